@@ -1,0 +1,19 @@
+/** `Map.groupBy`, which Node 20 lacks. */
+export function groupBy<T, K>(members: Iterable<T>, keyOf: (member: T) => K): Map<K, [T, ...T[]]> {
+  const groups = new Map<K, [T, ...T[]]>();
+  for (const member of members) {
+    const key = keyOf(member);
+    const group = groups.get(key);
+    if (group) group.push(member);
+    else groups.set(key, [member]);
+  }
+  return groups;
+}
+
+/** The entry for `key`, made on first use. */
+export function remember<K, V>(memo: Map<K, V>, key: K, make: () => V): V {
+  if (memo.has(key)) return memo.get(key) as V;
+  const value = make();
+  memo.set(key, value);
+  return value;
+}

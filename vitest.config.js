@@ -1,0 +1,10 @@
+export default {
+  test: {
+    include: ['test/**/*.test.js'],
+    setupFiles: ['test/support/setup.js'],
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    maxWorkers: '100%',
+    maxConcurrency: 2,
+  },
+};
