@@ -1,0 +1,61 @@
+import { isObject, type Json, type JsonObject, keysOfPointer, listOf, valueAt } from '../json.js';
+import { attempt, Budget, Undecided } from './budget.js';
+import { compareSchemas } from './compare.js';
+import { Compiler } from './compile.js';
+import { openDocument } from './document.js';
+import { polish } from './example.js';
+import { ASSERTIONS } from './keywords.js';
+import { rootOf } from './place.js';
+import { Solver } from './solver/solver.js';
+import { Terms } from './terms.js';
+
+export interface ForbiddenCall {
+  arguments: JsonObject;
+  /** Where it breaks the schema. */
+  pointer: string;
+  undeclared?: string;
+  /** The keyword that it breaks, unless it is a call that an earlier schema allowed. */
+  keyword?: string;
+}
+
+const STEPS = 100_000;
+
+/** Arguments that `schema` accepts, if some can be found. */
+export function exampleCall(schema: Json): JsonObject | undefined {
+  const terms = new Terms(new Budget(STEPS));
+  const solver = new Solver(terms);
+  const document = openDocument(schema);
+  const value = attempt(() => {
+    const goal = terms.and([terms.type('object'), new Compiler(document, terms).term(schema)]);
+    const answer = solver.solve(goal);
+    return answer.kind === 'member' ? polish(solver, goal, answer.value, rootOf(document)) : undefined;
+  });
+  return !(value instanceof Undecided) && isObject(value) ? value : undefined;
+}
+
+/** Calls that `looser` accepts and `schema` does not: one for each place where they differ. */
+export function callsBeyond(schema: Json, looser: Json): ForbiddenCall[] {
+  return compareSchemas({ before: schema, after: looser }).changes.flatMap(({ label, rule, pointer, witness }) =>
+    // Servers commonly drop keys that they never declared, which gives the caller nothing.
+    label === 'widened' && rule !== 'unknown-keys-allowed' && isObject(witness?.value)
+      ? [{ arguments: witness.value, pointer, undeclared: witness.undeclared }]
+      : [],
+  );
+}
+
+/** Calls that each break one constraint of `schema` and keep all the others. */
+export function* forbiddenCalls(schema: Json): Generator<ForbiddenCall> {
+  for (const [node, { pointer }] of openDocument(schema).nodes) {
+    for (const keyword of Object.keys(node).filter((name) => ASSERTIONS.has(name))) {
+      for (const dropped of keyword === 'required' ? listOf(node.required) : [undefined]) {
+        const looser = structuredClone(schema);
+        const copy = valueAt(looser, keysOfPointer(pointer));
+        if (!isObject(copy)) continue;
+        if (dropped === undefined) delete copy[keyword];
+        else copy.required = listOf(node.required).filter((key) => key !== dropped);
+        const [call] = callsBeyond(schema, looser);
+        if (call) yield { ...call, keyword };
+      }
+    }
+  }
+}

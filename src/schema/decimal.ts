@@ -1,0 +1,29 @@
+/** JSON numbers are decimal: 0.3 is a multiple of 0.1, though their doubles are not. */
+function decimalOf(value: number): { digits: bigint; exponent: number } {
+  const [mantissa = '', exponent = '0'] = value.toExponential().split('e');
+  const [whole, fraction = ''] = mantissa.split('.');
+  return { digits: BigInt(whole + fraction), exponent: Number(exponent) - fraction.length };
+}
+
+/** A unit so small that each of some numbers is a whole count of it. */
+export interface Scale {
+  up(value: number): bigint;
+  down(units: bigint): number;
+}
+
+export function scaleFor(values: number[]): Scale {
+  const unit = values.reduce((least, value) => Math.min(least, decimalOf(value).exponent), 0);
+  return {
+    up(value) {
+      const { digits, exponent } = decimalOf(value);
+      return digits * 10n ** BigInt(exponent - unit);
+    },
+    down: (units) => Number(`${units}e${unit}`),
+  };
+}
+
+export function isMultiple(value: number, of: number): boolean {
+  if (Number.isSafeInteger(value) && Number.isSafeInteger(of)) return value % of === 0;
+  const { up } = scaleFor([value, of]);
+  return up(value) % up(of) === 0n;
+}

@@ -1,0 +1,185 @@
+import { type AST, RegExpParser, visitRegExpAST } from '@eslint-community/regexpp';
+import { remember } from '../../maps.js';
+import { quote } from '../../text.js';
+import { Undecided } from '../budget.js';
+import { type Charset, charsetOf, EVERYTHING, includes, WORD } from './charset.js';
+
+export type Edge = 'start' | 'end' | 'word' | 'not-word';
+
+/** A state stands for the rest of a match. With lookaheads as states, the automaton is an alternating one. */
+export type State = { id: number } & (
+  | { kind: 'accept' }
+  | { kind: 'character'; set: Charset; next: State }
+  | { kind: 'choice'; options: State[]; loop: boolean }
+  | { kind: 'edge'; edge: Edge; next: State }
+  | { kind: 'lookahead'; negate: boolean; body: State; next: State }
+);
+
+export interface Automaton {
+  start: State;
+  sets: Set<Charset>;
+  states: number;
+}
+
+/**
+ * How to read a backreference or a lookbehind, which these automata cannot express: as matching more than it does, as
+ * matching less, or as what it is likely to match.
+ */
+export type Reading = 'more' | 'less' | 'likely';
+
+export interface Pattern {
+  native: RegExp;
+  /** Whether all readings are the same. */
+  exact: boolean;
+  automaton(reading: Reading): Automaton;
+}
+
+const MOST_STATES = 300_000;
+const OPPOSITE: Record<Reading, Reading> = { more: 'less', less: 'more', likely: 'likely' };
+const patterns = new Map<string, Pattern | undefined>();
+let lastId = 0;
+
+/** The pattern, unless it does not compile. */
+export function patternOf(source: string): Pattern | undefined {
+  // Schemas from other languages often hold escapes such as `\_`, which compile only without the Unicode flag.
+  // There `\A`, `\Z` and `\p` would turn into plain letters, which is not what their authors meant.
+  return remember(
+    patterns,
+    source,
+    () => parse(source, true) ?? (/\\[AZzpP]/.test(source) ? undefined : parse(source, false)),
+  );
+}
+
+function parse(source: string, unicode: boolean): Pattern | undefined {
+  let tree: AST.Pattern;
+  let native: RegExp;
+  try {
+    tree = new RegExpParser({ ecmaVersion: 2024 }).parsePattern(source, 0, source.length, { unicode });
+    native = new RegExp(source, unicode ? 'u' : '');
+  } catch {
+    return undefined;
+  }
+  let exact = true;
+  visitRegExpAST(tree, {
+    onBackreferenceEnter: () => {
+      exact = false;
+    },
+    onAssertionEnter: ({ kind }) => {
+      exact &&= kind !== 'lookbehind';
+    },
+  });
+  const built = new Map<Reading, Automaton>();
+  const automaton = (reading: Reading): Automaton =>
+    remember(built, exact ? 'more' : reading, () => build(tree, reading));
+  return { native, exact, automaton };
+}
+
+function build(tree: AST.Pattern, outerReading: Reading): Automaton {
+  const firstId = lastId;
+  const sets = new Map<AST.Node, Charset>();
+  const copying = new Set<AST.Node>();
+  const id = (): number => {
+    if (lastId - firstId > MOST_STATES) throw new Undecided(`the pattern ${quote(tree.raw)} is too large`);
+    return ++lastId;
+  };
+  const accept: State = { id: id(), kind: 'accept' };
+  const choice = (options: State[]): State => ({ id: id(), kind: 'choice', options, loop: false });
+  const character = (set: Charset, next: State): State => ({ id: id(), kind: 'character', set, next });
+
+  function star(body: (again: State) => State, next: State, greedy: boolean): State {
+    const options = [next];
+    const state: State = { id: id(), kind: 'choice', options, loop: true };
+    options.splice(greedy ? 0 : 1, 0, body(state));
+    return state;
+  }
+
+  function alternatives(group: { alternatives: AST.Alternative[] }, next: State, reading: Reading): State {
+    const sequence = ({ elements }: AST.Alternative): State =>
+      elements.reduceRight((rest, node) => element(node, rest, reading), next);
+    return choice(group.alternatives.map(sequence));
+  }
+
+  function repeat({ element: node, min, max, greedy }: AST.Quantifier, next: State, reading: Reading): State {
+    const once = (rest: State): State => element(node, rest, reading);
+    let state = max === Infinity ? star(once, next, greedy) : next;
+    for (let copies = min; max !== Infinity && copies < max; copies++) {
+      state = choice(greedy ? [once(state), next] : [next, once(state)]);
+    }
+    for (let copies = 0; copies < min; copies++) state = once(state);
+    return state;
+  }
+
+  function assertion(node: AST.Assertion, next: State, reading: Reading): State {
+    switch (node.kind) {
+      case 'lookahead': {
+        const body = alternatives(node, accept, node.negate ? OPPOSITE[reading] : reading);
+        return { id: id(), kind: 'lookahead', negate: node.negate, body, next };
+      }
+      case 'lookbehind':
+        // What a repetition costs in here is out of sight of the count of backtracking steps.
+        if (/\)[*+{]/.test(node.raw))
+          throw new Undecided(`the pattern ${quote(tree.raw)} repeats a group in a lookbehind`);
+        return choice(reading === 'less' ? [] : [next]);
+      case 'word':
+        return { id: id(), kind: 'edge', edge: node.negate ? 'not-word' : 'word', next };
+      default:
+        return { id: id(), kind: 'edge', edge: node.kind, next };
+    }
+  }
+
+  function backreference(node: AST.Backreference, next: State, reading: Reading): State {
+    if (reading === 'more') return star((again) => character(EVERYTHING, again), next, true);
+    if (reading === 'less' || node.ambiguous || copying.has(node)) return choice([]);
+    copying.add(node);
+    const copy = alternatives(node.resolved, next, reading);
+    copying.delete(node);
+    return copy;
+  }
+
+  function element(node: AST.Element, next: State, reading: Reading): State {
+    switch (node.type) {
+      case 'Group':
+      case 'CapturingGroup':
+        return alternatives(node, next, reading);
+      case 'Quantifier':
+        return repeat(node, next, reading);
+      case 'Assertion':
+        return assertion(node, next, reading);
+      case 'Backreference':
+        return backreference(node, next, reading);
+      default:
+        return character(
+          remember(sets, node, () => charsetOf(node)),
+          next,
+        );
+    }
+  }
+
+  const match = alternatives(tree, accept, outerReading);
+  const anchored = tree.alternatives.every(({ elements }) => elements[0]?.raw === '^');
+  const start = anchored ? match : star((again) => character(EVERYTHING, again), match, false);
+  return { start, sets: new Set(sets.values()), states: lastId - firstId };
+}
+
+/** Accepts exactly these strings. */
+export function automatonOfWords(words: readonly string[]): Automaton {
+  const firstId = lastId;
+  const sets = new Map<number, Charset>();
+  const end: State = { id: ++lastId, kind: 'edge', edge: 'end', next: { id: ++lastId, kind: 'accept' } };
+  const options = words.map((word) =>
+    [...word].reduceRight((next: State, letter): State => {
+      const point = letter.codePointAt(0) as number;
+      return { id: ++lastId, kind: 'character', set: remember(sets, point, () => [[point, point]]), next };
+    }, end),
+  );
+  const start: State = { id: ++lastId, kind: 'choice', options, loop: false };
+  return { start, sets: new Set(sets.values()), states: lastId - firstId };
+}
+
+/** Whether an edge lies between two code points; `undefined` stands for an end of the string. */
+export function atEdge(edge: Edge, before: number | undefined, after: number | undefined): boolean {
+  if (edge === 'start') return before === undefined;
+  if (edge === 'end') return after === undefined;
+  const isWord = (point: number | undefined): boolean => point !== undefined && includes(WORD, point);
+  return (isWord(before) !== isWord(after)) === (edge === 'word');
+}

@@ -1,0 +1,84 @@
+import { entriesOf, isObject, type Json, pointerOf } from '../json.js';
+import type { Compiler } from './compile.js';
+import { isValidationKeyword } from './keywords.js';
+import {
+  declaredKeys,
+  declares,
+  enter,
+  identityOf,
+  membersOf,
+  type Place,
+  schemasByPattern,
+  segmentOf,
+  stepsFrom,
+} from './place.js';
+import { everywhereAt } from './steps.js';
+import type { Term } from './terms.js';
+
+// An open object accepts any key, so a new `overwrite: boolean` would be a narrowing to a validator. To a reviewer it
+// is a new power. So a key counts as forbidden where a schema lists its properties and says nothing of that key.
+
+function saysSomething(schema: Json | undefined): boolean {
+  return isObject(schema) && Object.keys(schema).some(isValidationKeyword);
+}
+
+function forbids(place: Place, key: string, atRoot: boolean): boolean {
+  const nodes = [...place.nodes.keys()];
+  return (
+    !declares(place, key) &&
+    (atRoot || nodes.some((node) => entriesOf(node.properties).length > 0)) &&
+    !nodes.some((node) => saysSomething(node.additionalProperties) || saysSomething(node.unevaluatedProperties)) &&
+    !nodes.some((node) => schemasByPattern(node, key).length > 0)
+  );
+}
+
+/** A schema's place together with the compiler of its document. */
+export interface Viewpoint {
+  place: Place;
+  compiler: Compiler;
+}
+
+/** What the first schema counts as forbidding: the properties, at any depth, that only the other declares. */
+export function undeclaredTerm(mine: Viewpoint, other: Viewpoint, name: string): Term {
+  const { terms } = mine.compiler;
+  const made = new Map<string, Term>();
+  const meaning = (compiler: Compiler, place: Place): Term =>
+    terms.or(place.schemas.map((schema) => compiler.term(schema)));
+
+  function at(here: Place, there: Place, atRoot: boolean): Term {
+    if (there.nodes.size === 0 || (here.nodes.size === 0 && !atRoot)) return terms.always;
+    if (meaning(mine.compiler, here) === meaning(other.compiler, there)) return terms.always;
+    const key = `${name} ${atRoot} ${identityOf(here)} ${identityOf(there)}`;
+    const known = made.get(key);
+    if (known) return known;
+    made.set(
+      key,
+      terms.link(key, () => term),
+    );
+    const steps = stepsFrom([here, there]);
+    terms.budget.spend((steps.length * (here.nodes.size + there.nodes.size)) / 2);
+    const term: Term = terms.budget.descend(() =>
+      terms.and([
+        ...declaredKeys(there).flatMap((one) => (forbids(here, one, atRoot) ? [terms.property(one, terms.never)] : [])),
+        ...steps.map((step) => everywhereAt(terms, step, at(enter(here, step), enter(there, step), false))),
+      ]),
+    );
+    made.set(key, term);
+    return term;
+  }
+  return at(mine.place, other.place, true);
+}
+
+/** The pointer of a key in `value` that counts as forbidden at `place`, and that `other`, if given, declares. */
+export function undeclaredKey(value: Json, place: Place, other?: Place, path: string[] = []): string | undefined {
+  if (place.nodes.size === 0 && path.length > 0) return undefined;
+  for (const [step, member] of membersOf(value)) {
+    const here = [...path, segmentOf(step)];
+    const candidate = step.kind === 'key' && (!other || declares(other, step.key));
+    if (candidate && forbids(place, step.key, path.length === 0)) return pointerOf(here);
+    const inner =
+      typeof member === 'object' && undeclaredKey(member, enter(place, step), other && enter(other, step), here);
+    if (inner) return inner;
+  }
+  return undefined;
+}
