@@ -1,0 +1,41 @@
+import type { Readable } from 'node:stream';
+import { Failure } from '../failure.js';
+import type { JsonObject } from '../json.js';
+
+export interface Extras {
+  /** The message as the client wrote it, which keeps numbers that a double cannot hold. */
+  text?: string;
+  headers?: Record<string, string>;
+}
+
+/** Carries JSON-RPC messages to and from one server, and reads none of their meaning. */
+export interface Channel {
+  /** Rejects if the message cannot be delivered, or if it is a request whose answer can no longer come. */
+  send(message: JsonObject, extras?: Extras): Promise<void>;
+  /** Settles when no more messages will come. */
+  ended: Promise<Failure>;
+  close(): Promise<void>;
+}
+
+export interface ChannelOptions {
+  /** The variables that a booted server gets besides its own. */
+  environment: NodeJS.ProcessEnv;
+  /** The most bytes to take over the channel's whole life. One message is always held to the size limit. */
+  allowance: number;
+  receive(message: JsonObject, text: string): void;
+  /** Takes what a booted server prints besides protocol. */
+  log(output: Readable): void;
+}
+
+/** The process started, and then ended. */
+export class ServerEnded extends Failure {}
+
+/** An HTTP status that turns one message down. */
+export class Rejected extends Failure {
+  constructor(
+    readonly status: number,
+    message: string,
+  ) {
+    super(message);
+  }
+}

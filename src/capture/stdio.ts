@@ -1,0 +1,57 @@
+import type { Server } from '../config/server.js';
+import { Failure } from '../failure.js';
+import { isObject, type JsonObject } from '../json.js';
+import { enforceDepthOfText, LimitExceeded } from '../limits.js';
+import { type Channel, type ChannelOptions, ServerEnded } from './channel.js';
+import { readLines } from './lines.js';
+import { ServerProcess } from './process.js';
+
+const OUTPUT = "the server's output";
+
+/** The message on a line, also behind a banner that lacks its newline. Anything else is junk. */
+function messageOn(line: string): [JsonObject, string] | undefined {
+  const start = line.search(/\{\s*"/);
+  if (start < 0 || !line.includes('"jsonrpc"')) return undefined;
+  const text = line.slice(start).trimEnd();
+  enforceDepthOfText(text, OUTPUT);
+  try {
+    const message: unknown = JSON.parse(text);
+    return isObject(message) && 'jsonrpc' in message ? [message, text] : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function openStdio(server: Server, command: string[], options: ChannelOptions): Channel {
+  const process = new ServerProcess(command, server.cwd, { ...options.environment, ...server.env });
+  const { stdin, stdout, stderr } = process.child;
+  options.log(stderr);
+  const ended = new Promise<Failure>((resolve) => {
+    process.ended.then(({ how, started }) => resolve(new (started ? ServerEnded : Failure)(`the server ${how}`)));
+    const stop = (failure: Failure): void => {
+      stdout.destroy();
+      resolve(failure);
+    };
+    const overflow = (): void => stop(new LimitExceeded('bytes', OUTPUT));
+    let taken = 0;
+    const take = (lines: string): void => {
+      taken += lines.length + 1;
+      if (taken > options.allowance) return overflow();
+      try {
+        for (const line of lines.includes('"jsonrpc"') ? lines.split('\n') : []) {
+          const found = messageOn(line);
+          if (found) options.receive(...found);
+        }
+      } catch (error) {
+        if (!(error instanceof Failure)) throw error;
+        stop(error);
+      }
+    };
+    readLines(stdout, take, overflow);
+  });
+  return {
+    ended,
+    send: async (message, extras) => void stdin.write(`${extras?.text ?? JSON.stringify(message)}\n`),
+    close: () => process.stop(),
+  };
+}

@@ -1,0 +1,85 @@
+import * as z from 'zod/mini';
+
+function about<T extends z.ZodMiniType>(description: string, type: T): z.ZodMiniOptional<T> {
+  const optional = z.optional(type);
+  z.globalRegistry.add(optional, { description });
+  return optional;
+}
+
+const text = z.string().check(z.minLength(1, 'must not be empty'));
+const texts = z.array(text);
+const strings = z.record(z.string(), z.union([z.string(), z.number(), z.boolean()], 'must be a string'));
+
+const entryFields = {
+  command: about('The program that starts the server.', text),
+  args: about('Its arguments.', z.array(z.string())),
+  env: about('Variables for the server; values may hold ${VAR} and ${VAR:-default}.', strings),
+  cwd: about('The folder to start it in.', text),
+  url: about('A Streamable HTTP or SSE endpoint. With `command`, it is waited for.', text),
+  headers: about('HTTP headers; values may hold ${VAR} and ${VAR:-default}.', strings),
+  timeout: about('Seconds to boot and list.', z.number().check(z.positive('must be above 0'))),
+  protocolVersion: about('The protocol revision to speak.', z.iso.date('must be a revision such as 2025-11-25')),
+  type: about("Allowed so that a client's entry can be pasted; the transport is found by itself.", z.string()),
+};
+
+/** A client's file holds settings of the client's own, which are not ours to refuse. Its `timeout` is one of them. */
+export const clientEntryShape = z.omit(z.object(entryFields), { timeout: true });
+const entryShape = z.strictObject(entryFields);
+export type Entry = z.infer<typeof entryShape>;
+
+const approvalShape = z.strictObject({
+  label: about('The label that approves.', text),
+  approvers: about('The logins that may approve, in place of everyone with write access.', texts),
+});
+
+const ceilingShape = z.strictObject({
+  readOnly: about('Every tool must be marked read-only.', z.boolean()),
+  tools: about('The only tools allowed; * stands for any text.', texts),
+  arguments: about(
+    'For each tool, a JSON Schema that the guard holds its calls to.',
+    z.record(z.string(), z.record(z.string(), z.unknown())),
+  ),
+});
+
+const exceptionShape = z.strictObject({
+  rule: text,
+  tool: about('The tool or prompt; * stands for any text. Without it, every one.', text),
+  server: about('Without it, every server.', text),
+  reason: z.string().check(z.regex(/\S/, 'must say why')),
+});
+
+const policyShape = z.strictObject({
+  rules: about('The severity of each rule.', z.record(z.string(), z.enum(['high', 'medium', 'low', 'off']))),
+  allow: about('Exceptions, each with its reason.', z.array(exceptionShape)),
+  sunset: about(
+    'For each tool, the last day on which it may be listed.',
+    z.record(z.string(), z.iso.date('must be a date such as 2027-03-01')),
+  ),
+  ceiling: about('For each server, the most that it may offer.', z.record(z.string(), ceilingShape)),
+  maxTokens: about('The most that one manifest may cost.', z.int().check(z.positive('must be above 0'))),
+});
+
+/** `driftgate.json`. The published JSON Schema is made from this. */
+export const configShape = z.strictObject({
+  $schema: z.optional(z.string()),
+  mcpServers: about(
+    "The servers, or the path of a client's file that lists them.",
+    z.union([text, z.record(z.string(), entryShape)], 'must be an object or the path of a file'),
+  ),
+  external: about("Other people's servers. A pull request contacts one only if its entry or snapshot changed.", texts),
+  mask: about('Regular expressions for text that differs on each boot.', texts),
+  approval: about('Who approves, and how. Read from the base commit.', approvalShape),
+  policy: about('What must never be served.', policyShape),
+  probe: about(
+    'What `driftgate probe` may call besides read-only tools.',
+    z.strictObject({
+      tools: about('Tools that are safe to call; * stands for any text.', texts),
+      unlisted: about('Names that must not answer.', texts),
+    }),
+  ),
+});
+
+export type Settings = z.infer<typeof configShape>;
+export type Policy = z.infer<typeof policyShape>;
+export type Ceiling = z.infer<typeof ceilingShape>;
+export type Exception = z.infer<typeof exceptionShape>;

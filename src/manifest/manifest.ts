@@ -1,0 +1,102 @@
+import { compareText, digestOf, isObject, type Json, type JsonObject, own } from '../json.js';
+import { enforce, enforceDepth } from '../limits.js';
+import { normalize, type Scrub, UNSCRUBBED } from './normalize.js';
+
+export const LISTS = {
+  tools: { kind: 'tool', method: 'tools/list', capability: 'tools' },
+  prompts: { kind: 'prompt', method: 'prompts/list', capability: 'prompts' },
+  resourceTemplates: { kind: 'resource-template', method: 'resources/templates/list', capability: 'resources' },
+} as const;
+
+export type ListName = keyof typeof LISTS;
+export const LIST_NAMES = Object.keys(LISTS) as ListName[];
+export type ItemKind = (typeof LISTS)[ListName]['kind'] | 'server';
+
+/** A tool, prompt or resource template in canonical form. Its definition may be any JSON at all. */
+export interface Item {
+  name: string;
+  definition: Json;
+  digest: string;
+}
+
+/** What a server said, as it said it. */
+export interface Listing extends Record<ListName, Json[]> {
+  protocolVersion?: string;
+  instructions?: Json;
+  capabilities?: Json;
+}
+
+/** Everything that a model or a client reads of a server. */
+export interface Manifest extends Record<ListName, Item[]> {
+  protocolVersion?: string;
+  /** The instructions and the capabilities. */
+  server: Item;
+}
+
+export function eachList<T>(make: (list: ListName) => T): Record<ListName, T> {
+  return { tools: make('tools'), prompts: make('prompts'), resourceTemplates: make('resourceTemplates') };
+}
+
+export function itemOf(raw: Json, scrub: Scrub, source: string): Item {
+  enforceDepth(raw, source);
+  const definition = normalize(raw, scrub);
+  const name = own(definition, 'name');
+  return { name: typeof name === 'string' ? name : '(unnamed)', definition, digest: digestOf(definition) };
+}
+
+export function manifestOf(listing: Listing, source: string, scrub = UNSCRUBBED): Manifest {
+  enforce('items', listing.tools.length + listing.prompts.length + listing.resourceTemplates.length, source);
+  const server: JsonObject = {};
+  if (listing.instructions !== undefined) server.instructions = listing.instructions;
+  if (listing.capabilities !== undefined) server.capabilities = listing.capabilities;
+  return {
+    protocolVersion: listing.protocolVersion,
+    server: { ...itemOf(server, scrub, source), name: 'server' },
+    ...eachList((list) =>
+      listing[list]
+        .map((raw) => itemOf(raw, scrub, source))
+        .sort((a, b) => compareText(a.name, b.name) || compareText(a.digest, b.digest)),
+    ),
+  };
+}
+
+export function itemsOf(manifest: Manifest): [ItemKind, Item][] {
+  const listed = LIST_NAMES.flatMap((list) => manifest[list].map((item): [ItemKind, Item] => [LISTS[list].kind, item]));
+  return [['server', manifest.server], ...listed];
+}
+
+/** The protocol revision is left out: by itself it changes nothing that a model reads. */
+export function manifestDigest(manifest: Manifest): string {
+  return digestOf(itemsOf(manifest).map(([kind, { digest }]) => [kind, digest]));
+}
+
+export function sameManifest(a: Manifest | undefined, b: Manifest | undefined): boolean {
+  return a !== undefined && b !== undefined && (a === b || manifestDigest(a) === manifestDigest(b));
+}
+
+/** About how many tokens the manifest costs a model: its bytes as compact JSON, divided by four. */
+export function tokensOf(manifest: Manifest): number {
+  const bytes = itemsOf(manifest).reduce(
+    (sum, [, item]) => sum + Buffer.byteLength(JSON.stringify(item.definition)),
+    0,
+  );
+  return Math.ceil(bytes / 4);
+}
+
+export function isReadOnly({ definition }: Item): boolean {
+  return own(own(definition, 'annotations'), 'readOnlyHint') === true;
+}
+
+export function descriptionOf({ definition }: Item): string {
+  const description = own(definition, 'description');
+  return typeof description === 'string' ? description : '';
+}
+
+export function inputSchemaOf({ definition }: Item): Json | undefined {
+  return own(definition, 'inputSchema');
+}
+
+export function parameterNames(item: Item): string[] {
+  const properties = own(inputSchemaOf(item), 'properties');
+  return isObject(properties) ? Object.keys(properties) : [];
+}

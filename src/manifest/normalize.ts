@@ -1,0 +1,71 @@
+import { canonical, compareText, finite, isObject, isScalar, type Json, mapObject, mapScalars } from '../json.js';
+import { mapSubschemas, PROSE } from '../schema/keywords.js';
+import { manifestRedactor } from '../secrets.js';
+
+/** What gives way to a placeholder before hashing. */
+export interface Scrub {
+  redact?: (text: string) => string;
+  mask: readonly RegExp[];
+}
+
+export const UNSCRUBBED: Scrub = { mask: [] };
+
+const MASKED = '<masked>';
+const UNORDERED = new Set(['required', 'type', 'enum']);
+
+export function scrubOf(secrets: readonly string[], mask: readonly RegExp[]): Scrub {
+  return { redact: manifestRedactor(secrets), mask };
+}
+
+function compareValues(a: Json, b: Json): number {
+  return typeof a === 'number' && typeof b === 'number' ? a - b : compareText(sortKey(a), sortKey(b));
+}
+
+/** Numbers share one key, so that they stay together and the order is total. */
+function sortKey(value: Json): string {
+  return typeof value === 'string' ? `"${value}` : typeof value === 'number' ? '0' : canonical(value);
+}
+
+function redacted(value: Json, redact: (text: string) => string): Json {
+  if (isScalar(value)) return typeof value === 'string' ? redact(value) : value;
+  if (Array.isArray(value)) return value.map((item) => redacted(item, redact));
+  return Object.fromEntries(Object.entries(value).map(([key, member]) => [redact(key), redacted(member, redact)]));
+}
+
+/** The one form of a definition that every run and machine arrives at. Doing it twice changes nothing. */
+export function normalize(definition: Json, { redact, mask }: Scrub): Json {
+  const masked = (text: string): string =>
+    mask.reduce((rest, pattern) => rest.replace(pattern, (match) => (match === '' ? '' : MASKED)), text);
+  const data = (value: Json): Json => mapScalars(value, finite);
+  const prose = (value: Json): Json =>
+    mapScalars(value, (scalar) =>
+      typeof scalar === 'string' ? masked(scalar.replace(/(?<!\r)\r+\n/g, '\n')) : finite(scalar),
+    );
+  const fallback = (value: Json): Json =>
+    mapScalars(value, (scalar) => {
+      if (typeof scalar !== 'string' && typeof scalar !== 'number') return scalar;
+      return masked(String(scalar)) === String(scalar) ? finite(scalar) : masked(String(scalar));
+    });
+
+  const schema = (node: Json): Json =>
+    isObject(node)
+      ? mapObject(node, (value, keyword) => {
+          if (PROSE.has(keyword)) return prose(value);
+          if (keyword === 'default') return fallback(value);
+          if (UNORDERED.has(keyword) && Array.isArray(value)) return value.map(data).sort(compareValues);
+          return mapSubschemas(keyword, value, schema) ?? data(value);
+        })
+      : data(node);
+
+  const fields = (holder: Json): Json =>
+    isObject(holder)
+      ? mapObject(holder, (value, field) => {
+          if (field === 'description' || field === 'title' || field === 'instructions') return prose(value);
+          if (field === 'inputSchema' || field === 'outputSchema') return schema(value);
+          if (field === 'arguments' && Array.isArray(value)) return value.map(fields);
+          return field === 'annotations' ? fields(value) : data(value);
+        })
+      : data(holder);
+
+  return fields(redact ? redacted(definition, redact) : definition);
+}

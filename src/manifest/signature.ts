@@ -1,0 +1,67 @@
+import { createPrivateKey, createPublicKey, type KeyObject, sign, verify } from 'node:crypto';
+import { Failure } from '../failure.js';
+import { readIfPresent, readText, shown } from '../files.js';
+import { canonical, digestOf, listOf, own, sha256 } from '../json.js';
+import { parseJson } from '../json-text.js';
+import type { Manifest } from './manifest.js';
+import { snapshotOf } from './snapshot.js';
+
+const PAYLOAD_TYPE = 'application/vnd.driftgate.snapshot+json';
+
+export function signaturePath(snapshot: string): string {
+  return `${snapshot}.dsse`;
+}
+
+export async function readKey(path: string, kind: 'private' | 'public'): Promise<KeyObject> {
+  const pem = await readText(path);
+  let key: KeyObject;
+  try {
+    key = kind === 'private' ? createPrivateKey(pem) : createPublicKey(pem);
+  } catch {
+    throw new Failure(`${shown(path)} is not a ${kind} key in PEM form without a passphrase`);
+  }
+  if (key.asymmetricKeyType === 'ed25519') return key;
+  throw new Failure(`${shown(path)} is not an Ed25519 key; make one with \`openssl genpkey -algorithm ed25519\``);
+}
+
+function payloadOf(server: string, manifest: Manifest): Buffer {
+  return Buffer.from(canonical({ server, snapshot: digestOf(snapshotOf(manifest)) }));
+}
+
+/** DSSE's pre-authentication encoding. */
+function signedBytes(payload: Buffer): Buffer {
+  return Buffer.concat([Buffer.from(`DSSEv1 ${PAYLOAD_TYPE.length} ${PAYLOAD_TYPE} ${payload.length} `), payload]);
+}
+
+/** The text of a DSSE envelope. */
+export function signSnapshot(server: string, manifest: Manifest, key: KeyObject): string {
+  const payload = payloadOf(server, manifest);
+  const keyid = `sha256:${sha256(createPublicKey(key).export({ type: 'spki', format: 'der' }))}`;
+  const signatures = [{ keyid, sig: sign(null, signedBytes(payload), key).toString('base64') }];
+  return `${JSON.stringify({ payloadType: PAYLOAD_TYPE, payload: payload.toString('base64'), signatures }, null, 2)}\n`;
+}
+
+/** What is wrong with the signature beside `snapshot`; `undefined` if it is good. */
+export async function signatureFault(
+  server: string,
+  manifest: Manifest,
+  snapshot: string,
+  key: KeyObject,
+): Promise<string | undefined> {
+  const name = shown(signaturePath(snapshot));
+  const text = await readIfPresent(signaturePath(snapshot));
+  if (text === undefined) return `${shown(snapshot)} is not signed: ${name} does not exist`;
+  const envelope = parseJson(text, name);
+  const bytesOf = (holder: typeof envelope, field: string): Buffer => {
+    const encoded = own(holder, field);
+    return Buffer.from(typeof encoded === 'string' ? encoded : '', 'base64');
+  };
+  const payload = bytesOf(envelope, 'payload');
+  const signed =
+    own(envelope, 'payloadType') === PAYLOAD_TYPE &&
+    listOf(own(envelope, 'signatures')).some((one) => verify(null, signedBytes(payload), key, bytesOf(one, 'sig')));
+  if (!signed) return `${name} holds no good signature by this key`;
+  if (payload.equals(payloadOf(server, manifest))) return undefined;
+  const renamed = own(parseJson(payload.toString(), name), 'server') !== server;
+  return renamed ? `${name} is a signature for another server` : `${shown(snapshot)} changed after it was signed`;
+}

@@ -1,0 +1,89 @@
+import { join } from 'node:path';
+import { Failure } from '../failure.js';
+import { isObject, type Json, type JsonObject, own } from '../json.js';
+import { parseJson } from '../json-text.js';
+import { enforce } from '../limits.js';
+import { visibleJson } from '../text.js';
+import { eachList, type Manifest, manifestOf } from './manifest.js';
+
+const FORMAT_VERSION = 1;
+export const SNAPSHOT_FOLDER = '.driftgate';
+
+export class NewerFormat extends Failure {}
+
+export function snapshotPath(directory: string, server: string): string {
+  return join(directory, SNAPSHOT_FOLDER, `${server}.json`);
+}
+
+/** Holds no digest of the whole, so that two branches which change different tools merge cleanly. */
+export function snapshotOf(manifest: Manifest): JsonObject {
+  return {
+    formatVersion: FORMAT_VERSION,
+    protocolVersion: manifest.protocolVersion ?? null,
+    server: { digest: manifest.server.digest, definition: manifest.server.definition },
+    ...eachList((list) => manifest[list].map(({ name, digest, definition }) => ({ name, digest, definition }))),
+  };
+}
+
+export function formatSnapshot(manifest: Manifest): string {
+  const text = `${visibleJson(snapshotOf(manifest))}\n`;
+  enforce('bytes', Buffer.byteLength(text), 'the snapshot');
+  return text;
+}
+
+/** Names and digests in the file are for people; both are worked out again from the definitions. */
+function manifestOfSnapshot(file: Json, name: string): Manifest {
+  const version = own(file, 'formatVersion');
+  if (typeof version === 'number' && version > FORMAT_VERSION) {
+    throw new NewerFormat(
+      `${name} is in a newer format (${version}) than this driftgate reads (${FORMAT_VERSION}); upgrade driftgate`,
+    );
+  }
+  const malformed = (problem: string): Failure => new Failure(`${name} is not a driftgate snapshot: ${problem}`);
+  if (version !== FORMAT_VERSION) throw malformed(`\`formatVersion\` is not ${FORMAT_VERSION}`);
+  const lists = eachList((list) => {
+    const entries = own(file, list);
+    if (!Array.isArray(entries)) throw malformed(`\`${list}\` is not a list`);
+    return entries.map((entry, at) => {
+      const definition = own(entry, 'definition');
+      if (definition === undefined) throw malformed(`\`${list}[${at}]\` has no \`definition\``);
+      return definition;
+    });
+  });
+  const server = own(own(file, 'server'), 'definition');
+  if (!isObject(server)) throw malformed('`server` has no `definition`');
+  const revision = own(file, 'protocolVersion');
+  const protocolVersion = typeof revision === 'string' ? revision : undefined;
+  return manifestOf(
+    { ...lists, protocolVersion, instructions: server.instructions, capabilities: server.capabilities },
+    name,
+  );
+}
+
+export function parseSnapshot(text: string, name: string): Manifest {
+  try {
+    return manifestOfSnapshot(parseJson(text, name), name);
+  } catch (error) {
+    if (error instanceof Failure && error.constructor === Failure)
+      error.message += '; `driftgate snapshot` writes it anew';
+    throw error;
+  }
+}
+
+/** A snapshot, or a saved `tools/list` result, bare or in its JSON-RPC envelope. */
+export function parseSaved(text: string, name: string): { manifest: Manifest; toolsOnly: boolean } {
+  const file = parseJson(text, name);
+  if (own(file, 'formatVersion') !== undefined) return { manifest: manifestOfSnapshot(file, name), toolsOnly: false };
+  const result = own(file, 'result') ?? file;
+  const tools = Array.isArray(result) ? result : own(result, 'tools');
+  if (!Array.isArray(tools)) {
+    const reason = own(file, 'error') === undefined ? 'it has no `tools` list' : 'it holds an error response';
+    throw new Failure(`${name} is neither a snapshot nor a saved tools/list result: ${reason}`);
+  }
+  if (typeof own(result, 'nextCursor') === 'string') {
+    throw new Failure(
+      `${name} is only one page of a list: add the tools of the other pages, and remove \`nextCursor\``,
+    );
+  }
+  return { manifest: manifestOf({ tools, prompts: [], resourceTemplates: [] }, name), toolsOnly: true };
+}
