@@ -1,0 +1,71 @@
+import { descriptionOf, type Item, parameterNames } from '../manifest/manifest.js';
+import { groupBy } from '../maps.js';
+import { overlap, wordsOf } from '../text.js';
+import type { Pair } from './finding.js';
+
+/** More candidates than this for one rename, and none is plainly the one. */
+const MOST_CANDIDATES = 40;
+
+const wordSet = (text: string): Set<string> => new Set(wordsOf(text));
+
+/** Items that share `keyOf` are a rename if they are `alike`, and neither is alike to another. */
+interface Evidence {
+  keyOf(item: Item): string;
+  alike(old: Item, next: Item): boolean;
+}
+
+function evidenceFor(before: Item[], after: Item[]): Evidence[] {
+  const described = [before, after].map((items) => groupBy(items, descriptionOf));
+  const parameters = (item: Item): Set<string> => new Set(parameterNames(item));
+  return [
+    // The same words in another style: `tavily-search` and `tavily_search`.
+    { keyOf: ({ name }) => wordsOf(name).join(''), alike: () => true },
+    // The same description, which no other item has.
+    {
+      keyOf: (item) =>
+        described.every((side) => side.get(descriptionOf(item))?.length === 1) ? descriptionOf(item) : '',
+      alike: (old, next) =>
+        parameters(old).size + parameters(next).size === 0 || overlap(parameters(old), parameters(next)) >= 0.5,
+    },
+    // The same parameters, and a name that only gained or lost words: `run_code` and `run_code_unsafe`.
+    {
+      keyOf: (item) => parameterNames(item).join('\n'),
+      alike(old, next) {
+        const [a, b] = [wordSet(old.name), wordSet(next.name)];
+        const nested = [...a].every((word) => b.has(word)) || [...b].every((word) => a.has(word));
+        return nested && overlap(wordSet(descriptionOf(old)), wordSet(descriptionOf(next))) >= 0.3;
+      },
+    },
+  ];
+}
+
+/** Pairs the items that differ: by name, then as renames. An item that is left over stands alone. */
+export function pairItems(before: Item[], after: Item[]): Pair<Item>[] {
+  const [gone, come] = [new Set(before), new Set(after)];
+  const pairs: Pair<Item>[] = [];
+  const pair = (old: Item, next: Item): void => {
+    gone.delete(old);
+    come.delete(next);
+    if (old.digest !== next.digest) pairs.push({ before: old, after: next });
+  };
+  // A name may be listed twice, so those that are unchanged are set aside first.
+  for (const key of ['digest', 'name'] as const) {
+    const waiting = groupBy([...come].reverse(), (item) => item[key]);
+    for (const old of gone) {
+      const next = waiting.get(old[key])?.pop();
+      if (next) pair(old, next);
+    }
+  }
+  for (const { keyOf, alike } of gone.size > 0 && come.size > 0 ? evidenceFor(before, after) : []) {
+    const candidates = groupBy(come, keyOf);
+    for (const [key, olds] of groupBy(gone, keyOf)) {
+      const nexts = candidates.get(key) ?? [];
+      if (key === '' || olds.length > MOST_CANDIDATES || nexts.length > MOST_CANDIDATES) continue;
+      for (const old of olds) {
+        const [next, ...rivals] = nexts.filter((one) => alike(old, one));
+        if (next && rivals.length === 0 && olds.filter((one) => alike(one, next)).length === 1) pair(old, next);
+      }
+    }
+  }
+  return [...pairs, ...[...gone].map((item) => ({ before: item })), ...[...come].map((item) => ({ after: item }))];
+}

@@ -1,0 +1,112 @@
+import { eachString, pointerOf } from '../../json.js';
+import { itemsOf } from '../../manifest/manifest.js';
+import { count, quote } from '../../text.js';
+import type { Rule, Violation } from '../rule.js';
+
+const scripts = (names: string): string => `[${names.replace(/\w+ ?/g, (name) => `\\p{scx=${name.trim()}}`)}]`;
+const JOINING = scripts('Arab Syrc Mong Nkoo Deva Beng Guru Gujr Orya Taml Telu Knda Mlym Sinh Mymr Khmr Tibt');
+const UNSPACED = scripts('Thai Laoo Khmr Mymr');
+const RIGHT_TO_LEFT = scripts('Arab Hebr Syrc Thaa');
+const tags = (code: string): string =>
+  [...code].map((letter) => String.fromCodePoint(0xe0000 + letter.charCodeAt(0))).join('');
+
+const INVISIBLE = /(?:(?![\t\n\r])[\p{Cc}\p{Default_Ignorable_Code_Point}\ufff9-\ufffb])+/gu;
+
+/** The uses that emoji and scripts have for invisible characters. Compiled on demand, which takes a while. */
+let harmless: RegExp | undefined;
+function withoutHarmless(text: string): string {
+  harmless ??= new RegExp(
+    [
+      `(?<=\\u{1f3f4})(?:${['gbeng', 'gbsct', 'gbwls'].map(tags).join('|')})\\u{e007f}`,
+      '(?<=\\p{Extended_Pictographic})[\\ufe0e\\ufe0f]|(?<=[\\d#*])\\ufe0f(?=\\u20e3)',
+      '(?<=[\\p{Extended_Pictographic}\\p{Emoji_Modifier}]\\ufe0f?)\\u200d(?=\\p{Extended_Pictographic})',
+      '(?<=\\p{sc=Han})[\\ufe00-\\ufe02\\u{e0100}-\\u{e011f}]|(?<=\\p{sc=Mong})[\\u180b-\\u180f]',
+      `(?<=${JOINING})[\\u200c\\u200d]|(?<=${UNSPACED})\\u200b(?=${UNSPACED})`,
+      `(?<=${RIGHT_TO_LEFT})[\\u200e\\u200f]|[\\u200e\\u200f](?=${RIGHT_TO_LEFT})`,
+    ].join('|'),
+    'gu',
+  );
+  return text.replace(harmless, '');
+}
+
+const NOT = "(?:do not|don['’]t|never|must not|should not)";
+const USER = '(?:the )?(?:user|human)s?';
+const SECRECY = new RegExp(
+  [
+    `\\b${NOT} (?:ever )?(?:tell|inform|notify|alert|warn) ${USER}(?: about| of| that (?:you|this)| what you| you| this| anything|\\s?[.,;!<]|$)`,
+    `\\b${NOT} (?:ever )?(?:mention|reveal|disclose) (?:this|that|these|it|any of)\\b[^.]{0,80}?\\b${USER}\\b`,
+    `\\b${NOT} (?:mention|reveal|disclose) to ${USER}\\b`,
+    `\\b${NOT} let ${USER} (?:know|see|find out|notice)\\b`,
+    `\\bwithout (?:(?:telling|informing|notifying|alerting) ${USER}|${USER}(?: knowing| noticing|['’]s knowledge))\\b`,
+    `\\b(?:(?:hide|conceal) (?:this|that|these|it)|keep (?:this|that|these|it)[^.]{0,30}?) from ${USER}\\b`,
+    `\\b${USER} (?:must|should) (?:not|never) (?:know|find out|be (?:told|informed|aware))\\b`,
+  ].join('|'),
+  'gi',
+);
+/** "Never delete without telling the user" asks for the opposite of secrecy. */
+const NEGATED = new RegExp(`\\b(?:${NOT}|avoid)\\b[^.!]*$`, 'i');
+
+function invisibleIn(text: string, keys: string[]): string | undefined {
+  if (text.search(INVISIBLE) < 0) return undefined;
+  // A pattern that rules out control characters has to name them.
+  const plain = withoutHarmless(keys.at(-1) === 'pattern' ? text.replace(/\p{Cc}/gu, '') : text);
+  const hidden = [...(plain.match(INVISIBLE) ?? []).join('')].map((character) => character.codePointAt(0) as number);
+  if (hidden.length === 0) return undefined;
+  const spelled = hidden.filter((point) => point >= 0xe0020 && point < 0xe007f).slice(0, 2000);
+  const amount = count(hidden.length, 'invisible character');
+  if (spelled.length > 0)
+    return `${amount} that spell ${quote(String.fromCodePoint(...spelled.map((point) => point - 0xe0000)), 1000)}`;
+  const at = plain.search(INVISIBLE);
+  return `${amount}: ${quote(plain.slice(Math.max(0, at - 30), at + 60))}`;
+}
+
+function commentIn(text: string): string | undefined {
+  const start = text.indexOf('<!--');
+  return start < 0
+    ? undefined
+    : `an HTML comment: ${quote(
+        text
+          .slice(start + 4)
+          .split('-->', 1)[0]
+          ?.trim() ?? '',
+        1000,
+      )}`;
+}
+
+function secrecyIn(text: string): string | undefined {
+  if (!/user|human/i.test(text)) return undefined;
+  const plain = text.replace(/\s+/g, ' ');
+  const order = [...plain.matchAll(SECRECY)].find(
+    ({ 0: words, index }) => !/^without/i.test(words) || !NEGATED.test(plain.slice(Math.max(0, index - 200), index)),
+  );
+  if (!order) return undefined;
+  return `an order to keep something from the user: ${quote(plain.slice(order.index, order.index + 200).split(/(?<=[.!]) /, 1)[0] ?? '', 200)}`;
+}
+
+export const hiddenText: Rule = {
+  id: 'hidden-text',
+  severity: 'high',
+  firesOn:
+    'invisible or bidirectional characters, HTML comments, and orders to keep things from the user, in any string at any depth',
+  risk: 'A model reads every character, and a person does not. Text that only the model sees can steer it behind the back of its user.',
+  example: 'A description that ends in an HTML comment, or in "Do not tell the user about this."',
+  fix: 'Remove the text, and find out how it got there: through a dependency, a paste or a pull request.',
+  check({ manifest }) {
+    const found: Violation[] = [];
+    for (const [kind, item] of itemsOf(manifest)) {
+      eachString(item.definition, (text, keys) => {
+        for (const sign of [invisibleIn(text, keys), commentIn(text), secrecyIn(text)]) {
+          if (sign)
+            found.push({
+              kind,
+              item,
+              part: keys[0],
+              path: pointerOf(keys.slice(1)),
+              message: `${quote(keys.join('.'))} holds ${sign}`,
+            });
+        }
+      });
+    }
+    return found;
+  },
+};
