@@ -1,0 +1,60 @@
+import { dirname, resolve } from 'node:path';
+import { visit } from 'jsonc-parser';
+import type { Config } from '../config/config.js';
+import type { Finding } from '../diff/finding.js';
+import { pathWithin } from '../files.js';
+import { findRegistrations } from '../git/source.js';
+import { keysOfPointer } from '../json.js';
+import { positionOfPath } from '../json-text.js';
+import { LIST_NAMES, LISTS } from '../manifest/manifest.js';
+import { remember } from '../maps.js';
+import type { Checked } from './check.js';
+
+/** Returns the line on which a snapshot names a finding's item, or else its first. */
+export function itemLines(snapshot: string): (finding: Finding) => number {
+  const lines = new Map<string, number>();
+  visit(snapshot, {
+    onObjectBegin: (_offset, _length, _line, _column, path) => path().length <= 2,
+    // The parser skips a definition only if it is told of ends too.
+    onObjectEnd: () => {},
+    onLiteralValue(value, _offset, _length, line, _column, path) {
+      const [list, second, third] = path();
+      const known = LIST_NAMES.find((name) => name === list);
+      if (known && third === 'name') remember(lines, `${LISTS[known].kind} ${value}`, () => line + 1);
+      if (list === 'server' && second === 'digest') lines.set('server', line + 1);
+    },
+  });
+  return ({ kind, name }) => lines.get(kind === 'server' ? kind : `${kind} ${name}`) ?? 1;
+}
+
+/** Gives each finding a place: where the source registers its tool, or else its line in the snapshot or the config. */
+export async function locateFindings({ report, snapshots }: Checked, config: Config, root: string): Promise<void> {
+  const fileOf = (path: string): string => pathWithin(root, path) ?? path;
+  const targets = new Map(config.targets.map((target) => [target.name, target]));
+  const inSource = ({ kind, server, standing, label }: Finding): boolean =>
+    kind === 'tool' && !standing && label !== 'removed' && !targets.get(server)?.external;
+  const wanted = report.findings
+    .filter(inSource)
+    .sort((a, b) => Number(b.label === 'violation') - Number(a.label === 'violation'));
+  const folder = pathWithin(root, dirname(config.path));
+  const registrations = await findRegistrations(root, folder ? `${folder}/` : '', [
+    ...new Set(wanted.map(({ name }) => name)),
+  ]);
+  const lines = new Map<string, (finding: Finding) => number>();
+
+  for (const finding of report.findings) {
+    const { kind, name, server, path = '' } = finding;
+    if (kind === 'config') {
+      const file = resolve(dirname(config.path), name);
+      const text = Object.values(config.files).find((one) => one?.path === file)?.text ?? '';
+      const keys = keysOfPointer(path).map((key) => (/^\d+$/.test(key) ? Number(key) : key));
+      finding.location = { file: fileOf(file), line: positionOfPath(text, keys).line };
+      continue;
+    }
+    const line = remember(lines, server, () => itemLines(snapshots.get(server) ?? ''))(finding);
+    finding.location = (inSource(finding) && registrations.get(name)) || {
+      file: fileOf(targets.get(server)?.snapshot ?? config.path),
+      line,
+    };
+  }
+}

@@ -1,0 +1,32 @@
+import { spawn } from 'node:child_process';
+import { text } from 'node:stream/consumers';
+
+/** What git printed, or `undefined` if it failed or is not installed. */
+export async function git(
+  folder: string,
+  args: string[],
+  collect: (output: AsyncIterable<Uint8Array>) => Promise<string> = text,
+): Promise<string | undefined> {
+  const child = spawn('git', args, { cwd: folder, stdio: ['ignore', 'pipe', 'ignore'], windowsHide: true });
+  const succeeded = new Promise<boolean>((resolve) => {
+    child.on('error', () => resolve(false));
+    child.on('close', (code) => resolve(code === 0));
+  });
+  const output = await collect(child.stdout);
+  return (await succeeded) ? output : undefined;
+}
+
+/** The top of the work tree that holds `folder`. */
+export async function rootOf(folder: string): Promise<string | undefined> {
+  return (await git(folder, ['rev-parse', '--show-toplevel']))?.replace(/\r?\n$/, '');
+}
+
+/** The commit that is checked out. Its object names its parents even in a clone of depth 1. */
+export async function headOf(folder: string): Promise<{ sha: string; parents: string[] } | undefined> {
+  const [sha, object] = await Promise.all([
+    git(folder, ['rev-parse', 'HEAD']),
+    git(folder, ['cat-file', 'commit', 'HEAD']),
+  ]);
+  if (sha === undefined || object === undefined) return undefined;
+  return { sha: sha.trim(), parents: object.split('\n\n', 1)[0]?.match(/(?<=^parent )\w+$/gm) ?? [] };
+}

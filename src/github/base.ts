@@ -1,0 +1,39 @@
+import { Failure } from '../failure.js';
+import { pathWithin, type Reader } from '../files.js';
+import { headOf } from '../git/git.js';
+import { type Api, ApiError } from './api.js';
+import { type Event, type PullRequest, textAt } from './event.js';
+
+/** The commit that the checkout sits on. The event's `base.sha` can be behind it. */
+async function baseOfPull(api: Api, pull: PullRequest): Promise<string> {
+  const merge = process.env.GITHUB_SHA;
+  const head = await headOf(process.cwd());
+  // Without git, `actions/checkout` unpacks an archive of the merge commit.
+  if (!head) return textAt(await api.get(`/commits/${merge}`), 'parents.0.sha');
+  const [first, second] = head.parents;
+  if (first && second && head.sha !== pull.head && (second === pull.head || head.sha === merge)) return first;
+  const branch = pull.baseBranch.split('/').map(encodeURIComponent).join('/');
+  return textAt(await api.get(`/compare/${branch}...${head.sha}`, { per_page: '1' }), 'merge_base_commit.sha');
+}
+
+/** Reads the files below `root` as they are at `ref`. */
+export function readerAt(api: Api, root: string, ref: string): Reader {
+  return async (path) => {
+    const inRepository = pathWithin(root, path);
+    try {
+      return inRepository === undefined ? undefined : await api.file(inRepository, ref);
+    } catch (error) {
+      // A commit that is not there is a 404 too, and that does not mean that a file is missing.
+      if (error instanceof ApiError && error.status === 404 && !/no commit found/i.test(error.message))
+        return undefined;
+      throw error;
+    }
+  };
+}
+
+/** The base commit of a pull request or of a merge queue's entry. */
+export async function baseOf(api: Api, event: Event, root: string): Promise<Reader> {
+  const commit = event.pull ? await baseOfPull(api, event.pull) : textAt(event.payload, 'merge_group.base_sha');
+  if (commit === '') throw new Failure('the base commit could not be found');
+  return readerAt(api, root, commit);
+}

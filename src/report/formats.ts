@@ -1,0 +1,21 @@
+import type { Report } from '../gate/report.js';
+import { visibleJson } from '../text.js';
+
+export const FORMATS = ['text', 'markdown', 'json', 'sarif'] as const;
+export type Format = (typeof FORMATS)[number];
+
+/** Loads only the renderer that is asked for. */
+export async function render(report: Report, format: Format, colour = false): Promise<string> {
+  switch (format) {
+    case 'json':
+      return `${visibleJson(report)}\n`;
+    case 'text':
+      return (await import('./terminal.js')).renderTerminal(report, colour);
+    case 'sarif':
+      return (await import('./sarif.js')).renderSarif(report);
+    case 'markdown': {
+      const { renderMarkdown, COMMENT } = await import('./markdown.js');
+      return renderMarkdown(report, { ...COMMENT, advice: true, rest: 'the output of `--format json`' });
+    }
+  }
+}

@@ -1,0 +1,42 @@
+import { diffArrays } from 'diff';
+
+export interface Piece {
+  kind: 'same' | 'removed' | 'added';
+  text: string;
+}
+
+/** Past this many edits a text counts as rewritten, which also bounds the work. */
+const MOST_EDITS = 300;
+const LONGEST_COMPARED = 50_000;
+const CONTEXT_WORDS = 6;
+
+const wordsIn = (text: string): string[] => text.match(/[^ \t\r\n]+/g) ?? [];
+
+/** The words that differ, with a few of those around them. */
+export function wordDiff(before: string, after: string): Piece[] {
+  const [old, next] = [wordsIn(before), wordsIn(after)];
+  let [start, end] = [0, 0];
+  const shortest = Math.min(old.length, next.length);
+  while (start < shortest && old[start] === next[start]) start++;
+  while (end < shortest - start && old.at(-1 - end) === next.at(-1 - end)) end++;
+  const [gone, come] = [old.slice(start, old.length - end), next.slice(start, next.length - end)];
+
+  const aligned =
+    gone.length + come.length > LONGEST_COMPARED ? undefined : diffArrays(gone, come, { maxEditLength: MOST_EDITS });
+  const kept = aligned?.reduce((sum, { added, removed, count }) => sum + (added || removed ? 0 : count), 0) ?? 0;
+  // A few words in common by chance would only cut both texts into shreds.
+  const middle: [Piece['kind'], string[]][] =
+    aligned && 2 * kept >= Math.min(gone.length, come.length)
+      ? aligned.map(({ added, removed, value }) => [added ? 'added' : removed ? 'removed' : 'same', value])
+      : [
+          ['removed', gone],
+          ['added', come],
+        ];
+  const runs: typeof middle = [['same', old.slice(0, start)], ...middle, ['same', old.slice(old.length - end)]];
+  return runs.flatMap(([kind, words], at) => {
+    const head = at === 0 ? [] : words.slice(0, CONTEXT_WORDS);
+    const tail = at === runs.length - 1 ? [] : words.slice(-CONTEXT_WORDS);
+    const shown = kind === 'same' && words.length > head.length + tail.length + 1 ? [...head, '…', ...tail] : words;
+    return shown.length > 0 ? [{ kind, text: shown.join(' ') }] : [];
+  });
+}
