@@ -1,0 +1,32 @@
+import { type Capture, startCaptures } from '../capture/capture.js';
+import { type Config, loadConfig, type Options, type Target } from '../config/config.js';
+import type { Reader } from '../files.js';
+
+export interface Booted {
+  options: Options;
+  config: Config;
+  captureOf(target: Target): Promise<Capture>;
+  /** Takes the progress line away. */
+  settle(): void;
+}
+
+const CLEAR_LINE = '\r\x1b[K';
+
+/** Starts the servers, with a progress line if a person is watching. */
+export async function boot(options: Options, sparing: boolean, read?: Reader): Promise<Booted> {
+  const config = await loadConfig(options, read);
+  const captureOf = startCaptures(config, sparing);
+  if (!process.stderr.isTTY) return { options, config, captureOf, settle: () => {} };
+  const began = performance.now();
+  const names =
+    config.targets.length > 3 ? `${config.targets.length} servers` : config.targets.map(({ name }) => name).join(', ');
+  const draw = (): boolean =>
+    process.stderr.write(`${CLEAR_LINE}Waiting for ${names}… ${Math.floor((performance.now() - began) / 1000)} s`);
+  const timer = setInterval(draw, 1000);
+  draw();
+  const settle = (): void => {
+    clearInterval(timer);
+    process.stderr.write(CLEAR_LINE);
+  };
+  return { options, config, captureOf, settle };
+}

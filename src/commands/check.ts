@@ -1,0 +1,34 @@
+import { dirname, resolve } from 'node:path';
+import type { FailOn } from '../config/levels.js';
+import { runCheck } from '../gate/check.js';
+import { locateFindings } from '../gate/locations.js';
+import { mendCommand } from '../gate/mend.js';
+import { hasNews } from '../gate/report.js';
+import { baseFromGit } from '../git/base.js';
+import { rootOf } from '../git/git.js';
+import type { Format } from '../report/formats.js';
+import type { Booted } from './boot.js';
+import { printReport, serverLogs } from './print.js';
+
+export interface CheckFlags {
+  base?: string;
+  failOn: FailOn;
+  format: Format;
+}
+
+export async function check(
+  { options, config, captureOf, settle }: Booted,
+  flags: CheckFlags,
+  probe: 'only' | false,
+): Promise<number> {
+  const { log, complainOf } = serverLogs();
+  const checked = await Promise.resolve(flags.base === undefined ? undefined : baseFromGit(config.path, flags.base))
+    .then((base) => runCheck({ config, captureOf, base, failOn: flags.failOn, probe, log }))
+    .finally(settle);
+  const { report } = checked;
+  if (hasNews(report) || flags.format === 'sarif') {
+    await locateFindings(checked, config, resolve((await rootOf(dirname(config.path))) ?? '.'));
+  }
+  complainOf(report.servers);
+  return printReport({ ...report, mend: mendCommand(report, options, 'driftgate') }, flags.format);
+}

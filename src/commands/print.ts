@@ -1,0 +1,37 @@
+import { EXIT_STATUS, type Report } from '../gate/report.js';
+import { type Format, render } from '../report/formats.js';
+import { renderLog } from '../report/terminal.js';
+import { visible } from '../text.js';
+
+export function say(line: string): void {
+  process.stdout.write(`${visible(line)}\n`);
+}
+
+export function complain(line: string): void {
+  process.stderr.write(`driftgate: ${visible(line)}\n`);
+}
+
+/** Collects the output of failed servers, to be printed with their errors. */
+export function serverLogs(): {
+  log(server: string, lines: string[]): void;
+  complainOf(servers: Report['servers']): void;
+} {
+  const logs = new Map<string, string[]>();
+  return {
+    log: (server, lines) => void logs.set(server, lines),
+    complainOf(servers) {
+      for (const { name, error } of servers.filter((server) => server.error !== undefined)) {
+        complain(`${name}: ${error}`);
+        process.stderr.write(renderLog(name, logs.get(name) ?? []));
+      }
+    },
+  };
+}
+
+/** Prints a report, and returns its exit status. */
+export async function printReport(report: Report, format: Format): Promise<number> {
+  process.stdout.write(
+    await render(report, format, Boolean(process.stdout.isTTY) && !process.env.NO_COLOR && process.env.TERM !== 'dumb'),
+  );
+  return EXIT_STATUS[report.verdict];
+}
