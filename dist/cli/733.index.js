@@ -1,0 +1,877 @@
+"use strict";
+exports.id = 733;
+exports.ids = [733,198,299];
+exports.modules = {
+
+/***/ 1733:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  init: () => (/* binding */ init)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./build/config/config.js
+var config_config = __webpack_require__(5169);
+// EXTERNAL MODULE: ./build/failure.js
+var failure = __webpack_require__(9874);
+// EXTERNAL MODULE: ./build/files.js
+var files = __webpack_require__(1983);
+// EXTERNAL MODULE: ./build/git/git.js
+var git = __webpack_require__(75);
+// EXTERNAL MODULE: ./build/text.js
+var build_text = __webpack_require__(977);
+// EXTERNAL MODULE: ./build/commands/boot.js + 4 modules
+var boot = __webpack_require__(9739);
+// EXTERNAL MODULE: ./build/config/file.js
+var file = __webpack_require__(1585);
+// EXTERNAL MODULE: ./build/config/guard-entry.js
+var guard_entry = __webpack_require__(4171);
+// EXTERNAL MODULE: ./build/config/names.js
+var names = __webpack_require__(2855);
+// EXTERNAL MODULE: ./build/config/server.js
+var server = __webpack_require__(432);
+// EXTERNAL MODULE: ./build/gate/mend.js
+var mend = __webpack_require__(4232);
+// EXTERNAL MODULE: ./build/json.js + 1 modules
+var json = __webpack_require__(9489);
+// EXTERNAL MODULE: ./build/secrets.js + 1 modules
+var secrets = __webpack_require__(4447);
+;// CONCATENATED MODULE: ./build/commands/init-config.js
+
+
+
+
+
+
+
+
+
+
+
+const CLIENT_FILES = ['.mcp.json', '.cursor/mcp.json', '.vscode/mcp.json'];
+/** A secret goes into the config as the name of a variable, which is set for this one run. */
+function variable(name, value) {
+    if (value !== undefined)
+        process.env[name] = value;
+    return `\${${name}}`;
+}
+function entryOf({ command, url, env, headers, timeout }, folder) {
+    const [program, ...args] = command ?? [];
+    const variables = env
+        .map(server/* splitVariable */.tx)
+        .map(([name, value]) => [name, value === undefined || (0,secrets/* namesCredential */.si)(name) ? variable(name, value) : value]);
+    const fields = headers
+        .map(server/* splitHeader */.GP)
+        .map(([name, value]) => [name, value.includes('${') ? value : variable((0,mend/* variableFor */.S)(name), value)]);
+    const entry = {
+        command: program,
+        args: args.length > 0 ? args : undefined,
+        cwd: (program && (0,external_node_path_.relative)(folder, '.').split(external_node_path_.sep).join('/')) || undefined,
+        url,
+        env: variables.length > 0 ? Object.fromEntries(variables) : undefined,
+        headers: fields.length > 0 ? Object.fromEntries(fields) : undefined,
+        timeout,
+    };
+    return JSON.parse(JSON.stringify(entry));
+}
+function isRemote(entry) {
+    const words = [(0,json/* own */.ZV)(entry, 'command'), ...(0,json/* listOf */.c3)((0,json/* own */.ZV)(entry, 'args'))].filter((word) => typeof word === 'string');
+    const guarded = (0,guard_entry/* unwrapGuard */.l)(words);
+    return guarded ? !guarded.command : words.length === 0;
+}
+/** A first config: for the server that the flags give, or else for a client's file. */
+async function firstConfig(options, path) {
+    const folder = (0,external_node_path_.dirname)(path);
+    const withExternal = (mcpServers, entries) => {
+        const external = (0,json/* entriesOf */.Mc)(entries).flatMap(([name, entry]) => (isRemote(entry) ? [name] : []));
+        return external.length > 0 ? { mcpServers, external } : { mcpServers };
+    };
+    if (options.command || options.url) {
+        const servers = { [options.servers[0] ?? names/* DEFAULT_NAME */.I]: entryOf(options, folder) };
+        return withExternal(servers, servers);
+    }
+    for (const name of CLIENT_FILES) {
+        const table = (0,file/* serverTable */.yp)({ client: await (0,file/* readConfigFile */.RG)((0,external_node_path_.join)(folder, name), files/* readIfPresent */.Zu) });
+        if (table)
+            return withExternal(name, table.file.content[table.key]);
+    }
+    throw new failure/* Failure */.HR(`found none of ${(0,build_text/* quoteAll */._R)(CLIENT_FILES)}; say how the server starts, as in \`driftgate init -- node dist/server.js\``);
+}
+
+;// CONCATENATED MODULE: ./build/commands/init-workflow.js
+
+
+
+
+
+const JOB = 'mcp-drift';
+/** The variables that the servers' entries need and give no default for. */
+function neededVariables({ targets }) {
+    const mentions = [...JSON.stringify(targets.map(({ entry }) => entry)).matchAll(server/* VARIABLE */.TZ)];
+    return [
+        ...new Set(mentions.flatMap(([, name = '', fallback]) => fallback === undefined && /^[A-Z_][A-Z\d_]*$/.test(name) ? [name] : [])),
+    ];
+}
+function buildSteps(folder, relative) {
+    if (!(0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, 'package-lock.json')))
+        return ['# Install and build your server here.'];
+    return [
+        '- uses: actions/setup-node@v5',
+        '  with: { node-version: 24 }',
+        '- run: npm ci && npm run build --if-present',
+        ...(relative ? [`  working-directory: ${JSON.stringify(relative)}`] : []),
+    ];
+}
+/** The workflow for a config in the repository at `root`. */
+function workflowOf(config, root) {
+    const relative = (0,files/* pathWithin */.RY)(root, (0,external_node_path_.dirname)(config.path)) ?? '';
+    const suffix = relative && `-${relative.replace(/[^\w-]+/g, '-')}`;
+    const watching = config.targets.some(({ external }) => external);
+    const section = (name, lines) => lines.length > 0 ? [`  ${name}:`, ...lines.map((line) => `    ${line}`)] : [];
+    const steps = [
+        '- uses: actions/checkout@v5',
+        '  with: { persist-credentials: false }',
+        ...buildSteps((0,external_node_path_.dirname)(config.path), relative),
+        '- uses: OWNER/driftgate@v1',
+        ...section('with', [
+            ...(relative ? [`working-directory: ${JSON.stringify(relative)}`] : []),
+            ...((0,external_node_path_.basename)(config.path) === config_config/* CONFIG_NAME */.fA ? [] : [`config: ${JSON.stringify((0,external_node_path_.basename)(config.path))}`]),
+        ]),
+        ...section('env', neededVariables(config).map((name) => `${name}: \${{ secrets.${name} }}`)),
+    ];
+    const lines = [
+        'name: MCP drift',
+        'on:',
+        '  pull_request:',
+        '    types: [opened, synchronize, reopened, edited, labeled, unlabeled]',
+        '  merge_group:',
+        ...(watching ? ['  schedule:', "    - cron: '17 5 * * *'"] : []),
+        `permissions: { contents: read, actions: read, pull-requests: write${watching ? ', issues: write' : ''} }`,
+        'jobs:',
+        `  ${JOB}${suffix}:`,
+        '    runs-on: ubuntu-latest',
+        '    steps:',
+        ...steps.map((line) => `      ${line}`),
+    ];
+    return { path: (0,external_node_path_.join)(root, '.github', 'workflows', `${JOB}${suffix}.yml`), text: `${lines.join('\n')}\n` };
+}
+
+// EXTERNAL MODULE: ./build/commands/print.js
+var print = __webpack_require__(9128);
+// EXTERNAL MODULE: ./build/commands/snapshot.js + 1 modules
+var snapshot = __webpack_require__(6198);
+;// CONCATENATED MODULE: ./build/commands/init.js
+
+
+
+
+
+
+
+
+
+
+
+
+/** Writes what is missing of a config, its snapshots and a workflow. Overwrites nothing. */
+async function init(options) {
+    const path = (0,config_config/* configPathOf */.j$)(options);
+    const existing = await (0,files/* readIfPresent */.Zu)(path);
+    const text = existing ?? `${JSON.stringify(await firstConfig(options, path), null, 2)}\n`;
+    const given = options.command !== undefined || options.url !== undefined;
+    const fromConfig = given ? { config: options.config, servers: [], env: [], headers: [] } : options;
+    if (given && existing !== undefined)
+        (0,print/* say */.cv)(`${(0,files/* shown */.SP)(path)} exists, so the servers in it are used, and not the one given`);
+    const booted = await (0,boot/* boot */.z)(fromConfig, false, async (file) => (file === path ? text : (0,files/* readIfPresent */.Zu)(file)));
+    const { config } = booted;
+    const missing = config.targets.filter((target) => !(0,external_node_fs_.existsSync)(target.snapshot));
+    const kept = config.targets.filter((target) => !missing.includes(target)).map((target) => target.snapshot);
+    const status = await (0,snapshot.snapshot)({ ...booted, config: { ...config, targets: missing } });
+    // A config whose only server does not start would stand in the way of the next try.
+    if (status !== 0 && !config.targets.some((target) => (0,external_node_fs_.existsSync)(target.snapshot)))
+        throw new failure/* Failure */.HR('nothing was written');
+    const workflow = workflowOf(config, (0,external_node_path_.resolve)((await (0,git/* rootOf */.I5)((0,external_node_path_.dirname)(path))) ?? (0,external_node_path_.dirname)(path)));
+    for (const file of [{ path, text }, workflow]) {
+        if ((0,external_node_fs_.existsSync)(file.path))
+            kept.push(file.path);
+        else {
+            (0,files/* replaceFile */.fR)(file.path, file.text);
+            (0,print/* say */.cv)(`wrote ${(0,files/* shown */.SP)(file.path)}`);
+        }
+    }
+    for (const file of kept)
+        (0,print/* say */.cv)(`kept ${(0,files/* shown */.SP)(file)}`);
+    const variables = neededVariables(config);
+    const steps = [
+        ...(status === 0 ? [] : ['Mend the servers that failed, and run `driftgate snapshot`.']),
+        `In ${(0,files/* shown */.SP)(workflow.path)}, replace OWNER with the account that hosts driftgate, and check the build step.`,
+        ...(variables.length > 0 ? [`Add ${(0,build_text/* quoteAll */._R)(variables, 50)} to the repository's secrets.`] : []),
+        'Commit these files and open a pull request.',
+        `Make the check required: Settings → Rules → Rulesets → Require status checks to pass → ${(0,build_text/* quote */.hD)((0,external_node_path_.basename)(workflow.path, '.yml'))}.`,
+    ];
+    (0,print/* say */.cv)('');
+    for (const [at, step] of steps.entries())
+        (0,print/* say */.cv)(`${at + 1}. ${step}`);
+    return status;
+}
+
+
+/***/ }),
+
+/***/ 9128:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Jy: () => (/* binding */ serverLogs),
+/* harmony export */   Y_: () => (/* binding */ printReport),
+/* harmony export */   cv: () => (/* binding */ say)
+/* harmony export */ });
+/* unused harmony export complain */
+/* harmony import */ var _gate_report_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(482);
+/* harmony import */ var _report_formats_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7787);
+/* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3299);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(977);
+
+
+
+
+function say(line) {
+    process.stdout.write(`${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .visible */ .RK)(line)}\n`);
+}
+function complain(line) {
+    process.stderr.write(`driftgate: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .visible */ .RK)(line)}\n`);
+}
+/** Collects the output of failed servers, to be printed with their errors. */
+function serverLogs() {
+    const logs = new Map();
+    return {
+        log: (server, lines) => void logs.set(server, lines),
+        complainOf(servers) {
+            for (const { name, error } of servers.filter((server) => server.error !== undefined)) {
+                complain(`${name}: ${error}`);
+                process.stderr.write((0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_1__.renderLog)(name, logs.get(name) ?? []));
+            }
+        },
+    };
+}
+/** Prints a report, and returns its exit status. */
+async function printReport(report, format) {
+    process.stdout.write(await (0,_report_formats_js__WEBPACK_IMPORTED_MODULE_3__/* .render */ .X)(report, format, Boolean(process.stdout.isTTY) && !process.env.NO_COLOR && process.env.TERM !== 'dumb'));
+    return _gate_report_js__WEBPACK_IMPORTED_MODULE_0__/* .EXIT_STATUS */ .uc[report.verdict];
+}
+
+
+/***/ }),
+
+/***/ 6198:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  snapshot: () => (/* binding */ snapshot)
+});
+
+// EXTERNAL MODULE: ./build/failure.js
+var failure = __webpack_require__(9874);
+// EXTERNAL MODULE: ./build/files.js
+var files = __webpack_require__(1983);
+// EXTERNAL MODULE: ./build/manifest/snapshot.js
+var manifest_snapshot = __webpack_require__(8618);
+// EXTERNAL MODULE: ./build/text.js
+var build_text = __webpack_require__(977);
+;// CONCATENATED MODULE: ./build/gate/snapshot.js
+
+
+
+
+/** The text that is there now. A broken file may be replaced, but one from a newer driftgate would lose what it holds. */
+async function replaceable(path) {
+    try {
+        const text = await (0,files/* readIfPresent */.Zu)(path);
+        if (text !== undefined)
+            (0,manifest_snapshot/* parseSnapshot */.E$)(text, (0,files/* shown */.SP)(path));
+        return text;
+    }
+    catch (error) {
+        if (error instanceof manifest_snapshot/* NewerFormat */.lO || !(error instanceof failure/* Failure */.HR))
+            throw error;
+        return '';
+    }
+}
+async function write(target, capture, log) {
+    const { name, snapshot } = target;
+    try {
+        if ('error' in capture) {
+            log(name, capture.log);
+            throw new failure/* Failure */.HR(capture.error);
+        }
+        await capture.session.close();
+        const { tools } = capture.manifest;
+        const [text, old] = [(0,manifest_snapshot/* formatSnapshot */.Q)(capture.manifest), await replaceable(snapshot)];
+        if (text !== old)
+            (0,files/* replaceFile */.fR)(snapshot, text);
+        const line = `${text === old ? 'unchanged' : 'wrote'} ${(0,files/* shown */.SP)(snapshot)} (${(0,build_text/* count */.U9)(tools.length, 'tool')})`;
+        return { server: { name, stale: false, tools: tools.length }, line };
+    }
+    catch (error) {
+        if (!(error instanceof failure/* Failure */.HR))
+            throw error;
+        return { server: { name, stale: false, error: error.message } };
+    }
+}
+/** Writes the snapshot of each server that lists. That of one which does not stays as it was. */
+function writeSnapshots({ targets }, captureOf, log) {
+    return Promise.all(targets.map(async (target) => write(target, await captureOf(target), log)));
+}
+
+// EXTERNAL MODULE: ./build/commands/print.js
+var print = __webpack_require__(9128);
+;// CONCATENATED MODULE: ./build/commands/snapshot.js
+
+
+async function snapshot({ config, captureOf, settle }) {
+    const { log, complainOf } = (0,print/* serverLogs */.Jy)();
+    const written = await writeSnapshots(config, captureOf, log).finally(settle);
+    for (const { line } of written)
+        if (line)
+            (0,print/* say */.cv)(line);
+    complainOf(written.map(({ server }) => server));
+    return written.every(({ line }) => line) ? 0 : 2;
+}
+
+
+/***/ }),
+
+/***/ 9891:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   cT: () => (/* binding */ ON_READ_ONLY),
+/* harmony export */   hD: () => (/* binding */ findingOf),
+/* harmony export */   kg: () => (/* binding */ LABELS)
+/* harmony export */ });
+/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9489);
+
+/** Worst first. */
+const LABELS = [
+    'violation',
+    'widened',
+    'unproven',
+    'removed',
+    'added',
+    'renamed',
+    'narrowed',
+    'changed',
+    'reworded',
+    'equivalent',
+];
+/** Ends the message about a new parameter, if that is so. */
+const ON_READ_ONLY = ', on a tool marked read-only';
+/**
+ * `basis` is a digest of all that the change could depend on, on both sides. An approval holds for an id, so an id
+ * that outlived any edit to its basis would approve what nobody saw.
+ */
+function findingOf(subject, change, basis) {
+    const { server, kind, name, digests } = subject;
+    const { label, rule, message, part, path, severity = label === 'equivalent' ? 'low' : 'high', ...detail } = change;
+    const id = (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .sc)(JSON.stringify([server, kind, name, part, path, rule, label, message, basis])).slice(0, 32);
+    return { id, server, kind, name, part, path, rule, label, severity, approved: false, message, ...detail, digests };
+}
+
+
+/***/ }),
+
+/***/ 4232:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ mendCommand),
+/* harmony export */   S: () => (/* binding */ variableFor)
+/* harmony export */ });
+/* harmony import */ var shlex__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5637);
+/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5169);
+/* harmony import */ var _config_server_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(432);
+/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4447);
+
+
+
+
+/** A value that is safe to repeat. A longer one may have come from a workflow's secrets. */
+const PLAIN = /^[\w./:,-]{0,15}$/;
+function variableFor(header) {
+    return header.toUpperCase().replace(/\W/g, '_');
+}
+/** The command that writes the stale snapshots anew, with variables in the place of secrets. */
+function mendCommand(report, options, program, folder = '.') {
+    const stale = report.servers.filter((server) => server.stale).map(({ name }) => name);
+    if (stale.length === 0)
+        return undefined;
+    const [variables, headers] = [options.env.map(_config_server_js__WEBPACK_IMPORTED_MODULE_2__/* .splitVariable */ .tx), options.headers.map(_config_server_js__WEBPACK_IMPORTED_MODULE_2__/* .splitHeader */ .GP)];
+    const hidden = variables.flatMap(([name, value]) => value === undefined || (0,_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .namesCredential */ .si)(name) ? [value ?? process.env[name] ?? ''] : []);
+    const redact = (0,_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .redactor */ .$p)([...hidden, ...headers.map(([, value]) => value)]);
+    const flag = (name, value) => `--${name} ${(0,shlex__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(value)}`;
+    const named = options.servers.length > 0 || stale.length < report.servers.length;
+    return [
+        ...(folder === '.' ? [] : [`cd ${(0,shlex__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(folder)} &&`]),
+        `${program} snapshot`,
+        ...(options.config && options.config !== _config_config_js__WEBPACK_IMPORTED_MODULE_1__/* .CONFIG_NAME */ .fA ? [flag('config', options.config)] : []),
+        ...(named ? stale.map((name) => flag('server', name)) : []),
+        ...variables.map(([name, value]) => {
+            if (value === undefined)
+                return flag('env', name);
+            return PLAIN.test(value) && !(0,_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .namesCredential */ .si)(name) ? flag('env', `${name}=${value}`) : `--env "${name}=$${name}"`;
+        }),
+        ...headers.map(([name]) => `--header "${name.replace(/[$`]/g, '\\$&')}: $${variableFor(name)}"`),
+        ...(options.url ? [flag('url', (0,_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutCredentials */ .ri)(redact(options.url)))] : []),
+        ...(options.command ? ['--', ...(0,_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .argumentsWithoutCredentials */ .Tp)(options.command.map(redact)).map(shlex__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)] : []),
+    ].join(' ');
+}
+
+
+/***/ }),
+
+/***/ 482:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bv: () => (/* binding */ blocks),
+/* harmony export */   OS: () => (/* binding */ hasNews),
+/* harmony export */   g$: () => (/* binding */ judged),
+/* harmony export */   gN: () => (/* binding */ sizesOf),
+/* harmony export */   uc: () => (/* binding */ EXIT_STATUS)
+/* harmony export */ });
+/* unused harmony exports approvable, errorReport */
+/* harmony import */ var _config_levels_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9388);
+/* harmony import */ var _manifest_manifest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4055);
+
+
+const EXIT_STATUS = { pass: 0, fail: 1, error: 2 };
+function sizesOf(before, after) {
+    return {
+        tools: after.tools.length,
+        tokens: { before: before && (0,_manifest_manifest_js__WEBPACK_IMPORTED_MODULE_1__/* .tokensOf */ .k8)(before), after: (0,_manifest_manifest_js__WEBPACK_IMPORTED_MODULE_1__/* .tokensOf */ .k8)(after) },
+        digests: { before: before && (0,_manifest_manifest_js__WEBPACK_IMPORTED_MODULE_1__/* .manifestDigest */ .It)(before), after: (0,_manifest_manifest_js__WEBPACK_IMPORTED_MODULE_1__/* .manifestDigest */ .It)(after) },
+    };
+}
+function blocks(finding, failOn) {
+    return (0,_config_levels_js__WEBPACK_IMPORTED_MODULE_0__/* .reaches */ .O6)(finding.severity, failOn) && !finding.approved;
+}
+/** The findings that a label can approve, and must. A violation is mended or excepted, never approved. */
+function approvable({ findings, failOn }) {
+    return findings.filter(({ label, severity }) => label !== 'violation' && reaches(severity, failOn));
+}
+/** Whether there is anything to tell that the base could not have told. */
+function hasNews({ verdict, findings, servers }) {
+    return verdict !== 'pass' || findings.some(({ standing }) => !standing) || servers.some(({ stale }) => stale);
+}
+/** The report with the verdict that follows from the rest of it. */
+function judged(report) {
+    const { error, servers, findings, failOn } = report;
+    const stale = failOn !== 'never' && servers.some((server) => server.stale);
+    const failed = stale || findings.some((finding) => blocks(finding, failOn));
+    const broken = error !== undefined || servers.some((server) => server.error !== undefined);
+    const head = { formatVersion: 1, verdict: broken ? 'error' : failed ? 'fail' : 'pass' };
+    return { ...head, ...report, ...head };
+}
+function errorReport(error) {
+    return judged({ failOn: 'high', error, servers: [], findings: [], diffs: [] });
+}
+
+
+/***/ }),
+
+/***/ 75:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $Y: () => (/* binding */ git),
+/* harmony export */   I5: () => (/* binding */ rootOf)
+/* harmony export */ });
+/* unused harmony export headOf */
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
+/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8321);
+
+
+/** What git printed, or `undefined` if it failed or is not installed. */
+async function git(folder, args, collect = node_stream_consumers__WEBPACK_IMPORTED_MODULE_1__.text) {
+    const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)('git', args, { cwd: folder, stdio: ['ignore', 'pipe', 'ignore'], windowsHide: true });
+    const succeeded = new Promise((resolve) => {
+        child.on('error', () => resolve(false));
+        child.on('close', (code) => resolve(code === 0));
+    });
+    const output = await collect(child.stdout);
+    return (await succeeded) ? output : undefined;
+}
+/** The top of the work tree that holds `folder`. */
+async function rootOf(folder) {
+    return (await git(folder, ['rev-parse', '--show-toplevel']))?.replace(/\r?\n$/, '');
+}
+/** The commit that is checked out. Its object names its parents even in a clone of depth 1. */
+async function headOf(folder) {
+    const [sha, object] = await Promise.all([
+        git(folder, ['rev-parse', 'HEAD']),
+        git(folder, ['cat-file', 'commit', 'HEAD']),
+    ]);
+    if (sha === undefined || object === undefined)
+        return undefined;
+    return { sha: sha.trim(), parents: object.split('\n\n', 1)[0]?.match(/(?<=^parent )\w+$/gm) ?? [] };
+}
+
+
+/***/ }),
+
+/***/ 2219:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  NK: () => (/* binding */ findingText),
+  eZ: () => (/* binding */ namesOf),
+  RO: () => (/* binding */ rowsOf),
+  LP: () => (/* binding */ witnessesOf),
+  md: () => (/* binding */ worstFirst)
+});
+
+// EXTERNAL MODULE: ./build/config/levels.js
+var levels = __webpack_require__(9388);
+// EXTERNAL MODULE: ./build/diff/finding.js
+var finding = __webpack_require__(9891);
+// EXTERNAL MODULE: ./build/maps.js
+var maps = __webpack_require__(7929);
+// EXTERNAL MODULE: ./build/text.js
+var build_text = __webpack_require__(977);
+// EXTERNAL MODULE: ./node_modules/diff/libesm/diff/array.js + 2 modules
+var array = __webpack_require__(7551);
+;// CONCATENATED MODULE: ./build/report/word-diff.js
+
+/** Past this many edits a text counts as rewritten, which also bounds the work. */
+const MOST_EDITS = 300;
+const LONGEST_COMPARED = 50_000;
+const CONTEXT_WORDS = 6;
+const wordsIn = (text) => text.match(/[^ \t\r\n]+/g) ?? [];
+/** The words that differ, with a few of those around them. */
+function wordDiff(before, after) {
+    const [old, next] = [wordsIn(before), wordsIn(after)];
+    let [start, end] = [0, 0];
+    const shortest = Math.min(old.length, next.length);
+    while (start < shortest && old[start] === next[start])
+        start++;
+    while (end < shortest - start && old.at(-1 - end) === next.at(-1 - end))
+        end++;
+    const [gone, come] = [old.slice(start, old.length - end), next.slice(start, next.length - end)];
+    const aligned = gone.length + come.length > LONGEST_COMPARED ? undefined : (0,array/* diffArrays */.E)(gone, come, { maxEditLength: MOST_EDITS });
+    const kept = aligned?.reduce((sum, { added, removed, count }) => sum + (added || removed ? 0 : count), 0) ?? 0;
+    // A few words in common by chance would only cut both texts into shreds.
+    const middle = aligned && 2 * kept >= Math.min(gone.length, come.length)
+        ? aligned.map(({ added, removed, value }) => [added ? 'added' : removed ? 'removed' : 'same', value])
+        : [
+            ['removed', gone],
+            ['added', come],
+        ];
+    const runs = [['same', old.slice(0, start)], ...middle, ['same', old.slice(old.length - end)]];
+    return runs.flatMap(([kind, words], at) => {
+        const head = at === 0 ? [] : words.slice(0, CONTEXT_WORDS);
+        const tail = at === runs.length - 1 ? [] : words.slice(-CONTEXT_WORDS);
+        const shown = kind === 'same' && words.length > head.length + tail.length + 1 ? [...head, '…', ...tail] : words;
+        return shown.length > 0 ? [{ kind, text: shown.join(' ') }] : [];
+    });
+}
+
+;// CONCATENATED MODULE: ./build/report/rows.js
+
+
+
+
+
+const WITNESS_LENGTH = 200;
+/** Of one label, these come first: they say most plainly that something got more powerful. */
+const FOREMOST = new Set(['hint-widened', 'destructive-tool-added', 'first-snapshot', 'base-unreadable']);
+function rankOf({ approved, severity, label, rule, part }) {
+    const keys = [
+        Number(approved),
+        levels/* SEVERITIES */.oC.indexOf(severity),
+        Number(!FOREMOST.has(rule) && label !== 'violation'),
+        finding/* LABELS */.kg.indexOf(label),
+        Number(part === 'output'),
+    ];
+    return keys.reduce((rank, key) => rank * 16 + key, 0);
+}
+function worstFirst(findings) {
+    return findings.toSorted((a, b) => rankOf(a) - rankOf(b));
+}
+function piecesOf({ text }) {
+    if (!text)
+        return [];
+    return text.before ? wordDiff(text.before, text.after ?? '') : [{ kind: 'same', text: `"${text.after}"` }];
+}
+/** Both directions of one change are one row, and so is the same change in many items. */
+function rowsOf(findings) {
+    const places = (0,maps/* groupBy */.$)(worstFirst(findings), ({ server, kind, name, part, path, message, digests }) => JSON.stringify([server, kind, name, part, path, message, digests.after]));
+    const single = [...places.values()].map((group) => {
+        const [first] = group;
+        const labels = [...new Set(group.map(({ label }) => label))].join(', ');
+        const title = first.label === 'violation' ? first.rule : first.rule === 'parameter-renamed' ? 'renamed' : labels;
+        return {
+            title,
+            findings: group,
+            names: [first.name],
+            message: first.message.replace(finding/* ON_READ_ONLY */.cT, ''),
+            pieces: piecesOf(first),
+        };
+    });
+    const alike = (0,maps/* groupBy */.$)(single, ({ title, message, findings: [first], pieces }) => {
+        const edits = pieces.filter(({ kind }) => kind !== 'same' || !first.text?.before);
+        return JSON.stringify([title, first.server, first.kind, first.severity, first.approved, first.new, message, edits]);
+    });
+    return [...alike.values()].map((rows) => {
+        const all = rows.flatMap((row) => row.findings);
+        const names = [...new Set(all.map(({ name }) => name))];
+        const readOnly = new Set(all.filter(({ message }) => message.endsWith(finding/* ON_READ_ONLY */.cT)).map(({ name }) => name)).size;
+        const note = readOnly === 0 ? '' : names.length === 1 ? finding/* ON_READ_ONLY */.cT : `, on ${(0,build_text/* count */.U9)(readOnly, 'tool')} marked read-only`;
+        return { ...rows[0], findings: all, names, message: rows[0].message + note };
+    });
+}
+/** Whose change it is, as a sentence part. */
+function namesOf({ names, findings: [{ kind, server }] }, report, most) {
+    const noun = kind.replace('-', ' ');
+    const listed = names.length > 3
+        ? `${(0,build_text/* count */.U9)(names.length, noun)}: ${(0,build_text/* quoteAll */._R)(names, most)}`
+        : `${kind === 'tool' || kind === 'config' ? '' : `${noun} `}${(0,build_text/* quoteAll */._R)(names)}`;
+    return report.servers.length > 1 && kind !== 'server' && kind !== 'config' ? `${listed} in ${(0,build_text/* quote */.hD)(server)}` : listed;
+}
+function witnessOf({ witness, label, part }, of) {
+    if (!witness)
+        return undefined;
+    const verbs = part === 'output'
+        ? { widened: 'Now possible', narrowed: 'No longer possible' }
+        : { widened: 'Now accepted', narrowed: 'Now rejected' };
+    // A long string is there for its length, and that is what a reader wants to know of it.
+    const brief = JSON.stringify(witness.arguments ?? witness.result ?? null, (_, value) => typeof value === 'string' && value.length > 60
+        ? `${(0,build_text/* clip */.$Q)(value, 8)} (${(0,build_text/* count */.U9)([...value].length, 'character')})`
+        : value);
+    return `${verbs[label] ?? 'The call'}${of === undefined ? '' : ` by ${(0,build_text/* quote */.hD)(of)}`}: ${(0,build_text/* quote */.hD)(brief, WITNESS_LENGTH)}`;
+}
+/** The example calls of a row's first item. */
+function witnessesOf({ findings, names }) {
+    const own = findings.filter(({ name, path }) => name === names[0] && path === findings[0].path);
+    return own.flatMap((finding) => witnessOf(finding, names.length > 1 ? finding.name : undefined) ?? []);
+}
+/** A finding as one line that needs no context. */
+function findingText(finding) {
+    const { label, kind, name, server, message } = finding;
+    const where = kind === 'config' || kind === 'server' ? '' : ` of ${(0,build_text/* quote */.hD)(server)}`;
+    return [`${label}: ${kind.replace('-', ' ')} ${(0,build_text/* quote */.hD)(name)}${where}: ${(0,build_text/* visible */.RK)(message)}`, witnessOf(finding)]
+        .filter(Boolean)
+        .join('. ');
+}
+
+
+/***/ }),
+
+/***/ 9385:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $d: () => (/* binding */ sizeOf),
+/* harmony export */   Cn: () => (/* binding */ approvalRemark),
+/* harmony export */   Pl: () => (/* binding */ headline),
+/* harmony export */   Zn: () => (/* binding */ nextSteps),
+/* harmony export */   rc: () => (/* binding */ remarksOn),
+/* harmony export */   sv: () => (/* binding */ tallyOf)
+/* harmony export */ });
+/* harmony import */ var _diff_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9891);
+/* harmony import */ var _gate_report_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(482);
+/* harmony import */ var _maps_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7929);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(977);
+
+
+
+
+const isViolation = ({ label }) => label === 'violation';
+function headline(report) {
+    const { findings, servers, failOn, approval } = report;
+    const blocking = findings.filter((finding) => (0,_gate_report_js__WEBPACK_IMPORTED_MODULE_1__/* .blocks */ .Bv)(finding, failOn));
+    const violations = blocking.filter(isViolation).length;
+    const changes = blocking.length - violations;
+    const broken = servers.filter(({ error }) => error !== undefined).length;
+    const stale = servers.filter((server) => server.stale).length;
+    const approved = findings.filter((finding) => finding.approved).length;
+    const drift = findings.filter((finding) => !finding.standing).length;
+    const parts = [
+        report.error !== undefined && 'could not check',
+        broken > 0 && `${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(broken, 'server')} could not be checked`,
+        violations > 0 && (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(violations, 'policy violation'),
+        changes > 0 &&
+            `${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(changes, 'change')}${approval ? ` ${changes === 1 ? 'needs' : 'need'} approval` : ' to review'}`,
+        approved > 0 && `${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(approved, 'change')} approved`,
+        stale > 0 && (stale === 1 ? 'the snapshot is stale' : `${stale} snapshots are stale`),
+    ].filter(Boolean);
+    if (parts.length > 0)
+        return `MCP drift: ${parts.join(', ')}`;
+    if (drift > 0)
+        return `MCP drift: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(drift, 'finding')}, none blocking`;
+    return servers.length > 0 && servers.every(({ probe }) => probe)
+        ? 'No MCP drift, and the probe found nothing'
+        : 'No MCP drift';
+}
+/** How many findings have each label, worst first. */
+function tallyOf(findings) {
+    const byLabel = (0,_maps_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$)(findings, ({ label }) => label);
+    return _diff_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .LABELS */ .kg.flatMap((label) => {
+        const amount = byLabel.get(label)?.length ?? 0;
+        return amount === 0 ? [] : [label === 'violation' ? (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(amount, label) : `${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(amount)} ${label}`];
+    });
+}
+function sizeOf({ tools, tokens }) {
+    if (tools === undefined || !tokens)
+        return tools === undefined ? [] : [(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(tools, 'tool')];
+    const change = tokens.after - (tokens.before ?? tokens.after);
+    const delta = change === 0 ? '' : ` (${change > 0 ? '+' : '−'}${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(Math.abs(change))})`;
+    return [(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(tools, 'tool'), `about ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(tokens.after, 'token')}${delta}`];
+}
+/** What a reader should know of how a server was checked. */
+function remarksOn({ name, error, contacted, probe }) {
+    const skipped = (0,_maps_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$)(probe?.skipped ?? [], ({ reason }) => reason);
+    return [
+        error !== undefined && `${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(name)} could not be checked: ${error}`,
+        contacted === false && `${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(name)} is external and was not contacted: its committed snapshot stands for it.`,
+        probe &&
+            `The probe made ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(probe.calls, 'call')} to ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(name)}; ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(probe.inconclusive)} ended in an error, which proves nothing either way.`,
+        ...[...skipped].map(([reason, tools]) => `Skipped ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quoteAll */ ._R)(tools.map((tool) => tool.name), 50)}: ${reason}.`),
+    ].filter((remark) => typeof remark === 'string');
+}
+function approvalRemark({ approval, findings }) {
+    if (approval?.refused !== undefined)
+        return `The label ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(approval.label)} does not count: ${approval.refused}.`;
+    if (approval?.by === undefined)
+        return undefined;
+    const approved = (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(findings.filter((finding) => finding.approved).length, 'change');
+    return `${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(approval.by)} approved the ${approved} marked ✅ with the label ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(approval.label)}.`;
+}
+function nextSteps(report) {
+    const { approval, failOn, servers, mend, verdict } = report;
+    const blocking = report.findings.filter((finding) => (0,_gate_report_js__WEBPACK_IMPORTED_MODULE_1__/* .blocks */ .Bv)(finding, failOn));
+    const rules = [...new Set(blocking.filter(isViolation).map(({ rule }) => rule))];
+    const steps = [];
+    if (verdict === 'error')
+        steps.push({ text: "mend what could not be checked; the log holds the end of the server's output." });
+    if (rules.length > 0) {
+        const explain = (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(`driftgate explain ${rules[0]}`);
+        steps.push({ text: `mend each violation, or except it in \`policy.allow\` with a reason; ${explain} says more.` });
+    }
+    if (servers.some(({ stale }) => stale)) {
+        steps.push({
+            text: 'if the change is meant, update the snapshot and commit it:',
+            command: mend ?? 'driftgate snapshot',
+        });
+    }
+    if (approval && !blocking.every(isViolation)) {
+        const who = approval.approvers
+            ? `one of ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quoteAll */ ._R)(approval.approvers, 20) || 'the approvers'}`
+            : 'someone with write access';
+        const label = (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(approval.label);
+        steps.push({
+            text: `${who} ${approval.stuck ? `takes the label ${label} off and adds it again` : `adds the label ${label}`}.`,
+        });
+    }
+    return steps;
+}
+
+
+/***/ }),
+
+/***/ 3299:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   renderLog: () => (/* binding */ renderLog),
+/* harmony export */   renderTerminal: () => (/* binding */ renderTerminal)
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(977);
+/* harmony import */ var _rows_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2219);
+/* harmony import */ var _sentences_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9385);
+
+
+
+
+const STYLES = { high: 'red', medium: 'yellow', low: 'dim' };
+const LONGEST_PROSE = 2_000;
+function pieceText({ kind, text }, paint) {
+    const shown = (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .visible */ .RK)((0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$Q)(text, LONGEST_PROSE));
+    return kind === 'same' ? shown : kind === 'added' ? paint('green', `{+${shown}+}`) : paint('red', `[-${shown}-]`);
+}
+/** Each line starts with a mark of ours, so that no text of a server's can start a workflow command. */
+function rowLines(row, report, paint) {
+    const [{ severity, approved, location }] = row.findings;
+    const title = `${row.title} (${approved ? 'approved' : severity})`;
+    const details = [
+        (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .visible */ .RK)(row.message),
+        ...(0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .witnessesOf */ .LP)(row),
+        row.pieces.map((piece) => pieceText(piece, paint)).join(' '),
+        location && row.names.length === 1 ? paint('dim', (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .visible */ .RK)(`${location.file}:${location.line}`)) : '',
+    ];
+    return [
+        `${paint(approved ? 'green' : STYLES[severity], `● ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .visible */ .RK)(title)}`)} ${paint('bold', (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(row, report, 30))}`,
+        ...details.filter(Boolean).map((detail) => `  │ ${detail}`),
+    ];
+}
+function renderTerminal(report, colour) {
+    const paint = (style, text) => (colour ? (0,node_util__WEBPACK_IMPORTED_MODULE_0__.styleText)(style, text) : text);
+    const [drift, advice] = [false, true].map((standing) => report.findings.filter((finding) => Boolean(finding.standing) === standing));
+    const servers = report.servers
+        .filter(({ tools }) => tools !== undefined)
+        .map((server) => {
+        const tally = (0,_sentences_js__WEBPACK_IMPORTED_MODULE_2__/* .tallyOf */ .sv)((drift ?? []).filter((finding) => finding.server === server.name && finding.kind !== 'config'));
+        return `${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(server.name)}: ${[...(0,_sentences_js__WEBPACK_IMPORTED_MODULE_2__/* .sizeOf */ .$d)(server), ...tally].join(' · ')}`;
+    });
+    const remarks = [
+        report.error && `Cause: ${report.error}`,
+        (0,_sentences_js__WEBPACK_IMPORTED_MODULE_2__/* .approvalRemark */ .Cn)(report),
+        ...report.servers.flatMap(_sentences_js__WEBPACK_IMPORTED_MODULE_2__/* .remarksOn */ .rc),
+    ];
+    const listed = (findings = []) => (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .rowsOf */ .RO)(findings).flatMap((row) => rowLines(row, report, paint));
+    const steps = (0,_sentences_js__WEBPACK_IMPORTED_MODULE_2__/* .nextSteps */ .Zn)(report).flatMap(({ text, command }, at) => [
+        `${paint('bold', at === 0 ? 'Next:' : 'Then:')} ${text}`,
+        ...(command === undefined ? [] : [`  $ ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .visible */ .RK)(command)}`]),
+    ]);
+    const sections = [
+        listed(drift),
+        advice?.length ? ['Advice that is not new:', ...listed(advice)] : [],
+        [
+            paint(report.verdict === 'pass' ? 'green' : 'red', `${report.verdict === 'pass' ? '✔' : '✖'} ${(0,_sentences_js__WEBPACK_IMPORTED_MODULE_2__/* .headline */ .Pl)(report)}`),
+            ...servers,
+            ...remarks.flatMap((remark) => (remark ? [(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .visible */ .RK)(remark)] : [])),
+        ],
+        steps,
+    ];
+    return `${sections
+        .filter(({ length }) => length > 0)
+        .map((lines) => lines.join('\n'))
+        .join('\n\n')}\n`;
+}
+/** The end of a server's own output, for a log. */
+function renderLog(server, lines) {
+    return lines.length === 0
+        ? ''
+        : `The end of the output of ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(server)}:\n${lines.map((line) => `  │ ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .visible */ .RK)(line.replaceAll('\t', '  '))}\n`).join('')}`;
+}
+
+
+/***/ })
+
+};
+;

@@ -1,0 +1,161 @@
+// Each figure is a ratio of two things that run in turn, so that it says little about the machine.
+import { cpus } from 'node:os';
+import { join } from 'node:path';
+import { Peer } from '../test/support/peer.js';
+import { Project } from '../test/support/project.js';
+import { CLI, cli, inProject, read, removeScratch, scratch, start, write } from '../test/support/run.js';
+
+const ROUNDS = Number(process.env.ROUNDS ?? 15);
+const FILESYSTEM = ['node', inProject('node_modules/filesystem-new/dist/index.js'), '.'];
+const EVERYTHING = ['node', inProject('node_modules/@modelcontextprotocol/server-everything/dist/index.js')];
+const BARE = inProject('scripts/bare-client.cjs');
+
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const row = (what, figure, target, note) =>
+  console.log(`${what.padEnd(36)}${figure.padStart(8)}  (at most ${target})  ${note}`);
+
+async function timed(work) {
+  const began = performance.now();
+  await work();
+  return performance.now() - began;
+}
+
+async function node(args, cwd, expected = 0) {
+  const result = await start(args, { cwd }).done;
+  if (result.status !== expected) throw new Error(`${args.join(' ')}: ${result.stderr}${result.stdout.slice(0, 2000)}`);
+  return result;
+}
+
+/** Both functions return their own time. */
+async function compare(what, target, floor, work, rounds = ROUNDS, note = () => '') {
+  const pairs = [];
+  for (let round = 0; round <= rounds; round++) pairs.push([await floor(), await work()]);
+  const warm = pairs.slice(1);
+  const [below, above] = [0, 1].map((side) => median(warm.map((pair) => pair[side])).toFixed(0));
+  row(
+    what,
+    `${median(warm.map(([a, b]) => b / a)).toFixed(2)}×`,
+    `${target}×`,
+    `${above} ms against ${below} ms${note()}`,
+  );
+}
+
+const bare =
+  (folder, copies = 1) =>
+  () =>
+    timed(() => Promise.all(Array.from({ length: copies }, () => node([BARE, ...FILESYSTEM], folder))));
+
+async function check() {
+  const folder = scratch();
+  await cli(folder, ['snapshot', '--', ...FILESYSTEM]);
+  await compare('check, no drift', 1.25, bare(folder), () =>
+    timed(() => node([CLI, 'check', '--', ...FILESYSTEM], folder)),
+  );
+}
+
+async function action() {
+  const project = await Project.create({}, { inputs: { command: FILESYSTEM.map((word) => `"${word}"`).join(' ') } });
+  const measure = async (what) => {
+    const { run, workspace } = project.queue();
+    const requests = () => `; ${project.github.requests.length} API requests`;
+    await compare(what, 1.5, bare(workspace), async () => (await run()).elapsed, ROUNDS, requests);
+  };
+  await project.push({ 'notes.txt': 'unrelated' });
+  await measure('action, no drift');
+  project.inputs.command = project.inputs.command.replace('filesystem-new', 'filesystem-old');
+  await project.push({});
+  await measure('action, drift between two releases');
+}
+
+async function eight() {
+  const entry = { command: FILESYSTEM[0], args: FILESYSTEM.slice(1) };
+  const folder = scratch({
+    'driftgate.json': { mcpServers: Object.fromEntries([...'abcdefgh'].map((name) => [name, entry])) },
+  });
+  await cli(folder, ['snapshot']);
+  await compare(
+    'check, eight servers',
+    1.25,
+    bare(folder, 8),
+    () => timed(() => node([CLI, 'check'], folder)),
+    Math.ceil(ROUNDS / 3),
+  );
+}
+
+async function diff() {
+  const folder = scratch({ 'peak.cjs': "process.on('exit', () => console.error(process.resourceUsage().maxRSS));" });
+  await cli(folder, ['snapshot', '--', ...FILESYSTEM]);
+  const real = JSON.parse(read(folder, '.driftgate/server.json')).tools.map(({ definition }) => definition);
+  const widened = (tool, at) => ({
+    ...tool,
+    description: `${tool.description} Or ${at}.`,
+    inputSchema: { ...tool.inputSchema, properties: { ...tool.inputSchema.properties, force: { type: 'boolean' } } },
+  });
+  for (const length of [1_000, 10_000]) {
+    const tools = Array.from({ length }, (_, at) => ({ ...real[at % real.length], name: `tool_${at}` }));
+    write(folder, {
+      [`a${length}`]: { tools },
+      [`b${length}`]: { tools: tools.map((tool, at) => (at % 10 === 0 ? widened(tool, at) : tool)) },
+    });
+  }
+  let peak = 0;
+  const run = (length) => () =>
+    timed(async () => {
+      const { stderr } = await node(
+        ['-r', './peak.cjs', CLI, 'diff', `a${length}`, `b${length}`, '--format', 'json'],
+        folder,
+        1,
+      );
+      peak = Math.max(peak, Number(stderr) / 1024);
+    });
+  await compare(
+    'diff, 10,000 tools against 1,000',
+    10,
+    run(1_000),
+    run(10_000),
+    3,
+    () => `; peak ${peak.toFixed(0)} MB of 512`,
+  );
+}
+
+async function guard() {
+  const folder = scratch();
+  await cli(folder, ['snapshot', '--', ...EVERYTHING]);
+  const direct = await Peer.greet(EVERYTHING.slice(1), { cwd: folder });
+  const guarded = await Peer.greet([CLI, 'guard', '--audit', join(folder, 'audit.jsonl'), '--', ...EVERYTHING], {
+    cwd: folder,
+  });
+  const call = async (peer) => {
+    const { result } = await peer.call('echo', { message: 'a' });
+    if (result.isError) throw new Error(result.content[0].text);
+  };
+  const repeat = (work) => () =>
+    timed(async () => {
+      for (let calls = 0; calls < 100; calls++) await work();
+    });
+  const listAndCall = () => direct.request('tools/list').then(() => call(direct));
+  await compare(
+    'guard, 100 calls',
+    1.5,
+    repeat(listAndCall),
+    repeat(() => call(guarded)),
+  );
+
+  const resident = () => Number(/VmRSS:\s+(\d+)/.exec(read(`/proc/${guarded.child.pid}/status`))[1]) / 1024;
+  const sizes = [];
+  for (let calls = 50; calls <= 100_000 && process.platform === 'linux'; calls += 50) {
+    await Promise.all(Array.from({ length: 50 }, () => call(guarded)));
+    if (calls % 20_000 === 0) sizes.push(resident().toFixed(0));
+  }
+  if (sizes.length > 0) console.log(`guard, memory at each 20,000 of 100,000 calls: ${sizes.join(', ')} MB`);
+  await Promise.all([direct.close(), guarded.close()]);
+}
+
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}\n`);
+const benchmarks = { check, action, eight, diff, guard };
+try {
+  for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks))
+    await benchmarks[name]();
+} finally {
+  removeScratch();
+}

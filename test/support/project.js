@@ -1,0 +1,124 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { GitHub, REPOSITORY } from './github.js';
+import { ACTION, cli, git, read, SCRIPTED, scratch, start, write } from './run.js';
+
+/** A real git repository with a pull request, the API that serves it, and a runner for the built action. */
+export class Project {
+  origin = scratch();
+  #runs = 0;
+
+  /** `files` and the snapshots of their servers go on main, and a branch is started from there. */
+  static async create(
+    files,
+    { inputs = files['driftgate.json'] ? {} : { command: `node "${SCRIPTED}"` }, snapshot = true, install } = {},
+  ) {
+    const project = new Project();
+    Object.assign(project, { inputs, install });
+    install?.(project.origin);
+    project.github = await new GitHub(project.origin).start();
+    git(project.origin, 'init', '-q', '-b', 'main');
+    project.baseSha = await project.push(files, { snapshot });
+    git(project.origin, 'checkout', '-q', '-b', 'change');
+    return project;
+  }
+
+  /** Commits to the branch that is checked out. */
+  async push(files, { snapshot = true } = {}) {
+    write(this.origin, files);
+    if (snapshot) {
+      const command = this.inputs.command?.match(/"[^"]*"|\S+/g).map((word) => word.replaceAll('"', ''));
+      const result = await cli(join(this.origin, this.inputs['working-directory'] ?? '.'), [
+        'snapshot',
+        ...(command ? ['--', ...command] : []),
+      ]);
+      if (result.status !== 0) throw new Error(result.stderr);
+    }
+    git(this.origin, 'add', '-A');
+    git(this.origin, 'commit', '-q', '--allow-empty', '-m', 'change');
+    const sha = git(this.origin, 'rev-parse', 'HEAD');
+    if (git(this.origin, 'branch', '--show-current') === 'change') this.github.pull.head.sha = sha;
+    return sha;
+  }
+
+  async pushToMain(files) {
+    git(this.origin, 'checkout', '-q', 'main');
+    await this.push(files);
+    git(this.origin, 'checkout', '-q', 'change');
+  }
+
+  /** What GitHub does when an event comes: a run with a checkout of depth 1, which can be started later or again. */
+  queue({ name = 'pull_request', payload, ref = 'merge' } = {}) {
+    const { github, origin } = this;
+    if (ref === 'merge') {
+      git(origin, 'checkout', '-q', '-B', 'merge', 'main');
+      git(origin, 'merge', '-q', '--no-ff', '-m', 'merge', 'change');
+      git(origin, 'checkout', '-q', 'change');
+    }
+    const workspace = scratch();
+    git(workspace, 'clone', '-q', '--depth', '1', '--branch', ref, pathToFileURL(origin).href, '.');
+    this.install?.(workspace);
+    const pull = structuredClone({ ...github.pull, base: { ref: 'main', sha: this.baseSha } });
+    const event = name.startsWith('pull_request')
+      ? { action: 'synchronize', pull_request: pull, ...payload }
+      : (payload ?? {});
+    const record = {
+      id: ++this.#runs,
+      workflow_id: 1,
+      event: name,
+      head_sha: pull.head.sha,
+      created_at: github.now(),
+      conclusion: null,
+    };
+    github.runs.push(record);
+    const env = {
+      GITHUB_API_URL: github.url,
+      GITHUB_REPOSITORY: REPOSITORY,
+      GITHUB_EVENT_NAME: name,
+      GITHUB_WORKSPACE: workspace,
+      GITHUB_SHA: git(workspace, 'rev-parse', 'HEAD'),
+      GITHUB_RUN_ID: String(record.id),
+    };
+    return { id: record.id, workspace, run: (options) => this.#execute(workspace, env, event, record, options) };
+  }
+
+  run(options) {
+    return this.queue(options).run(options);
+  }
+
+  async #execute(workspace, runner, event, record, { inputs, env } = {}) {
+    const temp = scratch({ 'event.json': event, output: '', summary: '' });
+    const given = Object.entries({ 'github-token': 'token-of-the-job', ...this.inputs, ...inputs });
+    const files = {
+      GITHUB_EVENT_PATH: join(temp, 'event.json'),
+      GITHUB_OUTPUT: join(temp, 'output'),
+      GITHUB_STEP_SUMMARY: join(temp, 'summary'),
+    };
+    const all = {
+      ...runner,
+      ...files,
+      RUNNER_TEMP: temp,
+      ...Object.fromEntries(given.map(([name, value]) => [`INPUT_${name.toUpperCase()}`, value])),
+      ...env,
+    };
+    this.github.requests = [];
+    const began = performance.now();
+    const result = await start([ACTION], { cwd: workspace, env: all }).done;
+    const elapsed = performance.now() - began;
+    Object.assign(record, { conclusion: result.status === 0 ? 'success' : 'failure', updated_at: this.github.now() });
+    const outputs = Object.fromEntries(
+      [...read(temp, 'output').matchAll(/^(\w+)<<(.+)\r?\n(.*)\r?\n\2/gm)].map(([, name, , value]) => [name, value]),
+    );
+    const report = outputs.report && existsSync(outputs.report) ? JSON.parse(read(outputs.report)) : undefined;
+    return {
+      ...result,
+      outputs,
+      report,
+      workspace,
+      elapsed,
+      summary: read(temp, 'summary'),
+      comment: this.github.comments.at(-1)?.body,
+    };
+  }
+}

@@ -1,0 +1,29 @@
+import { cli, SCRIPTED, scratch } from './run.js';
+
+export const object = (properties = {}, more = {}) => ({ type: 'object', properties, ...more });
+export const tool = (name, properties, more) => ({
+  name,
+  description: `Does ${name}.`,
+  inputSchema: object(properties),
+  ...more,
+});
+export const READ_ONLY = { annotations: { readOnlyHint: true } };
+export const SERVER = ['--', 'node', SCRIPTED];
+export const entry = (manifest) => ({ command: 'node', args: [SCRIPTED, manifest] });
+
+/** The findings, each as `label name`. */
+export const labelsOf = ({ findings }) => findings.map(({ label, name }) => `${label} ${name}`).sort();
+
+/** `driftgate diff` on two lists of tools. */
+export function diffTools(before, after, ...flags) {
+  const folder = scratch({ 'a.json': { tools: before }, 'b.json': { tools: after } });
+  return cli(folder, ['diff', 'a.json', 'b.json', ...(flags.length > 0 ? flags : ['--format', 'json'])]);
+}
+
+/** A folder with a scripted server and its snapshot. */
+export async function snapshotted(manifest, files = {}) {
+  const folder = scratch({ 'manifest.json': manifest, ...files });
+  const result = await cli(folder, ['snapshot', ...SERVER]);
+  if (result.status !== 0) throw new Error(result.stderr);
+  return folder;
+}
