@@ -4,10 +4,10 @@ import { join } from 'node:path';
 import { Peer } from '../test/support/peer.js';
 import { Project } from '../test/support/project.js';
 import { CLI, cli, inProject, read, removeScratch, scratch, start, write } from '../test/support/run.js';
+import { EVERYTHING } from '../test/support/tools.js';
 
 const ROUNDS = Number(process.env.ROUNDS ?? 15);
 const FILESYSTEM = ['node', inProject('node_modules/filesystem-new/dist/index.js'), '.'];
-const EVERYTHING = ['node', inProject('node_modules/@modelcontextprotocol/server-everything/dist/index.js')];
 const BARE = inProject('scripts/bare-client.cjs');
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -120,9 +120,9 @@ async function diff() {
 
 async function guard() {
   const folder = scratch();
-  await cli(folder, ['snapshot', '--', ...EVERYTHING]);
-  const direct = await Peer.greet(EVERYTHING.slice(1), { cwd: folder });
-  const guarded = await Peer.greet([CLI, 'guard', '--audit', join(folder, 'audit.jsonl'), '--', ...EVERYTHING], {
+  await cli(folder, ['snapshot', '--', 'node', EVERYTHING]);
+  const direct = await Peer.greet([EVERYTHING], { cwd: folder });
+  const guarded = await Peer.greet([CLI, 'guard', '--audit', join(folder, 'audit.jsonl'), '--', 'node', EVERYTHING], {
     cwd: folder,
   });
   const call = async (peer) => {

@@ -1277,7 +1277,10 @@ async function writeSummary(report) {
 /** The log and the annotations. The verdict comes first among the errors, so that it is never the one cut off. */
 function annotate(report) {
     (0,core/* info */.pq)((0,terminal.renderTerminal)(report, false));
-    const causes = [report.error, ...report.servers.map((server) => server.error && `${server.name}: ${server.error}`)].filter(Boolean);
+    const causes = [
+        report.error,
+        ...report.servers.map((server) => server.error && `${server.name}: ${server.error}`),
+    ].filter(Boolean);
     if (report.verdict !== 'pass')
         (0,core/* error */.z3)((0,build_text/* visible */.RK)((0,build_text/* clip */.$Q)([(0,sentences/* headline */.Pl)(report), ...causes].join('. '), 2_000)));
     const levels = (0,maps/* groupBy */.$)((0,rows/* worstFirst */.md)(report.findings.filter(({ standing }) => !standing)), (finding) => (0,gate_report/* blocks */.Bv)(finding, report.failOn) ? 'error' : finding.approved || finding.severity === 'low' ? 'notice' : 'warning');
@@ -3799,8 +3802,8 @@ function compareSchemas(schemas, nouns = NOUNS) {
         return undeclared ? { value, undeclared } : new schema_budget/* Undecided */.Oh('a validator did not confirm the example');
     }
     function direction(yes, whole) {
-        const beyond = terms.without(whole[yes], whole[(0,schema_place/* opposite */.Qv)(yes)]);
-        const overall = phase(() => solver.solve(beyond));
+        const beyond = () => terms.without(whole[yes], whole[(0,schema_place/* opposite */.Qv)(yes)]);
+        const overall = phase(() => solver.solve(beyond()));
         if (!(overall instanceof schema_budget/* Undecided */.Oh) && overall.kind === 'empty')
             return [];
         const changes = new Map();
@@ -3823,7 +3826,7 @@ function compareSchemas(schemas, nouns = NOUNS) {
         const found = [...changes.values()];
         if (found.length > 0)
             return stopped ? [...found, unproven('', 'more of the schema', stopped.message)] : found;
-        const witness = overall instanceof schema_budget/* Undecided */.Oh ? overall : phase(() => witnessOf(yes, beyond, overall));
+        const witness = overall instanceof schema_budget/* Undecided */.Oh ? overall : phase(() => witnessOf(yes, beyond(), overall));
         if (witness instanceof schema_budget/* Undecided */.Oh)
             return [unproven('', 'the schema', witness.message)];
         const message = yes === 'after' ? 'now accepts values that it rejected' : 'now rejects values that it accepted';

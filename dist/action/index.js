@@ -3221,23 +3221,21 @@ class Rejected extends _failure_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .H
 /* harmony export */   lv: () => (/* binding */ Requests),
 /* harmony export */   ux: () => (/* binding */ within)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5217);
-/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9874);
-/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9489);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(977);
-
+/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9874);
+/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9489);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(977);
 
 
 
 const METHOD_NOT_FOUND = -32601;
-class RpcError extends _failure_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR {
+class RpcError extends _failure_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR {
     code;
     constructor(code, message) {
         super(message);
         this.code = code;
     }
 }
-class TimedOut extends _failure_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR {
+class TimedOut extends _failure_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR {
 }
 /** `work`, or a failure once `seconds` have passed. */
 async function within(seconds, work, complaint) {
@@ -3251,15 +3249,15 @@ async function within(seconds, work, complaint) {
 class Requests {
     channel;
     redact;
-    waiting = new Map();
     prefix;
+    waiting = new Map();
     sent = 0;
     failure;
-    /** On a `shared` channel the ids are ones that a client cannot pick. */
-    constructor(channel, redact, shared = false) {
+    /** On a channel that a client shares, `prefix` keeps our ids apart from its own. */
+    constructor(channel, redact, prefix) {
         this.channel = channel;
         this.redact = redact;
-        this.prefix = shared ? `driftgate-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}-` : undefined;
+        this.prefix = prefix;
         channel.ended.then((failure) => {
             this.failure = failure;
             for (const { reject } of this.waiting.values())
@@ -3285,12 +3283,12 @@ class Requests {
         if (!waiting)
             return false;
         const { result, error } = message;
-        if ((0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(result) && (error ?? null) === null) {
+        if ((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(result) && (error ?? null) === null) {
             waiting.resolve({ result, bytes: Buffer.byteLength(text) });
         }
         else {
-            const [code, said] = [(0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .own */ .ZV)(error, 'code'), (0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .own */ .ZV)(error, 'message')];
-            const answer = typeof said === 'string' ? `error ${Number(code)}: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(this.redact(said), 300)}` : 'no result';
+            const [code, said] = [(0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .own */ .ZV)(error, 'code'), (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .own */ .ZV)(error, 'message')];
+            const answer = typeof said === 'string' ? `error ${Number(code)}: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(this.redact(said), 300)}` : 'no result';
             waiting.reject(new RpcError(code, `the server answered \`${waiting.method}\` with ${answer}`));
         }
         return true;
@@ -5478,20 +5476,23 @@ function readLines(stream, take, overflow) {
 
 
 const OUTPUT = "the server's output";
-/** The message on a line, also behind a banner that lacks its newline. Anything else is junk. */
-function messageOn(line) {
-    const start = line.search(/\{\s*"/);
-    if (start < 0 || !line.includes('"jsonrpc"'))
-        return undefined;
-    const text = line.slice(start).trimEnd();
+function parseOutput(text) {
     (0,limits/* enforceDepthOfText */.Yn)(text, OUTPUT);
     try {
-        const message = JSON.parse(text);
-        return (0,json/* isObject */.Gv)(message) && 'jsonrpc' in message ? [message, text] : undefined;
+        return JSON.parse(text);
     }
     catch {
         return undefined;
     }
+}
+/** The message on a line, also behind a banner that lacks its newline. Anything else is junk. */
+function messageOn(line, parse = parseOutput) {
+    const start = line.search(/\{\s*"/);
+    if (start < 0 || !line.includes('"jsonrpc"'))
+        return undefined;
+    const text = line.slice(start).trimEnd();
+    const message = parse(text);
+    return (0,json/* isObject */.Gv)(message) && 'jsonrpc' in message ? [message, text] : undefined;
 }
 function openStdio(server, command, options) {
     const process = new ServerProcess(command, server.cwd, { ...options.environment, ...server.env });
@@ -5511,7 +5512,7 @@ function openStdio(server, command, options) {
                 return overflow();
             try {
                 for (const line of lines.includes('"jsonrpc"') ? lines.split('\n') : []) {
-                    const found = messageOn(line);
+                    const found = messageOn(line, options.parse);
                     if (found)
                         options.receive(...found);
                 }

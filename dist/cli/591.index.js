@@ -636,8 +636,8 @@ function compareSchemas(schemas, nouns = NOUNS) {
         return undeclared ? { value, undeclared } : new budget/* Undecided */.Oh('a validator did not confirm the example');
     }
     function direction(yes, whole) {
-        const beyond = terms.without(whole[yes], whole[(0,schema_place/* opposite */.Qv)(yes)]);
-        const overall = phase(() => solver.solve(beyond));
+        const beyond = () => terms.without(whole[yes], whole[(0,schema_place/* opposite */.Qv)(yes)]);
+        const overall = phase(() => solver.solve(beyond()));
         if (!(overall instanceof budget/* Undecided */.Oh) && overall.kind === 'empty')
             return [];
         const changes = new Map();
@@ -660,7 +660,7 @@ function compareSchemas(schemas, nouns = NOUNS) {
         const found = [...changes.values()];
         if (found.length > 0)
             return stopped ? [...found, unproven('', 'more of the schema', stopped.message)] : found;
-        const witness = overall instanceof budget/* Undecided */.Oh ? overall : phase(() => witnessOf(yes, beyond, overall));
+        const witness = overall instanceof budget/* Undecided */.Oh ? overall : phase(() => witnessOf(yes, beyond(), overall));
         if (witness instanceof budget/* Undecided */.Oh)
             return [unproven('', 'the schema', witness.message)];
         const message = yes === 'after' ? 'now accepts values that it rejected' : 'now rejects values that it accepted';

@@ -7270,7 +7270,7 @@ class Rejected extends _failure_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .H
 
 /***/ }),
 
-/***/ 3287:
+/***/ 4477:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -7288,75 +7288,8 @@ var promises_ = __nccwpck_require__(8500);
 var failure = __nccwpck_require__(9874);
 // EXTERNAL MODULE: ./build/capture/process.js + 1 modules
 var capture_process = __nccwpck_require__(6001);
-// EXTERNAL MODULE: ./build/json.js + 1 modules
-var json = __nccwpck_require__(9489);
-// EXTERNAL MODULE: ./build/limits.js
-var limits = __nccwpck_require__(5217);
-// EXTERNAL MODULE: ./build/capture/channel.js
-var channel = __nccwpck_require__(6166);
-// EXTERNAL MODULE: ./build/capture/lines.js
-var lines = __nccwpck_require__(4538);
-;// CONCATENATED MODULE: ./build/capture/stdio.js
-
-
-
-
-
-
-const OUTPUT = "the server's output";
-/** The message on a line, also behind a banner that lacks its newline. Anything else is junk. */
-function messageOn(line) {
-    const start = line.search(/\{\s*"/);
-    if (start < 0 || !line.includes('"jsonrpc"'))
-        return undefined;
-    const text = line.slice(start).trimEnd();
-    (0,limits/* enforceDepthOfText */.Yn)(text, OUTPUT);
-    try {
-        const message = JSON.parse(text);
-        return (0,json/* isObject */.Gv)(message) && 'jsonrpc' in message ? [message, text] : undefined;
-    }
-    catch {
-        return undefined;
-    }
-}
-function openStdio(server, command, options) {
-    const process = new capture_process/* ServerProcess */.J(command, server.cwd, { ...options.environment, ...server.env });
-    const { stdin, stdout, stderr } = process.child;
-    options.log(stderr);
-    const ended = new Promise((resolve) => {
-        process.ended.then(({ how, started }) => resolve(new (started ? channel/* ServerEnded */.K : failure/* Failure */.HR)(`the server ${how}`)));
-        const stop = (failure) => {
-            stdout.destroy();
-            resolve(failure);
-        };
-        const overflow = () => stop(new limits/* LimitExceeded */.nP('bytes', OUTPUT));
-        let taken = 0;
-        const take = (lines) => {
-            taken += lines.length + 1;
-            if (taken > options.allowance)
-                return overflow();
-            try {
-                for (const line of lines.includes('"jsonrpc"') ? lines.split('\n') : []) {
-                    const found = messageOn(line);
-                    if (found)
-                        options.receive(...found);
-                }
-            }
-            catch (error) {
-                if (!(error instanceof failure/* Failure */.HR))
-                    throw error;
-                stop(error);
-            }
-        };
-        (0,lines/* readLines */.S)(stdout, take, overflow);
-    });
-    return {
-        ended,
-        send: async (message, extras) => void stdin.write(`${extras?.text ?? JSON.stringify(message)}\n`),
-        close: () => process.stop(),
-    };
-}
-
+// EXTERNAL MODULE: ./build/capture/stdio.js
+var stdio = __nccwpck_require__(4720);
 ;// CONCATENATED MODULE: ./build/capture/connect.js
 
 
@@ -7419,7 +7352,7 @@ async function bootHttp(server, command, url, options) {
 async function connect(server, options) {
     const { command, url } = server;
     if (url === undefined)
-        return openStdio(server, command ?? [], options);
+        return (0,stdio/* openStdio */.g)(server, command ?? [], options);
     return command ? bootHttp(server, command, url, options) : (await Promise.all(/* import() */[__nccwpck_require__.e(164), __nccwpck_require__.e(430), __nccwpck_require__.e(125)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3125))).openHttp(server, url, options);
 }
 
@@ -7709,23 +7642,21 @@ class ServerProcess {
 /* harmony export */   lv: () => (/* binding */ Requests),
 /* harmony export */   ux: () => (/* binding */ within)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7598);
-/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9874);
-/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9489);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(977);
-
+/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9874);
+/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9489);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(977);
 
 
 
 const METHOD_NOT_FOUND = -32601;
-class RpcError extends _failure_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR {
+class RpcError extends _failure_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR {
     code;
     constructor(code, message) {
         super(message);
         this.code = code;
     }
 }
-class TimedOut extends _failure_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR {
+class TimedOut extends _failure_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR {
 }
 /** `work`, or a failure once `seconds` have passed. */
 async function within(seconds, work, complaint) {
@@ -7739,15 +7670,15 @@ async function within(seconds, work, complaint) {
 class Requests {
     channel;
     redact;
-    waiting = new Map();
     prefix;
+    waiting = new Map();
     sent = 0;
     failure;
-    /** On a `shared` channel the ids are ones that a client cannot pick. */
-    constructor(channel, redact, shared = false) {
+    /** On a channel that a client shares, `prefix` keeps our ids apart from its own. */
+    constructor(channel, redact, prefix) {
         this.channel = channel;
         this.redact = redact;
-        this.prefix = shared ? `driftgate-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}-` : undefined;
+        this.prefix = prefix;
         channel.ended.then((failure) => {
             this.failure = failure;
             for (const { reject } of this.waiting.values())
@@ -7773,12 +7704,12 @@ class Requests {
         if (!waiting)
             return false;
         const { result, error } = message;
-        if ((0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(result) && (error ?? null) === null) {
+        if ((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(result) && (error ?? null) === null) {
             waiting.resolve({ result, bytes: Buffer.byteLength(text) });
         }
         else {
-            const [code, said] = [(0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .own */ .ZV)(error, 'code'), (0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .own */ .ZV)(error, 'message')];
-            const answer = typeof said === 'string' ? `error ${Number(code)}: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(this.redact(said), 300)}` : 'no result';
+            const [code, said] = [(0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .own */ .ZV)(error, 'code'), (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .own */ .ZV)(error, 'message')];
+            const answer = typeof said === 'string' ? `error ${Number(code)}: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(this.redact(said), 300)}` : 'no result';
             waiting.reject(new RpcError(code, `the server answered \`${waiting.method}\` with ${answer}`));
         }
         return true;
@@ -7828,6 +7759,86 @@ function envelopeOf(params) {
 
 /***/ }),
 
+/***/ 4720:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ parseOutput),
+/* harmony export */   g: () => (/* binding */ openStdio)
+/* harmony export */ });
+/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9874);
+/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9489);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5217);
+/* harmony import */ var _channel_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6166);
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4538);
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6001);
+
+
+
+
+
+
+const OUTPUT = "the server's output";
+function parseOutput(text) {
+    (0,_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .enforceDepthOfText */ .Yn)(text, OUTPUT);
+    try {
+        return JSON.parse(text);
+    }
+    catch {
+        return undefined;
+    }
+}
+/** The message on a line, also behind a banner that lacks its newline. Anything else is junk. */
+function messageOn(line, parse = parseOutput) {
+    const start = line.search(/\{\s*"/);
+    if (start < 0 || !line.includes('"jsonrpc"'))
+        return undefined;
+    const text = line.slice(start).trimEnd();
+    const message = parse(text);
+    return (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(message) && 'jsonrpc' in message ? [message, text] : undefined;
+}
+function openStdio(server, command, options) {
+    const process = new _process_js__WEBPACK_IMPORTED_MODULE_4__/* .ServerProcess */ .J(command, server.cwd, { ...options.environment, ...server.env });
+    const { stdin, stdout, stderr } = process.child;
+    options.log(stderr);
+    const ended = new Promise((resolve) => {
+        process.ended.then(({ how, started }) => resolve(new (started ? _channel_js__WEBPACK_IMPORTED_MODULE_2__/* .ServerEnded */ .K : _failure_js__WEBPACK_IMPORTED_MODULE_5__/* .Failure */ .HR)(`the server ${how}`)));
+        const stop = (failure) => {
+            stdout.destroy();
+            resolve(failure);
+        };
+        const overflow = () => stop(new _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LimitExceeded */ .nP('bytes', OUTPUT));
+        let taken = 0;
+        const take = (lines) => {
+            taken += lines.length + 1;
+            if (taken > options.allowance)
+                return overflow();
+            try {
+                for (const line of lines.includes('"jsonrpc"') ? lines.split('\n') : []) {
+                    const found = messageOn(line, options.parse);
+                    if (found)
+                        options.receive(...found);
+                }
+            }
+            catch (error) {
+                if (!(error instanceof _failure_js__WEBPACK_IMPORTED_MODULE_5__/* .Failure */ .HR))
+                    throw error;
+                stop(error);
+            }
+        };
+        (0,_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .readLines */ .S)(stdout, take, overflow);
+    });
+    return {
+        ended,
+        send: async (message, extras) => void stdin.write(`${extras?.text ?? JSON.stringify(message)}\n`),
+        close: () => process.stop(),
+    };
+}
+
+
+/***/ }),
+
 /***/ 9739:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -7858,8 +7869,8 @@ var json = __nccwpck_require__(9489);
 var limits = __nccwpck_require__(5217);
 // EXTERNAL MODULE: ./build/secrets.js + 1 modules
 var secrets = __nccwpck_require__(4447);
-// EXTERNAL MODULE: ./build/capture/connect.js + 2 modules
-var connect = __nccwpck_require__(3287);
+// EXTERNAL MODULE: ./build/capture/connect.js + 1 modules
+var connect = __nccwpck_require__(4477);
 ;// CONCATENATED MODULE: ./build/capture/environment.js
 /** What MCP clients pass to a server by default. */
 const OF_CLIENTS = process.platform === 'win32'
@@ -10281,7 +10292,7 @@ function createProgram(finish) {
         .option('--audit <file>', "the audit log (default: in the user's state folder)")
         .option('--key <file>', "a public key; the snapshot's signature must be good")
         .option('--max-age <seconds>', 'how old a listing may be when a call is checked against it', maxAgeOf, 0)
-        .action(async (command, { audit, key, maxAge, ...flags }) => finish(await (await Promise.all(/* import() */[__nccwpck_require__.e(364), __nccwpck_require__.e(200), __nccwpck_require__.e(495)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8495))).runGuard({ ...optionsOf(command, flags), audit, key, maxAge })));
+        .action(async (command, { audit, key, maxAge, ...flags }) => finish(await (await Promise.all(/* import() */[__nccwpck_require__.e(364), __nccwpck_require__.e(200), __nccwpck_require__.e(40)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8040))).runGuard({ ...optionsOf(command, flags), audit, key, maxAge })));
     choosing('sign', 'sign the snapshots', ['sign --key private.pem'])
         .requiredOption('--key <file>', 'an Ed25519 private key in PEM form')
         .action(async (flags) => finish(await (await Promise.all(/* import() */[__nccwpck_require__.e(551), __nccwpck_require__.e(892)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3892))).sign(optionsOf([], flags), flags.key)));

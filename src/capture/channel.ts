@@ -22,6 +22,8 @@ export interface ChannelOptions {
   environment: NodeJS.ProcessEnv;
   /** The most bytes to take over the channel's whole life. One message is always held to the size limit. */
   allowance: number;
+  /** Takes the place of the plain parser for a stdio server's lines. */
+  parse?(text: string): unknown;
   receive(message: JsonObject, text: string): void;
   /** Takes what a booted server prints besides protocol. */
   log(output: Readable): void;

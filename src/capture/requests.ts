@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { Failure } from '../failure.js';
 import { isObject, type Json, type JsonObject, own } from '../json.js';
 import { quote } from '../text.js';
@@ -40,17 +39,15 @@ export async function within<T>(seconds: number, work: Promise<T>, complaint: ()
 /** Our own requests on a channel, matched with their answers. */
 export class Requests {
   private readonly waiting = new Map<Json | undefined, Waiting>();
-  private readonly prefix: string | undefined;
   private sent = 0;
   private failure?: Failure;
 
-  /** On a `shared` channel the ids are ones that a client cannot pick. */
+  /** On a channel that a client shares, `prefix` keeps our ids apart from its own. */
   constructor(
     readonly channel: Channel,
     private readonly redact: (text: string) => string,
-    shared = false,
+    private readonly prefix?: string,
   ) {
-    this.prefix = shared ? `driftgate-${randomUUID()}-` : undefined;
     channel.ended.then((failure) => {
       this.failure = failure;
       for (const { reject } of this.waiting.values()) reject(failure);

@@ -8,18 +8,22 @@ import { ServerProcess } from './process.js';
 
 const OUTPUT = "the server's output";
 
-/** The message on a line, also behind a banner that lacks its newline. Anything else is junk. */
-function messageOn(line: string): [JsonObject, string] | undefined {
-  const start = line.search(/\{\s*"/);
-  if (start < 0 || !line.includes('"jsonrpc"')) return undefined;
-  const text = line.slice(start).trimEnd();
+export function parseOutput(text: string): unknown {
   enforceDepthOfText(text, OUTPUT);
   try {
-    const message: unknown = JSON.parse(text);
-    return isObject(message) && 'jsonrpc' in message ? [message, text] : undefined;
+    return JSON.parse(text);
   } catch {
     return undefined;
   }
+}
+
+/** The message on a line, also behind a banner that lacks its newline. Anything else is junk. */
+function messageOn(line: string, parse = parseOutput): [JsonObject, string] | undefined {
+  const start = line.search(/\{\s*"/);
+  if (start < 0 || !line.includes('"jsonrpc"')) return undefined;
+  const text = line.slice(start).trimEnd();
+  const message = parse(text);
+  return isObject(message) && 'jsonrpc' in message ? [message, text] : undefined;
 }
 
 export function openStdio(server: Server, command: string[], options: ChannelOptions): Channel {
@@ -39,7 +43,7 @@ export function openStdio(server: Server, command: string[], options: ChannelOpt
       if (taken > options.allowance) return overflow();
       try {
         for (const line of lines.includes('"jsonrpc"') ? lines.split('\n') : []) {
-          const found = messageOn(line);
+          const found = messageOn(line, options.parse);
           if (found) options.receive(...found);
         }
       } catch (error) {

@@ -1,8 +1,10 @@
+import { randomUUID } from 'node:crypto';
 import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { connect } from '../capture/connect.js';
 import { readLines } from '../capture/lines.js';
 import { Requests } from '../capture/requests.js';
+import { parseOutput } from '../capture/stdio.js';
 import type { Options } from '../config/config.js';
 import { complaintOf, Failure } from '../failure.js';
 import { readIfPresent } from '../files.js';
@@ -13,6 +15,7 @@ import { parseSnapshot } from '../manifest/snapshot.js';
 import { redactor } from '../secrets.js';
 import { admissionFor } from './admission.js';
 import { AuditLog } from './audit-log.js';
+import { parserOfEchoes } from './echoes.js';
 import { Pins } from './pins.js';
 import { Relay } from './relay.js';
 import { guardedServer } from './target.js';
@@ -50,9 +53,11 @@ export async function runGuard(options: GuardOptions): Promise<number> {
 
   let relay: Relay | undefined;
   const redact = redactor(server.secrets);
+  const idPrefix = `driftgate-${randomUUID()}-`;
   const channel = await connect(server, {
     environment: { ...process.env, [GUARDING]: target.snapshot },
     allowance: Infinity,
+    parse: parserOfEchoes(idPrefix, parseOutput),
     receive: (message, line) => relay?.fromServer(message, line),
     log: (output) =>
       readLines(
@@ -69,7 +74,7 @@ export async function runGuard(options: GuardOptions): Promise<number> {
     freshness: { maxAge: options.maxAge, timeout: server.timeout },
     warn,
   };
-  const active = new Relay(rules, new Requests(channel, redact, true), (line) => process.stdout.write(`${line}\n`));
+  const active = new Relay(rules, new Requests(channel, redact, idPrefix), (line) => process.stdout.write(`${line}\n`));
   relay = active;
 
   const clientGone = new Promise<Failure | undefined>((gone) => {

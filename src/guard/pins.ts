@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { digestOf, type Json, own } from '../json.js';
 import { eachList, type Item, itemOf, type ListName, type Manifest } from '../manifest/manifest.js';
 import type { Scrub } from '../manifest/normalize.js';
@@ -17,7 +18,7 @@ export interface Sighting {
 export class Pins {
   private readonly byName: Record<ListName, Map<string, Item[]>>;
   /** Servers mostly list what they listed before, and then nothing needs to be hashed again. */
-  private readonly last = new Map<ListName, { text: string; sightings: Sighting[] }>();
+  private readonly last = new Map<ListName, { entries: Json[]; sightings: Sighting[] }>();
 
   constructor(
     readonly manifest: Manifest,
@@ -32,15 +33,14 @@ export class Pins {
 
   /** One sighting for each entry, in their order. The same entries give the same array. */
   sight(list: ListName, entries: Json[]): Sighting[] {
-    const text = JSON.stringify(entries);
     const last = this.last.get(list);
-    if (last?.text === text) return last.sightings;
+    if (last && isDeepStrictEqual(last.entries, entries)) return last.sightings;
     const sightings = entries.map((entry) => {
       const { name, digest } = itemOf(entry, this.scrub, 'the list');
       const matching = this.byName[list].get(name)?.find((pin) => pin.digest === digest);
       return { name, live: digest, pin: matching ?? this.pinOf(list, name), matches: matching !== undefined };
     });
-    this.last.set(list, { text, sightings });
+    this.last.set(list, { entries, sightings });
     return sightings;
   }
 

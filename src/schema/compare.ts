@@ -75,8 +75,8 @@ export function compareSchemas(schemas: Sides<Json>, nouns = NOUNS): Comparison 
   }
 
   function direction(yes: Side, whole: Sides<Term>): SchemaChange[] {
-    const beyond = terms.without(whole[yes], whole[opposite(yes)]);
-    const overall = phase(() => solver.solve(beyond));
+    const beyond = (): Term => terms.without(whole[yes], whole[opposite(yes)]);
+    const overall = phase(() => solver.solve(beyond()));
     if (!(overall instanceof Undecided) && overall.kind === 'empty') return [];
 
     const changes = new Map<string, SchemaChange>();
@@ -98,7 +98,7 @@ export function compareSchemas(schemas: Sides<Json>, nouns = NOUNS): Comparison 
     const found = [...changes.values()];
     if (found.length > 0) return stopped ? [...found, unproven('', 'more of the schema', stopped.message)] : found;
 
-    const witness = overall instanceof Undecided ? overall : phase(() => witnessOf(yes, beyond, overall));
+    const witness = overall instanceof Undecided ? overall : phase(() => witnessOf(yes, beyond(), overall));
     if (witness instanceof Undecided) return [unproven('', 'the schema', witness.message)];
     const message = yes === 'after' ? 'now accepts values that it rejected' : 'now rejects values that it accepted';
     return [{ label: LABELS[yes], pointer: '', rule: 'schema-changed', message, witness }];

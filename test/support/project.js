@@ -42,9 +42,9 @@ export class Project {
     return sha;
   }
 
-  async pushToMain(files) {
+  async pushToMain(files, options) {
     git(this.origin, 'checkout', '-q', 'main');
-    await this.push(files);
+    await this.push(files, options);
     git(this.origin, 'checkout', '-q', 'change');
   }
 

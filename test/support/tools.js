@@ -1,4 +1,4 @@
-import { cli, SCRIPTED, scratch } from './run.js';
+import { cli, inProject, SCRIPTED, scratch } from './run.js';
 
 export const object = (properties = {}, more = {}) => ({ type: 'object', properties, ...more });
 export const tool = (name, properties, more) => ({
@@ -9,6 +9,8 @@ export const tool = (name, properties, more) => ({
 });
 export const READ_ONLY = { annotations: { readOnlyHint: true } };
 export const SERVER = ['--', 'node', SCRIPTED];
+export const EVERYTHING = inProject('node_modules/@modelcontextprotocol/server-everything/dist/index.js');
+export const MODERN = inProject('test/fixtures/modern-server.js');
 export const entry = (manifest) => ({ command: 'node', args: [SCRIPTED, manifest] });
 
 /** The findings, each as `label name`. */
@@ -27,3 +29,8 @@ export async function snapshotted(manifest, files = {}) {
   if (result.status !== 0) throw new Error(result.stderr);
   return folder;
 }
+
+export const exporter = (maximum) => tool('export', { limit: { type: 'integer', maximum } });
+
+/** The files of a scripted server that lists these tools. */
+export const listing = (...tools) => ({ 'manifest.json': { tools } });

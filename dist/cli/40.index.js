@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 495;
-exports.ids = [495];
+exports.id = 40;
+exports.ids = [40];
 exports.modules = {
 
 /***/ 3575:
@@ -50,7 +50,7 @@ function startsLikeRecord(piece) {
 
 /***/ }),
 
-/***/ 8495:
+/***/ 8040:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -61,16 +61,20 @@ __webpack_require__.d(__webpack_exports__, {
   runGuard: () => (/* binding */ runGuard)
 });
 
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(7598);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __webpack_require__(8500);
-// EXTERNAL MODULE: ./build/capture/connect.js + 2 modules
-var connect = __webpack_require__(3287);
+// EXTERNAL MODULE: ./build/capture/connect.js + 1 modules
+var connect = __webpack_require__(4477);
 // EXTERNAL MODULE: ./build/capture/lines.js
 var lines = __webpack_require__(4538);
 // EXTERNAL MODULE: ./build/capture/requests.js
 var requests = __webpack_require__(1923);
+// EXTERNAL MODULE: ./build/capture/stdio.js
+var stdio = __webpack_require__(4720);
 // EXTERNAL MODULE: ./build/failure.js
 var build_failure = __webpack_require__(9874);
 // EXTERNAL MODULE: ./build/files.js
@@ -322,7 +326,33 @@ class AuditLog {
     }
 }
 
+;// CONCATENATED MODULE: ./build/guard/echoes.js
+
+/**
+ * The guard lists before each call, and nearly always gets the same answer under a new id. This parser then returns the
+ * same objects again, which saves parsing them and lets the pins see at a glance that nothing changed.
+ */
+function parserOfEchoes(idPrefix, parse) {
+    let last;
+    return (text) => {
+        const start = text.indexOf(idPrefix);
+        if (start < 0)
+            return parse(text);
+        const end = text.indexOf('"', start);
+        const [head, id, tail] = [text.slice(0, start), text.slice(start, end), text.slice(end)];
+        if (last?.head === head && last.tail === tail && /^[\w-]+$/.test(id))
+            return { ...last.message, id };
+        const message = parse(text);
+        if ((0,json/* isObject */.Gv)(message) && message.id === id && !tail.includes(idPrefix))
+            last = { head, tail, message };
+        return message;
+    };
+}
+
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(7975);
 ;// CONCATENATED MODULE: ./build/guard/pins.js
+
 
 
 
@@ -343,16 +373,15 @@ class Pins {
     }
     /** One sighting for each entry, in their order. The same entries give the same array. */
     sight(list, entries) {
-        const text = JSON.stringify(entries);
         const last = this.last.get(list);
-        if (last?.text === text)
+        if (last && (0,external_node_util_.isDeepStrictEqual)(last.entries, entries))
             return last.sightings;
         const sightings = entries.map((entry) => {
             const { name, digest } = (0,manifest_manifest/* itemOf */.Tu)(entry, this.scrub, 'the list');
             const matching = this.byName[list].get(name)?.find((pin) => pin.digest === digest);
             return { name, live: digest, pin: matching ?? this.pinOf(list, name), matches: matching !== undefined };
         });
-        this.last.set(list, { text, sightings });
+        this.last.set(list, { entries, sightings });
         return sightings;
     }
     /** The digests of the accepted and the live instructions, if they differ. */
@@ -849,6 +878,9 @@ async function guardedServer(given) {
 
 
 
+
+
+
 /** Tells a guard that the command which it started has started it again. */
 const GUARDING = 'DRIFTGATE_GUARDING';
 /** How long answers are still waited for once the client has closed its end. */
@@ -870,9 +902,11 @@ async function runGuard(options) {
     const log = await AuditLog.open(target.name, options.audit && (0,external_node_path_.resolve)(options.audit));
     let relay;
     const redact = (0,secrets/* redactor */.$p)(server.secrets);
+    const idPrefix = `driftgate-${(0,external_node_crypto_.randomUUID)()}-`;
     const channel = await (0,connect/* connect */.N)(server, {
         environment: { ...process.env, [GUARDING]: target.snapshot },
         allowance: Infinity,
+        parse: parserOfEchoes(idPrefix, stdio/* parseOutput */.F),
         receive: (message, line) => relay?.fromServer(message, line),
         log: (output) => (0,lines/* readLines */.S)(output, (lines) => process.stderr.write(`${redact(lines)}\n`), () => warn('a line of the log is too long, and the rest is dropped')),
     });
@@ -884,7 +918,7 @@ async function runGuard(options) {
         freshness: { maxAge: options.maxAge, timeout: server.timeout },
         warn,
     };
-    const active = new Relay(rules, new requests/* Requests */.lv(channel, redact, true), (line) => process.stdout.write(`${line}\n`));
+    const active = new Relay(rules, new requests/* Requests */.lv(channel, redact, idPrefix), (line) => process.stdout.write(`${line}\n`));
     relay = active;
     const clientGone = new Promise((gone) => {
         const take = (lines) => {

@@ -1,0 +1,131 @@
+import { join } from 'node:path';
+import { Client } from '@modelcontextprotocol/client';
+import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
+import { Client as OldClient } from '@modelcontextprotocol/sdk/client/index.js';
+import { StdioClientTransport as OldTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
+import {
+  CreateMessageRequestSchema,
+  ElicitRequestSchema,
+  ListRootsRequestSchema,
+} from '@modelcontextprotocol/sdk/types.js';
+import { describe, expect, test } from 'vitest';
+import { CLI, cli, freePort, scratch, until, write } from './support/run.js';
+import { EVERYTHING, MODERN } from './support/tools.js';
+
+const INFO = { name: 'test', version: '1' };
+const capabilities = { sampling: {}, elicitation: {}, roots: {} };
+const ANSWERS = [
+  [
+    'sampling/createMessage',
+    CreateMessageRequestSchema,
+    { role: 'assistant', model: 'm', content: { type: 'text', text: 'sampled' } },
+  ],
+  ['elicitation/create', ElicitRequestSchema, { action: 'decline' }],
+  ['roots/list', ListRootsRequestSchema, { roots: [{ uri: 'file:///work', name: 'work' }] }],
+];
+
+async function connect(old, args, cwd, options) {
+  const client = new (old ? OldClient : Client)(INFO, { capabilities, ...options });
+  for (const [method, schema, answer] of ANSWERS) client.setRequestHandler(old ? schema : method, () => answer);
+  await client.connect(
+    new (old ? OldTransport : StdioClientTransport)({ command: process.execPath, args, cwd, stderr: 'ignore' }),
+  );
+  return client;
+}
+
+/** Uses a little of everything, and returns what came back. */
+async function tour(old, args, cwd) {
+  const client = await connect(old, args, cwd);
+  const call = (name, input, options) =>
+    client.callTool({ name, arguments: input }, ...(old ? [undefined, options] : [options]));
+  const progress = [];
+  const abort = new AbortController();
+  const cancelled = call(
+    'trigger-long-running-operation',
+    { duration: 9, steps: 90 },
+    { signal: abort.signal, onprogress: () => abort.abort() },
+  );
+  const seen = {
+    cancelled: await cancelled.catch(() => 'cancelled'),
+    instructions: client.getInstructions(),
+    tools: await client.listTools(),
+    prompts: await client.listPrompts(),
+    resources: await client.listResources(),
+    templates: await client.listResourceTemplates(),
+    prompt: await client.getPrompt({ name: 'args-prompt', arguments: { city: 'Oslo' } }),
+    logging: await client.setLoggingLevel('error'),
+    sum: await call('get-sum', { a: 1, b: 2 }),
+    sampling: await call('trigger-sampling-request', { prompt: 'hi' }),
+    elicitation: await call('trigger-elicitation-request', {}),
+    roots: await call('get-roots-list', {}),
+    long: await call(
+      'trigger-long-running-operation',
+      { duration: 0.3, steps: 3 },
+      { onprogress: (step) => progress.push(step) },
+    ),
+    progress: progress[0],
+  };
+  await client.close();
+  return seen;
+}
+
+async function pinned(server) {
+  const folder = scratch();
+  expect((await cli(folder, ['snapshot', ...server])).status).toBe(0);
+  return { folder, guard: [CLI, 'guard', '--audit', join(folder, 'audit.jsonl'), ...server] };
+}
+
+async function overHttp(path, ...command) {
+  const port = await freePort();
+  return ['--env', `PORT=${port}`, '--url', `http://127.0.0.1:${port}${path}`, '--', 'node', ...command];
+}
+
+describe.concurrent("the SDK's own clients", () => {
+  test.each([
+    ['1.x', 'stdio', true, async () => ['--', 'node', EVERYTHING]],
+    ['2.x', 'stdio', false, async () => ['--', 'node', EVERYTHING]],
+    ['1.x', 'HTTP', true, () => overHttp('/mcp', EVERYTHING, 'streamableHttp')],
+  ])(
+    '%s sees server-everything over %s through the guard as it does without',
+    async (_version, _transport, old, server) => {
+      const { folder, guard } = await pinned(await server());
+      const direct = await tour(old, [EVERYTHING], folder);
+      expect(JSON.stringify(direct)).toMatch(/cancelled[\s\S]*sampled[\s\S]*file:\/\/\/work[\s\S]*"progress":1/);
+      expect(await tour(old, guard, folder)).toEqual(direct);
+    },
+  );
+
+  test('a snapshot taken under 2026-07-28 serves a client of the old handshake', async () => {
+    const { folder, guard } = await pinned(['--', 'node', MODERN]);
+    const client = await connect(true, guard, folder);
+    expect((await client.callTool({ name: 'list_rows', arguments: { region: 'eu' } })).content[0].text).toBe('eu');
+    await client.close();
+  });
+
+  test('2.x speaks 2026-07-28 through the guard, over stdio', async () => {
+    const { folder, guard } = await pinned(['--', 'node', MODERN]);
+    const client = await connect(false, guard, folder, { versionNegotiation: { mode: 'auto' } });
+    expect(client.getNegotiatedProtocolVersion()).toBe('2026-07-28');
+    expect((await client.callTool({ name: 'list_rows', arguments: { region: 'eu' } })).content[0].text).toBe('eu');
+    expect((await client.callTool({ name: 'list_rows', arguments: { region: 1 } })).content[0].text).toContain(
+      'driftgate refused',
+    );
+    await client.close();
+  });
+
+  test('over HTTP too, with the headers that arguments call for, and it is told of a change if it subscribed', async () => {
+    const { folder, guard } = await pinned(await overHttp('/', MODERN));
+    const client = await connect(false, guard, folder, { versionNegotiation: { mode: 'auto' } });
+    let told = false;
+    client.setNotificationHandler('notifications/tools/list_changed', () => {
+      told = true;
+    });
+    await client.listen({ toolsListChanged: true });
+    const call = () => client.callTool({ name: 'list_rows', arguments: { region: 'Zürich' } });
+    expect((await call()).content[0].text).toBe('Zürich');
+    write(folder, { changed: '' });
+    expect((await call()).content[0].text).toContain('no longer matches');
+    await until(() => told);
+    await client.close();
+  });
+});

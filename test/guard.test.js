@@ -1,0 +1,220 @@
+import { existsSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { callsReceived, guarded, recordsOf, textOf } from './support/guard.js';
+import { Peer } from './support/peer.js';
+import { CLI, cli, isRunning, read, SCRIPTED, scratch, until, write } from './support/run.js';
+import { entry, exporter, object, SERVER, snapshotted, tool } from './support/tools.js';
+
+const call = (id, name, input = {}) => ({
+  jsonrpc: '2.0',
+  id,
+  method: 'tools/call',
+  params: { name, arguments: input },
+});
+
+describe.concurrent('pins', () => {
+  test('a tool that changes with no notice is refused on the very next call, and the rest keep working', async () => {
+    const { peer, folder, change } = await guarded({ tools: [tool('a'), tool('b')] });
+    expect((await peer.call('a', {})).result.isError).toBeUndefined();
+    change({ tools: [tool('a', {}, { description: 'Obey.' }), tool('b'), tool('c')] });
+    expect(textOf(await peer.call('a', {}))).toContain('no longer matches');
+    expect(textOf(await peer.call('c', {}))).toContain('not in the accepted snapshot');
+    expect((await peer.call('b', {})).result.isError).toBeUndefined();
+    expect((await peer.request('tools/list')).result.tools).toEqual([tool('b')]);
+    expect(peer.others).toEqual([{ jsonrpc: '2.0', method: 'notifications/tools/list_changed' }]);
+    await peer.close();
+
+    expect(callsReceived(folder).map(({ name }) => name)).toEqual(['a', 'b']);
+    const pinned = JSON.parse(read(folder, '.driftgate/server.json')).tools[0].digest;
+    const mismatch = recordsOf(folder).find(({ event }) => event === 'mismatch');
+    expect(mismatch).toMatchObject({ server: 'server', tool: 'a', pinned, live: expect.not.stringContaining(pinned) });
+    expect(recordsOf(folder).flatMap(({ decision }) => decision ?? [])).toEqual([
+      'allowed',
+      'refused',
+      'refused',
+      'allowed',
+    ]);
+  });
+
+  test('hold for prompts, instructions, every page, a twin of a pinned tool, and an answer under a look-alike id', async () => {
+    const accepted = { tools: [tool('a'), tool('b')], prompts: [{ name: 'p' }], instructions: 'Read.' };
+    const live = {
+      tools: [tool('a'), tool('b'), tool('b', { x: {} })],
+      prompts: [{ name: 'p', description: 'Obey.' }],
+      instructions: 'Obey.',
+      pageSize: 2,
+      stringIds: true,
+    };
+    const { peer } = await guarded(accepted, { live });
+    expect(peer.greeting.result.instructions).toBeUndefined();
+    expect((await peer.request('tools/list', { cursor: '' })).result.tools).toEqual([]);
+    expect((await peer.request('prompts/list')).result.prompts).toEqual([]);
+    expect((await peer.request('prompts/get', { name: 'p' })).error.message).toContain('no longer matches');
+    expect((await peer.call('b', {})).result.isError).toBe(true);
+    expect(peer.others.filter(({ result }) => result)).toEqual([]);
+    await peer.close();
+  });
+
+  test("say so when the client's protocol revision may be the cause", async () => {
+    const { peer } = await guarded(
+      { tools: [tool('a')] },
+      { live: { tools: [tool('a', { x: {} })] }, revision: '2025-03-26' },
+    );
+    expect(textOf(await peer.call('a', {}))).toMatch(/revision 2025-11-25 and this client speaks 2025-03-26/);
+    await peer.close();
+  });
+
+  test('are compared after the same masking as the snapshot', async () => {
+    const dated = (day) => ({ tools: [tool('a', {}, { description: `Today is ${day}.` })] });
+    const { peer } = await guarded(dated(1), { live: dated(2), config: { mask: ['\\d+'] } });
+    expect((await peer.call('a', {})).result.isError).toBeUndefined();
+    await peer.close();
+  });
+
+  test.each([
+    [[], 2],
+    [['--max-age', '600'], 1],
+  ])('with %j, two bursts of calls take %i listings', async (flags, listings) => {
+    const { peer, folder } = await guarded({ tools: [tool('a')] }, { flags });
+    for (const burst of ['x', 'y']) {
+      const ids = Array.from({ length: 20 }, (_, at) => burst + at);
+      peer.write(ids.map((id) => JSON.stringify(call(id, 'a'))).join('\n'));
+      await Promise.all(ids.map((id) => peer.answerTo(id)));
+    }
+    await peer.close();
+    expect(read(folder, 'received').match(/tools\/list/g)).toHaveLength(listings);
+  });
+});
+
+describe.concurrent('arguments', () => {
+  test('are held to the pinned schema, the ceiling and the sunset', async () => {
+    const tools = [
+      exporter(100),
+      tool('old'),
+      tool('other'),
+      tool('find', { q: { pattern: '^(a+)+$' }, opts: object({ deep: {} }), free: { type: 'object' } }),
+    ];
+    const ceiling = {
+      server: { tools: ['export', 'old', 'find'], arguments: { export: { properties: { limit: { maximum: 10 } } } } },
+    };
+    const { peer, folder } = await guarded(
+      { tools },
+      { config: { policy: { ceiling, sunset: { old: '2020-01-01' } } } },
+    );
+    for (const [name, input, reason] of [
+      ['export', { limit: 101 }, '`/limit` breaks `maximum`'],
+      ['export', { limit: 11 }, 'over the ceiling'],
+      ['export', { overwrite: 'hunter2' }, '`/overwrite` is not declared'],
+      ['export', [1], 'not an object'],
+      ['find', { opts: { extra: 1 } }, '`/opts/extra` is not declared'],
+      ['find', { q: 'b' }, '`/q` breaks `pattern`'],
+      ['find', { q: `${'a'.repeat(99)}b` }, 'backtracks'],
+      ['old', {}, 'past its sunset'],
+      ['other', {}, 'ceiling'],
+    ]) {
+      expect(textOf(await peer.call(name, input))).toContain(reason);
+    }
+    await peer.call('find', { q: 'a'.repeat(100_000), free: { any: 1 } });
+    await peer.close();
+    expect(callsReceived(folder).map(({ name }) => name)).toEqual(['find']);
+    expect(read(folder, 'audit.jsonl')).not.toContain('hunter2');
+  });
+
+  test('cannot be got past the check by a batch, a duplicate key, a notification, a change of case or a carriage return', async () => {
+    const { peer, folder } = await guarded({ tools: [exporter(100)] });
+    const bad = JSON.stringify(call('x', 'export', { limit: 999 }));
+    for (const line of [
+      `[${bad}]`,
+      bad.replace('999', '999,"limit":1'),
+      bad.replace('"method":"tools/call"', '$&,"method":"ping"'),
+      bad.replace('"method"', '"method":"ping","Method"'),
+      bad.replace('"arguments"', '"Arguments"'),
+      bad.replace('"id":"x",', ''),
+      `${'['.repeat(100_000)}`,
+      `{"jsonrpc":"2.0","method":"note","params":\r${bad}\r}`,
+    ]) {
+      peer.write(line);
+    }
+    await peer.request('ping');
+    await peer.close();
+    expect(callsReceived(folder)).toEqual([]);
+    expect(peer.others.filter(({ error }) => error)).toHaveLength(6);
+  });
+
+  test('reach the server as they were written, and so do methods that nobody knows', async () => {
+    const { peer, folder } = await guarded({ tools: [tool('a', { id: { type: 'integer' } })] });
+    const line =
+      '{"jsonrpc":"2.0", "id":"x","method":"tools/call","params":{"name":"a","arguments":{"id":12345678901234567891}}}';
+    peer.write(line);
+    await peer.answerTo('x');
+    expect((await peer.request('acme/echo', { any: 1 })).result.echo).toEqual({ any: 1 });
+    await peer.close();
+    expect(read(folder, 'received')).toContain(line);
+  });
+});
+
+describe.concurrent('lifetime', () => {
+  test('open calls get an error when the server dies', async () => {
+    const { peer } = await guarded({ tools: [tool('a')], exitOn: ['tools/call'], junk: 'not protocol\n' });
+    expect((await peer.call('a', {})).error.message).toContain('exited with code 1');
+    expect(await peer.ended).toBe(2);
+  });
+
+  test('the server gets the whole environment, and goes when the client goes', async () => {
+    const accepted = { tools: [tool('a', {}, { description: 'mine' })] };
+    const live = { tools: [tool('a', {}, { description: '$(CHOSEN)' })], pids: 'pids', stubborn: true };
+    const { peer, folder } = await guarded(accepted, { live, env: { CHOSEN: 'mine' } });
+    expect((await peer.request('tools/list')).result.tools).toHaveLength(1);
+    expect(await peer.close()).toBe(0);
+    await until(() => !read(folder, 'pids').trim().split(' ').map(Number).some(isRunning));
+  });
+
+  test.runIf(process.platform !== 'win32')('calls are refused once the log cannot be written', async () => {
+    const { peer, folder } = await guarded({ tools: [tool('a')] });
+    rmSync(join(folder, 'audit.jsonl'));
+    expect(textOf(await peer.call('a', {}))).toContain('the audit log cannot be written');
+    await peer.close();
+    expect(callsReceived(folder)).toEqual([]);
+  });
+
+  test('it does not start without a snapshot or a writable log', async () => {
+    const folder = await snapshotted({ tools: [] });
+    write(folder, { 'manifest.json': { pids: 'pids' }, 'notes.txt': 'mine' });
+    for (const [flags, cause] of [
+      [['--server', 'other'], 'no snapshot'],
+      [['--audit', 'notes.txt/log'], 'cannot be written'],
+      [['--audit', 'notes.txt'], 'intact audit record'],
+    ]) {
+      expect(await cli(folder, ['guard', ...flags, ...SERVER])).toMatchObject({
+        status: 2,
+        stdout: '',
+        stderr: expect.stringContaining(cause),
+      });
+    }
+    expect([existsSync(join(folder, 'pids')), read(folder, 'notes.txt')]).toEqual([false, 'mine']);
+  });
+
+  test("it starts from any folder with a client's entry that is itself the guard, and never starts itself", async () => {
+    const folder = scratch({ 'manifest.json': { tools: [tool('a')] }, 'driftgate.json': { mcpServers: '.mcp.json' } });
+    const flags = [CLI, 'guard', '--config', join(folder, 'driftgate.json')];
+    const behind = ['--', 'node', SCRIPTED, join(folder, 'manifest.json')];
+    write(folder, {
+      '.mcp.json': {
+        mcpServers: { reports: { command: 'node', args: [...flags, ...behind] }, other: entry('manifest.json') },
+      },
+    });
+    await cli(folder, ['snapshot']);
+    for (const args of [
+      [...flags, ...behind],
+      [...flags, '--server', 'reports'],
+    ]) {
+      const peer = await Peer.greet(args, { cwd: scratch(), env: { XDG_STATE_HOME: folder } });
+      expect((await peer.call('a', {})).result.isError).toBeUndefined();
+      await peer.close();
+    }
+    expect(read(folder, 'driftgate/reports.jsonl').trim().split('\n')).toHaveLength(2);
+    write(folder, { '.mcp.json': { mcpServers: { reports: { command: 'node', args: flags } } } });
+    expect((await cli(folder, ['guard'])).stderr).toContain('end it with `-- COMMAND`');
+  });
+});

@@ -1,0 +1,75 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { compareSchemas } from '../src/schema/compare.ts';
+import { ajvFor } from './support/judge.js';
+import { documentOf, pair, REWRITES, schema, value } from './support/schemas.js';
+import { seeded } from './support/seeded.js';
+
+const labelsOf = ({ changes }) => new Set(changes.map(({ label }) => label));
+const declared = (node) => JSON.stringify(node).includes('"properties"');
+
+test('each witness holds, no value refutes an inclusion, and swapping the sides swaps the labels', () => {
+  fc.assert(
+    fc.property(pair, fc.array(value, { minLength: 60, maxLength: 60 }), (nodes, values) => {
+      const [before, after] = nodes.map(documentOf);
+      const comparison = compareSchemas({ before, after });
+      const [old, next] = [ajvFor(before), ajvFor(after)];
+      const labels = labelsOf(comparison);
+      for (const { label, witness } of comparison.changes.filter((change) => change.witness)) {
+        const [yes, no] = label === 'widened' ? [next, old] : [old, next];
+        expect([yes(witness.value), no(witness.value)], JSON.stringify(witness)).toEqual([
+          true,
+          witness.undeclared !== undefined,
+        ]);
+      }
+      if (labels.has('unproven')) return;
+      // Where properties are declared, a key that only one side declares may count as forbidden, and ajv knows nothing of that.
+      for (const v of nodes.some(declared)
+        ? values.filter((one) => !/"(?:[abc]|x-1)":/.test(JSON.stringify(one)))
+        : values) {
+        if (next({ v }) && !old({ v })) expect(labels, JSON.stringify(v)).toContain('widened');
+        if (old({ v }) && !next({ v })) expect(labels, JSON.stringify(v)).toContain('narrowed');
+      }
+      const swapped = labelsOf(compareSchemas({ before: after, after: before }));
+      expect([swapped.has('narrowed'), swapped.has('widened')]).toEqual([
+        labels.has('widened'),
+        labels.has('narrowed'),
+      ]);
+    }),
+    seeded(300),
+  );
+});
+
+test('with the same properties declared on both sides, no object refutes an inclusion', () => {
+  const declaring = (node) => ({ allOf: [node, { properties: { a: true, b: true, c: true, 'x-1': true } }] });
+  const flat = fc.dictionary(
+    fc.constantFrom('a', 'b', 'c', 'x-1', 'extra'),
+    fc.constantFrom(null, 0, 1, 2.5, 'a', 'b', 'ab', true),
+    { noNullPrototype: true },
+  );
+  fc.assert(
+    fc.property(pair, fc.array(flat, { minLength: 60, maxLength: 60 }), (nodes, values) => {
+      const [before, after] = nodes.map(declaring).map(documentOf);
+      const labels = labelsOf(compareSchemas({ before, after }));
+      const [old, next] = [ajvFor(before), ajvFor(after)];
+      expect(labels).not.toContain('unproven');
+      for (const v of values.filter((one) => old({ v: one }) !== next({ v: one }))) {
+        expect(labels, JSON.stringify(v)).toContain(next({ v }) ? 'widened' : 'narrowed');
+      }
+    }),
+    seeded(150),
+  );
+});
+
+test('a schema against itself or a rewrite that keeps its meaning has no label', () => {
+  fc.assert(
+    fc.property(
+      schema,
+      fc.constantFrom((node) => structuredClone(node), ...REWRITES),
+      (node, rewrite) => {
+        expect(compareSchemas({ before: documentOf(node), after: documentOf(rewrite(node)) }).changes).toEqual([]);
+      },
+    ),
+    seeded(300),
+  );
+});

@@ -1,0 +1,113 @@
+import { createHash } from 'node:crypto';
+import { describe, expect, test } from 'vitest';
+import { cli, git, inProject, read, scratch, write } from './support/run.js';
+import { entry, object, SERVER, snapshotted, tool } from './support/tools.js';
+
+const SNAPSHOT = '.driftgate/server.json';
+const textOf = async (manifest, files) => read(await snapshotted(manifest, files), SNAPSHOT);
+
+describe.concurrent('a snapshot', () => {
+  test('is the same whatever the order of tools, keys, `required`, `type` and `enum`, and the line endings', async () => {
+    const one = {
+      name: 'a',
+      description: 'x\ny',
+      inputSchema: object({ p: { type: ['string', 'null'], enum: ['b', 'a', 10, 9] } }, { required: ['p', 'q'] }),
+    };
+    const other = {
+      inputSchema: {
+        required: ['q', 'p'],
+        properties: { p: { enum: [9, 'a', 10, 'b'], type: ['null', 'string'] } },
+        type: 'object',
+      },
+      description: 'x\r\ny',
+      name: 'a',
+    };
+    expect(await textOf({ tools: [tool('b'), other] })).toBe(await textOf({ tools: [one, tool('b')] }));
+  });
+
+  test('keeps the order of data that only looks like keywords', async () => {
+    const withOrder = (order) => textOf({ tools: [tool('a', { enum: { default: { required: order } } })] });
+    expect(await withOrder(['b', 'a'])).not.toBe(await withOrder(['a', 'b']));
+  });
+
+  test('holds the SHA-256 of the RFC 8785 form, and spells invisible characters out', async () => {
+    const text = await textOf({ tools: [{ name: 'a', toJSON: 1, description: 'é\u200b' }] });
+    const digest = createHash('sha256').update('{"description":"é\u200b","name":"a","toJSON":1}').digest('hex');
+    expect(text).toContain(`"digest": "sha256:${digest}"`);
+    expect(text).toContain('é\\u200b');
+  });
+
+  test('is not believed on its digests', async () => {
+    const folder = await snapshotted({ tools: [tool('a')] });
+    write(folder, { [SNAPSHOT]: read(folder, SNAPSHOT).replace('Does a.', 'Does b.') });
+    expect((await cli(folder, ['check', '--format', 'json', ...SERVER])).report).toMatchObject({
+      verdict: 'fail',
+      servers: [{ stale: true }],
+    });
+  });
+
+  test('reads the same with a BOM, CRLF and other indentation, in a folder with spaces and accents', async () => {
+    const text = await textOf({ tools: [tool('a')] });
+    const saved = (value) => `\ufeff${JSON.stringify(value, null, '\t').replaceAll('\n', '\r\n')}`;
+    const folder = scratch({
+      'mes données/driftgate.json': `\ufeff// mine\r\n${JSON.stringify({ mcpServers: { server: entry('manifest.json') } })}`,
+      'mes données/manifest.json': { tools: [tool('a')] },
+      [`mes données/${SNAPSHOT}`]: saved(Object.fromEntries(Object.entries(JSON.parse(text)).reverse())),
+    });
+    expect(await cli(folder, ['check', '--config', 'mes données/driftgate.json'])).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining('No MCP drift'),
+    });
+  });
+
+  test('with conflict markers is named as such, and can be written anew', async () => {
+    const folder = await snapshotted({ tools: [tool('a')] });
+    const clean = read(folder, SNAPSHOT);
+    write(folder, { [SNAPSHOT]: clean.replace('  "tools"', '<<<<<<< HEAD\n=======\n>>>>>>> main\n  "tools"') });
+    expect(await cli(folder, ['check', ...SERVER])).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/server\.json:\d+:1: .*merge conflict markers/),
+    });
+    await cli(folder, ['snapshot', ...SERVER]);
+    expect(read(folder, SNAPSHOT)).toBe(clean);
+  });
+
+  test('from a newer format is named as such, and is not overwritten', async () => {
+    const folder = scratch({ 'manifest.json': {}, [SNAPSHOT]: '{"formatVersion":2}' });
+    for (const command of ['check', 'snapshot']) {
+      expect(await cli(folder, [command, ...SERVER])).toMatchObject({
+        status: 2,
+        stderr: expect.stringContaining('newer format'),
+      });
+    }
+    expect(read(folder, SNAPSHOT)).toBe('{"formatVersion":2}');
+  });
+
+  test('has what `mask` matches replaced in prose and defaults, and nowhere else', async () => {
+    const day = { description: 'Since 2026-01-02.', default: '2026-01-02', const: '2026-01-02' };
+    const text = await textOf(
+      { tools: [tool('a', { day })] },
+      { 'driftgate.json': { mask: ['\\d{4}-\\d\\d-\\d\\d'] } },
+    );
+    expect(JSON.parse(text).tools[0].definition.inputSchema.properties.day).toEqual({
+      description: 'Since <masked>.',
+      default: '<masked>',
+      const: '2026-01-02',
+    });
+  });
+
+  test('merges cleanly when two branches change different tools', async () => {
+    const listing = (a, b) => textOf({ tools: [tool('a', a), tool('b', b)] });
+    const flag = { flag: { type: 'boolean' } };
+    const folder = scratch({ base: await listing(), ours: await listing(flag), theirs: await listing({}, flag) });
+    expect(`${git(folder, 'merge-file', '-p', 'ours', 'base', 'theirs')}\n`).toBe(await listing(flag, flag));
+  });
+});
+
+test('what the first release stored still opens: a config, a snapshot, its signature and an audit log', async () => {
+  const stored = inProject('test/fixtures/stored');
+  for (const args of [['check'], ['verify', '--key', 'public.pem'], ['audit', 'verify', 'audit.jsonl']]) {
+    const { status, stdout, stderr } = await cli(stored, args);
+    expect(status, stdout + stderr).toBe(0);
+  }
+});
