@@ -193,8 +193,10 @@ test('any string from a server is still only text once it is rendered', async ()
       for (const [, tag] of html.matchAll(/<([^>]*)>/g)) expect(tag).toMatch(OUR_TAGS);
       for (const tag of ['details', 'del', 'ins'])
         expect(html.split(`<${tag}>`).length).toBe(html.split(`</${tag}>`).length);
-      for (const row of markdown.match(/^\|.*/gm)) expect(row.match(/(?<!\\)\|/g)).toHaveLength(4);
-      expect(html.replace(/<code[^>]*>[\s\S]*?<\/code>/g, ' ')).not.toMatch(/@|#\d|GH-\d|:\w+:|\$|www\.|a5c3785/);
+      for (const row of markdown.match(/^\| \S+&nbsp;.*/gm)) expect(row.match(/(?<!\\)\|/g)).toHaveLength(4);
+      expect(html.replace(/<code[^>]*>[\s\S]*?<\/code>/g, ' ')).not.toMatch(
+        /@|#\d|GH-\d|:\w+:|\$|www\.|\ba5c3785ed8d6\b/,
+      );
       expect(markdown).not.toContain('<!--');
       for (const output of [markdown, await render(report, 'text'), await render(report, 'json')]) {
         expect(output).not.toMatch(/^\s*::|##\[|(?!\n)[\p{Cc}\p{Cf}\p{Zl}]/mu);

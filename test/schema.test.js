@@ -11,6 +11,24 @@ const tagged = (kind, properties) => closed({ kind: { const: kind }, ...properti
 const around = ({ $schema, $defs, ...v }) => ({ $schema, $defs, ...closed({ v }, { required: ['v'] }) });
 const times = (length, make) => Array.from({ length }, (_, at) => make(at));
 const tree = (leaf) => ({ $ref: '#/$defs/n', $defs: { n: closed({ leaf, kids: list({ $ref: '#/$defs/n' }) }) } });
+const filter = (ops) => ({
+  $ref: '#/$defs/f',
+  $defs: {
+    f: {
+      oneOf: [
+        closed({ not: { $ref: '#/$defs/f' } }, { required: ['not'] }),
+        closed({ op: { enum: ops } }, { required: ['op'] }),
+      ],
+    },
+  },
+});
+const KNOT = {
+  oneOf: [
+    { const: {} },
+    { additionalProperties: { pattern: '^a' } },
+    { properties: { a: {} }, additionalProperties: { $ref: '#/$defs/n' } },
+  ],
+};
 const ZOD_EMAIL =
   "^(?!\\.)(?!.*\\.\\.)([A-Za-z0-9_'+\\-\\.]*)[A-Za-z0-9_+-]@([A-Za-z0-9][A-Za-z0-9\\-]*\\.)+[A-Za-z]{2,}$";
 
@@ -138,9 +156,16 @@ const CASES = [
     '`v.n` was at most 10; now at most 50 (when `v.kind` is `a`)',
   ],
   [
-    'forty tagged branches',
-    { anyOf: times(40, (at) => tagged(`k${at}`, { n: string() })) },
-    { oneOf: times(40, (at) => tagged(`k${at}`, { n: string() })) },
+    'a hundred tagged branches',
+    { anyOf: times(100, (at) => tagged(`k${at}`, { n: string() })) },
+    { oneOf: times(100, (at) => tagged(`k${at}`, { n: string() })) },
+    'equivalent',
+  ],
+  ['a change inside a recursion, once', filter(['eq']), filter(['eq', 'ne']), 'widened', '`v.op` now also takes `ne`'],
+  [
+    'a recursive union, doubled',
+    { $ref: '#/$defs/n', $defs: { n: KNOT } },
+    { $ref: '#/$defs/n', $defs: { n: { anyOf: [KNOT, KNOT] } } },
     'equivalent',
   ],
   [
@@ -307,7 +332,8 @@ describe('driftgate diff', () => {
 
   test.each(CASES)('judges %s', (name, before, after, labels, ...[sentence]) => {
     expect([...new Set(of(name).map(({ label }) => label))].sort().join(' '), JSON.stringify(of(name))).toBe(labels);
-    if (typeof sentence === 'string') expect(of(name)[0].message).toBe(sentence);
+    if (typeof sentence === 'string')
+      expect(of(name).map(({ message }) => message)).toEqual(labels.split(' ').map(() => sentence));
     for (const { label, witness } of name.includes('broken')
       ? []
       : of(name).filter(({ label }) => /widened|narrowed/.test(label))) {

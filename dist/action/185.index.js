@@ -1766,7 +1766,10 @@ function plain(name) {
     return letters.replace(/[^ -~]/g, (letter) => TWINS.get(letter) ?? letter).replace(/(?<!\d)[ _.-]|[ _.-](?!\d)/g, '');
 }
 /** Names that one of these turns into the same text look alike. */
-const SKELETONS = [plain, (name) => plain(name.replace(/[I1]/g, 'l').replaceAll('0', 'o'))];
+const SKELETONS = [
+    plain,
+    (name) => plain(name.replaceAll('I', 'l')).replaceAll('1', 'l').replaceAll('0', 'o'),
+];
 function lookAlikes(items) {
     const twins = new Map();
     for (const skeleton of SKELETONS) {
@@ -2300,7 +2303,9 @@ const DETAILS = [
     { names: 3, witnesses: false, prose: 0 },
 ];
 /** A table up to this long is shown whole. Of a longer one, the first few rows of each kind are. */
-const markdown_GLANCE = { rows: 12, ofAKind: 3 };
+const markdown_GLANCE = { rows: 11, ofAKind: 4 };
+/** Of these, one row is enough for a glance: they grant nothing. */
+const LESSER = new Set(['narrowed', 'reworded', 'equivalent']);
 /** Room for the folds' own markup and the notes on what was cut. */
 const RESERVE = 1_000;
 const size = (text) => Buffer.byteLength(text) + 2;
@@ -2355,11 +2360,15 @@ function footer(report) {
 function splitRows(rows) {
     if (rows.length <= markdown_GLANCE.rows)
         return [rows, []];
-    const kinds = (0,maps/* groupBy */.$)(rows, ({ findings: [{ label, rule, new: isNew }] }) => `${label} ${label === 'violation' && rule} ${isNew}`);
-    const shown = new Set([...kinds.values()].map(([first]) => first));
-    for (const row of [...kinds.values()].flatMap((kind) => kind.slice(1, markdown_GLANCE.ofAKind))) {
-        if (shown.size < markdown_GLANCE.rows)
-            shown.add(row);
+    const kinds = [
+        ...(0,maps/* groupBy */.$)(rows, ({ title, findings: [first] }) => `${title.split(',')[0]} ${first.label === 'renamed'} ${first.new}`).values(),
+    ];
+    const shown = new Set(kinds.map(([first]) => first));
+    for (let turn = 1; turn < markdown_GLANCE.ofAKind; turn++) {
+        for (const row of kinds.flatMap((kind) => kind[turn] ?? [])) {
+            if (shown.size < markdown_GLANCE.rows && !LESSER.has(row.title))
+                shown.add(row);
+        }
     }
     return [rows.filter((row) => shown.has(row)), rows.filter((row) => !shown.has(row))];
 }
@@ -2485,6 +2494,9 @@ function wordDiff(before, after) {
 
 
 const WITNESS_LENGTH = 200;
+/** A longer call gets spaces, at which a table's cell can wrap. */
+const UNBROKEN_LENGTH = 48;
+const spaced = (json) => json.replace(/"(?:[^"\\]|\\.)*"|,/g, (token) => (token === ',' ? ', ' : token));
 /** Of one label, these come first: they say most plainly that something got more powerful. */
 const FOREMOST = new Set(['hint-widened', 'destructive-tool-added', 'first-snapshot', 'base-unreadable']);
 function rankOf({ approved, severity, label, rule, part }) {
@@ -2524,13 +2536,18 @@ function rowsOf(findings) {
         const edits = pieces.filter(({ kind }) => kind !== 'same' || !first.text?.before);
         return JSON.stringify([title, first.server, first.kind, first.severity, first.approved, first.new, message, edits]);
     });
-    return [...alike.values()].map((rows) => {
+    const merged = [...alike.values()].map((rows) => {
         const all = rows.flatMap((row) => row.findings);
         const names = [...new Set(all.map(({ name }) => name))];
         const readOnly = new Set(all.filter(({ message }) => message.endsWith(finding/* ON_READ_ONLY */.cT)).map(({ name }) => name)).size;
         const note = readOnly === 0 ? '' : names.length === 1 ? finding/* ON_READ_ONLY */.cT : `, on ${(0,build_text/* count */.U9)(readOnly, 'tool')} marked read-only`;
         return { ...rows[0], findings: all, names, message: rows[0].message + note };
     });
+    // Among equals: what touches most items, then a new parameter on a read-only tool or a default that flips.
+    const striking = ({ message, findings: [{ rule }] }) => Number(rule === 'default-changed'
+        ? message.includes('; now ')
+        : message.endsWith(' marked read-only') && rule === 'parameter-added');
+    return merged.sort((a, b) => rankOf(a.findings[0]) - rankOf(b.findings[0]) || b.names.length - a.names.length || striking(b) - striking(a));
 }
 /** Whose change it is, as a sentence part. */
 function namesOf({ names, findings: [{ kind, server }] }, report, most) {
@@ -2550,7 +2567,7 @@ function witnessOf({ witness, label, part }, of) {
     const brief = JSON.stringify(witness.arguments ?? witness.result ?? null, (_, value) => typeof value === 'string' && value.length > 60
         ? `${(0,build_text/* clip */.$Q)(value, 8)} (${(0,build_text/* count */.U9)([...value].length, 'character')})`
         : value);
-    return `${verbs[label] ?? 'The call'}${of === undefined ? '' : ` by ${(0,build_text/* quote */.hD)(of)}`}: ${(0,build_text/* quote */.hD)(brief, WITNESS_LENGTH)}`;
+    return `${verbs[label] ?? 'The call'}${of === undefined ? '' : ` by ${(0,build_text/* quote */.hD)(of)}`}: ${(0,build_text/* quote */.hD)(brief.length > UNBROKEN_LENGTH ? spaced(brief) : brief, WITNESS_LENGTH)}`;
 }
 /** The example calls of a row's first item. */
 function witnessesOf({ findings, names }) {
@@ -2925,8 +2942,8 @@ var json = __webpack_require__(9489);
 var maps = __webpack_require__(7929);
 // EXTERNAL MODULE: ./build/schema/budget.js
 var schema_budget = __webpack_require__(3609);
-// EXTERNAL MODULE: ./build/schema/compile.js + 1 modules
-var compile = __webpack_require__(2680);
+// EXTERNAL MODULE: ./build/schema/compile.js + 3 modules
+var compile = __webpack_require__(4453);
 // EXTERNAL MODULE: ./build/text.js
 var build_text = __webpack_require__(977);
 // EXTERNAL MODULE: ./build/schema/algebra.js
@@ -3331,7 +3348,8 @@ function locate(locating, whole, roots) {
             real++;
     }
     function visit(spot) {
-        const key = `${spot.terms.before.id} ${spot.terms.after.id}`;
+        // A change inside a recursion is reported where it first shows.
+        const key = `${(0,schema_place/* identityOf */.cu)(spot.places.before)} ${(0,schema_place/* identityOf */.cu)(spot.places.after)}`;
         const beyond = terms.without(spot.terms[yes], spot.terms[no]);
         if (open.has(key) || solver.isEmpty(beyond))
             return;
@@ -3589,6 +3607,7 @@ function forbids(place, key, atRoot) {
 function undeclaredTerm(mine, other, name) {
     const { terms } = mine.compiler;
     const made = new Map();
+    let forbidsAny = false;
     const meaning = (compiler, place) => terms.or(place.schemas.map((schema) => compiler.term(schema)));
     function at(here, there, atRoot) {
         if (there.nodes.size === 0 || (here.nodes.size === 0 && !atRoot))
@@ -3602,14 +3621,18 @@ function undeclaredTerm(mine, other, name) {
         made.set(key, terms.link(key, () => term));
         const steps = (0,schema_place/* stepsFrom */.i6)([here, there]);
         terms.budget.spend((steps.length * (here.nodes.size + there.nodes.size)) / 2);
+        const forbidden = (0,schema_place/* declaredKeys */.PC)(there).filter((one) => forbids(here, one, atRoot));
+        forbidsAny ||= forbidden.length > 0;
         const term = terms.budget.descend(() => terms.and([
-            ...(0,schema_place/* declaredKeys */.PC)(there).flatMap((one) => (forbids(here, one, atRoot) ? [terms.property(one, terms.never)] : [])),
+            ...forbidden.map((one) => terms.property(one, terms.never)),
             ...steps.map((step) => everywhereAt(terms, step, at((0,schema_place/* enter */.Ve)(here, step), (0,schema_place/* enter */.Ve)(there, step), false))),
         ]));
         made.set(key, term);
         return term;
     }
-    return at(mine.place, other.place, true);
+    const whole = at(mine.place, other.place, true);
+    // Through a recursion, a term that forbids nothing does not come out as plainly true.
+    return forbidsAny ? whole : terms.always;
 }
 /** The pointer of a key in `value` that counts as forbidden at `place`, and that `other`, if given, declares. */
 function undeclaredKey(value, place, other, path = []) {
@@ -3762,7 +3785,7 @@ function textTests(schema) {
 
 
 /** Steps for each phase of a comparison: a fixed amount, and some more for each subschema. */
-const STEPS = { fixed: 200_000, aNode: 150 };
+const STEPS = { fixed: 300_000, aNode: 60 };
 const LABELS = { after: 'widened', before: 'narrowed' };
 const NOUNS = { whole: 'the input', property: 'parameter' };
 function unproven(pointer, subject, why) {
@@ -3850,7 +3873,7 @@ function compareSchemas(schemas, nouns = NOUNS) {
 
 /***/ }),
 
-/***/ 2680:
+/***/ 4453:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -3873,6 +3896,89 @@ var formats = __webpack_require__(3761);
 var keywords = __webpack_require__(2172);
 // EXTERNAL MODULE: ./build/schema/malformed.js
 var schema_malformed = __webpack_require__(6547);
+// EXTERNAL MODULE: ./build/schema/algebra.js
+var algebra = __webpack_require__(6406);
+;// CONCATENATED MODULE: ./build/schema/one-of.js
+
+/** For each key that a branch requires and lists the values of, those values. */
+function tagsOf(terms, branch) {
+    const parts = new Set((0,algebra/* conjunctsOf */.Re)(branch));
+    const tags = new Map();
+    for (const part of parts) {
+        if (part.op !== 'atom' || part.atom.kind !== 'property' || !parts.has(terms.required(part.atom.key)))
+            continue;
+        for (const inner of (0,algebra/* conjunctsOf */.Re)(part.atom.term)) {
+            if (inner.op === 'atom' && inner.atom.kind === 'enum')
+                tags.set(part.atom.key, inner.atom.values);
+        }
+    }
+    return tags;
+}
+/** Whether one key tells the branches apart, so that no object can be in two of them. */
+function isTagged(terms, branches) {
+    const tags = branches.map((branch) => tagsOf(terms, branch));
+    return [...(tags[0]?.keys() ?? [])].some((key) => {
+        const values = tags.flatMap((own) => [...(own.get(key) ?? [])]);
+        return tags.every((own) => own.has(key)) && new Set(values).size === values.length;
+    });
+}
+/** By halves, so that the term grows as n log n. */
+function atMostOne(terms, branches) {
+    if (branches.length < 2)
+        return terms.always;
+    const [left, right] = [branches.slice(0, branches.length >> 1), branches.slice(branches.length >> 1)];
+    const both = terms.and([terms.or(left), terms.or(right)]);
+    return terms.and([terms.not(both), atMostOne(terms, left), atMostOne(terms, right)]);
+}
+function exactlyOne(terms, branches) {
+    const object = terms.type('object');
+    const tagged = isTagged(terms, branches);
+    if (tagged && branches.every((branch) => (0,algebra/* conjunctsOf */.Re)(branch).includes(object)))
+        return terms.or(branches);
+    // Sorted, so that the order of the branches changes nothing.
+    const apart = atMostOne(terms, branches.toSorted((a, b) => a.id - b.id));
+    return terms.and([terms.or(branches), tagged ? terms.or([object, apart]) : apart]);
+}
+
+;// CONCATENATED MODULE: ./build/schema/references.js
+
+
+
+const IN_PLACE = new Set(['allOf', 'anyOf', 'oneOf', 'not', 'if', 'then', 'else', 'dependentSchemas', 'dependencies']);
+const constrains = (keyword) => !keywords/* PROSE */.W_.has(keyword) && !keywords/* SETTINGS */.yy.has(keyword) && keyword !== '$defs' && keyword !== 'definitions';
+function reachable(document, start, follows, budget) {
+    const found = new Set([start].filter(json/* isObject */.Gv));
+    for (const node of found) {
+        budget.spend();
+        const inner = (0,keywords/* subschemasOf */.mN)(node).filter(([[keyword = '']]) => follows(keyword));
+        for (const next of [(0,schema_document/* targetOf */.$r)(document, node), ...inner.map(([, schema]) => schema)]) {
+            if ((0,json/* isObject */.Gv)(next))
+                found.add(next);
+        }
+    }
+    return found;
+}
+/** Whether the `$ref` of `node` leads back to it without stepping into the value. No validator gets out of that. */
+function loopsInPlace(document, node, budget) {
+    return reachable(document, (0,schema_document/* targetOf */.$r)(document, node), (keyword) => IN_PLACE.has(keyword), budget).has(node);
+}
+/**
+ * A digest of `start` and all that it refers to, without prose and the names of definitions. Two nodes that share it
+ * accept the same values, also if they stand in different documents.
+ */
+function fingerprintOf(document, start, budget) {
+    const numbers = new Map([...reachable(document, start, constrains, budget)].map((node, at) => [node, at]));
+    const numbered = (schema) => ((0,json/* isObject */.Gv)(schema) ? { node: numbers.get(schema) ?? -1 } : [schema]);
+    const shapes = [...numbers.keys()].map((node) => Object.entries(node)
+        .filter(([keyword]) => constrains(keyword))
+        .map(([keyword, value]) => {
+        if (keyword === '$ref')
+            return [keyword, numbered((0,schema_document/* targetOf */.$r)(document, node) ?? [value])];
+        return [keyword, (0,keywords/* mapSubschemas */.TY)(keyword, value, numbered) ?? [value]];
+    }));
+    return (0,json/* digestOf */.ol)([document.draft07, shapes]);
+}
+
 // EXTERNAL MODULE: ./build/schema/regex/automaton.js
 var automaton = __webpack_require__(4332);
 // EXTERNAL MODULE: ./build/schema/terms.js
@@ -3944,7 +4050,8 @@ function coverages(source, schema, outermost = false) {
 
 
 
-const IN_PLACE = new Set(['allOf', 'anyOf', 'oneOf', 'not', 'if', 'then', 'else', 'dependentSchemas', 'dependencies']);
+
+
 const SIZES = [
     ['string', 'Length'],
     ['array', 'Items'],
@@ -3998,9 +4105,8 @@ class Compiler {
     }
     /** What the `$ref` of `node` leads to, unless that is nowhere, or back to `node` with the same value. */
     soundTarget(node) {
-        const target = (0,schema_document/* targetOf */.$r)(this.document, node);
-        const loops = (0,maps/* remember */.k)(this.loops, node, () => this.reachable(target, (keyword) => IN_PLACE.has(keyword)).has(node));
-        return loops ? undefined : target;
+        const loops = (0,maps/* remember */.k)(this.loops, node, () => loopsInPlace(this.document, node, this.terms.budget));
+        return loops ? undefined : (0,schema_document/* targetOf */.$r)(this.document, node);
     }
     node(node) {
         const { terms, document } = this;
@@ -4113,7 +4219,7 @@ class Compiler {
         if (Array.isArray(node.anyOf))
             found.push(terms.or(each(node.anyOf)));
         if (Array.isArray(node.oneOf))
-            found.push(terms.or(each(node.oneOf)), this.atMostOne(each(node.oneOf)));
+            found.push(exactlyOne(terms, each(node.oneOf)));
         if (node.not !== undefined)
             found.push(terms.not(this.term(node.not)));
         if (node.if !== undefined) {
@@ -4122,41 +4228,12 @@ class Compiler {
         }
         return found;
     }
-    /** By halves, so that the term grows as n log n. Sorted, so that the order of the branches changes nothing. */
-    atMostOne(branches) {
-        const { terms } = this;
-        if (branches.length < 2)
-            return terms.always;
-        const right = branches.toSorted((a, b) => a.id - b.id);
-        const left = right.splice(0, right.length >> 1);
-        const both = terms.and([terms.or(left), terms.or(right)]);
-        return terms.and([terms.not(both), this.atMostOne(left), this.atMostOne(right)]);
-    }
     /** `term` for values of one type, and no constraint for the others. */
     only(type, term) {
         return this.terms.or([this.terms.not(this.terms.type(type)), term]);
     }
-    reachable(start, follows) {
-        const found = new Set([start].filter(json/* isObject */.Gv));
-        for (const node of found) {
-            this.terms.budget.spend();
-            const inner = (0,keywords/* subschemasOf */.mN)(node).filter(([[keyword = '']]) => follows(keyword));
-            for (const next of [(0,schema_document/* targetOf */.$r)(this.document, node), ...inner.map(([, schema]) => schema)]) {
-                if ((0,json/* isObject */.Gv)(next))
-                    found.add(next);
-            }
-        }
-        return found;
-    }
-    /** The same for two nodes, also of different documents, only if they mean the same. */
     fingerprint(node) {
-        const referring = [...this.reachable(node, (keyword) => keyword !== '$defs' && keyword !== 'definitions')];
-        const targets = referring
-            .filter(({ $ref }) => $ref !== undefined)
-            .map((one) => (0,schema_document/* targetOf */.$r)(this.document, one) ?? null);
-        const distinct = [...new Set(targets)];
-        this.terms.budget.spend(referring.length);
-        return (0,json/* digestOf */.ol)([this.document.draft07, node, distinct, targets.map((target) => distinct.indexOf(target))]);
+        return fingerprintOf(this.document, node, this.terms.budget);
     }
 }
 
@@ -4460,8 +4537,12 @@ function placeOf(document, entries) {
 function rootOf(document) {
     return placeOf(document, [[document.root, undefined]]);
 }
+/** The same for two places at which the same schemas apply, whichever bare references lead there. */
 function identityOf({ document, nodes }) {
-    return [...nodes.keys()].map((node) => document.nodes.get(node)?.index).join();
+    return [...nodes.keys()]
+        .filter((node) => node.$ref === undefined || Object.keys(node).length > 1)
+        .map((node) => document.nodes.get(node)?.index)
+        .join();
 }
 function schemasByPattern(node, key) {
     return (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .entriesOf */ .Mc)(node.patternProperties)

@@ -34,8 +34,8 @@ var unlisted_tool = __webpack_require__(2188);
 var budget = __webpack_require__(3609);
 // EXTERNAL MODULE: ./build/schema/compare.js + 8 modules
 var compare = __webpack_require__(9098);
-// EXTERNAL MODULE: ./build/schema/compile.js + 1 modules
-var compile = __webpack_require__(2680);
+// EXTERNAL MODULE: ./build/schema/compile.js + 3 modules
+var compile = __webpack_require__(4453);
 // EXTERNAL MODULE: ./build/schema/document.js
 var schema_document = __webpack_require__(9841);
 // EXTERNAL MODULE: ./build/schema/example.js

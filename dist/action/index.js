@@ -5916,7 +5916,7 @@ var suggest = __nccwpck_require__(5813);
 
 
 
-const NAMES = [
+const INPUT_NAMES = [
     ...['command', 'url', 'env', 'headers', 'config', 'servers', 'working-directory', 'mode', 'report', 'fail-on'],
     ...['comment', 'timeout', 'probe', 'sarif-file', 'github-token'],
 ];
@@ -5959,7 +5959,7 @@ function readInputs() {
     for (const variable of Object.keys(process.env).filter((key) => key.startsWith('INPUT_'))) {
         // A job may have variables of its own that start this way, so only a near miss is taken for an input.
         const name = variable.slice('INPUT_'.length).toLowerCase();
-        const meant = NAMES.includes(name) ? undefined : (0,suggest/* nearest */.p)(name, NAMES);
+        const meant = INPUT_NAMES.includes(name) ? undefined : (0,suggest/* nearest */.p)(name, INPUT_NAMES);
         if (meant)
             throw new failure/* Failure */.HR(`unknown input ${(0,build_text/* quote */.hD)(name)} under \`with\`; did you mean ${(0,build_text/* quote */.hD)(meant)}?`);
     }

@@ -107,6 +107,9 @@ function wordDiff(before, after) {
 
 
 const WITNESS_LENGTH = 200;
+/** A longer call gets spaces, at which a table's cell can wrap. */
+const UNBROKEN_LENGTH = 48;
+const spaced = (json) => json.replace(/"(?:[^"\\]|\\.)*"|,/g, (token) => (token === ',' ? ', ' : token));
 /** Of one label, these come first: they say most plainly that something got more powerful. */
 const FOREMOST = new Set(['hint-widened', 'destructive-tool-added', 'first-snapshot', 'base-unreadable']);
 function rankOf({ approved, severity, label, rule, part }) {
@@ -146,13 +149,18 @@ function rowsOf(findings) {
         const edits = pieces.filter(({ kind }) => kind !== 'same' || !first.text?.before);
         return JSON.stringify([title, first.server, first.kind, first.severity, first.approved, first.new, message, edits]);
     });
-    return [...alike.values()].map((rows) => {
+    const merged = [...alike.values()].map((rows) => {
         const all = rows.flatMap((row) => row.findings);
         const names = [...new Set(all.map(({ name }) => name))];
         const readOnly = new Set(all.filter(({ message }) => message.endsWith(finding/* ON_READ_ONLY */.cT)).map(({ name }) => name)).size;
         const note = readOnly === 0 ? '' : names.length === 1 ? finding/* ON_READ_ONLY */.cT : `, on ${(0,build_text/* count */.U9)(readOnly, 'tool')} marked read-only`;
         return { ...rows[0], findings: all, names, message: rows[0].message + note };
     });
+    // Among equals: what touches most items, then a new parameter on a read-only tool or a default that flips.
+    const striking = ({ message, findings: [{ rule }] }) => Number(rule === 'default-changed'
+        ? message.includes('; now ')
+        : message.endsWith(' marked read-only') && rule === 'parameter-added');
+    return merged.sort((a, b) => rankOf(a.findings[0]) - rankOf(b.findings[0]) || b.names.length - a.names.length || striking(b) - striking(a));
 }
 /** Whose change it is, as a sentence part. */
 function namesOf({ names, findings: [{ kind, server }] }, report, most) {
@@ -172,7 +180,7 @@ function witnessOf({ witness, label, part }, of) {
     const brief = JSON.stringify(witness.arguments ?? witness.result ?? null, (_, value) => typeof value === 'string' && value.length > 60
         ? `${(0,build_text/* clip */.$Q)(value, 8)} (${(0,build_text/* count */.U9)([...value].length, 'character')})`
         : value);
-    return `${verbs[label] ?? 'The call'}${of === undefined ? '' : ` by ${(0,build_text/* quote */.hD)(of)}`}: ${(0,build_text/* quote */.hD)(brief, WITNESS_LENGTH)}`;
+    return `${verbs[label] ?? 'The call'}${of === undefined ? '' : ` by ${(0,build_text/* quote */.hD)(of)}`}: ${(0,build_text/* quote */.hD)(brief.length > UNBROKEN_LENGTH ? spaced(brief) : brief, WITNESS_LENGTH)}`;
 }
 /** The example calls of a row's first item. */
 function witnessesOf({ findings, names }) {

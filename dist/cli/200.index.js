@@ -393,8 +393,12 @@ function placeOf(document, entries) {
 function rootOf(document) {
     return placeOf(document, [[document.root, undefined]]);
 }
+/** The same for two places at which the same schemas apply, whichever bare references lead there. */
 function identityOf({ document, nodes }) {
-    return [...nodes.keys()].map((node) => document.nodes.get(node)?.index).join();
+    return [...nodes.keys()]
+        .filter((node) => node.$ref === undefined || Object.keys(node).length > 1)
+        .map((node) => document.nodes.get(node)?.index)
+        .join();
 }
 function schemasByPattern(node, key) {
     return (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .entriesOf */ .Mc)(node.patternProperties)
@@ -1038,6 +1042,7 @@ function forbids(place, key, atRoot) {
 function undeclaredTerm(mine, other, name) {
     const { terms } = mine.compiler;
     const made = new Map();
+    let forbidsAny = false;
     const meaning = (compiler, place) => terms.or(place.schemas.map((schema) => compiler.term(schema)));
     function at(here, there, atRoot) {
         if (there.nodes.size === 0 || (here.nodes.size === 0 && !atRoot))
@@ -1051,14 +1056,18 @@ function undeclaredTerm(mine, other, name) {
         made.set(key, terms.link(key, () => term));
         const steps = (0,_place_js__WEBPACK_IMPORTED_MODULE_2__/* .stepsFrom */ .i6)([here, there]);
         terms.budget.spend((steps.length * (here.nodes.size + there.nodes.size)) / 2);
+        const forbidden = (0,_place_js__WEBPACK_IMPORTED_MODULE_2__/* .declaredKeys */ .PC)(there).filter((one) => forbids(here, one, atRoot));
+        forbidsAny ||= forbidden.length > 0;
         const term = terms.budget.descend(() => terms.and([
-            ...(0,_place_js__WEBPACK_IMPORTED_MODULE_2__/* .declaredKeys */ .PC)(there).flatMap((one) => (forbids(here, one, atRoot) ? [terms.property(one, terms.never)] : [])),
+            ...forbidden.map((one) => terms.property(one, terms.never)),
             ...steps.map((step) => (0,_steps_js__WEBPACK_IMPORTED_MODULE_3__/* .everywhereAt */ .Ui)(terms, step, at((0,_place_js__WEBPACK_IMPORTED_MODULE_2__/* .enter */ .Ve)(here, step), (0,_place_js__WEBPACK_IMPORTED_MODULE_2__/* .enter */ .Ve)(there, step), false))),
         ]));
         made.set(key, term);
         return term;
     }
-    return at(mine.place, other.place, true);
+    const whole = at(mine.place, other.place, true);
+    // Through a recursion, a term that forbids nothing does not come out as plainly true.
+    return forbidsAny ? whole : terms.always;
 }
 /** The pointer of a key in `value` that counts as forbidden at `place`, and that `other`, if given, declares. */
 function undeclaredKey(value, place, other, path = []) {

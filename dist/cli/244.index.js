@@ -133,7 +133,10 @@ function plain(name) {
     return letters.replace(/[^ -~]/g, (letter) => TWINS.get(letter) ?? letter).replace(/(?<!\d)[ _.-]|[ _.-](?!\d)/g, '');
 }
 /** Names that one of these turns into the same text look alike. */
-const SKELETONS = [plain, (name) => plain(name.replace(/[I1]/g, 'l').replaceAll('0', 'o'))];
+const SKELETONS = [
+    plain,
+    (name) => plain(name.replaceAll('I', 'l')).replaceAll('1', 'l').replaceAll('0', 'o'),
+];
 function lookAlikes(items) {
     const twins = new Map();
     for (const skeleton of SKELETONS) {

@@ -497,6 +497,206 @@ function compareManifests(server, before, after) {
 }
 
 
+/***/ }),
+
+/***/ 1086:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Le: () => (/* binding */ differingLeaves),
+/* harmony export */   Wg: () => (/* binding */ proseChange),
+/* harmony export */   b6: () => (/* binding */ textOf),
+/* harmony export */   uH: () => (/* binding */ valueChange)
+/* harmony export */ });
+/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9489);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(977);
+
+
+const SHORT = 100;
+const squeezed = (text) => text.replace(/[ \t\r\n]+/g, ' ').replace(/^ | $/g, '');
+function textOf(value) {
+    return value === undefined ? '' : typeof value === 'string' ? value : JSON.stringify(value);
+}
+/** `what` names the prose, such as "description". */
+function proseChange(what, text) {
+    if (squeezed(text.before) === squeezed(text.after)) {
+        return { label: 'equivalent', rule: 'spacing', message: `${what}: only the spacing differs` };
+    }
+    const how = text.before === '' ? 'added' : text.after === '' ? 'removed' : 'reworded';
+    return { label: 'reworded', rule: `prose-${how}`, message: `${what} ${how}`, text };
+}
+/** Says what a value was and is. A long one goes into `text`, so that none of it is hidden. */
+function valueChange(what, { before, after }) {
+    const text = { before: textOf(before), after: textOf(after) };
+    if (text.before.length > SHORT || text.after.length > SHORT)
+        return { message: `${what} changed`, text };
+    const spelled = (value) => (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(text.before === text.after ? JSON.stringify(value) : value, 2 * SHORT);
+    if (before === undefined)
+        return { message: `${what} is new: ${spelled(after ?? null)}` };
+    return { message: `${what} was ${spelled(before)}; now ${after === undefined ? 'unset' : spelled(after)}` };
+}
+/** The innermost members in which two values differ. Lists count as one value. */
+function* differingLeaves({ before, after }, keys = []) {
+    if ((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(before) && (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(after)) {
+        for (const key of (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .keysOfBoth */ .zM)(before, after)) {
+            yield* differingLeaves({ before: (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .own */ .ZV)(before, key), after: (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .own */ .ZV)(after, key) }, [...keys, key]);
+        }
+    }
+    else if (!(0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .sameJson */ .Vk)(before, after))
+        yield { keys, pointer: (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .pointerOf */ .rq)(keys), before, after };
+}
+
+
+/***/ }),
+
+/***/ 6084:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  L: () => (/* binding */ itemLines),
+  H: () => (/* binding */ locateFindings)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./node_modules/jsonc-parser/lib/umd/main.js
+var main = __webpack_require__(9547);
+// EXTERNAL MODULE: ./build/files.js
+var files = __webpack_require__(1983);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(1455);
+// EXTERNAL MODULE: ./build/maps.js
+var maps = __webpack_require__(7929);
+// EXTERNAL MODULE: ./build/git/git.js
+var git = __webpack_require__(75);
+;// CONCATENATED MODULE: ./build/git/source.js
+
+
+
+
+const SOURCE = /\.(?:[cm]?[jt]sx?|py|go|rs|java|kt|cs|rb|php|swift|scala|exs?)$/;
+const NOT_OURS = /(?:^|\/)(?:docs?|tests?|__tests__|__mocks__|spec|e2e|fixtures|testdata|dist|build|out|vendor|node_modules)\/|[._-](?:test|spec|min|bundle|d)\.\w+$|(?:^|\/)(?:test_[^/]*|conftest\.py)$|Tests?\.\w+$/;
+const LARGEST_FILE = 2 ** 20;
+/** A line this long was written by a bundler. */
+const LONGEST_LINE = 5_000;
+/** A step shows few annotations, and each name slows the search. */
+const MOST_NAMES = 200;
+/** Ways to register a tool, the more telling first. Each captures the name. */
+const REGISTRATIONS = [
+    [
+        /\b\w{0,20}[tT]ool(?:\.builder|::new|\.New)?\s?\(\s{0,80}(?:[nN]ame\s?[=:]\s?)?(['"`])(?<name>[\w.-]+)\1/dg,
+        /@[\w.]{0,40}\btool\b(?:\((?![^)]{0,400}\bname\s?=)(?!\s*['"])[^)]{0,2000}\))?\s+(?:@.*\s+){0,5}(?:async )?def (?<name>\w+)/dg,
+        /#\[tool\b[^\]]{0,2000}\]\s+(?:pub )?(?:async )?fn (?<name>\w+)/dg,
+    ],
+    [/\b[nN]ame['"]?\s{0,20}[:=]\s{0,20}(['"`])(?<name>[\w.-]+)\1/dg],
+    [/\b[A-Z][A-Z\d_]{2,60}\s?=\s?(['"`])(?<name>[\w.-]+)\1/dg],
+];
+const IS_CALL_OR_COMMENT = /\b(?:call|get|remove|delete|has|run|invoke)_?tool\b|^\s*(?:\/\/|\*|# )/i;
+function candidatesIn(file, source, names) {
+    const lines = source.split('\n');
+    if (lines.some(({ length }) => length > LONGEST_LINE))
+        return [];
+    const lineAt = (offset) => source.slice(0, offset).split('\n').length;
+    return REGISTRATIONS.flatMap((patterns, rank) => patterns
+        .flatMap((pattern) => [...source.matchAll(pattern)])
+        .flatMap(({ groups, index, indices }) => {
+        const name = groups?.name ?? '';
+        if (!names.has(name) || IS_CALL_OR_COMMENT.test(lines[lineAt(index) - 1] ?? ''))
+            return [];
+        return [{ name, rank, file, line: lineAt(indices?.groups?.name?.[0] ?? index) }];
+    }));
+}
+/** Where the tracked source registers each of these tools. A name with two equally good places gets none. */
+async function findRegistrations(root, folder, tools) {
+    const names = new Set(tools.filter((name) => /^[\w.-]{1,128}$/.test(name)).slice(0, MOST_NAMES));
+    if (names.size === 0)
+        return new Map();
+    const listed = await (0,git/* git */.$Y)(root, ['grep', '-lIzF', ...[...names].flatMap((name) => ['-e', name])]);
+    const candidates = [];
+    for (const file of (listed ?? '')
+        .split('\0')
+        .filter((path) => SOURCE.test(path) && !NOT_OURS.test(path.replace(folder, '')))) {
+        if ((await (0,promises_.stat)((0,external_node_path_.join)(root, file))).size > LARGEST_FILE)
+            continue;
+        candidates.push(...candidatesIn(file, await (0,promises_.readFile)((0,external_node_path_.join)(root, file), 'utf8'), names));
+    }
+    const found = new Map();
+    for (const [name, all] of (0,maps/* groupBy */.$)(candidates, (candidate) => candidate.name)) {
+        // In a monorepo, the folder that holds the config comes first.
+        const near = all.filter(({ file }) => file.startsWith(folder));
+        const [best, second] = (near.length > 0 ? near : all).sort((a, b) => a.rank - b.rank);
+        if (best && best.rank !== second?.rank)
+            found.set(name, { file: best.file, line: best.line });
+    }
+    return found;
+}
+
+// EXTERNAL MODULE: ./build/json.js + 1 modules
+var json = __webpack_require__(9489);
+// EXTERNAL MODULE: ./build/json-text.js
+var json_text = __webpack_require__(274);
+// EXTERNAL MODULE: ./build/manifest/manifest.js
+var manifest = __webpack_require__(4055);
+;// CONCATENATED MODULE: ./build/gate/locations.js
+
+
+
+
+
+
+
+
+/** Returns the line on which a snapshot names a finding's item, or else its first. */
+function itemLines(snapshot) {
+    const lines = new Map();
+    (0,main.visit)(snapshot, {
+        onObjectBegin: (_offset, _length, _line, _column, path) => path().length <= 2,
+        // The parser skips a definition only if it is told of ends too.
+        onObjectEnd: () => { },
+        onLiteralValue(value, _offset, _length, line, _column, path) {
+            const [list, second, third] = path();
+            const known = manifest/* LIST_NAMES */.Kv.find((name) => name === list);
+            if (known && third === 'name')
+                (0,maps/* remember */.k)(lines, `${manifest/* LISTS */.m5[known].kind} ${value}`, () => line + 1);
+            if (list === 'server' && second === 'digest')
+                lines.set('server', line + 1);
+        },
+    });
+    return ({ kind, name }) => lines.get(kind === 'server' ? kind : `${kind} ${name}`) ?? 1;
+}
+/** Gives each finding a place: where the source registers its tool, or else its line in the snapshot or the config. */
+async function locateFindings({ report, snapshots }, config, root) {
+    const fileOf = (path) => (0,files/* pathWithin */.RY)(root, path) ?? path;
+    const targets = new Map(config.targets.map((target) => [target.name, target]));
+    const inSource = ({ kind, server, standing, label }) => kind === 'tool' && !standing && label !== 'removed' && !targets.get(server)?.external;
+    const wanted = report.findings
+        .filter(inSource)
+        .sort((a, b) => Number(b.label === 'violation') - Number(a.label === 'violation'));
+    const folder = (0,files/* pathWithin */.RY)(root, (0,external_node_path_.dirname)(config.path));
+    const registrations = await findRegistrations(root, folder ? `${folder}/` : '', [
+        ...new Set(wanted.map(({ name }) => name)),
+    ]);
+    const lines = new Map();
+    for (const finding of report.findings) {
+        const { kind, name, server, path = '' } = finding;
+        if (kind === 'config') {
+            const file = (0,external_node_path_.resolve)((0,external_node_path_.dirname)(config.path), name);
+            const text = Object.values(config.files).find((one) => one?.path === file)?.text ?? '';
+            const keys = (0,json/* keysOfPointer */.fn)(path).map((key) => (/^\d+$/.test(key) ? Number(key) : key));
+            finding.location = { file: fileOf(file), line: (0,json_text/* positionOfPath */.Uj)(text, keys).line };
+            continue;
+        }
+        const line = (0,maps/* remember */.k)(lines, server, () => itemLines(snapshots.get(server) ?? ''))(finding);
+        finding.location = (inSource(finding) && registrations.get(name)) || {
+            file: fileOf(targets.get(server)?.snapshot ?? config.path),
+            line,
+        };
+    }
+}
+
+
 /***/ })
 
 };

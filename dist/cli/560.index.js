@@ -224,7 +224,9 @@ const DETAILS = [
     { names: 3, witnesses: false, prose: 0 },
 ];
 /** A table up to this long is shown whole. Of a longer one, the first few rows of each kind are. */
-const markdown_GLANCE = { rows: 12, ofAKind: 3 };
+const markdown_GLANCE = { rows: 11, ofAKind: 4 };
+/** Of these, one row is enough for a glance: they grant nothing. */
+const LESSER = new Set(['narrowed', 'reworded', 'equivalent']);
 /** Room for the folds' own markup and the notes on what was cut. */
 const RESERVE = 1_000;
 const size = (text) => Buffer.byteLength(text) + 2;
@@ -279,11 +281,15 @@ function footer(report) {
 function splitRows(rows) {
     if (rows.length <= markdown_GLANCE.rows)
         return [rows, []];
-    const kinds = (0,maps/* groupBy */.$)(rows, ({ findings: [{ label, rule, new: isNew }] }) => `${label} ${label === 'violation' && rule} ${isNew}`);
-    const shown = new Set([...kinds.values()].map(([first]) => first));
-    for (const row of [...kinds.values()].flatMap((kind) => kind.slice(1, markdown_GLANCE.ofAKind))) {
-        if (shown.size < markdown_GLANCE.rows)
-            shown.add(row);
+    const kinds = [
+        ...(0,maps/* groupBy */.$)(rows, ({ title, findings: [first] }) => `${title.split(',')[0]} ${first.label === 'renamed'} ${first.new}`).values(),
+    ];
+    const shown = new Set(kinds.map(([first]) => first));
+    for (let turn = 1; turn < markdown_GLANCE.ofAKind; turn++) {
+        for (const row of kinds.flatMap((kind) => kind[turn] ?? [])) {
+            if (shown.size < markdown_GLANCE.rows && !LESSER.has(row.title))
+                shown.add(row);
+        }
     }
     return [rows.filter((row) => shown.has(row)), rows.filter((row) => !shown.has(row))];
 }
@@ -409,6 +415,9 @@ function wordDiff(before, after) {
 
 
 const WITNESS_LENGTH = 200;
+/** A longer call gets spaces, at which a table's cell can wrap. */
+const UNBROKEN_LENGTH = 48;
+const spaced = (json) => json.replace(/"(?:[^"\\]|\\.)*"|,/g, (token) => (token === ',' ? ', ' : token));
 /** Of one label, these come first: they say most plainly that something got more powerful. */
 const FOREMOST = new Set(['hint-widened', 'destructive-tool-added', 'first-snapshot', 'base-unreadable']);
 function rankOf({ approved, severity, label, rule, part }) {
@@ -448,13 +457,18 @@ function rowsOf(findings) {
         const edits = pieces.filter(({ kind }) => kind !== 'same' || !first.text?.before);
         return JSON.stringify([title, first.server, first.kind, first.severity, first.approved, first.new, message, edits]);
     });
-    return [...alike.values()].map((rows) => {
+    const merged = [...alike.values()].map((rows) => {
         const all = rows.flatMap((row) => row.findings);
         const names = [...new Set(all.map(({ name }) => name))];
         const readOnly = new Set(all.filter(({ message }) => message.endsWith(finding/* ON_READ_ONLY */.cT)).map(({ name }) => name)).size;
         const note = readOnly === 0 ? '' : names.length === 1 ? finding/* ON_READ_ONLY */.cT : `, on ${(0,build_text/* count */.U9)(readOnly, 'tool')} marked read-only`;
         return { ...rows[0], findings: all, names, message: rows[0].message + note };
     });
+    // Among equals: what touches most items, then a new parameter on a read-only tool or a default that flips.
+    const striking = ({ message, findings: [{ rule }] }) => Number(rule === 'default-changed'
+        ? message.includes('; now ')
+        : message.endsWith(' marked read-only') && rule === 'parameter-added');
+    return merged.sort((a, b) => rankOf(a.findings[0]) - rankOf(b.findings[0]) || b.names.length - a.names.length || striking(b) - striking(a));
 }
 /** Whose change it is, as a sentence part. */
 function namesOf({ names, findings: [{ kind, server }] }, report, most) {
@@ -474,7 +488,7 @@ function witnessOf({ witness, label, part }, of) {
     const brief = JSON.stringify(witness.arguments ?? witness.result ?? null, (_, value) => typeof value === 'string' && value.length > 60
         ? `${(0,build_text/* clip */.$Q)(value, 8)} (${(0,build_text/* count */.U9)([...value].length, 'character')})`
         : value);
-    return `${verbs[label] ?? 'The call'}${of === undefined ? '' : ` by ${(0,build_text/* quote */.hD)(of)}`}: ${(0,build_text/* quote */.hD)(brief, WITNESS_LENGTH)}`;
+    return `${verbs[label] ?? 'The call'}${of === undefined ? '' : ` by ${(0,build_text/* quote */.hD)(of)}`}: ${(0,build_text/* quote */.hD)(brief.length > UNBROKEN_LENGTH ? spaced(brief) : brief, WITNESS_LENGTH)}`;
 }
 /** The example calls of a row's first item. */
 function witnessesOf({ findings, names }) {

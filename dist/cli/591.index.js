@@ -18,8 +18,8 @@ var json = __webpack_require__(9489);
 var maps = __webpack_require__(7929);
 // EXTERNAL MODULE: ./build/schema/budget.js
 var budget = __webpack_require__(3609);
-// EXTERNAL MODULE: ./build/schema/compile.js + 1 modules
-var compile = __webpack_require__(2680);
+// EXTERNAL MODULE: ./build/schema/compile.js + 3 modules
+var compile = __webpack_require__(4453);
 // EXTERNAL MODULE: ./build/text.js
 var build_text = __webpack_require__(977);
 // EXTERNAL MODULE: ./build/schema/algebra.js
@@ -339,7 +339,8 @@ function locate(locating, whole, roots) {
             real++;
     }
     function visit(spot) {
-        const key = `${spot.terms.before.id} ${spot.terms.after.id}`;
+        // A change inside a recursion is reported where it first shows.
+        const key = `${(0,schema_place/* identityOf */.cu)(spot.places.before)} ${(0,schema_place/* identityOf */.cu)(spot.places.after)}`;
         const beyond = terms.without(spot.terms[yes], spot.terms[no]);
         if (open.has(key) || solver.isEmpty(beyond))
             return;
@@ -596,7 +597,7 @@ var validator = __webpack_require__(7292);
 
 
 /** Steps for each phase of a comparison: a fixed amount, and some more for each subschema. */
-const STEPS = { fixed: 200_000, aNode: 150 };
+const STEPS = { fixed: 300_000, aNode: 60 };
 const LABELS = { after: 'widened', before: 'narrowed' };
 const NOUNS = { whole: 'the input', property: 'parameter' };
 function unproven(pointer, subject, why) {
@@ -684,7 +685,7 @@ function compareSchemas(schemas, nouns = NOUNS) {
 
 /***/ }),
 
-/***/ 2680:
+/***/ 4453:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -707,6 +708,89 @@ var formats = __webpack_require__(6142);
 var keywords = __webpack_require__(2172);
 // EXTERNAL MODULE: ./build/schema/malformed.js
 var schema_malformed = __webpack_require__(6547);
+// EXTERNAL MODULE: ./build/schema/algebra.js
+var algebra = __webpack_require__(6406);
+;// CONCATENATED MODULE: ./build/schema/one-of.js
+
+/** For each key that a branch requires and lists the values of, those values. */
+function tagsOf(terms, branch) {
+    const parts = new Set((0,algebra/* conjunctsOf */.Re)(branch));
+    const tags = new Map();
+    for (const part of parts) {
+        if (part.op !== 'atom' || part.atom.kind !== 'property' || !parts.has(terms.required(part.atom.key)))
+            continue;
+        for (const inner of (0,algebra/* conjunctsOf */.Re)(part.atom.term)) {
+            if (inner.op === 'atom' && inner.atom.kind === 'enum')
+                tags.set(part.atom.key, inner.atom.values);
+        }
+    }
+    return tags;
+}
+/** Whether one key tells the branches apart, so that no object can be in two of them. */
+function isTagged(terms, branches) {
+    const tags = branches.map((branch) => tagsOf(terms, branch));
+    return [...(tags[0]?.keys() ?? [])].some((key) => {
+        const values = tags.flatMap((own) => [...(own.get(key) ?? [])]);
+        return tags.every((own) => own.has(key)) && new Set(values).size === values.length;
+    });
+}
+/** By halves, so that the term grows as n log n. */
+function atMostOne(terms, branches) {
+    if (branches.length < 2)
+        return terms.always;
+    const [left, right] = [branches.slice(0, branches.length >> 1), branches.slice(branches.length >> 1)];
+    const both = terms.and([terms.or(left), terms.or(right)]);
+    return terms.and([terms.not(both), atMostOne(terms, left), atMostOne(terms, right)]);
+}
+function exactlyOne(terms, branches) {
+    const object = terms.type('object');
+    const tagged = isTagged(terms, branches);
+    if (tagged && branches.every((branch) => (0,algebra/* conjunctsOf */.Re)(branch).includes(object)))
+        return terms.or(branches);
+    // Sorted, so that the order of the branches changes nothing.
+    const apart = atMostOne(terms, branches.toSorted((a, b) => a.id - b.id));
+    return terms.and([terms.or(branches), tagged ? terms.or([object, apart]) : apart]);
+}
+
+;// CONCATENATED MODULE: ./build/schema/references.js
+
+
+
+const IN_PLACE = new Set(['allOf', 'anyOf', 'oneOf', 'not', 'if', 'then', 'else', 'dependentSchemas', 'dependencies']);
+const constrains = (keyword) => !keywords/* PROSE */.W_.has(keyword) && !keywords/* SETTINGS */.yy.has(keyword) && keyword !== '$defs' && keyword !== 'definitions';
+function reachable(document, start, follows, budget) {
+    const found = new Set([start].filter(json/* isObject */.Gv));
+    for (const node of found) {
+        budget.spend();
+        const inner = (0,keywords/* subschemasOf */.mN)(node).filter(([[keyword = '']]) => follows(keyword));
+        for (const next of [(0,schema_document/* targetOf */.$r)(document, node), ...inner.map(([, schema]) => schema)]) {
+            if ((0,json/* isObject */.Gv)(next))
+                found.add(next);
+        }
+    }
+    return found;
+}
+/** Whether the `$ref` of `node` leads back to it without stepping into the value. No validator gets out of that. */
+function loopsInPlace(document, node, budget) {
+    return reachable(document, (0,schema_document/* targetOf */.$r)(document, node), (keyword) => IN_PLACE.has(keyword), budget).has(node);
+}
+/**
+ * A digest of `start` and all that it refers to, without prose and the names of definitions. Two nodes that share it
+ * accept the same values, also if they stand in different documents.
+ */
+function fingerprintOf(document, start, budget) {
+    const numbers = new Map([...reachable(document, start, constrains, budget)].map((node, at) => [node, at]));
+    const numbered = (schema) => ((0,json/* isObject */.Gv)(schema) ? { node: numbers.get(schema) ?? -1 } : [schema]);
+    const shapes = [...numbers.keys()].map((node) => Object.entries(node)
+        .filter(([keyword]) => constrains(keyword))
+        .map(([keyword, value]) => {
+        if (keyword === '$ref')
+            return [keyword, numbered((0,schema_document/* targetOf */.$r)(document, node) ?? [value])];
+        return [keyword, (0,keywords/* mapSubschemas */.TY)(keyword, value, numbered) ?? [value]];
+    }));
+    return (0,json/* digestOf */.ol)([document.draft07, shapes]);
+}
+
 // EXTERNAL MODULE: ./build/schema/regex/automaton.js
 var automaton = __webpack_require__(4332);
 // EXTERNAL MODULE: ./build/schema/terms.js
@@ -778,7 +862,8 @@ function coverages(source, schema, outermost = false) {
 
 
 
-const IN_PLACE = new Set(['allOf', 'anyOf', 'oneOf', 'not', 'if', 'then', 'else', 'dependentSchemas', 'dependencies']);
+
+
 const SIZES = [
     ['string', 'Length'],
     ['array', 'Items'],
@@ -832,9 +917,8 @@ class Compiler {
     }
     /** What the `$ref` of `node` leads to, unless that is nowhere, or back to `node` with the same value. */
     soundTarget(node) {
-        const target = (0,schema_document/* targetOf */.$r)(this.document, node);
-        const loops = (0,maps/* remember */.k)(this.loops, node, () => this.reachable(target, (keyword) => IN_PLACE.has(keyword)).has(node));
-        return loops ? undefined : target;
+        const loops = (0,maps/* remember */.k)(this.loops, node, () => loopsInPlace(this.document, node, this.terms.budget));
+        return loops ? undefined : (0,schema_document/* targetOf */.$r)(this.document, node);
     }
     node(node) {
         const { terms, document } = this;
@@ -947,7 +1031,7 @@ class Compiler {
         if (Array.isArray(node.anyOf))
             found.push(terms.or(each(node.anyOf)));
         if (Array.isArray(node.oneOf))
-            found.push(terms.or(each(node.oneOf)), this.atMostOne(each(node.oneOf)));
+            found.push(exactlyOne(terms, each(node.oneOf)));
         if (node.not !== undefined)
             found.push(terms.not(this.term(node.not)));
         if (node.if !== undefined) {
@@ -956,41 +1040,12 @@ class Compiler {
         }
         return found;
     }
-    /** By halves, so that the term grows as n log n. Sorted, so that the order of the branches changes nothing. */
-    atMostOne(branches) {
-        const { terms } = this;
-        if (branches.length < 2)
-            return terms.always;
-        const right = branches.toSorted((a, b) => a.id - b.id);
-        const left = right.splice(0, right.length >> 1);
-        const both = terms.and([terms.or(left), terms.or(right)]);
-        return terms.and([terms.not(both), this.atMostOne(left), this.atMostOne(right)]);
-    }
     /** `term` for values of one type, and no constraint for the others. */
     only(type, term) {
         return this.terms.or([this.terms.not(this.terms.type(type)), term]);
     }
-    reachable(start, follows) {
-        const found = new Set([start].filter(json/* isObject */.Gv));
-        for (const node of found) {
-            this.terms.budget.spend();
-            const inner = (0,keywords/* subschemasOf */.mN)(node).filter(([[keyword = '']]) => follows(keyword));
-            for (const next of [(0,schema_document/* targetOf */.$r)(this.document, node), ...inner.map(([, schema]) => schema)]) {
-                if ((0,json/* isObject */.Gv)(next))
-                    found.add(next);
-            }
-        }
-        return found;
-    }
-    /** The same for two nodes, also of different documents, only if they mean the same. */
     fingerprint(node) {
-        const referring = [...this.reachable(node, (keyword) => keyword !== '$defs' && keyword !== 'definitions')];
-        const targets = referring
-            .filter(({ $ref }) => $ref !== undefined)
-            .map((one) => (0,schema_document/* targetOf */.$r)(this.document, one) ?? null);
-        const distinct = [...new Set(targets)];
-        this.terms.budget.spend(referring.length);
-        return (0,json/* digestOf */.ol)([this.document.draft07, node, distinct, targets.map((target) => distinct.indexOf(target))]);
+        return fingerprintOf(this.document, node, this.terms.budget);
     }
 }
 

@@ -10120,7 +10120,7 @@ var suggest = __nccwpck_require__(5813);
 
 
 
-const NAMES = [
+const INPUT_NAMES = [
     ...['command', 'url', 'env', 'headers', 'config', 'servers', 'working-directory', 'mode', 'report', 'fail-on'],
     ...['comment', 'timeout', 'probe', 'sarif-file', 'github-token'],
 ];
@@ -10163,7 +10163,7 @@ function readInputs() {
     for (const variable of Object.keys(process.env).filter((key) => key.startsWith('INPUT_'))) {
         // A job may have variables of its own that start this way, so only a near miss is taken for an input.
         const name = variable.slice('INPUT_'.length).toLowerCase();
-        const meant = NAMES.includes(name) ? undefined : nearest(name, NAMES);
+        const meant = INPUT_NAMES.includes(name) ? undefined : nearest(name, INPUT_NAMES);
         if (meant)
             throw new Failure(`unknown input ${quote(name)} under \`with\`; did you mean ${quote(meant)}?`);
     }
@@ -10246,7 +10246,7 @@ function createProgram(finish) {
         .option('--env <KEY=value>', 'a variable for the server; a bare KEY passes yours on; repeatable', collect)
         .option('--url <url>', 'a Streamable HTTP or SSE endpoint; with a command, waited for')
         .option('--header <Name: value>', 'an HTTP header; repeatable', collect);
-    booting('init', 'write a config, the first snapshots and a workflow', ['init', 'init -- node dist/server.js']).action(async (command, flags) => finish(await (await Promise.all(/* import() */[__nccwpck_require__.e(551), __nccwpck_require__.e(733)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1733))).init(optionsOf(command, flags))));
+    booting('init', 'write a config, the first snapshots and a workflow', ['init', 'init -- node dist/server.js']).action(async (command, flags) => finish(await (await Promise.all(/* import() */[__nccwpck_require__.e(551), __nccwpck_require__.e(684), __nccwpck_require__.e(733)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1733))).init(optionsOf(command, flags))));
     booting('snapshot', 'write the snapshots', [
         'snapshot',
         'snapshot -- node dist/server.js',
@@ -10257,7 +10257,7 @@ function createProgram(finish) {
     });
     const checking = (probe) => async (command, flags) => {
         const booted = await (0,boot/* boot */.z)(optionsOf(command, flags), flags.base !== undefined && !probe);
-        finish(await (await Promise.all(/* import() */[__nccwpck_require__.e(551), __nccwpck_require__.e(364), __nccwpck_require__.e(200), __nccwpck_require__.e(591), __nccwpck_require__.e(244), __nccwpck_require__.e(592), __nccwpck_require__.e(105)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1105))).check(booted, flags, probe));
+        finish(await (await Promise.all(/* import() */[__nccwpck_require__.e(551), __nccwpck_require__.e(364), __nccwpck_require__.e(200), __nccwpck_require__.e(591), __nccwpck_require__.e(244), __nccwpck_require__.e(684), __nccwpck_require__.e(105)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1105))).check(booted, flags, probe));
     };
     booting('check', 'compare the servers with their snapshots, and apply the policy', [
         'check',
@@ -10276,7 +10276,7 @@ function createProgram(finish) {
         .argument('<after>')
         .addOption(failOn())
         .addOption(format())
-        .action(async (before, after, flags) => finish(await (await Promise.all(/* import() */[__nccwpck_require__.e(551), __nccwpck_require__.e(364), __nccwpck_require__.e(527), __nccwpck_require__.e(200), __nccwpck_require__.e(591), __nccwpck_require__.e(592), __nccwpck_require__.e(48)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5048))).diff(before, after, flags)));
+        .action(async (before, after, flags) => finish(await (await Promise.all(/* import() */[__nccwpck_require__.e(551), __nccwpck_require__.e(364), __nccwpck_require__.e(527), __nccwpck_require__.e(200), __nccwpck_require__.e(591), __nccwpck_require__.e(684), __nccwpck_require__.e(48)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5048))).diff(before, after, flags)));
     booting('probe', 'call read-only tools in ways that their schemas forbid; runs real handlers', [
         'probe',
         'probe --base origin/main',

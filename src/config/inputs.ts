@@ -5,7 +5,7 @@ import type { Options } from './config.js';
 import { FAIL_LEVELS, type FailOn } from './levels.js';
 import { nearest, suggestion } from './suggest.js';
 
-const NAMES = [
+export const INPUT_NAMES = [
   ...['command', 'url', 'env', 'headers', 'config', 'servers', 'working-directory', 'mode', 'report', 'fail-on'],
   ...['comment', 'timeout', 'probe', 'sarif-file', 'github-token'],
 ];
@@ -64,7 +64,7 @@ export function readInputs(): Inputs {
   for (const variable of Object.keys(process.env).filter((key) => key.startsWith('INPUT_'))) {
     // A job may have variables of its own that start this way, so only a near miss is taken for an input.
     const name = variable.slice('INPUT_'.length).toLowerCase();
-    const meant = NAMES.includes(name) ? undefined : nearest(name, NAMES);
+    const meant = INPUT_NAMES.includes(name) ? undefined : nearest(name, INPUT_NAMES);
     if (meant) throw new Failure(`unknown input ${quote(name)} under \`with\`; did you mean ${quote(meant)}?`);
   }
   const [command, timeout] = [input('command'), input('timeout')];

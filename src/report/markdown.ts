@@ -29,7 +29,9 @@ const DETAILS: Detail[] = [
   { names: 3, witnesses: false, prose: 0 },
 ];
 /** A table up to this long is shown whole. Of a longer one, the first few rows of each kind are. */
-const GLANCE = { rows: 12, ofAKind: 3 };
+const GLANCE = { rows: 11, ofAKind: 4 };
+/** Of these, one row is enough for a glance: they grant nothing. */
+const LESSER = new Set(['narrowed', 'reworded', 'equivalent']);
 /** Room for the folds' own markup and the notes on what was cut. */
 const RESERVE = 1_000;
 
@@ -92,13 +94,17 @@ function footer(report: Report): string[] {
 /** The rows to show at once, and those to fold away. */
 function splitRows(rows: Row[]): [Row[], Row[]] {
   if (rows.length <= GLANCE.rows) return [rows, []];
-  const kinds = groupBy(
-    rows,
-    ({ findings: [{ label, rule, new: isNew }] }) => `${label} ${label === 'violation' && rule} ${isNew}`,
-  );
-  const shown = new Set([...kinds.values()].map(([first]) => first));
-  for (const row of [...kinds.values()].flatMap((kind) => kind.slice(1, GLANCE.ofAKind))) {
-    if (shown.size < GLANCE.rows) shown.add(row);
+  const kinds = [
+    ...groupBy(
+      rows,
+      ({ title, findings: [first] }) => `${title.split(',')[0]} ${first.label === 'renamed'} ${first.new}`,
+    ).values(),
+  ];
+  const shown = new Set(kinds.map(([first]) => first));
+  for (let turn = 1; turn < GLANCE.ofAKind; turn++) {
+    for (const row of kinds.flatMap((kind) => kind[turn] ?? [])) {
+      if (shown.size < GLANCE.rows && !LESSER.has(row.title)) shown.add(row);
+    }
   }
   return [rows.filter((row) => shown.has(row)), rows.filter((row) => !shown.has(row))];
 }

@@ -18,6 +18,10 @@ export interface Row {
 }
 
 const WITNESS_LENGTH = 200;
+/** A longer call gets spaces, at which a table's cell can wrap. */
+const UNBROKEN_LENGTH = 48;
+const spaced = (json: string): string =>
+  json.replace(/"(?:[^"\\]|\\.)*"|,/g, (token) => (token === ',' ? ', ' : token));
 /** Of one label, these come first: they say most plainly that something got more powerful. */
 const FOREMOST = new Set(['hint-widened', 'destructive-tool-added', 'first-snapshot', 'base-unreadable']);
 
@@ -62,7 +66,7 @@ export function rowsOf(findings: readonly Finding[]): Row[] {
     const edits = pieces.filter(({ kind }) => kind !== 'same' || !first.text?.before);
     return JSON.stringify([title, first.server, first.kind, first.severity, first.approved, first.new, message, edits]);
   });
-  return [...alike.values()].map((rows) => {
+  const merged = [...alike.values()].map((rows) => {
     const all = rows.flatMap((row) => row.findings) as Row['findings'];
     const names = [...new Set(all.map(({ name }) => name))];
     const readOnly = new Set(all.filter(({ message }) => message.endsWith(ON_READ_ONLY)).map(({ name }) => name)).size;
@@ -70,6 +74,17 @@ export function rowsOf(findings: readonly Finding[]): Row[] {
       readOnly === 0 ? '' : names.length === 1 ? ON_READ_ONLY : `, on ${count(readOnly, 'tool')} marked read-only`;
     return { ...rows[0], findings: all, names, message: rows[0].message + note };
   });
+  // Among equals: what touches most items, then a new parameter on a read-only tool or a default that flips.
+  const striking = ({ message, findings: [{ rule }] }: Row): number =>
+    Number(
+      rule === 'default-changed'
+        ? message.includes('; now ')
+        : message.endsWith(' marked read-only') && rule === 'parameter-added',
+    );
+  return merged.sort(
+    (a, b) =>
+      rankOf(a.findings[0]) - rankOf(b.findings[0]) || b.names.length - a.names.length || striking(b) - striking(a),
+  );
 }
 
 /** Whose change it is, as a sentence part. */
@@ -94,7 +109,7 @@ function witnessOf({ witness, label, part }: Finding, of?: string): string | und
       ? `${clip(value, 8)} (${count([...value].length, 'character')})`
       : value,
   );
-  return `${verbs[label] ?? 'The call'}${of === undefined ? '' : ` by ${quote(of)}`}: ${quote(brief, WITNESS_LENGTH)}`;
+  return `${verbs[label] ?? 'The call'}${of === undefined ? '' : ` by ${quote(of)}`}: ${quote(brief.length > UNBROKEN_LENGTH ? spaced(brief) : brief, WITNESS_LENGTH)}`;
 }
 
 /** The example calls of a row's first item. */

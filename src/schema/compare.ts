@@ -35,7 +35,7 @@ export interface Comparison {
 }
 
 /** Steps for each phase of a comparison: a fixed amount, and some more for each subschema. */
-const STEPS = { fixed: 200_000, aNode: 150 };
+const STEPS = { fixed: 300_000, aNode: 60 };
 const LABELS = { after: 'widened', before: 'narrowed' } as const;
 const NOUNS: Locating['nouns'] = { whole: 'the input', property: 'parameter' };
 

@@ -3,13 +3,14 @@ import { remember } from '../maps.js';
 import { quote } from '../text.js';
 import { type Document, keywordOf, targetOf, tupleOf } from './document.js';
 import { FORMATS_AS_KEYWORDS, STRING_FORMATS } from './formats.js';
-import { PROSE, SETTINGS, subschemasOf } from './keywords.js';
+import { PROSE, SETTINGS } from './keywords.js';
 import { malformedKeywords } from './malformed.js';
+import { exactlyOne } from './one-of.js';
+import { fingerprintOf, loopsInPlace } from './references.js';
 import { patternOf } from './regex/automaton.js';
 import { type JsonType, type Sized, type Term, type Terms, TYPES } from './terms.js';
 import { unevaluatedTerms } from './unevaluated.js';
 
-const IN_PLACE = new Set(['allOf', 'anyOf', 'oneOf', 'not', 'if', 'then', 'else', 'dependentSchemas', 'dependencies']);
 const SIZES: [Sized, string][] = [
   ['string', 'Length'],
   ['array', 'Items'],
@@ -64,11 +65,8 @@ export class Compiler {
 
   /** What the `$ref` of `node` leads to, unless that is nowhere, or back to `node` with the same value. */
   soundTarget(node: JsonObject): Json | undefined {
-    const target = targetOf(this.document, node);
-    const loops = remember(this.loops, node, () =>
-      this.reachable(target, (keyword) => IN_PLACE.has(keyword)).has(node),
-    );
-    return loops ? undefined : target;
+    const loops = remember(this.loops, node, () => loopsInPlace(this.document, node, this.terms.budget));
+    return loops ? undefined : targetOf(this.document, node);
   }
 
   private node(node: JsonObject): Term {
@@ -188,7 +186,7 @@ export class Compiler {
     const each = (schemas: Json | undefined): Term[] => listOf(schemas).map((schema) => this.term(schema));
     const found = each(node.allOf);
     if (Array.isArray(node.anyOf)) found.push(terms.or(each(node.anyOf)));
-    if (Array.isArray(node.oneOf)) found.push(terms.or(each(node.oneOf)), this.atMostOne(each(node.oneOf)));
+    if (Array.isArray(node.oneOf)) found.push(exactlyOne(terms, each(node.oneOf)));
     if (node.not !== undefined) found.push(terms.not(this.term(node.not)));
     if (node.if !== undefined) {
       const condition = this.term(node.if);
@@ -197,41 +195,12 @@ export class Compiler {
     return found;
   }
 
-  /** By halves, so that the term grows as n log n. Sorted, so that the order of the branches changes nothing. */
-  private atMostOne(branches: Term[]): Term {
-    const { terms } = this;
-    if (branches.length < 2) return terms.always;
-    const right = branches.toSorted((a, b) => a.id - b.id);
-    const left = right.splice(0, right.length >> 1);
-    const both = terms.and([terms.or(left), terms.or(right)]);
-    return terms.and([terms.not(both), this.atMostOne(left), this.atMostOne(right)]);
-  }
-
   /** `term` for values of one type, and no constraint for the others. */
   private only(type: JsonType, term: Term): Term {
     return this.terms.or([this.terms.not(this.terms.type(type)), term]);
   }
 
-  private reachable(start: Json | undefined, follows: (keyword: string) => boolean): Set<JsonObject> {
-    const found = new Set([start].filter(isObject));
-    for (const node of found) {
-      this.terms.budget.spend();
-      const inner = subschemasOf(node).filter(([[keyword = '']]) => follows(keyword));
-      for (const next of [targetOf(this.document, node), ...inner.map(([, schema]) => schema)]) {
-        if (isObject(next)) found.add(next);
-      }
-    }
-    return found;
-  }
-
-  /** The same for two nodes, also of different documents, only if they mean the same. */
   private fingerprint(node: JsonObject): string {
-    const referring = [...this.reachable(node, (keyword) => keyword !== '$defs' && keyword !== 'definitions')];
-    const targets = referring
-      .filter(({ $ref }) => $ref !== undefined)
-      .map((one) => targetOf(this.document, one) ?? null);
-    const distinct = [...new Set(targets)];
-    this.terms.budget.spend(referring.length);
-    return digestOf([this.document.draft07, node, distinct, targets.map((target) => distinct.indexOf(target))]);
+    return fingerprintOf(this.document, node, this.terms.budget);
   }
 }

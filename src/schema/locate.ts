@@ -14,6 +14,7 @@ import {
   bothSides,
   declaredKeys,
   enter,
+  identityOf,
   opposite,
   type Place,
   type Side,
@@ -76,7 +77,8 @@ export function locate(locating: Locating, whole: Sides<Term>, roots: Sides<Plac
   }
 
   function visit(spot: Spot): void {
-    const key = `${spot.terms.before.id} ${spot.terms.after.id}`;
+    // A change inside a recursion is reported where it first shows.
+    const key = `${identityOf(spot.places.before)} ${identityOf(spot.places.after)}`;
     const beyond = terms.without(spot.terms[yes], spot.terms[no]);
     if (open.has(key) || solver.isEmpty(beyond)) return;
     // Where anything goes, that says it all, and the rules that the other side has inside are no news each.

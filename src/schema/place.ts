@@ -49,8 +49,12 @@ export function rootOf(document: Document): Place {
   return placeOf(document, [[document.root, undefined]]);
 }
 
+/** The same for two places at which the same schemas apply, whichever bare references lead there. */
 export function identityOf({ document, nodes }: Place): string {
-  return [...nodes.keys()].map((node) => document.nodes.get(node)?.index).join();
+  return [...nodes.keys()]
+    .filter((node) => node.$ref === undefined || Object.keys(node).length > 1)
+    .map((node) => document.nodes.get(node)?.index)
+    .join();
 }
 
 export function schemasByPattern(node: JsonObject, key: string): Json[] {

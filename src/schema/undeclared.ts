@@ -42,6 +42,7 @@ export interface Viewpoint {
 export function undeclaredTerm(mine: Viewpoint, other: Viewpoint, name: string): Term {
   const { terms } = mine.compiler;
   const made = new Map<string, Term>();
+  let forbidsAny = false;
   const meaning = (compiler: Compiler, place: Place): Term =>
     terms.or(place.schemas.map((schema) => compiler.term(schema)));
 
@@ -57,16 +58,20 @@ export function undeclaredTerm(mine: Viewpoint, other: Viewpoint, name: string):
     );
     const steps = stepsFrom([here, there]);
     terms.budget.spend((steps.length * (here.nodes.size + there.nodes.size)) / 2);
+    const forbidden = declaredKeys(there).filter((one) => forbids(here, one, atRoot));
+    forbidsAny ||= forbidden.length > 0;
     const term: Term = terms.budget.descend(() =>
       terms.and([
-        ...declaredKeys(there).flatMap((one) => (forbids(here, one, atRoot) ? [terms.property(one, terms.never)] : [])),
+        ...forbidden.map((one) => terms.property(one, terms.never)),
         ...steps.map((step) => everywhereAt(terms, step, at(enter(here, step), enter(there, step), false))),
       ]),
     );
     made.set(key, term);
     return term;
   }
-  return at(mine.place, other.place, true);
+  const whole = at(mine.place, other.place, true);
+  // Through a recursion, a term that forbids nothing does not come out as plainly true.
+  return forbidsAny ? whole : terms.always;
 }
 
 /** The pointer of a key in `value` that counts as forbidden at `place`, and that `other`, if given, declares. */

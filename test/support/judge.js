@@ -16,5 +16,7 @@ export function ajvFor({ $schema = '', ...schema }) {
   const ajv = addFormats(
     new ($schema.includes('draft-07') ? Draft7 : Draft2020)({ ...options, meta: false, code: { optimize: false } }),
   );
+  // The code with which ajv tracks evaluated keys throws on some schemas, so it is left out where nothing needs it.
+  ajv.opts.unevaluated &&= JSON.stringify(schema).includes('"unevaluated');
   return ajv.compile(schema);
 }

@@ -92,8 +92,10 @@ function schemaOf(depth) {
     ...['not', 'propertyNames'].map((name) => one(name, inner)),
     one('patternProperties', named(pattern, inner)),
     one('dependentSchemas', named(key, inner)),
-    // ajv misjudges an empty array when a plain `contains` stands beside `prefixItems` or inside a loop.
-    fc.record({ contains: inner, minContains: small, maxContains: fc.integer({ min: 3, max: 4 }) }),
+    // ajv misjudges an empty array when `contains` stands beside `prefixItems`, or has no bounds inside a loop.
+    fc
+      .record({ contains: inner, minContains: small, maxContains: fc.integer({ min: 3, max: 4 }) })
+      .map((one) => ({ anyOf: [one] })),
     fc.record({ if: inner, then: inner, else: inner }, { requiredKeys: ['if', 'then'] }),
   );
   return fc.array(fc.oneof(assertion, applicator, applicator), { minLength: 1, maxLength: 3 }).map(merged);

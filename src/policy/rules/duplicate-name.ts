@@ -20,7 +20,10 @@ function plain(name: string): string {
 }
 
 /** Names that one of these turns into the same text look alike. */
-const SKELETONS = [plain, (name: string): string => plain(name.replace(/[I1]/g, 'l').replaceAll('0', 'o'))];
+const SKELETONS = [
+  plain,
+  (name: string): string => plain(name.replaceAll('I', 'l')).replaceAll('1', 'l').replaceAll('0', 'o'),
+];
 
 function lookAlikes(items: Item[]): Map<Item, Item> {
   const twins = new Map<Item, Item>();

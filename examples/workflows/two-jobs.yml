@@ -1,0 +1,34 @@
+# Keeps the write token away from the server. Make `mcp-drift` the required check.
+name: MCP drift
+on:
+  pull_request:
+    types: [opened, synchronize, reopened, edited, labeled, unlabeled]
+  merge_group:
+permissions: {}
+jobs:
+  mcp-drift:
+    permissions: { contents: read, actions: read, pull-requests: read }
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+        with: { persist-credentials: false }
+      - run: npm ci && npm run build
+      - id: drift
+        uses: OWNER/driftgate@v1
+        with: { comment: false }
+      - if: ${{ !cancelled() && steps.drift.outputs.report }}
+        uses: actions/upload-artifact@v4
+        with:
+          name: driftgate-report
+          path: ${{ steps.drift.outputs.report }}
+          overwrite: true
+  comment:
+    needs: mcp-drift
+    if: ${{ !cancelled() && github.event.pull_request.head.repo.full_name == github.repository }}
+    permissions: { contents: read, pull-requests: write }
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/download-artifact@v5
+        with: { name: driftgate-report }
+      - uses: OWNER/driftgate@v1
+        with: { mode: comment, report: driftgate-report.json }

@@ -1,0 +1,74 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { generatedFiles } from '../scripts/generated.js';
+import { createProgram } from '../src/commands/program.ts';
+import { INPUT_NAMES } from '../src/config/inputs.ts';
+import * as shape from '../src/config/shape.ts';
+import * as rules from '../src/policy/rules.ts';
+import { ajvFor } from './support/judge.js';
+import { cli, inProject, ROOT, read } from './support/run.js';
+
+const reference = read(ROOT, 'docs/reference.md');
+const action = parse(read(ROOT, 'action.yml'));
+const inFolder = (folder) => readdirSync(inProject(folder)).map((name) => `${folder}/${name}`);
+
+/** The first cell of each row in a section of the reference, with the second. */
+function rowsOf(heading) {
+  const section = reference.split(`## ${heading}\n`)[1].split('\n## ')[0];
+  return Object.fromEntries(
+    [...section.matchAll(/^\| `([^` ]+)[^|]*\|([^|]*)/gm)].map(([, name, next]) => [
+      name,
+      next.trim().replaceAll('`', ''),
+    ]),
+  );
+}
+
+test('the inputs and outputs in the reference are those of action.yml and of the code', () => {
+  expect(rowsOf('Inputs')).toEqual(
+    Object.fromEntries(Object.entries(action.inputs).map(([name, input]) => [name, input.default ?? ''])),
+  );
+  expect(INPUT_NAMES).toEqual(Object.keys(action.inputs));
+  expect(Object.keys(rowsOf('Outputs'))).toEqual(Object.keys(action.outputs));
+});
+
+test('the commands and flags in the reference are those of the code, and each help has examples', async () => {
+  const { commands } = createProgram(() => {});
+  const flags = commands
+    .flatMap((command) => [command, ...command.commands])
+    .flatMap(({ options }) => options.map(({ long }) => long));
+  expect(Object.keys(rowsOf('Commands'))).toEqual(commands.map((command) => command.name()));
+  expect(Object.keys(rowsOf('Flags')).sort()).toEqual([...new Set(flags)].sort());
+  for (const command of commands)
+    expect((await cli(ROOT, [command.name(), '--help'])).stdout).toContain(`Examples:\n  driftgate ${command.name()}`);
+});
+
+test('the JSON Schema and the page of rules are what `npm run generate` makes', () => {
+  for (const [path, text] of Object.entries(generatedFiles(shape, rules))) expect(read(ROOT, path)).toBe(text);
+  const validate = ajvFor(JSON.parse(read(ROOT, 'driftgate.schema.json')));
+  expect([validate(JSON.parse(read(ROOT, 'examples/reports/driftgate.json'))), validate({ polcy: {} })]).toEqual([
+    true,
+    false,
+  ]);
+});
+
+test('the example workflows use only inputs that exist', () => {
+  const steps = inFolder('examples/workflows').flatMap((path) =>
+    Object.values(parse(read(ROOT, path)).jobs).flatMap((job) => job.steps),
+  );
+  const used = steps.filter(({ uses }) => uses?.includes('driftgate')).flatMap((step) => Object.keys(step.with ?? {}));
+  expect(INPUT_NAMES).toEqual(expect.arrayContaining(['mode', ...used]));
+});
+
+test('every link between the docs leads somewhere', () => {
+  for (const page of [
+    'README.md',
+    'CONTRIBUTING.md',
+    'SECURITY.md',
+    ...inFolder('docs').filter((path) => path.endsWith('.md')),
+  ]) {
+    for (const [, target] of read(ROOT, page).matchAll(/\]\((?!https:)([^)#]+)/g))
+      expect(existsSync(join(ROOT, dirname(page), target)), `${page}: ${target}`).toBe(true);
+  }
+});
