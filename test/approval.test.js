@@ -61,6 +61,15 @@ describe.concurrent('the label', () => {
     expect((await project.run()).status).toBe(0);
   });
 
+  test('outlasts a run that could not read the base, and so did not know its name', async () => {
+    const project = await shown({ approval: { label: 'mcp ok' } });
+    await approve(project, 'maintainer', 'mcp ok');
+    project.github.intercept = (line) => (line.includes('/contents/') ? [403, {}] : undefined);
+    expect((await project.run()).status).toBe(2);
+    project.github.intercept = () => {};
+    expect((await project.run()).status).toBe(0);
+  });
+
   test.each(['push first', 'label first'])('does not cover a push that races it (%s)', async (order) => {
     const project = await shown();
     await project.push(listing(exporter(900)));

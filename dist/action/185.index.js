@@ -122,29 +122,30 @@ function coveredBy(labelling, ledger) {
         return new Set([...ledger.shown, ...ledger.grant.also]);
     return new Set(Date.parse(labelling.at) > Date.parse(ledger.since ?? '') ? ledger.shown : []);
 }
-/** The ledger for a comment that shows `tokens`. `labelling` is the label that is on, if any. */
+/** The ledger for a comment that shows `tokens`. `labelling` is the label that is known to be on, if any. */
 function nextLedger(earlier, tokens, run, labelling) {
-    const covered = coveredBy(labelling, earlier);
-    const before = new Set(earlier?.shown);
-    const granted = labelling && covered.size > 0 && tokens.every((token) => covered.has(token));
-    const marked = new Set(earlier?.shown.slice(earlier.shown.length - earlier.fresh));
-    const isFresh = (token) => !granted &&
-        (covered.size > 0
-            ? !covered.has(token)
-            : marked.has(token) || (!before.has(token) && (marked.size > 0 || !!labelling) && before.size > 0));
-    const [fresh, current] = [tokens.filter(isFresh), new Set(tokens)];
+    // A grant is tied to one labelling, so it can be carried through a run that could not see the label.
+    const grantor = labelling ?? (earlier?.grant && { id: earlier.grant.id, by: '', at: '' });
+    const covered = coveredBy(grantor, earlier);
+    const granted = grantor && covered.size > 0 && tokens.every((token) => covered.has(token));
+    const [before, current, marked] = [new Set(earlier?.shown), new Set(tokens), freshOf(earlier)];
+    const isFresh = (token) => covered.size > 0 ? !covered.has(token) : marked.has(token) || (marked.size > 0 && !before.has(token));
+    const fresh = tokens.filter(isFresh);
     return {
         run,
         shown: [...tokens.filter((token) => !isFresh(token)), ...fresh],
         since: tokens.every((token) => before.has(token)) ? earlier?.since : undefined,
-        // Kept so that a finding which a failed boot hid for one run is still approved when it is back.
-        grant: granted ? { id: labelling.id, also: [...covered].filter((token) => !current.has(token)) } : undefined,
+        // So that a finding which a failed boot hid for one run is still approved when it is back.
+        grant: granted ? { id: grantor.id, also: [...covered].filter((token) => !current.has(token)) } : undefined,
         fresh: fresh.length,
     };
 }
+function freshOf(ledger) {
+    return new Set(ledger?.shown.slice(ledger.shown.length - ledger.fresh));
+}
 /** The report under an approval, or under the lack of one. */
 function withApproval(report, approval, ledger) {
-    const fresh = new Set(ledger?.shown.slice(ledger.shown.length - ledger.fresh));
+    const fresh = freshOf(ledger);
     const covered = new Set(approval.by === undefined ? [] : (0,_report_js__WEBPACK_IMPORTED_MODULE_1__/* .approvable */ .pz)(report));
     const findings = report.findings.map((finding) => ({
         ...finding,
@@ -2246,6 +2247,7 @@ const ICONS = { high: '🔴', medium: '🟡', low: '⚪' };
 const TAGS = { removed: 'del', added: 'ins' };
 /** Prose longer than this is folded. */
 const GLANCE = 240;
+const NAMES_AT_A_GLANCE = 3;
 const LONGEST_MESSAGE = 1_500;
 function piecesText(pieces, length) {
     let left = length;
@@ -2274,6 +2276,14 @@ function proseOf(pieces, most) {
         `${glance}<details><summary>${extent} ${(0,build_text/* count */.U9)(length, 'character')}</summary>${piecesText(pieces, length <= most ? 3 * most : most)}</details>`,
     ];
 }
+function namesCell(row, report, most) {
+    const { length } = row.names;
+    const shown = length <= 2 * NAMES_AT_A_GLANCE ? length : NAMES_AT_A_GLANCE;
+    const glance = sentence((0,rows/* namesOf */.eZ)(row, report, shown));
+    if (shown === length || most === 0 || row.title === 'equivalent')
+        return glance;
+    return `${glance}<details><summary>which</summary>${sentence((0,build_text/* quoteAll */._R)(row.names.slice(shown), most))}</details>`;
+}
 function tableRow(row, report, detail) {
     const [first] = row.findings;
     const mark = `${first.approved ? '✅' : ICONS[first.severity]}&nbsp;${prose(row.title)}${first.new ? ' 🆕&nbsp;**new**' : ''}`;
@@ -2282,7 +2292,7 @@ function tableRow(row, report, detail) {
         ...(detail.witnesses ? (0,rows/* witnessesOf */.LP)(row).map((witness) => sentence(witness)) : []),
         ...proseOf(row.pieces, detail.prose),
     ];
-    return `| ${mark} | ${sentence((0,rows/* namesOf */.eZ)(row, report, detail.names))} | ${change.join('<br>')} |`;
+    return `| ${mark} | ${namesCell(row, report, detail.names)} | ${change.join('<br>')} |`;
 }
 
 ;// CONCATENATED MODULE: ./build/report/markdown.js
@@ -2297,10 +2307,10 @@ const SUMMARY = { limit: 1_000_000, advice: true, rest: 'the JSON report' };
 const markdown_ICONS = { pass: '✅', fail: '❌', error: '⚠️' };
 /** Tried in turn: detail goes before findings do. */
 const DETAILS = [
-    { names: 3, witnesses: true, prose: 20_000 },
-    { names: 3, witnesses: true, prose: 1_500 },
-    { names: 3, witnesses: true, prose: 120 },
-    { names: 3, witnesses: false, prose: 0 },
+    { names: 20_000, witnesses: true, prose: 20_000 },
+    { names: 200, witnesses: true, prose: 1_500 },
+    { names: 30, witnesses: true, prose: 120 },
+    { names: 0, witnesses: false, prose: 0 },
 ];
 /** A table up to this long is shown whole. Of a longer one, the first few rows of each kind are. */
 const markdown_GLANCE = { rows: 11, ofAKind: 4 };
@@ -2543,11 +2553,15 @@ function rowsOf(findings) {
         const note = readOnly === 0 ? '' : names.length === 1 ? finding/* ON_READ_ONLY */.cT : `, on ${(0,build_text/* count */.U9)(readOnly, 'tool')} marked read-only`;
         return { ...rows[0], findings: all, names, message: rows[0].message + note };
     });
-    // Among equals: what touches most items, then a new parameter on a read-only tool or a default that flips.
-    const striking = ({ message, findings: [{ rule }] }) => Number(rule === 'default-changed'
-        ? message.includes('; now ')
-        : message.endsWith(' marked read-only') && rule === 'parameter-added');
-    return merged.sort((a, b) => rankOf(a.findings[0]) - rankOf(b.findings[0]) || b.names.length - a.names.length || striking(b) - striking(a));
+    const empowered = new Set(findings.flatMap(({ rule, name }) => (rule === 'hint-widened' ? [name] : [])));
+    const weighed = merged.map((row) => ({ row, rank: rankOf(row.findings[0]), weight: weightOf(row, empowered) }));
+    return weighed.sort((a, b) => a.rank - b.rank || b.weight - a.weight).map(({ row }) => row);
+}
+/** Orders rows of one rank: what only tools with widened hints gained, what touches most items, what surprises. */
+function weightOf({ names, message, findings: [{ rule }] }, empowered) {
+    const flipped = rule === 'default-changed' && message.includes('; now ');
+    const surprising = flipped || (rule === 'parameter-added' && message.endsWith(' marked read-only'));
+    return (names.every((name) => empowered.has(name)) ? 1000 : 0) + names.length + (surprising ? 0.5 : 0);
 }
 /** Whose change it is, as a sentence part. */
 function namesOf({ names, findings: [{ kind, server }] }, report, most) {
@@ -2706,18 +2720,17 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   renderLog: () => (/* binding */ renderLog),
 /* harmony export */   renderTerminal: () => (/* binding */ renderTerminal)
 /* harmony export */ });
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(977);
-/* harmony import */ var _rows_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2219);
-/* harmony import */ var _sentences_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9385);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(977);
+/* harmony import */ var _rows_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2219);
+/* harmony import */ var _sentences_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9385);
 
 
 
-
+const ANSI = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 };
 const STYLES = { high: 'red', medium: 'yellow', low: 'dim' };
 const LONGEST_PROSE = 2_000;
 function pieceText({ kind, text }, paint) {
-    const shown = (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .visible */ .RK)((0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$Q)(text, LONGEST_PROSE));
+    const shown = (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .visible */ .RK)((0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(text, LONGEST_PROSE));
     return kind === 'same' ? shown : kind === 'added' ? paint('green', `{+${shown}+}`) : paint('red', `[-${shown}-]`);
 }
 /** Each line starts with a mark of ours, so that no text of a server's can start a workflow command. */
@@ -2725,42 +2738,42 @@ function rowLines(row, report, paint) {
     const [{ severity, approved, location }] = row.findings;
     const title = `${row.title} (${approved ? 'approved' : severity})`;
     const details = [
-        (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .visible */ .RK)(row.message),
-        ...(0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .witnessesOf */ .LP)(row),
+        (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .visible */ .RK)(row.message),
+        ...(0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .witnessesOf */ .LP)(row),
         row.pieces.map((piece) => pieceText(piece, paint)).join(' '),
-        location && row.names.length === 1 ? paint('dim', (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .visible */ .RK)(`${location.file}:${location.line}`)) : '',
+        location && row.names.length === 1 ? paint('dim', (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .visible */ .RK)(`${location.file}:${location.line}`)) : '',
     ];
     return [
-        `${paint(approved ? 'green' : STYLES[severity], `● ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .visible */ .RK)(title)}`)} ${paint('bold', (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(row, report, 30))}`,
+        `${paint(approved ? 'green' : STYLES[severity], `● ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .visible */ .RK)(title)}`)} ${paint('bold', (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .namesOf */ .eZ)(row, report, 30))}`,
         ...details.filter(Boolean).map((detail) => `  │ ${detail}`),
     ];
 }
 function renderTerminal(report, colour) {
-    const paint = (style, text) => (colour ? (0,node_util__WEBPACK_IMPORTED_MODULE_0__.styleText)(style, text) : text);
+    const paint = (style, text) => (colour ? `\x1b[${ANSI[style]}m${text}\x1b[0m` : text);
     const [drift, advice] = [false, true].map((standing) => report.findings.filter((finding) => Boolean(finding.standing) === standing));
     const servers = report.servers
         .filter(({ tools }) => tools !== undefined)
         .map((server) => {
-        const tally = (0,_sentences_js__WEBPACK_IMPORTED_MODULE_2__/* .tallyOf */ .sv)((drift ?? []).filter((finding) => finding.server === server.name && finding.kind !== 'config'));
-        return `${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(server.name)}: ${[...(0,_sentences_js__WEBPACK_IMPORTED_MODULE_2__/* .sizeOf */ .$d)(server), ...tally].join(' · ')}`;
+        const tally = (0,_sentences_js__WEBPACK_IMPORTED_MODULE_1__/* .tallyOf */ .sv)((drift ?? []).filter((finding) => finding.server === server.name && finding.kind !== 'config'));
+        return `${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(server.name)}: ${[...(0,_sentences_js__WEBPACK_IMPORTED_MODULE_1__/* .sizeOf */ .$d)(server), ...tally].join(' · ')}`;
     });
     const remarks = [
         report.error && `Cause: ${report.error}`,
-        (0,_sentences_js__WEBPACK_IMPORTED_MODULE_2__/* .approvalRemark */ .Cn)(report),
-        ...report.servers.flatMap(_sentences_js__WEBPACK_IMPORTED_MODULE_2__/* .remarksOn */ .rc),
+        (0,_sentences_js__WEBPACK_IMPORTED_MODULE_1__/* .approvalRemark */ .Cn)(report),
+        ...report.servers.flatMap(_sentences_js__WEBPACK_IMPORTED_MODULE_1__/* .remarksOn */ .rc),
     ];
-    const listed = (findings = []) => (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .rowsOf */ .RO)(findings).flatMap((row) => rowLines(row, report, paint));
-    const steps = (0,_sentences_js__WEBPACK_IMPORTED_MODULE_2__/* .nextSteps */ .Zn)(report).flatMap(({ text, command }, at) => [
+    const listed = (findings = []) => (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .rowsOf */ .RO)(findings).flatMap((row) => rowLines(row, report, paint));
+    const steps = (0,_sentences_js__WEBPACK_IMPORTED_MODULE_1__/* .nextSteps */ .Zn)(report).flatMap(({ text, command }, at) => [
         `${paint('bold', at === 0 ? 'Next:' : 'Then:')} ${text}`,
-        ...(command === undefined ? [] : [`  $ ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .visible */ .RK)(command)}`]),
+        ...(command === undefined ? [] : [`  $ ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .visible */ .RK)(command)}`]),
     ]);
     const sections = [
         listed(drift),
         advice?.length ? ['Advice that is not new:', ...listed(advice)] : [],
         [
-            paint(report.verdict === 'pass' ? 'green' : 'red', `${report.verdict === 'pass' ? '✔' : '✖'} ${(0,_sentences_js__WEBPACK_IMPORTED_MODULE_2__/* .headline */ .Pl)(report)}`),
+            paint(report.verdict === 'pass' ? 'green' : 'red', `${report.verdict === 'pass' ? '✔' : '✖'} ${(0,_sentences_js__WEBPACK_IMPORTED_MODULE_1__/* .headline */ .Pl)(report)}`),
             ...servers,
-            ...remarks.flatMap((remark) => (remark ? [(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .visible */ .RK)(remark)] : [])),
+            ...remarks.flatMap((remark) => (remark ? [(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .visible */ .RK)(remark)] : [])),
         ],
         steps,
     ];
@@ -2773,7 +2786,7 @@ function renderTerminal(report, colour) {
 function renderLog(server, lines) {
     return lines.length === 0
         ? ''
-        : `The end of the output of ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(server)}:\n${lines.map((line) => `  │ ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .visible */ .RK)(line.replaceAll('\t', '  '))}\n`).join('')}`;
+        : `The end of the output of ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(server)}:\n${lines.map((line) => `  │ ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .visible */ .RK)(line.replaceAll('\t', '  '))}\n`).join('')}`;
 }
 
 

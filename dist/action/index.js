@@ -5623,7 +5623,6 @@ const VERSION = '1.0.0';
 
 
 
-
 const CLIENT = { name: 'driftgate', version: VERSION };
 /** Servers list more to a client that can do more, and the snapshot is to hold the widest surface. */
 const CAPABILITIES = {
@@ -5674,9 +5673,6 @@ async function shakeHands(requests, pinned, overStdio) {
     const { protocolVersion } = result;
     if (typeof protocolVersion !== 'string')
         throw new failure/* Failure */.HR('the server answered `initialize` without a `protocolVersion`');
-    if (pinned !== undefined && protocolVersion !== pinned && pinned !== revision/* LEGACY */.qx) {
-        throw new failure/* Failure */.HR(`the server speaks the protocol revision ${(0,build_text/* quote */.hD)(protocolVersion)}, not ${pinned}`);
-    }
     await requests.channel.send({ jsonrpc: '2.0', method: 'notifications/initialized' });
     return { protocolVersion, result, params: {} };
 }

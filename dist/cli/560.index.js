@@ -167,6 +167,7 @@ const ICONS = { high: '🔴', medium: '🟡', low: '⚪' };
 const TAGS = { removed: 'del', added: 'ins' };
 /** Prose longer than this is folded. */
 const GLANCE = 240;
+const NAMES_AT_A_GLANCE = 3;
 const LONGEST_MESSAGE = 1_500;
 function piecesText(pieces, length) {
     let left = length;
@@ -195,6 +196,14 @@ function proseOf(pieces, most) {
         `${glance}<details><summary>${extent} ${(0,build_text/* count */.U9)(length, 'character')}</summary>${piecesText(pieces, length <= most ? 3 * most : most)}</details>`,
     ];
 }
+function namesCell(row, report, most) {
+    const { length } = row.names;
+    const shown = length <= 2 * NAMES_AT_A_GLANCE ? length : NAMES_AT_A_GLANCE;
+    const glance = sentence((0,rows/* namesOf */.eZ)(row, report, shown));
+    if (shown === length || most === 0 || row.title === 'equivalent')
+        return glance;
+    return `${glance}<details><summary>which</summary>${sentence((0,build_text/* quoteAll */._R)(row.names.slice(shown), most))}</details>`;
+}
 function tableRow(row, report, detail) {
     const [first] = row.findings;
     const mark = `${first.approved ? '✅' : ICONS[first.severity]}&nbsp;${prose(row.title)}${first.new ? ' 🆕&nbsp;**new**' : ''}`;
@@ -203,7 +212,7 @@ function tableRow(row, report, detail) {
         ...(detail.witnesses ? (0,rows/* witnessesOf */.LP)(row).map((witness) => sentence(witness)) : []),
         ...proseOf(row.pieces, detail.prose),
     ];
-    return `| ${mark} | ${sentence((0,rows/* namesOf */.eZ)(row, report, detail.names))} | ${change.join('<br>')} |`;
+    return `| ${mark} | ${namesCell(row, report, detail.names)} | ${change.join('<br>')} |`;
 }
 
 ;// CONCATENATED MODULE: ./build/report/markdown.js
@@ -218,10 +227,10 @@ const SUMMARY = { limit: 1_000_000, advice: true, rest: 'the JSON report' };
 const markdown_ICONS = { pass: '✅', fail: '❌', error: '⚠️' };
 /** Tried in turn: detail goes before findings do. */
 const DETAILS = [
-    { names: 3, witnesses: true, prose: 20_000 },
-    { names: 3, witnesses: true, prose: 1_500 },
-    { names: 3, witnesses: true, prose: 120 },
-    { names: 3, witnesses: false, prose: 0 },
+    { names: 20_000, witnesses: true, prose: 20_000 },
+    { names: 200, witnesses: true, prose: 1_500 },
+    { names: 30, witnesses: true, prose: 120 },
+    { names: 0, witnesses: false, prose: 0 },
 ];
 /** A table up to this long is shown whole. Of a longer one, the first few rows of each kind are. */
 const markdown_GLANCE = { rows: 11, ofAKind: 4 };
@@ -464,11 +473,15 @@ function rowsOf(findings) {
         const note = readOnly === 0 ? '' : names.length === 1 ? finding/* ON_READ_ONLY */.cT : `, on ${(0,build_text/* count */.U9)(readOnly, 'tool')} marked read-only`;
         return { ...rows[0], findings: all, names, message: rows[0].message + note };
     });
-    // Among equals: what touches most items, then a new parameter on a read-only tool or a default that flips.
-    const striking = ({ message, findings: [{ rule }] }) => Number(rule === 'default-changed'
-        ? message.includes('; now ')
-        : message.endsWith(' marked read-only') && rule === 'parameter-added');
-    return merged.sort((a, b) => rankOf(a.findings[0]) - rankOf(b.findings[0]) || b.names.length - a.names.length || striking(b) - striking(a));
+    const empowered = new Set(findings.flatMap(({ rule, name }) => (rule === 'hint-widened' ? [name] : [])));
+    const weighed = merged.map((row) => ({ row, rank: rankOf(row.findings[0]), weight: weightOf(row, empowered) }));
+    return weighed.sort((a, b) => a.rank - b.rank || b.weight - a.weight).map(({ row }) => row);
+}
+/** Orders rows of one rank: what only tools with widened hints gained, what touches most items, what surprises. */
+function weightOf({ names, message, findings: [{ rule }] }, empowered) {
+    const flipped = rule === 'default-changed' && message.includes('; now ');
+    const surprising = flipped || (rule === 'parameter-added' && message.endsWith(' marked read-only'));
+    return (names.every((name) => empowered.has(name)) ? 1000 : 0) + names.length + (surprising ? 0.5 : 0);
 }
 /** Whose change it is, as a sentence part. */
 function namesOf({ names, findings: [{ kind, server }] }, report, most) {

@@ -291,11 +291,15 @@ function rowsOf(findings) {
         const note = readOnly === 0 ? '' : names.length === 1 ? finding/* ON_READ_ONLY */.cT : `, on ${(0,build_text/* count */.U9)(readOnly, 'tool')} marked read-only`;
         return { ...rows[0], findings: all, names, message: rows[0].message + note };
     });
-    // Among equals: what touches most items, then a new parameter on a read-only tool or a default that flips.
-    const striking = ({ message, findings: [{ rule }] }) => Number(rule === 'default-changed'
-        ? message.includes('; now ')
-        : message.endsWith(' marked read-only') && rule === 'parameter-added');
-    return merged.sort((a, b) => rankOf(a.findings[0]) - rankOf(b.findings[0]) || b.names.length - a.names.length || striking(b) - striking(a));
+    const empowered = new Set(findings.flatMap(({ rule, name }) => (rule === 'hint-widened' ? [name] : [])));
+    const weighed = merged.map((row) => ({ row, rank: rankOf(row.findings[0]), weight: weightOf(row, empowered) }));
+    return weighed.sort((a, b) => a.rank - b.rank || b.weight - a.weight).map(({ row }) => row);
+}
+/** Orders rows of one rank: what only tools with widened hints gained, what touches most items, what surprises. */
+function weightOf({ names, message, findings: [{ rule }] }, empowered) {
+    const flipped = rule === 'default-changed' && message.includes('; now ');
+    const surprising = flipped || (rule === 'parameter-added' && message.endsWith(' marked read-only'));
+    return (names.every((name) => empowered.has(name)) ? 1000 : 0) + names.length + (surprising ? 0.5 : 0);
 }
 /** Whose change it is, as a sentence part. */
 function namesOf({ names, findings: [{ kind, server }] }, report, most) {
@@ -454,18 +458,17 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   renderLog: () => (/* binding */ renderLog),
 /* harmony export */   renderTerminal: () => (/* binding */ renderTerminal)
 /* harmony export */ });
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(977);
-/* harmony import */ var _rows_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2219);
-/* harmony import */ var _sentences_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9385);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(977);
+/* harmony import */ var _rows_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2219);
+/* harmony import */ var _sentences_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9385);
 
 
 
-
+const ANSI = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 };
 const STYLES = { high: 'red', medium: 'yellow', low: 'dim' };
 const LONGEST_PROSE = 2_000;
 function pieceText({ kind, text }, paint) {
-    const shown = (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .visible */ .RK)((0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$Q)(text, LONGEST_PROSE));
+    const shown = (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .visible */ .RK)((0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(text, LONGEST_PROSE));
     return kind === 'same' ? shown : kind === 'added' ? paint('green', `{+${shown}+}`) : paint('red', `[-${shown}-]`);
 }
 /** Each line starts with a mark of ours, so that no text of a server's can start a workflow command. */
@@ -473,42 +476,42 @@ function rowLines(row, report, paint) {
     const [{ severity, approved, location }] = row.findings;
     const title = `${row.title} (${approved ? 'approved' : severity})`;
     const details = [
-        (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .visible */ .RK)(row.message),
-        ...(0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .witnessesOf */ .LP)(row),
+        (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .visible */ .RK)(row.message),
+        ...(0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .witnessesOf */ .LP)(row),
         row.pieces.map((piece) => pieceText(piece, paint)).join(' '),
-        location && row.names.length === 1 ? paint('dim', (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .visible */ .RK)(`${location.file}:${location.line}`)) : '',
+        location && row.names.length === 1 ? paint('dim', (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .visible */ .RK)(`${location.file}:${location.line}`)) : '',
     ];
     return [
-        `${paint(approved ? 'green' : STYLES[severity], `● ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .visible */ .RK)(title)}`)} ${paint('bold', (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(row, report, 30))}`,
+        `${paint(approved ? 'green' : STYLES[severity], `● ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .visible */ .RK)(title)}`)} ${paint('bold', (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .namesOf */ .eZ)(row, report, 30))}`,
         ...details.filter(Boolean).map((detail) => `  │ ${detail}`),
     ];
 }
 function renderTerminal(report, colour) {
-    const paint = (style, text) => (colour ? (0,node_util__WEBPACK_IMPORTED_MODULE_0__.styleText)(style, text) : text);
+    const paint = (style, text) => (colour ? `\x1b[${ANSI[style]}m${text}\x1b[0m` : text);
     const [drift, advice] = [false, true].map((standing) => report.findings.filter((finding) => Boolean(finding.standing) === standing));
     const servers = report.servers
         .filter(({ tools }) => tools !== undefined)
         .map((server) => {
-        const tally = (0,_sentences_js__WEBPACK_IMPORTED_MODULE_2__/* .tallyOf */ .sv)((drift ?? []).filter((finding) => finding.server === server.name && finding.kind !== 'config'));
-        return `${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(server.name)}: ${[...(0,_sentences_js__WEBPACK_IMPORTED_MODULE_2__/* .sizeOf */ .$d)(server), ...tally].join(' · ')}`;
+        const tally = (0,_sentences_js__WEBPACK_IMPORTED_MODULE_1__/* .tallyOf */ .sv)((drift ?? []).filter((finding) => finding.server === server.name && finding.kind !== 'config'));
+        return `${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(server.name)}: ${[...(0,_sentences_js__WEBPACK_IMPORTED_MODULE_1__/* .sizeOf */ .$d)(server), ...tally].join(' · ')}`;
     });
     const remarks = [
         report.error && `Cause: ${report.error}`,
-        (0,_sentences_js__WEBPACK_IMPORTED_MODULE_2__/* .approvalRemark */ .Cn)(report),
-        ...report.servers.flatMap(_sentences_js__WEBPACK_IMPORTED_MODULE_2__/* .remarksOn */ .rc),
+        (0,_sentences_js__WEBPACK_IMPORTED_MODULE_1__/* .approvalRemark */ .Cn)(report),
+        ...report.servers.flatMap(_sentences_js__WEBPACK_IMPORTED_MODULE_1__/* .remarksOn */ .rc),
     ];
-    const listed = (findings = []) => (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .rowsOf */ .RO)(findings).flatMap((row) => rowLines(row, report, paint));
-    const steps = (0,_sentences_js__WEBPACK_IMPORTED_MODULE_2__/* .nextSteps */ .Zn)(report).flatMap(({ text, command }, at) => [
+    const listed = (findings = []) => (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .rowsOf */ .RO)(findings).flatMap((row) => rowLines(row, report, paint));
+    const steps = (0,_sentences_js__WEBPACK_IMPORTED_MODULE_1__/* .nextSteps */ .Zn)(report).flatMap(({ text, command }, at) => [
         `${paint('bold', at === 0 ? 'Next:' : 'Then:')} ${text}`,
-        ...(command === undefined ? [] : [`  $ ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .visible */ .RK)(command)}`]),
+        ...(command === undefined ? [] : [`  $ ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .visible */ .RK)(command)}`]),
     ]);
     const sections = [
         listed(drift),
         advice?.length ? ['Advice that is not new:', ...listed(advice)] : [],
         [
-            paint(report.verdict === 'pass' ? 'green' : 'red', `${report.verdict === 'pass' ? '✔' : '✖'} ${(0,_sentences_js__WEBPACK_IMPORTED_MODULE_2__/* .headline */ .Pl)(report)}`),
+            paint(report.verdict === 'pass' ? 'green' : 'red', `${report.verdict === 'pass' ? '✔' : '✖'} ${(0,_sentences_js__WEBPACK_IMPORTED_MODULE_1__/* .headline */ .Pl)(report)}`),
             ...servers,
-            ...remarks.flatMap((remark) => (remark ? [(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .visible */ .RK)(remark)] : [])),
+            ...remarks.flatMap((remark) => (remark ? [(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .visible */ .RK)(remark)] : [])),
         ],
         steps,
     ];
@@ -521,7 +524,7 @@ function renderTerminal(report, colour) {
 function renderLog(server, lines) {
     return lines.length === 0
         ? ''
-        : `The end of the output of ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(server)}:\n${lines.map((line) => `  │ ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .visible */ .RK)(line.replaceAll('\t', '  '))}\n`).join('')}`;
+        : `The end of the output of ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(server)}:\n${lines.map((line) => `  │ ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .visible */ .RK)(line.replaceAll('\t', '  '))}\n`).join('')}`;
 }
 
 

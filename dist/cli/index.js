@@ -7887,12 +7887,9 @@ function minimalEnvironment() {
 
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __nccwpck_require__(8500);
-// EXTERNAL MODULE: ./build/text.js
-var build_text = __nccwpck_require__(977);
 // EXTERNAL MODULE: ./build/version.js
 var version = __nccwpck_require__(8508);
 ;// CONCATENATED MODULE: ./build/capture/handshake.js
-
 
 
 
@@ -7950,9 +7947,6 @@ async function shakeHands(requests, pinned, overStdio) {
     const { protocolVersion } = result;
     if (typeof protocolVersion !== 'string')
         throw new failure/* Failure */.HR('the server answered `initialize` without a `protocolVersion`');
-    if (pinned !== undefined && protocolVersion !== pinned && pinned !== revision/* LEGACY */.qx) {
-        throw new failure/* Failure */.HR(`the server speaks the protocol revision ${(0,build_text/* quote */.hD)(protocolVersion)}, not ${pinned}`);
-    }
     await requests.channel.send({ jsonrpc: '2.0', method: 'notifications/initialized' });
     return { protocolVersion, result, params: {} };
 }

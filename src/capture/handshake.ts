@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Failure } from '../failure.js';
 import { type JsonObject, listOf } from '../json.js';
-import { quote } from '../text.js';
 import { VERSION } from '../version.js';
 import { Rejected } from './channel.js';
 import { type Requests, RpcError } from './requests.js';
@@ -74,9 +73,6 @@ export async function shakeHands(
   const { protocolVersion } = result;
   if (typeof protocolVersion !== 'string')
     throw new Failure('the server answered `initialize` without a `protocolVersion`');
-  if (pinned !== undefined && protocolVersion !== pinned && pinned !== LEGACY) {
-    throw new Failure(`the server speaks the protocol revision ${quote(protocolVersion)}, not ${pinned}`);
-  }
   await requests.channel.send({ jsonrpc: '2.0', method: 'notifications/initialized' });
   return { protocolVersion, result, params: {} };
 }

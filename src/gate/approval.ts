@@ -41,36 +41,38 @@ export function coveredBy(labelling: Labelling | undefined, ledger: Ledger | und
   return new Set(Date.parse(labelling.at) > Date.parse(ledger.since ?? '') ? ledger.shown : []);
 }
 
-/** The ledger for a comment that shows `tokens`. `labelling` is the label that is on, if any. */
+/** The ledger for a comment that shows `tokens`. `labelling` is the label that is known to be on, if any. */
 export function nextLedger(
   earlier: Ledger | undefined,
   tokens: string[],
   run: number,
   labelling: Labelling | undefined,
 ): Ledger {
-  const covered = coveredBy(labelling, earlier);
-  const before = new Set(earlier?.shown);
-  const granted = labelling && covered.size > 0 && tokens.every((token) => covered.has(token));
-  const marked = new Set(earlier?.shown.slice(earlier.shown.length - earlier.fresh));
+  // A grant is tied to one labelling, so it can be carried through a run that could not see the label.
+  const grantor = labelling ?? (earlier?.grant && { id: earlier.grant.id, by: '', at: '' });
+  const covered = coveredBy(grantor, earlier);
+  const granted = grantor && covered.size > 0 && tokens.every((token) => covered.has(token));
+  const [before, current, marked] = [new Set(earlier?.shown), new Set(tokens), freshOf(earlier)];
   const isFresh = (token: string): boolean =>
-    !granted &&
-    (covered.size > 0
-      ? !covered.has(token)
-      : marked.has(token) || (!before.has(token) && (marked.size > 0 || !!labelling) && before.size > 0));
-  const [fresh, current] = [tokens.filter(isFresh), new Set(tokens)];
+    covered.size > 0 ? !covered.has(token) : marked.has(token) || (marked.size > 0 && !before.has(token));
+  const fresh = tokens.filter(isFresh);
   return {
     run,
     shown: [...tokens.filter((token) => !isFresh(token)), ...fresh],
     since: tokens.every((token) => before.has(token)) ? earlier?.since : undefined,
-    // Kept so that a finding which a failed boot hid for one run is still approved when it is back.
-    grant: granted ? { id: labelling.id, also: [...covered].filter((token) => !current.has(token)) } : undefined,
+    // So that a finding which a failed boot hid for one run is still approved when it is back.
+    grant: granted ? { id: grantor.id, also: [...covered].filter((token) => !current.has(token)) } : undefined,
     fresh: fresh.length,
   };
 }
 
+function freshOf(ledger: Ledger | undefined): Set<string> {
+  return new Set(ledger?.shown.slice(ledger.shown.length - ledger.fresh));
+}
+
 /** The report under an approval, or under the lack of one. */
 export function withApproval(report: Report, approval: Approval, ledger?: Ledger): Report {
-  const fresh = new Set(ledger?.shown.slice(ledger.shown.length - ledger.fresh));
+  const fresh = freshOf(ledger);
   const covered = new Set(approval.by === undefined ? [] : approvable(report));
   const findings = report.findings.map((finding) => ({
     ...finding,

@@ -23,10 +23,10 @@ export const SUMMARY: Layout = { limit: 1_000_000, advice: true, rest: 'the JSON
 const ICONS: Record<Verdict, string> = { pass: '✅', fail: '❌', error: '⚠️' };
 /** Tried in turn: detail goes before findings do. */
 const DETAILS: Detail[] = [
-  { names: 3, witnesses: true, prose: 20_000 },
-  { names: 3, witnesses: true, prose: 1_500 },
-  { names: 3, witnesses: true, prose: 120 },
-  { names: 3, witnesses: false, prose: 0 },
+  { names: 20_000, witnesses: true, prose: 20_000 },
+  { names: 200, witnesses: true, prose: 1_500 },
+  { names: 30, witnesses: true, prose: 120 },
+  { names: 0, witnesses: false, prose: 0 },
 ];
 /** A table up to this long is shown whole. Of a longer one, the first few rows of each kind are. */
 const GLANCE = { rows: 11, ofAKind: 4 };

@@ -74,17 +74,16 @@ export function rowsOf(findings: readonly Finding[]): Row[] {
       readOnly === 0 ? '' : names.length === 1 ? ON_READ_ONLY : `, on ${count(readOnly, 'tool')} marked read-only`;
     return { ...rows[0], findings: all, names, message: rows[0].message + note };
   });
-  // Among equals: what touches most items, then a new parameter on a read-only tool or a default that flips.
-  const striking = ({ message, findings: [{ rule }] }: Row): number =>
-    Number(
-      rule === 'default-changed'
-        ? message.includes('; now ')
-        : message.endsWith(' marked read-only') && rule === 'parameter-added',
-    );
-  return merged.sort(
-    (a, b) =>
-      rankOf(a.findings[0]) - rankOf(b.findings[0]) || b.names.length - a.names.length || striking(b) - striking(a),
-  );
+  const empowered = new Set(findings.flatMap(({ rule, name }) => (rule === 'hint-widened' ? [name] : [])));
+  const weighed = merged.map((row) => ({ row, rank: rankOf(row.findings[0]), weight: weightOf(row, empowered) }));
+  return weighed.sort((a, b) => a.rank - b.rank || b.weight - a.weight).map(({ row }) => row);
+}
+
+/** Orders rows of one rank: what only tools with widened hints gained, what touches most items, what surprises. */
+function weightOf({ names, message, findings: [{ rule }] }: Row, empowered: ReadonlySet<string>): number {
+  const flipped = rule === 'default-changed' && message.includes('; now ');
+  const surprising = flipped || (rule === 'parameter-added' && message.endsWith(' marked read-only'));
+  return (names.every((name) => empowered.has(name)) ? 1000 : 0) + names.length + (surprising ? 0.5 : 0);
 }
 
 /** Whose change it is, as a sentence part. */

@@ -1,12 +1,13 @@
 import type { Severity } from '../config/levels.js';
 import type { Report } from '../gate/report.js';
-import { clip, count } from '../text.js';
+import { clip, count, quoteAll } from '../text.js';
 import { prose, sentence } from './markdown-text.js';
 import { namesOf, type Row, witnessesOf } from './rows.js';
 import type { Piece } from './word-diff.js';
 
 /** How much a row holds. */
 export interface Detail {
+  /** How many further names a row of many items holds in a fold. */
   names: number;
   witnesses: boolean;
   /** Characters of prose. */
@@ -19,6 +20,7 @@ const ICONS: Record<Severity, string> = { high: '🔴', medium: '🟡', low: '�
 const TAGS = { removed: 'del', added: 'ins' };
 /** Prose longer than this is folded. */
 const GLANCE = 240;
+const NAMES_AT_A_GLANCE = 3;
 const LONGEST_MESSAGE = 1_500;
 
 function piecesText(pieces: Piece[], length: number): string {
@@ -46,6 +48,14 @@ function proseOf(pieces: Piece[], most: number): string[] {
   ];
 }
 
+function namesCell(row: Row, report: Report, most: number): string {
+  const { length } = row.names;
+  const shown = length <= 2 * NAMES_AT_A_GLANCE ? length : NAMES_AT_A_GLANCE;
+  const glance = sentence(namesOf(row, report, shown));
+  if (shown === length || most === 0 || row.title === 'equivalent') return glance;
+  return `${glance}<details><summary>which</summary>${sentence(quoteAll(row.names.slice(shown), most))}</details>`;
+}
+
 export function tableRow(row: Row, report: Report, detail: Detail): string {
   const [first] = row.findings;
   const mark = `${first.approved ? '✅' : ICONS[first.severity]}&nbsp;${prose(row.title)}${first.new ? ' 🆕&nbsp;**new**' : ''}`;
@@ -54,5 +64,5 @@ export function tableRow(row: Row, report: Report, detail: Detail): string {
     ...(detail.witnesses ? witnessesOf(row).map((witness) => sentence(witness)) : []),
     ...proseOf(row.pieces, detail.prose),
   ];
-  return `| ${mark} | ${sentence(namesOf(row, report, detail.names))} | ${change.join('<br>')} |`;
+  return `| ${mark} | ${namesCell(row, report, detail.names)} | ${change.join('<br>')} |`;
 }

@@ -1,4 +1,3 @@
-import { styleText } from 'node:util';
 import type { Severity } from '../config/levels.js';
 import type { Report } from '../gate/report.js';
 import { clip, quote, visible } from '../text.js';
@@ -6,7 +5,8 @@ import { namesOf, type Row, rowsOf, witnessesOf } from './rows.js';
 import { approvalRemark, headline, nextSteps, remarksOn, sizeOf, tallyOf } from './sentences.js';
 import type { Piece } from './word-diff.js';
 
-type Style = 'red' | 'yellow' | 'green' | 'dim' | 'bold';
+const ANSI = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 };
+type Style = keyof typeof ANSI;
 type Paint = (style: Style, text: string) => string;
 
 const STYLES: Record<Severity, Style> = { high: 'red', medium: 'yellow', low: 'dim' };
@@ -34,7 +34,7 @@ function rowLines(row: Row, report: Report, paint: Paint): string[] {
 }
 
 export function renderTerminal(report: Report, colour: boolean): string {
-  const paint: Paint = (style, text) => (colour ? styleText(style, text) : text);
+  const paint: Paint = (style, text) => (colour ? `\x1b[${ANSI[style]}m${text}\x1b[0m` : text);
   const [drift, advice] = [false, true].map((standing) =>
     report.findings.filter((finding) => Boolean(finding.standing) === standing),
   );
