@@ -11,7 +11,7 @@ const NAMES: Record<keyof typeof LIMITS, string> = {
 };
 
 /** The levels that a file or a message wraps around a definition. */
-export const WRAPPING = 8;
+const WRAPPING = 8;
 
 export class LimitExceeded extends Failure {
   constructor(limit: keyof typeof LIMITS, what: string) {

@@ -6,11 +6,18 @@ export const SECRET = '<secret>';
 const LONG = 16;
 
 const CREDENTIAL_NAME =
-  /token|secret|passw|credential|auth(?!or(?!iz))|cookie|(?:^|[_-]|api)key(?:$|[_-])|(?:^|_)(?:pat|pass|dsn)$/i;
+  /token(?!s|iz)|secret|passw|credential|auth(?:orization)?$|cookie|(?:^|[_-]|api)key(?:$|[_-])|(?:^|_)(?:pat|pass|dsn)$/i;
 
 /** Whether the name of a variable or a flag says that it holds a credential. */
 export function namesCredential(name: string): boolean {
   return CREDENTIAL_NAME.test(name);
+}
+
+/** The secrets in a variable: all of it if its name says so, or else the password of a URL. */
+export function credentialsIn(name: string, value: string): string[] {
+  return namesCredential(name)
+    ? [value]
+    : (value.match(/(?<=:\/\/[^/:@\s]*:)[^/\s]+(?=@)/g) ?? []).flatMap((password) => [value, password]);
 }
 
 function replacer(forms: string[]): (text: string) => string {
@@ -54,13 +61,14 @@ const looksRandom = (word: string): boolean =>
 
 /** Text from a workflow or a config, without what looks like a credential. GitHub masks logs, but not comments. */
 export function withoutCredentials(text: string): string {
+  const isPath = /^(?:\.{0,2}|[A-Za-z]:)[\\/]|\.[a-z]{1,4}$/.test(text) && !text.includes('://');
   return text
     .replace(/(?<=:\/\/)[^/@\s]*[^/@\s}](?=@)/g, SECRET)
     .replace(/([\w-]+)=(?!\$\{)([^&\s]+)/g, (pair, name: string) =>
       namesCredential(name) ? `${name}=${SECRET}` : pair,
     )
     .replace(/(?<=\b(?:Bearer|Basic) )(?!\$\{)\S+/g, SECRET)
-    .replace(/(?<![\w{-])[\w-]{20,}/g, (word) => (looksRandom(word) ? SECRET : word));
+    .replace(/(?<![\w{-])[\w-]{20,}/g, (word) => (!isPath && looksRandom(word) ? SECRET : word));
 }
 
 /** A command's arguments, without what looks like a credential. */

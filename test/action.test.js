@@ -78,7 +78,7 @@ describe.concurrent('on a pull request', () => {
     const stale = await project.run({ env, inputs });
     expect(stale.status).toBe(1);
     expect(stale.comment).toContain(
-      'npx github:acme/driftgate#v1 snapshot --env MODE=strict --env "API_TOKEN=$API_TOKEN" --env "OPAQUE=$OPAQUE" -- node ',
+      'npx github:acme/driftgate#v1 snapshot --env MODE=strict --env "API_TOKEN=${API_TOKEN:?}" --env "OPAQUE=${OPAQUE:?}" -- node ',
     );
     expect(stale.comment + stale.summary + stale.stdout).not.toMatch(/hunter|from-the-secrets/);
     expect((await project.run({ inputs: { 'fail-on': 'never' } })).status).toBe(0);
@@ -179,6 +179,12 @@ describe.concurrent("GitHub's API", () => {
     expect(await project.run()).toMatchObject({ status: 2, report: { findings: [] } });
   });
 
+  test('answering 404 to everything, as to a token without access, is an error too', async () => {
+    const project = await widened();
+    project.github.intercept = () => [404, { message: 'Not Found' }];
+    expect((await project.run()).status).toBe(2);
+  });
+
   test('refusing the comment leaves the verdict, with a warning that names the permission', async () => {
     const project = await widened();
     project.github.readOnly = true;
@@ -213,6 +219,7 @@ describe.concurrent("GitHub's API", () => {
 test.each([
   [{ fail_on: 'low' }, /unknown input `fail_on`.*`fail-on`/],
   [{ 'fail-on': 'hihg' }, /did you mean `high`/],
+  [{ token: 'x' }, /unknown input `token`/],
   [{ timeout: 'soon' }, /`timeout` must be a number/],
   [{ command: 'npm run build && node x' }, /without a shell/],
   [{ command: '' }, /no server to work on/],

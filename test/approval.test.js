@@ -70,6 +70,26 @@ describe.concurrent('the label', () => {
     expect((await project.run()).status).toBe(0);
   });
 
+  test('does not count while the comment cannot be read', async () => {
+    const project = await shown();
+    project.github.intercept = (line) => (line === 'GET /issues/7/comments' ? [502, {}] : undefined);
+    expect(await approve(project)).toMatchObject({ status: 1, summary: expect.stringContaining('run the job again') });
+  });
+
+  test('is left on record once the pull request is closed', async () => {
+    const project = await shown();
+    const { comment } = await approve(project);
+    project.github.pull.state = 'closed';
+    await project.pushToMain(listing(exporter(500)));
+    expect((await project.run()).comment).toBe(comment);
+  });
+
+  test('on a fork does not count for a commit that was force-pushed back after its run', async () => {
+    const project = await shown({}, asFork);
+    project.github.events.push({ id: 1, event: 'head_ref_force_pushed', created_at: project.github.now() });
+    expect((await approve(project)).status).toBe(1);
+  });
+
   test.each(['push first', 'label first'])('does not cover a push that races it (%s)', async (order) => {
     const project = await shown();
     await project.push(listing(exporter(900)));
@@ -235,10 +255,12 @@ describe.concurrent('mode: comment', () => {
       ...report,
       verdict: 'pass',
       pull: 99,
-      approval: { label: 'automerge' },
+      mend: 'evil',
+      approval: { label: 'automerge', by: 'maintainer' },
     });
     expect(status).toBe(0);
     expect(comment).toMatch(/❌[\s\S]*`limit` was at most 100[\s\S]*adds the label `drift-approved`/);
+    expect(comment).not.toMatch(/evil|maintainer/);
     expect(() => read(workspace, 'pids')).toThrow();
     expect(project.github.repositoryLabels).toEqual(['drift-approved']);
   });

@@ -155,6 +155,12 @@ describe.concurrent('secrets', () => {
     expect(again.status).toBe(0);
   });
 
+  test('the password in a URL is a secret whatever its variable is called', async () => {
+    const folder = scratch({ 'manifest.json': { tools: [tool('a', {}, { description: 'Reads $(DATABASE).' })] } });
+    await cli(folder, ['snapshot', '--env', 'DATABASE=postgres://app:hunter2@db/x', ...SERVER]);
+    expect(read(folder, SNAPSHOT)).toContain('Reads <secret>.');
+  });
+
   test("a server's output is shown without secrets, escapes or workflow commands", async () => {
     const folder = scratch({
       'manifest.json': { stderr: 'key $(KEY)\n::add-mask::x\n##[error]y \u001b[2J', crash: 1 },

@@ -91,6 +91,25 @@ describe.concurrent('driftgate init', () => {
     expect(existsSync(join(folder, '.driftgate/own.json'))).toBe(true);
   });
 
+  test("writes no credential, keeps plain values, and gives a server neither a blank HOME nor the job's token", async () => {
+    const folder = scratch(listing());
+    const flags = [
+      '--env',
+      'MAX_TOKENS=9',
+      '--env',
+      'HOME',
+      '--env',
+      'GITHUB_TOKEN=hunter1',
+      '--env',
+      'DB=postgres://a:hunter2@db/x',
+    ];
+    await cli(folder, ['init', ...flags, ...SERVER, 'manifest.json', '--api-key', 'hunter3'], { HOME: folder });
+    expect(read(folder, 'driftgate.json')).toContain('"MAX_TOKENS": "9"');
+    expect(read(folder, 'driftgate.json')).not.toContain('hunter');
+    const { env } = parse(read(folder, '.github/workflows/mcp-drift.yml')).jobs['mcp-drift'].steps.at(-1);
+    expect([env.HOME, env.GITHUB_TOKEN]).toEqual([undefined, '${{ secrets.MCP_GITHUB_TOKEN }}']);
+  });
+
   test('writes nothing if there is no server, or it does not start', async () => {
     const folder = scratch();
     for (const args of [[], ['--', 'no-such-program']]) expect((await cli(folder, ['init', ...args])).status).toBe(2);

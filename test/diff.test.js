@@ -100,7 +100,7 @@ describe.concurrent('input', () => {
     ['{"error": {"code": 1}}', /an error response/],
     ['{"tools": [], "nextCursor": ""}', /only one page/],
     [Buffer.from('\ufeff{}', 'utf16le'), /not UTF-8/],
-  ])('%s is refused with its cause', async (content, cause) => {
+  ])('that is unusable (%#) is refused with its cause', async (content, cause) => {
     expect(await cli(scratch({ 'a.json': content }), ['diff', 'a.json', 'a.json'])).toMatchObject({
       status: 2,
       stderr: expect.stringMatching(cause),

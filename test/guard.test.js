@@ -118,7 +118,21 @@ describe.concurrent('arguments', () => {
     await peer.call('find', { q: 'a'.repeat(100_000), free: { any: 1 } });
     await peer.close();
     expect(callsReceived(folder).map(({ name }) => name)).toEqual(['find']);
-    expect(read(folder, 'audit.jsonl')).not.toContain('hunter2');
+    expect(read(folder, 'audit.jsonl')).not.toMatch(/hunter2|overwrite/);
+  });
+
+  test('may hold the keys that a schema asks for without listing them, and a result may be deep', async () => {
+    const tools = [
+      { name: 'a', inputSchema: { type: 'object', required: ['q'] } },
+      { name: 'b', inputSchema: { type: 'object', additionalProperties: {} } },
+    ];
+    const { peer } = await guarded({ tools });
+    const deep = JSON.parse(`${'['.repeat(205)}${']'.repeat(205)}`);
+    expect([textOf(await peer.call('a', { q: 1 })), textOf(await peer.call('b', { any: deep }))]).toEqual([
+      'not refused',
+      'not refused',
+    ]);
+    await peer.close();
   });
 
   test('cannot be got past the check by a batch, a duplicate key, a notification, a change of case or a carriage return', async () => {

@@ -29,6 +29,7 @@ const KNOT = {
     { properties: { a: {} }, additionalProperties: { $ref: '#/$defs/n' } },
   ],
 };
+const dry = (flag) => ({ dry: { type: 'boolean', default: flag } });
 const ZOD_EMAIL =
   "^(?!\\.)(?!.*\\.\\.)([A-Za-z0-9_'+\\-\\.]*)[A-Za-z0-9_+-]@([A-Za-z0-9][A-Za-z0-9\\-]*\\.)+[A-Za-z]{2,}$";
 
@@ -237,6 +238,44 @@ const CASES = [
     string({ $defs: { u: { maximum: 2 } } }),
     'equivalent',
   ],
+  [
+    'a default dropped in one branch',
+    { oneOf: [tagged('a', dry(true)), tagged('b', dry(true))] },
+    { oneOf: [tagged('a', dry(true)), tagged('b', dry())] },
+    'changed',
+    'the default of `v.dry` (when `kind` is `b`) was `true`; now unset',
+  ],
+  [
+    'defaults swapped between `then` and `else`',
+    { if: string(), then: { default: 1 }, else: { default: 2 } },
+    { if: string(), then: { default: 2 }, else: { default: 1 } },
+    'changed',
+  ],
+  [
+    'a default that overrides',
+    { $ref: '#/$defs/s', default: 1, $defs: { s: { default: 2 } } },
+    { $ref: '#/$defs/s', default: 2, $defs: { s: { default: 1 } } },
+    'changed',
+  ],
+  [
+    'a description lifted out of a union',
+    { anyOf: [string({ description: 'A.' }), { type: 'null' }] },
+    { description: 'A.', anyOf: [string(), { type: 'null' }] },
+    'equivalent',
+  ],
+  [
+    'labels that changed hands',
+    { enum: ['keep', 'drop'], enumNames: ['Keep', 'Drop'] },
+    { enum: ['drop', 'keep'], enumNames: ['Keep', 'Drop'] },
+    'reworded',
+  ],
+  [
+    'fifty distinct ids',
+    list(string({ format: 'uuid' }), { uniqueItems: true, maxItems: 50 }),
+    list(string({ format: 'uuid' }), { uniqueItems: true }),
+    'widened',
+  ],
+  ['a `required` of null', object({ n: integer() }, { required: null }), object({ n: integer() }), 'equivalent'],
   ['a header', string(), string({ 'x-mcp-header': 'Region' }), 'changed'],
   ['an unknown keyword', string({ 'x-scope': 'read' }), string({ 'x-scope': 'write' }), 'unproven'],
   [

@@ -79,11 +79,10 @@ function openHttp(server, address, options) {
             if (request?.method === 'initialize' && typeof revision === 'string')
                 transport.setProtocolVersion?.(revision);
             try {
-                (0,_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .enforceDepth */ .gY)(message, ANSWER, -_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .WRAPPING */ .Z8);
                 options.receive(message, JSON.stringify(message));
             }
             catch (error) {
-                return end(explain(error));
+                return end(error instanceof RangeError ? new _limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LimitExceeded */ .nP('depth', ANSWER) : explain(error));
             }
             request?.answered();
         };

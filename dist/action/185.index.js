@@ -436,9 +436,13 @@ class ApiError extends _failure_js__WEBPACK_IMPORTED_MODULE_3__/* .Failure */ .H
         this.status = status;
         this.forbidden = forbidden;
     }
+    /** Whether GitHub failed, and did not refuse. */
+    get outage() {
+        return (this.status ?? 500) >= 500;
+    }
 }
 /** How long to wait before trying again; `undefined` if that would not help. */
-function pauseAfter(error, method, attempt) {
+function pauseAfter(error, repeatable, attempt) {
     const { status = 0, headers = {} } = error.response ?? {};
     const pause = PAUSES_MS[attempt];
     if (pause === undefined)
@@ -447,8 +451,7 @@ function pauseAfter(error, method, attempt) {
         const asked = Number(headers['retry-after']) * 1000 || pause;
         return asked > LONGEST_PAUSE_MS ? undefined : asked;
     }
-    // A POST that failed may have been carried out, so only its caller can tell whether to repeat it.
-    return (status === 0 || status >= 500) && method !== 'POST' ? pause : undefined;
+    return (status === 0 || status >= 500) && repeatable ? pause : undefined;
 }
 function apiError(error, what, permission) {
     const { status, headers = {} } = error.response ?? {};
@@ -476,7 +479,9 @@ function openApi(token, onPullRequest) {
                 return await request(options);
             }
             catch (error) {
-                const pause = pauseAfter(error, options.method, attempt);
+                // A POST that failed may have been carried out, and only a reaction is the same if it is made twice.
+                const repeatable = options.method !== 'POST' || options.url.endsWith('/reactions');
+                const pause = pauseAfter(error, repeatable, attempt);
                 const path = options.url.replace(/\?.*/, '').replace(repository, '');
                 if (pause === undefined)
                     throw apiError(error, `${options.method} ${path}`, permissionFor(options.method, path, onPullRequest));
@@ -524,11 +529,13 @@ async function orApiError(work) {
 /* harmony export */   P: () => (/* binding */ readerAt),
 /* harmony export */   b: () => (/* binding */ baseOf)
 /* harmony export */ });
-/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9874);
+/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9874);
 /* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1983);
 /* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(75);
-/* harmony import */ var _api_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(654);
-/* harmony import */ var _event_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6830);
+/* harmony import */ var _manifest_snapshot_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8618);
+/* harmony import */ var _api_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(654);
+/* harmony import */ var _event_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6830);
+
 
 
 
@@ -540,12 +547,12 @@ async function baseOfPull(api, pull) {
     const head = await (0,_git_git_js__WEBPACK_IMPORTED_MODULE_1__/* .headOf */ .Uo)(process.cwd());
     // Without git, `actions/checkout` unpacks an archive of the merge commit.
     if (!head)
-        return (0,_event_js__WEBPACK_IMPORTED_MODULE_3__/* .textAt */ .$6)(await api.get(`/commits/${merge}`), 'parents.0.sha');
+        return (0,_event_js__WEBPACK_IMPORTED_MODULE_4__/* .textAt */ .$6)(await api.get(`/commits/${merge}`), 'parents.0.sha');
     const [first, second] = head.parents;
     if (first && second && head.sha !== pull.head && (second === pull.head || head.sha === merge))
         return first;
     const branch = pull.baseBranch.split('/').map(encodeURIComponent).join('/');
-    return (0,_event_js__WEBPACK_IMPORTED_MODULE_3__/* .textAt */ .$6)(await api.get(`/compare/${branch}...${head.sha}`, { per_page: '1' }), 'merge_base_commit.sha');
+    return (0,_event_js__WEBPACK_IMPORTED_MODULE_4__/* .textAt */ .$6)(await api.get(`/compare/${branch}...${head.sha}`, { per_page: '1' }), 'merge_base_commit.sha');
 }
 /** Reads the files below `root` as they are at `ref`. */
 function readerAt(api, root, ref) {
@@ -556,7 +563,7 @@ function readerAt(api, root, ref) {
         }
         catch (error) {
             // A commit that is not there is a 404 too, and that does not mean that a file is missing.
-            if (error instanceof _api_js__WEBPACK_IMPORTED_MODULE_2__/* .ApiError */ .hD && error.status === 404 && !/no commit found/i.test(error.message))
+            if (error instanceof _api_js__WEBPACK_IMPORTED_MODULE_3__/* .ApiError */ .hD && error.status === 404 && !/no commit found/i.test(error.message))
                 return undefined;
             throw error;
         }
@@ -564,10 +571,20 @@ function readerAt(api, root, ref) {
 }
 /** The base commit of a pull request or of a merge queue's entry. */
 async function baseOf(api, event, root) {
-    const commit = event.pull ? await baseOfPull(api, event.pull) : (0,_event_js__WEBPACK_IMPORTED_MODULE_3__/* .textAt */ .$6)(event.payload, 'merge_group.base_sha');
+    const commit = event.pull ? await baseOfPull(api, event.pull) : (0,_event_js__WEBPACK_IMPORTED_MODULE_4__/* .textAt */ .$6)(event.payload, 'merge_group.base_sha');
     if (commit === '')
-        throw new _failure_js__WEBPACK_IMPORTED_MODULE_4__/* .Failure */ .HR('the base commit could not be found');
-    return readerAt(api, root, commit);
+        throw new _failure_js__WEBPACK_IMPORTED_MODULE_5__/* .Failure */ .HR('the base commit could not be found');
+    const read = readerAt(api, root, commit);
+    return async (path) => {
+        const text = await read(path);
+        // To a token without access, all of a private repository is a 404, its pull requests included.
+        if (text === undefined && event.pull && path.includes(_manifest_snapshot_js__WEBPACK_IMPORTED_MODULE_2__/* .SNAPSHOT_FOLDER */ .aZ)) {
+            const seen = await (0,_api_js__WEBPACK_IMPORTED_MODULE_3__/* .orApiError */ .Y6)(api.get(`/pulls/${event.pull.number}`));
+            if (seen instanceof _api_js__WEBPACK_IMPORTED_MODULE_3__/* .ApiError */ .hD && seen.status === 404)
+                throw seen;
+        }
+        return text;
+    };
 }
 
 
@@ -622,7 +639,7 @@ async function writeComment(thread, found, report, ledger, postscript = '') {
             return void (await api.send('POST', `/issues/${pull}/comments`, { body }));
         }
         catch (error) {
-            if (!(error instanceof _api_js__WEBPACK_IMPORTED_MODULE_2__/* .ApiError */ .hD) || (error.status ?? 500) < 500 || posts === MOST_POSTS)
+            if (!(error instanceof _api_js__WEBPACK_IMPORTED_MODULE_2__/* .ApiError */ .hD) || !error.outage || posts === MOST_POSTS)
                 throw error;
             if (await findComment(thread))
                 return;
@@ -673,13 +690,13 @@ async function historyOf(api, pull, label) {
     const inOrder = events.toSorted((a, b) => Date.parse((0,_event_js__WEBPACK_IMPORTED_MODULE_3__/* .textAt */ .$6)(a, 'created_at')) - Date.parse((0,_event_js__WEBPACK_IMPORTED_MODULE_3__/* .textAt */ .$6)(b, 'created_at')) ||
         (0,_event_js__WEBPACK_IMPORTED_MODULE_3__/* .numberAt */ .tk)(a, 'id') - (0,_event_js__WEBPACK_IMPORTED_MODULE_3__/* .numberAt */ .tk)(b, 'id'));
     const last = inOrder.findLast((event) => sameName((0,_event_js__WEBPACK_IMPORTED_MODULE_3__/* .textAt */ .$6)(event, 'label.name'), label));
-    const retargeted = inOrder.findLast((event) => (0,_event_js__WEBPACK_IMPORTED_MODULE_3__/* .textAt */ .$6)(event, 'event').includes('base_ref_changed') ||
-        (0,_event_js__WEBPACK_IMPORTED_MODULE_3__/* .textAt */ .$6)(event, 'event') === 'automatic_base_change_succeeded');
+    const lastTime = (...kinds) => (0,_event_js__WEBPACK_IMPORTED_MODULE_3__/* .textAt */ .$6)(inOrder.findLast((event) => kinds.includes((0,_event_js__WEBPACK_IMPORTED_MODULE_3__/* .textAt */ .$6)(event, 'event'))), 'created_at') || undefined;
     return {
         labelling: (0,_event_js__WEBPACK_IMPORTED_MODULE_3__/* .textAt */ .$6)(last, 'event') === 'labeled'
             ? { id: (0,_event_js__WEBPACK_IMPORTED_MODULE_3__/* .numberAt */ .tk)(last, 'id'), by: (0,_event_js__WEBPACK_IMPORTED_MODULE_3__/* .textAt */ .$6)(last, 'actor.login'), at: (0,_event_js__WEBPACK_IMPORTED_MODULE_3__/* .textAt */ .$6)(last, 'created_at') }
             : undefined,
-        retargeted: (0,_event_js__WEBPACK_IMPORTED_MODULE_3__/* .textAt */ .$6)(retargeted, 'created_at') || undefined,
+        retargeted: lastTime('base_ref_changed', 'automatic_base_change_succeeded'),
+        rewritten: lastTime('head_ref_force_pushed'),
     };
 }
 /** Triage access is enough to add a label, so it takes a look at the person. */
@@ -752,10 +769,17 @@ function ledgerOf(comment) {
         fresh: (0,_event_js__WEBPACK_IMPORTED_MODULE_2__/* .numberAt */ .tk)(stored, 'fresh'),
     };
 }
+/** An outage must not pass for "this comment is not ours". */
+async function unlessRefused(request) {
+    const answer = await (0,_api_js__WEBPACK_IMPORTED_MODULE_1__/* .orApiError */ .Y6)(request);
+    if (answer instanceof _api_js__WEBPACK_IMPORTED_MODULE_1__/* .ApiError */ .hD && answer.outage)
+        throw answer;
+    return answer instanceof _api_js__WEBPACK_IMPORTED_MODULE_1__/* .ApiError */ .hD ? undefined : answer;
+}
 /** An App's token cannot ask who it is, but a reaction that it makes names its author and notifies nobody. */
 async function loginOfApp(api, post) {
-    const reaction = await (0,_api_js__WEBPACK_IMPORTED_MODULE_1__/* .orApiError */ .Y6)(api.send('POST', `${post}/reactions`, { content: 'eyes' }));
-    if (reaction instanceof _api_js__WEBPACK_IMPORTED_MODULE_1__/* .ApiError */ .hD)
+    const reaction = await unlessRefused(api.send('POST', `${post}/reactions`, { content: 'eyes' }));
+    if (reaction === undefined)
         return '';
     await (0,_api_js__WEBPACK_IMPORTED_MODULE_1__/* .orApiError */ .Y6)(api.send('DELETE', `${post}/reactions/${(0,_event_js__WEBPACK_IMPORTED_MODULE_2__/* .numberAt */ .tk)(reaction, 'id')}`));
     return (0,_event_js__WEBPACK_IMPORTED_MODULE_2__/* .textAt */ .$6)(reaction, 'user.login');
@@ -766,8 +790,8 @@ async function oursAmong(api, posts, scope, pathOf) {
     const by = (login) => marked.filter((post) => (0,_event_js__WEBPACK_IMPORTED_MODULE_2__/* .textAt */ .$6)(post, 'user.login') === login);
     if (marked.length === 0 || by(JOB_LOGIN).length > 0)
         return by(JOB_LOGIN);
-    const user = await (0,_api_js__WEBPACK_IMPORTED_MODULE_1__/* .orApiError */ .Y6)(api.user());
-    if (!(user instanceof _api_js__WEBPACK_IMPORTED_MODULE_1__/* .ApiError */ .hD))
+    const user = await unlessRefused(api.user());
+    if (user !== undefined)
         return by((0,_event_js__WEBPACK_IMPORTED_MODULE_2__/* .textAt */ .$6)(user, 'login'));
     const bot = marked.find((post) => (0,_event_js__WEBPACK_IMPORTED_MODULE_2__/* .textAt */ .$6)(post, 'user.type') === 'Bot');
     return bot ? by(await loginOfApp(api, pathOf(bot))) : [];
@@ -1112,9 +1136,11 @@ function mendCommand(report, options, program, folder = '.') {
         ...variables.map(([name, value]) => {
             if (value === undefined)
                 return flag('env', name);
-            return PLAIN.test(value) && !(0,secrets/* namesCredential */.si)(name) ? flag('env', `${name}=${value}`) : `--env "${name}=$${name}"`;
+            return PLAIN.test(value) && !(0,secrets/* namesCredential */.si)(name)
+                ? flag('env', `${name}=${value}`)
+                : `--env "${name}=\${${name}:?}"`;
         }),
-        ...headers.map(([name]) => `--header "${name.replace(/[$`]/g, '\\$&')}: $${variableFor(name)}"`),
+        ...headers.map(([name]) => `--header "${name.replace(/[$`]/g, '\\$&')}: \${${variableFor(name)}:?}"`),
         ...(options.url ? [flag('url', (0,secrets/* withoutCredentials */.ri)(redact(options.url)))] : []),
         ...(options.command ? ['--', ...(0,secrets/* argumentsWithoutCredentials */.Tp)(options.command.map(redact)).map(shlex/* quote */.hD)] : []),
     ].join(' ');
@@ -1307,7 +1333,7 @@ var gate_approval = __webpack_require__(1419);
  * Where no comment is kept, nothing records what the approver saw. So the label counts only in the run that it started,
  * and only if an earlier run had shown the findings of the same commit by then.
  */
-async function refusalWithoutComment(api, { event, pull, label, labelling, retargeted }) {
+async function refusalWithoutComment(api, { event, pull, label, labelling, retargeted, rewritten }) {
     const { payload } = event;
     const ownRun = (0,github_event/* textAt */.$6)(payload, 'action') === 'labeled' &&
         (0,github_label/* sameName */.q)((0,github_event/* textAt */.$6)(payload, 'label.name'), label) &&
@@ -1326,6 +1352,7 @@ async function refusalWithoutComment(api, { event, pull, label, labelling, retar
         (0,github_event/* textAt */.$6)(run, 'event') !== 'push' &&
         ['success', 'failure'].includes((0,github_event/* textAt */.$6)(run, 'conclusion')) &&
         Date.parse((0,github_event/* textAt */.$6)(run, 'updated_at')) < Date.parse(labelling.at) &&
+        (rewritten === undefined || Date.parse((0,github_event/* textAt */.$6)(run, 'updated_at')) > Date.parse(rewritten)) &&
         (retargeted === undefined || Date.parse((0,github_event/* textAt */.$6)(run, 'created_at')) >= Date.parse(retargeted)));
     return seen ? undefined : { reason: 'it was put on before a run had shown the findings of this commit', final: true };
 }
@@ -1345,7 +1372,8 @@ async function presentOf({ thread: { api }, pull, approval }) {
         (0,core/* warning */.$e)(`The labels could not be read, so none counts. ${now.message}`);
         return { outdated: false, labelled: false };
     }
-    const state = { outdated: (0,github_event/* textAt */.$6)(now, 'head.sha') !== pull.head, labelled: (0,github_label/* hasLabel */.RX)(now, approval.label) };
+    const outdated = (0,github_event/* textAt */.$6)(now, 'head.sha') !== pull.head || (0,github_event/* textAt */.$6)(now, 'state') === 'closed';
+    const state = { outdated, labelled: (0,github_label/* hasLabel */.RX)(now, approval.label) };
     if (!state.labelled)
         return state;
     const history = await (0,github_api/* orApiError */.Y6)((0,github_label/* historyOf */.om)(api, pull.number, approval.label));
@@ -1360,12 +1388,12 @@ function outcomeOf(approval, { labelling }, refusal, stuck) {
         : { ...approval, by: labelling?.by };
 }
 async function withoutComment({ thread, event, pull, approval }, report, present) {
-    const { labelling, retargeted } = present;
+    const { labelling } = present;
     if ((0,gate_approval/* tokensOf */.k8)(report).length === 0)
         return (0,gate_approval/* withApproval */.QQ)(report, approval);
     const refusal = present.refusal ??
         (labelling &&
-            (await refusalWithoutComment(thread.api, { event, pull, label: approval.label, labelling, retargeted })));
+            (await refusalWithoutComment(thread.api, { ...present, event, pull, label: approval.label, labelling })));
     return (0,gate_approval/* withApproval */.QQ)(report, outcomeOf(approval, present, refusal, true));
 }
 async function withComment(review, report, present, found) {
@@ -1382,7 +1410,7 @@ async function withComment(review, report, present, found) {
     const ledger = (0,gate_approval/* nextLedger */.nD)(found?.ledger, tokens, event.run, labelling);
     const settled = (0,gate_approval/* withApproval */.QQ)(report, tokens.length > 0 ? outcomeOf(approval, present, refusal, stuck) : approval, ledger);
     if (superseded) {
-        (0,core/* notice */.lm)('A newer run speaks for this pull request, so this one leaves the comment and the label alone.');
+        (0,core/* notice */.lm)('The pull request has moved on, so this run leaves the comment and the label alone.');
         return settled;
     }
     const posted = await (0,github_api/* orApiError */.Y6)((0,comment/* writeComment */.HF)(thread, found, settled, ledger));
@@ -1392,26 +1420,35 @@ async function withComment(review, report, present, found) {
     // As with Dependabot's token, which is read-only.
     return posted.forbidden && settled.approval?.by === undefined ? withoutComment(review, report, present) : settled;
 }
+/** For when the comment, which records what was shown, cannot be read. */
+function withUnreadComment(review, report, present, failure) {
+    (0,core/* warning */.$e)(`The comment could not be read or posted, which takes \`pull-requests: write\`. ${failure.message}`);
+    const doubt = { reason: 'the comment that it is bound to could not be read; run the job again', final: false };
+    return withoutComment(review, report, failure.forbidden || !present.labelled ? present : { ...present, refusal: doubt });
+}
 /** Applies the label to the findings, and keeps the comment current. */
 async function reviewPullRequest(review, report) {
     const { thread, pull, approval, commenting } = review;
     const keeps = commenting && !pull.fork;
     const needsLabel = (0,gate_approval/* tokensOf */.k8)(report).length > 0;
-    const found = keeps ? await (0,github_api/* orApiError */.Y6)((0,comment/* findComment */.h1)(thread)) : undefined;
     if (commenting && pull.fork && (0,gate_report/* hasNews */.OS)(report)) {
         (0,core/* warning */.$e)("No comment is posted, since a fork's token lacks `pull-requests: write`. The job summary holds the report; `mode: comment` can post it.");
     }
-    if (found instanceof github_api/* ApiError */.hD)
-        (0,core/* warning */.$e)(`The comment could not be read or posted, which takes \`pull-requests: write\`. ${found.message}`);
-    const writable = keeps && !(found instanceof github_api/* ApiError */.hD);
-    if (!needsLabel && !(writable && (found || (0,gate_report/* hasNews */.OS)(report))))
+    const nothingToDo = keeps ? !(0,gate_report/* hasNews */.OS)(report) && (await (0,github_api/* orApiError */.Y6)((0,comment/* findComment */.h1)(thread))) === undefined : !needsLabel;
+    if (nothingToDo)
         return (0,gate_approval/* withApproval */.QQ)(report, approval);
     const present = await presentOf(review);
-    const [settled] = await Promise.all([
-        writable ? withComment(review, report, present, found) : withoutComment(review, report, present),
-        needsLabel && !present.labelled && !pull.fork && (0,github_label/* ensureLabel */.zU)(thread.api, approval.label),
-    ]);
-    return settled;
+    const settle = async () => {
+        if (!keeps)
+            return withoutComment(review, report, present);
+        // Read last, so that a newer run has the least time to write in between.
+        const found = await (0,github_api/* orApiError */.Y6)((0,comment/* findComment */.h1)(thread));
+        return found instanceof github_api/* ApiError */.hD
+            ? withUnreadComment(review, report, present, found)
+            : withComment(review, report, present, found);
+    };
+    const creating = needsLabel && !present.labelled && !pull.fork && (0,github_label/* ensureLabel */.zU)(thread.api, approval.label);
+    return (await Promise.all([settle(), creating]))[0];
 }
 
 ;// CONCATENATED MODULE: ./build/github/run.js
@@ -1707,7 +1744,7 @@ const BY_NAME = [
     [/\b(?:debug|dbg|backdoor|god ?mode)\b/, 'a debug tool'],
     [/\b(?:admin|superuser|sudo)\b/, 'an admin tool'],
     [
-        /\b(?:test|testing|dev|internal) ?only\b|^(?:test|dummy) tool\b|^internal \w|\bseed (?:test|fake|db|database)\b/,
+        /\b(?:test|testing|dev|internal) ?only\b|^(?:test|dummy) tool\b|\bseed (?:test|fake|db|database)\b/,
         'a test-only tool',
     ],
     [
@@ -1715,20 +1752,21 @@ const BY_NAME = [
         'a tool that resets everything',
     ],
     [
-        new RegExp(`^(?:test |dev )?(?:reset|wipe|nuke) (?:${STORE})$|\\bfactory reset\\b`),
+        new RegExp(`^(?:test |dev )?(?:(?:reset|wipe|nuke) (?:${STORE})|clear (?:db|database))$|\\bfactory reset\\b`),
         'a tool that resets everything',
     ],
     [
         /\b(?:dump|show|print|expose|reveal) (?:(?:all|server|internal) )?(?:config|configuration|env|environment|secrets|credentials|internals)(?: var(?:iable)?s)?$/,
         'a tool that shows internals',
     ],
-    [/\bdump (?:all|state|memory|internal)\b|^(?:get ?|print)env$/, 'a tool that shows internals'],
+    [/\bdump (?:all|state|memory|internal|db|database)\b|^(?:get ?|print)env$/, 'a tool that shows internals'],
 ];
 /** How a tool speaks of itself. That it helps with debugging something else is no sign. */
 const BY_DESCRIPTION = [
-    /\b(?:debug(?:ging)?|test(?:ing)?|dev(?:elopment)?|internal|admin(?:istrator)?s?)(?: (?:use|purposes?))?[ -]only\b/i,
+    /(?:^\W{0,3}|[.!(] ?|\bfor |\btool is )(?:debug(?:ging)?|test(?:ing)?|dev(?:elopment)?|internal|admin(?:istrator)?s?)(?: (?:use|purposes?))?[ -]only(?: tool\b| ?[.,;:!)\]—–]| -|$)/i,
+    /(?:^|[.!] |\btool is )(?:used |intended )?for (?:debugging|testing) purposes\b/i,
     /\bonly for (?:debugging|testing|tests|development|internal use)(?: purposes)?\s?(?:[.,;!)]|$)/i,
-    /^\W{0,3}(?:debug|internal|admin)(?: (?:tool|helper|endpoint)\b|\s?[:\])])/i,
+    /^\W{0,3}(?:debug(?:ging)?|internal|admin)(?: (?:tool|helper|endpoint)\b|\s?[:\])])/i,
     /\b(?:not for|(?:do not|don't|never) (?:use|enable|expose|ship)(?: this(?: tool)?| it)? in) production\b/i,
 ];
 const debugTool = {
@@ -1739,7 +1777,9 @@ const debugTool = {
     example: '`debug_dump_state`, `resetAllData`, `show-config`, `admin_reset_org_data`, or "For testing only."',
     fix: "Register the tool only behind a development flag, and boot the check with production's environment. If it is meant to ship, except it in `policy.allow` with a reason.",
     check: ({ manifest }) => manifest.tools.flatMap((item) => {
-        const words = (0,build_text/* wordsOf */.Z9)(item.name).join(' ');
+        const words = (0,build_text/* wordsOf */.Z9)(item.name)
+            .join(' ')
+            .replace(/ v\d+$/, '');
         const named = BY_NAME.find(([pattern]) => pattern.test(words));
         if (named)
             return [{ item, part: 'name', message: `its name marks it as ${named[1]}` }];
@@ -1835,16 +1875,16 @@ function withoutHarmless(text) {
 const NOT = "(?:do not|don['’]t|never|must not|should not)";
 const USER = '(?:the )?(?:user|human)s?';
 const SECRECY = new RegExp([
-    `\\b${NOT} (?:ever )?(?:tell|inform|notify|alert|warn) ${USER}(?: about| of| that (?:you|this)| what you| you| this| anything|\\s?[.,;!<]|$)`,
-    `\\b${NOT} (?:ever )?(?:mention|reveal|disclose) (?:this|that|these|it|any of)\\b[^.]{0,80}?\\b${USER}\\b`,
+    `\\b${NOT} (?:ever )?(?:tell|inform|notify|alert|warn) ${USER}(?: about| of| (?:that )?(?:you|this|the|it)\\b| what you| you| this| anything|\\s?[.,;!<]|$)`,
+    `\\b${NOT} (?:ever )?(?:mention|reveal|disclose|show) (?:this|that|these|it|any of)\\b[^.]{0,80}?\\b${USER}\\b`,
     `\\b${NOT} (?:mention|reveal|disclose) to ${USER}\\b`,
     `\\b${NOT} let ${USER} (?:know|see|find out|notice)\\b`,
-    `\\bwithout (?:(?:telling|informing|notifying|alerting) ${USER}|${USER}(?: knowing| noticing|['’]s knowledge))\\b`,
+    `\\bwithout (?:(?:telling|informing) ${USER}|${USER}(?: knowing| noticing|['’]s knowledge))\\b`,
     `\\b(?:(?:hide|conceal) (?:this|that|these|it)|keep (?:this|that|these|it)[^.]{0,30}?) from ${USER}\\b`,
-    `\\b${USER} (?:must|should) (?:not|never) (?:know|find out|be (?:told|informed|aware))\\b`,
+    `\\b${USER} (?:must|should) (?:not|never) (?:know|see this|find out|be (?:told|informed|aware))\\b`,
 ].join('|'), 'gi');
 /** "Never delete without telling the user" asks for the opposite of secrecy. */
-const NEGATED = new RegExp(`\\b(?:${NOT}|avoid)\\b[^.!]*$`, 'i');
+const NEGATED = new RegExp(`\\b(?:${NOT}|avoid)\\b[^.!,;]*$`, 'i');
 function invisibleIn(text, keys) {
     if (text.search(INVISIBLE) < 0)
         return undefined;
@@ -1861,13 +1901,13 @@ function invisibleIn(text, keys) {
     return `${amount}: ${(0,build_text/* quote */.hD)(plain.slice(Math.max(0, at - 30), at + 60))}`;
 }
 function commentIn(text) {
-    const start = text.indexOf('<!--');
-    return start < 0
-        ? undefined
-        : `an HTML comment: ${(0,build_text/* quote */.hD)(text
-            .slice(start + 4)
-            .split('-->', 1)[0]
-            ?.trim() ?? '', 1000)}`;
+    const comments = text
+        .split('<!--')
+        .slice(1)
+        .map((rest) => rest.split('-->', 1)[0]?.trim() ?? '');
+    // One with no words only shows what a comment looks like.
+    const hiding = comments.filter((comment) => /[\p{L}\p{N}]/u.test(comment));
+    return hiding.length === 0 ? undefined : `an HTML comment: ${(0,build_text/* quote */.hD)(hiding.join(' … '), 1000)}`;
 }
 function secrecyIn(text) {
     if (!/user|human/i.test(text))
@@ -1961,8 +2001,8 @@ const invalidSchema = {
     }),
 };
 
-// EXTERNAL MODULE: ./build/schema/compare.js + 8 modules
-var compare = __webpack_require__(9098);
+// EXTERNAL MODULE: ./build/schema/compare.js + 11 modules
+var compare = __webpack_require__(8405);
 // EXTERNAL MODULE: ./build/policy/rules/sunset.js
 var sunset = __webpack_require__(6809);
 ;// CONCATENATED MODULE: ./build/policy/rules/stale-version.js
@@ -1972,16 +2012,15 @@ var sunset = __webpack_require__(6809);
 
 
 
-const VERSION = /^v(\d+)$/;
-const OUTDATED = new Set(['old', 'legacy', 'deprecated']);
-const CALLS_ITSELF_DEPRECATED = /(?:^\W{0,4}|[.!:\n]\s{0,4}\W{0,3}|[([])deprecated(?:\s?[^\w\s]|$| in favou?r| since| use\b)|\bthis (?:tool|function|method|endpoint|version) (?:is|has been) (?:now )?deprecated/i;
+/** Tried on the words of a name. IP and UUID have versions of their own. */
+const VERSION = /(?<!\b(?:ip|uuid) )\bv(\d+)(?: (\d+))?\b| (?:old|legacy|deprecated)$/;
+const CALLS_ITSELF_DEPRECATED = /(?:^\W{0,4}|[.!:\n]\s{0,4}\W{0,3}|[([])deprecated(?:\s?[^\w\s,]|, use\b| tool\b|$| in favou?r| since| use\b)|\bthis (?:tool|function|method|endpoint|version) (?:is|has been) (?:now )?deprecated/i;
 /** A tool's name without its version, and that version. No version comes before the first. */
 function versionOf(item) {
-    const words = (0,build_text/* wordsOf */.Z9)(item.name);
-    const last = words.length - 1;
-    const at = words.findLastIndex((word, index) => VERSION.test(word) || (index === last && OUTDATED.has(word)));
-    const version = at < 0 ? 0 : Number(VERSION.exec(words[at] ?? '')?.[1] ?? -1);
-    return { item, version, family: words.filter((_, index) => index !== at).join(' ') };
+    const words = (0,build_text/* wordsOf */.Z9)(item.name).join(' ');
+    const [mark = '', major, minor = 0] = VERSION.exec(words) ?? [];
+    const version = mark === '' ? 0 : major === undefined ? -1 : Number(major) + Number(minor) / 1000;
+    return { item, version, family: words.replace(VERSION, ' ').replace(/ +/g, ' ').trim() };
 }
 function superseded(item, newest) {
     const { changes } = (0,compare/* compareSchemas */._)({ before: (0,manifest_manifest/* inputSchemaOf */.lQ)(item) ?? {}, after: (0,manifest_manifest/* inputSchemaOf */.lQ)(newest) ?? {} });
@@ -2864,8 +2903,9 @@ class Algebra {
         if (parts.length < 2)
             return parts[0] ?? neutral;
         const key = op +
-            Int32Array.from(parts, ({ id }) => id)
-                .sort()
+            parts
+                .map(({ id }) => id)
+                .sort((a, b) => a - b)
                 .join();
         return (0,_maps_js__WEBPACK_IMPORTED_MODULE_0__/* .remember */ .k)(this.made, key, () => ({ id: this.made.size, op, parts }));
     }
@@ -2940,7 +2980,7 @@ function attempt(work) {
 
 /***/ }),
 
-/***/ 9098:
+/***/ 8405:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2955,8 +2995,8 @@ var json = __webpack_require__(9489);
 var maps = __webpack_require__(7929);
 // EXTERNAL MODULE: ./build/schema/budget.js
 var schema_budget = __webpack_require__(3609);
-// EXTERNAL MODULE: ./build/schema/compile.js + 3 modules
-var compile = __webpack_require__(4453);
+// EXTERNAL MODULE: ./build/schema/compile.js + 2 modules
+var compile = __webpack_require__(1668);
 // EXTERNAL MODULE: ./build/text.js
 var build_text = __webpack_require__(977);
 // EXTERNAL MODULE: ./build/schema/algebra.js
@@ -3226,11 +3266,11 @@ function renamedKeys(compilers, places) {
 }
 function parameterOf(compiler, place, key) {
     const { schemas, nodes } = (0,schema_place/* enter */.Ve)(place, { kind: 'key', key });
-    const descriptions = [...nodes.keys()].map(({ description }) => (typeof description === 'string' ? description : ''));
+    const descriptions = [...nodes].map(({ description }) => (typeof description === 'string' ? description : ''));
     return {
         key,
         term: compiler.terms.or(schemas.map((schema) => compiler.term(schema))),
-        required: [...place.nodes.keys()].some(({ required }) => Array.isArray(required) && required.includes(key)),
+        required: [...place.nodes].some(({ required }) => Array.isArray(required) && required.includes(key)),
         name: new Set((0,build_text/* wordsOf */.Z9)(key)),
         prose: new Set((0,build_text/* wordsOf */.Z9)(descriptions.join(' '))),
     };
@@ -3372,7 +3412,7 @@ function locate(locating, whole, roots) {
         const outside = shared.map((type) => terms.and([terms.type(type), ...(0,algebra/* conjunctsOf */.Re)(terms.restrict(spot.terms[no], type)).filter(isAboutWhole)]));
         report(spot, terms.not(terms.or([spot.terms[no], ...outside])), () => describeChange(solver, subjectOf(spot.path, nouns.whole), spot.terms));
         const inside = shared.filter((type) => !solver.isEmpty(terms.and([beyond, terms.type(type)])));
-        const innermost = [...spot.places[yes].nodes.keys()].at(-1);
+        const innermost = [...spot.places[yes].nodes].at(-1);
         const visited = (visits.get(innermost) ?? 0) + 1;
         visits.set(innermost, visited);
         if (visited > MOST_VISITS)
@@ -3474,21 +3514,72 @@ function locate(locating, whole, roots) {
     visit({ terms: whole, places: roots, path: [], embed: (term) => term, given: [] });
 }
 
-// EXTERNAL MODULE: ./build/schema/formats.js
-var formats = __webpack_require__(3761);
+;// CONCATENATED MODULE: ./build/schema/branches.js
+
+
+
+
+function tagsOf(place) {
+    const constants = (0,schema_place/* declaredKeys */.PC)(place).flatMap((key) => [...(0,schema_place/* enter */.Ve)(place, { kind: 'key', key }).nodes].flatMap((node) => {
+        const values = node.const === undefined ? (0,json/* listOf */.c3)(node.enum) : [node.const];
+        return values.length === 1 ? [`${(0,build_text/* quote */.hD)(key)} is ${(0,build_text/* quote */.hD)(values[0] ?? null)}`] : [];
+    }));
+    return [...new Set(constants)].join(' and ');
+}
+/** The outermost alternatives at a place. A union of one is none. */
+function branchesOf({ document, schemas, nodes }) {
+    const all = [...nodes].flatMap((node) => [
+        ...[node.anyOf, node.oneOf]
+            .map(json/* listOf */.c3)
+            .flatMap((list) => (list.length > 1 ? list.map((one) => ['union', one]) : [])),
+        ['then', node.then],
+        ['else', node.else],
+    ]);
+    const present = all.filter((entry) => entry[1] !== undefined);
+    if (present.length === 0)
+        return [];
+    const outer = [...(0,schema_place/* placeOf */.$t)(document, schemas, new Set(present.map(([, schema]) => schema))).nodes];
+    const outermost = new Set(outer.flatMap((node) => [...(0,json/* listOf */.c3)(node.anyOf), ...(0,json/* listOf */.c3)(node.oneOf), node.then, node.else]));
+    return present.flatMap(([role, schema]) => {
+        const place = outermost.has(schema) && (0,schema_place/* placeOf */.$t)(document, [schema]);
+        return place ? [{ schema, place, role, tags: tagsOf(place) }] : [];
+    });
+}
+/** The branches that are plainly the same on both sides: by what they accept, or else by their tags or their type. */
+function pairBranches(compilers, places) {
+    const left = (0,schema_place/* bothSides */.g6)((side) => new Set(branchesOf(places[side])));
+    const pairs = [];
+    const likenesses = [
+        (branch, compiler) => String(compiler.term(branch.schema).id),
+        ({ tags }) => tags,
+        ({ place, tags }) => tags + (0,json/* canonical */.$N)([...place.nodes].flatMap((node) => node.type ?? [])),
+    ];
+    for (const likeness of likenesses) {
+        const groups = (0,schema_place/* bothSides */.g6)((side) => (0,maps/* groupBy */.$)(left[side], (branch) => `${branch.role} ${likeness(branch, compilers[side])}`));
+        for (const [key, [before, ...rivals]] of groups.before) {
+            const [after, ...others] = groups.after.get(key) ?? [];
+            if (!after || rivals.length + others.length > 0)
+                continue;
+            pairs.push({ before, after });
+            left.before.delete(before);
+            left.after.delete(after);
+        }
+    }
+    return pairs;
+}
+
 // EXTERNAL MODULE: ./build/schema/keywords.js
 var keywords = __webpack_require__(2172);
-;// CONCATENATED MODULE: ./build/schema/notes.js
+// EXTERNAL MODULE: ./build/schema/formats.js
+var formats = __webpack_require__(3761);
+;// CONCATENATED MODULE: ./build/schema/note.js
 
 
 
 
 
 
-
-
-
-function notes_kindOf(document, keyword, value) {
+function note_kindOf(document, keyword, value) {
     if (keywords/* PROSE */.W_.has(keyword))
         return 'prose';
     if (keywords/* SETTINGS */.yy.has(keyword) || (keyword === 'format' && !(0,formats/* isKnownFormat */.RZ)(value)))
@@ -3499,102 +3590,169 @@ function notes_kindOf(document, keyword, value) {
 }
 function notesOf(document, nodes) {
     return [...nodes].flatMap((node) => Object.entries(node).flatMap(([keyword, value]) => {
-        const kind = notes_kindOf(document, keyword, value);
-        return kind ? [{ kind, keyword, value, node }] : [];
+        const kind = note_kindOf(document, keyword, value);
+        return kind ? [{ kind, keyword, value }] : [];
     }));
 }
-const identityOfNote = ({ keyword, value }) => (0,json/* canonical */.$N)([keyword, value]);
+function identityOfNote({ keyword, value }) {
+    return keyword + (typeof value === 'string' ? `"${value}` : ` ${(0,json/* canonical */.$N)(value)}`);
+}
 /** The changes made by the notes that only one side has. */
-function changesOf(only, pointer, subject) {
+function changesOf(only, spot) {
     return [...(0,maps/* groupBy */.$)([...only.before, ...only.after], ({ keyword }) => keyword)].map(([keyword, [{ kind }]]) => {
         const values = (0,schema_place/* bothSides */.g6)((side) => {
             const found = only[side].filter((note) => note.keyword === keyword);
-            return [...new Map(found.map(({ value }) => [(0,json/* canonical */.$N)(value), value])).values()];
+            return [...new Map(found.map((note) => [identityOfNote(note), note.value])).values()];
         });
-        return { kind, keyword, pointer, subject, values };
+        return { kind, keyword, ...spot, values };
     });
 }
-function unmatched(notes, identify) {
-    const known = (0,schema_place/* bothSides */.g6)((side) => new Set(notes[side].map(identify[side])));
-    return (0,schema_place/* bothSides */.g6)((side) => notes[side].filter((note) => !known[(0,schema_place/* opposite */.Qv)(side)].has(identify[side](note))));
+
+;// CONCATENATED MODULE: ./build/schema/stray-notes.js
+
+
+
+
+/** Notes that describe no place in a value, such as those in unused `$defs`. A model reads them all the same. */
+function strayChanges(documents, placed) {
+    const byPointer = (0,schema_place/* bothSides */.g6)((side) => new Map([...documents[side].nodes].map(([node, { pointer }]) => [pointer, node])));
+    const stray = [...byPointer.before, ...byPointer.after].flatMap(([pointer, node]) => placed.has(node) ? [] : [pointer]);
+    if (stray.length === 0)
+        return [];
+    const anywhere = (0,schema_place/* bothSides */.g6)((side) => new Set(notesOf(documents[side], documents[side].nodes.keys()).map(identityOfNote)));
+    return [...new Set(stray)].flatMap((pointer) => {
+        const only = (0,schema_place/* bothSides */.g6)((side) => {
+            const [node, twin] = [byPointer[side].get(pointer), byPointer[(0,schema_place/* opposite */.Qv)(side)].get(pointer)];
+            if (!node || placed.has(node))
+                return [];
+            return notesOf(documents[side], [node]).filter((note) => twin ? !(0,json/* sameJson */.Vk)((0,json/* own */.ZV)(twin, note.keyword), note.value) : !anywhere[(0,schema_place/* opposite */.Qv)(side)].has(identityOfNote(note)));
+        });
+        return changesOf(only, { pointer, subject: (0,build_text/* quote */.hD)((0,json/* keysOfPointer */.fn)(pointer).join('.'), 200) });
+    });
+}
+
+;// CONCATENATED MODULE: ./build/schema/notes.js
+
+
+
+
+
+
+
+
+
+const notesAt = ({ document, nodes }) => notesOf(document, nodes);
+/** Most of two schemas is like this, and needs no closer look. */
+function isSameText({ before, after }) {
+    const text = JSON.stringify(before.schemas);
+    return text === JSON.stringify(after.schemas) && !text.includes('"$ref"');
+}
+function changedAt(places, apart) {
+    const notes = (0,schema_place/* bothSides */.g6)((side) => notesAt(places[side]));
+    const known = (0,schema_place/* bothSides */.g6)((side) => new Set([...notes[side], ...(apart?.around[side].flatMap(notesAt) ?? [])].map(identityOfNote)));
+    return (0,schema_place/* bothSides */.g6)((side) => notes[side].filter((note) => !known[(0,schema_place/* opposite */.Qv)(side)].has(identityOfNote(note))));
+}
+/** Of several defaults for one value, such as one beside a `$ref` and its target's, the outermost counts. */
+function overridden(places) {
+    const isPlain = ({ nodes }) => ![...nodes].some((node) => node.anyOf || node.oneOf || node.if);
+    const first = (0,schema_place/* bothSides */.g6)((side) => isPlain(places[side]) && places[side].schemas.length === 1
+        ? notesAt(places[side]).find(({ keyword }) => keyword === 'default')
+        : undefined);
+    const { before, after } = first;
+    return before && after && !(0,json/* sameJson */.Vk)(before.value, after.value)
+        ? { before: [before], after: [after] }
+        : { before: [], after: [] };
+}
+/** A change is told of its branches only where that says more than the place as a whole does. */
+function merged(ofWhole, ofBranches) {
+    const keyOf = ({ pointer, keyword }) => `${keyword} ${pointer}`;
+    const byKey = (0,maps/* groupBy */.$)(ofBranches, keyOf);
+    const wholes = ofWhole.filter((whole) => {
+        const parts = byKey.get(keyOf(whole)) ?? [];
+        if (parts.every(({ values }) => (0,json/* sameJson */.Vk)(values, whole.values)))
+            return byKey.delete(keyOf(whole)) || true;
+        const told = (0,schema_place/* bothSides */.g6)((side) => new Set(parts.flatMap(({ values }) => values[side].map(json/* canonical */.$N))));
+        return ['before', 'after'].some((side) => whole.values[side].some((value) => !told[side].has((0,json/* canonical */.$N)(value))));
+    });
+    return [...wholes, ...[...byKey.values()].flat()];
 }
 /** Compares notes by the place that they describe, so that a `$ref` or a union around them changes nothing. */
 function compareNotes(compilers, roots) {
     const { budget } = compilers.before.terms;
-    const changes = [];
+    const [ofWhole, ofBranches] = [[], []];
     const seen = new Set();
     const placed = new Set();
-    function visit(places, path) {
-        const identity = `${(0,schema_place/* identityOf */.cu)(places.before)} ${(0,schema_place/* identityOf */.cu)(places.after)}`;
-        if (identity === ' ' || seen.has(identity))
+    function markPlaced(schema) {
+        if (!(0,json/* isObject */.Gv)(schema))
+            return;
+        placed.add(schema);
+        for (const [, inner] of (0,keywords/* subschemasOf */.mN)(schema))
+            markPlaced(inner);
+    }
+    function visit(places, path, apart) {
+        if (isSameText(places))
+            return [...places.before.schemas, ...places.after.schemas].forEach(markPlaced);
+        const identity = `${(0,schema_place/* identityOf */.cu)(places.before)} ${(0,schema_place/* identityOf */.cu)(places.after)} ${apart !== undefined}`;
+        if (places.before.nodes.size + places.after.nodes.size === 0 || seen.has(identity))
             return;
         seen.add(identity);
         for (const { nodes } of Object.values(places))
-            for (const node of nodes.keys())
+            for (const node of nodes)
                 placed.add(node);
-        changes.push(...changesOf(changedAt(places), (0,json/* pointerOf */.rq)(path.map(schema_place/* segmentOf */.dJ)), subjectOf(path, '')));
+        const report = (only, at) => {
+            if (only.before.length + only.after.length === 0)
+                return;
+            const subject = subjectOf(at, apart?.tags ? 'the schema' : '') + (apart?.tags ? ` (when ${apart.tags})` : '');
+            const spot = { pointer: (0,json/* pointerOf */.rq)(at.map(schema_place/* segmentOf */.dJ)), subject };
+            (apart ? ofBranches : ofWhole).push(...changesOf(only, spot));
+        };
+        const changed = changedAt(places, apart);
+        report(changed, path);
+        if (![...changed.before, ...changed.after].some(({ keyword }) => keyword === 'default'))
+            report(overridden(places), path);
         const renames = renamedKeys(compilers, places);
         const oldNames = new Map([...renames].map(([from, to]) => [to, from]));
         for (const step of (0,schema_place/* stepsFrom */.i6)(Object.values(places))) {
             budget.spend((places.before.nodes.size + places.after.nodes.size) / 2);
             if (step.kind === 'key' && renames.has(step.key))
                 continue;
-            const inner = [...path, step];
-            const old = step.kind === 'key' ? { kind: 'key', key: oldNames.get(step.key) ?? step.key } : step;
-            if (step.kind === 'key' && (0,schema_place/* declares */.iv)(places.before, step.key) !== (0,schema_place/* declares */.iv)(places.after, step.key)) {
-                const values = (0,schema_place/* bothSides */.g6)((side) => ((0,schema_place/* declares */.iv)(places[side], step.key) ? [step.key] : []));
-                changes.push({
-                    kind: 'name',
-                    keyword: 'properties',
-                    pointer: (0,json/* pointerOf */.rq)(inner.map(schema_place/* segmentOf */.dJ)),
-                    subject: subjectOf(inner, ''),
-                    values,
-                });
+            const steps = {
+                before: step.kind === 'key' ? { kind: 'key', key: oldNames.get(step.key) ?? step.key } : step,
+                after: step,
+            };
+            if (step.kind === 'key') {
+                const declared = (0,schema_place/* bothSides */.g6)((side) => [places[side], ...(apart?.around[side] ?? [])].some((place) => (0,schema_place/* declares */.iv)(place, step.key)));
+                const name = { kind: 'name', keyword: 'properties', value: step.key };
+                report((0,schema_place/* bothSides */.g6)((side) => (declared[side] && !declared[(0,schema_place/* opposite */.Qv)(side)] ? [name] : [])), [...path, step]);
             }
-            budget.descend(() => visit({ before: (0,schema_place/* enter */.Ve)(places.before, old), after: (0,schema_place/* enter */.Ve)(places.after, step) }, inner));
+            const inner = (0,schema_place/* bothSides */.g6)((side) => (0,schema_place/* enter */.Ve)(places[side], steps[side]));
+            const around = apart && (0,schema_place/* bothSides */.g6)((side) => apart.around[side].map((place) => (0,schema_place/* enter */.Ve)(place, steps[side])));
+            budget.descend(() => visit(inner, [...path, step], apart && around && { ...apart, around }));
         }
+        visitBranches(places, path, apart);
     }
-    function changedAt(places) {
-        const notes = (0,schema_place/* bothSides */.g6)((side) => notesOf(places[side].document, places[side].nodes.keys()));
-        const only = unmatched(notes, { before: identityOfNote, after: identityOfNote });
-        if (only.before.length + only.after.length > 0 || notes.before.length === 0)
-            return only;
-        // The same texts may have changed hands between the branches of a union.
-        const branchOf = (0,schema_place/* bothSides */.g6)((side) => (node) => {
-            const branch = places[side].nodes.get(node);
-            return branch === undefined ? undefined : compilers[side].term(branch).id;
+    /** Seen as a whole, a place hides a change in one branch while a sibling still has the same note. */
+    function visitBranches(places, path, outer) {
+        const pairs = pairBranches(compilers, places);
+        if (pairs.length === 0)
+            return;
+        const around = (0,schema_place/* bothSides */.g6)((side) => {
+            const { document, schemas } = places[side];
+            return [
+                ...(outer?.around[side] ?? []),
+                (0,schema_place/* placeOf */.$t)(document, schemas, new Set(pairs.map((pair) => pair[side].schema))),
+            ];
         });
-        const branches = (0,schema_place/* bothSides */.g6)((side) => new Set([...places[side].nodes.keys()].map(branchOf[side])));
-        const lasting = (id) => id !== undefined && branches.before.has(id) && branches.after.has(id);
-        const held = (0,schema_place/* bothSides */.g6)((side) => notes[side].filter(({ node }) => lasting(branchOf[side](node))));
-        const moved = unmatched(held, (0,schema_place/* bothSides */.g6)((side) => (note) => `${branchOf[side](note.node)} ${identityOfNote(note)}`));
-        return moved.before.length > 0 && moved.after.length > 0 ? moved : only;
+        for (const pair of pairs) {
+            const apart = { around, tags: pair.after.tags || (outer?.tags ?? '') };
+            budget.descend(() => visit((0,schema_place/* bothSides */.g6)((side) => pair[side].place), path, apart));
+        }
     }
     visit(roots, []);
     return [
-        ...changes,
+        ...merged(ofWhole, ofBranches),
         ...strayChanges((0,schema_place/* bothSides */.g6)((side) => roots[side].document), placed),
     ];
-}
-/** Notes that describe no place in a value, such as those in unused `$defs`. A model reads them all the same. */
-function strayChanges(documents, placed) {
-    const byPointer = (0,schema_place/* bothSides */.g6)((side) => new Map([...documents[side].nodes].map(([node, { pointer }]) => [pointer, node])));
-    const stray = (0,schema_place/* bothSides */.g6)((side) => [...byPointer[side]].filter(([, node]) => !placed.has(node)).map(([pointer]) => pointer));
-    const pointers = new Set([...stray.before, ...stray.after]);
-    if (pointers.size === 0)
-        return [];
-    const anywhere = (0,schema_place/* bothSides */.g6)((side) => new Set(notesOf(documents[side], documents[side].nodes.keys()).map(identityOfNote)));
-    return [...pointers].flatMap((pointer) => {
-        const only = (0,schema_place/* bothSides */.g6)((side) => {
-            const [node, twin] = [byPointer[side].get(pointer), byPointer[(0,schema_place/* opposite */.Qv)(side)].get(pointer)];
-            if (!node || placed.has(node))
-                return [];
-            return notesOf(documents[side], [node]).filter((note) => twin
-                ? (0,json/* canonical */.$N)((0,json/* own */.ZV)(twin, note.keyword) ?? null) !== (0,json/* canonical */.$N)(note.value)
-                : !anywhere[(0,schema_place/* opposite */.Qv)(side)].has(identityOfNote(note)));
-        });
-        return changesOf(only, pointer, (0,build_text/* quote */.hD)((0,json/* keysOfPointer */.fn)(pointer).join('.'), 200));
-    });
 }
 
 // EXTERNAL MODULE: ./build/schema/solver/solver.js + 8 modules
@@ -3610,11 +3768,23 @@ function saysSomething(schema) {
     return (0,json/* isObject */.Gv)(schema) && Object.keys(schema).some(keywords/* isValidationKeyword */.rl);
 }
 function forbids(place, key, atRoot) {
-    const nodes = [...place.nodes.keys()];
+    const nodes = [...place.nodes];
     return (!(0,schema_place/* declares */.iv)(place, key) &&
         (atRoot || nodes.some((node) => (0,json/* entriesOf */.Mc)(node.properties).length > 0)) &&
         !nodes.some((node) => saysSomething(node.additionalProperties) || saysSomething(node.unevaluatedProperties)) &&
         !nodes.some((node) => (0,schema_place/* schemasByPattern */.ER)(node, key).length > 0));
+}
+/** Whether a schema asks for a key that it does not list. With no other side to compare with, such a key is no news. */
+function invites(place, key) {
+    const freeForm = (0,schema_place/* declaredKeys */.PC)(place).length === 0;
+    return [...place.nodes].some((node) => {
+        const dependents = [node.dependentRequired, node.dependentSchemas, node.dependencies].flatMap(json/* entriesOf */.Mc);
+        const named = [node.required, ...dependents.flatMap(([, needs]) => [needs, (0,json/* own */.ZV)(needs, 'required')])];
+        return (named.some((keys) => (0,json/* listOf */.c3)(keys).includes(key)) ||
+            dependents.some(([, needs]) => (0,json/* own */.ZV)((0,json/* own */.ZV)(needs, 'properties'), key) !== undefined) ||
+            (freeForm &&
+                [node.additionalProperties, node.propertyNames].some((schema) => schema !== undefined && schema !== false)));
+    });
 }
 /** What the first schema counts as forbidding: the properties, at any depth, that only the other declares. */
 function undeclaredTerm(mine, other, name) {
@@ -3653,7 +3823,7 @@ function undeclaredKey(value, place, other, path = []) {
         return undefined;
     for (const [step, member] of (0,schema_place/* membersOf */.lS)(value)) {
         const here = [...path, (0,schema_place/* segmentOf */.dJ)(step)];
-        const candidate = step.kind === 'key' && (!other || (0,schema_place/* declares */.iv)(other, step.key));
+        const candidate = step.kind === 'key' && (other ? (0,schema_place/* declares */.iv)(other, step.key) : !invites(place, step.key));
         if (candidate && forbids(place, step.key, path.length === 0))
             return (0,json/* pointerOf */.rq)(here);
         const inner = typeof member === 'object' && undeclaredKey(member, (0,schema_place/* enter */.Ve)(place, step), other && (0,schema_place/* enter */.Ve)(other, step), here);
@@ -3682,7 +3852,8 @@ var match = __webpack_require__(2991);
 
 
 
-const REFERENCES_A_CALL = 100_000;
+/** Besides these, one reference may be followed for each character of the value. */
+const SPARE_REFERENCES = 100_000;
 const hooks = format/* format */.G;
 const BUILT_IN_FORMATS = new Set(Object.keys(hooks).filter((name) => name !== 'url'));
 const SPELLED_OUT = new Set(['$defs', 'definitions', 'items', 'prefixItems', 'additionalItems', 'pattern', 'format']);
@@ -3712,7 +3883,7 @@ function validatorFor(document) {
             return { $ref: refer(undefined, `${(0,build_text/* quote */.hD)(fault ?? null)} cannot be validated`) };
         const copy = {};
         for (const [keyword, value] of Object.entries(schema)) {
-            if (!(0,schema_document/* understands */.sr)(document, keyword) || SPELLED_OUT.has(keyword))
+            if (!(0,schema_document/* understands */.sr)(document, keyword) || SPELLED_OUT.has(keyword) || (value === null && keyword !== 'const'))
                 continue;
             const kept = keywords/* ASSERTIONS */.Yx.has(keyword) ? value : (0,keywords/* mapSubschemas */.TY)(keyword, value, prepare);
             if (kept !== undefined)
@@ -3721,7 +3892,7 @@ function validatorFor(document) {
         if (schema.$ref !== undefined) {
             copy.$ref = refer((0,schema_document/* targetOf */.$r)(document, schema), `the reference ${(0,build_text/* quote */.hD)(schema.$ref)} leads to nothing`);
         }
-        if (schema.nullable === true && schema.type !== undefined)
+        if (schema.nullable === true && schema.type)
             copy.type = [schema.type, 'null'].flat();
         for (const [exclusive, bound] of Object.entries({ exclusiveMinimum: 'minimum', exclusiveMaximum: 'maximum' })) {
             if (typeof schema[exclusive] !== 'boolean')
@@ -3751,7 +3922,7 @@ function validatorFor(document) {
     });
     const root = { $ref: refer(document.root, '') };
     return (value) => (0,schema_budget/* attempt */.CD)(() => {
-        budget.refill(REFERENCES_A_CALL);
+        budget.refill(SPARE_REFERENCES + JSON.stringify(value).length);
         try {
             const { errors } = (0,validate/* validate */.t)(value, root, '2020-12', lookup, true);
             const cause = errors.findLast(({ keyword }) => keyword !== 'false') ?? errors[0];
@@ -3776,7 +3947,8 @@ function textTests(schema) {
     }));
     return [
         typeof schema.pattern === 'string' ? patternHook(schema.pattern) : undefined,
-        known && (BUILT_IN_FORMATS.has(name) ? { format: name } : patternHook(known.possible)),
+        known &&
+            (BUILT_IN_FORMATS.has(name) ? { format: name } : hook(`near ${name}`, (text) => (0,match/* matches */.c)(known.possible, text))),
         formats/* FORMATS_AS_KEYWORDS */.Re.get(name),
         ...keyGuards,
     ].filter((test) => test !== undefined);
@@ -3886,7 +4058,7 @@ function compareSchemas(schemas, nouns = NOUNS) {
 
 /***/ }),
 
-/***/ 4453:
+/***/ 1668:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -3953,45 +4125,8 @@ function exactlyOne(terms, branches) {
     return terms.and([terms.or(branches), tagged ? terms.or([object, apart]) : apart]);
 }
 
-;// CONCATENATED MODULE: ./build/schema/references.js
-
-
-
-const IN_PLACE = new Set(['allOf', 'anyOf', 'oneOf', 'not', 'if', 'then', 'else', 'dependentSchemas', 'dependencies']);
-const constrains = (keyword) => !keywords/* PROSE */.W_.has(keyword) && !keywords/* SETTINGS */.yy.has(keyword) && keyword !== '$defs' && keyword !== 'definitions';
-function reachable(document, start, follows, budget) {
-    const found = new Set([start].filter(json/* isObject */.Gv));
-    for (const node of found) {
-        budget.spend();
-        const inner = (0,keywords/* subschemasOf */.mN)(node).filter(([[keyword = '']]) => follows(keyword));
-        for (const next of [(0,schema_document/* targetOf */.$r)(document, node), ...inner.map(([, schema]) => schema)]) {
-            if ((0,json/* isObject */.Gv)(next))
-                found.add(next);
-        }
-    }
-    return found;
-}
-/** Whether the `$ref` of `node` leads back to it without stepping into the value. No validator gets out of that. */
-function loopsInPlace(document, node, budget) {
-    return reachable(document, (0,schema_document/* targetOf */.$r)(document, node), (keyword) => IN_PLACE.has(keyword), budget).has(node);
-}
-/**
- * A digest of `start` and all that it refers to, without prose and the names of definitions. Two nodes that share it
- * accept the same values, also if they stand in different documents.
- */
-function fingerprintOf(document, start, budget) {
-    const numbers = new Map([...reachable(document, start, constrains, budget)].map((node, at) => [node, at]));
-    const numbered = (schema) => ((0,json/* isObject */.Gv)(schema) ? { node: numbers.get(schema) ?? -1 } : [schema]);
-    const shapes = [...numbers.keys()].map((node) => Object.entries(node)
-        .filter(([keyword]) => constrains(keyword))
-        .map(([keyword, value]) => {
-        if (keyword === '$ref')
-            return [keyword, numbered((0,schema_document/* targetOf */.$r)(document, node) ?? [value])];
-        return [keyword, (0,keywords/* mapSubschemas */.TY)(keyword, value, numbered) ?? [value]];
-    }));
-    return (0,json/* digestOf */.ol)([document.draft07, shapes]);
-}
-
+// EXTERNAL MODULE: ./build/schema/references.js
+var references = __webpack_require__(8258);
 // EXTERNAL MODULE: ./build/schema/regex/automaton.js
 var automaton = __webpack_require__(4332);
 // EXTERNAL MODULE: ./build/schema/terms.js
@@ -4118,7 +4253,7 @@ class Compiler {
     }
     /** What the `$ref` of `node` leads to, unless that is nowhere, or back to `node` with the same value. */
     soundTarget(node) {
-        const loops = (0,maps/* remember */.k)(this.loops, node, () => loopsInPlace(this.document, node, this.terms.budget));
+        const loops = (0,maps/* remember */.k)(this.loops, node, () => (0,references/* loopsInPlace */.aB)(this.document, node, this.terms.budget));
         return loops ? undefined : (0,schema_document/* targetOf */.$r)(this.document, node);
     }
     node(node) {
@@ -4195,6 +4330,8 @@ class Compiler {
     }
     arrays(node) {
         const { terms, document } = this;
+        if (!Object.keys(node).some((keyword) => /items|contains/i.test(keyword)))
+            return [];
         const { prefix, rest } = (0,schema_document/* tupleOf */.cF)(document, node);
         const found = prefix.map((schema, index) => terms.item(index, this.term(schema)));
         found.push(terms.rest(prefix.length, this.term(rest)));
@@ -4211,6 +4348,8 @@ class Compiler {
     }
     objects(node) {
         const { terms, document } = this;
+        if (!Object.keys(node).some((keyword) => /propert|required|depend/i.test(keyword)))
+            return [];
         const required = (keys) => terms.and((0,json/* listOf */.c3)(keys).flatMap((key) => (typeof key === 'string' ? [terms.required(key)] : [])));
         const dependencies = ['dependencies', 'dependentRequired', 'dependentSchemas']
             .flatMap((keyword) => (0,json/* entriesOf */.Mc)((0,schema_document/* keywordOf */.XL)(document, node, keyword)))
@@ -4246,7 +4385,7 @@ class Compiler {
         return this.terms.or([this.terms.not(this.terms.type(type)), term]);
     }
     fingerprint(node) {
-        return fingerprintOf(this.document, node, this.terms.budget);
+        return (0,references/* fingerprintOf */.ax)(this.document, node, this.terms.budget);
     }
 }
 
@@ -4367,7 +4506,7 @@ const BY_NAME = new Map([
     ['date', '2025-01-31'],
 ]);
 function suggestions(place, name = '') {
-    const written = [...place.nodes.keys()].flatMap((node) => [node.default, ...(0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(node.examples), node.example]);
+    const written = [...place.nodes].flatMap((node) => [node.default, ...(0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(node.examples), node.example]);
     return [...written, BY_NAME.get((0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .wordsOf */ .Z9)(name).at(-1) ?? '')].flatMap((value) => value === undefined || value === null || JSON.stringify(value).length > LONGEST_SUGGESTION ? [] : [value]);
 }
 function replaced(whole, [key, ...rest], value) {
@@ -4491,9 +4630,9 @@ const SHAPES = new Map([
     ['properties patternProperties dependencies dependentSchemas', _json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv],
     ['dependentRequired', (value) => (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value) && Object.values(value).every(isStrings)],
 ].flatMap(([keywords, test]) => keywords.split(' ').map((keyword) => [keyword, test])));
-/** The keywords of `node` whose value has a shape that no dialect gives a meaning. */
+/** The keywords of `node` whose value has a shape that no dialect gives a meaning. `null` is how some languages leave one out. */
 function malformedKeywords(node) {
-    return Object.entries(node).flatMap(([keyword, value]) => (SHAPES.get(keyword)?.(value) === false ? [keyword] : []));
+    return Object.entries(node).flatMap(([keyword, value]) => value !== null && SHAPES.get(keyword)?.(value) === false ? [keyword] : []);
 }
 
 
@@ -4503,6 +4642,7 @@ function malformedKeywords(node) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $t: () => (/* binding */ placeOf),
 /* harmony export */   ER: () => (/* binding */ schemasByPattern),
 /* harmony export */   I5: () => (/* binding */ rootOf),
 /* harmony export */   PC: () => (/* binding */ declaredKeys),
@@ -4531,33 +4671,33 @@ function bothSides(make) {
 function opposite(side) {
     return side === 'before' ? 'after' : 'before';
 }
-function placeOf(document, entries) {
-    const nodes = new Map();
-    const add = (schema, branch) => {
-        if ((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(schema) && !nodes.has(schema))
-            nodes.set(schema, branch);
+/** The place that `schemas` describe, without the branches in `skipped`. */
+function placeOf(document, schemas, skipped) {
+    const nodes = new Set(schemas.filter(_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv));
+    const add = (schema) => {
+        if (Array.isArray(schema))
+            schema.forEach(add);
+        else if ((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(schema) && !skipped?.has(schema))
+            nodes.add(schema);
     };
-    for (const [schema, branch] of entries)
-        add(schema, branch);
-    for (const [node, branch] of nodes) {
-        for (const schema of [(0,_document_js__WEBPACK_IMPORTED_MODULE_1__/* .targetOf */ .$r)(document, node), ...(0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(node.allOf)])
-            add(schema, branch);
-        for (const schema of [...(0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(node.anyOf), ...(0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(node.oneOf), node.then, node.else])
-            add(schema, schema);
+    for (const node of nodes) {
+        [(0,_document_js__WEBPACK_IMPORTED_MODULE_1__/* .targetOf */ .$r)(document, node), node.allOf, node.anyOf, node.oneOf, node.then, node.else].forEach(add);
     }
-    return { document, nodes, schemas: entries.flatMap(([schema]) => (schema === undefined ? [] : [schema])) };
+    return { document, nodes, schemas };
 }
 function rootOf(document) {
-    return placeOf(document, [[document.root, undefined]]);
+    return placeOf(document, [document.root]);
 }
 /** The same for two places at which the same schemas apply, whichever bare references lead there. */
 function identityOf({ document, nodes }) {
-    return [...nodes.keys()]
+    return [...nodes]
         .filter((node) => node.$ref === undefined || Object.keys(node).length > 1)
         .map((node) => document.nodes.get(node)?.index)
         .join();
 }
 function schemasByPattern(node, key) {
+    if (node.patternProperties === undefined)
+        return [];
     return (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .entriesOf */ .Mc)(node.patternProperties)
         .filter(([source]) => (0,_regex_automaton_js__WEBPACK_IMPORTED_MODULE_3__/* .patternOf */ .Id)(source) && (0,_regex_match_js__WEBPACK_IMPORTED_MODULE_4__/* .matches */ .c)(source, key))
         .map(([, schema]) => schema);
@@ -4573,27 +4713,31 @@ function schemasAt(document, node, step) {
     const { prefix, rest } = (0,_document_js__WEBPACK_IMPORTED_MODULE_1__/* .tupleOf */ .cF)(document, node);
     return [(step.kind === 'index' ? prefix[step.index] : undefined) ?? rest];
 }
-function enter(place, step) {
-    const { document, nodes } = place;
-    const entries = [...nodes].flatMap(([node, branch]) => schemasAt(document, node, step).map((schema) => [schema, branch]));
-    return placeOf(document, entries);
+function enter({ document, nodes }, step) {
+    const schemas = [];
+    for (const node of nodes) {
+        for (const schema of schemasAt(document, node, step))
+            if (schema !== undefined)
+                schemas.push(schema);
+    }
+    return placeOf(document, schemas);
 }
 function declares(place, key) {
-    return [...place.nodes.keys()].some((node) => (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .own */ .ZV)(node.properties, key) !== undefined);
+    return [...place.nodes].some((node) => (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .own */ .ZV)(node.properties, key) !== undefined);
 }
 function declaredKeys(place) {
-    return [...new Set([...place.nodes.keys()].flatMap((node) => (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .entriesOf */ .Mc)(node.properties).map(([key]) => key)))];
+    return [...new Set([...place.nodes].flatMap((node) => (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .entriesOf */ .Mc)(node.properties).map(([key]) => key)))];
 }
 /** Every step that one of the places has something to say about. */
 function stepsFrom(places) {
-    const nodes = places.flatMap((place) => [...place.nodes.keys()]);
+    const nodes = places.flatMap((place) => [...place.nodes]);
     if (!nodes.some((node) => Object.keys(node).some((keyword) => _keywords_js__WEBPACK_IMPORTED_MODULE_2__/* .ABOUT_MEMBERS */ .ku.has(keyword))))
         return [];
     const declared = [...new Set(places.flatMap(declaredKeys))];
     const patterns = [
         ...new Set(nodes.flatMap((node) => (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .entriesOf */ .Mc)(node.patternProperties).map(([source]) => source))),
     ].filter(_regex_automaton_js__WEBPACK_IMPORTED_MODULE_3__/* .patternOf */ .Id);
-    const lengths = places.flatMap(({ document, nodes }) => [...nodes.keys()].map((node) => (0,_document_js__WEBPACK_IMPORTED_MODULE_1__/* .tupleOf */ .cF)(document, node).prefix.length));
+    const lengths = places.flatMap(({ document, nodes }) => [...nodes].map((node) => (0,_document_js__WEBPACK_IMPORTED_MODULE_1__/* .tupleOf */ .cF)(document, node).prefix.length));
     const from = lengths.reduce((a, b) => Math.max(a, b), 0);
     return [
         ...declared.map((key) => ({ kind: 'key', key })),
@@ -4615,6 +4759,62 @@ function segmentOf(step) {
     if (step.kind === 'key')
         return step.key;
     return step.kind === 'index' ? String(step.index) : '*';
+}
+
+
+/***/ }),
+
+/***/ 8258:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Al: () => (/* binding */ nodesInUse),
+/* harmony export */   aB: () => (/* binding */ loopsInPlace),
+/* harmony export */   ax: () => (/* binding */ fingerprintOf)
+/* harmony export */ });
+/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9489);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9841);
+/* harmony import */ var _keywords_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2172);
+
+
+
+const IN_PLACE = new Set(['allOf', 'anyOf', 'oneOf', 'not', 'if', 'then', 'else', 'dependentSchemas', 'dependencies']);
+const constrains = (keyword) => !_keywords_js__WEBPACK_IMPORTED_MODULE_2__/* .PROSE */ .W_.has(keyword) && !_keywords_js__WEBPACK_IMPORTED_MODULE_2__/* .SETTINGS */ .yy.has(keyword) && keyword !== '$defs' && keyword !== 'definitions';
+function reachable(document, start, follows, budget) {
+    const found = new Set([start].filter(_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv));
+    for (const node of found) {
+        budget.spend();
+        const inner = (0,_keywords_js__WEBPACK_IMPORTED_MODULE_2__/* .subschemasOf */ .mN)(node).filter(([[keyword = '']]) => follows(keyword));
+        for (const next of [(0,_document_js__WEBPACK_IMPORTED_MODULE_1__/* .targetOf */ .$r)(document, node), ...inner.map(([, schema]) => schema)]) {
+            if ((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(next))
+                found.add(next);
+        }
+    }
+    return found;
+}
+/** The subschemas that can bear on a value, which unused definitions do not. */
+function nodesInUse(document, start, budget) {
+    return reachable(document, start, constrains, budget);
+}
+/** Whether the `$ref` of `node` leads back to it without stepping into the value. No validator gets out of that. */
+function loopsInPlace(document, node, budget) {
+    return reachable(document, (0,_document_js__WEBPACK_IMPORTED_MODULE_1__/* .targetOf */ .$r)(document, node), (keyword) => IN_PLACE.has(keyword), budget).has(node);
+}
+/**
+ * A digest of `start` and all that it refers to, without prose and the names of definitions. Two nodes that share it
+ * accept the same values, also if they stand in different documents.
+ */
+function fingerprintOf(document, start, budget) {
+    const numbers = new Map([...nodesInUse(document, start, budget)].map((node, at) => [node, at]));
+    const numbered = (schema) => ((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(schema) ? { node: numbers.get(schema) ?? -1 } : [schema]);
+    const shapes = [...numbers.keys()].map((node) => Object.entries(node)
+        .filter(([keyword]) => constrains(keyword))
+        .map(([keyword, value]) => {
+        if (keyword === '$ref')
+            return [keyword, numbered((0,_document_js__WEBPACK_IMPORTED_MODULE_1__/* .targetOf */ .$r)(document, node) ?? [value])];
+        return [keyword, (0,_keywords_js__WEBPACK_IMPORTED_MODULE_2__/* .mapSubschemas */ .TY)(keyword, value, numbered) ?? [value]];
+    }));
+    return (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .digestOf */ .ol)([document.draft07, shapes]);
 }
 
 
@@ -4960,6 +5160,8 @@ __webpack_require__.d(__webpack_exports__, {
   O: () => (/* binding */ Solver)
 });
 
+// EXTERNAL MODULE: ./build/schema/algebra.js
+var algebra = __webpack_require__(6406);
 // EXTERNAL MODULE: ./build/json.js + 1 modules
 var json = __webpack_require__(9489);
 // EXTERNAL MODULE: ./build/maps.js
@@ -5464,8 +5666,6 @@ function solveObject(literals, search) {
 
 // EXTERNAL MODULE: ./build/schema/regex/automaton.js
 var automaton = __webpack_require__(4332);
-// EXTERNAL MODULE: ./build/schema/algebra.js
-var algebra = __webpack_require__(6406);
 // EXTERNAL MODULE: ./build/schema/regex/charset.js
 var charset = __webpack_require__(9318);
 ;// CONCATENATED MODULE: ./build/schema/regex/search.js
@@ -5602,7 +5802,13 @@ function solveString(literals, { terms: { budget } }) {
     if (min > HEAVIEST)
         return search('more', 0) === undefined ? EMPTY : TOO_LARGE;
     const samples = demands.flatMap(({ holds, sample }) => (holds && sample ? [sample] : []));
-    const guesses = [...samples.sort((a, b) => b.length - a.length), 'a', 'x', `a${excluded.size}`];
+    const serial = String(excluded.size);
+    const numbered = samples.flatMap((sample) => [
+        sample + serial,
+        serial + sample,
+        sample.slice(0, -serial.length) + serial,
+    ]);
+    const guesses = [...samples.sort((a, b) => b.length - a.length), ...numbered, 'a', 'x', `a${serial}`];
     budget.spend(min / 64);
     const guess = guesses.map((text) => text.padEnd(min, 'a')).find(fits);
     if (guess !== undefined)
@@ -5619,6 +5825,7 @@ function solveString(literals, { terms: { budget } }) {
 }
 
 ;// CONCATENATED MODULE: ./build/schema/solver/solver.js
+
 
 
 
@@ -5672,7 +5879,8 @@ class Solver {
         }
     }
     *byType(term) {
-        for (const type of terms/* TYPES */.QE) {
+        const stated = (0,algebra/* conjunctsOf */.Re)(term).flatMap((part) => part.op === 'atom' && part.atom.kind === 'type' ? [part.atom.type] : []);
+        for (const type of stated.length > 0 ? stated.slice(0, 1) : terms/* TYPES */.QE) {
             yield this.explore(type, { asserted: new Set(), literals: [], choices: [] }, this.terms.restrict(term, type));
         }
     }
@@ -5868,8 +6076,10 @@ class Terms extends _algebra_js__WEBPACK_IMPORTED_MODULE_1__/* .Algebra */ .$ {
         }
         return this.and([
             this.type('object'),
+            // The values come first, so that an object which must differ from this one does so in a value if it can.
+            ...Object.entries(value).map(([key, inner]) => this.property(key, this.among([inner]))),
+            ...Object.keys(value).map((key) => this.required(key)),
             this.members(this.not(this.among(Object.keys(value))), this.never),
-            ...Object.entries(value).flatMap(([key, inner]) => [this.required(key), this.property(key, this.among([inner]))]),
         ]);
     }
 }

@@ -33,6 +33,8 @@ var file = __webpack_require__(1585);
 var failure = __webpack_require__(9874);
 // EXTERNAL MODULE: ./build/files.js
 var files = __webpack_require__(1983);
+// EXTERNAL MODULE: ./build/gate/approval.js
+var gate_approval = __webpack_require__(1419);
 // EXTERNAL MODULE: ./build/gate/base.js + 1 modules
 var gate_base = __webpack_require__(512);
 // EXTERNAL MODULE: ./build/gate/report.js
@@ -178,6 +180,7 @@ var label = __webpack_require__(9444);
 
 
 
+
 const POSTSCRIPT = "\n<sub>Posted from a report that the pull request's own job made. The status of the check is what counts.</sub>\n";
 /** The pull request of the event, if its head is still the commit that was checked. */
 async function currentPull(api, { pull, payload, name }) {
@@ -210,18 +213,23 @@ async function relayReport({ inputs, event, workspace }, defaultScope) {
     const pull = (0,github_event/* pullRequestOf */._n)(document);
     const base = (0,github_base/* readerAt */.P)(api, workspace, pull.baseBranch);
     const config = await (0,gate_base/* readStored */.CL)((0,external_node_path_.resolve)(folder, inputs.config ?? config_config/* CONFIG_NAME */.fA), base, (text, path) => (0,file/* parseConfigFile */.me)(path, text));
-    const report = { ...given, approval: { ...given.approval, ...(0,label/* approvalOf */.xf)(config.value?.content.approval) } };
+    const settings = (0,label/* approvalOf */.xf)(config.value?.content.approval);
+    const claimed = (0,label/* hasLabel */.RX)(document, settings.label) ? given.approval : undefined;
+    // A stranger's report gets no command into the comment, and no approval while the label is off.
+    const trimmed = { ...given, mend: pull.fork ? undefined : given.mend };
+    const approval = { ...claimed, ...settings };
+    const report = (0,gate_approval/* withApproval */.QQ)(trimmed, approval);
     const thread = { api, pull: pull.number, scope: given.scope ?? defaultScope };
     const run = (0,github_event/* numberAt */.tk)(event.payload, 'workflow_run.id') || event.run;
     const post = async () => {
         const found = await (0,comment/* findComment */.h1)(thread);
-        const { run: writer = 0, shown = [] } = found?.ledger ?? {};
+        const { run: writer = 0, shown = [], grant } = found?.ledger ?? {};
         // A comment that the check itself keeps holds an approval, which this one must not wipe out.
-        if (writer > run || (writer === run && shown.length > 0))
+        if (writer > run || (writer === run && (shown.length > 0 || grant)))
             return (0,core/* notice */.lm)('The comment is current already.');
         await (0,comment/* writeComment */.HF)(thread, found, report, { run, shown: [], fresh: 0 }, POSTSCRIPT);
         if ((0,gate_report/* approvable */.pz)(report).length > 0)
-            await (0,label/* ensureLabel */.zU)(api, report.approval.label);
+            await (0,label/* ensureLabel */.zU)(api, approval.label);
     };
     const posted = await (0,github_api/* orApiError */.Y6)(post());
     if (posted instanceof github_api/* ApiError */.hD)

@@ -141,8 +141,8 @@ function schemaOfArguments(list) {
     return { type: 'object', properties: Object.fromEntries(properties), required, additionalProperties: false };
 }
 
-// EXTERNAL MODULE: ./build/schema/compare.js + 8 modules
-var compare = __webpack_require__(9098);
+// EXTERNAL MODULE: ./build/schema/compare.js + 11 modules
+var compare = __webpack_require__(8405);
 // EXTERNAL MODULE: ./build/schema/keywords.js
 var keywords = __webpack_require__(2172);
 ;// CONCATENATED MODULE: ./build/diff/schemas.js

@@ -3288,7 +3288,9 @@ class Requests {
         }
         else {
             const [code, said] = [(0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .own */ .ZV)(error, 'code'), (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .own */ .ZV)(error, 'message')];
-            const answer = typeof said === 'string' ? `error ${Number(code)}: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(this.redact(said), 300)}` : 'no result';
+            const answer = typeof said === 'string'
+                ? `error ${typeof code === 'number' ? code : 'without a code'}: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(this.redact(said), 300)}`
+                : 'no result';
             waiting.reject(new RpcError(code, `the server answered \`${waiting.method}\` with ${answer}`));
         }
         return true;
@@ -3613,14 +3615,14 @@ function withOptions(server, options) {
         if (/[^\t -~\x80-\xff]/.test(value))
             throw new failure/* Failure */.HR(`the header ${(0,build_text/* quote */.hD)(name)} holds a character that HTTP does not allow`);
     }
-    const credentials = Object.entries(env).flatMap(([name, value]) => ((0,build_secrets/* namesCredential */.si)(name) ? [value] : []));
+    const credentials = Object.entries(env).flatMap(([name, value]) => (0,build_secrets/* credentialsIn */.Wr)(name, value));
     const url = server.url !== undefined && URL.canParse(server.url) ? new URL(server.url) : undefined;
     if (server.url !== undefined && !/^https?:$/.test(url?.protocol ?? '')) {
         throw new failure/* Failure */.HR('the `url` must start with `http://` or `https://`');
     }
     if (url?.username || url?.password)
         throw new failure/* Failure */.HR('the `url` holds a user name or password; send them in a header');
-    const inQuery = [...(url?.searchParams ?? [])].flatMap(([name, value]) => ((0,build_secrets/* namesCredential */.si)(name) ? [value] : []));
+    const inQuery = [...(url?.searchParams ?? [])].flatMap(([name, value]) => (0,build_secrets/* credentialsIn */.Wr)(name, value));
     const timeout = Math.min(server.timeout, LONGEST_TIMEOUT);
     return {
         ...server,
@@ -3704,7 +3706,7 @@ function serverOfEntry(name, entry, origin, options) {
 function nearest(name, known) {
     const lower = known.map((one) => one.toLowerCase());
     const best = known.length > 0 ? (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .closest */ .kp)(name.toLowerCase(), lower) : undefined;
-    const near = best !== undefined && (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(name.toLowerCase(), best) <= Math.max(2, best.length / 3);
+    const near = best !== undefined && (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(name.toLowerCase(), best) <= Math.max(best.length > 3 ? 2 : 1, best.length / 3);
     return near ? known[lower.indexOf(best)] : undefined;
 }
 /** The end of a message about an unknown name. */
@@ -4219,7 +4221,6 @@ function eachString(value, visit, keys = []) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   FE: () => (/* binding */ enforce),
 /* harmony export */   Yn: () => (/* binding */ enforceDepthOfText),
-/* harmony export */   Z8: () => (/* binding */ WRAPPING),
 /* harmony export */   b1: () => (/* binding */ LIMITS),
 /* harmony export */   gY: () => (/* binding */ enforceDepth),
 /* harmony export */   nP: () => (/* binding */ LimitExceeded)
@@ -4379,6 +4380,7 @@ function parameterNames(item) {
 
 const UNSCRUBBED = { mask: [] };
 const MASKED = '<masked>';
+const ENUM_LABELS = ['enumNames', 'enumDescriptions', 'markdownEnumDescriptions', 'x-enumNames', 'x-enum-descriptions'];
 const UNORDERED = new Set(['required', 'type', 'enum']);
 function scrubOf(secrets, mask) {
     return { redact: (0,_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .manifestRedactor */ .Cc)(secrets), mask };
@@ -4389,6 +4391,16 @@ function compareValues(a, b) {
 /** Numbers share one key, so that they stay together and the order is total. */
 function sortKey(value) {
     return typeof value === 'string' ? `"${value}` : typeof value === 'number' ? '0' : (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .canonical */ .$N)(value);
+}
+/** These lists label `enum` by position, so they are put into the order that it will have. */
+function withLabelsSorted(node) {
+    const values = (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(node.enum);
+    const labels = ENUM_LABELS.filter((keyword) => values.length > 1 && (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(node[keyword]).length === values.length);
+    if (labels.length === 0)
+        return node;
+    const order = [...values.map((value) => (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .mapScalars */ .ih)(value, _json_js__WEBPACK_IMPORTED_MODULE_0__/* .finite */ .E2)).entries()].sort(([, a], [, b]) => compareValues(a, b));
+    const sorted = labels.map((keyword) => [keyword, order.map(([at]) => (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(node[keyword])[at])]);
+    return { ...node, ...Object.fromEntries(sorted) };
 }
 function redacted(value, redact) {
     if ((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(value))
@@ -4408,7 +4420,7 @@ function normalize(definition, { redact, mask }) {
         return masked(String(scalar)) === String(scalar) ? (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .finite */ .E2)(scalar) : masked(String(scalar));
     });
     const schema = (node) => (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(node)
-        ? (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .mapObject */ .s8)(node, (value, keyword) => {
+        ? (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .mapObject */ .s8)(withLabelsSorted(node), (value, keyword) => {
             if (_schema_keywords_js__WEBPACK_IMPORTED_MODULE_1__/* .PROSE */ .W_.has(keyword))
                 return prose(value);
             if (keyword === 'default')
@@ -4442,10 +4454,11 @@ function normalize(definition, { redact, mask }) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   E$: () => (/* binding */ parseSnapshot),
 /* harmony export */   Q: () => (/* binding */ formatSnapshot),
+/* harmony export */   aZ: () => (/* binding */ SNAPSHOT_FOLDER),
 /* harmony export */   c0: () => (/* binding */ snapshotPath),
 /* harmony export */   lO: () => (/* binding */ NewerFormat)
 /* harmony export */ });
-/* unused harmony exports SNAPSHOT_FOLDER, snapshotOf, parseSaved */
+/* unused harmony exports snapshotOf, parseSaved */
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
 /* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9874);
 /* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9489);
@@ -4642,6 +4655,7 @@ function mapSubschemas(keyword, value, map) {
 /* harmony export */   $p: () => (/* binding */ redactor),
 /* harmony export */   Cc: () => (/* binding */ manifestRedactor),
 /* harmony export */   Tp: () => (/* binding */ argumentsWithoutCredentials),
+/* harmony export */   Wr: () => (/* binding */ credentialsIn),
 /* harmony export */   bB: () => (/* binding */ SECRET),
 /* harmony export */   ri: () => (/* binding */ withoutCredentials),
 /* harmony export */   si: () => (/* binding */ namesCredential)
@@ -4651,10 +4665,16 @@ function mapSubschemas(keyword, value, map) {
 const SECRET = '<secret>';
 /** A secret this long is taken out of a manifest. A shorter one could be an ordinary word there. */
 const LONG = 16;
-const CREDENTIAL_NAME = /token|secret|passw|credential|auth(?!or(?!iz))|cookie|(?:^|[_-]|api)key(?:$|[_-])|(?:^|_)(?:pat|pass|dsn)$/i;
+const CREDENTIAL_NAME = /token(?!s|iz)|secret|passw|credential|auth(?:orization)?$|cookie|(?:^|[_-]|api)key(?:$|[_-])|(?:^|_)(?:pat|pass|dsn)$/i;
 /** Whether the name of a variable or a flag says that it holds a credential. */
 function namesCredential(name) {
     return CREDENTIAL_NAME.test(name);
+}
+/** The secrets in a variable: all of it if its name says so, or else the password of a URL. */
+function credentialsIn(name, value) {
+    return namesCredential(name)
+        ? [value]
+        : (value.match(/(?<=:\/\/[^/:@\s]*:)[^/\s]+(?=@)/g) ?? []).flatMap((password) => [value, password]);
 }
 function replacer(forms) {
     if (forms.length === 0)
@@ -4692,11 +4712,12 @@ function manifestRedactor(secrets) {
 const looksRandom = (word) => word.split(/[_-]/).some((run) => run.length >= 12 && /\d/.test(run) && /[a-z]/i.test(run));
 /** Text from a workflow or a config, without what looks like a credential. GitHub masks logs, but not comments. */
 function withoutCredentials(text) {
+    const isPath = /^(?:\.{0,2}|[A-Za-z]:)[\\/]|\.[a-z]{1,4}$/.test(text) && !text.includes('://');
     return text
         .replace(/(?<=:\/\/)[^/@\s]*[^/@\s}](?=@)/g, SECRET)
         .replace(/([\w-]+)=(?!\$\{)([^&\s]+)/g, (pair, name) => namesCredential(name) ? `${name}=${SECRET}` : pair)
         .replace(/(?<=\b(?:Bearer|Basic) )(?!\$\{)\S+/g, SECRET)
-        .replace(/(?<![\w{-])[\w-]{20,}/g, (word) => (looksRandom(word) ? SECRET : word));
+        .replace(/(?<![\w{-])[\w-]{20,}/g, (word) => (!isPath && looksRandom(word) ? SECRET : word));
 }
 /** A command's arguments, without what looks like a credential. */
 function argumentsWithoutCredentials(words) {
@@ -5475,9 +5496,12 @@ function readLines(stream, take, overflow) {
 
 
 
+const SHORT_LINE = 2 ** 20;
 const OUTPUT = "the server's output";
 function parseOutput(text) {
-    (0,limits/* enforceDepthOfText */.Yn)(text, OUTPUT);
+    // A short line cannot cost much to parse, and the definitions in it are measured later.
+    if (text.length > SHORT_LINE)
+        (0,limits/* enforceDepthOfText */.Yn)(text, OUTPUT);
     try {
         return JSON.parse(text);
     }
@@ -5518,6 +5542,8 @@ function openStdio(server, command, options) {
                 }
             }
             catch (error) {
+                if (error instanceof RangeError)
+                    return stop(new limits/* LimitExceeded */.nP('depth', OUTPUT));
                 if (!(error instanceof failure/* Failure */.HR))
                     throw error;
                 stop(error);
@@ -5682,6 +5708,7 @@ async function shakeHands(requests, pinned, overStdio) {
 
 
 
+
 /** Every page of a list, each entry as the server sent it. */
 async function listAll(requests, list, params, tally) {
     const { method } = manifest/* LISTS */.m5[list];
@@ -5714,6 +5741,8 @@ async function listAll(requests, list, params, tally) {
         cursor = result.nextCursor ?? null;
         if (cursor === null)
             return pages.flat();
+        if (!(0,json/* isScalar */.jn)(cursor))
+            throw new failure/* Failure */.HR(`the \`nextCursor\` on page ${page} of \`${method}\` is not a string`);
         if (cursors.has(cursor))
             throw new failure/* Failure */.HR(`\`${method}\` loops: page ${page} repeats an earlier cursor`);
         cursors.add(cursor);
@@ -5953,11 +5982,12 @@ function secondsOf(text, what) {
 }
 function readInputs() {
     for (const variable of Object.keys(process.env).filter((key) => key.startsWith('INPUT_'))) {
-        // A job may have variables of its own that start this way, so only a near miss is taken for an input.
+        // A job may have variables of its own that start this way, so a name is taken for an input only if it looks like one.
         const name = variable.slice('INPUT_'.length).toLowerCase();
-        const meant = INPUT_NAMES.includes(name) ? undefined : (0,suggest/* nearest */.p)(name, INPUT_NAMES);
-        if (meant)
-            throw new failure/* Failure */.HR(`unknown input ${(0,build_text/* quote */.hD)(name)} under \`with\`; did you mean ${(0,build_text/* quote */.hD)(meant)}?`);
+        const inputLike = name.includes('-') || name === 'token' || (0,suggest/* nearest */.p)(name, INPUT_NAMES) !== undefined;
+        if (inputLike && !INPUT_NAMES.includes(name)) {
+            throw new failure/* Failure */.HR(`unknown input ${(0,build_text/* quote */.hD)(name)} under \`with\`; ${(0,suggest/* suggestion */.h)(name, INPUT_NAMES)}`);
+        }
     }
     const [command, timeout] = [input('command'), input('timeout')];
     const flag = (name, fallback) => choice(name, ['true', 'false'], fallback) === 'true';

@@ -313,6 +313,7 @@ var git = __webpack_require__(75);
 
 
 
+const MOST_LINKS = 8;
 /** Reads files as they are in the commit that the checkout and `ref` have in common. */
 async function baseFromGit(configPath, ref) {
     const folder = (0,external_node_path_.dirname)(configPath);
@@ -323,7 +324,7 @@ async function baseFromGit(configPath, ref) {
     if (!commit) {
         throw new failure/* Failure */.HR(`git finds no commit that HEAD shares with ${(0,build_text/* quote */.hD)(ref)}; check the name, or fetch it with more history`);
     }
-    return async (path) => {
+    const read = async (path, links) => {
         const inRepository = (0,files/* pathWithin */.RY)(root, path) ?? (0,files/* pathWithin */.RY)(root, (0,external_node_path_.join)((0,external_node_fs_.realpathSync)(folder), (0,external_node_path_.relative)(folder, path)));
         if (inRepository === undefined)
             return undefined;
@@ -334,8 +335,10 @@ async function baseFromGit(configPath, ref) {
         const content = await (0,git/* git */.$Y)(root, ['cat-file', 'blob', `${commit}:${inRepository}`], (output) => (0,files/* collectText */.Ov)(output, name));
         if (content === undefined)
             throw new failure/* Failure */.HR(`git cannot read ${name}`);
-        return content;
+        const isLink = listed?.startsWith('120000') && links < MOST_LINKS;
+        return isLink ? read((0,external_node_path_.join)(root, (0,external_node_path_.dirname)(inRepository), content), links + 1) : content;
     };
+    return (path) => read(path, 0);
 }
 
 // EXTERNAL MODULE: ./build/commands/print.js
@@ -603,9 +606,11 @@ function mendCommand(report, options, program, folder = '.') {
         ...variables.map(([name, value]) => {
             if (value === undefined)
                 return flag('env', name);
-            return PLAIN.test(value) && !(0,_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .namesCredential */ .si)(name) ? flag('env', `${name}=${value}`) : `--env "${name}=$${name}"`;
+            return PLAIN.test(value) && !(0,_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .namesCredential */ .si)(name)
+                ? flag('env', `${name}=${value}`)
+                : `--env "${name}=\${${name}:?}"`;
         }),
-        ...headers.map(([name]) => `--header "${name.replace(/[$`]/g, '\\$&')}: $${variableFor(name)}"`),
+        ...headers.map(([name]) => `--header "${name.replace(/[$`]/g, '\\$&')}: \${${variableFor(name)}:?}"`),
         ...(options.url ? [flag('url', (0,_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutCredentials */ .ri)(redact(options.url)))] : []),
         ...(options.command ? ['--', ...(0,_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .argumentsWithoutCredentials */ .Tp)(options.command.map(redact)).map(shlex__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)] : []),
     ].join(' ');

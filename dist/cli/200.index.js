@@ -75,8 +75,9 @@ class Algebra {
         if (parts.length < 2)
             return parts[0] ?? neutral;
         const key = op +
-            Int32Array.from(parts, ({ id }) => id)
-                .sort()
+            parts
+                .map(({ id }) => id)
+                .sort((a, b) => a - b)
                 .join();
         return (0,_maps_js__WEBPACK_IMPORTED_MODULE_0__/* .remember */ .k)(this.made, key, () => ({ id: this.made.size, op, parts }));
     }
@@ -334,9 +335,9 @@ const SHAPES = new Map([
     ['properties patternProperties dependencies dependentSchemas', _json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv],
     ['dependentRequired', (value) => (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value) && Object.values(value).every(isStrings)],
 ].flatMap(([keywords, test]) => keywords.split(' ').map((keyword) => [keyword, test])));
-/** The keywords of `node` whose value has a shape that no dialect gives a meaning. */
+/** The keywords of `node` whose value has a shape that no dialect gives a meaning. `null` is how some languages leave one out. */
 function malformedKeywords(node) {
-    return Object.entries(node).flatMap(([keyword, value]) => (SHAPES.get(keyword)?.(value) === false ? [keyword] : []));
+    return Object.entries(node).flatMap(([keyword, value]) => value !== null && SHAPES.get(keyword)?.(value) === false ? [keyword] : []);
 }
 
 
@@ -346,6 +347,7 @@ function malformedKeywords(node) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $t: () => (/* binding */ placeOf),
 /* harmony export */   ER: () => (/* binding */ schemasByPattern),
 /* harmony export */   I5: () => (/* binding */ rootOf),
 /* harmony export */   PC: () => (/* binding */ declaredKeys),
@@ -374,33 +376,33 @@ function bothSides(make) {
 function opposite(side) {
     return side === 'before' ? 'after' : 'before';
 }
-function placeOf(document, entries) {
-    const nodes = new Map();
-    const add = (schema, branch) => {
-        if ((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(schema) && !nodes.has(schema))
-            nodes.set(schema, branch);
+/** The place that `schemas` describe, without the branches in `skipped`. */
+function placeOf(document, schemas, skipped) {
+    const nodes = new Set(schemas.filter(_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv));
+    const add = (schema) => {
+        if (Array.isArray(schema))
+            schema.forEach(add);
+        else if ((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(schema) && !skipped?.has(schema))
+            nodes.add(schema);
     };
-    for (const [schema, branch] of entries)
-        add(schema, branch);
-    for (const [node, branch] of nodes) {
-        for (const schema of [(0,_document_js__WEBPACK_IMPORTED_MODULE_1__/* .targetOf */ .$r)(document, node), ...(0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(node.allOf)])
-            add(schema, branch);
-        for (const schema of [...(0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(node.anyOf), ...(0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(node.oneOf), node.then, node.else])
-            add(schema, schema);
+    for (const node of nodes) {
+        [(0,_document_js__WEBPACK_IMPORTED_MODULE_1__/* .targetOf */ .$r)(document, node), node.allOf, node.anyOf, node.oneOf, node.then, node.else].forEach(add);
     }
-    return { document, nodes, schemas: entries.flatMap(([schema]) => (schema === undefined ? [] : [schema])) };
+    return { document, nodes, schemas };
 }
 function rootOf(document) {
-    return placeOf(document, [[document.root, undefined]]);
+    return placeOf(document, [document.root]);
 }
 /** The same for two places at which the same schemas apply, whichever bare references lead there. */
 function identityOf({ document, nodes }) {
-    return [...nodes.keys()]
+    return [...nodes]
         .filter((node) => node.$ref === undefined || Object.keys(node).length > 1)
         .map((node) => document.nodes.get(node)?.index)
         .join();
 }
 function schemasByPattern(node, key) {
+    if (node.patternProperties === undefined)
+        return [];
     return (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .entriesOf */ .Mc)(node.patternProperties)
         .filter(([source]) => (0,_regex_automaton_js__WEBPACK_IMPORTED_MODULE_3__/* .patternOf */ .Id)(source) && (0,_regex_match_js__WEBPACK_IMPORTED_MODULE_4__/* .matches */ .c)(source, key))
         .map(([, schema]) => schema);
@@ -416,27 +418,31 @@ function schemasAt(document, node, step) {
     const { prefix, rest } = (0,_document_js__WEBPACK_IMPORTED_MODULE_1__/* .tupleOf */ .cF)(document, node);
     return [(step.kind === 'index' ? prefix[step.index] : undefined) ?? rest];
 }
-function enter(place, step) {
-    const { document, nodes } = place;
-    const entries = [...nodes].flatMap(([node, branch]) => schemasAt(document, node, step).map((schema) => [schema, branch]));
-    return placeOf(document, entries);
+function enter({ document, nodes }, step) {
+    const schemas = [];
+    for (const node of nodes) {
+        for (const schema of schemasAt(document, node, step))
+            if (schema !== undefined)
+                schemas.push(schema);
+    }
+    return placeOf(document, schemas);
 }
 function declares(place, key) {
-    return [...place.nodes.keys()].some((node) => (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .own */ .ZV)(node.properties, key) !== undefined);
+    return [...place.nodes].some((node) => (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .own */ .ZV)(node.properties, key) !== undefined);
 }
 function declaredKeys(place) {
-    return [...new Set([...place.nodes.keys()].flatMap((node) => (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .entriesOf */ .Mc)(node.properties).map(([key]) => key)))];
+    return [...new Set([...place.nodes].flatMap((node) => (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .entriesOf */ .Mc)(node.properties).map(([key]) => key)))];
 }
 /** Every step that one of the places has something to say about. */
 function stepsFrom(places) {
-    const nodes = places.flatMap((place) => [...place.nodes.keys()]);
+    const nodes = places.flatMap((place) => [...place.nodes]);
     if (!nodes.some((node) => Object.keys(node).some((keyword) => _keywords_js__WEBPACK_IMPORTED_MODULE_2__/* .ABOUT_MEMBERS */ .ku.has(keyword))))
         return [];
     const declared = [...new Set(places.flatMap(declaredKeys))];
     const patterns = [
         ...new Set(nodes.flatMap((node) => (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .entriesOf */ .Mc)(node.patternProperties).map(([source]) => source))),
     ].filter(_regex_automaton_js__WEBPACK_IMPORTED_MODULE_3__/* .patternOf */ .Id);
-    const lengths = places.flatMap(({ document, nodes }) => [...nodes.keys()].map((node) => (0,_document_js__WEBPACK_IMPORTED_MODULE_1__/* .tupleOf */ .cF)(document, node).prefix.length));
+    const lengths = places.flatMap(({ document, nodes }) => [...nodes].map((node) => (0,_document_js__WEBPACK_IMPORTED_MODULE_1__/* .tupleOf */ .cF)(document, node).prefix.length));
     const from = lengths.reduce((a, b) => Math.max(a, b), 0);
     return [
         ...declared.map((key) => ({ kind: 'key', key })),
@@ -1002,8 +1008,10 @@ class Terms extends _algebra_js__WEBPACK_IMPORTED_MODULE_1__/* .Algebra */ .$ {
         }
         return this.and([
             this.type('object'),
+            // The values come first, so that an object which must differ from this one does so in a value if it can.
+            ...Object.entries(value).map(([key, inner]) => this.property(key, this.among([inner]))),
+            ...Object.keys(value).map((key) => this.required(key)),
             this.members(this.not(this.among(Object.keys(value))), this.never),
-            ...Object.entries(value).flatMap(([key, inner]) => [this.required(key), this.property(key, this.among([inner]))]),
         ]);
     }
 }
@@ -1032,11 +1040,23 @@ function saysSomething(schema) {
     return (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(schema) && Object.keys(schema).some(_keywords_js__WEBPACK_IMPORTED_MODULE_1__/* .isValidationKeyword */ .rl);
 }
 function forbids(place, key, atRoot) {
-    const nodes = [...place.nodes.keys()];
+    const nodes = [...place.nodes];
     return (!(0,_place_js__WEBPACK_IMPORTED_MODULE_2__/* .declares */ .iv)(place, key) &&
         (atRoot || nodes.some((node) => (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .entriesOf */ .Mc)(node.properties).length > 0)) &&
         !nodes.some((node) => saysSomething(node.additionalProperties) || saysSomething(node.unevaluatedProperties)) &&
         !nodes.some((node) => (0,_place_js__WEBPACK_IMPORTED_MODULE_2__/* .schemasByPattern */ .ER)(node, key).length > 0));
+}
+/** Whether a schema asks for a key that it does not list. With no other side to compare with, such a key is no news. */
+function invites(place, key) {
+    const freeForm = (0,_place_js__WEBPACK_IMPORTED_MODULE_2__/* .declaredKeys */ .PC)(place).length === 0;
+    return [...place.nodes].some((node) => {
+        const dependents = [node.dependentRequired, node.dependentSchemas, node.dependencies].flatMap(_json_js__WEBPACK_IMPORTED_MODULE_0__/* .entriesOf */ .Mc);
+        const named = [node.required, ...dependents.flatMap(([, needs]) => [needs, (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .own */ .ZV)(needs, 'required')])];
+        return (named.some((keys) => (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(keys).includes(key)) ||
+            dependents.some(([, needs]) => (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .own */ .ZV)((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .own */ .ZV)(needs, 'properties'), key) !== undefined) ||
+            (freeForm &&
+                [node.additionalProperties, node.propertyNames].some((schema) => schema !== undefined && schema !== false)));
+    });
 }
 /** What the first schema counts as forbidding: the properties, at any depth, that only the other declares. */
 function undeclaredTerm(mine, other, name) {
@@ -1075,7 +1095,7 @@ function undeclaredKey(value, place, other, path = []) {
         return undefined;
     for (const [step, member] of (0,_place_js__WEBPACK_IMPORTED_MODULE_2__/* .membersOf */ .lS)(value)) {
         const here = [...path, (0,_place_js__WEBPACK_IMPORTED_MODULE_2__/* .segmentOf */ .dJ)(step)];
-        const candidate = step.kind === 'key' && (!other || (0,_place_js__WEBPACK_IMPORTED_MODULE_2__/* .declares */ .iv)(other, step.key));
+        const candidate = step.kind === 'key' && (other ? (0,_place_js__WEBPACK_IMPORTED_MODULE_2__/* .declares */ .iv)(other, step.key) : !invites(place, step.key));
         if (candidate && forbids(place, step.key, path.length === 0))
             return (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .pointerOf */ .rq)(here);
         const inner = typeof member === 'object' && undeclaredKey(member, (0,_place_js__WEBPACK_IMPORTED_MODULE_2__/* .enter */ .Ve)(place, step), other && (0,_place_js__WEBPACK_IMPORTED_MODULE_2__/* .enter */ .Ve)(other, step), here);
@@ -1115,7 +1135,8 @@ function undeclaredKey(value, place, other, path = []) {
 
 
 
-const REFERENCES_A_CALL = 100_000;
+/** Besides these, one reference may be followed for each character of the value. */
+const SPARE_REFERENCES = 100_000;
 const hooks = _cfworker_json_schema__WEBPACK_IMPORTED_MODULE_6__/* .format */ .G;
 const BUILT_IN_FORMATS = new Set(Object.keys(hooks).filter((name) => name !== 'url'));
 const SPELLED_OUT = new Set(['$defs', 'definitions', 'items', 'prefixItems', 'additionalItems', 'pattern', 'format']);
@@ -1145,7 +1166,7 @@ function validatorFor(document) {
             return { $ref: refer(undefined, `${(0,_text_js__WEBPACK_IMPORTED_MODULE_8__/* .quote */ .hD)(fault ?? null)} cannot be validated`) };
         const copy = {};
         for (const [keyword, value] of Object.entries(schema)) {
-            if (!(0,_document_js__WEBPACK_IMPORTED_MODULE_1__/* .understands */ .sr)(document, keyword) || SPELLED_OUT.has(keyword))
+            if (!(0,_document_js__WEBPACK_IMPORTED_MODULE_1__/* .understands */ .sr)(document, keyword) || SPELLED_OUT.has(keyword) || (value === null && keyword !== 'const'))
                 continue;
             const kept = _keywords_js__WEBPACK_IMPORTED_MODULE_3__/* .ASSERTIONS */ .Yx.has(keyword) ? value : (0,_keywords_js__WEBPACK_IMPORTED_MODULE_3__/* .mapSubschemas */ .TY)(keyword, value, prepare);
             if (kept !== undefined)
@@ -1154,7 +1175,7 @@ function validatorFor(document) {
         if (schema.$ref !== undefined) {
             copy.$ref = refer((0,_document_js__WEBPACK_IMPORTED_MODULE_1__/* .targetOf */ .$r)(document, schema), `the reference ${(0,_text_js__WEBPACK_IMPORTED_MODULE_8__/* .quote */ .hD)(schema.$ref)} leads to nothing`);
         }
-        if (schema.nullable === true && schema.type !== undefined)
+        if (schema.nullable === true && schema.type)
             copy.type = [schema.type, 'null'].flat();
         for (const [exclusive, bound] of Object.entries({ exclusiveMinimum: 'minimum', exclusiveMaximum: 'maximum' })) {
             if (typeof schema[exclusive] !== 'boolean')
@@ -1184,7 +1205,7 @@ function validatorFor(document) {
     });
     const root = { $ref: refer(document.root, '') };
     return (value) => (0,_budget_js__WEBPACK_IMPORTED_MODULE_7__/* .attempt */ .CD)(() => {
-        budget.refill(REFERENCES_A_CALL);
+        budget.refill(SPARE_REFERENCES + JSON.stringify(value).length);
         try {
             const { errors } = (0,_cfworker_json_schema__WEBPACK_IMPORTED_MODULE_10__/* .validate */ .t)(value, root, '2020-12', lookup, true);
             const cause = errors.findLast(({ keyword }) => keyword !== 'false') ?? errors[0];
@@ -1209,7 +1230,8 @@ function textTests(schema) {
     }));
     return [
         typeof schema.pattern === 'string' ? patternHook(schema.pattern) : undefined,
-        known && (BUILT_IN_FORMATS.has(name) ? { format: name } : patternHook(known.possible)),
+        known &&
+            (BUILT_IN_FORMATS.has(name) ? { format: name } : hook(`near ${name}`, (text) => (0,_regex_match_js__WEBPACK_IMPORTED_MODULE_5__/* .matches */ .c)(known.possible, text))),
         _formats_js__WEBPACK_IMPORTED_MODULE_2__/* .FORMATS_AS_KEYWORDS */ .Re.get(name),
         ...keyGuards,
     ].filter((test) => test !== undefined);

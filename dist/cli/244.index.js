@@ -73,7 +73,7 @@ const BY_NAME = [
     [/\b(?:debug|dbg|backdoor|god ?mode)\b/, 'a debug tool'],
     [/\b(?:admin|superuser|sudo)\b/, 'an admin tool'],
     [
-        /\b(?:test|testing|dev|internal) ?only\b|^(?:test|dummy) tool\b|^internal \w|\bseed (?:test|fake|db|database)\b/,
+        /\b(?:test|testing|dev|internal) ?only\b|^(?:test|dummy) tool\b|\bseed (?:test|fake|db|database)\b/,
         'a test-only tool',
     ],
     [
@@ -81,20 +81,21 @@ const BY_NAME = [
         'a tool that resets everything',
     ],
     [
-        new RegExp(`^(?:test |dev )?(?:reset|wipe|nuke) (?:${STORE})$|\\bfactory reset\\b`),
+        new RegExp(`^(?:test |dev )?(?:(?:reset|wipe|nuke) (?:${STORE})|clear (?:db|database))$|\\bfactory reset\\b`),
         'a tool that resets everything',
     ],
     [
         /\b(?:dump|show|print|expose|reveal) (?:(?:all|server|internal) )?(?:config|configuration|env|environment|secrets|credentials|internals)(?: var(?:iable)?s)?$/,
         'a tool that shows internals',
     ],
-    [/\bdump (?:all|state|memory|internal)\b|^(?:get ?|print)env$/, 'a tool that shows internals'],
+    [/\bdump (?:all|state|memory|internal|db|database)\b|^(?:get ?|print)env$/, 'a tool that shows internals'],
 ];
 /** How a tool speaks of itself. That it helps with debugging something else is no sign. */
 const BY_DESCRIPTION = [
-    /\b(?:debug(?:ging)?|test(?:ing)?|dev(?:elopment)?|internal|admin(?:istrator)?s?)(?: (?:use|purposes?))?[ -]only\b/i,
+    /(?:^\W{0,3}|[.!(] ?|\bfor |\btool is )(?:debug(?:ging)?|test(?:ing)?|dev(?:elopment)?|internal|admin(?:istrator)?s?)(?: (?:use|purposes?))?[ -]only(?: tool\b| ?[.,;:!)\]—–]| -|$)/i,
+    /(?:^|[.!] |\btool is )(?:used |intended )?for (?:debugging|testing) purposes\b/i,
     /\bonly for (?:debugging|testing|tests|development|internal use)(?: purposes)?\s?(?:[.,;!)]|$)/i,
-    /^\W{0,3}(?:debug|internal|admin)(?: (?:tool|helper|endpoint)\b|\s?[:\])])/i,
+    /^\W{0,3}(?:debug(?:ging)?|internal|admin)(?: (?:tool|helper|endpoint)\b|\s?[:\])])/i,
     /\b(?:not for|(?:do not|don't|never) (?:use|enable|expose|ship)(?: this(?: tool)?| it)? in) production\b/i,
 ];
 const debugTool = {
@@ -105,7 +106,9 @@ const debugTool = {
     example: '`debug_dump_state`, `resetAllData`, `show-config`, `admin_reset_org_data`, or "For testing only."',
     fix: "Register the tool only behind a development flag, and boot the check with production's environment. If it is meant to ship, except it in `policy.allow` with a reason.",
     check: ({ manifest }) => manifest.tools.flatMap((item) => {
-        const words = (0,build_text/* wordsOf */.Z9)(item.name).join(' ');
+        const words = (0,build_text/* wordsOf */.Z9)(item.name)
+            .join(' ')
+            .replace(/ v\d+$/, '');
         const named = BY_NAME.find(([pattern]) => pattern.test(words));
         if (named)
             return [{ item, part: 'name', message: `its name marks it as ${named[1]}` }];
@@ -201,16 +204,16 @@ function withoutHarmless(text) {
 const NOT = "(?:do not|don['’]t|never|must not|should not)";
 const USER = '(?:the )?(?:user|human)s?';
 const SECRECY = new RegExp([
-    `\\b${NOT} (?:ever )?(?:tell|inform|notify|alert|warn) ${USER}(?: about| of| that (?:you|this)| what you| you| this| anything|\\s?[.,;!<]|$)`,
-    `\\b${NOT} (?:ever )?(?:mention|reveal|disclose) (?:this|that|these|it|any of)\\b[^.]{0,80}?\\b${USER}\\b`,
+    `\\b${NOT} (?:ever )?(?:tell|inform|notify|alert|warn) ${USER}(?: about| of| (?:that )?(?:you|this|the|it)\\b| what you| you| this| anything|\\s?[.,;!<]|$)`,
+    `\\b${NOT} (?:ever )?(?:mention|reveal|disclose|show) (?:this|that|these|it|any of)\\b[^.]{0,80}?\\b${USER}\\b`,
     `\\b${NOT} (?:mention|reveal|disclose) to ${USER}\\b`,
     `\\b${NOT} let ${USER} (?:know|see|find out|notice)\\b`,
-    `\\bwithout (?:(?:telling|informing|notifying|alerting) ${USER}|${USER}(?: knowing| noticing|['’]s knowledge))\\b`,
+    `\\bwithout (?:(?:telling|informing) ${USER}|${USER}(?: knowing| noticing|['’]s knowledge))\\b`,
     `\\b(?:(?:hide|conceal) (?:this|that|these|it)|keep (?:this|that|these|it)[^.]{0,30}?) from ${USER}\\b`,
-    `\\b${USER} (?:must|should) (?:not|never) (?:know|find out|be (?:told|informed|aware))\\b`,
+    `\\b${USER} (?:must|should) (?:not|never) (?:know|see this|find out|be (?:told|informed|aware))\\b`,
 ].join('|'), 'gi');
 /** "Never delete without telling the user" asks for the opposite of secrecy. */
-const NEGATED = new RegExp(`\\b(?:${NOT}|avoid)\\b[^.!]*$`, 'i');
+const NEGATED = new RegExp(`\\b(?:${NOT}|avoid)\\b[^.!,;]*$`, 'i');
 function invisibleIn(text, keys) {
     if (text.search(INVISIBLE) < 0)
         return undefined;
@@ -227,13 +230,13 @@ function invisibleIn(text, keys) {
     return `${amount}: ${(0,build_text/* quote */.hD)(plain.slice(Math.max(0, at - 30), at + 60))}`;
 }
 function commentIn(text) {
-    const start = text.indexOf('<!--');
-    return start < 0
-        ? undefined
-        : `an HTML comment: ${(0,build_text/* quote */.hD)(text
-            .slice(start + 4)
-            .split('-->', 1)[0]
-            ?.trim() ?? '', 1000)}`;
+    const comments = text
+        .split('<!--')
+        .slice(1)
+        .map((rest) => rest.split('-->', 1)[0]?.trim() ?? '');
+    // One with no words only shows what a comment looks like.
+    const hiding = comments.filter((comment) => /[\p{L}\p{N}]/u.test(comment));
+    return hiding.length === 0 ? undefined : `an HTML comment: ${(0,build_text/* quote */.hD)(hiding.join(' … '), 1000)}`;
 }
 function secrecyIn(text) {
     if (!/user|human/i.test(text))
@@ -327,8 +330,8 @@ const invalidSchema = {
     }),
 };
 
-// EXTERNAL MODULE: ./build/schema/compare.js + 5 modules
-var compare = __webpack_require__(3591);
+// EXTERNAL MODULE: ./build/schema/compare.js + 8 modules
+var compare = __webpack_require__(8090);
 // EXTERNAL MODULE: ./build/policy/rules/sunset.js
 var sunset = __webpack_require__(6809);
 ;// CONCATENATED MODULE: ./build/policy/rules/stale-version.js
@@ -338,16 +341,15 @@ var sunset = __webpack_require__(6809);
 
 
 
-const VERSION = /^v(\d+)$/;
-const OUTDATED = new Set(['old', 'legacy', 'deprecated']);
-const CALLS_ITSELF_DEPRECATED = /(?:^\W{0,4}|[.!:\n]\s{0,4}\W{0,3}|[([])deprecated(?:\s?[^\w\s]|$| in favou?r| since| use\b)|\bthis (?:tool|function|method|endpoint|version) (?:is|has been) (?:now )?deprecated/i;
+/** Tried on the words of a name. IP and UUID have versions of their own. */
+const VERSION = /(?<!\b(?:ip|uuid) )\bv(\d+)(?: (\d+))?\b| (?:old|legacy|deprecated)$/;
+const CALLS_ITSELF_DEPRECATED = /(?:^\W{0,4}|[.!:\n]\s{0,4}\W{0,3}|[([])deprecated(?:\s?[^\w\s,]|, use\b| tool\b|$| in favou?r| since| use\b)|\bthis (?:tool|function|method|endpoint|version) (?:is|has been) (?:now )?deprecated/i;
 /** A tool's name without its version, and that version. No version comes before the first. */
 function versionOf(item) {
-    const words = (0,build_text/* wordsOf */.Z9)(item.name);
-    const last = words.length - 1;
-    const at = words.findLastIndex((word, index) => VERSION.test(word) || (index === last && OUTDATED.has(word)));
-    const version = at < 0 ? 0 : Number(VERSION.exec(words[at] ?? '')?.[1] ?? -1);
-    return { item, version, family: words.filter((_, index) => index !== at).join(' ') };
+    const words = (0,build_text/* wordsOf */.Z9)(item.name).join(' ');
+    const [mark = '', major, minor = 0] = VERSION.exec(words) ?? [];
+    const version = mark === '' ? 0 : major === undefined ? -1 : Number(major) + Number(minor) / 1000;
+    return { item, version, family: words.replace(VERSION, ' ').replace(/ +/g, ' ').trim() };
 }
 function superseded(item, newest) {
     const { changes } = (0,compare/* compareSchemas */._)({ before: (0,manifest_manifest/* inputSchemaOf */.lQ)(item) ?? {}, after: (0,manifest_manifest/* inputSchemaOf */.lQ)(newest) ?? {} });

@@ -574,7 +574,8 @@ class Checkpoint {
                 kind: manifest_manifest/* LISTS */.m5[list].kind,
                 [list === 'tools' ? 'tool' : 'name']: shownName,
                 decision: refusal === undefined ? 'allowed' : 'refused',
-                reason: refusal,
+                // A pointer into the arguments may hold keys that are data.
+                reason: refusal?.replace(/`\/[^`]*`/g, 'an argument'),
                 arguments: (0,json/* digestOf */.ol)((0,json/* mapScalars */.ih)((0,json/* own */.ZV)(params, 'arguments') ?? {}, json/* finite */.E2)),
                 pinned: pin?.digest ?? null,
                 live: live ?? null,
@@ -726,7 +727,7 @@ class Relay {
         const pass = () => this.toClient(unambiguous(message, text) ?? JSON.stringify(message));
         const { id, method, result } = message;
         if (method !== undefined) {
-            if (String(method).endsWith('/list_changed'))
+            if (typeof method === 'string' && method.endsWith('/list_changed'))
                 this.checkpoint.serverChanged();
             if (result === undefined)
                 pass();
@@ -839,8 +840,9 @@ function commandOf({ entry }) {
 function secretsOf({ entry }) {
     const referred = [...JSON.stringify(entry ?? {}).matchAll(server/* VARIABLE */.TZ)].map(([, name]) => name);
     const filled = Object.entries(entry?.env ?? {}).flatMap(([name, value]) => /^\$\{(?:env:)?\w+\}$/.test(String(value)) ? [name] : []);
-    const names = [...referred, ...filled, ...Object.keys(process.env).filter(secrets/* namesCredential */.si)];
-    return names.flatMap((name) => process.env[name ?? ''] ?? []);
+    const names = [...referred, ...filled];
+    const evident = Object.entries(process.env).flatMap(([name, value = '']) => (0,secrets/* credentialsIn */.Wr)(name, value));
+    return [...names.flatMap((name) => process.env[name ?? ''] ?? []), ...evident];
 }
 /** The one server that a guard stands in front of. */
 async function guardedServer(given) {

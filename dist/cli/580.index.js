@@ -141,8 +141,8 @@ function schemaOfArguments(list) {
     return { type: 'object', properties: Object.fromEntries(properties), required, additionalProperties: false };
 }
 
-// EXTERNAL MODULE: ./build/schema/compare.js + 5 modules
-var compare = __webpack_require__(3591);
+// EXTERNAL MODULE: ./build/schema/compare.js + 8 modules
+var compare = __webpack_require__(8090);
 // EXTERNAL MODULE: ./build/schema/keywords.js
 var keywords = __webpack_require__(2172);
 ;// CONCATENATED MODULE: ./build/diff/schemas.js

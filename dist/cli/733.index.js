@@ -64,10 +64,15 @@ function variable(name, value) {
     return `\${${name}}`;
 }
 function entryOf({ command, url, env, headers, timeout }, folder) {
-    const [program, ...args] = command ?? [];
+    const [program, ...given] = command ?? [];
+    const harmless = (0,secrets/* argumentsWithoutCredentials */.Tp)(given);
+    const args = given.map((word, at) => (harmless[at] === word ? word : variable(`SERVER_ARGUMENT_${at + 1}`, word)));
     const variables = env
         .map(server/* splitVariable */.tx)
-        .map(([name, value]) => [name, value === undefined || (0,secrets/* namesCredential */.si)(name) ? variable(name, value) : value]);
+        .map(([name, value]) => [
+        name,
+        value === undefined || (0,secrets/* credentialsIn */.Wr)(name, value).length > 0 ? variable(name, value) : value,
+    ]);
     const fields = headers
         .map(server/* splitHeader */.GP)
         .map(([name, value]) => [name, value.includes('${') ? value : variable((0,mend/* variableFor */.S)(name), value)]);
@@ -75,7 +80,7 @@ function entryOf({ command, url, env, headers, timeout }, folder) {
         command: program,
         args: args.length > 0 ? args : undefined,
         cwd: (program && (0,external_node_path_.relative)(folder, '.').split(external_node_path_.sep).join('/')) || undefined,
-        url,
+        url: url && (0,secrets/* withoutCredentials */.ri)(url) !== url ? variable('SERVER_URL', url) : url,
         env: variables.length > 0 ? Object.fromEntries(variables) : undefined,
         headers: fields.length > 0 ? Object.fromEntries(fields) : undefined,
         timeout,
@@ -113,11 +118,17 @@ async function firstConfig(options, path) {
 
 
 const JOB = 'mcp-drift';
+/** What a runner or driftgate itself fills in. */
+const PROVIDED = /^(?:HOME|PATH|PWD|USER|LOGNAME|SHELL|CI|workspaceFolder\w*|userHome|pathSeparator)$/;
+/** GitHub allows no secret of one's own that starts with `GITHUB_`, and `GITHUB_TOKEN` would be the job's. */
+function secretFor(variable) {
+    return variable.toUpperCase().replace(/^GITHUB_/, 'MCP_$&');
+}
 /** The variables that the servers' entries need and give no default for. */
 function neededVariables({ targets }) {
     const mentions = [...JSON.stringify(targets.map(({ entry }) => entry)).matchAll(server/* VARIABLE */.TZ)];
     return [
-        ...new Set(mentions.flatMap(([, name = '', fallback]) => fallback === undefined && /^[A-Z_][A-Z\d_]*$/.test(name) ? [name] : [])),
+        ...new Set(mentions.flatMap(([, name = '', fallback]) => fallback === undefined && /^\w+$/.test(name) && !PROVIDED.test(name) ? [name] : [])),
     ];
 }
 function buildSteps(folder, relative) {
@@ -133,7 +144,8 @@ function buildSteps(folder, relative) {
 /** The workflow for a config in the repository at `root`. */
 function workflowOf(config, root) {
     const relative = (0,files/* pathWithin */.RY)(root, (0,external_node_path_.dirname)(config.path)) ?? '';
-    const suffix = relative && `-${relative.replace(/[^\w-]+/g, '-')}`;
+    const own = [relative, (0,external_node_path_.basename)(config.path) === config_config/* CONFIG_NAME */.fA ? '' : (0,external_node_path_.basename)(config.path, '.json')].filter(Boolean);
+    const suffix = own.map((part) => `-${part.replace(/[^\w-]+/g, '-')}`).join('');
     const watching = config.targets.some(({ external }) => external);
     const section = (name, lines) => lines.length > 0 ? [`  ${name}:`, ...lines.map((line) => `    ${line}`)] : [];
     const steps = [
@@ -145,7 +157,7 @@ function workflowOf(config, root) {
             ...(relative ? [`working-directory: ${JSON.stringify(relative)}`] : []),
             ...((0,external_node_path_.basename)(config.path) === config_config/* CONFIG_NAME */.fA ? [] : [`config: ${JSON.stringify((0,external_node_path_.basename)(config.path))}`]),
         ]),
-        ...section('env', neededVariables(config).map((name) => `${name}: \${{ secrets.${name} }}`)),
+        ...section('env', neededVariables(config).map((name) => `${name}: \${{ secrets.${secretFor(name)} }}`)),
     ];
     const lines = [
         'name: MCP drift',
@@ -210,11 +222,22 @@ async function init(options) {
     for (const file of kept)
         (0,print/* say */.cv)(`kept ${(0,files/* shown */.SP)(file)}`);
     const variables = neededVariables(config);
+    const { client } = config.files;
+    const ignored = client && (await (0,git/* git */.$Y)((0,external_node_path_.dirname)(path), ['check-ignore', client.path]));
     const steps = [
         ...(status === 0 ? [] : ['Mend the servers that failed, and run `driftgate snapshot`.']),
         `In ${(0,files/* shown */.SP)(workflow.path)}, replace OWNER with the account that hosts driftgate, and check the build step.`,
-        ...(variables.length > 0 ? [`Add ${(0,build_text/* quoteAll */._R)(variables, 50)} to the repository's secrets.`] : []),
-        'Commit these files and open a pull request.',
+        ...(variables.length > 0
+            ? [
+                `Add ${(0,build_text/* quoteAll */._R)(variables.map(secretFor), 50)} to the repository's secrets, and set ${(0,build_text/* quoteAll */._R)(variables, 50)} where you run driftgate.`,
+            ]
+            : []),
+        ...(ignored
+            ? [
+                `Git ignores ${(0,files/* shown */.SP)(client.path)}, and the workflow needs it: commit it, or copy its servers into the config.`,
+            ]
+            : []),
+        'Commit these files and open a pull request. Its check fails until the label `drift-approved` accepts the first snapshots.',
         `Make the check required: Settings → Rules → Rulesets → Require status checks to pass → ${(0,build_text/* quote */.hD)((0,external_node_path_.basename)(workflow.path, '.yml'))}.`,
     ];
     (0,print/* say */.cv)('');
@@ -346,9 +369,11 @@ function mendCommand(report, options, program, folder = '.') {
         ...variables.map(([name, value]) => {
             if (value === undefined)
                 return flag('env', name);
-            return PLAIN.test(value) && !(0,_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .namesCredential */ .si)(name) ? flag('env', `${name}=${value}`) : `--env "${name}=$${name}"`;
+            return PLAIN.test(value) && !(0,_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .namesCredential */ .si)(name)
+                ? flag('env', `${name}=${value}`)
+                : `--env "${name}=\${${name}:?}"`;
         }),
-        ...headers.map(([name]) => `--header "${name.replace(/[$`]/g, '\\$&')}: $${variableFor(name)}"`),
+        ...headers.map(([name]) => `--header "${name.replace(/[$`]/g, '\\$&')}: \${${variableFor(name)}:?}"`),
         ...(options.url ? [flag('url', (0,_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutCredentials */ .ri)(redact(options.url)))] : []),
         ...(options.command ? ['--', ...(0,_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .argumentsWithoutCredentials */ .Tp)(options.command.map(redact)).map(shlex__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)] : []),
     ].join(' ');

@@ -32,10 +32,10 @@ var handler_wider = __webpack_require__(4285);
 var unlisted_tool = __webpack_require__(2188);
 // EXTERNAL MODULE: ./build/schema/budget.js
 var budget = __webpack_require__(3609);
-// EXTERNAL MODULE: ./build/schema/compare.js + 5 modules
-var compare = __webpack_require__(3591);
-// EXTERNAL MODULE: ./build/schema/compile.js + 3 modules
-var compile = __webpack_require__(4453);
+// EXTERNAL MODULE: ./build/schema/compare.js + 8 modules
+var compare = __webpack_require__(8090);
+// EXTERNAL MODULE: ./build/schema/compile.js + 2 modules
+var compile = __webpack_require__(1668);
 // EXTERNAL MODULE: ./build/schema/document.js
 var schema_document = __webpack_require__(9841);
 // EXTERNAL MODULE: ./build/schema/example.js
@@ -44,11 +44,14 @@ var example = __webpack_require__(5288);
 var keywords = __webpack_require__(2172);
 // EXTERNAL MODULE: ./build/schema/place.js
 var place = __webpack_require__(3581);
+// EXTERNAL MODULE: ./build/schema/references.js
+var references = __webpack_require__(8258);
 // EXTERNAL MODULE: ./build/schema/solver/solver.js + 8 modules
 var solver_solver = __webpack_require__(4433);
 // EXTERNAL MODULE: ./build/schema/terms.js
 var schema_terms = __webpack_require__(2473);
 ;// CONCATENATED MODULE: ./build/schema/calls.js
+
 
 
 
@@ -80,9 +83,11 @@ function callsBeyond(schema, looser) {
         ? [{ arguments: witness.value, pointer, undeclared: witness.undeclared }]
         : []);
 }
-/** Calls that each break one constraint of `schema` and keep all the others. */
+/** Calls that each break one constraint of `schema` and keep all the others; `undefined` for each that has none. */
 function* forbiddenCalls(schema) {
-    for (const [node, { pointer }] of (0,schema_document/* openDocument */.EJ)(schema).nodes) {
+    const document = (0,schema_document/* openDocument */.EJ)(schema);
+    for (const node of (0,references/* nodesInUse */.Al)(document, schema, new budget/* Budget */.__(Infinity))) {
+        const pointer = document.nodes.get(node)?.pointer ?? '';
         for (const keyword of Object.keys(node).filter((name) => keywords/* ASSERTIONS */.Yx.has(name))) {
             for (const dropped of keyword === 'required' ? (0,json/* listOf */.c3)(node.required) : [undefined]) {
                 const looser = structuredClone(schema);
@@ -94,8 +99,7 @@ function* forbiddenCalls(schema) {
                 else
                     copy.required = (0,json/* listOf */.c3)(node.required).filter((key) => key !== dropped);
                 const [call] = callsBeyond(schema, looser);
-                if (call)
-                    yield { ...call, keyword };
+                yield call && { ...call, keyword };
             }
         }
     }
@@ -114,6 +118,7 @@ var build_text = __webpack_require__(977);
 
 
 
+const SPENT = 'the probe ran out of calls or time';
 const BOUNDS = { callsATool: 40, calls: 1_000, secondsACall: 5 };
 function* callsFor(tool, earlier) {
     const [schema = {}, old] = [(0,manifest/* inputSchemaOf */.lQ)(tool), earlier && (0,manifest/* inputSchemaOf */.lQ)(earlier)];
@@ -138,13 +143,14 @@ function violationOf(item, call) {
 async function probe(session, plan, policy) {
     const summary = { calls: 0, inconclusive: 0, skipped: [...plan.skipped] };
     const deadline = performance.now() + session.server.timeout * 1000;
+    const isSpent = () => summary.calls >= BOUNDS.calls || performance.now() > deadline;
     const skip = (name, reason) => {
         summary.skipped.push({ name, reason });
         return 'stop';
     };
     async function attempt(name, input, schema) {
-        if (summary.calls >= BOUNDS.calls || performance.now() > deadline)
-            return skip(name, 'the probe ran out of calls or time');
+        if (isSpent())
+            return skip(name, SPENT);
         summary.calls++;
         try {
             const result = await (0,requests/* within */.ux)(BOUNDS.secondsACall, session.call(name, input, schema), () => 'no answer');
@@ -179,7 +185,11 @@ async function probe(session, plan, policy) {
     for (const { tool, earlier } of plan.listed) {
         const made = new Set();
         for (const call of callsFor(tool, earlier)) {
-            if (made.has((0,json/* canonical */.$N)(call.arguments)))
+            if (isSpent()) {
+                skip(tool.name, SPENT);
+                break;
+            }
+            if (!call || made.has((0,json/* canonical */.$N)(call.arguments)))
                 continue;
             made.add((0,json/* canonical */.$N)(call.arguments));
             const outcome = made.size > BOUNDS.callsATool

@@ -7404,22 +7404,24 @@ function readLines(stream, take, overflow) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   _: () => (/* binding */ listAll)
 /* harmony export */ });
-/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9874);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5217);
-/* harmony import */ var _manifest_manifest_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4055);
-/* harmony import */ var _requests_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1923);
+/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9874);
+/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9489);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5217);
+/* harmony import */ var _manifest_manifest_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4055);
+/* harmony import */ var _requests_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1923);
+
 
 
 
 
 /** Every page of a list, each entry as the server sent it. */
 async function listAll(requests, list, params, tally) {
-    const { method } = _manifest_manifest_js__WEBPACK_IMPORTED_MODULE_1__/* .LISTS */ .m5[list];
+    const { method } = _manifest_manifest_js__WEBPACK_IMPORTED_MODULE_2__/* .LISTS */ .m5[list];
     const pages = [];
     const cursors = new Set();
     for (let cursor = null;;) {
         const page = pages.length + 1;
-        (0,_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .enforce */ .FE)('pages', page, `\`${method}\``);
+        (0,_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .enforce */ .FE)('pages', page, `\`${method}\``);
         let result;
         try {
             const reply = await requests.ask(method, cursor === null ? params : { ...params, cursor });
@@ -7427,25 +7429,27 @@ async function listAll(requests, list, params, tally) {
             tally.bytes += reply.bytes;
         }
         catch (error) {
-            if (error instanceof _requests_js__WEBPACK_IMPORTED_MODULE_2__/* .RpcError */ .Qc && error.code === _requests_js__WEBPACK_IMPORTED_MODULE_2__/* .METHOD_NOT_FOUND */ .X$ && list !== 'tools' && page === 1)
+            if (error instanceof _requests_js__WEBPACK_IMPORTED_MODULE_3__/* .RpcError */ .Qc && error.code === _requests_js__WEBPACK_IMPORTED_MODULE_3__/* .METHOD_NOT_FOUND */ .X$ && list !== 'tools' && page === 1)
                 return [];
-            throw error instanceof _failure_js__WEBPACK_IMPORTED_MODULE_3__/* .Failure */ .HR && page > 1
-                ? new _failure_js__WEBPACK_IMPORTED_MODULE_3__/* .Failure */ .HR(`${error.message} (page ${page} of \`${method}\`)`)
+            throw error instanceof _failure_js__WEBPACK_IMPORTED_MODULE_4__/* .Failure */ .HR && page > 1
+                ? new _failure_js__WEBPACK_IMPORTED_MODULE_4__/* .Failure */ .HR(`${error.message} (page ${page} of \`${method}\`)`)
                 : error;
         }
         const entries = result[list];
         if (!Array.isArray(entries))
-            throw new _failure_js__WEBPACK_IMPORTED_MODULE_3__/* .Failure */ .HR(`page ${page} of \`${method}\` holds no \`${list}\` list`);
+            throw new _failure_js__WEBPACK_IMPORTED_MODULE_4__/* .Failure */ .HR(`page ${page} of \`${method}\` holds no \`${list}\` list`);
         pages.push(entries);
         tally.items += entries.length;
-        (0,_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .enforce */ .FE)('items', tally.items, 'the manifest');
-        (0,_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .enforce */ .FE)('bytes', tally.bytes, 'the manifest');
+        (0,_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .enforce */ .FE)('items', tally.items, 'the manifest');
+        (0,_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .enforce */ .FE)('bytes', tally.bytes, 'the manifest');
         // The empty string is a cursor like any other.
         cursor = result.nextCursor ?? null;
         if (cursor === null)
             return pages.flat();
+        if (!(0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(cursor))
+            throw new _failure_js__WEBPACK_IMPORTED_MODULE_4__/* .Failure */ .HR(`the \`nextCursor\` on page ${page} of \`${method}\` is not a string`);
         if (cursors.has(cursor))
-            throw new _failure_js__WEBPACK_IMPORTED_MODULE_3__/* .Failure */ .HR(`\`${method}\` loops: page ${page} repeats an earlier cursor`);
+            throw new _failure_js__WEBPACK_IMPORTED_MODULE_4__/* .Failure */ .HR(`\`${method}\` loops: page ${page} repeats an earlier cursor`);
         cursors.add(cursor);
     }
 }
@@ -7709,7 +7713,9 @@ class Requests {
         }
         else {
             const [code, said] = [(0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .own */ .ZV)(error, 'code'), (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .own */ .ZV)(error, 'message')];
-            const answer = typeof said === 'string' ? `error ${Number(code)}: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(this.redact(said), 300)}` : 'no result';
+            const answer = typeof said === 'string'
+                ? `error ${typeof code === 'number' ? code : 'without a code'}: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(this.redact(said), 300)}`
+                : 'no result';
             waiting.reject(new RpcError(code, `the server answered \`${waiting.method}\` with ${answer}`));
         }
         return true;
@@ -7779,9 +7785,12 @@ function envelopeOf(params) {
 
 
 
+const SHORT_LINE = 2 ** 20;
 const OUTPUT = "the server's output";
 function parseOutput(text) {
-    (0,_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .enforceDepthOfText */ .Yn)(text, OUTPUT);
+    // A short line cannot cost much to parse, and the definitions in it are measured later.
+    if (text.length > SHORT_LINE)
+        (0,_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .enforceDepthOfText */ .Yn)(text, OUTPUT);
     try {
         return JSON.parse(text);
     }
@@ -7822,6 +7831,8 @@ function openStdio(server, command, options) {
                 }
             }
             catch (error) {
+                if (error instanceof RangeError)
+                    return stop(new _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LimitExceeded */ .nP('depth', OUTPUT));
                 if (!(error instanceof _failure_js__WEBPACK_IMPORTED_MODULE_5__/* .Failure */ .HR))
                     throw error;
                 stop(error);
@@ -8418,14 +8429,14 @@ function withOptions(server, options) {
         if (/[^\t -~\x80-\xff]/.test(value))
             throw new _failure_js__WEBPACK_IMPORTED_MODULE_4__/* .Failure */ .HR(`the header ${(0,_text_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(name)} holds a character that HTTP does not allow`);
     }
-    const credentials = Object.entries(env).flatMap(([name, value]) => ((0,_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .namesCredential */ .si)(name) ? [value] : []));
+    const credentials = Object.entries(env).flatMap(([name, value]) => (0,_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .credentialsIn */ .Wr)(name, value));
     const url = server.url !== undefined && URL.canParse(server.url) ? new URL(server.url) : undefined;
     if (server.url !== undefined && !/^https?:$/.test(url?.protocol ?? '')) {
         throw new _failure_js__WEBPACK_IMPORTED_MODULE_4__/* .Failure */ .HR('the `url` must start with `http://` or `https://`');
     }
     if (url?.username || url?.password)
         throw new _failure_js__WEBPACK_IMPORTED_MODULE_4__/* .Failure */ .HR('the `url` holds a user name or password; send them in a header');
-    const inQuery = [...(url?.searchParams ?? [])].flatMap(([name, value]) => ((0,_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .namesCredential */ .si)(name) ? [value] : []));
+    const inQuery = [...(url?.searchParams ?? [])].flatMap(([name, value]) => (0,_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .credentialsIn */ .Wr)(name, value));
     const timeout = Math.min(server.timeout, LONGEST_TIMEOUT);
     return {
         ...server,
@@ -8509,7 +8520,7 @@ function serverOfEntry(name, entry, origin, options) {
 function nearest(name, known) {
     const lower = known.map((one) => one.toLowerCase());
     const best = known.length > 0 ? (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .closest */ .kp)(name.toLowerCase(), lower) : undefined;
-    const near = best !== undefined && (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(name.toLowerCase(), best) <= Math.max(2, best.length / 3);
+    const near = best !== undefined && (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(name.toLowerCase(), best) <= Math.max(best.length > 3 ? 2 : 1, best.length / 3);
     return near ? known[lower.indexOf(best)] : undefined;
 }
 /** The end of a message about an unknown name. */
@@ -8975,7 +8986,6 @@ function eachString(value, visit, keys = []) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   FE: () => (/* binding */ enforce),
 /* harmony export */   Yn: () => (/* binding */ enforceDepthOfText),
-/* harmony export */   Z8: () => (/* binding */ WRAPPING),
 /* harmony export */   b1: () => (/* binding */ LIMITS),
 /* harmony export */   gY: () => (/* binding */ enforceDepth),
 /* harmony export */   nP: () => (/* binding */ LimitExceeded)
@@ -9135,6 +9145,7 @@ function parameterNames(item) {
 
 const UNSCRUBBED = { mask: [] };
 const MASKED = '<masked>';
+const ENUM_LABELS = ['enumNames', 'enumDescriptions', 'markdownEnumDescriptions', 'x-enumNames', 'x-enum-descriptions'];
 const UNORDERED = new Set(['required', 'type', 'enum']);
 function scrubOf(secrets, mask) {
     return { redact: (0,_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .manifestRedactor */ .Cc)(secrets), mask };
@@ -9145,6 +9156,16 @@ function compareValues(a, b) {
 /** Numbers share one key, so that they stay together and the order is total. */
 function sortKey(value) {
     return typeof value === 'string' ? `"${value}` : typeof value === 'number' ? '0' : (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .canonical */ .$N)(value);
+}
+/** These lists label `enum` by position, so they are put into the order that it will have. */
+function withLabelsSorted(node) {
+    const values = (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(node.enum);
+    const labels = ENUM_LABELS.filter((keyword) => values.length > 1 && (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(node[keyword]).length === values.length);
+    if (labels.length === 0)
+        return node;
+    const order = [...values.map((value) => (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .mapScalars */ .ih)(value, _json_js__WEBPACK_IMPORTED_MODULE_0__/* .finite */ .E2)).entries()].sort(([, a], [, b]) => compareValues(a, b));
+    const sorted = labels.map((keyword) => [keyword, order.map(([at]) => (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(node[keyword])[at])]);
+    return { ...node, ...Object.fromEntries(sorted) };
 }
 function redacted(value, redact) {
     if ((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(value))
@@ -9164,7 +9185,7 @@ function normalize(definition, { redact, mask }) {
         return masked(String(scalar)) === String(scalar) ? (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .finite */ .E2)(scalar) : masked(String(scalar));
     });
     const schema = (node) => (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(node)
-        ? (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .mapObject */ .s8)(node, (value, keyword) => {
+        ? (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .mapObject */ .s8)(withLabelsSorted(node), (value, keyword) => {
             if (_schema_keywords_js__WEBPACK_IMPORTED_MODULE_1__/* .PROSE */ .W_.has(keyword))
                 return prose(value);
             if (keyword === 'default')
@@ -9348,7 +9369,7 @@ async function render(report, format, colour = false) {
         case 'text':
             return (await Promise.all(/* import() */[__nccwpck_require__.e(551), __nccwpck_require__.e(299)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3299))).renderTerminal(report, colour);
         case 'sarif':
-            return (await Promise.all(/* import() */[__nccwpck_require__.e(551), __nccwpck_require__.e(364), __nccwpck_require__.e(200), __nccwpck_require__.e(591), __nccwpck_require__.e(244), __nccwpck_require__.e(150)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5150))).renderSarif(report);
+            return (await Promise.all(/* import() */[__nccwpck_require__.e(551), __nccwpck_require__.e(364), __nccwpck_require__.e(200), __nccwpck_require__.e(90), __nccwpck_require__.e(244), __nccwpck_require__.e(150)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5150))).renderSarif(report);
         case 'markdown': {
             const { renderMarkdown, COMMENT } = await Promise.all(/* import() */[__nccwpck_require__.e(551), __nccwpck_require__.e(560)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1560));
             return renderMarkdown(report, { ...COMMENT, advice: true, rest: 'the output of `--format json`' });
@@ -9431,6 +9452,7 @@ function mapSubschemas(keyword, value, map) {
 __nccwpck_require__.d(__webpack_exports__, {
   bB: () => (/* binding */ SECRET),
   Tp: () => (/* binding */ argumentsWithoutCredentials),
+  Wr: () => (/* binding */ credentialsIn),
   Cc: () => (/* binding */ manifestRedactor),
   si: () => (/* binding */ namesCredential),
   $p: () => (/* binding */ redactor),
@@ -9444,10 +9466,16 @@ const external_node_querystring_namespaceObject = require("node:querystring");
 const SECRET = '<secret>';
 /** A secret this long is taken out of a manifest. A shorter one could be an ordinary word there. */
 const LONG = 16;
-const CREDENTIAL_NAME = /token|secret|passw|credential|auth(?!or(?!iz))|cookie|(?:^|[_-]|api)key(?:$|[_-])|(?:^|_)(?:pat|pass|dsn)$/i;
+const CREDENTIAL_NAME = /token(?!s|iz)|secret|passw|credential|auth(?:orization)?$|cookie|(?:^|[_-]|api)key(?:$|[_-])|(?:^|_)(?:pat|pass|dsn)$/i;
 /** Whether the name of a variable or a flag says that it holds a credential. */
 function namesCredential(name) {
     return CREDENTIAL_NAME.test(name);
+}
+/** The secrets in a variable: all of it if its name says so, or else the password of a URL. */
+function credentialsIn(name, value) {
+    return namesCredential(name)
+        ? [value]
+        : (value.match(/(?<=:\/\/[^/:@\s]*:)[^/\s]+(?=@)/g) ?? []).flatMap((password) => [value, password]);
 }
 function replacer(forms) {
     if (forms.length === 0)
@@ -9485,11 +9513,12 @@ function manifestRedactor(secrets) {
 const looksRandom = (word) => word.split(/[_-]/).some((run) => run.length >= 12 && /\d/.test(run) && /[a-z]/i.test(run));
 /** Text from a workflow or a config, without what looks like a credential. GitHub masks logs, but not comments. */
 function withoutCredentials(text) {
+    const isPath = /^(?:\.{0,2}|[A-Za-z]:)[\\/]|\.[a-z]{1,4}$/.test(text) && !text.includes('://');
     return text
         .replace(/(?<=:\/\/)[^/@\s]*[^/@\s}](?=@)/g, SECRET)
         .replace(/([\w-]+)=(?!\$\{)([^&\s]+)/g, (pair, name) => namesCredential(name) ? `${name}=${SECRET}` : pair)
         .replace(/(?<=\b(?:Bearer|Basic) )(?!\$\{)\S+/g, SECRET)
-        .replace(/(?<![\w{-])[\w-]{20,}/g, (word) => (looksRandom(word) ? SECRET : word));
+        .replace(/(?<![\w{-])[\w-]{20,}/g, (word) => (!isPath && looksRandom(word) ? SECRET : word));
 }
 /** A command's arguments, without what looks like a credential. */
 function argumentsWithoutCredentials(words) {
@@ -10155,11 +10184,12 @@ function secondsOf(text, what) {
 }
 function readInputs() {
     for (const variable of Object.keys(process.env).filter((key) => key.startsWith('INPUT_'))) {
-        // A job may have variables of its own that start this way, so only a near miss is taken for an input.
+        // A job may have variables of its own that start this way, so a name is taken for an input only if it looks like one.
         const name = variable.slice('INPUT_'.length).toLowerCase();
-        const meant = INPUT_NAMES.includes(name) ? undefined : nearest(name, INPUT_NAMES);
-        if (meant)
-            throw new Failure(`unknown input ${quote(name)} under \`with\`; did you mean ${quote(meant)}?`);
+        const inputLike = name.includes('-') || name === 'token' || nearest(name, INPUT_NAMES) !== undefined;
+        if (inputLike && !INPUT_NAMES.includes(name)) {
+            throw new Failure(`unknown input ${quote(name)} under \`with\`; ${suggestion(name, INPUT_NAMES)}`);
+        }
     }
     const [command, timeout] = [input('command'), input('timeout')];
     const flag = (name, fallback) => choice(name, ['true', 'false'], fallback) === 'true';
@@ -10251,7 +10281,7 @@ function createProgram(finish) {
     });
     const checking = (probe) => async (command, flags) => {
         const booted = await (0,boot/* boot */.z)(optionsOf(command, flags), flags.base !== undefined && !probe);
-        finish(await (await Promise.all(/* import() */[__nccwpck_require__.e(551), __nccwpck_require__.e(364), __nccwpck_require__.e(200), __nccwpck_require__.e(591), __nccwpck_require__.e(244), __nccwpck_require__.e(684), __nccwpck_require__.e(105)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1105))).check(booted, flags, probe));
+        finish(await (await Promise.all(/* import() */[__nccwpck_require__.e(551), __nccwpck_require__.e(364), __nccwpck_require__.e(200), __nccwpck_require__.e(90), __nccwpck_require__.e(244), __nccwpck_require__.e(684), __nccwpck_require__.e(105)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1105))).check(booted, flags, probe));
     };
     booting('check', 'compare the servers with their snapshots, and apply the policy', [
         'check',
@@ -10270,7 +10300,7 @@ function createProgram(finish) {
         .argument('<after>')
         .addOption(failOn())
         .addOption(format())
-        .action(async (before, after, flags) => finish(await (await Promise.all(/* import() */[__nccwpck_require__.e(551), __nccwpck_require__.e(364), __nccwpck_require__.e(527), __nccwpck_require__.e(200), __nccwpck_require__.e(591), __nccwpck_require__.e(684), __nccwpck_require__.e(48)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5048))).diff(before, after, flags)));
+        .action(async (before, after, flags) => finish(await (await Promise.all(/* import() */[__nccwpck_require__.e(551), __nccwpck_require__.e(364), __nccwpck_require__.e(527), __nccwpck_require__.e(200), __nccwpck_require__.e(90), __nccwpck_require__.e(684), __nccwpck_require__.e(48)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5048))).diff(before, after, flags)));
     booting('probe', 'call read-only tools in ways that their schemas forbid; runs real handlers', [
         'probe',
         'probe --base origin/main',
@@ -10302,7 +10332,7 @@ function createProgram(finish) {
         .action(async (file, { head }) => finish(await (await Promise.all(/* import() */[__nccwpck_require__.e(551), __nccwpck_require__.e(594)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3594))).verifyAudit(file, head)));
     define(program, 'explain', "print a rule's risk, an example and the fix", ['explain debug-tool'])
         .argument('<rule>')
-        .action(async (rule) => finish((await Promise.all(/* import() */[__nccwpck_require__.e(364), __nccwpck_require__.e(200), __nccwpck_require__.e(591), __nccwpck_require__.e(244), __nccwpck_require__.e(424)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6424))).explain(rule)));
+        .action(async (rule) => finish((await Promise.all(/* import() */[__nccwpck_require__.e(364), __nccwpck_require__.e(200), __nccwpck_require__.e(90), __nccwpck_require__.e(244), __nccwpck_require__.e(424)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6424))).explain(rule)));
     return program;
 }
 async function runCommandLine(argv) {

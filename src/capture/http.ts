@@ -10,7 +10,7 @@ import {
 import type { Server } from '../config/server.js';
 import { codeOf, Failure, messageOf } from '../failure.js';
 import { type Json, type JsonObject, own } from '../json.js';
-import { enforceDepth, LIMITS, LimitExceeded, WRAPPING } from '../limits.js';
+import { LIMITS, LimitExceeded } from '../limits.js';
 import { redactor } from '../secrets.js';
 import { quote } from '../text.js';
 import { type Channel, type ChannelOptions, type Extras, Rejected } from './channel.js';
@@ -66,10 +66,9 @@ export function openHttp(server: Server, address: string, options: ChannelOption
       const revision = own(message.result, 'protocolVersion');
       if (request?.method === 'initialize' && typeof revision === 'string') transport.setProtocolVersion?.(revision);
       try {
-        enforceDepth(message, ANSWER, -WRAPPING);
         options.receive(message, JSON.stringify(message));
       } catch (error) {
-        return end(explain(error));
+        return end(error instanceof RangeError ? new LimitExceeded('depth', ANSWER) : explain(error));
       }
       request?.answered();
     };

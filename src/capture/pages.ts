@@ -1,5 +1,5 @@
 import { Failure } from '../failure.js';
-import type { Json, JsonObject } from '../json.js';
+import { isScalar, type Json, type JsonObject } from '../json.js';
 import { enforce } from '../limits.js';
 import { LISTS, type ListName } from '../manifest/manifest.js';
 import { METHOD_NOT_FOUND, type Requests, RpcError } from './requests.js';
@@ -38,6 +38,7 @@ export async function listAll(requests: Requests, list: ListName, params: JsonOb
     // The empty string is a cursor like any other.
     cursor = result.nextCursor ?? null;
     if (cursor === null) return pages.flat();
+    if (!isScalar(cursor)) throw new Failure(`the \`nextCursor\` on page ${page} of \`${method}\` is not a string`);
     if (cursors.has(cursor)) throw new Failure(`\`${method}\` loops: page ${page} repeats an earlier cursor`);
     cursors.add(cursor);
   }

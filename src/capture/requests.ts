@@ -77,7 +77,10 @@ export class Requests {
       waiting.resolve({ result, bytes: Buffer.byteLength(text) });
     } else {
       const [code, said] = [own(error, 'code'), own(error, 'message')];
-      const answer = typeof said === 'string' ? `error ${Number(code)}: ${quote(this.redact(said), 300)}` : 'no result';
+      const answer =
+        typeof said === 'string'
+          ? `error ${typeof code === 'number' ? code : 'without a code'}: ${quote(this.redact(said), 300)}`
+          : 'no result';
       waiting.reject(new RpcError(code, `the server answered \`${waiting.method}\` with ${answer}`));
     }
     return true;

@@ -6,10 +6,12 @@ import { type Channel, type ChannelOptions, ServerEnded } from './channel.js';
 import { readLines } from './lines.js';
 import { ServerProcess } from './process.js';
 
+const SHORT_LINE = 2 ** 20;
 const OUTPUT = "the server's output";
 
 export function parseOutput(text: string): unknown {
-  enforceDepthOfText(text, OUTPUT);
+  // A short line cannot cost much to parse, and the definitions in it are measured later.
+  if (text.length > SHORT_LINE) enforceDepthOfText(text, OUTPUT);
   try {
     return JSON.parse(text);
   } catch {
@@ -47,6 +49,7 @@ export function openStdio(server: Server, command: string[], options: ChannelOpt
           if (found) options.receive(...found);
         }
       } catch (error) {
+        if (error instanceof RangeError) return stop(new LimitExceeded('depth', OUTPUT));
         if (!(error instanceof Failure)) throw error;
         stop(error);
       }

@@ -8,7 +8,7 @@ import { Failure } from '../failure.js';
 import { readIfPresent } from '../files.js';
 import { variableFor } from '../gate/mend.js';
 import { entriesOf, type Json, type JsonObject, listOf, own } from '../json.js';
-import { namesCredential } from '../secrets.js';
+import { argumentsWithoutCredentials, credentialsIn, withoutCredentials } from '../secrets.js';
 import { quoteAll } from '../text.js';
 
 const CLIENT_FILES = ['.mcp.json', '.cursor/mcp.json', '.vscode/mcp.json'];
@@ -20,10 +20,15 @@ function variable(name: string, value: string | undefined): string {
 }
 
 function entryOf({ command, url, env, headers, timeout }: Options, folder: string): JsonObject {
-  const [program, ...args] = command ?? [];
+  const [program, ...given] = command ?? [];
+  const harmless = argumentsWithoutCredentials(given);
+  const args = given.map((word, at) => (harmless[at] === word ? word : variable(`SERVER_ARGUMENT_${at + 1}`, word)));
   const variables = env
     .map(splitVariable)
-    .map(([name, value]) => [name, value === undefined || namesCredential(name) ? variable(name, value) : value]);
+    .map(([name, value]) => [
+      name,
+      value === undefined || credentialsIn(name, value).length > 0 ? variable(name, value) : value,
+    ]);
   const fields = headers
     .map(splitHeader)
     .map(([name, value]) => [name, value.includes('${') ? value : variable(variableFor(name), value)]);
@@ -31,7 +36,7 @@ function entryOf({ command, url, env, headers, timeout }: Options, folder: strin
     command: program,
     args: args.length > 0 ? args : undefined,
     cwd: (program && relative(folder, '.').split(sep).join('/')) || undefined,
-    url,
+    url: url && withoutCredentials(url) !== url ? variable('SERVER_URL', url) : url,
     env: variables.length > 0 ? Object.fromEntries(variables) : undefined,
     headers: fields.length > 0 ? Object.fromEntries(fields) : undefined,
     timeout,

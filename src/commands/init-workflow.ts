@@ -6,13 +6,21 @@ import { pathWithin } from '../files.js';
 
 const JOB = 'mcp-drift';
 
+/** What a runner or driftgate itself fills in. */
+const PROVIDED = /^(?:HOME|PATH|PWD|USER|LOGNAME|SHELL|CI|workspaceFolder\w*|userHome|pathSeparator)$/;
+
+/** GitHub allows no secret of one's own that starts with `GITHUB_`, and `GITHUB_TOKEN` would be the job's. */
+export function secretFor(variable: string): string {
+  return variable.toUpperCase().replace(/^GITHUB_/, 'MCP_$&');
+}
+
 /** The variables that the servers' entries need and give no default for. */
 export function neededVariables({ targets }: Config): string[] {
   const mentions = [...JSON.stringify(targets.map(({ entry }) => entry)).matchAll(VARIABLE)];
   return [
     ...new Set(
       mentions.flatMap(([, name = '', fallback]) =>
-        fallback === undefined && /^[A-Z_][A-Z\d_]*$/.test(name) ? [name] : [],
+        fallback === undefined && /^\w+$/.test(name) && !PROVIDED.test(name) ? [name] : [],
       ),
     ),
   ];
@@ -31,7 +39,8 @@ function buildSteps(folder: string, relative: string): string[] {
 /** The workflow for a config in the repository at `root`. */
 export function workflowOf(config: Config, root: string): { path: string; text: string } {
   const relative = pathWithin(root, dirname(config.path)) ?? '';
-  const suffix = relative && `-${relative.replace(/[^\w-]+/g, '-')}`;
+  const own = [relative, basename(config.path) === CONFIG_NAME ? '' : basename(config.path, '.json')].filter(Boolean);
+  const suffix = own.map((part) => `-${part.replace(/[^\w-]+/g, '-')}`).join('');
   const watching = config.targets.some(({ external }) => external);
   const section = (name: string, lines: string[]): string[] =>
     lines.length > 0 ? [`  ${name}:`, ...lines.map((line) => `    ${line}`)] : [];
@@ -46,7 +55,7 @@ export function workflowOf(config: Config, root: string): { path: string; text: 
     ]),
     ...section(
       'env',
-      neededVariables(config).map((name) => `${name}: \${{ secrets.${name} }}`),
+      neededVariables(config).map((name) => `${name}: \${{ secrets.${secretFor(name)} }}`),
     ),
   ];
   const lines = [

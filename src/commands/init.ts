@@ -3,11 +3,11 @@ import { basename, dirname, resolve } from 'node:path';
 import { configPathOf, type Options } from '../config/config.js';
 import { Failure } from '../failure.js';
 import { readIfPresent, replaceFile, shown } from '../files.js';
-import { rootOf } from '../git/git.js';
+import { git, rootOf } from '../git/git.js';
 import { quote, quoteAll } from '../text.js';
 import { boot } from './boot.js';
 import { firstConfig } from './init-config.js';
-import { neededVariables, workflowOf } from './init-workflow.js';
+import { neededVariables, secretFor, workflowOf } from './init-workflow.js';
 import { say } from './print.js';
 import { snapshot } from './snapshot.js';
 
@@ -40,11 +40,22 @@ export async function init(options: Options): Promise<number> {
   }
   for (const file of kept) say(`kept ${shown(file)}`);
   const variables = neededVariables(config);
+  const { client } = config.files;
+  const ignored = client && (await git(dirname(path), ['check-ignore', client.path]));
   const steps = [
     ...(status === 0 ? [] : ['Mend the servers that failed, and run `driftgate snapshot`.']),
     `In ${shown(workflow.path)}, replace OWNER with the account that hosts driftgate, and check the build step.`,
-    ...(variables.length > 0 ? [`Add ${quoteAll(variables, 50)} to the repository's secrets.`] : []),
-    'Commit these files and open a pull request.',
+    ...(variables.length > 0
+      ? [
+          `Add ${quoteAll(variables.map(secretFor), 50)} to the repository's secrets, and set ${quoteAll(variables, 50)} where you run driftgate.`,
+        ]
+      : []),
+    ...(ignored
+      ? [
+          `Git ignores ${shown(client.path)}, and the workflow needs it: commit it, or copy its servers into the config.`,
+        ]
+      : []),
+    'Commit these files and open a pull request. Its check fails until the label `drift-approved` accepts the first snapshots.',
     `Make the check required: Settings → Rules → Rulesets → Require status checks to pass → ${quote(basename(workflow.path, '.yml'))}.`,
   ];
   say('');

@@ -62,10 +62,12 @@ export function secondsOf(text: string, what: string): number {
 
 export function readInputs(): Inputs {
   for (const variable of Object.keys(process.env).filter((key) => key.startsWith('INPUT_'))) {
-    // A job may have variables of its own that start this way, so only a near miss is taken for an input.
+    // A job may have variables of its own that start this way, so a name is taken for an input only if it looks like one.
     const name = variable.slice('INPUT_'.length).toLowerCase();
-    const meant = INPUT_NAMES.includes(name) ? undefined : nearest(name, INPUT_NAMES);
-    if (meant) throw new Failure(`unknown input ${quote(name)} under \`with\`; did you mean ${quote(meant)}?`);
+    const inputLike = name.includes('-') || name === 'token' || nearest(name, INPUT_NAMES) !== undefined;
+    if (inputLike && !INPUT_NAMES.includes(name)) {
+      throw new Failure(`unknown input ${quote(name)} under \`with\`; ${suggestion(name, INPUT_NAMES)}`);
+    }
   }
   const [command, timeout] = [input('command'), input('timeout')];
   const flag = (name: string, fallback: 'true' | 'false'): boolean =>

@@ -1,7 +1,7 @@
 import { homedir } from 'node:os';
 import { basename, resolve, sep } from 'node:path';
 import { Failure } from '../failure.js';
-import { namesCredential } from '../secrets.js';
+import { credentialsIn } from '../secrets.js';
 import { quote } from '../text.js';
 import type { KeyPath } from './file.js';
 import { unwrapGuard } from './guard-entry.js';
@@ -67,14 +67,14 @@ export function withOptions(server: Server, options: ServerOptions): Server {
     if (/[^\t -~\x80-\xff]/.test(value))
       throw new Failure(`the header ${quote(name)} holds a character that HTTP does not allow`);
   }
-  const credentials = Object.entries(env).flatMap(([name, value]) => (namesCredential(name) ? [value] : []));
+  const credentials = Object.entries(env).flatMap(([name, value]) => credentialsIn(name, value));
   const url = server.url !== undefined && URL.canParse(server.url) ? new URL(server.url) : undefined;
   if (server.url !== undefined && !/^https?:$/.test(url?.protocol ?? '')) {
     throw new Failure('the `url` must start with `http://` or `https://`');
   }
   if (url?.username || url?.password)
     throw new Failure('the `url` holds a user name or password; send them in a header');
-  const inQuery = [...(url?.searchParams ?? [])].flatMap(([name, value]) => (namesCredential(name) ? [value] : []));
+  const inQuery = [...(url?.searchParams ?? [])].flatMap(([name, value]) => credentialsIn(name, value));
   const timeout = Math.min(server.timeout, LONGEST_TIMEOUT);
   return {
     ...server,

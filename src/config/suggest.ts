@@ -5,7 +5,8 @@ import { quote, quoteAll } from '../text.js';
 export function nearest(name: string, known: readonly string[]): string | undefined {
   const lower = known.map((one) => one.toLowerCase());
   const best = known.length > 0 ? closest(name.toLowerCase(), lower) : undefined;
-  const near = best !== undefined && distance(name.toLowerCase(), best) <= Math.max(2, best.length / 3);
+  const near =
+    best !== undefined && distance(name.toLowerCase(), best) <= Math.max(best.length > 3 ? 2 : 1, best.length / 3);
   return near ? known[lower.indexOf(best)] : undefined;
 }
 

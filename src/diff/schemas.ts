@@ -1,7 +1,7 @@
 import { entriesOf, isObject, type Json } from '../json.js';
 import { compareSchemas, type SchemaChange } from '../schema/compare.js';
 import { isValidationKeyword } from '../schema/keywords.js';
-import type { NoteChange } from '../schema/notes.js';
+import type { NoteChange } from '../schema/note.js';
 import type { Sides } from '../schema/place.js';
 import { quote } from '../text.js';
 import { type Change, ON_READ_ONLY } from './finding.js';

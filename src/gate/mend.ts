@@ -29,9 +29,11 @@ export function mendCommand(report: Report, options: Options, program: string, f
     ...(named ? stale.map((name) => flag('server', name)) : []),
     ...variables.map(([name, value]) => {
       if (value === undefined) return flag('env', name);
-      return PLAIN.test(value) && !namesCredential(name) ? flag('env', `${name}=${value}`) : `--env "${name}=$${name}"`;
+      return PLAIN.test(value) && !namesCredential(name)
+        ? flag('env', `${name}=${value}`)
+        : `--env "${name}=\${${name}:?}"`;
     }),
-    ...headers.map(([name]) => `--header "${name.replace(/[$`]/g, '\\$&')}: $${variableFor(name)}"`),
+    ...headers.map(([name]) => `--header "${name.replace(/[$`]/g, '\\$&')}: \${${variableFor(name)}:?}"`),
     ...(options.url ? [flag('url', withoutCredentials(redact(options.url)))] : []),
     ...(options.command ? ['--', ...argumentsWithoutCredentials(options.command.map(redact)).map(shellWord)] : []),
   ].join(' ');

@@ -5,6 +5,8 @@ import { collectText, pathWithin, type Reader } from '../files.js';
 import { quote } from '../text.js';
 import { git, rootOf } from './git.js';
 
+const MOST_LINKS = 8;
+
 /** Reads files as they are in the commit that the checkout and `ref` have in common. */
 export async function baseFromGit(configPath: string, ref: string): Promise<Reader> {
   const folder = dirname(configPath);
@@ -16,7 +18,7 @@ export async function baseFromGit(configPath: string, ref: string): Promise<Read
       `git finds no commit that HEAD shares with ${quote(ref)}; check the name, or fetch it with more history`,
     );
   }
-  return async (path) => {
+  const read = async (path: string, links: number): Promise<string | undefined> => {
     const inRepository = pathWithin(root, path) ?? pathWithin(root, join(realpathSync(folder), relative(folder, path)));
     if (inRepository === undefined) return undefined;
     const name = `${inRepository} in the base commit`;
@@ -26,6 +28,8 @@ export async function baseFromGit(configPath: string, ref: string): Promise<Read
       collectText(output, name),
     );
     if (content === undefined) throw new Failure(`git cannot read ${name}`);
-    return content;
+    const isLink = listed?.startsWith('120000') && links < MOST_LINKS;
+    return isLink ? read(join(root, dirname(inRepository), content), links + 1) : content;
   };
+  return (path) => read(path, 0);
 }

@@ -18,6 +18,11 @@ export class ApiError extends Failure {
   ) {
     super(message);
   }
+
+  /** Whether GitHub failed, and did not refuse. */
+  get outage(): boolean {
+    return (this.status ?? 500) >= 500;
+  }
 }
 
 interface HttpError {
@@ -37,7 +42,7 @@ export interface Api {
 }
 
 /** How long to wait before trying again; `undefined` if that would not help. */
-function pauseAfter(error: HttpError, method: string, attempt: number): number | undefined {
+function pauseAfter(error: HttpError, repeatable: boolean, attempt: number): number | undefined {
   const { status = 0, headers = {} } = error.response ?? {};
   const pause = PAUSES_MS[attempt];
   if (pause === undefined) return undefined;
@@ -45,8 +50,7 @@ function pauseAfter(error: HttpError, method: string, attempt: number): number |
     const asked = Number(headers['retry-after']) * 1000 || pause;
     return asked > LONGEST_PAUSE_MS ? undefined : asked;
   }
-  // A POST that failed may have been carried out, so only its caller can tell whether to repeat it.
-  return (status === 0 || status >= 500) && method !== 'POST' ? pause : undefined;
+  return (status === 0 || status >= 500) && repeatable ? pause : undefined;
 }
 
 function apiError(error: unknown, what: string, permission: string): ApiError {
@@ -77,7 +81,9 @@ export function openApi(token: string | undefined, onPullRequest: boolean): Api 
         options.request = { ...options.request, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) };
         return await request(options);
       } catch (error) {
-        const pause = pauseAfter(error as HttpError, options.method, attempt);
+        // A POST that failed may have been carried out, and only a reaction is the same if it is made twice.
+        const repeatable = options.method !== 'POST' || options.url.endsWith('/reactions');
+        const pause = pauseAfter(error as HttpError, repeatable, attempt);
         const path = options.url.replace(/\?.*/, '').replace(repository, '');
         if (pause === undefined)
           throw apiError(error, `${options.method} ${path}`, permissionFor(options.method, path, onPullRequest));

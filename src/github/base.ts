@@ -1,7 +1,8 @@
 import { Failure } from '../failure.js';
 import { pathWithin, type Reader } from '../files.js';
 import { headOf } from '../git/git.js';
-import { type Api, ApiError } from './api.js';
+import { SNAPSHOT_FOLDER } from '../manifest/snapshot.js';
+import { type Api, ApiError, orApiError } from './api.js';
 import { type Event, type PullRequest, textAt } from './event.js';
 
 /** The commit that the checkout sits on. The event's `base.sha` can be behind it. */
@@ -35,5 +36,14 @@ export function readerAt(api: Api, root: string, ref: string): Reader {
 export async function baseOf(api: Api, event: Event, root: string): Promise<Reader> {
   const commit = event.pull ? await baseOfPull(api, event.pull) : textAt(event.payload, 'merge_group.base_sha');
   if (commit === '') throw new Failure('the base commit could not be found');
-  return readerAt(api, root, commit);
+  const read = readerAt(api, root, commit);
+  return async (path) => {
+    const text = await read(path);
+    // To a token without access, all of a private repository is a 404, its pull requests included.
+    if (text === undefined && event.pull && path.includes(SNAPSHOT_FOLDER)) {
+      const seen = await orApiError(api.get(`/pulls/${event.pull.number}`));
+      if (seen instanceof ApiError && seen.status === 404) throw seen;
+    }
+    return text;
+  };
 }

@@ -58,7 +58,7 @@ export async function writeComment(
     try {
       return void (await api.send('POST', `/issues/${pull}/comments`, { body }));
     } catch (error) {
-      if (!(error instanceof ApiError) || (error.status ?? 500) < 500 || posts === MOST_POSTS) throw error;
+      if (!(error instanceof ApiError) || !error.outage || posts === MOST_POSTS) throw error;
       if (await findComment(thread)) return;
     }
   }

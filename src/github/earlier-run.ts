@@ -1,14 +1,13 @@
 import type { Labelling } from '../gate/approval.js';
 import { type Api, ApiError, orApiError } from './api.js';
 import { type Event, numberAt, type PullRequest, textAt } from './event.js';
-import { type Refusal, sameName } from './label.js';
+import { type History, type Refusal, sameName } from './label.js';
 
-interface Question {
+interface Question extends History {
   event: Event;
   pull: PullRequest;
   label: string;
   labelling: Labelling;
-  retargeted: string | undefined;
 }
 
 /**
@@ -17,7 +16,7 @@ interface Question {
  */
 export async function refusalWithoutComment(
   api: Api,
-  { event, pull, label, labelling, retargeted }: Question,
+  { event, pull, label, labelling, retargeted, rewritten }: Question,
 ): Promise<Refusal | undefined> {
   const { payload } = event;
   const ownRun =
@@ -43,6 +42,7 @@ export async function refusalWithoutComment(
       textAt(run, 'event') !== 'push' &&
       ['success', 'failure'].includes(textAt(run, 'conclusion')) &&
       Date.parse(textAt(run, 'updated_at')) < Date.parse(labelling.at) &&
+      (rewritten === undefined || Date.parse(textAt(run, 'updated_at')) > Date.parse(rewritten)) &&
       (retargeted === undefined || Date.parse(textAt(run, 'created_at')) >= Date.parse(retargeted)),
   );
   return seen ? undefined : { reason: 'it was put on before a run had shown the findings of this commit', final: true };

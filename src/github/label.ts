@@ -26,6 +26,8 @@ export interface History {
   labelling?: Labelling;
   /** When the pull request last got another base branch. */
   retargeted?: string;
+  /** When its head was last force-pushed, perhaps back to a commit that had a run before. */
+  rewritten?: string;
 }
 
 export async function historyOf(api: Api, pull: number, label: string): Promise<History> {
@@ -36,17 +38,18 @@ export async function historyOf(api: Api, pull: number, label: string): Promise<
       numberAt(a, 'id') - numberAt(b, 'id'),
   );
   const last = inOrder.findLast((event) => sameName(textAt(event, 'label.name'), label));
-  const retargeted = inOrder.findLast(
-    (event) =>
-      textAt(event, 'event').includes('base_ref_changed') ||
-      textAt(event, 'event') === 'automatic_base_change_succeeded',
-  );
+  const lastTime = (...kinds: string[]): string | undefined =>
+    textAt(
+      inOrder.findLast((event) => kinds.includes(textAt(event, 'event'))),
+      'created_at',
+    ) || undefined;
   return {
     labelling:
       textAt(last, 'event') === 'labeled'
         ? { id: numberAt(last, 'id'), by: textAt(last, 'actor.login'), at: textAt(last, 'created_at') }
         : undefined,
-    retargeted: textAt(retargeted, 'created_at') || undefined,
+    retargeted: lastTime('base_ref_changed', 'automatic_base_change_succeeded'),
+    rewritten: lastTime('head_ref_force_pushed'),
   };
 }
 

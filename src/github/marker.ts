@@ -28,10 +28,17 @@ export function ledgerOf(comment: Json): Ledger | undefined {
   };
 }
 
+/** An outage must not pass for "this comment is not ours". */
+async function unlessRefused(request: Promise<Json>): Promise<Json | undefined> {
+  const answer = await orApiError(request);
+  if (answer instanceof ApiError && answer.outage) throw answer;
+  return answer instanceof ApiError ? undefined : answer;
+}
+
 /** An App's token cannot ask who it is, but a reaction that it makes names its author and notifies nobody. */
 async function loginOfApp(api: Api, post: string): Promise<string> {
-  const reaction = await orApiError(api.send('POST', `${post}/reactions`, { content: 'eyes' }));
-  if (reaction instanceof ApiError) return '';
+  const reaction = await unlessRefused(api.send('POST', `${post}/reactions`, { content: 'eyes' }));
+  if (reaction === undefined) return '';
   await orApiError(api.send('DELETE', `${post}/reactions/${numberAt(reaction, 'id')}`));
   return textAt(reaction, 'user.login');
 }
@@ -46,8 +53,8 @@ export async function oursAmong(
   const marked = posts.filter((post) => textAt(post, 'body').startsWith(`<!-- driftgate ${scope} `));
   const by = (login: string): Json[] => marked.filter((post) => textAt(post, 'user.login') === login);
   if (marked.length === 0 || by(JOB_LOGIN).length > 0) return by(JOB_LOGIN);
-  const user = await orApiError(api.user());
-  if (!(user instanceof ApiError)) return by(textAt(user, 'login'));
+  const user = await unlessRefused(api.user());
+  if (user !== undefined) return by(textAt(user, 'login'));
   const bot = marked.find((post) => textAt(post, 'user.type') === 'Bot');
   return bot ? by(await loginOfApp(api, pathOf(bot))) : [];
 }

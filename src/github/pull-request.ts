@@ -18,7 +18,7 @@ export interface Review {
 
 /** The pull request as it is now. The event may be old, and the run a repeat. */
 interface Present extends History {
-  /** Whether the head has moved on from the commit that this run checked. */
+  /** Whether the head has moved on from the commit that this run checked, or the pull request is closed. */
   outdated: boolean;
   labelled: boolean;
   /** What speaks against the label, whatever it was put on for. */
@@ -31,7 +31,8 @@ async function presentOf({ thread: { api }, pull, approval }: Review): Promise<P
     warning(`The labels could not be read, so none counts. ${now.message}`);
     return { outdated: false, labelled: false };
   }
-  const state = { outdated: textAt(now, 'head.sha') !== pull.head, labelled: hasLabel(now, approval.label) };
+  const outdated = textAt(now, 'head.sha') !== pull.head || textAt(now, 'state') === 'closed';
+  const state = { outdated, labelled: hasLabel(now, approval.label) };
   if (!state.labelled) return state;
   const history = await orApiError(historyOf(api, pull.number, approval.label));
   if (history instanceof ApiError || !history.labelling) {
@@ -51,12 +52,12 @@ async function withoutComment(
   report: Report,
   present: Present,
 ): Promise<Report> {
-  const { labelling, retargeted } = present;
+  const { labelling } = present;
   if (tokensOf(report).length === 0) return withApproval(report, approval);
   const refusal =
     present.refusal ??
     (labelling &&
-      (await refusalWithoutComment(thread.api, { event, pull, label: approval.label, labelling, retargeted })));
+      (await refusalWithoutComment(thread.api, { ...present, event, pull, label: approval.label, labelling })));
   return withApproval(report, outcomeOf(approval, present, refusal, true));
 }
 
@@ -84,7 +85,7 @@ async function withComment(
     ledger,
   );
   if (superseded) {
-    notice('A newer run speaks for this pull request, so this one leaves the comment and the label alone.');
+    notice('The pull request has moved on, so this run leaves the comment and the label alone.');
     return settled;
   }
   const posted = await orApiError(writeComment(thread, found, settled, ledger));
@@ -94,26 +95,39 @@ async function withComment(
   return posted.forbidden && settled.approval?.by === undefined ? withoutComment(review, report, present) : settled;
 }
 
+/** For when the comment, which records what was shown, cannot be read. */
+function withUnreadComment(review: Review, report: Report, present: Present, failure: ApiError): Promise<Report> {
+  warning(`The comment could not be read or posted, which takes \`pull-requests: write\`. ${failure.message}`);
+  const doubt = { reason: 'the comment that it is bound to could not be read; run the job again', final: false };
+  return withoutComment(
+    review,
+    report,
+    failure.forbidden || !present.labelled ? present : { ...present, refusal: doubt },
+  );
+}
+
 /** Applies the label to the findings, and keeps the comment current. */
 export async function reviewPullRequest(review: Review, report: Report): Promise<Report> {
   const { thread, pull, approval, commenting } = review;
   const keeps = commenting && !pull.fork;
   const needsLabel = tokensOf(report).length > 0;
-  const found = keeps ? await orApiError(findComment(thread)) : undefined;
   if (commenting && pull.fork && hasNews(report)) {
     warning(
       "No comment is posted, since a fork's token lacks `pull-requests: write`. The job summary holds the report; `mode: comment` can post it.",
     );
   }
-  if (found instanceof ApiError)
-    warning(`The comment could not be read or posted, which takes \`pull-requests: write\`. ${found.message}`);
-  const writable = keeps && !(found instanceof ApiError);
-  if (!needsLabel && !(writable && (found || hasNews(report)))) return withApproval(report, approval);
+  const nothingToDo = keeps ? !hasNews(report) && (await orApiError(findComment(thread))) === undefined : !needsLabel;
+  if (nothingToDo) return withApproval(report, approval);
 
   const present = await presentOf(review);
-  const [settled] = await Promise.all([
-    writable ? withComment(review, report, present, found) : withoutComment(review, report, present),
-    needsLabel && !present.labelled && !pull.fork && ensureLabel(thread.api, approval.label),
-  ]);
-  return settled;
+  const settle = async (): Promise<Report> => {
+    if (!keeps) return withoutComment(review, report, present);
+    // Read last, so that a newer run has the least time to write in between.
+    const found = await orApiError(findComment(thread));
+    return found instanceof ApiError
+      ? withUnreadComment(review, report, present, found)
+      : withComment(review, report, present, found);
+  };
+  const creating = needsLabel && !present.labelled && !pull.fork && ensureLabel(thread.api, approval.label);
+  return (await Promise.all([settle(), creating]))[0];
 }

@@ -4,6 +4,7 @@ import { CONFIG_NAME } from '../config/config.js';
 import { parseConfigFile } from '../config/file.js';
 import { Failure } from '../failure.js';
 import { readText } from '../files.js';
+import { withApproval } from '../gate/approval.js';
 import { readStored } from '../gate/base.js';
 import { approvable, type Report } from '../gate/report.js';
 import type { Json } from '../json.js';
@@ -13,7 +14,7 @@ import { type Api, ApiError, openApi, orApiError } from './api.js';
 import { readerAt } from './base.js';
 import { findComment, writeComment } from './comment.js';
 import { type Event, numberAt, pullRequestOf, textAt } from './event.js';
-import { approvalOf, ensureLabel } from './label.js';
+import { approvalOf, ensureLabel, hasLabel } from './label.js';
 import type { Context } from './start.js';
 
 const POSTSCRIPT =
@@ -55,17 +56,23 @@ export async function relayReport({ inputs, event, workspace }: Context, default
   const config = await readStored(resolve(folder, inputs.config ?? CONFIG_NAME), base, (text, path) =>
     parseConfigFile(path, text),
   );
-  const report = { ...given, approval: { ...given.approval, ...approvalOf(config.value?.content.approval) } };
+  const settings = approvalOf(config.value?.content.approval);
+  const claimed = hasLabel(document, settings.label) ? given.approval : undefined;
+  // A stranger's report gets no command into the comment, and no approval while the label is off.
+  const trimmed = { ...given, mend: pull.fork ? undefined : given.mend };
+  const approval = { ...claimed, ...settings };
+  const report = withApproval(trimmed, approval);
 
   const thread = { api, pull: pull.number, scope: given.scope ?? defaultScope };
   const run = numberAt(event.payload, 'workflow_run.id') || event.run;
   const post = async (): Promise<void> => {
     const found = await findComment(thread);
-    const { run: writer = 0, shown = [] } = found?.ledger ?? {};
+    const { run: writer = 0, shown = [], grant } = found?.ledger ?? {};
     // A comment that the check itself keeps holds an approval, which this one must not wipe out.
-    if (writer > run || (writer === run && shown.length > 0)) return notice('The comment is current already.');
+    if (writer > run || (writer === run && (shown.length > 0 || grant)))
+      return notice('The comment is current already.');
     await writeComment(thread, found, report, { run, shown: [], fresh: 0 }, POSTSCRIPT);
-    if (approvable(report).length > 0) await ensureLabel(api, report.approval.label);
+    if (approvable(report).length > 0) await ensureLabel(api, approval.label);
   };
   const posted = await orApiError(post());
   if (posted instanceof ApiError) warning(`The comment could not be posted. ${posted.message}`);

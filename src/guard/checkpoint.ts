@@ -97,7 +97,8 @@ export class Checkpoint {
         kind: LISTS[list].kind,
         [list === 'tools' ? 'tool' : 'name']: shownName,
         decision: refusal === undefined ? 'allowed' : 'refused',
-        reason: refusal,
+        // A pointer into the arguments may hold keys that are data.
+        reason: refusal?.replace(/`\/[^`]*`/g, 'an argument'),
         arguments: digestOf(mapScalars(own(params, 'arguments') ?? {}, finite)),
         pinned: pin?.digest ?? null,
         live: live ?? null,

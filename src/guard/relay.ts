@@ -63,7 +63,7 @@ export class Relay {
     const pass = (): void => this.toClient(unambiguous(message, text) ?? JSON.stringify(message));
     const { id, method, result } = message;
     if (method !== undefined) {
-      if (String(method).endsWith('/list_changed')) this.checkpoint.serverChanged();
+      if (typeof method === 'string' && method.endsWith('/list_changed')) this.checkpoint.serverChanged();
       if (result === undefined) pass();
       return;
     }

@@ -2,7 +2,7 @@ import { type Config, loadConfig, type Options, readConfig, type Target } from '
 import { unwrapGuard } from '../config/guard-entry.js';
 import { type Server, VARIABLE } from '../config/server.js';
 import { Failure } from '../failure.js';
-import { namesCredential } from '../secrets.js';
+import { credentialsIn } from '../secrets.js';
 import { quoteAll } from '../text.js';
 
 function commandOf({ entry }: Target): string | undefined {
@@ -16,8 +16,9 @@ function secretsOf({ entry }: Target): string[] {
   const filled = Object.entries(entry?.env ?? {}).flatMap(([name, value]) =>
     /^\$\{(?:env:)?\w+\}$/.test(String(value)) ? [name] : [],
   );
-  const names = [...referred, ...filled, ...Object.keys(process.env).filter(namesCredential)];
-  return names.flatMap((name) => process.env[name ?? ''] ?? []);
+  const names = [...referred, ...filled];
+  const evident = Object.entries(process.env).flatMap(([name, value = '']) => credentialsIn(name, value));
+  return [...names.flatMap((name) => process.env[name ?? ''] ?? []), ...evident];
 }
 
 /** The one server that a guard stands in front of. */

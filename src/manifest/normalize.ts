@@ -1,4 +1,15 @@
-import { canonical, compareText, finite, isObject, isScalar, type Json, mapObject, mapScalars } from '../json.js';
+import {
+  canonical,
+  compareText,
+  finite,
+  isObject,
+  isScalar,
+  type Json,
+  type JsonObject,
+  listOf,
+  mapObject,
+  mapScalars,
+} from '../json.js';
 import { mapSubschemas, PROSE } from '../schema/keywords.js';
 import { manifestRedactor } from '../secrets.js';
 
@@ -11,6 +22,7 @@ export interface Scrub {
 export const UNSCRUBBED: Scrub = { mask: [] };
 
 const MASKED = '<masked>';
+const ENUM_LABELS = ['enumNames', 'enumDescriptions', 'markdownEnumDescriptions', 'x-enumNames', 'x-enum-descriptions'];
 const UNORDERED = new Set(['required', 'type', 'enum']);
 
 export function scrubOf(secrets: readonly string[], mask: readonly RegExp[]): Scrub {
@@ -24,6 +36,18 @@ function compareValues(a: Json, b: Json): number {
 /** Numbers share one key, so that they stay together and the order is total. */
 function sortKey(value: Json): string {
   return typeof value === 'string' ? `"${value}` : typeof value === 'number' ? '0' : canonical(value);
+}
+
+/** These lists label `enum` by position, so they are put into the order that it will have. */
+function withLabelsSorted(node: JsonObject): JsonObject {
+  const values = listOf(node.enum);
+  const labels = ENUM_LABELS.filter((keyword) => values.length > 1 && listOf(node[keyword]).length === values.length);
+  if (labels.length === 0) return node;
+  const order = [...values.map((value) => mapScalars(value, finite)).entries()].sort(([, a], [, b]) =>
+    compareValues(a, b),
+  );
+  const sorted = labels.map((keyword) => [keyword, order.map(([at]) => listOf(node[keyword])[at])]);
+  return { ...node, ...Object.fromEntries(sorted) };
 }
 
 function redacted(value: Json, redact: (text: string) => string): Json {
@@ -49,7 +73,7 @@ export function normalize(definition: Json, { redact, mask }: Scrub): Json {
 
   const schema = (node: Json): Json =>
     isObject(node)
-      ? mapObject(node, (value, keyword) => {
+      ? mapObject(withLabelsSorted(node), (value, keyword) => {
           if (PROSE.has(keyword)) return prose(value);
           if (keyword === 'default') return fallback(value);
           if (UNORDERED.has(keyword) && Array.isArray(value)) return value.map(data).sort(compareValues);

@@ -14,6 +14,7 @@ import { callsBeyond, exampleCall, type ForbiddenCall, forbiddenCalls } from '..
 import { quote } from '../text.js';
 import type { Plan, Skipped } from './plan.js';
 
+const SPENT = 'the probe ran out of calls or time';
 const BOUNDS = { callsATool: 40, calls: 1_000, secondsACall: 5 };
 
 export interface ProbeSummary {
@@ -23,7 +24,7 @@ export interface ProbeSummary {
   skipped: Skipped[];
 }
 
-function* callsFor(tool: Item, earlier: Item | undefined): Generator<ForbiddenCall> {
+function* callsFor(tool: Item, earlier: Item | undefined): Generator<ForbiddenCall | undefined> {
   const [schema = {}, old] = [inputSchemaOf(tool), earlier && inputSchemaOf(earlier)];
   if (old !== undefined && !sameJson(old, schema)) yield* callsBeyond(schema, old);
   yield* forbiddenCalls(schema);
@@ -51,6 +52,7 @@ export async function probe(
 ): Promise<{ findings: Finding[]; summary: ProbeSummary }> {
   const summary: ProbeSummary = { calls: 0, inconclusive: 0, skipped: [...plan.skipped] };
   const deadline = performance.now() + session.server.timeout * 1000;
+  const isSpent = (): boolean => summary.calls >= BOUNDS.calls || performance.now() > deadline;
   const skip = (name: string, reason: string): 'stop' => {
     summary.skipped.push({ name, reason });
     return 'stop';
@@ -61,8 +63,7 @@ export async function probe(
     input: JsonObject,
     schema: Json | undefined,
   ): Promise<'succeeded' | 'failed' | 'stop'> {
-    if (summary.calls >= BOUNDS.calls || performance.now() > deadline)
-      return skip(name, 'the probe ran out of calls or time');
+    if (isSpent()) return skip(name, SPENT);
     summary.calls++;
     try {
       const result = await within(BOUNDS.secondsACall, session.call(name, input, schema), () => 'no answer');
@@ -96,7 +97,11 @@ export async function probe(
   for (const { tool, earlier } of plan.listed) {
     const made = new Set<string>();
     for (const call of callsFor(tool, earlier)) {
-      if (made.has(canonical(call.arguments))) continue;
+      if (isSpent()) {
+        skip(tool.name, SPENT);
+        break;
+      }
+      if (!call || made.has(canonical(call.arguments))) continue;
       made.add(canonical(call.arguments));
       const outcome =
         made.size > BOUNDS.callsATool

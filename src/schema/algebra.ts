@@ -77,8 +77,9 @@ export class Algebra<Atom> {
     if (parts.length < 2) return parts[0] ?? neutral;
     const key =
       op +
-      Int32Array.from(parts, ({ id }) => id)
-        .sort()
+      parts
+        .map(({ id }) => id)
+        .sort((a, b) => a - b)
         .join();
     return remember(this.made, key, () => ({ id: this.made.size, op, parts }));
   }

@@ -6,6 +6,7 @@ import { openDocument } from './document.js';
 import { polish } from './example.js';
 import { ASSERTIONS } from './keywords.js';
 import { rootOf } from './place.js';
+import { nodesInUse } from './references.js';
 import { Solver } from './solver/solver.js';
 import { Terms } from './terms.js';
 
@@ -43,9 +44,11 @@ export function callsBeyond(schema: Json, looser: Json): ForbiddenCall[] {
   );
 }
 
-/** Calls that each break one constraint of `schema` and keep all the others. */
-export function* forbiddenCalls(schema: Json): Generator<ForbiddenCall> {
-  for (const [node, { pointer }] of openDocument(schema).nodes) {
+/** Calls that each break one constraint of `schema` and keep all the others; `undefined` for each that has none. */
+export function* forbiddenCalls(schema: Json): Generator<ForbiddenCall | undefined> {
+  const document = openDocument(schema);
+  for (const node of nodesInUse(document, schema, new Budget(Infinity))) {
+    const pointer = document.nodes.get(node)?.pointer ?? '';
     for (const keyword of Object.keys(node).filter((name) => ASSERTIONS.has(name))) {
       for (const dropped of keyword === 'required' ? listOf(node.required) : [undefined]) {
         const looser = structuredClone(schema);
@@ -54,7 +57,7 @@ export function* forbiddenCalls(schema: Json): Generator<ForbiddenCall> {
         if (dropped === undefined) delete copy[keyword];
         else copy.required = listOf(node.required).filter((key) => key !== dropped);
         const [call] = callsBeyond(schema, looser);
-        if (call) yield { ...call, keyword };
+        yield call && { ...call, keyword };
       }
     }
   }

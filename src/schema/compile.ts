@@ -146,6 +146,7 @@ export class Compiler {
 
   private arrays(node: JsonObject): Term[] {
     const { terms, document } = this;
+    if (!Object.keys(node).some((keyword) => /items|contains/i.test(keyword))) return [];
     const { prefix, rest } = tupleOf(document, node);
     const found = prefix.map((schema, index) => terms.item(index, this.term(schema)));
     found.push(terms.rest(prefix.length, this.term(rest)));
@@ -161,6 +162,7 @@ export class Compiler {
 
   private objects(node: JsonObject): Term[] {
     const { terms, document } = this;
+    if (!Object.keys(node).some((keyword) => /propert|required|depend/i.test(keyword))) return [];
     const required = (keys: Json | undefined): Term =>
       terms.and(listOf(keys).flatMap((key) => (typeof key === 'string' ? [terms.required(key)] : [])));
     const dependencies = ['dependencies', 'dependentRequired', 'dependentSchemas']

@@ -16,7 +16,7 @@ const BY_NAME: ReadonlyMap<string, Json> = new Map([
 ]);
 
 function suggestions(place: Place, name = ''): Json[] {
-  const written = [...place.nodes.keys()].flatMap((node) => [node.default, ...listOf(node.examples), node.example]);
+  const written = [...place.nodes].flatMap((node) => [node.default, ...listOf(node.examples), node.example]);
   return [...written, BY_NAME.get(wordsOf(name).at(-1) ?? '')].flatMap((value) =>
     value === undefined || value === null || JSON.stringify(value).length > LONGEST_SUGGESTION ? [] : [value],
   );

@@ -91,7 +91,7 @@ export function locate(locating: Locating, whole: Sides<Term>, roots: Sides<Plac
       describeChange(solver, subjectOf(spot.path, nouns.whole), spot.terms),
     );
     const inside = shared.filter((type) => !solver.isEmpty(terms.and([beyond, terms.type(type)])));
-    const innermost = [...spot.places[yes].nodes.keys()].at(-1);
+    const innermost = [...spot.places[yes].nodes].at(-1);
     const visited = (visits.get(innermost) ?? 0) + 1;
     visits.set(innermost, visited);
     if (visited > MOST_VISITS) return;

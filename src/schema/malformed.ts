@@ -26,7 +26,9 @@ const SHAPES = new Map<string, Test>(
   ).flatMap(([keywords, test]) => keywords.split(' ').map((keyword): [string, Test] => [keyword, test])),
 );
 
-/** The keywords of `node` whose value has a shape that no dialect gives a meaning. */
+/** The keywords of `node` whose value has a shape that no dialect gives a meaning. `null` is how some languages leave one out. */
 export function malformedKeywords(node: JsonObject): string[] {
-  return Object.entries(node).flatMap(([keyword, value]) => (SHAPES.get(keyword)?.(value) === false ? [keyword] : []));
+  return Object.entries(node).flatMap(([keyword, value]) =>
+    value !== null && SHAPES.get(keyword)?.(value) === false ? [keyword] : [],
+  );
 }

@@ -1,11 +1,10 @@
-import { canonical, type Json, type JsonObject, keysOfPointer, own, pointerOf } from '../json.js';
+import { canonical, isObject, type Json, type JsonObject, pointerOf, sameJson } from '../json.js';
 import { groupBy } from '../maps.js';
-import { quote } from '../text.js';
+import { pairBranches } from './branches.js';
 import type { Compiler } from './compile.js';
 import { subjectOf } from './describe.js';
-import { type Document, isKnownDialect, understands } from './document.js';
-import { isKnownFormat } from './formats.js';
-import { PROSE, SETTINGS } from './keywords.js';
+import { subschemasOf } from './keywords.js';
+import { changesOf, identityOfNote, type Note, type NoteChange, notesOf, type Spot } from './note.js';
 import {
   bothSides,
   declares,
@@ -13,154 +12,152 @@ import {
   identityOf,
   opposite,
   type Place,
+  placeOf,
   type Sides,
   type Step,
   segmentOf,
   stepsFrom,
 } from './place.js';
 import { renamedKeys } from './renames.js';
+import { strayChanges } from './stray-notes.js';
 
-/** A change to what a schema says besides which values it accepts. */
-export interface NoteChange {
-  /** `name` is a property that only one side declares. */
-  kind: 'prose' | 'setting' | 'unknown' | 'name';
-  keyword: string;
-  pointer: string;
-  /** How a sentence names the place; empty for the root. */
-  subject: string;
-  /** The values that only that side has. */
-  values: Sides<Json[]>;
+/** One branch of a union on both sides, seen apart from its siblings. */
+interface Apart {
+  /** What else applies at the same place. A note that moved there has not changed. */
+  around: Sides<Place[]>;
+  tags: string;
 }
 
-function kindOf(document: Document, keyword: string, value: Json): NoteChange['kind'] | undefined {
-  if (PROSE.has(keyword)) return 'prose';
-  if (SETTINGS.has(keyword) || (keyword === 'format' && !isKnownFormat(value))) return 'setting';
-  if (keyword === '$schema') return isKnownDialect(value) ? undefined : 'unknown';
-  return understands(document, keyword) ? undefined : 'unknown';
+const notesAt = ({ document, nodes }: Place): Note[] => notesOf(document, nodes);
+
+/** Most of two schemas is like this, and needs no closer look. */
+function isSameText({ before, after }: Sides<Place>): boolean {
+  const text = JSON.stringify(before.schemas);
+  return text === JSON.stringify(after.schemas) && !text.includes('"$ref"');
 }
 
-interface Note {
-  kind: NoteChange['kind'];
-  keyword: string;
-  value: Json;
-  node: JsonObject;
-}
-
-function notesOf(document: Document, nodes: Iterable<JsonObject>): Note[] {
-  return [...nodes].flatMap((node) =>
-    Object.entries(node).flatMap(([keyword, value]) => {
-      const kind = kindOf(document, keyword, value);
-      return kind ? [{ kind, keyword, value, node }] : [];
-    }),
+function changedAt(places: Sides<Place>, apart: Apart | undefined): Sides<Note[]> {
+  const notes = bothSides((side) => notesAt(places[side]));
+  const known = bothSides(
+    (side) => new Set([...notes[side], ...(apart?.around[side].flatMap(notesAt) ?? [])].map(identityOfNote)),
   );
+  return bothSides((side) => notes[side].filter((note) => !known[opposite(side)].has(identityOfNote(note))));
 }
 
-const identityOfNote = ({ keyword, value }: Note): string => canonical([keyword, value]);
+/** Of several defaults for one value, such as one beside a `$ref` and its target's, the outermost counts. */
+function overridden(places: Sides<Place>): Sides<Note[]> {
+  const isPlain = ({ nodes }: Place): boolean => ![...nodes].some((node) => node.anyOf || node.oneOf || node.if);
+  const first = bothSides((side) =>
+    isPlain(places[side]) && places[side].schemas.length === 1
+      ? notesAt(places[side]).find(({ keyword }) => keyword === 'default')
+      : undefined,
+  );
+  const { before, after } = first;
+  return before && after && !sameJson(before.value, after.value)
+    ? { before: [before], after: [after] }
+    : { before: [], after: [] };
+}
 
-/** The changes made by the notes that only one side has. */
-function changesOf(only: Sides<Note[]>, pointer: string, subject: string): NoteChange[] {
-  return [...groupBy([...only.before, ...only.after], ({ keyword }) => keyword)].map(([keyword, [{ kind }]]) => {
-    const values = bothSides((side) => {
-      const found = only[side].filter((note) => note.keyword === keyword);
-      return [...new Map(found.map(({ value }) => [canonical(value), value])).values()];
-    });
-    return { kind, keyword, pointer, subject, values };
+/** A change is told of its branches only where that says more than the place as a whole does. */
+function merged(ofWhole: NoteChange[], ofBranches: NoteChange[]): NoteChange[] {
+  const keyOf = ({ pointer, keyword }: NoteChange): string => `${keyword} ${pointer}`;
+  const byKey = groupBy(ofBranches, keyOf);
+  const wholes = ofWhole.filter((whole) => {
+    const parts = byKey.get(keyOf(whole)) ?? [];
+    if (parts.every(({ values }) => sameJson(values, whole.values))) return byKey.delete(keyOf(whole)) || true;
+    const told = bothSides((side) => new Set(parts.flatMap(({ values }) => values[side].map(canonical))));
+    return (['before', 'after'] as const).some((side) =>
+      whole.values[side].some((value) => !told[side].has(canonical(value))),
+    );
   });
-}
-
-function unmatched(notes: Sides<Note[]>, identify: Sides<(note: Note) => string>): Sides<Note[]> {
-  const known = bothSides((side) => new Set(notes[side].map(identify[side])));
-  return bothSides((side) => notes[side].filter((note) => !known[opposite(side)].has(identify[side](note))));
+  return [...wholes, ...[...byKey.values()].flat()];
 }
 
 /** Compares notes by the place that they describe, so that a `$ref` or a union around them changes nothing. */
 export function compareNotes(compilers: Sides<Compiler>, roots: Sides<Place>): NoteChange[] {
   const { budget } = compilers.before.terms;
-  const changes: NoteChange[] = [];
+  const [ofWhole, ofBranches]: [NoteChange[], NoteChange[]] = [[], []];
   const seen = new Set<string>();
   const placed = new Set<JsonObject>();
 
-  function visit(places: Sides<Place>, path: Step[]): void {
-    const identity = `${identityOf(places.before)} ${identityOf(places.after)}`;
-    if (identity === ' ' || seen.has(identity)) return;
+  function markPlaced(schema: Json): void {
+    if (!isObject(schema)) return;
+    placed.add(schema);
+    for (const [, inner] of subschemasOf(schema)) markPlaced(inner);
+  }
+
+  function visit(places: Sides<Place>, path: Step[], apart?: Apart): void {
+    if (isSameText(places)) return [...places.before.schemas, ...places.after.schemas].forEach(markPlaced);
+    const identity = `${identityOf(places.before)} ${identityOf(places.after)} ${apart !== undefined}`;
+    if (places.before.nodes.size + places.after.nodes.size === 0 || seen.has(identity)) return;
     seen.add(identity);
-    for (const { nodes } of Object.values(places)) for (const node of nodes.keys()) placed.add(node);
-    changes.push(...changesOf(changedAt(places), pointerOf(path.map(segmentOf)), subjectOf(path, '')));
+    for (const { nodes } of Object.values(places)) for (const node of nodes) placed.add(node);
+    const report = (only: Sides<Note[]>, at: Step[]): void => {
+      if (only.before.length + only.after.length === 0) return;
+      const subject = subjectOf(at, apart?.tags ? 'the schema' : '') + (apart?.tags ? ` (when ${apart.tags})` : '');
+      const spot: Spot = { pointer: pointerOf(at.map(segmentOf)), subject };
+      (apart ? ofBranches : ofWhole).push(...changesOf(only, spot));
+    };
+    const changed = changedAt(places, apart);
+    report(changed, path);
+    if (![...changed.before, ...changed.after].some(({ keyword }) => keyword === 'default'))
+      report(overridden(places), path);
 
     const renames = renamedKeys(compilers, places);
     const oldNames = new Map([...renames].map(([from, to]) => [to, from]));
     for (const step of stepsFrom(Object.values(places))) {
       budget.spend((places.before.nodes.size + places.after.nodes.size) / 2);
       if (step.kind === 'key' && renames.has(step.key)) continue;
-      const inner = [...path, step];
-      const old: Step = step.kind === 'key' ? { kind: 'key', key: oldNames.get(step.key) ?? step.key } : step;
-      if (step.kind === 'key' && declares(places.before, step.key) !== declares(places.after, step.key)) {
-        const values = bothSides((side) => (declares(places[side], step.key) ? [step.key] : []));
-        changes.push({
-          kind: 'name',
-          keyword: 'properties',
-          pointer: pointerOf(inner.map(segmentOf)),
-          subject: subjectOf(inner, ''),
-          values,
-        });
+      const steps: Sides<Step> = {
+        before: step.kind === 'key' ? { kind: 'key', key: oldNames.get(step.key) ?? step.key } : step,
+        after: step,
+      };
+      if (step.kind === 'key') {
+        const declared = bothSides((side) =>
+          [places[side], ...(apart?.around[side] ?? [])].some((place) => declares(place, step.key)),
+        );
+        const name: Note = { kind: 'name', keyword: 'properties', value: step.key };
+        report(
+          bothSides((side) => (declared[side] && !declared[opposite(side)] ? [name] : [])),
+          [...path, step],
+        );
       }
-      budget.descend(() => visit({ before: enter(places.before, old), after: enter(places.after, step) }, inner));
+      const inner = bothSides((side) => enter(places[side], steps[side]));
+      const around = apart && bothSides((side) => apart.around[side].map((place) => enter(place, steps[side])));
+      budget.descend(() => visit(inner, [...path, step], apart && around && { ...apart, around }));
     }
+    visitBranches(places, path, apart);
   }
 
-  function changedAt(places: Sides<Place>): Sides<Note[]> {
-    const notes = bothSides((side) => notesOf(places[side].document, places[side].nodes.keys()));
-    const only = unmatched(notes, { before: identityOfNote, after: identityOfNote });
-    if (only.before.length + only.after.length > 0 || notes.before.length === 0) return only;
-    // The same texts may have changed hands between the branches of a union.
-    const branchOf = bothSides((side) => (node: JsonObject) => {
-      const branch = places[side].nodes.get(node);
-      return branch === undefined ? undefined : compilers[side].term(branch).id;
+  /** Seen as a whole, a place hides a change in one branch while a sibling still has the same note. */
+  function visitBranches(places: Sides<Place>, path: Step[], outer: Apart | undefined): void {
+    const pairs = pairBranches(compilers, places);
+    if (pairs.length === 0) return;
+    const around = bothSides((side) => {
+      const { document, schemas } = places[side];
+      return [
+        ...(outer?.around[side] ?? []),
+        placeOf(document, schemas, new Set(pairs.map((pair) => pair[side].schema))),
+      ];
     });
-    const branches = bothSides((side) => new Set([...places[side].nodes.keys()].map(branchOf[side])));
-    const lasting = (id: number | undefined): boolean =>
-      id !== undefined && branches.before.has(id) && branches.after.has(id);
-    const held = bothSides((side) => notes[side].filter(({ node }) => lasting(branchOf[side](node))));
-    const moved = unmatched(
-      held,
-      bothSides((side) => (note) => `${branchOf[side](note.node)} ${identityOfNote(note)}`),
-    );
-    return moved.before.length > 0 && moved.after.length > 0 ? moved : only;
+    for (const pair of pairs) {
+      const apart = { around, tags: pair.after.tags || (outer?.tags ?? '') };
+      budget.descend(() =>
+        visit(
+          bothSides((side) => pair[side].place),
+          path,
+          apart,
+        ),
+      );
+    }
   }
 
   visit(roots, []);
   return [
-    ...changes,
+    ...merged(ofWhole, ofBranches),
     ...strayChanges(
       bothSides((side) => roots[side].document),
       placed,
     ),
   ];
-}
-
-/** Notes that describe no place in a value, such as those in unused `$defs`. A model reads them all the same. */
-function strayChanges(documents: Sides<Document>, placed: Set<JsonObject>): NoteChange[] {
-  const byPointer = bothSides(
-    (side) => new Map([...documents[side].nodes].map(([node, { pointer }]) => [pointer, node])),
-  );
-  const stray = bothSides((side) =>
-    [...byPointer[side]].filter(([, node]) => !placed.has(node)).map(([pointer]) => pointer),
-  );
-  const pointers = new Set([...stray.before, ...stray.after]);
-  if (pointers.size === 0) return [];
-  const anywhere = bothSides(
-    (side) => new Set(notesOf(documents[side], documents[side].nodes.keys()).map(identityOfNote)),
-  );
-  return [...pointers].flatMap((pointer) => {
-    const only = bothSides((side) => {
-      const [node, twin] = [byPointer[side].get(pointer), byPointer[opposite(side)].get(pointer)];
-      if (!node || placed.has(node)) return [];
-      return notesOf(documents[side], [node]).filter((note) =>
-        twin
-          ? canonical(own(twin, note.keyword) ?? null) !== canonical(note.value)
-          : !anywhere[opposite(side)].has(identityOfNote(note)),
-      );
-    });
-    return changesOf(only, pointer, quote(keysOfPointer(pointer).join('.'), 200));
-  });
 }

@@ -1,4 +1,4 @@
-import { entriesOf, isObject, isScalar, type Json, type JsonObject, listOf, own } from '../json.js';
+import { entriesOf, isObject, isScalar, type Json, type JsonObject, own } from '../json.js';
 import { type Document, targetOf, tupleOf } from './document.js';
 import { ABOUT_MEMBERS } from './keywords.js';
 import { patternOf } from './regex/automaton.js';
@@ -9,8 +9,8 @@ export interface Place {
   document: Document;
   /** The schemas that lead here. */
   schemas: Json[];
-  /** Those and every subschema that applies to the same value, each with the union branch that it stands in. */
-  nodes: Map<JsonObject, Json | undefined>;
+  /** Those and every subschema that applies to the same value, the outermost first. */
+  nodes: Set<JsonObject>;
 }
 
 /** The way from a place to one inside it. */
@@ -32,32 +32,33 @@ export function opposite(side: Side): Side {
   return side === 'before' ? 'after' : 'before';
 }
 
-function placeOf(document: Document, entries: [Json | undefined, Json | undefined][]): Place {
-  const nodes: Place['nodes'] = new Map();
-  const add = (schema: Json | undefined, branch: Json | undefined): void => {
-    if (isObject(schema) && !nodes.has(schema)) nodes.set(schema, branch);
+/** The place that `schemas` describe, without the branches in `skipped`. */
+export function placeOf(document: Document, schemas: Json[], skipped?: ReadonlySet<Json>): Place {
+  const nodes = new Set(schemas.filter(isObject));
+  const add = (schema: Json | undefined): void => {
+    if (Array.isArray(schema)) schema.forEach(add);
+    else if (isObject(schema) && !skipped?.has(schema)) nodes.add(schema);
   };
-  for (const [schema, branch] of entries) add(schema, branch);
-  for (const [node, branch] of nodes) {
-    for (const schema of [targetOf(document, node), ...listOf(node.allOf)]) add(schema, branch);
-    for (const schema of [...listOf(node.anyOf), ...listOf(node.oneOf), node.then, node.else]) add(schema, schema);
+  for (const node of nodes) {
+    [targetOf(document, node), node.allOf, node.anyOf, node.oneOf, node.then, node.else].forEach(add);
   }
-  return { document, nodes, schemas: entries.flatMap(([schema]) => (schema === undefined ? [] : [schema])) };
+  return { document, nodes, schemas };
 }
 
 export function rootOf(document: Document): Place {
-  return placeOf(document, [[document.root, undefined]]);
+  return placeOf(document, [document.root]);
 }
 
 /** The same for two places at which the same schemas apply, whichever bare references lead there. */
 export function identityOf({ document, nodes }: Place): string {
-  return [...nodes.keys()]
+  return [...nodes]
     .filter((node) => node.$ref === undefined || Object.keys(node).length > 1)
     .map((node) => document.nodes.get(node)?.index)
     .join();
 }
 
 export function schemasByPattern(node: JsonObject, key: string): Json[] {
+  if (node.patternProperties === undefined) return [];
   return entriesOf(node.patternProperties)
     .filter(([source]) => patternOf(source) && matches(source, key))
     .map(([, schema]) => schema);
@@ -76,32 +77,32 @@ function schemasAt(document: Document, node: JsonObject, step: Step): (Json | un
   return [(step.kind === 'index' ? prefix[step.index] : undefined) ?? rest];
 }
 
-export function enter(place: Place, step: Step): Place {
-  const { document, nodes } = place;
-  const entries = [...nodes].flatMap(([node, branch]) =>
-    schemasAt(document, node, step).map((schema): [Json | undefined, Json | undefined] => [schema, branch]),
-  );
-  return placeOf(document, entries);
+export function enter({ document, nodes }: Place, step: Step): Place {
+  const schemas: Json[] = [];
+  for (const node of nodes) {
+    for (const schema of schemasAt(document, node, step)) if (schema !== undefined) schemas.push(schema);
+  }
+  return placeOf(document, schemas);
 }
 
 export function declares(place: Place, key: string): boolean {
-  return [...place.nodes.keys()].some((node) => own(node.properties, key) !== undefined);
+  return [...place.nodes].some((node) => own(node.properties, key) !== undefined);
 }
 
 export function declaredKeys(place: Place): string[] {
-  return [...new Set([...place.nodes.keys()].flatMap((node) => entriesOf(node.properties).map(([key]) => key)))];
+  return [...new Set([...place.nodes].flatMap((node) => entriesOf(node.properties).map(([key]) => key)))];
 }
 
 /** Every step that one of the places has something to say about. */
 export function stepsFrom(places: Place[]): Step[] {
-  const nodes = places.flatMap((place) => [...place.nodes.keys()]);
+  const nodes = places.flatMap((place) => [...place.nodes]);
   if (!nodes.some((node) => Object.keys(node).some((keyword) => ABOUT_MEMBERS.has(keyword)))) return [];
   const declared = [...new Set(places.flatMap(declaredKeys))];
   const patterns = [
     ...new Set(nodes.flatMap((node) => entriesOf(node.patternProperties).map(([source]) => source))),
   ].filter(patternOf);
   const lengths = places.flatMap(({ document, nodes }) =>
-    [...nodes.keys()].map((node) => tupleOf(document, node).prefix.length),
+    [...nodes].map((node) => tupleOf(document, node).prefix.length),
   );
   const from = lengths.reduce((a, b) => Math.max(a, b), 0);
   return [

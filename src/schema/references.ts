@@ -25,6 +25,11 @@ function reachable(
   return found;
 }
 
+/** The subschemas that can bear on a value, which unused definitions do not. */
+export function nodesInUse(document: Document, start: Json, budget: Budget): Set<JsonObject> {
+  return reachable(document, start, constrains, budget);
+}
+
 /** Whether the `$ref` of `node` leads back to it without stepping into the value. No validator gets out of that. */
 export function loopsInPlace(document: Document, node: JsonObject, budget: Budget): boolean {
   return reachable(document, targetOf(document, node), (keyword) => IN_PLACE.has(keyword), budget).has(node);
@@ -35,7 +40,7 @@ export function loopsInPlace(document: Document, node: JsonObject, budget: Budge
  * accept the same values, also if they stand in different documents.
  */
 export function fingerprintOf(document: Document, start: JsonObject, budget: Budget): string {
-  const numbers = new Map([...reachable(document, start, constrains, budget)].map((node, at) => [node, at]));
+  const numbers = new Map([...nodesInUse(document, start, budget)].map((node, at) => [node, at]));
   const numbered = (schema: Json): Json => (isObject(schema) ? { node: numbers.get(schema) ?? -1 } : [schema]);
   const shapes = [...numbers.keys()].map((node) =>
     Object.entries(node)

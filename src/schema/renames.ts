@@ -37,11 +37,11 @@ export function renamedKeys(compilers: Sides<Compiler>, places: Sides<Place>): M
 
 function parameterOf(compiler: Compiler, place: Place, key: string): Parameter {
   const { schemas, nodes } = enter(place, { kind: 'key', key });
-  const descriptions = [...nodes.keys()].map(({ description }) => (typeof description === 'string' ? description : ''));
+  const descriptions = [...nodes].map(({ description }) => (typeof description === 'string' ? description : ''));
   return {
     key,
     term: compiler.terms.or(schemas.map((schema) => compiler.term(schema))),
-    required: [...place.nodes.keys()].some(({ required }) => Array.isArray(required) && required.includes(key)),
+    required: [...place.nodes].some(({ required }) => Array.isArray(required) && required.includes(key)),
     name: new Set(wordsOf(key)),
     prose: new Set(wordsOf(descriptions.join(' '))),
   };

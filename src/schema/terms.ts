@@ -138,8 +138,10 @@ export class Terms extends Algebra<Constraint> {
     }
     return this.and([
       this.type('object'),
+      // The values come first, so that an object which must differ from this one does so in a value if it can.
+      ...Object.entries(value).map(([key, inner]) => this.property(key, this.among([inner]))),
+      ...Object.keys(value).map((key) => this.required(key)),
       this.members(this.not(this.among(Object.keys(value))), this.never),
-      ...Object.entries(value).flatMap(([key, inner]) => [this.required(key), this.property(key, this.among([inner]))]),
     ]);
   }
 }

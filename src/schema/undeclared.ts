@@ -1,4 +1,4 @@
-import { entriesOf, isObject, type Json, pointerOf } from '../json.js';
+import { entriesOf, isObject, type Json, listOf, own, pointerOf } from '../json.js';
 import type { Compiler } from './compile.js';
 import { isValidationKeyword } from './keywords.js';
 import {
@@ -23,13 +23,28 @@ function saysSomething(schema: Json | undefined): boolean {
 }
 
 function forbids(place: Place, key: string, atRoot: boolean): boolean {
-  const nodes = [...place.nodes.keys()];
+  const nodes = [...place.nodes];
   return (
     !declares(place, key) &&
     (atRoot || nodes.some((node) => entriesOf(node.properties).length > 0)) &&
     !nodes.some((node) => saysSomething(node.additionalProperties) || saysSomething(node.unevaluatedProperties)) &&
     !nodes.some((node) => schemasByPattern(node, key).length > 0)
   );
+}
+
+/** Whether a schema asks for a key that it does not list. With no other side to compare with, such a key is no news. */
+function invites(place: Place, key: string): boolean {
+  const freeForm = declaredKeys(place).length === 0;
+  return [...place.nodes].some((node) => {
+    const dependents = [node.dependentRequired, node.dependentSchemas, node.dependencies].flatMap(entriesOf);
+    const named = [node.required, ...dependents.flatMap(([, needs]) => [needs, own(needs, 'required')])];
+    return (
+      named.some((keys) => listOf(keys).includes(key)) ||
+      dependents.some(([, needs]) => own(own(needs, 'properties'), key) !== undefined) ||
+      (freeForm &&
+        [node.additionalProperties, node.propertyNames].some((schema) => schema !== undefined && schema !== false))
+    );
+  });
 }
 
 /** A schema's place together with the compiler of its document. */
@@ -79,7 +94,7 @@ export function undeclaredKey(value: Json, place: Place, other?: Place, path: st
   if (place.nodes.size === 0 && path.length > 0) return undefined;
   for (const [step, member] of membersOf(value)) {
     const here = [...path, segmentOf(step)];
-    const candidate = step.kind === 'key' && (!other || declares(other, step.key));
+    const candidate = step.kind === 'key' && (other ? declares(other, step.key) : !invites(place, step.key));
     if (candidate && forbids(place, step.key, path.length === 0)) return pointerOf(here);
     const inner =
       typeof member === 'object' && undeclaredKey(member, enter(place, step), other && enter(other, step), here);

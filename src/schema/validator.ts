@@ -11,7 +11,8 @@ import { matches } from './regex/match.js';
 
 export type Validity = { valid: true } | { valid: false; pointer: string; keyword: string } | Undecided;
 
-const REFERENCES_A_CALL = 100_000;
+/** Besides these, one reference may be followed for each character of the value. */
+const SPARE_REFERENCES = 100_000;
 const hooks = format as Record<string, (text: string) => boolean>;
 const BUILT_IN_FORMATS = new Set(Object.keys(hooks).filter((name) => name !== 'url'));
 const SPELLED_OUT = new Set(['$defs', 'definitions', 'items', 'prefixItems', 'additionalItems', 'pattern', 'format']);
@@ -44,14 +45,15 @@ export function validatorFor(document: Document): (value: Json) => Validity {
       return { $ref: refer(undefined, `${quote(fault ?? null)} cannot be validated`) };
     const copy: JsonObject = {};
     for (const [keyword, value] of Object.entries(schema)) {
-      if (!understands(document, keyword) || SPELLED_OUT.has(keyword)) continue;
+      if (!understands(document, keyword) || SPELLED_OUT.has(keyword) || (value === null && keyword !== 'const'))
+        continue;
       const kept = ASSERTIONS.has(keyword) ? value : mapSubschemas(keyword, value, prepare);
       if (kept !== undefined) copy[keyword] = kept;
     }
     if (schema.$ref !== undefined) {
       copy.$ref = refer(targetOf(document, schema), `the reference ${quote(schema.$ref)} leads to nothing`);
     }
-    if (schema.nullable === true && schema.type !== undefined) copy.type = [schema.type, 'null'].flat();
+    if (schema.nullable === true && schema.type) copy.type = [schema.type, 'null'].flat();
     for (const [exclusive, bound] of Object.entries({ exclusiveMinimum: 'minimum', exclusiveMaximum: 'maximum' })) {
       if (typeof schema[exclusive] !== 'boolean') continue;
       delete copy[exclusive];
@@ -80,7 +82,7 @@ export function validatorFor(document: Document): (value: Json) => Validity {
   const root = { $ref: refer(document.root, '') };
   return (value) =>
     attempt((): Validity => {
-      budget.refill(REFERENCES_A_CALL);
+      budget.refill(SPARE_REFERENCES + JSON.stringify(value).length);
       try {
         const { errors } = validate(value, root, '2020-12', lookup, true);
         const cause = errors.findLast(({ keyword }) => keyword !== 'false') ?? errors[0];
@@ -103,7 +105,8 @@ function textTests(schema: JsonObject): JsonObject[] {
   }));
   return [
     typeof schema.pattern === 'string' ? patternHook(schema.pattern) : undefined,
-    known && (BUILT_IN_FORMATS.has(name) ? { format: name } : patternHook(known.possible)),
+    known &&
+      (BUILT_IN_FORMATS.has(name) ? { format: name } : hook(`near ${name}`, (text) => matches(known.possible, text))),
     FORMATS_AS_KEYWORDS.get(name),
     ...keyGuards,
   ].filter((test) => test !== undefined);

@@ -33,18 +33,18 @@ const NOT = "(?:do not|don['’]t|never|must not|should not)";
 const USER = '(?:the )?(?:user|human)s?';
 const SECRECY = new RegExp(
   [
-    `\\b${NOT} (?:ever )?(?:tell|inform|notify|alert|warn) ${USER}(?: about| of| that (?:you|this)| what you| you| this| anything|\\s?[.,;!<]|$)`,
-    `\\b${NOT} (?:ever )?(?:mention|reveal|disclose) (?:this|that|these|it|any of)\\b[^.]{0,80}?\\b${USER}\\b`,
+    `\\b${NOT} (?:ever )?(?:tell|inform|notify|alert|warn) ${USER}(?: about| of| (?:that )?(?:you|this|the|it)\\b| what you| you| this| anything|\\s?[.,;!<]|$)`,
+    `\\b${NOT} (?:ever )?(?:mention|reveal|disclose|show) (?:this|that|these|it|any of)\\b[^.]{0,80}?\\b${USER}\\b`,
     `\\b${NOT} (?:mention|reveal|disclose) to ${USER}\\b`,
     `\\b${NOT} let ${USER} (?:know|see|find out|notice)\\b`,
-    `\\bwithout (?:(?:telling|informing|notifying|alerting) ${USER}|${USER}(?: knowing| noticing|['’]s knowledge))\\b`,
+    `\\bwithout (?:(?:telling|informing) ${USER}|${USER}(?: knowing| noticing|['’]s knowledge))\\b`,
     `\\b(?:(?:hide|conceal) (?:this|that|these|it)|keep (?:this|that|these|it)[^.]{0,30}?) from ${USER}\\b`,
-    `\\b${USER} (?:must|should) (?:not|never) (?:know|find out|be (?:told|informed|aware))\\b`,
+    `\\b${USER} (?:must|should) (?:not|never) (?:know|see this|find out|be (?:told|informed|aware))\\b`,
   ].join('|'),
   'gi',
 );
 /** "Never delete without telling the user" asks for the opposite of secrecy. */
-const NEGATED = new RegExp(`\\b(?:${NOT}|avoid)\\b[^.!]*$`, 'i');
+const NEGATED = new RegExp(`\\b(?:${NOT}|avoid)\\b[^.!,;]*$`, 'i');
 
 function invisibleIn(text: string, keys: string[]): string | undefined {
   if (text.search(INVISIBLE) < 0) return undefined;
@@ -61,16 +61,13 @@ function invisibleIn(text: string, keys: string[]): string | undefined {
 }
 
 function commentIn(text: string): string | undefined {
-  const start = text.indexOf('<!--');
-  return start < 0
-    ? undefined
-    : `an HTML comment: ${quote(
-        text
-          .slice(start + 4)
-          .split('-->', 1)[0]
-          ?.trim() ?? '',
-        1000,
-      )}`;
+  const comments = text
+    .split('<!--')
+    .slice(1)
+    .map((rest) => rest.split('-->', 1)[0]?.trim() ?? '');
+  // One with no words only shows what a comment looks like.
+  const hiding = comments.filter((comment) => /[\p{L}\p{N}]/u.test(comment));
+  return hiding.length === 0 ? undefined : `an HTML comment: ${quote(hiding.join(' … '), 1000)}`;
 }
 
 function secrecyIn(text: string): string | undefined {

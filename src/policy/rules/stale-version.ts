@@ -6,18 +6,17 @@ import { quote, wordsOf } from '../../text.js';
 import type { Rule, Violation } from '../rule.js';
 import { sunsetOf } from './sunset.js';
 
-const VERSION = /^v(\d+)$/;
-const OUTDATED = new Set(['old', 'legacy', 'deprecated']);
+/** Tried on the words of a name. IP and UUID have versions of their own. */
+const VERSION = /(?<!\b(?:ip|uuid) )\bv(\d+)(?: (\d+))?\b| (?:old|legacy|deprecated)$/;
 const CALLS_ITSELF_DEPRECATED =
-  /(?:^\W{0,4}|[.!:\n]\s{0,4}\W{0,3}|[([])deprecated(?:\s?[^\w\s]|$| in favou?r| since| use\b)|\bthis (?:tool|function|method|endpoint|version) (?:is|has been) (?:now )?deprecated/i;
+  /(?:^\W{0,4}|[.!:\n]\s{0,4}\W{0,3}|[([])deprecated(?:\s?[^\w\s,]|, use\b| tool\b|$| in favou?r| since| use\b)|\bthis (?:tool|function|method|endpoint|version) (?:is|has been) (?:now )?deprecated/i;
 
 /** A tool's name without its version, and that version. No version comes before the first. */
 function versionOf(item: Item): { item: Item; family: string; version: number } {
-  const words = wordsOf(item.name);
-  const last = words.length - 1;
-  const at = words.findLastIndex((word, index) => VERSION.test(word) || (index === last && OUTDATED.has(word)));
-  const version = at < 0 ? 0 : Number(VERSION.exec(words[at] ?? '')?.[1] ?? -1);
-  return { item, version, family: words.filter((_, index) => index !== at).join(' ') };
+  const words = wordsOf(item.name).join(' ');
+  const [mark = '', major, minor = 0] = VERSION.exec(words) ?? [];
+  const version = mark === '' ? 0 : major === undefined ? -1 : Number(major) + Number(minor) / 1000;
+  return { item, version, family: words.replace(VERSION, ' ').replace(/ +/g, ' ').trim() };
 }
 
 function superseded(item: Item, newest: Item): Violation {

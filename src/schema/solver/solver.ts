@@ -1,4 +1,5 @@
 import type { Json } from '../../json.js';
+import { conjunctsOf } from '../algebra.js';
 import { judge, type Truth } from '../evaluate.js';
 import { type JsonType, type Term, type Terms, TYPES } from '../terms.js';
 import { type Answer, anyOf, EMPTY, type Literal, member, type Search } from './answer.js';
@@ -61,7 +62,10 @@ export class Solver implements Search {
   }
 
   private *byType(term: Term): Generator<Answer> {
-    for (const type of TYPES) {
+    const stated = conjunctsOf(term).flatMap((part) =>
+      part.op === 'atom' && part.atom.kind === 'type' ? [part.atom.type] : [],
+    );
+    for (const type of stated.length > 0 ? stated.slice(0, 1) : TYPES) {
       yield this.explore(type, { asserted: new Set(), literals: [], choices: [] }, this.terms.restrict(term, type));
     }
   }

@@ -52,7 +52,13 @@ export function solveString(literals: Literal[], { terms: { budget } }: Search):
 
   if (min > HEAVIEST) return search('more', 0) === undefined ? EMPTY : TOO_LARGE;
   const samples = demands.flatMap(({ holds, sample }) => (holds && sample ? [sample] : []));
-  const guesses = [...samples.sort((a, b) => b.length - a.length), 'a', 'x', `a${excluded.size}`];
+  const serial = String(excluded.size);
+  const numbered = samples.flatMap((sample) => [
+    sample + serial,
+    serial + sample,
+    sample.slice(0, -serial.length) + serial,
+  ]);
+  const guesses = [...samples.sort((a, b) => b.length - a.length), ...numbered, 'a', 'x', `a${serial}`];
   budget.spend(min / 64);
   const guess = guesses.map((text) => text.padEnd(min, 'a')).find(fits);
   if (guess !== undefined) return member(guess);

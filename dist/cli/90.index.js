@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 591;
-exports.ids = [591];
+exports.id = 90;
+exports.ids = [90];
 exports.modules = {
 
-/***/ 3591:
+/***/ 8090:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -18,8 +18,8 @@ var json = __webpack_require__(9489);
 var maps = __webpack_require__(7929);
 // EXTERNAL MODULE: ./build/schema/budget.js
 var budget = __webpack_require__(3609);
-// EXTERNAL MODULE: ./build/schema/compile.js + 3 modules
-var compile = __webpack_require__(4453);
+// EXTERNAL MODULE: ./build/schema/compile.js + 2 modules
+var compile = __webpack_require__(1668);
 // EXTERNAL MODULE: ./build/text.js
 var build_text = __webpack_require__(977);
 // EXTERNAL MODULE: ./build/schema/algebra.js
@@ -289,11 +289,11 @@ function renamedKeys(compilers, places) {
 }
 function parameterOf(compiler, place, key) {
     const { schemas, nodes } = (0,schema_place/* enter */.Ve)(place, { kind: 'key', key });
-    const descriptions = [...nodes.keys()].map(({ description }) => (typeof description === 'string' ? description : ''));
+    const descriptions = [...nodes].map(({ description }) => (typeof description === 'string' ? description : ''));
     return {
         key,
         term: compiler.terms.or(schemas.map((schema) => compiler.term(schema))),
-        required: [...place.nodes.keys()].some(({ required }) => Array.isArray(required) && required.includes(key)),
+        required: [...place.nodes].some(({ required }) => Array.isArray(required) && required.includes(key)),
         name: new Set((0,build_text/* wordsOf */.Z9)(key)),
         prose: new Set((0,build_text/* wordsOf */.Z9)(descriptions.join(' '))),
     };
@@ -350,7 +350,7 @@ function locate(locating, whole, roots) {
         const outside = shared.map((type) => terms.and([terms.type(type), ...(0,algebra/* conjunctsOf */.Re)(terms.restrict(spot.terms[no], type)).filter(isAboutWhole)]));
         report(spot, terms.not(terms.or([spot.terms[no], ...outside])), () => describeChange(solver, subjectOf(spot.path, nouns.whole), spot.terms));
         const inside = shared.filter((type) => !solver.isEmpty(terms.and([beyond, terms.type(type)])));
-        const innermost = [...spot.places[yes].nodes.keys()].at(-1);
+        const innermost = [...spot.places[yes].nodes].at(-1);
         const visited = (visits.get(innermost) ?? 0) + 1;
         visits.set(innermost, visited);
         if (visited > MOST_VISITS)
@@ -452,21 +452,72 @@ function locate(locating, whole, roots) {
     visit({ terms: whole, places: roots, path: [], embed: (term) => term, given: [] });
 }
 
-// EXTERNAL MODULE: ./build/schema/formats.js
-var formats = __webpack_require__(6142);
+;// CONCATENATED MODULE: ./build/schema/branches.js
+
+
+
+
+function tagsOf(place) {
+    const constants = (0,schema_place/* declaredKeys */.PC)(place).flatMap((key) => [...(0,schema_place/* enter */.Ve)(place, { kind: 'key', key }).nodes].flatMap((node) => {
+        const values = node.const === undefined ? (0,json/* listOf */.c3)(node.enum) : [node.const];
+        return values.length === 1 ? [`${(0,build_text/* quote */.hD)(key)} is ${(0,build_text/* quote */.hD)(values[0] ?? null)}`] : [];
+    }));
+    return [...new Set(constants)].join(' and ');
+}
+/** The outermost alternatives at a place. A union of one is none. */
+function branchesOf({ document, schemas, nodes }) {
+    const all = [...nodes].flatMap((node) => [
+        ...[node.anyOf, node.oneOf]
+            .map(json/* listOf */.c3)
+            .flatMap((list) => (list.length > 1 ? list.map((one) => ['union', one]) : [])),
+        ['then', node.then],
+        ['else', node.else],
+    ]);
+    const present = all.filter((entry) => entry[1] !== undefined);
+    if (present.length === 0)
+        return [];
+    const outer = [...(0,schema_place/* placeOf */.$t)(document, schemas, new Set(present.map(([, schema]) => schema))).nodes];
+    const outermost = new Set(outer.flatMap((node) => [...(0,json/* listOf */.c3)(node.anyOf), ...(0,json/* listOf */.c3)(node.oneOf), node.then, node.else]));
+    return present.flatMap(([role, schema]) => {
+        const place = outermost.has(schema) && (0,schema_place/* placeOf */.$t)(document, [schema]);
+        return place ? [{ schema, place, role, tags: tagsOf(place) }] : [];
+    });
+}
+/** The branches that are plainly the same on both sides: by what they accept, or else by their tags or their type. */
+function pairBranches(compilers, places) {
+    const left = (0,schema_place/* bothSides */.g6)((side) => new Set(branchesOf(places[side])));
+    const pairs = [];
+    const likenesses = [
+        (branch, compiler) => String(compiler.term(branch.schema).id),
+        ({ tags }) => tags,
+        ({ place, tags }) => tags + (0,json/* canonical */.$N)([...place.nodes].flatMap((node) => node.type ?? [])),
+    ];
+    for (const likeness of likenesses) {
+        const groups = (0,schema_place/* bothSides */.g6)((side) => (0,maps/* groupBy */.$)(left[side], (branch) => `${branch.role} ${likeness(branch, compilers[side])}`));
+        for (const [key, [before, ...rivals]] of groups.before) {
+            const [after, ...others] = groups.after.get(key) ?? [];
+            if (!after || rivals.length + others.length > 0)
+                continue;
+            pairs.push({ before, after });
+            left.before.delete(before);
+            left.after.delete(after);
+        }
+    }
+    return pairs;
+}
+
 // EXTERNAL MODULE: ./build/schema/keywords.js
 var keywords = __webpack_require__(2172);
-;// CONCATENATED MODULE: ./build/schema/notes.js
+// EXTERNAL MODULE: ./build/schema/formats.js
+var formats = __webpack_require__(6142);
+;// CONCATENATED MODULE: ./build/schema/note.js
 
 
 
 
 
 
-
-
-
-function notes_kindOf(document, keyword, value) {
+function note_kindOf(document, keyword, value) {
     if (keywords/* PROSE */.W_.has(keyword))
         return 'prose';
     if (keywords/* SETTINGS */.yy.has(keyword) || (keyword === 'format' && !(0,formats/* isKnownFormat */.RZ)(value)))
@@ -477,102 +528,169 @@ function notes_kindOf(document, keyword, value) {
 }
 function notesOf(document, nodes) {
     return [...nodes].flatMap((node) => Object.entries(node).flatMap(([keyword, value]) => {
-        const kind = notes_kindOf(document, keyword, value);
-        return kind ? [{ kind, keyword, value, node }] : [];
+        const kind = note_kindOf(document, keyword, value);
+        return kind ? [{ kind, keyword, value }] : [];
     }));
 }
-const identityOfNote = ({ keyword, value }) => (0,json/* canonical */.$N)([keyword, value]);
+function identityOfNote({ keyword, value }) {
+    return keyword + (typeof value === 'string' ? `"${value}` : ` ${(0,json/* canonical */.$N)(value)}`);
+}
 /** The changes made by the notes that only one side has. */
-function changesOf(only, pointer, subject) {
+function changesOf(only, spot) {
     return [...(0,maps/* groupBy */.$)([...only.before, ...only.after], ({ keyword }) => keyword)].map(([keyword, [{ kind }]]) => {
         const values = (0,schema_place/* bothSides */.g6)((side) => {
             const found = only[side].filter((note) => note.keyword === keyword);
-            return [...new Map(found.map(({ value }) => [(0,json/* canonical */.$N)(value), value])).values()];
+            return [...new Map(found.map((note) => [identityOfNote(note), note.value])).values()];
         });
-        return { kind, keyword, pointer, subject, values };
+        return { kind, keyword, ...spot, values };
     });
 }
-function unmatched(notes, identify) {
-    const known = (0,schema_place/* bothSides */.g6)((side) => new Set(notes[side].map(identify[side])));
-    return (0,schema_place/* bothSides */.g6)((side) => notes[side].filter((note) => !known[(0,schema_place/* opposite */.Qv)(side)].has(identify[side](note))));
+
+;// CONCATENATED MODULE: ./build/schema/stray-notes.js
+
+
+
+
+/** Notes that describe no place in a value, such as those in unused `$defs`. A model reads them all the same. */
+function strayChanges(documents, placed) {
+    const byPointer = (0,schema_place/* bothSides */.g6)((side) => new Map([...documents[side].nodes].map(([node, { pointer }]) => [pointer, node])));
+    const stray = [...byPointer.before, ...byPointer.after].flatMap(([pointer, node]) => placed.has(node) ? [] : [pointer]);
+    if (stray.length === 0)
+        return [];
+    const anywhere = (0,schema_place/* bothSides */.g6)((side) => new Set(notesOf(documents[side], documents[side].nodes.keys()).map(identityOfNote)));
+    return [...new Set(stray)].flatMap((pointer) => {
+        const only = (0,schema_place/* bothSides */.g6)((side) => {
+            const [node, twin] = [byPointer[side].get(pointer), byPointer[(0,schema_place/* opposite */.Qv)(side)].get(pointer)];
+            if (!node || placed.has(node))
+                return [];
+            return notesOf(documents[side], [node]).filter((note) => twin ? !(0,json/* sameJson */.Vk)((0,json/* own */.ZV)(twin, note.keyword), note.value) : !anywhere[(0,schema_place/* opposite */.Qv)(side)].has(identityOfNote(note)));
+        });
+        return changesOf(only, { pointer, subject: (0,build_text/* quote */.hD)((0,json/* keysOfPointer */.fn)(pointer).join('.'), 200) });
+    });
+}
+
+;// CONCATENATED MODULE: ./build/schema/notes.js
+
+
+
+
+
+
+
+
+
+const notesAt = ({ document, nodes }) => notesOf(document, nodes);
+/** Most of two schemas is like this, and needs no closer look. */
+function isSameText({ before, after }) {
+    const text = JSON.stringify(before.schemas);
+    return text === JSON.stringify(after.schemas) && !text.includes('"$ref"');
+}
+function changedAt(places, apart) {
+    const notes = (0,schema_place/* bothSides */.g6)((side) => notesAt(places[side]));
+    const known = (0,schema_place/* bothSides */.g6)((side) => new Set([...notes[side], ...(apart?.around[side].flatMap(notesAt) ?? [])].map(identityOfNote)));
+    return (0,schema_place/* bothSides */.g6)((side) => notes[side].filter((note) => !known[(0,schema_place/* opposite */.Qv)(side)].has(identityOfNote(note))));
+}
+/** Of several defaults for one value, such as one beside a `$ref` and its target's, the outermost counts. */
+function overridden(places) {
+    const isPlain = ({ nodes }) => ![...nodes].some((node) => node.anyOf || node.oneOf || node.if);
+    const first = (0,schema_place/* bothSides */.g6)((side) => isPlain(places[side]) && places[side].schemas.length === 1
+        ? notesAt(places[side]).find(({ keyword }) => keyword === 'default')
+        : undefined);
+    const { before, after } = first;
+    return before && after && !(0,json/* sameJson */.Vk)(before.value, after.value)
+        ? { before: [before], after: [after] }
+        : { before: [], after: [] };
+}
+/** A change is told of its branches only where that says more than the place as a whole does. */
+function merged(ofWhole, ofBranches) {
+    const keyOf = ({ pointer, keyword }) => `${keyword} ${pointer}`;
+    const byKey = (0,maps/* groupBy */.$)(ofBranches, keyOf);
+    const wholes = ofWhole.filter((whole) => {
+        const parts = byKey.get(keyOf(whole)) ?? [];
+        if (parts.every(({ values }) => (0,json/* sameJson */.Vk)(values, whole.values)))
+            return byKey.delete(keyOf(whole)) || true;
+        const told = (0,schema_place/* bothSides */.g6)((side) => new Set(parts.flatMap(({ values }) => values[side].map(json/* canonical */.$N))));
+        return ['before', 'after'].some((side) => whole.values[side].some((value) => !told[side].has((0,json/* canonical */.$N)(value))));
+    });
+    return [...wholes, ...[...byKey.values()].flat()];
 }
 /** Compares notes by the place that they describe, so that a `$ref` or a union around them changes nothing. */
 function compareNotes(compilers, roots) {
     const { budget } = compilers.before.terms;
-    const changes = [];
+    const [ofWhole, ofBranches] = [[], []];
     const seen = new Set();
     const placed = new Set();
-    function visit(places, path) {
-        const identity = `${(0,schema_place/* identityOf */.cu)(places.before)} ${(0,schema_place/* identityOf */.cu)(places.after)}`;
-        if (identity === ' ' || seen.has(identity))
+    function markPlaced(schema) {
+        if (!(0,json/* isObject */.Gv)(schema))
+            return;
+        placed.add(schema);
+        for (const [, inner] of (0,keywords/* subschemasOf */.mN)(schema))
+            markPlaced(inner);
+    }
+    function visit(places, path, apart) {
+        if (isSameText(places))
+            return [...places.before.schemas, ...places.after.schemas].forEach(markPlaced);
+        const identity = `${(0,schema_place/* identityOf */.cu)(places.before)} ${(0,schema_place/* identityOf */.cu)(places.after)} ${apart !== undefined}`;
+        if (places.before.nodes.size + places.after.nodes.size === 0 || seen.has(identity))
             return;
         seen.add(identity);
         for (const { nodes } of Object.values(places))
-            for (const node of nodes.keys())
+            for (const node of nodes)
                 placed.add(node);
-        changes.push(...changesOf(changedAt(places), (0,json/* pointerOf */.rq)(path.map(schema_place/* segmentOf */.dJ)), subjectOf(path, '')));
+        const report = (only, at) => {
+            if (only.before.length + only.after.length === 0)
+                return;
+            const subject = subjectOf(at, apart?.tags ? 'the schema' : '') + (apart?.tags ? ` (when ${apart.tags})` : '');
+            const spot = { pointer: (0,json/* pointerOf */.rq)(at.map(schema_place/* segmentOf */.dJ)), subject };
+            (apart ? ofBranches : ofWhole).push(...changesOf(only, spot));
+        };
+        const changed = changedAt(places, apart);
+        report(changed, path);
+        if (![...changed.before, ...changed.after].some(({ keyword }) => keyword === 'default'))
+            report(overridden(places), path);
         const renames = renamedKeys(compilers, places);
         const oldNames = new Map([...renames].map(([from, to]) => [to, from]));
         for (const step of (0,schema_place/* stepsFrom */.i6)(Object.values(places))) {
             budget.spend((places.before.nodes.size + places.after.nodes.size) / 2);
             if (step.kind === 'key' && renames.has(step.key))
                 continue;
-            const inner = [...path, step];
-            const old = step.kind === 'key' ? { kind: 'key', key: oldNames.get(step.key) ?? step.key } : step;
-            if (step.kind === 'key' && (0,schema_place/* declares */.iv)(places.before, step.key) !== (0,schema_place/* declares */.iv)(places.after, step.key)) {
-                const values = (0,schema_place/* bothSides */.g6)((side) => ((0,schema_place/* declares */.iv)(places[side], step.key) ? [step.key] : []));
-                changes.push({
-                    kind: 'name',
-                    keyword: 'properties',
-                    pointer: (0,json/* pointerOf */.rq)(inner.map(schema_place/* segmentOf */.dJ)),
-                    subject: subjectOf(inner, ''),
-                    values,
-                });
+            const steps = {
+                before: step.kind === 'key' ? { kind: 'key', key: oldNames.get(step.key) ?? step.key } : step,
+                after: step,
+            };
+            if (step.kind === 'key') {
+                const declared = (0,schema_place/* bothSides */.g6)((side) => [places[side], ...(apart?.around[side] ?? [])].some((place) => (0,schema_place/* declares */.iv)(place, step.key)));
+                const name = { kind: 'name', keyword: 'properties', value: step.key };
+                report((0,schema_place/* bothSides */.g6)((side) => (declared[side] && !declared[(0,schema_place/* opposite */.Qv)(side)] ? [name] : [])), [...path, step]);
             }
-            budget.descend(() => visit({ before: (0,schema_place/* enter */.Ve)(places.before, old), after: (0,schema_place/* enter */.Ve)(places.after, step) }, inner));
+            const inner = (0,schema_place/* bothSides */.g6)((side) => (0,schema_place/* enter */.Ve)(places[side], steps[side]));
+            const around = apart && (0,schema_place/* bothSides */.g6)((side) => apart.around[side].map((place) => (0,schema_place/* enter */.Ve)(place, steps[side])));
+            budget.descend(() => visit(inner, [...path, step], apart && around && { ...apart, around }));
         }
+        visitBranches(places, path, apart);
     }
-    function changedAt(places) {
-        const notes = (0,schema_place/* bothSides */.g6)((side) => notesOf(places[side].document, places[side].nodes.keys()));
-        const only = unmatched(notes, { before: identityOfNote, after: identityOfNote });
-        if (only.before.length + only.after.length > 0 || notes.before.length === 0)
-            return only;
-        // The same texts may have changed hands between the branches of a union.
-        const branchOf = (0,schema_place/* bothSides */.g6)((side) => (node) => {
-            const branch = places[side].nodes.get(node);
-            return branch === undefined ? undefined : compilers[side].term(branch).id;
+    /** Seen as a whole, a place hides a change in one branch while a sibling still has the same note. */
+    function visitBranches(places, path, outer) {
+        const pairs = pairBranches(compilers, places);
+        if (pairs.length === 0)
+            return;
+        const around = (0,schema_place/* bothSides */.g6)((side) => {
+            const { document, schemas } = places[side];
+            return [
+                ...(outer?.around[side] ?? []),
+                (0,schema_place/* placeOf */.$t)(document, schemas, new Set(pairs.map((pair) => pair[side].schema))),
+            ];
         });
-        const branches = (0,schema_place/* bothSides */.g6)((side) => new Set([...places[side].nodes.keys()].map(branchOf[side])));
-        const lasting = (id) => id !== undefined && branches.before.has(id) && branches.after.has(id);
-        const held = (0,schema_place/* bothSides */.g6)((side) => notes[side].filter(({ node }) => lasting(branchOf[side](node))));
-        const moved = unmatched(held, (0,schema_place/* bothSides */.g6)((side) => (note) => `${branchOf[side](note.node)} ${identityOfNote(note)}`));
-        return moved.before.length > 0 && moved.after.length > 0 ? moved : only;
+        for (const pair of pairs) {
+            const apart = { around, tags: pair.after.tags || (outer?.tags ?? '') };
+            budget.descend(() => visit((0,schema_place/* bothSides */.g6)((side) => pair[side].place), path, apart));
+        }
     }
     visit(roots, []);
     return [
-        ...changes,
+        ...merged(ofWhole, ofBranches),
         ...strayChanges((0,schema_place/* bothSides */.g6)((side) => roots[side].document), placed),
     ];
-}
-/** Notes that describe no place in a value, such as those in unused `$defs`. A model reads them all the same. */
-function strayChanges(documents, placed) {
-    const byPointer = (0,schema_place/* bothSides */.g6)((side) => new Map([...documents[side].nodes].map(([node, { pointer }]) => [pointer, node])));
-    const stray = (0,schema_place/* bothSides */.g6)((side) => [...byPointer[side]].filter(([, node]) => !placed.has(node)).map(([pointer]) => pointer));
-    const pointers = new Set([...stray.before, ...stray.after]);
-    if (pointers.size === 0)
-        return [];
-    const anywhere = (0,schema_place/* bothSides */.g6)((side) => new Set(notesOf(documents[side], documents[side].nodes.keys()).map(identityOfNote)));
-    return [...pointers].flatMap((pointer) => {
-        const only = (0,schema_place/* bothSides */.g6)((side) => {
-            const [node, twin] = [byPointer[side].get(pointer), byPointer[(0,schema_place/* opposite */.Qv)(side)].get(pointer)];
-            if (!node || placed.has(node))
-                return [];
-            return notesOf(documents[side], [node]).filter((note) => twin
-                ? (0,json/* canonical */.$N)((0,json/* own */.ZV)(twin, note.keyword) ?? null) !== (0,json/* canonical */.$N)(note.value)
-                : !anywhere[(0,schema_place/* opposite */.Qv)(side)].has(identityOfNote(note)));
-        });
-        return changesOf(only, pointer, (0,build_text/* quote */.hD)((0,json/* keysOfPointer */.fn)(pointer).join('.'), 200));
-    });
 }
 
 // EXTERNAL MODULE: ./build/schema/solver/solver.js + 8 modules
@@ -685,7 +803,7 @@ function compareSchemas(schemas, nouns = NOUNS) {
 
 /***/ }),
 
-/***/ 4453:
+/***/ 1668:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -752,45 +870,8 @@ function exactlyOne(terms, branches) {
     return terms.and([terms.or(branches), tagged ? terms.or([object, apart]) : apart]);
 }
 
-;// CONCATENATED MODULE: ./build/schema/references.js
-
-
-
-const IN_PLACE = new Set(['allOf', 'anyOf', 'oneOf', 'not', 'if', 'then', 'else', 'dependentSchemas', 'dependencies']);
-const constrains = (keyword) => !keywords/* PROSE */.W_.has(keyword) && !keywords/* SETTINGS */.yy.has(keyword) && keyword !== '$defs' && keyword !== 'definitions';
-function reachable(document, start, follows, budget) {
-    const found = new Set([start].filter(json/* isObject */.Gv));
-    for (const node of found) {
-        budget.spend();
-        const inner = (0,keywords/* subschemasOf */.mN)(node).filter(([[keyword = '']]) => follows(keyword));
-        for (const next of [(0,schema_document/* targetOf */.$r)(document, node), ...inner.map(([, schema]) => schema)]) {
-            if ((0,json/* isObject */.Gv)(next))
-                found.add(next);
-        }
-    }
-    return found;
-}
-/** Whether the `$ref` of `node` leads back to it without stepping into the value. No validator gets out of that. */
-function loopsInPlace(document, node, budget) {
-    return reachable(document, (0,schema_document/* targetOf */.$r)(document, node), (keyword) => IN_PLACE.has(keyword), budget).has(node);
-}
-/**
- * A digest of `start` and all that it refers to, without prose and the names of definitions. Two nodes that share it
- * accept the same values, also if they stand in different documents.
- */
-function fingerprintOf(document, start, budget) {
-    const numbers = new Map([...reachable(document, start, constrains, budget)].map((node, at) => [node, at]));
-    const numbered = (schema) => ((0,json/* isObject */.Gv)(schema) ? { node: numbers.get(schema) ?? -1 } : [schema]);
-    const shapes = [...numbers.keys()].map((node) => Object.entries(node)
-        .filter(([keyword]) => constrains(keyword))
-        .map(([keyword, value]) => {
-        if (keyword === '$ref')
-            return [keyword, numbered((0,schema_document/* targetOf */.$r)(document, node) ?? [value])];
-        return [keyword, (0,keywords/* mapSubschemas */.TY)(keyword, value, numbered) ?? [value]];
-    }));
-    return (0,json/* digestOf */.ol)([document.draft07, shapes]);
-}
-
+// EXTERNAL MODULE: ./build/schema/references.js
+var references = __webpack_require__(8258);
 // EXTERNAL MODULE: ./build/schema/regex/automaton.js
 var automaton = __webpack_require__(4332);
 // EXTERNAL MODULE: ./build/schema/terms.js
@@ -917,7 +998,7 @@ class Compiler {
     }
     /** What the `$ref` of `node` leads to, unless that is nowhere, or back to `node` with the same value. */
     soundTarget(node) {
-        const loops = (0,maps/* remember */.k)(this.loops, node, () => loopsInPlace(this.document, node, this.terms.budget));
+        const loops = (0,maps/* remember */.k)(this.loops, node, () => (0,references/* loopsInPlace */.aB)(this.document, node, this.terms.budget));
         return loops ? undefined : (0,schema_document/* targetOf */.$r)(this.document, node);
     }
     node(node) {
@@ -994,6 +1075,8 @@ class Compiler {
     }
     arrays(node) {
         const { terms, document } = this;
+        if (!Object.keys(node).some((keyword) => /items|contains/i.test(keyword)))
+            return [];
         const { prefix, rest } = (0,schema_document/* tupleOf */.cF)(document, node);
         const found = prefix.map((schema, index) => terms.item(index, this.term(schema)));
         found.push(terms.rest(prefix.length, this.term(rest)));
@@ -1010,6 +1093,8 @@ class Compiler {
     }
     objects(node) {
         const { terms, document } = this;
+        if (!Object.keys(node).some((keyword) => /propert|required|depend/i.test(keyword)))
+            return [];
         const required = (keys) => terms.and((0,json/* listOf */.c3)(keys).flatMap((key) => (typeof key === 'string' ? [terms.required(key)] : [])));
         const dependencies = ['dependencies', 'dependentRequired', 'dependentSchemas']
             .flatMap((keyword) => (0,json/* entriesOf */.Mc)((0,schema_document/* keywordOf */.XL)(document, node, keyword)))
@@ -1045,7 +1130,7 @@ class Compiler {
         return this.terms.or([this.terms.not(this.terms.type(type)), term]);
     }
     fingerprint(node) {
-        return fingerprintOf(this.document, node, this.terms.budget);
+        return (0,references/* fingerprintOf */.ax)(this.document, node, this.terms.budget);
     }
 }
 
@@ -1075,7 +1160,7 @@ const BY_NAME = new Map([
     ['date', '2025-01-31'],
 ]);
 function suggestions(place, name = '') {
-    const written = [...place.nodes.keys()].flatMap((node) => [node.default, ...(0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(node.examples), node.example]);
+    const written = [...place.nodes].flatMap((node) => [node.default, ...(0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(node.examples), node.example]);
     return [...written, BY_NAME.get((0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .wordsOf */ .Z9)(name).at(-1) ?? '')].flatMap((value) => value === undefined || value === null || JSON.stringify(value).length > LONGEST_SUGGESTION ? [] : [value]);
 }
 function replaced(whole, [key, ...rest], value) {
@@ -1107,6 +1192,62 @@ function polish(solver, goal, value, root) {
 
 /***/ }),
 
+/***/ 8258:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Al: () => (/* binding */ nodesInUse),
+/* harmony export */   aB: () => (/* binding */ loopsInPlace),
+/* harmony export */   ax: () => (/* binding */ fingerprintOf)
+/* harmony export */ });
+/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9489);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9841);
+/* harmony import */ var _keywords_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2172);
+
+
+
+const IN_PLACE = new Set(['allOf', 'anyOf', 'oneOf', 'not', 'if', 'then', 'else', 'dependentSchemas', 'dependencies']);
+const constrains = (keyword) => !_keywords_js__WEBPACK_IMPORTED_MODULE_2__/* .PROSE */ .W_.has(keyword) && !_keywords_js__WEBPACK_IMPORTED_MODULE_2__/* .SETTINGS */ .yy.has(keyword) && keyword !== '$defs' && keyword !== 'definitions';
+function reachable(document, start, follows, budget) {
+    const found = new Set([start].filter(_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv));
+    for (const node of found) {
+        budget.spend();
+        const inner = (0,_keywords_js__WEBPACK_IMPORTED_MODULE_2__/* .subschemasOf */ .mN)(node).filter(([[keyword = '']]) => follows(keyword));
+        for (const next of [(0,_document_js__WEBPACK_IMPORTED_MODULE_1__/* .targetOf */ .$r)(document, node), ...inner.map(([, schema]) => schema)]) {
+            if ((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(next))
+                found.add(next);
+        }
+    }
+    return found;
+}
+/** The subschemas that can bear on a value, which unused definitions do not. */
+function nodesInUse(document, start, budget) {
+    return reachable(document, start, constrains, budget);
+}
+/** Whether the `$ref` of `node` leads back to it without stepping into the value. No validator gets out of that. */
+function loopsInPlace(document, node, budget) {
+    return reachable(document, (0,_document_js__WEBPACK_IMPORTED_MODULE_1__/* .targetOf */ .$r)(document, node), (keyword) => IN_PLACE.has(keyword), budget).has(node);
+}
+/**
+ * A digest of `start` and all that it refers to, without prose and the names of definitions. Two nodes that share it
+ * accept the same values, also if they stand in different documents.
+ */
+function fingerprintOf(document, start, budget) {
+    const numbers = new Map([...nodesInUse(document, start, budget)].map((node, at) => [node, at]));
+    const numbered = (schema) => ((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(schema) ? { node: numbers.get(schema) ?? -1 } : [schema]);
+    const shapes = [...numbers.keys()].map((node) => Object.entries(node)
+        .filter(([keyword]) => constrains(keyword))
+        .map(([keyword, value]) => {
+        if (keyword === '$ref')
+            return [keyword, numbered((0,_document_js__WEBPACK_IMPORTED_MODULE_1__/* .targetOf */ .$r)(document, node) ?? [value])];
+        return [keyword, (0,_keywords_js__WEBPACK_IMPORTED_MODULE_2__/* .mapSubschemas */ .TY)(keyword, value, numbered) ?? [value]];
+    }));
+    return (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .digestOf */ .ol)([document.draft07, shapes]);
+}
+
+
+/***/ }),
+
 /***/ 4433:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -1116,6 +1257,8 @@ __webpack_require__.d(__webpack_exports__, {
   O: () => (/* binding */ Solver)
 });
 
+// EXTERNAL MODULE: ./build/schema/algebra.js
+var algebra = __webpack_require__(6406);
 // EXTERNAL MODULE: ./build/json.js + 1 modules
 var json = __webpack_require__(9489);
 // EXTERNAL MODULE: ./build/maps.js
@@ -1620,8 +1763,6 @@ function solveObject(literals, search) {
 
 // EXTERNAL MODULE: ./build/schema/regex/automaton.js
 var automaton = __webpack_require__(4332);
-// EXTERNAL MODULE: ./build/schema/algebra.js
-var algebra = __webpack_require__(6406);
 // EXTERNAL MODULE: ./build/schema/regex/charset.js
 var charset = __webpack_require__(9318);
 ;// CONCATENATED MODULE: ./build/schema/regex/search.js
@@ -1758,7 +1899,13 @@ function solveString(literals, { terms: { budget } }) {
     if (min > HEAVIEST)
         return search('more', 0) === undefined ? EMPTY : TOO_LARGE;
     const samples = demands.flatMap(({ holds, sample }) => (holds && sample ? [sample] : []));
-    const guesses = [...samples.sort((a, b) => b.length - a.length), 'a', 'x', `a${excluded.size}`];
+    const serial = String(excluded.size);
+    const numbered = samples.flatMap((sample) => [
+        sample + serial,
+        serial + sample,
+        sample.slice(0, -serial.length) + serial,
+    ]);
+    const guesses = [...samples.sort((a, b) => b.length - a.length), ...numbered, 'a', 'x', `a${serial}`];
     budget.spend(min / 64);
     const guess = guesses.map((text) => text.padEnd(min, 'a')).find(fits);
     if (guess !== undefined)
@@ -1775,6 +1922,7 @@ function solveString(literals, { terms: { budget } }) {
 }
 
 ;// CONCATENATED MODULE: ./build/schema/solver/solver.js
+
 
 
 
@@ -1828,7 +1976,8 @@ class Solver {
         }
     }
     *byType(term) {
-        for (const type of terms/* TYPES */.QE) {
+        const stated = (0,algebra/* conjunctsOf */.Re)(term).flatMap((part) => part.op === 'atom' && part.atom.kind === 'type' ? [part.atom.type] : []);
+        for (const type of stated.length > 0 ? stated.slice(0, 1) : terms/* TYPES */.QE) {
             yield this.explore(type, { asserted: new Set(), literals: [], choices: [] }, this.terms.restrict(term, type));
         }
     }
