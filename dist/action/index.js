@@ -3533,7 +3533,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   tx: () => (/* binding */ splitVariable)
 });
 
-// UNUSED EXPORTS: DEFAULT_TIMEOUT, VARIABLE, withOptions
+// UNUSED EXPORTS: VARIABLE
 
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __nccwpck_require__(8161);
@@ -3893,7 +3893,7 @@ async function readEvent() {
 /* harmony export */   pX: () => (/* binding */ parseJsonc),
 /* harmony export */   qF: () => (/* binding */ parseJson)
 /* harmony export */ });
-/* unused harmony exports positionOf, duplicateKey */
+/* unused harmony export duplicateKey */
 /* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9547);
 /* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9874);
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7598);

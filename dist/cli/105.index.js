@@ -189,6 +189,19 @@ async function driftOf(name, baseline, live, ofBase) {
         : unreadableFinding(subject, baseline);
     return { ...drift, findings: [first, ...drift.findings] };
 }
+async function probeServer({ config: { settings }, log }, { session, manifest }, baseline) {
+    const [{ planProbe }, { probe }] = await Promise.all([__webpack_require__.e(/* import() */ 898).then(__webpack_require__.bind(__webpack_require__, 8898)), __webpack_require__.e(/* import() */ 739).then(__webpack_require__.bind(__webpack_require__, 7739))]);
+    try {
+        const { findings, summary } = await probe(session, planProbe(manifest, baseline, settings, (0,rule/* today */.E)()), settings.policy ?? {});
+        return { findings, probe: summary };
+    }
+    catch (error) {
+        if (!(error instanceof failure/* Failure */.HR))
+            throw error;
+        log(session.server.name, session.log);
+        return { error: error.message };
+    }
+}
 /** Never rejects for a fault of this one server, so that it does not hide the findings of the others. */
 async function checkServer(check, target, baseConfig) {
     const { config, base } = check;
@@ -199,6 +212,9 @@ async function checkServer(check, target, baseConfig) {
         const committed = await readSnapshot(target, files/* readIfPresent */.Zu);
         const accepted = base && (await readSnapshot(target, base, committed));
         const spared = target.external && (0,manifest/* sameManifest */.gE)(accepted?.value, committed.value) && !(await baseConfig)?.entryChanged(name);
+        // There will be drift, so the code that compares can load while the server still boots.
+        if (accepted && !(0,manifest/* sameManifest */.gE)(accepted.value, committed.value))
+            await Promise.all(/* import() */[__webpack_require__.e(527), __webpack_require__.e(580)]).then(__webpack_require__.bind(__webpack_require__, 7580));
         capture = spared ? undefined : await check.captureOf(target);
         if (capture && 'error' in capture) {
             check.log(name, capture.log);
@@ -218,22 +234,16 @@ async function checkServer(check, target, baseConfig) {
         };
         const violationsOf = (manifest) => manifest && check.probe !== 'only' ? (0,apply/* inspect */.Nn)({ server: name, manifest, policy, today: (0,rule/* today */.E)() }) : [];
         const listed = violationsOf(live);
-        let probed = [];
-        if (check.probe && capture) {
-            const [{ planProbe }, { probe }] = await Promise.all([__webpack_require__.e(/* import() */ 898).then(__webpack_require__.bind(__webpack_require__, 8898)), __webpack_require__.e(/* import() */ 739).then(__webpack_require__.bind(__webpack_require__, 7739))]);
-            const { session } = capture;
-            const outcome = await probe(session, planProbe(live, baseline.value, config.settings, (0,rule/* today */.E)()), policy).catch((error) => {
-                if (!(error instanceof failure/* Failure */.HR))
-                    throw error;
-                check.log(name, session.log);
-                server.error = error.message;
-            });
-            server.probe = outcome?.summary;
-            probed = outcome?.findings ?? [];
-        }
+        const { findings: probed = [], ...probing } = check.probe && capture ? await probeServer(check, capture, baseline.value) : {};
         const drift = check.probe === 'only' ? { findings: [], diffs: [] } : await driftOf(name, baseline, live, baseline === accepted);
         const earlierViolations = () => server.digests?.before === server.digests?.after ? listed : violationsOf(baseline.value);
-        return { server, ...drift, violations: [...listed, ...probed], earlierViolations, snapshot: committed.text };
+        return {
+            server: { ...server, ...probing },
+            ...drift,
+            violations: [...listed, ...probed],
+            earlierViolations,
+            snapshot: committed.text,
+        };
     }
     catch (error) {
         if (!(error instanceof failure/* Failure */.HR))

@@ -11,7 +11,6 @@ exports.modules = {
 /* harmony export */   Y_: () => (/* binding */ printReport),
 /* harmony export */   cv: () => (/* binding */ say)
 /* harmony export */ });
-/* unused harmony export complain */
 /* harmony import */ var _gate_report_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(482);
 /* harmony import */ var _report_formats_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7787);
 /* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3299);

@@ -8381,7 +8381,6 @@ function nameFault(name, earlier = []) {
 /* harmony export */   TZ: () => (/* binding */ VARIABLE),
 /* harmony export */   tx: () => (/* binding */ splitVariable)
 /* harmony export */ });
-/* unused harmony exports DEFAULT_TIMEOUT, withOptions */
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8161);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
 /* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9874);
@@ -8658,7 +8657,6 @@ function replaceFile(path, text) {
 /* harmony export */   pX: () => (/* binding */ parseJsonc),
 /* harmony export */   qF: () => (/* binding */ parseJson)
 /* harmony export */ });
-/* unused harmony export positionOf */
 /* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9547);
 /* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9874);
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5217);

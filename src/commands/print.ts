@@ -7,7 +7,7 @@ export function say(line: string): void {
   process.stdout.write(`${visible(line)}\n`);
 }
 
-export function complain(line: string): void {
+function complain(line: string): void {
   process.stderr.write(`driftgate: ${visible(line)}\n`);
 }
 

@@ -32,7 +32,7 @@ export interface ServerOptions {
   timeout?: number;
 }
 
-export const DEFAULT_TIMEOUT = 60;
+const DEFAULT_TIMEOUT = 60;
 /** The longest delay that a timer can hold. */
 const LONGEST_TIMEOUT = 2_000_000;
 export const VARIABLE = /\$\{(?:env:)?([^}:]+(?::(?!-)[^}]*)?)(?::-([^}]*))?\}/g;
@@ -50,7 +50,7 @@ export function splitVariable(line: string): [string, string | undefined] {
 }
 
 /** `server` with the flags applied. */
-export function withOptions(server: Server, options: ServerOptions): Server {
+function withOptions(server: Server, options: ServerOptions): Server {
   const [env, secrets] = [{ ...server.env }, [...server.secrets]];
   for (const [name, given] of options.env.map(splitVariable)) {
     const value = given ?? process.env[name];

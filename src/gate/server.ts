@@ -1,4 +1,4 @@
-import type { Capture } from '../capture/capture.js';
+import type { Capture, Captured } from '../capture/capture.js';
 import type { Config, Target } from '../config/config.js';
 import type { FailOn } from '../config/levels.js';
 import { type Finding, findingOf, type Subject } from '../diff/finding.js';
@@ -48,6 +48,26 @@ async function driftOf(name: string, baseline: Stored<Manifest>, live: Manifest,
   return { ...drift, findings: [first, ...drift.findings] };
 }
 
+async function probeServer(
+  { config: { settings }, log }: Check,
+  { session, manifest }: Captured,
+  baseline: Manifest | undefined,
+): Promise<Pick<ServerReport, 'probe' | 'error'> & { findings?: Finding[] }> {
+  const [{ planProbe }, { probe }] = await Promise.all([import('../probe/plan.js'), import('../probe/probe.js')]);
+  try {
+    const { findings, summary } = await probe(
+      session,
+      planProbe(manifest, baseline, settings, today()),
+      settings.policy ?? {},
+    );
+    return { findings, probe: summary };
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    log(session.server.name, session.log);
+    return { error: error.message };
+  }
+}
+
 /** Never rejects for a fault of this one server, so that it does not hide the findings of the others. */
 export async function checkServer(
   check: Check,
@@ -63,6 +83,8 @@ export async function checkServer(
     const accepted = base && (await readSnapshot(target, base, committed));
     const spared =
       target.external && sameManifest(accepted?.value, committed.value) && !(await baseConfig)?.entryChanged(name);
+    // There will be drift, so the code that compares can load while the server still boots.
+    if (accepted && !sameManifest(accepted.value, committed.value)) await import('../diff/manifests.js');
     capture = spared ? undefined : await check.captureOf(target);
     if (capture && 'error' in capture) {
       check.log(name, capture.log);
@@ -82,25 +104,19 @@ export async function checkServer(
     const violationsOf = (manifest: Manifest | undefined): Finding[] =>
       manifest && check.probe !== 'only' ? inspect({ server: name, manifest, policy, today: today() }) : [];
     const listed = violationsOf(live);
-    let probed: Finding[] = [];
-    if (check.probe && capture) {
-      const [{ planProbe }, { probe }] = await Promise.all([import('../probe/plan.js'), import('../probe/probe.js')]);
-      const { session } = capture;
-      const outcome = await probe(session, planProbe(live, baseline.value, config.settings, today()), policy).catch(
-        (error) => {
-          if (!(error instanceof Failure)) throw error;
-          check.log(name, session.log);
-          server.error = error.message;
-        },
-      );
-      server.probe = outcome?.summary;
-      probed = outcome?.findings ?? [];
-    }
+    const { findings: probed = [], ...probing } =
+      check.probe && capture ? await probeServer(check, capture, baseline.value) : {};
     const drift =
       check.probe === 'only' ? { findings: [], diffs: [] } : await driftOf(name, baseline, live, baseline === accepted);
     const earlierViolations = (): Finding[] =>
       server.digests?.before === server.digests?.after ? listed : violationsOf(baseline.value);
-    return { server, ...drift, violations: [...listed, ...probed], earlierViolations, snapshot: committed.text };
+    return {
+      server: { ...server, ...probing },
+      ...drift,
+      violations: [...listed, ...probed],
+      earlierViolations,
+      snapshot: committed.text,
+    };
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
     return {
