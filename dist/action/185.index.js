@@ -2242,7 +2242,7 @@ var build_text = __webpack_require__(977);
 // GitHub makes mentions, references, links and emoji out of plain text, also out of escaped text. Only code is left
 // alone. So a word stays plain only if it is plainly a word, and all else becomes code.
 const PLAIN_WORD = /^["“'‘(]*(?:[\p{L}\p{N}\p{M}]+(?:(?:['’,/-]|(?<=\d)\.(?=\d))[\p{L}\p{N}\p{M}]+)*|[…·–—-]|[+−][\d,]+|\p{Extended_Pictographic})?["”'’).,;:!?]*$/u;
-const REFERENCE = /\bgh-\d|\b[\da-f]{7,}\b/i;
+const REFERENCE = /gh-\d|\b[\da-f]{7,}\b/i;
 const LONGEST_WORD = 60;
 /** Keeps the raw body free of anything that looks like our marker. */
 const shown = (text) => (0,build_text/* visible */.RK)(text).replaceAll('<!--', `<${(0,build_text/* spell */.lO)('!')}--`);

@@ -5,7 +5,7 @@ import { spell, visible } from '../text.js';
 
 const PLAIN_WORD =
   /^["“'‘(]*(?:[\p{L}\p{N}\p{M}]+(?:(?:['’,/-]|(?<=\d)\.(?=\d))[\p{L}\p{N}\p{M}]+)*|[…·–—-]|[+−][\d,]+|\p{Extended_Pictographic})?["”'’).,;:!?]*$/u;
-const REFERENCE = /\bgh-\d|\b[\da-f]{7,}\b/i;
+const REFERENCE = /gh-\d|\b[\da-f]{7,}\b/i;
 const LONGEST_WORD = 60;
 
 /** Keeps the raw body free of anything that looks like our marker. */
