@@ -17,7 +17,7 @@ for (const entry of ['action', 'cli']) {
     esm: false,
     cache: false,
     quiet: true,
-    minify: false,
+    minify: true,
     assetBuilds: false,
     license: 'licenses.txt',
     target: 'es2022',

@@ -535,21 +535,27 @@ class Checkpoint {
         const name = (0,json/* own */.ZV)(params, 'name');
         if (typeof name !== 'string')
             return { refusal: 'it has no name' };
-        let named;
+        const objectionOf = (pin) => pin && list === 'tools' ? admission(pin, (0,json/* own */.ZV)(params, 'arguments') ?? {}) : undefined;
+        const expected = pins.pinOf(list, name);
+        let sightings;
+        let objection;
         try {
-            named = (await this.listings.current(list, (0,capture_revision/* envelopeOf */.Ge)(params))).filter((sighting) => sighting.name === name);
+            // The arguments are checked while the server is busy listing.
+            [sightings, objection] = await Promise.all([
+                this.listings.current(list, (0,capture_revision/* envelopeOf */.Ge)(params)),
+                Promise.resolve(expected).then(objectionOf),
+            ]);
         }
         catch (error) {
             if (!(error instanceof build_failure/* Failure */.HR))
                 throw error;
             return { refusal: `the server's list could not be checked: ${error.message}` };
         }
+        const named = sightings.filter((one) => one.name === name);
         const sighting = named.find(({ matches }) => !matches) ?? named[0];
-        const [pin, live] = [sighting?.pin ?? pins.pinOf(list, name), sighting?.live];
-        if (pin && sighting?.matches) {
-            const input = (0,json/* own */.ZV)(params, 'arguments');
-            return { pin, live, refusal: list === 'tools' ? admission(pin, input ?? {}) : undefined };
-        }
+        const [pin, live] = [sighting?.pin ?? expected, sighting?.live];
+        if (sighting?.matches)
+            return { pin, live, refusal: pin === expected ? objection : objectionOf(pin) };
         const pinned = pins.manifest.protocolVersion;
         const hint = pinned && revision && pinned !== revision
             ? `. The snapshot was taken under the protocol revision ${pinned} and this client speaks ${revision}, which may be the cause: set \`protocolVersion\` for this server, and take the snapshot again`

@@ -59,19 +59,25 @@ export class Checkpoint {
     const { pins, admission } = this.rules;
     const name = own(params, 'name');
     if (typeof name !== 'string') return { refusal: 'it has no name' };
-    let named: Sighting[];
+    const objectionOf = (pin: Item | undefined): string | undefined =>
+      pin && list === 'tools' ? admission(pin, own(params, 'arguments') ?? {}) : undefined;
+    const expected = pins.pinOf(list, name);
+    let sightings: Sighting[];
+    let objection: string | undefined;
     try {
-      named = (await this.listings.current(list, envelopeOf(params))).filter((sighting) => sighting.name === name);
+      // The arguments are checked while the server is busy listing.
+      [sightings, objection] = await Promise.all([
+        this.listings.current(list, envelopeOf(params)),
+        Promise.resolve(expected).then(objectionOf),
+      ]);
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       return { refusal: `the server's list could not be checked: ${error.message}` };
     }
+    const named = sightings.filter((one) => one.name === name);
     const sighting = named.find(({ matches }) => !matches) ?? named[0];
-    const [pin, live] = [sighting?.pin ?? pins.pinOf(list, name), sighting?.live];
-    if (pin && sighting?.matches) {
-      const input = own(params, 'arguments');
-      return { pin, live, refusal: list === 'tools' ? admission(pin, input ?? {}) : undefined };
-    }
+    const [pin, live] = [sighting?.pin ?? expected, sighting?.live];
+    if (sighting?.matches) return { pin, live, refusal: pin === expected ? objection : objectionOf(pin) };
     const pinned = pins.manifest.protocolVersion;
     const hint =
       pinned && revision && pinned !== revision
