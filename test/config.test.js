@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
@@ -30,6 +30,19 @@ describe.concurrent('driftgate.json', () => {
       status: 2,
       stderr: expect.stringMatching(message),
     });
+  });
+
+  test.runIf(process.platform !== 'win32')('can point at a link, which `--base` follows too', async () => {
+    const folder = scratch({ ...listing(), '.cursor/mcp.json': one, 'driftgate.json': { mcpServers: '.mcp.json' } });
+    symlinkSync('.cursor/mcp.json', join(folder, '.mcp.json'));
+    await cli(folder, ['snapshot']);
+    for (const args of [
+      ['init', '-q'],
+      ['add', '-A'],
+      ['commit', '-qm', 'base'],
+    ])
+      git(folder, ...args);
+    expect((await cli(folder, ['check', '--base', 'HEAD', '--format', 'json'])).report.findings).toEqual([]);
   });
 
   test("can point at VS Code's file, with comments, variables and a guard in it", async () => {

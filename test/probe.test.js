@@ -53,6 +53,20 @@ describe.concurrent('the probe', () => {
     expect(comment).toContain('proves nothing');
   });
 
+  test('spends nothing on definitions that no parameter uses', async () => {
+    const $defs = Object.fromEntries(
+      Array.from({ length: 600 }, (_, at) => [`d${at}`, { type: 'integer', maximum: at }]),
+    );
+    const heavy = { name: 'a', inputSchema: { type: 'object', $defs }, ...READ_ONLY };
+    const { report } = await probe(
+      scratch({ 'manifest.json': { tools: [heavy, { ...exporter(1), ...READ_ONLY }] } }),
+      '--timeout',
+      '20',
+      ...SERVER,
+    );
+    expect(report.servers[0].probe).toMatchObject({ calls: 2, skipped: [] });
+  });
+
   test.each([
     ['hangs', { silentOn: ['tools/call'] }, { probe: { skipped: [{ reason: expect.stringContaining('no answer') }] } }],
     ['crashes', { exitOn: ['tools/call'] }, { error: expect.stringContaining('while `export` was probed') }],
