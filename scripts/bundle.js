@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import ncc from '@vercel/ncc';
+import { notices } from './notices.js';
 
 for (const folder of ['build', 'dist']) rmSync(folder, { recursive: true, force: true });
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc'], { stdio: 'inherit' });
@@ -19,7 +20,6 @@ for (const entry of ['action', 'cli']) {
     quiet: true,
     minify: true,
     assetBuilds: false,
-    license: 'licenses.txt',
     target: 'es2022',
   };
   const { code, assets } = await ncc(resolve('build', `${entry}.js`), options);
@@ -27,5 +27,6 @@ for (const entry of ['action', 'cli']) {
   for (const [name, { source }] of Object.entries(assets))
     write(join('dist', entry, name), source.toString().replaceAll('\r\n', '\n'));
 }
+write('dist/licenses.txt', notices());
 // Node starts CommonJS sooner than it starts a module.
 write('dist/package.json', '{ "type": "commonjs" }\n');

@@ -47,6 +47,13 @@ test.each([
   expect(driftgate('check')).toContain('No MCP drift');
 });
 
+test('the notices cover the packages of the entry, of the chunks, and those that they depend on', () => {
+  const named = read(ROOT, 'dist/licenses.txt').match(/^\S+(?= \d\S* \()/gm);
+  expect(named).toEqual(
+    expect.arrayContaining(['commander', 'shebang-regex', '@modelcontextprotocol/client', 'undici', 'ajv']),
+  );
+});
+
 test('the demo prints a comment with each kind of change', async () => {
   const { status, stdout } = await start([inProject('scripts/demo.js')]).done;
   expect([status, stdout]).toEqual([
