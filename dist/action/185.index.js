@@ -264,7 +264,7 @@ async function readStored(path, read, parse) {
     let text;
     try {
         text = path === undefined ? undefined : await read(path);
-        return path === undefined || text === undefined ? {} : { text, value: await parse(text, path) };
+        return path === undefined || text === undefined ? {} : { text, value: parse(text, path) };
     }
     catch (error) {
         const broken = error instanceof files/* NotText */.nH || (text !== undefined && error instanceof failure/* Failure */.HR && !(error instanceof limits/* LimitExceeded */.nP));
@@ -282,9 +282,8 @@ function unreadableFinding(subject, { text, fault }) {
 }
 /** Compares the config with the base commit's. That one need only be JSON, so that an invalid one can be mended. */
 async function readBaseConfig(config, read) {
-    const parse = (text, path) => (0,file/* parseConfigFile */.me)(path, text);
-    const main = await readStored(config.path, read, parse);
-    const client = await readStored((0,file/* clientPathOf */.U$)(main.value), read, parse);
+    const main = await readStored(config.path, read, file/* parseConfigFile */.me);
+    const client = await readStored((0,file/* clientPathOf */.U$)(main.value), read, file/* parseConfigFile */.me);
     const nameOf = (path) => (0,external_node_path_.relative)((0,external_node_path_.dirname)(config.path), path).split(external_node_path_.sep).join('/');
     const compare = (name, stored, current) => {
         const subject = {
@@ -884,9 +883,10 @@ async function checkServer(check, target, baseConfig) {
     try {
         const committed = await (0,gate_base/* readSnapshot */.RA)(target, files/* readIfPresent */.Zu);
         const accepted = base && (await (0,gate_base/* readSnapshot */.RA)(target, base, committed));
-        const spared = target.external && (0,manifest/* sameManifest */.gE)(accepted?.value, committed.value) && !(await baseConfig)?.entryChanged(name);
+        const asAccepted = (0,manifest/* sameManifest */.gE)(accepted?.value, committed.value);
+        const spared = target.external && asAccepted && !(await baseConfig)?.entryChanged(name);
         // There will be drift, so the code that compares can load while the server still boots.
-        if (accepted && !(0,manifest/* sameManifest */.gE)(accepted.value, committed.value))
+        if (accepted && !asAccepted)
             await Promise.all(/* import() */[__webpack_require__.e(527), __webpack_require__.e(580)]).then(__webpack_require__.bind(__webpack_require__, 7580));
         capture = spared ? undefined : await check.captureOf(target);
         if (capture && 'error' in capture) {
@@ -2077,9 +2077,12 @@ const tokenBudget = {
     example: 'A server generated from an API description repeats the same `$defs` in each of 80 tools.',
     fix: 'Shorten descriptions, drop unused definitions, or split the server.',
     check({ manifest, policy: { maxTokens } }) {
-        if (maxTokens === undefined || (0,manifest_manifest/* tokensOf */.k8)(manifest) <= maxTokens)
+        if (maxTokens === undefined)
             return [];
-        const message = `the manifest costs about ${(0,build_text/* count */.U9)((0,manifest_manifest/* tokensOf */.k8)(manifest), 'token')}; the budget is ${(0,build_text/* count */.U9)(maxTokens)}`;
+        const tokens = (0,manifest_manifest/* tokensOf */.k8)(manifest);
+        if (tokens <= maxTokens)
+            return [];
+        const message = `the manifest costs about ${(0,build_text/* count */.U9)(tokens, 'token')}; the budget is ${(0,build_text/* count */.U9)(maxTokens)}`;
         return [{ kind: 'server', item: manifest.server, message }];
     },
 };
@@ -2398,15 +2401,10 @@ function header(report, findings, room) {
     });
     if (byServer.has(undefined))
         sizes.push(`config: ${tally(byServer.get(undefined)).join(' · ')}`);
-    const remarks = [
-        report.error && `Cause: ${report.error}`,
-        (0,sentences/* approvalRemark */.Cn)(report),
-        ...report.servers.flatMap(sentences/* remarksOn */.rc),
-    ];
     return [
         `### ${markdown_ICONS[report.verdict]} ${(0,sentences/* headline */.Pl)(report)}`,
         fitting(sizes, room, (text) => text).join('<br>\n'),
-        ...fitting(remarks.flatMap((remark) => remark || []), room, line),
+        ...fitting((0,sentences/* remarksOf */.ro)(report), room, line),
     ];
 }
 function footer(report) {
@@ -2654,10 +2652,9 @@ function findingText(finding) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $d: () => (/* binding */ sizeOf),
-/* harmony export */   Cn: () => (/* binding */ approvalRemark),
 /* harmony export */   Pl: () => (/* binding */ headline),
 /* harmony export */   Zn: () => (/* binding */ nextSteps),
-/* harmony export */   rc: () => (/* binding */ remarksOn),
+/* harmony export */   ro: () => (/* binding */ remarksOf),
 /* harmony export */   sv: () => (/* binding */ tallyOf)
 /* harmony export */ });
 /* harmony import */ var _diff_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9891);
@@ -2728,6 +2725,14 @@ function approvalRemark({ approval, findings }) {
         return undefined;
     const approved = (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(findings.filter((finding) => finding.approved).length, 'change');
     return `${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(approval.by)} approved the ${approved} marked ✅ with the label ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(approval.label)}.`;
+}
+function remarksOf(report) {
+    const remarks = [
+        report.error && `Cause: ${report.error}`,
+        approvalRemark(report),
+        ...report.servers.flatMap(remarksOn),
+    ];
+    return remarks.filter((remark) => Boolean(remark));
 }
 function nextSteps(report) {
     const { approval, failOn, servers, mend, verdict } = report;
@@ -2806,11 +2811,6 @@ function renderTerminal(report, colour) {
         const tally = (0,_sentences_js__WEBPACK_IMPORTED_MODULE_1__/* .tallyOf */ .sv)((drift ?? []).filter((finding) => finding.server === server.name && finding.kind !== 'config'));
         return `${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(server.name)}: ${[...(0,_sentences_js__WEBPACK_IMPORTED_MODULE_1__/* .sizeOf */ .$d)(server), ...tally].join(' · ')}`;
     });
-    const remarks = [
-        report.error && `Cause: ${report.error}`,
-        (0,_sentences_js__WEBPACK_IMPORTED_MODULE_1__/* .approvalRemark */ .Cn)(report),
-        ...report.servers.flatMap(_sentences_js__WEBPACK_IMPORTED_MODULE_1__/* .remarksOn */ .rc),
-    ];
     const listed = (findings = []) => (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .rowsOf */ .RO)(findings).flatMap((row) => rowLines(row, report, paint));
     const steps = (0,_sentences_js__WEBPACK_IMPORTED_MODULE_1__/* .nextSteps */ .Zn)(report).flatMap(({ text, command }, at) => [
         `${paint('bold', at === 0 ? 'Next:' : 'Then:')} ${text}`,
@@ -2822,7 +2822,7 @@ function renderTerminal(report, colour) {
         [
             paint(report.verdict === 'pass' ? 'green' : 'red', `${report.verdict === 'pass' ? '✔' : '✖'} ${(0,_sentences_js__WEBPACK_IMPORTED_MODULE_1__/* .headline */ .Pl)(report)}`),
             ...servers,
-            ...remarks.flatMap((remark) => (remark ? [(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .visible */ .RK)(remark)] : [])),
+            ...(0,_sentences_js__WEBPACK_IMPORTED_MODULE_1__/* .remarksOf */ .ro)(report).map((remark) => (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .visible */ .RK)(remark)),
         ],
         steps,
     ];

@@ -212,7 +212,7 @@ async function relayReport({ inputs, event, workspace }, defaultScope) {
     }
     const pull = (0,github_event/* pullRequestOf */._n)(document);
     const base = (0,github_base/* readerAt */.P)(api, workspace, pull.baseBranch);
-    const config = await (0,gate_base/* readStored */.CL)((0,external_node_path_.resolve)(folder, inputs.config ?? config_config/* CONFIG_NAME */.fA), base, (text, path) => (0,file/* parseConfigFile */.me)(path, text));
+    const config = await (0,gate_base/* readStored */.CL)((0,external_node_path_.resolve)(folder, inputs.config ?? config_config/* CONFIG_NAME */.fA), base, file/* parseConfigFile */.me);
     const settings = (0,label/* approvalOf */.xf)(config.value?.content.approval);
     const claimed = (0,label/* hasLabel */.RX)(document, settings.label) ? given.approval : undefined;
     // A stranger's report gets no command into the comment, and no approval while the label is off.

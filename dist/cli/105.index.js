@@ -114,7 +114,7 @@ async function readStored(path, read, parse) {
     let text;
     try {
         text = path === undefined ? undefined : await read(path);
-        return path === undefined || text === undefined ? {} : { text, value: await parse(text, path) };
+        return path === undefined || text === undefined ? {} : { text, value: parse(text, path) };
     }
     catch (error) {
         const broken = error instanceof files/* NotText */.nH || (text !== undefined && error instanceof failure/* Failure */.HR && !(error instanceof limits/* LimitExceeded */.nP));
@@ -132,9 +132,8 @@ function unreadableFinding(subject, { text, fault }) {
 }
 /** Compares the config with the base commit's. That one need only be JSON, so that an invalid one can be mended. */
 async function readBaseConfig(config, read) {
-    const parse = (text, path) => (0,file/* parseConfigFile */.me)(path, text);
-    const main = await readStored(config.path, read, parse);
-    const client = await readStored((0,file/* clientPathOf */.U$)(main.value), read, parse);
+    const main = await readStored(config.path, read, file/* parseConfigFile */.me);
+    const client = await readStored((0,file/* clientPathOf */.U$)(main.value), read, file/* parseConfigFile */.me);
     const nameOf = (path) => (0,external_node_path_.relative)((0,external_node_path_.dirname)(config.path), path).split(external_node_path_.sep).join('/');
     const compare = (name, stored, current) => {
         const subject = {
@@ -211,9 +210,10 @@ async function checkServer(check, target, baseConfig) {
     try {
         const committed = await readSnapshot(target, files/* readIfPresent */.Zu);
         const accepted = base && (await readSnapshot(target, base, committed));
-        const spared = target.external && (0,manifest/* sameManifest */.gE)(accepted?.value, committed.value) && !(await baseConfig)?.entryChanged(name);
+        const asAccepted = (0,manifest/* sameManifest */.gE)(accepted?.value, committed.value);
+        const spared = target.external && asAccepted && !(await baseConfig)?.entryChanged(name);
         // There will be drift, so the code that compares can load while the server still boots.
-        if (accepted && !(0,manifest/* sameManifest */.gE)(accepted.value, committed.value))
+        if (accepted && !asAccepted)
             await Promise.all(/* import() */[__webpack_require__.e(527), __webpack_require__.e(580)]).then(__webpack_require__.bind(__webpack_require__, 7580));
         capture = spared ? undefined : await check.captureOf(target);
         if (capture && 'error' in capture) {

@@ -396,9 +396,12 @@ const tokenBudget = {
     example: 'A server generated from an API description repeats the same `$defs` in each of 80 tools.',
     fix: 'Shorten descriptions, drop unused definitions, or split the server.',
     check({ manifest, policy: { maxTokens } }) {
-        if (maxTokens === undefined || (0,manifest_manifest/* tokensOf */.k8)(manifest) <= maxTokens)
+        if (maxTokens === undefined)
             return [];
-        const message = `the manifest costs about ${(0,build_text/* count */.U9)((0,manifest_manifest/* tokensOf */.k8)(manifest), 'token')}; the budget is ${(0,build_text/* count */.U9)(maxTokens)}`;
+        const tokens = (0,manifest_manifest/* tokensOf */.k8)(manifest);
+        if (tokens <= maxTokens)
+            return [];
+        const message = `the manifest costs about ${(0,build_text/* count */.U9)(tokens, 'token')}; the budget is ${(0,build_text/* count */.U9)(maxTokens)}`;
         return [{ kind: 'server', item: manifest.server, message }];
     },
 };

@@ -269,15 +269,10 @@ function header(report, findings, room) {
     });
     if (byServer.has(undefined))
         sizes.push(`config: ${tally(byServer.get(undefined)).join(' · ')}`);
-    const remarks = [
-        report.error && `Cause: ${report.error}`,
-        (0,sentences/* approvalRemark */.Cn)(report),
-        ...report.servers.flatMap(sentences/* remarksOn */.rc),
-    ];
     return [
         `### ${markdown_ICONS[report.verdict]} ${(0,sentences/* headline */.Pl)(report)}`,
         fitting(sizes, room, (text) => text).join('<br>\n'),
-        ...fitting(remarks.flatMap((remark) => remark || []), room, line),
+        ...fitting((0,sentences/* remarksOf */.ro)(report), room, line),
     ];
 }
 function footer(report) {
@@ -525,10 +520,9 @@ function findingText(finding) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $d: () => (/* binding */ sizeOf),
-/* harmony export */   Cn: () => (/* binding */ approvalRemark),
 /* harmony export */   Pl: () => (/* binding */ headline),
 /* harmony export */   Zn: () => (/* binding */ nextSteps),
-/* harmony export */   rc: () => (/* binding */ remarksOn),
+/* harmony export */   ro: () => (/* binding */ remarksOf),
 /* harmony export */   sv: () => (/* binding */ tallyOf)
 /* harmony export */ });
 /* harmony import */ var _diff_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9891);
@@ -599,6 +593,14 @@ function approvalRemark({ approval, findings }) {
         return undefined;
     const approved = (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(findings.filter((finding) => finding.approved).length, 'change');
     return `${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(approval.by)} approved the ${approved} marked ✅ with the label ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(approval.label)}.`;
+}
+function remarksOf(report) {
+    const remarks = [
+        report.error && `Cause: ${report.error}`,
+        approvalRemark(report),
+        ...report.servers.flatMap(remarksOn),
+    ];
+    return remarks.filter((remark) => Boolean(remark));
 }
 function nextSteps(report) {
     const { approval, failOn, servers, mend, verdict } = report;

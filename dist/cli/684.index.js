@@ -342,10 +342,9 @@ function findingText(finding) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $d: () => (/* binding */ sizeOf),
-/* harmony export */   Cn: () => (/* binding */ approvalRemark),
 /* harmony export */   Pl: () => (/* binding */ headline),
 /* harmony export */   Zn: () => (/* binding */ nextSteps),
-/* harmony export */   rc: () => (/* binding */ remarksOn),
+/* harmony export */   ro: () => (/* binding */ remarksOf),
 /* harmony export */   sv: () => (/* binding */ tallyOf)
 /* harmony export */ });
 /* harmony import */ var _diff_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9891);
@@ -416,6 +415,14 @@ function approvalRemark({ approval, findings }) {
         return undefined;
     const approved = (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(findings.filter((finding) => finding.approved).length, 'change');
     return `${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(approval.by)} approved the ${approved} marked ✅ with the label ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(approval.label)}.`;
+}
+function remarksOf(report) {
+    const remarks = [
+        report.error && `Cause: ${report.error}`,
+        approvalRemark(report),
+        ...report.servers.flatMap(remarksOn),
+    ];
+    return remarks.filter((remark) => Boolean(remark));
 }
 function nextSteps(report) {
     const { approval, failOn, servers, mend, verdict } = report;
@@ -494,11 +501,6 @@ function renderTerminal(report, colour) {
         const tally = (0,_sentences_js__WEBPACK_IMPORTED_MODULE_1__/* .tallyOf */ .sv)((drift ?? []).filter((finding) => finding.server === server.name && finding.kind !== 'config'));
         return `${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(server.name)}: ${[...(0,_sentences_js__WEBPACK_IMPORTED_MODULE_1__/* .sizeOf */ .$d)(server), ...tally].join(' · ')}`;
     });
-    const remarks = [
-        report.error && `Cause: ${report.error}`,
-        (0,_sentences_js__WEBPACK_IMPORTED_MODULE_1__/* .approvalRemark */ .Cn)(report),
-        ...report.servers.flatMap(_sentences_js__WEBPACK_IMPORTED_MODULE_1__/* .remarksOn */ .rc),
-    ];
     const listed = (findings = []) => (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .rowsOf */ .RO)(findings).flatMap((row) => rowLines(row, report, paint));
     const steps = (0,_sentences_js__WEBPACK_IMPORTED_MODULE_1__/* .nextSteps */ .Zn)(report).flatMap(({ text, command }, at) => [
         `${paint('bold', at === 0 ? 'Next:' : 'Then:')} ${text}`,
@@ -510,7 +512,7 @@ function renderTerminal(report, colour) {
         [
             paint(report.verdict === 'pass' ? 'green' : 'red', `${report.verdict === 'pass' ? '✔' : '✖'} ${(0,_sentences_js__WEBPACK_IMPORTED_MODULE_1__/* .headline */ .Pl)(report)}`),
             ...servers,
-            ...remarks.flatMap((remark) => (remark ? [(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .visible */ .RK)(remark)] : [])),
+            ...(0,_sentences_js__WEBPACK_IMPORTED_MODULE_1__/* .remarksOf */ .ro)(report).map((remark) => (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .visible */ .RK)(remark)),
         ],
         steps,
     ];

@@ -23,7 +23,7 @@ export function failureAt(file: ConfigFile, path: KeyPath, problem: string): Fai
   return new Failure(`${shown(file.path)}:${line}:${column}: ${problem}`);
 }
 
-export function parseConfigFile(path: string, text: string): ConfigFile {
+export function parseConfigFile(text: string, path: string): ConfigFile {
   const content = parseJsonc(text, shown(path));
   if (!isObject(content)) throw new Failure(`${shown(path)} must hold a JSON object`);
   return { path, text, content };
@@ -36,7 +36,7 @@ export function clientPathOf(main: ConfigFile | undefined): string | undefined {
 
 export async function readConfigFile(path: string | undefined, read: Reader): Promise<ConfigFile | undefined> {
   const text = path === undefined ? undefined : await read(path);
-  return path === undefined || text === undefined ? undefined : parseConfigFile(path, text);
+  return path === undefined || text === undefined ? undefined : parseConfigFile(text, path);
 }
 
 /** The file that lists the servers, and its key for them. VS Code's is `servers`. */

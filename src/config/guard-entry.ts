@@ -1,17 +1,11 @@
 import { parseArgs } from 'node:util';
-
-interface Behind {
-  command?: string[];
-  url?: string;
-  env: string[];
-  headers: string[];
-}
+import type { ServerOptions } from './server.js';
 
 /** However driftgate is started: by name, through `npx`, or as a script for `node`. */
 const PROGRAM = /driftgate|(?:^|[\\/])dist[\\/]cli[\\/]index\.js$/i;
 
 /** If `command` is `driftgate guard …`, the server that stands behind it. */
-export function unwrapGuard(command: readonly string[]): Behind | undefined {
+export function unwrapGuard(command: readonly string[]): ServerOptions | undefined {
   const at = command.findIndex((word, index) => word === 'guard' && PROGRAM.test(command[index - 1] ?? ''));
   if (at < 0) return undefined;
   const end = command.indexOf('--', at);

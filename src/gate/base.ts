@@ -21,12 +21,12 @@ export interface Stored<T> {
 export async function readStored<T>(
   path: string | undefined,
   read: Reader,
-  parse: (text: string, path: string) => T | Promise<T>,
+  parse: (text: string, path: string) => T,
 ): Promise<Stored<T>> {
   let text: string | undefined;
   try {
     text = path === undefined ? undefined : await read(path);
-    return path === undefined || text === undefined ? {} : { text, value: await parse(text, path) };
+    return path === undefined || text === undefined ? {} : { text, value: parse(text, path) };
   } catch (error) {
     const broken =
       error instanceof NotText || (text !== undefined && error instanceof Failure && !(error instanceof LimitExceeded));
@@ -55,9 +55,8 @@ export interface BaseConfig {
 
 /** Compares the config with the base commit's. That one need only be JSON, so that an invalid one can be mended. */
 export async function readBaseConfig(config: Config, read: Reader): Promise<BaseConfig> {
-  const parse = (text: string, path: string): ConfigFile => parseConfigFile(path, text);
-  const main = await readStored(config.path, read, parse);
-  const client = await readStored(clientPathOf(main.value), read, parse);
+  const main = await readStored(config.path, read, parseConfigFile);
+  const client = await readStored(clientPathOf(main.value), read, parseConfigFile);
   const nameOf = (path: string): string => relative(dirname(config.path), path).split(sep).join('/');
   const compare = (name: string, stored: Stored<ConfigFile>, current: ConfigFile | undefined): Finding[] => {
     const subject: Subject = {

@@ -81,10 +81,10 @@ export async function checkServer(
   try {
     const committed = await readSnapshot(target, readIfPresent);
     const accepted = base && (await readSnapshot(target, base, committed));
-    const spared =
-      target.external && sameManifest(accepted?.value, committed.value) && !(await baseConfig)?.entryChanged(name);
+    const asAccepted = sameManifest(accepted?.value, committed.value);
+    const spared = target.external && asAccepted && !(await baseConfig)?.entryChanged(name);
     // There will be drift, so the code that compares can load while the server still boots.
-    if (accepted && !sameManifest(accepted.value, committed.value)) await import('../diff/manifests.js');
+    if (accepted && !asAccepted) await import('../diff/manifests.js');
     capture = spared ? undefined : await check.captureOf(target);
     if (capture && 'error' in capture) {
       check.log(name, capture.log);

@@ -53,9 +53,7 @@ export async function relayReport({ inputs, event, workspace }: Context, default
   }
   const pull = pullRequestOf(document);
   const base = readerAt(api, workspace, pull.baseBranch);
-  const config = await readStored(resolve(folder, inputs.config ?? CONFIG_NAME), base, (text, path) =>
-    parseConfigFile(path, text),
-  );
+  const config = await readStored(resolve(folder, inputs.config ?? CONFIG_NAME), base, parseConfigFile);
   const settings = approvalOf(config.value?.content.approval);
   const claimed = hasLabel(document, settings.label) ? given.approval : undefined;
   // A stranger's report gets no command into the comment, and no approval while the label is off.

@@ -5,7 +5,7 @@ import { groupBy } from '../maps.js';
 import { clip, count, quote } from '../text.js';
 import { block, sentence } from './markdown-text.js';
 import { type Row, rowsOf, worstFirst } from './rows.js';
-import { approvalRemark, headline, nextSteps, remarksOn, sizeOf, tallyOf } from './sentences.js';
+import { headline, nextSteps, remarksOf, sizeOf, tallyOf } from './sentences.js';
 import { type Detail, TABLE_HEAD, tableRow } from './table.js';
 
 export interface Layout {
@@ -68,19 +68,10 @@ function header(report: Report, findings: Finding[], room: number): string[] {
       return `${line(quote(server.name))}: ${facts.join(' · ')}`;
     });
   if (byServer.has(undefined)) sizes.push(`config: ${tally(byServer.get(undefined)).join(' · ')}`);
-  const remarks = [
-    report.error && `Cause: ${report.error}`,
-    approvalRemark(report),
-    ...report.servers.flatMap(remarksOn),
-  ];
   return [
     `### ${ICONS[report.verdict]} ${headline(report)}`,
     fitting(sizes, room, (text) => text).join('<br>\n'),
-    ...fitting(
-      remarks.flatMap((remark) => remark || []),
-      room,
-      line,
-    ),
+    ...fitting(remarksOf(report), room, line),
   ];
 }
 

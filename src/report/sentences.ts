@@ -47,7 +47,7 @@ export function sizeOf({ tools, tokens }: ServerReport): string[] {
 }
 
 /** What a reader should know of how a server was checked. */
-export function remarksOn({ name, error, contacted, probe }: ServerReport): string[] {
+function remarksOn({ name, error, contacted, probe }: ServerReport): string[] {
   const skipped = groupBy(probe?.skipped ?? [], ({ reason }) => reason);
   return [
     error !== undefined && `${quote(name)} could not be checked: ${error}`,
@@ -64,11 +64,20 @@ export function remarksOn({ name, error, contacted, probe }: ServerReport): stri
   ].filter((remark) => typeof remark === 'string');
 }
 
-export function approvalRemark({ approval, findings }: Report): string | undefined {
+function approvalRemark({ approval, findings }: Report): string | undefined {
   if (approval?.refused !== undefined) return `The label ${quote(approval.label)} does not count: ${approval.refused}.`;
   if (approval?.by === undefined) return undefined;
   const approved = count(findings.filter((finding) => finding.approved).length, 'change');
   return `${quote(approval.by)} approved the ${approved} marked ✅ with the label ${quote(approval.label)}.`;
+}
+
+export function remarksOf(report: Report): string[] {
+  const remarks = [
+    report.error && `Cause: ${report.error}`,
+    approvalRemark(report),
+    ...report.servers.flatMap(remarksOn),
+  ];
+  return remarks.filter((remark): remark is string => Boolean(remark));
 }
 
 export interface NextStep {

@@ -2,7 +2,7 @@ import type { Severity } from '../config/levels.js';
 import type { Report } from '../gate/report.js';
 import { clip, quote, visible } from '../text.js';
 import { namesOf, type Row, rowsOf, witnessesOf } from './rows.js';
-import { approvalRemark, headline, nextSteps, remarksOn, sizeOf, tallyOf } from './sentences.js';
+import { headline, nextSteps, remarksOf, sizeOf, tallyOf } from './sentences.js';
 import type { Piece } from './word-diff.js';
 
 const ANSI = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 };
@@ -46,11 +46,6 @@ export function renderTerminal(report: Report, colour: boolean): string {
       );
       return `${quote(server.name)}: ${[...sizeOf(server), ...tally].join(' · ')}`;
     });
-  const remarks = [
-    report.error && `Cause: ${report.error}`,
-    approvalRemark(report),
-    ...report.servers.flatMap(remarksOn),
-  ];
   const listed = (findings: Report['findings'] = []): string[] =>
     rowsOf(findings).flatMap((row) => rowLines(row, report, paint));
   const steps = nextSteps(report).flatMap(({ text, command }, at) => [
@@ -66,7 +61,7 @@ export function renderTerminal(report: Report, colour: boolean): string {
         `${report.verdict === 'pass' ? '✔' : '✖'} ${headline(report)}`,
       ),
       ...servers,
-      ...remarks.flatMap((remark) => (remark ? [visible(remark)] : [])),
+      ...remarksOf(report).map((remark) => visible(remark)),
     ],
     steps,
   ];

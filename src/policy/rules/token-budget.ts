@@ -10,8 +10,10 @@ export const tokenBudget: Rule = {
   example: 'A server generated from an API description repeats the same `$defs` in each of 80 tools.',
   fix: 'Shorten descriptions, drop unused definitions, or split the server.',
   check({ manifest, policy: { maxTokens } }) {
-    if (maxTokens === undefined || tokensOf(manifest) <= maxTokens) return [];
-    const message = `the manifest costs about ${count(tokensOf(manifest), 'token')}; the budget is ${count(maxTokens)}`;
+    if (maxTokens === undefined) return [];
+    const tokens = tokensOf(manifest);
+    if (tokens <= maxTokens) return [];
+    const message = `the manifest costs about ${count(tokens, 'token')}; the budget is ${count(maxTokens)}`;
     return [{ kind: 'server', item: manifest.server, message }];
   },
 };
