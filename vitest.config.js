@@ -1,6 +1,7 @@
 export default {
   test: {
     include: ['test/**/*.test.js'],
+    globalSetup: ['test/support/build.js'],
     setupFiles: ['test/support/setup.js'],
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -8,7 +8,9 @@ const POLICY = '[Policy and the probe](policy.md) says how to configure these.';
 /** The files that are made from the source, by their paths. `load` imports a module by its path under src/. */
 export async function generateFiles(load) {
   const [{ configShape }, { CHANGE_RULES }, { POLICY_RULES }, { describeImpact, describeLabel, explainRule }] =
-    await Promise.all(['config/shape', 'diff/rules', 'policy/rules', 'catalogue/explain'].map(load));
+    await Promise.all(
+      ['project/config/shape', 'core/rules/changes/rules', 'core/rules/policy/rules', 'core/rules/explain'].map(load),
+    );
   const schema = z.toJSONSchema(configShape, { target: 'draft-7' });
   const { rules, allow, severity } = schema.properties.policy.properties;
   const amongIds = (known) => ({ enum: known.map(({ id }) => id) });

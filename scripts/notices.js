@@ -11,7 +11,7 @@ function findFolder(name, from) {
   return existsSync(folder) || from === '.' ? folder : findFolder(name, dirname(from));
 }
 
-/** The notices of all that src/ imports and all that those depend on. ncc's own list misses the entry's packages. */
+/** The notices of all that src/ imports and all that those depend on. */
 export function notices() {
   const source = readdirSync('src', { recursive: true }).filter((path) => path.endsWith('.ts'));
   const imported = source.flatMap(

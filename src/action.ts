@@ -1,5 +1,5 @@
-import { exitWith } from './connect/exit.js';
-import { startStep } from './github/start.js';
+import { startStep } from './github/index.js';
+import { exitWith } from './mcp/index.js';
 
 // The servers are spawned first, and everything else loads while they boot.
 startStep()

@@ -1,4 +1,4 @@
-import { runCommandLine } from './commands/program.js';
-import { exitWith } from './connect/exit.js';
+import { runCommandLine } from './cli/index.js';
+import { exitWith } from './mcp/index.js';
 
 runCommandLine(process.argv).then(exitWith);

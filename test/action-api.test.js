@@ -1,7 +1,5 @@
 import { beforeEach, expect, test, vi } from 'vitest';
-import { openApi } from '../src/github/api.ts';
-import { findComment, writeComment } from '../src/github/comment.ts';
-import { pullShape } from '../src/github/payloads.ts';
+import { findComment, openApi, pullShape, writeComment } from '../src/github/index.ts';
 import { FORBIDDEN, GitHub, RATE_LIMITED, REPOSITORY } from './support/github.js';
 
 const github = await new GitHub().start();

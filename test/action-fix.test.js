@@ -1,9 +1,7 @@
 import { expect, test, vi } from 'vitest';
-import { readInputs } from '../src/config/inputs.ts';
-import { planFix } from '../src/gate/fix-command.ts';
-import { planStepFix } from '../src/github/fix.ts';
-import { hideFilledNames } from '../src/github/workflow-literals.ts';
-import { listStaleSteps } from '../src/report/fix.ts';
+import { listStaleSteps } from '../src/core/report/index.ts';
+import { hideFilledNames, planStepFix } from '../src/github/index.ts';
+import { planFix, readInputs } from '../src/project/index.ts';
 import { scratch } from './support/run.js';
 
 const STALE = { servers: [{ name: 'server', stale: true }] };

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { rerunCheck } from '../src/github/rerun.ts';
+import { rerunCheck } from '../src/github/index.ts';
 import { captureLog, connect } from './support/direct-api.js';
 import { GitHub } from './support/github.js';
 

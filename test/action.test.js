@@ -1,9 +1,8 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { readInputs } from '../src/config/inputs.ts';
-import { buildManifest } from '../src/manifest/manifest.ts';
-import { formatSnapshot } from '../src/manifest/snapshot.ts';
+import { buildManifest, formatSnapshot } from '../src/core/model/index.ts';
+import { readInputs } from '../src/project/index.ts';
 import { FORBIDDEN } from './support/github.js';
 import { launchBuilt } from './support/project.js';
 import { cli, git, inProject, read, SCRIPTED } from './support/run.js';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { sha256 } from '../src/json/canonical.ts';
+import { sha256 } from '../src/core/model/index.ts';
 import { captureLog } from './support/direct-api.js';
 import { FORBIDDEN, RATE_LIMITED } from './support/github.js';
 import { FAILED_BOOT, PullRequest, reportAdding } from './support/pull.js';

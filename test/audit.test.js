@@ -2,9 +2,8 @@ import { createHmac, createPublicKey, verify } from 'node:crypto';
 import { appendFileSync, mkdirSync, readdirSync, renameSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { AuditLog } from '../src/guard/audit/log.ts';
-import { verifyLog as verifyFile } from '../src/guard/audit/verify.ts';
-import { readKey } from '../src/manifest/signature.ts';
+import { AuditLog, verifyLog as verifyFile } from '../src/guard/index.ts';
+import { readKey } from '../src/project/index.ts';
 import {
   callMessage,
   callsReceived,

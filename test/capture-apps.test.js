@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { buildManifest, digestManifest } from '../src/manifest/manifest.js';
-import { formatSnapshot, parseSnapshot } from '../src/manifest/snapshot.js';
+import { buildManifest, digestManifest, formatSnapshot, parseSnapshot } from '../src/core/model/index.ts';
 import { capture, greeting, serve } from './support/capture.js';
 import { checkFolder, SCRIPT } from './support/direct.js';
 import { cli, read, write } from './support/run.js';

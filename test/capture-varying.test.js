@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { adviseOnVaryingText } from '../src/capture/varying.js';
-import { buildManifest, sameManifest } from '../src/manifest/manifest.js';
-import { findVaryingText } from '../src/manifest/varying.js';
+import { buildManifest, findVaryingText, sameManifest } from '../src/core/model/index.ts';
+import { adviseOnVaryingText } from '../src/project/index.ts';
 import { configure, serveList } from './support/capture.js';
 import { tool } from './support/tools.js';
 

@@ -1,13 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
-import { CATALOGUE, describeFinding } from '../src/catalogue/catalogue.ts';
-import { compareConfigs } from '../src/diff/config.ts';
-import { CHANGE_RULES } from '../src/diff/rules.ts';
-import { findDrift } from '../src/gate/drift.ts';
-import { POLICY_RULES } from '../src/policy/rules.ts';
-import { renderJson } from '../src/report/json.ts';
-import { toPlainText } from '../src/text/plain.ts';
-import { say } from '../src/text/sentence.ts';
+import { say, toPlainText } from '../src/core/model/index.ts';
+import { renderJson } from '../src/core/report/index.ts';
+import { CATALOGUE, CHANGE_RULES, describeFinding, POLICY_RULES } from '../src/core/rules/index.ts';
+import { compareConfigs, findDrift } from '../src/project/index.ts';
 import { compare, toManifest } from './support/reports.js';
 import { cli, inProject, ROOT } from './support/run.js';
 
@@ -52,8 +48,8 @@ test('each rule is one file that bears its id, and no two share one', () => {
     readdirSync(inProject(folder))
       .map((name) => name.replace(/\.ts$/, ''))
       .sort();
-  expect(listFiles('src/diff/rules')).toEqual(CHANGE_RULES.map(({ id }) => id).sort());
-  expect(listFiles('src/policy/rules')).toEqual(POLICY_RULES.map(({ id }) => id).sort());
+  expect(listFiles('src/core/rules/changes/rules')).toEqual(CHANGE_RULES.map(({ id }) => id).sort());
+  expect(listFiles('src/core/rules/policy/rules')).toEqual(POLICY_RULES.map(({ id }) => id).sort());
   expect(CATALOGUE.size).toBe(CHANGE_RULES.length + POLICY_RULES.length);
 });
 

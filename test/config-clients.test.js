@@ -1,7 +1,7 @@
 import { homedir } from 'node:os';
 import { basename } from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { toFileName } from '../src/config/names.ts';
+import { toFileName } from '../src/project/index.ts';
 import { load, resolveServers } from './support/config.js';
 
 afterEach(() => vi.unstubAllEnvs());

@@ -100,7 +100,7 @@ describe.concurrent('driftgate.json', () => {
 });
 
 test('no file in config/ imports itself through others', () => {
-  const folder = inProject('src/config');
+  const folder = inProject('src/project/config');
   const files = readdirSync(folder, { recursive: true }).filter((path) => path.endsWith('.ts'));
   const listImports = (file) =>
     [...read(folder, file).matchAll(/(?:from |import\()'(\.[^']+)\.js'/g)]

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { parseSaved } from '../src/manifest/saved.ts';
+import { parseSaved } from '../src/core/model/index.ts';
 import { compare } from './support/reports.js';
 import { cli, git, scratch, write } from './support/run.js';
 import { diffTools, listLabels, object, READ_ONLY, SERVER, snapshotted, tool } from './support/tools.js';

@@ -3,8 +3,8 @@ import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { generateFiles } from '../scripts/generated.js';
-import { createProgram } from '../src/commands/program.ts';
-import { INPUT_NAMES } from '../src/config/inputs.ts';
+import { createProgram } from '../src/cli/index.ts';
+import { INPUT_NAMES } from '../src/project/index.ts';
 import { ajvFor } from './support/judge.js';
 import { inProject, ROOT, read } from './support/run.js';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { keepIssue } from '../src/github/issue.ts';
+import { keepIssue } from '../src/github/index.ts';
 import { connect } from './support/direct-api.js';
 import { GitHub } from './support/github.js';
 import { FAILED_BOOT, reportAdding } from './support/pull.js';

@@ -10,7 +10,7 @@ import {
   ListRootsRequestSchema,
 } from '@modelcontextprotocol/sdk/types.js';
 import { describe, expect, test } from 'vitest';
-import { remember } from '../src/runtime/maps.ts';
+import { remember } from '../src/core/model/index.ts';
 import { takeSnapshots } from './support/direct.js';
 import { SNAPSHOT, serveInProcess } from './support/guard.js';
 import { CLI, freePort, inProject, read, scratch, until, write } from './support/run.js';

@@ -2,7 +2,7 @@ import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { ToolListChangedNotificationSchema } from '@modelcontextprotocol/sdk/types.js';
 import { expect, test } from 'vitest';
-import { deleteTokens } from '../src/connect/oauth/store.ts';
+import { deleteTokens } from '../src/mcp/index.ts';
 import { isolateEnvironment } from './support/channel.js';
 import { takeSnapshots } from './support/direct.js';
 import { startHosted, startIssuer } from './support/hosted.js';

@@ -1,9 +1,7 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { isDummy } from '../src/commands/init/dummy-values.ts';
-import { buildFlagEntry } from '../src/commands/init/flag-entry.ts';
-import { listJobVariables } from '../src/commands/init/job-variables.ts';
+import { buildFlagEntry, isDummy, listJobVariables } from '../src/cli/index.ts';
 import { NO_FLAGS } from './support/config.js';
 import { scratch } from './support/run.js';
 

@@ -2,11 +2,14 @@ import { symlinkSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { listBuildSteps } from '../src/commands/init/build-steps.ts';
-import { Checkout } from '../src/commands/init/checkout.ts';
-import { isExternal } from '../src/commands/init/external.ts';
-import { findSource } from '../src/commands/init/source.ts';
-import { buildCheckWorkflow, buildReviewWorkflows } from '../src/commands/init/workflows.ts';
+import {
+  buildCheckWorkflow,
+  buildReviewWorkflows,
+  Checkout,
+  findSource,
+  isExternal,
+  listBuildSteps,
+} from '../src/cli/index.ts';
 import { PROJECTS } from './fixtures/projects.js';
 import { load } from './support/config.js';
 import { git, ROOT, read, scratch } from './support/run.js';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { CLIENTS } from '../src/findings/finding.ts';
-import { REJECTIONS } from '../src/policy/compat/rejections.ts';
+import { CLIENTS } from '../src/core/model/index.ts';
+import { REJECTIONS } from '../src/core/rules/index.ts';
 import { applyRule, describeFinding, inspect } from './support/policy.js';
 import { object, tool } from './support/tools.js';
 

@@ -1,10 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
 import { z as z3 } from 'zod/v3';
-import { findUnusedAllowEntries, withoutAllowed } from '../src/policy/allow.ts';
-import { applyPolicy, applyPolicyAcross } from '../src/policy/apply.ts';
-import { exampleTool } from '../src/policy/example-tool.ts';
-import { POLICY_RULES } from '../src/policy/rules.ts';
+import {
+  applyPolicy,
+  applyPolicyAcross,
+  exampleTool,
+  findUnusedAllowEntries,
+  POLICY_RULES,
+  withoutAllowed,
+} from '../src/core/rules/index.ts';
 import { checkFolder, SCRIPT } from './support/direct.js';
 import { applyRule, describeFinding, inspect, namesIn, toTagCharacters } from './support/policy.js';
 import { cli, git, inProject, scratch, write } from './support/run.js';
@@ -139,7 +143,7 @@ describe('each rule', () => {
     const found = [
       ...applyPolicy(server),
       ...applyPolicyAcross([server, other]),
-      ...findUnusedAllowEntries(config, [], () => true),
+      ...findUnusedAllowEntries(config.settings.policy ?? {}, 'driftgate.json', [], () => true),
     ].filter(({ rule }) => rule === id);
 
     expect(new Set(found.map((finding) => finding.severity))).toEqual(new Set([severity]));

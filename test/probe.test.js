@@ -1,13 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { RpcError } from '../src/connect/requests.ts';
-import { POLICY_RULES } from '../src/policy/rules.ts';
-import { planProbe } from '../src/probe/plan.ts';
-import { probe as runProbe } from '../src/probe/probe.ts';
-import { describeProbe } from '../src/probe/summary.ts';
-import { Failure } from '../src/runtime/failure.ts';
-import { toPlainText } from '../src/text/plain.ts';
+import { Failure, toPlainText } from '../src/core/model/index.ts';
+import { describeProbe } from '../src/core/report/index.ts';
+import { POLICY_RULES } from '../src/core/rules/index.ts';
+import { RpcError } from '../src/mcp/index.ts';
+import { planProbe, probe as runProbe } from '../src/project/index.ts';
 import { checkFolder, SCRIPT, takeSnapshots } from './support/direct.js';
 import { describeFinding, inspect } from './support/policy.js';
 import { Project } from './support/project.js';

@@ -1,13 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { compareManifests } from '../src/diff/manifests.ts';
-import { buildManifest, listItemsWithKind } from '../src/manifest/manifest.ts';
-import { formatSnapshot, parseSnapshot } from '../src/manifest/snapshot.ts';
-import { applyPolicy } from '../src/policy/apply.ts';
-import { FORMATS, render } from '../src/report/formats.ts';
-import { parseReport } from '../src/report/parse.ts';
-import { withVerdict } from '../src/report/report.ts';
-import { createValueCheck } from '../src/schema/validation/check.ts';
+import { buildManifest, formatSnapshot, listItemsWithKind, parseSnapshot } from '../src/core/model/index.ts';
+import { FORMATS, parseReport, render, withVerdict } from '../src/core/report/index.ts';
+import { applyPolicy, compareManifests } from '../src/core/rules/index.ts';
+import { createValueCheck } from '../src/core/schema/index.ts';
 import { toHtml } from './support/markdown.js';
 import { schema } from './support/schemas.js';
 import { seeded } from './support/seeded.js';

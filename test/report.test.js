@@ -1,12 +1,17 @@
 import { describe, expect, test } from 'vitest';
-import { renderChangelog } from '../src/report/changelog.ts';
-import { cutExcerpt } from '../src/report/excerpt.ts';
-import { renderJson } from '../src/report/json.ts';
-import { COMMENT, findUnshown, renderMarkdown, SUMMARY } from '../src/report/markdown/comment.ts';
-import { parseReport } from '../src/report/parse.ts';
-import { withVerdict } from '../src/report/report.ts';
-import { renderSarif } from '../src/report/sarif.ts';
-import { renderTerminal } from '../src/report/terminal.ts';
+import {
+  COMMENT,
+  cutExcerpt,
+  findUnshown,
+  parseReport,
+  renderChangelog,
+  renderJson,
+  renderMarkdown,
+  renderSarif,
+  renderTerminal,
+  SUMMARY,
+  withVerdict,
+} from '../src/core/report/index.ts';
 import { toHtml } from './support/markdown.js';
 import { compare, compareServers, listRows, withoutFolds } from './support/reports.js';
 import { object, READ_ONLY, tool } from './support/tools.js';

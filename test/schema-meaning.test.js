@@ -4,8 +4,7 @@ import Draft2019 from 'ajv/dist/2019.js';
 import Draft2020 from 'ajv/dist/2020.js';
 import Draft4 from 'ajv-draft-04';
 import { describe, expect, test } from 'vitest';
-import { compareSchemas } from '../src/schema/difference/compare.ts';
-import { findMetaSchemaBreaches } from '../src/schema/document/meta-schema.ts';
+import { compareSchemas, findMetaSchemaBreaches } from '../src/core/schema/index.ts';
 import { integer, list, string } from './support/schemas.js';
 import { object } from './support/tools.js';
 

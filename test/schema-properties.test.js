@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { compareSchemas } from '../src/schema/difference/compare.ts';
+import { compareSchemas } from '../src/core/schema/index.ts';
 import { ajvFor } from './support/judge.js';
 import { documentOf, pair, REWRITES, schema, VALUES } from './support/schemas.js';
 import { seeded } from './support/seeded.js';

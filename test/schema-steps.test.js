@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { compareSchemas } from '../src/schema/difference/compare.ts';
+import { compareSchemas } from '../src/core/schema/index.ts';
 import { closed, integer, list, string, tagged, times } from './support/schemas.js';
 import { object } from './support/tools.js';
 

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createCeilingCheck, createValueCheck } from '../src/schema/validation/check.ts';
-import { findUncheckablePart } from '../src/schema/validation/uncheckable.ts';
+import { createCeilingCheck, createValueCheck, findUncheckablePart } from '../src/core/schema/index.ts';
 import { ajvFor } from './support/judge.js';
 import { closed, documentOf, integer, list, schema, string, tagged, times, VALUES } from './support/schemas.js';
 import { seeded } from './support/seeded.js';

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { compareManifests } from '../src/diff/manifests.js';
-import { describeEvidence, weighEvidence } from '../src/findings/evidence.ts';
-import { SIGNALS } from '../src/findings/signals/definitions.ts';
+import { compareManifests } from '../src/core/rules/index.ts';
+import { describeEvidence, SIGNALS, weighEvidence } from '../src/core/signals/index.ts';
 import { inProject, read } from './support/run.js';
 import { findEvidence, listSignals, toManifest, withTool } from './support/signals.js';
 

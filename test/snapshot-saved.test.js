@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseSaved } from '../src/manifest/saved.js';
+import { parseSaved } from '../src/core/model/index.ts';
 import { object } from './support/tools.js';
 
 const SCHEMA = object({ page_size: { default: null }, meta: { type: 'string' } });

@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { buildManifest } from '../src/manifest/manifest.js';
-import { formatSnapshot, parseSnapshot } from '../src/manifest/snapshot.js';
+import { buildManifest, formatSnapshot, parseSnapshot } from '../src/core/model/index.ts';
 import { checkFolder, SCRIPT, takeSnapshots } from './support/direct.js';
 import { cli, git, inProject, read, scratch, write } from './support/run.js';
 import { entry, object, snapshotted, tool } from './support/tools.js';

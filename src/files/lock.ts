@@ -3,7 +3,7 @@ import { closeSync, futimes, mkdirSync, openSync, readdirSync, rmdirSync, rmSync
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { getErrorCode } from '../runtime/failure.js';
+import { getErrorCode } from '../core/model/index.js';
 
 /** Where a process's open files cannot be listed, a claim counts only while its owner keeps touching it. */
 const HEARTBEAT_MS = 5_000;

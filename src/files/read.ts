@@ -1,6 +1,5 @@
 import { createReadStream } from 'node:fs';
-import { enforce } from '../json/limits.js';
-import { Failure, getErrorCode, getErrorMessage } from '../runtime/failure.js';
+import { enforce, Failure, getErrorCode, getErrorMessage } from '../core/model/index.js';
 import { displayPath } from './paths.js';
 
 /** Reads a text file by its absolute path, from the disk or from a commit; `undefined` if there is none. */

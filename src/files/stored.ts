@@ -1,5 +1,4 @@
-import { LimitExceeded } from '../json/limits.js';
-import { Failure } from '../runtime/failure.js';
+import { Failure, LimitExceeded } from '../core/model/index.js';
 import { NotText, type Reader } from './read.js';
 
 /** A parsed file. All fields are absent if it is missing; `fault` says why an existing file is unusable. */

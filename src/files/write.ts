@@ -1,6 +1,6 @@
 import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { Failure, getErrorMessage } from '../runtime/failure.js';
+import { Failure, getErrorMessage } from '../core/model/index.js';
 import { displayPath } from './paths.js';
 
 /** Replaces a file whole or not at all. */

@@ -1,6 +1,5 @@
-import type { FailedLookup } from '../approval/outcome.js';
-import { Failure, getErrorMessage } from '../runtime/failure.js';
-import { quote } from '../text/quote.js';
+import { Failure, getErrorMessage, quote } from '../core/model/index.js';
+import type { FailedLookup } from '../core/report/index.js';
 
 /** What Octokit throws. There is no response if the connection failed. */
 interface RequestError {

@@ -1,9 +1,9 @@
 import { getOctokit } from '@actions/github';
 import { retry } from '@octokit/plugin-retry';
 import * as z from 'zod/mini';
-import { collectText } from '../files/read.js';
-import type { JsonObject } from '../json/values.js';
-import { Failure } from '../runtime/failure.js';
+import type { JsonObject } from '../core/model/index.js';
+import { Failure } from '../core/model/index.js';
+import { collectText } from '../files/index.js';
 import { ApiError, classifyError } from './api-error.js';
 
 const RETRIES = 3;

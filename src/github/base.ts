@@ -1,8 +1,7 @@
-import { pathWithin } from '../files/paths.js';
-import type { Reader } from '../files/read.js';
-import type { Checkout } from '../git/git.js';
-import { Failure } from '../runtime/failure.js';
-import { quote } from '../text/quote.js';
+import { Failure, quote } from '../core/model/index.js';
+import type { Reader } from '../files/index.js';
+import { pathWithin } from '../files/index.js';
+import type { Checkout } from '../project/index.js';
 import { type Api, encodePath } from './api.js';
 import { ApiError, orApiError } from './api-error.js';
 import type { Event } from './event.js';

@@ -1,4 +1,4 @@
-import { decodeRecord, NOTHING_SHOWN, type ShownRecord } from '../approval/record.js';
+import { decodeRecord, NOTHING_SHOWN, type ShownRecord } from '../core/report/index.js';
 import type { Api } from './api.js';
 import { ApiError } from './api-error.js';
 import { findOwnPosts, readMarkerData } from './marker.js';

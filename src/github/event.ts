@@ -1,9 +1,7 @@
 import type * as z from 'zod/mini';
-import { isSameName } from '../approval/settings.js';
-import { readIfPresent } from '../files/read.js';
-import { parseJson } from '../json/parse.js';
-import { Failure } from '../runtime/failure.js';
-import { quote } from '../text/quote.js';
+import { Failure, parseJson, quote } from '../core/model/index.js';
+import { isSameName } from '../core/report/index.js';
+import { readIfPresent } from '../files/index.js';
 import { eventShape, type Pull } from './payloads.js';
 
 /** What started this run. */

@@ -1,9 +1,7 @@
-import type { Target } from '../config/config.js';
-import type { Inputs } from '../config/inputs.js';
-import { pathWithin } from '../files/paths.js';
-import { planFix } from '../gate/fix-command.js';
-import type { Fix } from '../report/fix.js';
-import type { Report } from '../report/report.js';
+import type { Fix, Report } from '../core/report/index.js';
+import { pathWithin } from '../files/index.js';
+import type { Inputs, Target } from '../project/index.js';
+import { planFix } from '../project/index.js';
 import { readWorkflowText } from './workflow-literals.js';
 
 /** This action as `OWNER/REPOSITORY#REF`, so that the suggested command runs the same version as this step. */

@@ -1,4 +1,4 @@
-import type { Activity } from '../approval/acts.js';
+import type { Activity } from '../core/report/index.js';
 import type { Api } from './api.js';
 import { issueEventShape, reviewShape } from './payloads.js';
 

@@ -1,6 +1,6 @@
-import { COMMENT, renderMarkdown } from '../report/markdown/comment.js';
-import type { Report, ServerReport } from '../report/report.js';
-import { clip, quote } from '../text/quote.js';
+import { clip, quote } from '../core/model/index.js';
+import type { Report, ServerReport } from '../core/report/index.js';
+import { COMMENT, renderMarkdown } from '../core/report/index.js';
 import type { Api } from './api.js';
 import { findOwnPosts, formatMarker } from './marker.js';
 import { issueShape } from './payloads.js';

@@ -1,4 +1,4 @@
-import { isSameName } from '../approval/settings.js';
+import { isSameName } from '../core/report/index.js';
 import type { Api } from './api.js';
 import { ApiError, orApiError } from './api-error.js';
 import { anyShape, type Pull } from './payloads.js';

@@ -1,5 +1,5 @@
 import { warning } from '@actions/core';
-import type { FailedLookup } from '../approval/outcome.js';
+import type { FailedLookup } from '../core/report/index.js';
 import { ApiError, orApiError } from './api-error.js';
 
 /** Collects failed API requests, so that the report can say why an approval could not be verified. */

@@ -2,19 +2,20 @@ import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { error, info, notice, setOutput, summary, warning } from '@actions/core';
-import { replaceFile } from '../files/write.js';
-import { type Finding, hasSignal } from '../findings/finding.js';
-import { renderJson } from '../report/json.js';
-import { renderMarkdown, SUMMARY } from '../report/markdown/comment.js';
-import { type RankedRow, rankDrift } from '../report/order.js';
-import { blocks, type Report } from '../report/report.js';
-import { describeAlone } from '../report/row-text.js';
-import { describeVerdict } from '../report/summary.js';
-import { renderTerminal } from '../report/terminal.js';
-import { groupBy } from '../runtime/maps.js';
-import { toPlainText } from '../text/plain.js';
-import { clip } from '../text/quote.js';
-import { visible } from '../text/visible.js';
+import { clip, type Finding, groupBy, hasSignal, toPlainText, visible } from '../core/model/index.js';
+import {
+  blocks,
+  describeAlone,
+  describeVerdict,
+  type RankedRow,
+  type Report,
+  rankDrift,
+  renderJson,
+  renderMarkdown,
+  renderTerminal,
+  SUMMARY,
+} from '../core/report/index.js';
+import { replaceFile } from '../files/index.js';
 
 /**
  * GitHub shows ten annotations of each level for a step. One error is reserved for the verdict, and one notice for the

@@ -2,64 +2,63 @@ import * as z from 'zod/mini';
 
 // The parts that driftgate reads of GitHub's events and API responses.
 
-const { nullish, optional } = z;
 const text = z.string();
 const time = z.pipe(text, z.transform(Date.parse));
 /** A deleted account is null. */
-const account = nullish(z.object({ login: text, type: optional(text) }));
+const account = z.nullish(z.object({ login: text, type: z.optional(text) }));
 /** Null for a deleted fork. */
-const repository = nullish(z.object({ full_name: optional(text) }));
+const repository = z.nullish(z.object({ full_name: z.optional(text) }));
 
 const commit = z.object({ sha: text });
 
 export const pullShape = z.object({
   number: z.number(),
-  state: optional(text),
-  created_at: optional(text),
+  state: z.optional(text),
+  created_at: z.optional(text),
   user: account,
   labels: z._default(z.array(z.object({ name: text })), []),
-  head: z.object({ sha: text, ref: optional(text), repo: repository }),
-  base: z.object({ ref: text, sha: optional(text) }),
+  head: z.object({ sha: text, ref: z.optional(text), repo: repository }),
+  base: z.object({ ref: text, sha: z.optional(text) }),
 });
 export type Pull = z.infer<typeof pullShape>;
 
 export const runShape = z.object({
   id: z.number(),
-  workflow_id: optional(z.number()),
-  name: nullish(text),
-  path: optional(text),
-  event: optional(text),
-  status: nullish(text),
-  conclusion: nullish(text),
+  workflow_id: z.optional(z.number()),
+  name: z.nullish(text),
+  path: z.optional(text),
+  event: z.optional(text),
+  status: z.nullish(text),
+  conclusion: z.nullish(text),
   head_sha: text,
-  head_branch: nullish(text),
+  head_branch: z.nullish(text),
   head_repository: repository,
   /** Empty for a fork. */
-  pull_requests: nullish(z.array(z.object({ number: z.number() }))),
-  created_at: optional(time),
+  pull_requests: z.nullish(z.array(z.object({ number: z.number() }))),
+  created_at: z.optional(time),
   /** Of the latest attempt. */
-  run_started_at: nullish(time),
+  run_started_at: z.nullish(time),
 });
 export type Run = z.infer<typeof runShape>;
 
 export const eventShape = z.object({
-  action: optional(text),
-  changes: nullish(z.object({ base: optional(z.unknown()) })),
-  pull_request: optional(pullShape),
-  review: optional(z.object({ state: optional(text) })),
-  merge_group: optional(z.object({ base_sha: text })),
-  workflow_run: optional(z.partial(runShape)),
+  action: z.optional(text),
+  changes: z.nullish(z.object({ base: z.optional(z.unknown()) })),
+  pull_request: z.optional(pullShape),
+  review: z.optional(z.object({ state: z.optional(text) })),
+  merge_group: z.optional(z.object({ base_sha: text })),
+  workflow_run: z.optional(z.partial(runShape)),
 });
 
-const post = { body: nullish(text), user: account };
-export const commentShape = z.object({ ...post, id: z.number(), updated_at: optional(time) });
-export const issueShape = z.object({ ...post, number: z.number(), pull_request: optional(z.unknown()) });
+const post = { body: z.nullish(text), user: account };
+export const commentShape = z.object({ ...post, id: z.number(), updated_at: z.optional(time) });
+export const issueShape = z.object({ ...post, number: z.number(), pull_request: z.optional(z.unknown()) });
 
 export const issueEventShape = z.object({
   id: z._default(z.number(), 0),
   event: text,
   actor: account,
-  label: nullish(z.object({ name: nullish(text) })),
+  label: z.nullish(z.object({ name: z.nullish(text) })),
   created_at: time,
 });
 
@@ -67,27 +66,27 @@ export const issueEventShape = z.object({
 export const reviewShape = z.object({
   state: text,
   user: account,
-  submitted_at: nullish(time),
-  commit_id: nullish(text),
+  submitted_at: z.nullish(time),
+  commit_id: z.nullish(text),
 });
 
 export const jobShape = z.object({
   id: z.number(),
-  name: optional(text),
-  conclusion: nullish(text),
-  completed_at: nullish(time),
-  check_run_url: optional(text),
+  name: z.optional(text),
+  conclusion: z.nullish(text),
+  completed_at: z.nullish(time),
+  check_run_url: z.optional(text),
 });
 export type Job = z.infer<typeof jobShape>;
 
-export const annotationShape = z.object({ title: nullish(text), message: nullish(text) });
+export const annotationShape = z.object({ title: z.nullish(text), message: z.nullish(text) });
 export type Annotation = z.infer<typeof annotationShape>;
 export const userShape = z.object({ login: text });
 export const reactionShape = z.object({ id: z.number(), user: account });
 export const membershipShape = z.object({ state: text });
 export const permissionShape = z.object({ permission: text });
 export const commitShape = z.object({ parents: z.array(commit) });
-export const comparisonShape = z.object({ base_commit: nullish(commit), merge_base_commit: commit });
+export const comparisonShape = z.object({ base_commit: z.nullish(commit), merge_base_commit: commit });
 export type Comparison = z.infer<typeof comparisonShape>;
 /** For a response of which only the status matters. */
 export const anyShape = z.unknown();

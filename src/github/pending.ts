@@ -1,5 +1,5 @@
-import type { Approval } from '../approval/outcome.js';
-import { approvable, type Report, withVerdict } from '../report/report.js';
+import type { Approval } from '../core/report/index.js';
+import { approvable, type Report, withVerdict } from '../core/report/index.js';
 
 /** The sorted ids of the findings that need approval. */
 export function listPending(report: Report): string[] {

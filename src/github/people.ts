@@ -1,8 +1,17 @@
-import { type Act, type Activity, findLabelling, listStandingReviews } from '../approval/acts.js';
-import { type Authority, isTeam, judgeByName, judgeByPermission } from '../approval/authority.js';
-import type { JudgedAct } from '../approval/decide.js';
-import { type ApprovalSettings, isSameName } from '../approval/settings.js';
-import { remember } from '../runtime/maps.js';
+import { remember } from '../core/model/index.js';
+import type { JudgedAct } from '../core/report/index.js';
+import {
+  type Act,
+  type Activity,
+  type ApprovalSettings,
+  type Authority,
+  findLabelling,
+  isSameName,
+  isTeam,
+  judgeByName,
+  judgeByPermission,
+  listStandingReviews,
+} from '../core/report/index.js';
 import type { Api } from './api.js';
 import { ApiError, orApiError } from './api-error.js';
 import { listEvents, listReviews } from './history.js';

@@ -1,9 +1,13 @@
 import { info, warning } from '@actions/core';
-import { decideApproval, isLabelSpent, type JudgedAct } from '../approval/decide.js';
-import { unpackFindings } from '../approval/finding-set.js';
-import type { FailedLookup } from '../approval/outcome.js';
-import type { ApprovalSettings } from '../approval/settings.js';
-import { hasNews, type Report } from '../report/report.js';
+import type { ApprovalSettings, FailedLookup } from '../core/report/index.js';
+import {
+  decideApproval,
+  hasNews,
+  isLabelSpent,
+  type JudgedAct,
+  type Report,
+  unpackFindings,
+} from '../core/report/index.js';
 import { ApiError, orApiError } from './api-error.js';
 import { type Comment, findComment, type Thread, writeComment } from './comment.js';
 import { isFork } from './event.js';

@@ -1,14 +1,16 @@
 import { resolve } from 'node:path';
 import { notice, warning } from '@actions/core';
-import { type ApprovalSettings, isSameName, readApprovalSettings } from '../approval/settings.js';
-import { CONFIG_NAME } from '../config/config.js';
-import { parseConfigFile } from '../config/file.js';
-import { readText } from '../files/read.js';
-import { readStored } from '../files/stored.js';
-import { parseReport } from '../report/parse.js';
-import { hasNews, type Report } from '../report/report.js';
-import { Failure } from '../runtime/failure.js';
-import { quote } from '../text/quote.js';
+import { Failure, quote } from '../core/model/index.js';
+import {
+  type ApprovalSettings,
+  hasNews,
+  isSameName,
+  parseReport,
+  type Report,
+  readApprovalSettings,
+} from '../core/report/index.js';
+import { readStored, readText } from '../files/index.js';
+import { CONFIG_NAME, parseConfigFile } from '../project/index.js';
 import { type Api, openApi } from './api.js';
 import { ApiError, orApiError } from './api-error.js';
 import { createReader } from './base.js';

@@ -1,8 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { info, warning } from '@actions/core';
-import { Failure } from '../runtime/failure.js';
-import { groupBy } from '../runtime/maps.js';
-import { quote } from '../text/quote.js';
+import { Failure, groupBy, quote } from '../core/model/index.js';
 import type { Api } from './api.js';
 import { ApiError, orApiError } from './api-error.js';
 import { type Event, findWorkflowPath, isFork } from './event.js';

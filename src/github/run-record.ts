@@ -1,8 +1,7 @@
 import { notice } from '@actions/core';
-import type { Act } from '../approval/acts.js';
-import { decodeRecord, NOTHING_SHOWN, type ShownRecord } from '../approval/record.js';
-import { type CheckRun, listVisibleRuns } from '../approval/runs.js';
-import { remember } from '../runtime/maps.js';
+import { remember } from '../core/model/index.js';
+import type { Act } from '../core/report/index.js';
+import { type CheckRun, decodeRecord, listVisibleRuns, NOTHING_SHOWN, type ShownRecord } from '../core/report/index.js';
 import type { Api, Query } from './api.js';
 import type { Thread } from './comment.js';
 import type { Lookups } from './lookups.js';

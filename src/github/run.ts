@@ -1,18 +1,23 @@
 import { resolve } from 'node:path';
 import { info, warning } from '@actions/core';
-import { readApprovalSettings } from '../approval/settings.js';
-import { CONFIG_NAME } from '../config/config.js';
-import { pathWithin } from '../files/paths.js';
-import { replaceFile } from '../files/write.js';
-import { type Checked, runCheck } from '../gate/check.js';
-import { locateFindings } from '../gate/locations.js';
-import { reportSnapshots, writeSnapshots } from '../gate/snapshot.js';
-import { sha256 } from '../json/canonical.js';
-import { render } from '../report/formats.js';
-import { createErrorReport, EXIT_STATUS, type Report } from '../report/report.js';
-import { renderLog } from '../report/terminal.js';
-import { describeError, Failure } from '../runtime/failure.js';
-import { quote } from '../text/quote.js';
+import { describeError, Failure, quote, sha256 } from '../core/model/index.js';
+import {
+  createErrorReport,
+  EXIT_STATUS,
+  type Report,
+  readApprovalSettings,
+  render,
+  renderLog,
+} from '../core/report/index.js';
+import { pathWithin, replaceFile } from '../files/index.js';
+import {
+  type Checked,
+  CONFIG_NAME,
+  locateFindings,
+  reportSnapshots,
+  runCheck,
+  writeSnapshots,
+} from '../project/index.js';
 import { type Api, openApi } from './api.js';
 import { ApiError, orApiError } from './api-error.js';
 import { openBase } from './base.js';

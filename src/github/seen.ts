@@ -1,6 +1,5 @@
-import type { Act, Activity } from '../approval/acts.js';
-import type { JudgedAct } from '../approval/decide.js';
-import { findShownAt, type ShownRecord, weighRecord } from '../approval/record.js';
+import type { Act, Activity, JudgedAct } from '../core/report/index.js';
+import { findShownAt, type ShownRecord, weighRecord } from '../core/report/index.js';
 import { BASE_CHANGES } from './history.js';
 import type { Participation } from './people.js';
 import type { RunRecords } from './run-record.js';

@@ -1,8 +1,15 @@
-import { type JudgedAct, listCoverable } from '../approval/decide.js';
-import { packFindings } from '../approval/finding-set.js';
-import { addShowing, encodeWithin, type ShownRecord } from '../approval/record.js';
-import { COMMENT, findUnshown, renderMarkdown } from '../report/markdown/comment.js';
-import type { Report } from '../report/report.js';
+import type { Report } from '../core/report/index.js';
+import {
+  addShowing,
+  COMMENT,
+  encodeWithin,
+  findUnshown,
+  type JudgedAct,
+  listCoverable,
+  packFindings,
+  renderMarkdown,
+  type ShownRecord,
+} from '../core/report/index.js';
 import { formatMarker } from './marker.js';
 import { listPending } from './pending.js';
 

@@ -1,11 +1,8 @@
 import { realpathSync } from 'node:fs';
 import { isAbsolute, relative, resolve } from 'node:path';
-import { startCaptures, type TakeCapture } from '../capture/capture.js';
-import { type Config, loadConfig } from '../config/config.js';
-import { type Inputs, readInputs } from '../config/inputs.js';
-import { type Checkout, inspectCheckout } from '../git/git.js';
-import { Failure } from '../runtime/failure.js';
-import { quote } from '../text/quote.js';
+import { Failure, quote } from '../core/model/index.js';
+import { startCaptures, type TakeCapture } from '../mcp/index.js';
+import { type Checkout, type Config, type Inputs, inspectCheckout, loadConfig, readInputs } from '../project/index.js';
 
 /** Whether the event's job may hold a write token and secrets, whoever opened the pull request. */
 export function isPrivileged(event: string): boolean {

@@ -1,9 +1,9 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Inputs } from '../config/inputs.js';
-import { readIfPresent } from '../files/read.js';
-import type { Report } from '../report/report.js';
-import { quote } from '../text/quote.js';
+import { quote } from '../core/model/index.js';
+import type { Report } from '../core/report/index.js';
+import { readIfPresent } from '../files/index.js';
+import type { Inputs } from '../project/index.js';
 
 // An action gets its inputs with `${{ secrets.… }}` filled in, and GitHub masks nothing in a comment. So an input is
 // shown only if it appears literally in a workflow file.

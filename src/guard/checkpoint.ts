@@ -1,7 +1,4 @@
-import { buildEnvelope } from '../connect/revision.js';
-import { type Json, own } from '../json/values.js';
-import { type Item, type ItemKind, LISTS } from '../manifest/manifest.js';
-import { Failure } from '../runtime/failure.js';
+import { buildEnvelope, Failure, type Item, type ItemKind, type Json, LISTS, own } from '../core/model/index.js';
 import type { Decision, Journal } from './journal.js';
 import type { Refusal } from './refusal.js';
 import type { Capability, LiveRules, Rules } from './rules.js';

@@ -1,6 +1,13 @@
-import { asList, type Json, type JsonObject, own } from '../json/values.js';
-import { isAppUri } from '../manifest/apps.js';
-import { LIST_NAMES, LISTS, type ListName } from '../manifest/manifest.js';
+import {
+  asList,
+  isAppUri,
+  type Json,
+  type JsonObject,
+  LIST_NAMES,
+  LISTS,
+  type ListName,
+  own,
+} from '../core/model/index.js';
 import type { Call, Journal } from './journal.js';
 import type { Comparison } from './pins/pins.js';
 import type { Refusal } from './refusal.js';

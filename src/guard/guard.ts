@@ -1,12 +1,10 @@
 import { resolve } from 'node:path';
 import type { Readable, Writable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Options } from '../config/config.js';
-import { readLines } from '../connect/lines.js';
-import { createServerRedactor } from '../connect/secrets.js';
-import { LimitExceeded } from '../json/limits.js';
-import { readKey } from '../manifest/signature.js';
-import { Failure } from '../runtime/failure.js';
+import { Failure, LimitExceeded } from '../core/model/index.js';
+import { createServerRedactor, readLines } from '../mcp/index.js';
+import type { Options } from '../project/index.js';
+import { readKey } from '../project/index.js';
 import { AuditLog } from './audit/log.js';
 import { Journal } from './journal.js';
 import { loadSnapshot } from './pins/load.js';

@@ -1,7 +1,5 @@
-import type { Json } from '../json/values.js';
-import type { Item, ItemKind } from '../manifest/manifest.js';
-import { type Failure, getErrorMessage } from '../runtime/failure.js';
-import { quote } from '../text/quote.js';
+import type { Item, ItemKind, Json } from '../core/model/index.js';
+import { type Failure, getErrorMessage, quote } from '../core/model/index.js';
 import type { AuditLog } from './audit/log.js';
 import type { Comparison } from './pins/pins.js';
 import type { Refusal } from './refusal.js';

@@ -1,8 +1,6 @@
-import { describeCause } from '../findings/causes.js';
-import { LIMITS } from '../json/limits.js';
-import type { Objection } from '../schema/validation/check.js';
-import { toPlainText } from '../text/plain.js';
-import { code, codes, join, prose, type Sentence, say } from '../text/sentence.js';
+import { code, codes, join, LIMITS, prose, type Sentence, say, toPlainText } from '../core/model/index.js';
+import { describeCause } from '../core/rules/index.js';
+import type { Objection } from '../core/schema/index.js';
 import type { Refusal } from './refusal.js';
 
 /** What a refusal needs in order to tell the user which commands to run for the guarded server. */

@@ -1,5 +1,5 @@
-import type { CeilingBreach } from '../policy/ceiling.js';
-import type { Objection } from '../schema/validation/check.js';
+import type { CeilingBreach } from '../core/rules/index.js';
+import type { Objection } from '../core/schema/index.js';
 
 /** Why a line from the client is not passed on, whatever it asks for. */
 export type FramingFault =

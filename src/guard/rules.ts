@@ -1,12 +1,8 @@
 import type { KeyObject } from 'node:crypto';
-import { type Config, loadConfig } from '../config/config.js';
-import { createServerScrub } from '../connect/secrets.js';
-import { computeDigest, sameJson } from '../json/canonical.js';
-import type { Json } from '../json/values.js';
-import { digestManifest, type ItemKind } from '../manifest/manifest.js';
-import { signaturePath } from '../manifest/signature.js';
-import { today } from '../policy/sunset.js';
-import { describeError, Failure } from '../runtime/failure.js';
+import type { Json } from '../core/model/index.js';
+import { computeDigest, describeError, digestManifest, Failure, type ItemKind, sameJson } from '../core/model/index.js';
+import { createServerScrub } from '../mcp/index.js';
+import { type Config, loadConfig, signaturePath, today } from '../project/index.js';
 import { FileWatcher } from './file-watcher.js';
 import type { Journal, RulesFile } from './journal.js';
 import { DriftTracker } from './pins/drift-tracker.js';

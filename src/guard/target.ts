@@ -1,9 +1,7 @@
 import { quote as quoteForShell } from 'shlex';
-import { type Config, loadConfig, type Options, readConfig, type Target } from '../config/config.js';
-import { unwrapGuard } from '../config/guard-entry.js';
-import type { Server } from '../config/server.js';
-import { Failure } from '../runtime/failure.js';
-import { quoteAll } from '../text/quote.js';
+import { Failure, quoteAll } from '../core/model/index.js';
+import type { Server } from '../mcp/index.js';
+import { type Config, loadConfig, type Options, readConfig, type Target, unwrapGuard } from '../project/index.js';
 import { addFilledVariables } from './variables.js';
 
 /** The one server that a guard stands in front of. */

@@ -1,14 +1,23 @@
-import type { Ceiling, Policy } from '../config/shape.js';
-import { findHeaderFault } from '../connect/param-headers.js';
-import { readRevision } from '../connect/revision.js';
-import { parsePointer } from '../json/pointer.js';
-import { isObject, type Json, own } from '../json/values.js';
-import { getInputSchema, type Item, listParameterNames } from '../manifest/manifest.js';
-import { findCeiling, findCeilingBreaches } from '../policy/ceiling.js';
-import { findDenial } from '../policy/deny.js';
-import { findSunset } from '../policy/sunset.js';
-import { remember } from '../runtime/maps.js';
-import { createCeilingCheck, createValueCheck, type Objection, type ValueCheck } from '../schema/validation/check.js';
+import {
+  getInputSchema,
+  type Item,
+  isObject,
+  type Json,
+  listParameterNames,
+  own,
+  parsePointer,
+  readRevision,
+  remember,
+} from '../core/model/index.js';
+import type { Ceiling, Policy } from '../core/rules/index.js';
+import { findCeiling, findCeilingBreaches, findDenial, findSunset } from '../core/rules/index.js';
+import {
+  createCeilingCheck,
+  createValueCheck,
+  findHeaderFault,
+  type Objection,
+  type ValueCheck,
+} from '../core/schema/index.js';
 import type { Ban, Refusal } from './refusal.js';
 
 /** The policy for a tool that matches its pin: whether it may be used on `day`, and with which arguments. */

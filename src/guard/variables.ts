@@ -1,10 +1,13 @@
-import { describeLaunch } from '../config/launch.js';
-import type { Server } from '../config/server.js';
-import type { ServerEntry } from '../config/shape.js';
-import { findBuiltIn, listVariables, VARIABLE } from '../config/variables.js';
-import { listItemsWithKind, type Manifest } from '../manifest/manifest.js';
-import { escapeRegExp, findPlaceholders } from '../manifest/placeholders.js';
-import { credentialsIn } from '../manifest/secrets.js';
+import {
+  credentialsIn,
+  escapeRegExp,
+  findPlaceholders,
+  listItemsWithKind,
+  type Manifest,
+} from '../core/model/index.js';
+import type { Server } from '../mcp/index.js';
+import type { ServerEntry } from '../project/index.js';
+import { describeLaunch, findBuiltIn, listVariables, VARIABLE } from '../project/index.js';
 
 type Variable = [name: string, value: string];
 

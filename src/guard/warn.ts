@@ -1,5 +1,5 @@
 import type { Writable } from 'node:stream';
-import { visible } from '../text/visible.js';
+import { visible } from '../core/model/index.js';
 
 export type Warn = (message: string) => void;
 

@@ -1,7 +1,7 @@
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { startCaptures } from '../../src/capture/capture.js';
+import { startCaptures } from '../../src/mcp/index.ts';
 import { listen, SCRIPTED, scratch } from './run.js';
 
 /** A config with one server, as the loader would give it. */

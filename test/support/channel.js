@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, vi } from 'vitest';
-import { openHttp } from '../../src/connect/http.ts';
+import { openHttp } from '../../src/mcp/index.ts';
 import { scratch } from './run.js';
 
 /** A server's entry, as the config resolves it. */

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { loadConfig } from '../../src/config/config.ts';
+import { loadConfig } from '../../src/project/index.ts';
 import { scratch } from './run.js';
 
 export const NO_FLAGS = { servers: [], env: [], headers: [] };

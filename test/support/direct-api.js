@@ -1,5 +1,5 @@
 import { afterAll, vi } from 'vitest';
-import { ApiError } from '../../src/github/api-error.ts';
+import { ApiError } from '../../src/github/index.ts';
 import { REPOSITORY } from './github.js';
 
 /** The stand-in's routes as an `Api`, with no HTTP and no retries in between. */

@@ -1,10 +1,7 @@
 // What `driftgate snapshot` and `driftgate check` do, in this process, which saves a start of the command line.
 import { join } from 'node:path';
-import { startCaptures } from '../../src/capture/capture.ts';
-import { loadConfig } from '../../src/config/config.ts';
-import { runCheck } from '../../src/gate/check.ts';
-import { writeSnapshots } from '../../src/gate/snapshot.ts';
-import { openGitBase } from '../../src/git/base.ts';
+import { startCaptures } from '../../src/mcp/index.ts';
+import { loadConfig, openGitBase, runCheck, writeSnapshots } from '../../src/project/index.ts';
 import { SCRIPTED } from './run.js';
 
 /** The flags for the scripted server. */

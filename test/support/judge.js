@@ -1,7 +1,7 @@
 import Draft7 from 'ajv';
 import Draft2020 from 'ajv/dist/2020.js';
 import addFormats from 'ajv-formats';
-import { remember } from '../../src/runtime/maps.ts';
+import { remember } from '../../src/core/model/index.ts';
 
 const options = {
   strict: false,

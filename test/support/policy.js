@@ -1,7 +1,5 @@
-import { buildManifest } from '../../src/manifest/manifest.ts';
-import { applyPolicy } from '../../src/policy/apply.ts';
-import { POLICY_RULES } from '../../src/policy/rules.ts';
-import { toPlainText } from '../../src/text/plain.ts';
+import { buildManifest, toPlainText } from '../../src/core/model/index.ts';
+import { applyPolicy, POLICY_RULES } from '../../src/core/rules/index.ts';
 
 /** A server that lists these tools, as the rules see it. */
 export function inspect(tools, { listing, ...more } = {}) {

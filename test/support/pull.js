@@ -1,12 +1,19 @@
-import { readApprovalSettings } from '../../src/approval/settings.ts';
-import { compareManifests } from '../../src/diff/manifests.ts';
-import { findComment, writeComment } from '../../src/github/comment.ts';
-import { pullShape } from '../../src/github/payloads.ts';
-import { settlePullRequest } from '../../src/github/pull-request.ts';
-import { formatRelayedComment } from '../../src/github/showing.ts';
-import { buildManifest } from '../../src/manifest/manifest.ts';
-import { renderMarkdown, SUMMARY } from '../../src/report/markdown/comment.ts';
-import { createErrorReport, withVerdict } from '../../src/report/report.ts';
+import { buildManifest } from '../../src/core/model/index.ts';
+import {
+  createErrorReport,
+  readApprovalSettings,
+  renderMarkdown,
+  SUMMARY,
+  withVerdict,
+} from '../../src/core/report/index.ts';
+import { compareManifests } from '../../src/core/rules/index.ts';
+import {
+  findComment,
+  formatRelayedComment,
+  pullShape,
+  settlePullRequest,
+  writeComment,
+} from '../../src/github/index.ts';
 import { connect } from './direct-api.js';
 import { GitHub } from './github.js';
 import { tool } from './tools.js';

@@ -1,7 +1,6 @@
-import { compareManifests } from '../../src/diff/manifests.ts';
-import { buildManifest } from '../../src/manifest/manifest.ts';
-import { withVerdict } from '../../src/report/report.ts';
-import { measureManifests } from '../../src/report/sizes.ts';
+import { buildManifest } from '../../src/core/model/index.ts';
+import { measureManifests, withVerdict } from '../../src/core/report/index.ts';
+import { compareManifests } from '../../src/core/rules/index.ts';
 
 /** A manifest from a list of tools, or from any part of a listing. */
 export function toManifest(listing) {

@@ -1,4 +1,4 @@
-import { logIn } from '../../src/connect/oauth/login.ts';
+import { logIn } from '../../src/mcp/index.ts';
 import { createServerEntry } from './channel.js';
 
 export async function findLink(page, label) {

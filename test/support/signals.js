@@ -1,5 +1,5 @@
-import { compareManifests } from '../../src/diff/manifests.js';
-import { buildManifest } from '../../src/manifest/manifest.js';
+import { buildManifest } from '../../src/core/model/index.ts';
+import { compareManifests } from '../../src/core/rules/index.ts';
 
 export function toManifest(listing) {
   return buildManifest({ tools: [], prompts: [], resourceTemplates: [], ...listing }, 'test');

@@ -1,8 +1,7 @@
 import { summary } from '@actions/core';
 import { vi } from 'vitest';
-import { stopAll } from '../../src/connect/process.ts';
-import { runStep } from '../../src/github/run.ts';
-import { startStep } from '../../src/github/start.ts';
+import { runStep, startStep } from '../../src/github/index.ts';
+import { stopAll } from '../../src/mcp/index.ts';
 import { Project } from './project.js';
 import { CLEAN_ENV, scratch } from './run.js';
 

@@ -1,7 +1,4 @@
-import { sha256 } from '../../json/canonical.js';
-import { isObject, type Scalar } from '../../json/values.js';
-import { clip } from '../../text/quote.js';
-import { visibleJson } from '../../text/visible.js';
+import { clip, isObject, type Scalar, sha256, visibleJson } from '../../core/model/index.js';
 
 /** Fields are cut to this length, so that the last record is always found near the end of the file. */
 const LONGEST_FIELD = 500;

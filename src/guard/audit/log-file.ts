@@ -12,9 +12,8 @@ import {
   writeSync,
 } from 'node:fs';
 import { dirname } from 'node:path';
-import { isSameFile, type Lock, tryLock } from '../../files/lock.js';
-import { sha256 } from '../../json/canonical.js';
-import { Failure } from '../../runtime/failure.js';
+import { Failure, sha256 } from '../../core/model/index.js';
+import { isSameFile, type Lock, tryLock } from '../../files/index.js';
 import {
   buildRecord,
   type Details,

@@ -1,9 +1,9 @@
 import { existsSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { toFileName } from '../../config/names.js';
-import { stateFolder } from '../../files/state-folder.js';
-import { Failure, getErrorMessage } from '../../runtime/failure.js';
+import { Failure, getErrorMessage } from '../../core/model/index.js';
+import { stateFolder } from '../../files/index.js';
+import { toFileName } from '../../project/index.js';
 import type { Warn } from '../warn.js';
 import type { Details, Head } from './chain.js';
 import { createKeyedDigest, findKeyPath, readOrCreateKey } from './key.js';

@@ -1,5 +1,4 @@
-import { compareText } from '../../json/values.js';
-import { remember } from '../../runtime/maps.js';
+import { compareText, remember } from '../../core/model/index.js';
 import type { AuditRecord } from './chain.js';
 import { verifyLog } from './verify.js';
 

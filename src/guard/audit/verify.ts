@@ -1,9 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { finished } from 'node:stream/promises';
-import { readLines } from '../../connect/lines.js';
-import { LimitExceeded } from '../../json/limits.js';
-import { Failure, getErrorMessage } from '../../runtime/failure.js';
-import { count } from '../../text/quote.js';
+import { count, Failure, getErrorMessage, LimitExceeded } from '../../core/model/index.js';
+import { readLines } from '../../mcp/index.js';
 import { type AuditRecord, EMPTY_CHAIN, type Head, parseRecord, startsLikeRecord } from './chain.js';
 
 export interface Verification {

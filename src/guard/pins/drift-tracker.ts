@@ -1,4 +1,4 @@
-import { eachList, type ListName, type Manifest } from '../../manifest/manifest.js';
+import { eachList, type ListName, type Manifest } from '../../core/model/index.js';
 import type { Comparison, ListComparison } from './pins.js';
 
 const MATCHING = 'matching';

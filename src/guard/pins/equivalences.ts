@@ -1,6 +1,5 @@
-import { LIMITS } from '../../json/limits.js';
-import type { Item, ItemKind } from '../../manifest/manifest.js';
-import { remember } from '../../runtime/maps.js';
+import type { Item, ItemKind } from '../../core/model/index.js';
+import { LIMITS, remember } from '../../core/model/index.js';
 
 /** Tells whether a live definition means the same as its pin, as `driftgate diff` would, and remembers the answer. */
 export class Equivalences {
@@ -8,7 +7,7 @@ export class Equivalences {
 
   async holds(kind: ItemKind, pin: Item, live: Item): Promise<boolean> {
     // The schema solver is large, and a server that lists exactly its pins never needs it.
-    const { isEquivalent } = await import('../../diff/equivalence.js');
+    const { isEquivalent } = await import('../../core/rules/changes/equivalence.js');
     // The cache is bounded, since a server may list a new definition every time.
     if (this.known.size > LIMITS.items) this.known.clear();
     return remember(this.known, `${kind} ${pin.digest} ${live.digest}`, () => isEquivalent(kind, pin, live));

@@ -1,10 +1,9 @@
 import type { KeyObject } from 'node:crypto';
-import type { Target } from '../../config/config.js';
-import { readIfPresent } from '../../files/read.js';
-import type { Manifest } from '../../manifest/manifest.js';
-import { checkSignature } from '../../manifest/signature.js';
-import { parseSnapshot } from '../../manifest/snapshot.js';
-import { Failure } from '../../runtime/failure.js';
+import type { Manifest } from '../../core/model/index.js';
+import { Failure, parseSnapshot } from '../../core/model/index.js';
+import { readIfPresent } from '../../files/index.js';
+import type { Target } from '../../project/index.js';
+import { checkSignature } from '../../project/index.js';
 
 export interface LoadedSnapshot {
   text: string;

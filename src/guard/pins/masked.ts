@@ -1,4 +1,4 @@
-import { asList, isObject, type Json, mapObject, own } from '../../json/values.js';
+import { asList, isObject, type Json, mapObject, own } from '../../core/model/index.js';
 
 /**
  * Puts the server's real text back where a pin holds `<masked>`, which no client should see. A string is restored only

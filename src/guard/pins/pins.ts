@@ -1,20 +1,24 @@
 import { isDeepStrictEqual } from 'node:util';
-import { readRevision } from '../../connect/revision.js';
-import type { ServerScrub } from '../../connect/secrets.js';
-import { sameJson } from '../../json/canonical.js';
-import { type Json, own } from '../../json/values.js';
-import { createAppItem, listSandboxes, readSandbox } from '../../manifest/apps.js';
 import {
   buildItem,
+  createAppItem,
+  groupBy,
   type Item,
   type ItemKind,
+  type Json,
   LISTS,
   type ListName,
   listItemsWithKind,
+  listSandboxes,
   type Manifest,
-} from '../../manifest/manifest.js';
-import { type Scrub, UNSCRUBBED } from '../../manifest/normalize.js';
-import { groupBy } from '../../runtime/maps.js';
+  own,
+  readRevision,
+  readSandbox,
+  type Scrub,
+  sameJson,
+  UNSCRUBBED,
+} from '../../core/model/index.js';
+import type { ServerScrub } from '../../mcp/index.js';
 import { Equivalences } from './equivalences.js';
 import { restoreMasked } from './masked.js';
 import { listVariants } from './variants.js';

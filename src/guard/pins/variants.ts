@@ -1,7 +1,16 @@
-import { asList, isObject, type Json, type JsonObject, listEntries, mapObject, own } from '../../json/values.js';
-import { buildItem, type Item } from '../../manifest/manifest.js';
-import { UNSCRUBBED } from '../../manifest/normalize.js';
-import { mapSubschemas } from '../../schema/document/keywords.js';
+import {
+  asList,
+  buildItem,
+  type Item,
+  isObject,
+  type Json,
+  type JsonObject,
+  listEntries,
+  mapObject,
+  mapSubschemas,
+  own,
+  UNSCRUBBED,
+} from '../../core/model/index.js';
 
 const APP_KEYS = ['ui', 'ui/resourceUri'];
 

@@ -1,8 +1,14 @@
-import { paramHeaders } from '../../connect/param-headers.js';
-import { readRevision } from '../../connect/revision.js';
-import { canonical } from '../../json/canonical.js';
-import { finite, type Json, type JsonObject, mapScalars, own } from '../../json/values.js';
-import { LISTS } from '../../manifest/manifest.js';
+import {
+  canonical,
+  finite,
+  type Json,
+  type JsonObject,
+  LISTS,
+  mapScalars,
+  own,
+  readRevision,
+} from '../../core/model/index.js';
+import { paramHeaders } from '../../core/schema/index.js';
 import type { GatedList } from '../checkpoint.js';
 import type { Call, Journal } from '../journal.js';
 import type { Message } from './framing.js';

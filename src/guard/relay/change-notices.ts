@@ -1,6 +1,5 @@
-import { METHOD_NOT_FOUND } from '../../connect/requests.js';
-import { SUBSCRIPTION_KEY } from '../../connect/revision.js';
-import { isObject, type Json, type JsonObject, own } from '../../json/values.js';
+import { isObject, type Json, type JsonObject, own, SUBSCRIPTION_KEY } from '../../core/model/index.js';
+import { METHOD_NOT_FOUND } from '../../mcp/index.js';
 import { CAPABILITIES, type Capability } from '../rules.js';
 import { setMember } from './json-text.js';
 import { LISTEN, type OpenRequest, type OpenRequests } from './open-requests.js';

@@ -1,9 +1,14 @@
 import type { JSONPath } from 'jsonc-parser';
-import { matchMiscased } from '../../json/key-case.js';
-import { enforceDepthOfText, LIMITS } from '../../json/limits.js';
-import { duplicateKey } from '../../json/parse.js';
-import { isObject, type Json, type JsonObject } from '../../json/values.js';
-import { LIST_NAMES } from '../../manifest/manifest.js';
+import {
+  duplicateKey,
+  enforceDepthOfText,
+  isObject,
+  type Json,
+  type JsonObject,
+  LIMITS,
+  LIST_NAMES,
+  matchMiscased,
+} from '../../core/model/index.js';
 import type { FramingFault } from '../refusal.js';
 import { cutBelow, dropDuplicateKeys, readText, removeMembers, splitArray } from './json-text.js';
 

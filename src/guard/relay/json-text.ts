@@ -3,7 +3,7 @@
  * database ids. All of these functions take valid JSON.
  */
 import { applyEdits, findNodeAtLocation, type JSONPath, modify, type Node, parseTree } from 'jsonc-parser';
-import type { Json } from '../../json/values.js';
+import type { Json } from '../../core/model/index.js';
 
 const slice = (text: string, { offset, length }: Node): string => text.slice(offset, offset + length);
 

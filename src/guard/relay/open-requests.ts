@@ -1,5 +1,5 @@
 import type { JSONPath } from 'jsonc-parser';
-import type { Json } from '../../json/values.js';
+import type { Json } from '../../core/model/index.js';
 import type { Backlog } from '../server/backlog.js';
 import { formatId, type Message } from './framing.js';
 

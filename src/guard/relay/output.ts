@@ -1,4 +1,4 @@
-import type { JsonObject } from '../../json/values.js';
+import type { JsonObject } from '../../core/model/index.js';
 
 /** A message of the guard's own. `id` is JSON text, so that a long number keeps its digits. */
 export function formatAnswer(id: string, body: JsonObject): string {

@@ -1,7 +1,14 @@
-import { SessionExpired } from '../../connect/http/session-expired.js';
-import { buildEnvelope, readRevision } from '../../connect/revision.js';
-import { isObject, type JsonObject, own } from '../../json/values.js';
-import { describeError, Failure, getErrorMessage } from '../../runtime/failure.js';
+import {
+  buildEnvelope,
+  describeError,
+  Failure,
+  getErrorMessage,
+  isObject,
+  type JsonObject,
+  own,
+  readRevision,
+} from '../../core/model/index.js';
+import { SessionExpired } from '../../mcp/index.js';
 import { Checkpoint, type GatedList } from '../checkpoint.js';
 import { type Answer, createFilters, type Filter } from '../filter.js';
 import type { Call, Decision, Journal } from '../journal.js';

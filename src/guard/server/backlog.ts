@@ -1,4 +1,4 @@
-import { TimedOut } from '../../connect/requests.js';
+import { TimedOut } from '../../mcp/index.js';
 
 /** The time limit is counted in this many steps of one timer, which costs less than a timer for each listing. */
 const TICKS = 10;

@@ -1,6 +1,5 @@
-import type { Json, JsonObject } from '../../json/values.js';
-import type { ListName } from '../../manifest/manifest.js';
-import { remember } from '../../runtime/maps.js';
+import type { Json, JsonObject, ListName } from '../../core/model/index.js';
+import { remember } from '../../core/model/index.js';
 
 /** The listings of one list with one set of params, which identify the kind of client. */
 interface Queue {

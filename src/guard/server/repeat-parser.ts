@@ -1,4 +1,4 @@
-import { isObject, type JsonObject } from '../../json/values.js';
+import { isObject, type JsonObject } from '../../core/model/index.js';
 
 /**
  * A parser that reuses its last result when a message differs only in its id. The guard lists before each call, and

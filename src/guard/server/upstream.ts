@@ -1,14 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Writable } from 'node:stream';
-import type { Server } from '../../config/server.js';
-import type { Channel, ChannelOptions } from '../../connect/channel.js';
-import { connect } from '../../connect/connect.js';
-import { readLines } from '../../connect/lines.js';
-import { listAll } from '../../connect/pages.js';
-import { Requests } from '../../connect/requests.js';
-import { createServerRedactor } from '../../connect/secrets.js';
-import { runSetup } from '../../connect/setup.js';
-import { parseOutput } from '../../connect/stdio.js';
+import type { Channel, ChannelOptions, Server } from '../../mcp/index.js';
+import { connect, createServerRedactor, listAll, parseOutput, Requests, readLines, runSetup } from '../../mcp/index.js';
 import type { Journal } from '../journal.js';
 import { Backlog } from './backlog.js';
 import { Listings } from './listings.js';

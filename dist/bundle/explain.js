@@ -1,0 +1,5 @@
+const e=require("./catalogue.js");function describeExample({kind:e=`tool`,before:t,after:n,gives:r}){const i=[...new Set(r)].map(e=>e.replace(/(\w+) (\w+)/,"`$1` with the impact `$2`"));const side=(e,t)=>`    ${e} ${t?JSON.stringify(t):`(absent)`}`;if(!t&&!n)return`It is ${i.join(`, and `)}.`;return[`Example: this change to the ${e} is ${i.join(`, and `)}.`,`${side(`before:`,t)}\n${side(`after: `,n)}`].join(`
+
+`)}function explainChangeRule(e){const t=e.label===`equivalent`?`Default severity: low. It needs no approval, and does not make a snapshot stale.`:`Default severity: high. If the change is meant, update the snapshot and have someone approve it.`;return[e.summary,describeExample(e.example),t]}function explainPolicyRule({summary:e,severity:t,details:n,risk:r,example:i,fix:a}){return[`${e} Default severity: ${t}.`,`Risk: ${r}`,`Example: ${i.text}`,`Fix: ${a}`,...n===void 0?[]:[n]]}function explainRule(t){return(e.r(t)?explainChangeRule(t):explainPolicyRule(t)).join(`
+
+`)}Object.defineProperty(exports,"t",{enumerable:true,get:function(){return explainRule}});

@@ -1,0 +1,4 @@
+const e=require("./rolldown-runtime.js");const t=require("./sunset.js");const n=require("./inputs.js");const r=require("./catalogue.js");const i=require("./evidence.js");var a=e.n({formatJson:()=>formatJson});const o=200;function addSentences(e){const n=e.evidence.map(e=>t.mt(i.t(e)));return{...e,message:t.mt(r.n(e)),signals:n}}function*formatList(e,t,r){yield`,\n  "${e}": [`;for(let e=0;e<t.length;e+=o){const i=t.slice(e,e+o).map(r);yield`${e>0?`,`:``}${n.Fn([i]).slice(5,-6)}`}yield t.length>0?`
+  ]`:`]`}function*formatJson({findings:e,diffs:t,...r}){yield n.Fn(r).slice(0,-2);yield*formatList(`findings`,e,addSentences);yield*formatList(`diffs`,t,e=>e);yield`
+}
+`}function renderJson(e){return[...formatJson(e)].join(``)}Object.defineProperty(exports,"n",{enumerable:true,get:function(){return renderJson}});Object.defineProperty(exports,"t",{enumerable:true,get:function(){return a}});

@@ -1,0 +1,1 @@
+function today(){return new Date().toISOString().slice(0,10)}Object.defineProperty(exports,"t",{enumerable:true,get:function(){return today}});

@@ -1,0 +1,122 @@
+import { existsSync, mkdirSync, realpathSync } from 'node:fs';
+import { basename, dirname, resolve } from 'node:path';
+import { Failure, quote } from '../core/model/index.js';
+import { displayPath, readIfPresent, replaceFile } from '../files/index.js';
+import { splitVariable } from '../mcp/index.js';
+import {
+  type Config,
+  describesServer,
+  findConfigPath,
+  findRepositoryRoot,
+  listVariables,
+  loadConfig,
+  type Options,
+  toFileName,
+  writeSnapshots,
+} from '../project/index.js';
+import { type Booted, boot } from './boot.js';
+import { listBuildSteps } from './init/build-steps.js';
+import { Checkout } from './init/checkout.js';
+import { runFirstCheck } from './init/first-check.js';
+import { draftConfig, readWithDraft } from './init/first-config.js';
+import { listJobVariables } from './init/job-variables.js';
+import { listNextSteps } from './init/next-steps.js';
+import { findSource } from './init/source.js';
+import { buildCheckWorkflow, buildReviewWorkflows, type Plan } from './init/workflows.js';
+import { collectServerLogs, printLine } from './print.js';
+
+/** Writes the snapshots that are missing, and returns the names of the servers that failed. */
+async function writeMissingSnapshots({ config, takeCapture, stopProgress }: Booted): Promise<string[]> {
+  const { log, printErrors } = collectServerLogs();
+  const kept = config.targets.filter(({ snapshot }) => existsSync(snapshot));
+  const targets = config.targets.filter((target) => !kept.includes(target));
+  // Stop servers whose snapshot is kept. The first check boots them again, and may need their ports or lock files.
+  const stopping = kept
+    .map((target) => takeCapture(target))
+    .map(async (pending) => {
+      const capture = await pending;
+      if ('session' in capture) await capture.session.close();
+    });
+  const [written] = await Promise.all([writeSnapshots({ targets }, takeCapture, log), ...stopping]).finally(
+    stopProgress,
+  );
+  for (const { snapshot } of kept) printLine(`kept ${displayPath(snapshot)}`);
+  for (const { line } of written) if (line) printLine(line);
+  printErrors(written.map(({ server }) => server));
+  return written.flatMap(({ server }) => (server.error === undefined ? [] : [server.name]));
+}
+
+/** Rejects `--header`, and any `--env` that no entry refers to, since the generated workflow would run without them. */
+function refuseUnsavedFlags({ targets }: Config, { env, headers }: Options): void {
+  const mentioned = targets.flatMap(({ entry }) => listVariables(entry));
+  const [unused] = env.map(splitVariable).find(([name]) => !mentioned.includes(name)) ?? [];
+  if (unused === undefined && headers.length === 0) return;
+  const flag = quote(unused === undefined ? '--header' : `--env ${unused}`);
+  throw new Failure(`the workflow would run without ${flag}; put it into the server's entry`);
+}
+
+async function planWorkflow(checkout: Checkout, { path, targets }: Config, options: Options): Promise<Plan> {
+  return {
+    checkout,
+    configPath: path,
+    source: await findSource(checkout, realpathSync(process.argv[1] ?? '.')),
+    branch: await checkout.findDefaultBranch(),
+    steps: listBuildSteps(checkout, targets),
+    variables: listJobVariables(targets, options),
+    inputs: {
+      servers: options.servers.map(toFileName).join(' ') || undefined,
+      timeout: options.timeout?.toString(),
+      settle: options.settle?.toString(),
+    },
+    scheduled: targets.some(({ external }) => external),
+  };
+}
+
+function writeIfMissing({ path, text }: { path: string; text: string }): boolean {
+  const missing = !existsSync(path);
+  if (missing) replaceFile(path, text);
+  printLine(`${missing ? 'wrote' : 'kept'} ${displayPath(path)}`);
+  return missing;
+}
+
+/** Writes what is missing of a config, its snapshots and the workflows, and runs the first check. Overwrites nothing. */
+export async function init(options: Options): Promise<number> {
+  const path = findConfigPath(options);
+  const folder = existsSync(dirname(path)) ? dirname(path) : process.cwd();
+  const checkout = new Checkout(resolve((await findRepositoryRoot(folder)) ?? folder));
+  const existing = await readIfPresent(path);
+  const draft = existing === undefined ? await draftConfig(checkout, path, options) : { text: existing, skipped: [] };
+  if (describesServer(options) && existing !== undefined) {
+    printLine(`${displayPath(path)} exists, so its servers are used instead of the one given`);
+  }
+  const fromConfig = describesServer(options) ? { config: options.config, servers: [], env: [], headers: [] } : options;
+  const read = readWithDraft(path, draft.text);
+  const config = await loadConfig(fromConfig, read);
+  refuseUnsavedFlags(config, fromConfig);
+  const plan = await planWorkflow(checkout, config, fromConfig);
+
+  // The entry's paths may lead through the config's folder.
+  mkdirSync(dirname(path), { recursive: true });
+  const booted = await boot(fromConfig, false, read);
+  const failed = await writeMissingSnapshots(booted);
+  const working = config.targets.filter(({ name }) => !failed.includes(name));
+  // If no server starts, write no config: the next `init` would use it instead of the corrected command.
+  if (working.length === 0) throw new Failure('nothing was written');
+
+  const workflow = buildCheckWorkflow(plan);
+  const workflows = [workflow, ...(config.settings.approval?.reviews ? buildReviewWorkflows(plan) : [])];
+  writeIfMissing({ path, text: draft.text });
+  const written = workflows.filter(writeIfMissing).map((one) => one.path);
+
+  printLine('');
+  const firstCheck = await runFirstCheck(booted, working);
+  const job = basename(workflow.path, '.yml');
+  printLine('');
+  printLine('To finish the set-up:');
+  const steps = [...listNextSteps({ config, draft, plan, failed, firstCheck, written, job })];
+  for (const [at, [text, ...commands]] of steps.entries()) {
+    printLine(`${at + 1}. ${text}`);
+    for (const command of commands) printLine(`     ${command}`);
+  }
+  return failed.length > 0 || firstCheck.report.verdict === 'error' ? 2 : 0;
+}

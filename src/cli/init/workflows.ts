@@ -1,0 +1,132 @@
+import { basename, dirname, join } from 'node:path';
+import { CONFIG_NAME, toFileName } from '../../project/index.js';
+import type { Checkout } from './checkout.js';
+import type { JobVariable } from './job-variables.js';
+import { ACTIONS, type WorkflowStep } from './toolchains/toolchain.js';
+
+export interface Workflow {
+  path: string;
+  text: string;
+}
+
+/** All that the check's workflow depends on. */
+export interface Plan {
+  checkout: Checkout;
+  configPath: string;
+  /** The action, as `OWNER/REPOSITORY@REF`. */
+  source: string;
+  branch: string;
+  steps: WorkflowStep[];
+  variables: JobVariable[];
+  /** Further inputs of the action. */
+  inputs: Record<string, string | undefined>;
+  scheduled: boolean;
+}
+
+/** Quotes what YAML would not read as this very string. */
+function formatScalar(text: string): string {
+  const isPlain =
+    /^(?:[a-z/]|\.[a-z./])[^\n:#]*(?<! )$/i.test(text) &&
+    !/^(?:true|false|null|yes|no|on|off|y|n|\.inf|\.nan)$/i.test(text);
+  return isPlain ? text : JSON.stringify(text);
+}
+
+function formatMap(key: string, entries: [string, string | undefined][]): string[] {
+  const lines = entries.flatMap(([name, value]) => (value === undefined ? [] : [`    ${name}: ${value}`]));
+  return lines.length > 0 ? [`  ${key}:`, ...lines] : [];
+}
+
+function formatStep(step: WorkflowStep, checkout: Checkout): string[] {
+  if ('todo' in step) return [`# ${step.todo}`];
+  if ('uses' in step) {
+    const inputs = Object.entries(step.with ?? {});
+    return [
+      `- uses: ${step.uses}`,
+      ...formatMap(
+        'with',
+        inputs.map(([name, value]) => [name, value && formatScalar(value)]),
+      ),
+    ];
+  }
+  const folder = checkout.locate(step.folder ?? checkout.root) ?? '.';
+  return [
+    `- run: ${formatScalar(step.run)}`,
+    ...(folder === '.' ? [] : [`  working-directory: ${formatScalar(folder)}`]),
+  ];
+}
+
+function createWorkflow({ root }: Checkout, name: string, lines: string[]): Workflow {
+  return { path: join(root, '.github', 'workflows', `${name}.yml`), text: `${lines.join('\n')}\n` };
+}
+
+/** The workflow of the required check. Each config of a repository gets its own, and the job is named like the file. */
+export function buildCheckWorkflow(plan: Plan): Workflow {
+  const { checkout, configPath, source, branch, steps, variables, inputs, scheduled } = plan;
+  const folder = checkout.locate(dirname(configPath))?.replace(/^\.$/, '') || undefined;
+  const config = basename(configPath) === CONFIG_NAME ? undefined : basename(configPath);
+  const scope = [folder, config?.replace(/\.json$/, '')].filter((part) => part !== undefined);
+  const job = ['mcp-drift', ...scope.map(toFileName)].join('-').replaceAll('.', '-');
+  const env = variables.map((one): [string, string] => [
+    one.name,
+    'secret' in one ? `\${{ secrets.${one.secret} }}` : formatScalar(one.value),
+  ]);
+  const stepLines = [
+    `- uses: ${ACTIONS.checkout}`,
+    '  with: { persist-credentials: false }',
+    ...[...steps, { uses: source, with: { 'working-directory': folder, config, ...inputs } }].flatMap((step) =>
+      formatStep(step, checkout),
+    ),
+    ...formatMap('env', env),
+  ];
+  return createWorkflow(checkout, job, [
+    `name: ${formatScalar(scope.length > 0 ? `MCP drift (${scope.join(', ')})` : 'MCP drift')}`,
+    'on:',
+    '  pull_request:',
+    '    types: [opened, synchronize, reopened, edited, labeled, unlabeled]',
+    '  merge_group:',
+    '  push:',
+    `    branches: [${/^[a-z][\w./-]*$/i.test(branch) ? formatScalar(branch) : JSON.stringify(branch)}]`,
+    ...(scheduled ? ['  schedule:', '    - cron: "17 5 * * *"'] : []),
+    `permissions: { contents: read, actions: read, checks: read, pull-requests: write${scheduled ? ', issues: write' : ''} }`,
+    'jobs:',
+    `  ${job}:`,
+    '    runs-on: ubuntu-latest',
+    '    steps:',
+    ...stepLines.map((line) => `      ${line}`),
+  ]);
+}
+
+/** The workflows that start the check again after a review. One pair serves all the configs of a repository. */
+export function buildReviewWorkflows({ checkout, source }: Pick<Plan, 'checkout' | 'source'>): Workflow[] {
+  const formatJob = (name: string, condition: string): string[] => [
+    'permissions: {}',
+    'jobs:',
+    `  ${name}:`,
+    `    if: ${condition}`,
+    '    permissions: { contents: read, checks: read, actions: write }',
+    '    runs-on: ubuntu-latest',
+    '    steps:',
+    `      - uses: ${source}`,
+  ];
+  return [
+    createWorkflow(checkout, 'mcp-drift-review', [
+      '# Starts the drift check again when a review is given or dismissed. It checks out nothing and boots nothing.',
+      '# Do not make it a required check.',
+      'name: MCP drift review',
+      'on:',
+      '  pull_request_review:',
+      '    types: [submitted, dismissed]',
+      ...formatJob('rerun-after-review', "github.event.review.state != 'commented'"),
+    ]),
+    createWorkflow(checkout, 'mcp-drift-fork-review', [
+      '# Does the work of "MCP drift review" for forks and Dependabot, whose token may not start a run.',
+      '# It checks out nothing and boots nothing.',
+      'name: MCP drift review of a fork',
+      'on:',
+      '  workflow_run:',
+      '    workflows: [MCP drift review]',
+      '    types: [completed]',
+      ...formatJob('rerun-after-fork-review', "github.event.workflow_run.conclusion != 'skipped'"),
+    ]),
+  ];
+}

@@ -1,0 +1,54 @@
+import { Failure, quote, quoteAll } from '../core/model/index.js';
+import type { Server } from '../mcp/index.js';
+import { deleteTokens } from '../mcp/index.js';
+import { loadConfig } from '../project/index.js';
+import { type ServerFlags, toOptions } from './define.js';
+import { printLine } from './print.js';
+
+export interface LoginFlags extends ServerFlags {
+  scope?: string[];
+  clientId?: string;
+  port: number;
+  timeout: number;
+}
+
+async function findServer(name: string | undefined, flags: ServerFlags): Promise<{ server: Server; url: URL }> {
+  const { targets } = await loadConfig(toOptions([], name === undefined ? flags : { ...flags, server: [name] }));
+  const [target, ...others] = targets;
+  if (!target || others.length > 0) throw new Failure(`name one server: ${quoteAll(targets.map((one) => one.name))}`);
+  const server = target.resolve();
+  if (server.url === undefined)
+    throw new Failure(`${quote(server.name)} has no \`url\`; only HTTP servers have a sign-in`);
+  return { server, url: new URL(server.url) };
+}
+
+export async function login(name: string | undefined, flags: LoginFlags): Promise<number> {
+  const { server, url } = await findServer(name, flags);
+  const [{ logIn }, { openBrowser }] = await Promise.all([
+    import('../mcp/oauth/login.js'),
+    import('../mcp/oauth/browser.js'),
+  ]);
+  const { scope: scopes = [], clientId, port, timeout } = flags;
+  const visit = (page: URL, scope: string | undefined): void => {
+    printLine(
+      `Sign in to ${server.name} in your browser${scope ? `, with the scopes ${quoteAll(scope.split(' '), 50)}` : ''}:`,
+    );
+    printLine(page.href);
+    openBrowser(page);
+  };
+  const { path, signIn } = await logIn(server, url, { scopes, clientId, port, timeout, visit, warn: printLine });
+  printLine(`✔ Signed in to ${server.name}. The tokens are in ${path}.`);
+  if (!signIn.refreshToken)
+    printLine('The issuer gave no refresh token, so you must sign in again when this token expires.');
+  if (!server.oauth && Object.keys(server.headers).some((header) => /^authorization$/i.test(header)))
+    printLine("To use this sign-in, remove the server's `Authorization` header.");
+  return 0;
+}
+
+export async function logout(name: string | undefined, flags: ServerFlags): Promise<number> {
+  const { server, url } = await findServer(name, flags);
+  printLine(
+    (await deleteTokens(url)) ? `✔ Signed out of ${server.name}.` : `You were not signed in to ${server.name}.`,
+  );
+  return 0;
+}

@@ -1,0 +1,37 @@
+import { visible } from '../core/model/index.js';
+import { EXIT_STATUS, type Format, type Report, renderInParts, renderLog } from '../core/report/index.js';
+
+export function printLine(line: string): void {
+  process.stdout.write(`${visible(line)}\n`);
+}
+
+function printError(line: string): void {
+  process.stderr.write(`driftgate: ${visible(line)}\n`);
+}
+
+/** Collects the output of failed servers, to be printed with their errors. */
+export function collectServerLogs(): {
+  log(server: string, lines: string[]): void;
+  printErrors(servers: Report['servers']): void;
+} {
+  const logs = new Map<string, string[]>();
+  return {
+    log: (server, lines) => void logs.set(server, lines),
+    printErrors(servers) {
+      for (const { name, error } of servers.filter((server) => server.error !== undefined)) {
+        printError(`${name}: ${error}`);
+        process.stderr.write(renderLog(name, logs.get(name) ?? []));
+      }
+    },
+  };
+}
+
+export function usesColour(): boolean {
+  return Boolean(process.stdout.isTTY) && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
+}
+
+/** Prints a report, and returns its exit status. */
+export async function printReport(report: Report, format: Format): Promise<number> {
+  for (const part of await renderInParts(report, format, usesColour())) process.stdout.write(part);
+  return EXIT_STATUS[report.verdict];
+}

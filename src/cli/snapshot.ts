@@ -1,0 +1,33 @@
+import { type Finding, hasSignal, isViolation, toPlainText } from '../core/model/index.js';
+import type { Report } from '../core/report/index.js';
+import {
+  describeViolationStep,
+  listServerRemarks,
+  MOST_ALLOW_ENTRIES,
+  renderRows,
+  renderSteps,
+} from '../core/report/index.js';
+import { reportSnapshots, writeSnapshots } from '../project/index.js';
+import type { Booted } from './boot.js';
+import { collectServerLogs, printLine, usesColour } from './print.js';
+
+/** In a first snapshot everything is new, so only what has a signal or breaks a rule is worth printing. */
+function pickNews({ findings, servers }: Report): Finding[] {
+  const first = new Set(servers.filter(({ digests }) => !digests?.before).map(({ name }) => name));
+  return findings.filter((finding) => isViolation(finding) || hasSignal(finding) || !first.has(finding.server));
+}
+
+export async function snapshot({ config, takeCapture, stopProgress }: Booted): Promise<number> {
+  const { log, printErrors } = collectServerLogs();
+  const written = await writeSnapshots(config, takeCapture, log).finally(stopProgress);
+  const report = await reportSnapshots(config, written);
+  const news = pickNews(report);
+  for (const paragraph of renderRows(news, report, usesColour())) process.stdout.write(`${paragraph}\n\n`);
+  for (const { line } of written) if (line) printLine(line);
+  for (const remark of report.servers.flatMap(listServerRemarks)) printLine(toPlainText(remark));
+  const blocking = news.filter((finding) => isViolation(finding) && finding.severity === 'high');
+  const steps = renderSteps(describeViolationStep(blocking, report, MOST_ALLOW_ENTRIES), usesColour());
+  if (steps !== '') process.stdout.write(`\n${steps}\n`);
+  printErrors(report.servers);
+  return written.every(({ line }) => line) ? 0 : 2;
+}

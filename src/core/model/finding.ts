@@ -1,0 +1,117 @@
+import * as z from 'zod/mini';
+import { sha256 } from './json/canonical.js';
+import type { Json, JsonObject } from './json/values.js';
+import { type FailOn, reaches, SEVERITIES } from './severity.js';
+
+export const LABELS = [
+  'violation',
+  'widened',
+  'unproven',
+  'removed',
+  'added',
+  'renamed',
+  'narrowed',
+  'changed',
+  'reworded',
+  'equivalent',
+] as const;
+export type Label = (typeof LABELS)[number];
+
+/** What a change means for those who use the server. A violation is no change, and has `none`. */
+export const IMPACTS = ['grants', 'breaks', 'describes', 'none'] as const;
+export type Impact = (typeof IMPACTS)[number];
+
+export const CLIENTS = ['anthropic', 'openai', 'gemini', 'bedrock', 'vscode', 'cursor', 'claude-desktop'] as const;
+export type Client = (typeof CLIENTS)[number];
+
+export const jsonShape = z.custom<Json>();
+const pairShape = z.object({ before: z.optional(z.string()), after: z.optional(z.string()) });
+
+/** The item that a finding is about. */
+export const subjectShape = z.object({
+  server: z.string(),
+  kind: z.enum(['tool', 'prompt', 'resource-template', 'app', 'server', 'config']),
+  name: z.string(),
+  digests: z._default(pairShape, {}),
+});
+export type Subject = z.infer<typeof subjectShape>;
+
+/** The full difference of one item, as lines that start with `-` or `+`. */
+export const itemDiffShape = z.extend(subjectShape, { lines: z.array(z.string()) });
+export type ItemDiff = z.infer<typeof itemDiffShape>;
+
+/** A signal that fired, with the name or the few words of the server's that set it off, and its weight from 1 to 100. */
+const evidenceShape = z.object({ signal: z.string(), quote: z.optional(z.string()), weight: z.optional(z.number()) });
+export type Evidence = z.infer<typeof evidenceShape>;
+
+export const findingShape = z.extend(subjectShape, {
+  id: z.string(),
+  /** The field of the definition. The two schemas of a tool are `input` and `output`. */
+  part: z.optional(z.string()),
+  /** A pointer into that field. For a schema, into the value that it describes; `*` is any item or key. */
+  path: z.optional(z.string()),
+  rule: z.string().check(z.regex(/^[a-z][a-z-]{0,60}$/)),
+  label: z.enum(LABELS),
+  impact: z._default(z.enum(IMPACTS), 'none'),
+  severity: z.enum(SEVERITIES),
+  /** Of the shape that the rule declares. */
+  facts: z._default(z.record(z.string(), jsonShape), {}),
+  /** The strongest first. */
+  evidence: z._default(z.array(evidenceShape), []),
+  approved: z.boolean(),
+  /** The old name of a renamed item. */
+  from: z.optional(z.string()),
+  witness: z.optional(
+    z.object({ arguments: z.optional(jsonShape), result: z.optional(jsonShape), undeclared: z.optional(z.string()) }),
+  ),
+  /** The prose that is new, gone or altered, whole. */
+  text: z.optional(pairShape),
+  /** The clients that reject the item. */
+  clients: z.optional(z.array(z.enum(CLIENTS))),
+  /** Set on a violation below `fail-on` that the base already had, and that is therefore not drift. */
+  standing: z.optional(z.boolean()),
+  /** It came after the last approval. */
+  new: z.optional(z.boolean()),
+  /** Only in a report that another version wrote, where it stands in for facts that this one cannot read. */
+  message: z.optional(z.string()),
+  /** `file` is a path from the repository's root. */
+  location: z.optional(z.object({ file: z.string(), line: z.int() })),
+});
+export type Finding = z.infer<typeof findingShape>;
+
+/** A finding without its subject and id. */
+export interface Draft
+  extends Pick<Finding, 'rule' | 'label' | 'impact' | 'severity'>,
+    Partial<Pick<Finding, 'part' | 'path' | 'evidence' | 'from' | 'witness' | 'text' | 'clients'>> {
+  facts: object;
+}
+
+/**
+ * `basis` is a digest of everything that the finding depends on, before and after. It goes into the id because
+ * approvals are by id: if an edit kept the id, unseen changes would count as approved. The id does not depend on the
+ * finding's wording.
+ */
+export function createFinding({ server, kind, name, digests }: Subject, draft: Draft, basis: string): Finding {
+  const { part, path, rule, label, impact, severity, facts, evidence = [], ...detail } = draft;
+  const id = sha256(JSON.stringify([server, kind, name, part, path, rule, label, facts, basis])).slice(0, 32);
+  const about = { id, server, kind, name, part, path, rule, label, impact, severity };
+  return { ...about, approved: false, facts: facts as JsonObject, evidence, ...detail, digests };
+}
+
+export function hasSignal({ evidence }: Finding): boolean {
+  return evidence.length > 0;
+}
+
+export function isViolation({ label }: Finding): boolean {
+  return label === 'violation';
+}
+
+/** A violation below `failOn`. With `never`, a high-severity violation still does not count as advice. */
+export function isAdvice(finding: Finding, failOn: FailOn): boolean {
+  return isViolation(finding) && !reaches(finding.severity, failOn === 'never' ? 'high' : failOn);
+}
+
+/** The same for all findings and diffs of one item. */
+export function toItemKey({ server, kind, name }: Subject): string {
+  return JSON.stringify([server, kind, name]);
+}

@@ -1,0 +1,120 @@
+// Manifests, findings, JSON values and sentences: the data that every other area works on.
+
+export { BUMPS, decideBump } from './bump.js';
+export { describeError, Failure, getErrorCode, getErrorMessage } from './failure.js';
+export {
+  CLIENTS,
+  type Client,
+  createFinding,
+  type Draft,
+  type Evidence,
+  type Finding,
+  findingShape,
+  hasSignal,
+  IMPACTS,
+  type Impact,
+  type ItemDiff,
+  isAdvice,
+  isViolation,
+  itemDiffShape,
+  jsonShape,
+  LABELS,
+  type Label,
+  type Subject,
+  toItemKey,
+} from './finding.js';
+export { canonical, computeDigest, sameJson, sha256 } from './json/canonical.js';
+export { matchMiscased } from './json/key-case.js';
+export { enforce, enforceDepthOfText, LIMITS, LimitExceeded } from './json/limits.js';
+export { duplicateKey, locatePath, parseJson, parseJsonc } from './json/parse.js';
+export { parsePointer, toPointer, valueAt } from './json/pointer.js';
+export {
+  ABOUT_MEMBERS,
+  ASSERTIONS,
+  DYNAMIC_REFERENCES,
+  isValidationKeyword,
+  listSubschemas,
+  mapSubschemas,
+  PROSE,
+  SETTINGS,
+  SINCE_2019,
+  TYPE_NAMES,
+} from './json/schema-keywords.js';
+export { optional, text, texts } from './json/shapes.js';
+export {
+  asList,
+  compareText,
+  eachString,
+  finite,
+  isObject,
+  isScalar,
+  type Json,
+  type JsonObject,
+  listEntries,
+  listKeysOfBoth,
+  mapObject,
+  mapScalars,
+  own,
+  type Scalar,
+} from './json/values.js';
+export { type AppListing, createAppItem, findAppUris, isAppUri, listSandboxes, readSandbox } from './manifest/apps.js';
+export {
+  type Authorization,
+  buildItem,
+  buildManifest,
+  digestManifest,
+  eachList,
+  getDescription,
+  getInputSchema,
+  type Item,
+  type ItemKind,
+  isReadOnly,
+  LIST_NAMES,
+  LISTS,
+  type Listing,
+  type ListName,
+  listItemsWithKind,
+  listParameterNames,
+  type Manifest,
+  sameManifest,
+} from './manifest/manifest.js';
+export { type Scrub, UNSCRUBBED } from './manifest/normalize.js';
+export {
+  createReplacer,
+  escapeRegExp,
+  findPlaceholders,
+  listSpellings,
+  restoreValues,
+  type Substitution,
+  UNNAMED_SECRET,
+} from './manifest/placeholders.js';
+export { parseSaved } from './manifest/saved.js';
+export { credentialsIn, namesCredential } from './manifest/secrets.js';
+export {
+  formatSnapshot,
+  NewerFormat,
+  parseSnapshot,
+  SNAPSHOT_FOLDER,
+  snapshotPath,
+  toSnapshot,
+} from './manifest/snapshot.js';
+export { estimateTokens, estimateToolTokens } from './manifest/tokens.js';
+export {
+  findDates,
+  findTextChanges,
+  findVaryingText,
+  isReordering,
+  type TextChange,
+  type VaryingText,
+} from './manifest/varying.js';
+export { groupBy, remember } from './maps.js';
+export { buildEnvelope, envelope, LEGACY, MODERN, readRevision, SUBSCRIPTION_KEY } from './revision.js';
+export { FAIL_LEVELS, type FailOn, reaches, SEVERITIES, type Severity } from './severity.js';
+export { fitsGlob } from './text/glob.js';
+export { toPlainText } from './text/plain.js';
+export { clip, clipAtWord, count, quote, quoteAll } from './text/quote.js';
+export { amount, capitalize, code, codes, join, list, prose, type Sentence, say, words } from './text/sentence.js';
+export { findNearest, suggestName } from './text/suggest.js';
+export { spell, visible, visibleJson } from './text/visible.js';
+export { extractWords, overlap } from './text/words.js';
+export { VERSION } from './version.js';

@@ -1,0 +1,86 @@
+import { canonical } from '../json/canonical.js';
+import { mapSubschemas, PROSE } from '../json/schema-keywords.js';
+import {
+  asList,
+  compareText,
+  finite,
+  isObject,
+  type Json,
+  type JsonObject,
+  mapObject,
+  mapScalars,
+} from '../json/values.js';
+import { mapStrings } from './placeholders.js';
+
+/** What is replaced in a definition before it is hashed: secrets and folders by `redact`, and what `mask` matches. */
+export interface Scrub {
+  redact?: (text: string) => string;
+  mask: readonly RegExp[];
+}
+
+export const UNSCRUBBED: Scrub = { mask: [] };
+
+const MASKED = '<masked>';
+/** Such as `enumNames`, `markdownEnumDescriptions` and `x-google-enum-deprecated`. */
+const ENUM_LABELS = /(?:^|[-_])enum(?![a-z]|$)|Enum(?![a-z])/;
+const UNORDERED = new Set(['required', 'type', 'enum']);
+
+function compareValues(a: Json, b: Json): number {
+  return typeof a === 'number' && typeof b === 'number' ? a - b : compareText(toSortKey(a), toSortKey(b));
+}
+
+/** Numbers share one key, so that they stay together and the order is total. */
+function toSortKey(value: Json): string {
+  return typeof value === 'string' ? `"${value}` : typeof value === 'number' ? '0' : canonical(value);
+}
+
+/** Reorders lists such as `enumNames`, which label `enum` by position, to match the sorted `enum`. */
+function sortEnumLabels(node: JsonObject): JsonObject {
+  const values = asList(node.enum);
+  if (values.length < 2) return node;
+  const labels = Object.keys(node).filter((key) => ENUM_LABELS.test(key) && asList(node[key]).length === values.length);
+  if (labels.length === 0) return node;
+  const order = [...values.map((value) => mapScalars(value, finite)).entries()].sort(([, a], [, b]) =>
+    compareValues(a, b),
+  );
+  const sorted = labels.map((keyword) => [keyword, order.map(([at]) => asList(node[keyword])[at])]);
+  return { ...node, ...Object.fromEntries(sorted) };
+}
+
+/** The canonical form of a definition, which is the same on every run and machine. */
+export function normalize(definition: Json, { redact, mask }: Scrub): Json {
+  const masked = (text: string): string =>
+    mask.reduce((rest, pattern) => rest.replace(pattern, (match) => (match === '' ? '' : MASKED)), text);
+  const data = (value: Json): Json => mapScalars(value, finite);
+  const prose = (value: Json): Json =>
+    mapScalars(value, (scalar) =>
+      typeof scalar === 'string' ? masked(scalar.replace(/(?<!\r)\r+\n/g, '\n')) : finite(scalar),
+    );
+  const fallback = (value: Json): Json =>
+    mapScalars(value, (scalar) => {
+      if (typeof scalar !== 'string' && typeof scalar !== 'number') return scalar;
+      return masked(String(scalar)) === String(scalar) ? finite(scalar) : masked(String(scalar));
+    });
+
+  const schema = (node: Json): Json =>
+    isObject(node)
+      ? mapObject(sortEnumLabels(node), (value, keyword) => {
+          if (PROSE.has(keyword)) return prose(value);
+          if (keyword === 'default') return fallback(value);
+          if (UNORDERED.has(keyword) && Array.isArray(value)) return value.map(data).sort(compareValues);
+          return mapSubschemas(keyword, value, schema) ?? data(value);
+        })
+      : data(node);
+
+  const fields = (holder: Json): Json =>
+    isObject(holder)
+      ? mapObject(holder, (value, field) => {
+          if (field === 'description' || field === 'title' || field === 'instructions') return prose(value);
+          if (field === 'inputSchema' || field === 'outputSchema') return schema(value);
+          if (field === 'arguments' && Array.isArray(value)) return value.map(fields);
+          return field === 'annotations' ? fields(value) : data(value);
+        })
+      : data(holder);
+
+  return fields(redact ? mapStrings(definition, redact) : definition);
+}

@@ -1,0 +1,115 @@
+import { escape as escapeForUrl } from 'node:querystring';
+import { asList, eachString, isScalar, type Json, own } from '../json/values.js';
+import { groupBy } from '../maps.js';
+
+/** Text that must not be stored, or that differs between machines, and the placeholder that takes its place. */
+export interface Substitution {
+  placeholder: string;
+  /** The ways to write the value. The first is the one that is put back. */
+  spellings: string[];
+  /** Regular expressions that must match before and after the value, such as word boundaries. */
+  before?: string;
+  after?: string;
+  /** The value is a Windows folder, so backslashes in the rest of the path become slashes. */
+  windowsPath?: boolean;
+}
+
+/** What version 1.0 wrote for every secret. */
+export const UNNAMED_SECRET = '<secret>';
+
+const BODY = String.raw`(?:secret:[^<>\s]+|dir:(?:project|checkout|home))>`;
+const PLACEHOLDER = new RegExp(`<${BODY}|${UNNAMED_SECRET}`, 'g');
+/** A server's own text that reads like a placeholder gets a backslash after the `<`, so the two are never confused. */
+const LOOKALIKE = String.raw`<(?=\\*${BODY})`;
+const ESCAPED_LOOKALIKE = new RegExp(String.raw`<\\(?=\\*${BODY})`, 'g');
+const REST_OF_WINDOWS_PATH = String.raw`(?:\\{1,2}[\w.@~-]*)*`;
+
+export function escapeRegExp(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
+}
+
+/** A value as it is, and as JSON and URLs write it. */
+export function listSpellings(value: string): string[] {
+  return [...new Set([value, JSON.stringify(value).slice(1, -1), escapeForUrl(value)])];
+}
+
+/** Replaces each value by its placeholder. Where two values overlap, the longer one wins. */
+export function createReplacer(substitutions: readonly Substitution[]): (text: string) => string {
+  const choices = substitutions
+    .flatMap((substitution) => substitution.spellings.map((spelling) => ({ ...substitution, spelling })))
+    .sort((a, b) => b.spelling.length - a.spelling.length);
+  const patterns = choices.map(
+    ({ spelling, before = '', after = '', windowsPath }) =>
+      `${before}${escapeRegExp(spelling)}${after}(${windowsPath ? REST_OF_WINDOWS_PATH : ''})`,
+  );
+  const any = new RegExp([...patterns, LOOKALIKE].join('|'), 'g');
+  const substitute = (_: string, ...groups: (string | undefined)[]): string => {
+    const at = groups.findIndex((group) => group !== undefined);
+    const choice = choices[at];
+    return choice ? choice.placeholder + groups[at]?.replace(/\\+/g, '/') : '<\\';
+  };
+  // Nearly all text holds none of the values, and a plain search is much quicker than one with boundaries.
+  const hint = new RegExp([...choices.map(({ spelling }) => escapeRegExp(spelling)), '<'].join('|'));
+  return (text) => (hint.test(text) ? text.replace(any, substitute) : text);
+}
+
+function changesAny(value: Json, map: (text: string) => string): boolean {
+  if (isScalar(value)) return typeof value === 'string' && map(value) !== value;
+  if (Array.isArray(value)) return value.some((item) => changesAny(item, map));
+  return Object.keys(value).some((key) => map(key) !== key || changesAny(value[key] as Json, map));
+}
+
+/** `value` with every string mapped, keys included. It is copied only if that changes something. */
+export function mapStrings(value: Json, map: (text: string) => string): Json {
+  const copy = (part: Json): Json => {
+    if (isScalar(part)) return typeof part === 'string' ? map(part) : part;
+    if (Array.isArray(part)) return part.map(copy);
+    return Object.fromEntries(Object.entries(part).map(([key, member]) => [map(key), copy(member)]));
+  };
+  return changesAny(value, map) ? copy(value) : value;
+}
+
+export function findPlaceholders(value: Json): Set<string> {
+  const found = new Set<string>();
+  eachString(value, (text) => {
+    for (const placeholder of text.match(PLACEHOLDER) ?? []) found.add(placeholder);
+  });
+  return found;
+}
+
+/**
+ * Puts the real values back into a stored definition. A placeholder can stand for several spellings, and `<secret>` for
+ * several values, so a string is copied from the `live` definition wherever that has a match.
+ */
+export function restoreValues(stored: Json, substitutions: readonly Substitution[], live?: Json): Json {
+  if (!JSON.stringify(stored).includes('<')) return stored;
+  const replace = createReplacer(substitutions);
+  const liveTexts = new Map<string, string>();
+  if (live !== undefined) eachString(live, (text) => liveTexts.set(replace(text), text));
+  // An unnamed placeholder may stand for any of several values, and a wrong guess would leak one.
+  const named = substitutions.filter(({ placeholder }) => placeholder !== UNNAMED_SECRET);
+  const values = new Map(named.map(({ placeholder, spellings }) => [placeholder, spellings[0]]));
+  const restoreText = (text: string): string =>
+    liveTexts.get(text) ??
+    text.replace(PLACEHOLDER, (placeholder) => values.get(placeholder) ?? placeholder).replace(ESCAPED_LOOKALIKE, '<');
+
+  const restore = (part: Json, counterpart: Json | undefined): Json => {
+    if (typeof part === 'string')
+      return typeof counterpart === 'string' && replace(counterpart) === part ? counterpart : restoreText(part);
+    if (isScalar(part)) return part;
+    if (!Array.isArray(part)) {
+      const members = Object.entries(part).map(([key, member]) => [restoreText(key), member] as const);
+      return Object.fromEntries(members.map(([key, member]) => [key, restore(member, own(counterpart, key))]));
+    }
+    // A stored `enum` is sorted, so its values are paired by their text and not by their position.
+    const elements = asList(counterpart);
+    const texts = groupBy(
+      elements.filter((element) => typeof element === 'string'),
+      replace,
+    );
+    return part.map((element, at) =>
+      restore(element, typeof element === 'string' ? texts.get(element)?.pop() : elements[at]),
+    );
+  };
+  return restore(stored, live);
+}

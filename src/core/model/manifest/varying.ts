@@ -1,0 +1,129 @@
+import { isScalar, type Json, own } from '../json/values.js';
+import { groupBy } from '../maps.js';
+import { type ItemKind, listItemsWithKind, type Manifest } from './manifest.js';
+import { normalize } from './normalize.js';
+import { escapeRegExp } from './placeholders.js';
+
+/** A string or a number that two manifests hold in the same place, with different values. */
+export interface TextChange {
+  kind: ItemKind;
+  name: string;
+  /** The keys that lead to it from the item's definition. */
+  keys: string[];
+  before: string;
+  after: string;
+}
+
+export interface VaryingText extends TextChange {
+  /** Patterns for `mask` that make the two the same. It is empty if none were found, or if `mask` does not apply. */
+  mask: string[];
+}
+
+const DATE = String.raw`\d{4}-\d{2}-\d{2}`;
+const TIME = String.raw`\d{1,2}:\d{2}:\d{2}(?:[.,]\d+)?`;
+/** Formats that are safe to mask wherever they appear, the most specific first. */
+const FORMATS = [
+  String.raw`${DATE}[T ]${TIME}(?:Z|[+-]\d{2}:?\d{2})?`,
+  String.raw`(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun),? (?:\w{3} +\d+|\d+ \w{3}) (?:\d{4} ${TIME}|${TIME} \d{4})`,
+  '[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}',
+  DATE,
+  TIME,
+];
+/** How much of the text before a value a pattern repeats, so that it masks nothing else. */
+const CONTEXT = 24;
+const MOST_PATTERNS = 4;
+
+/** Calls `visit` with each string or number in `value`, and with what `other` holds in the same place. */
+function visitTexts(
+  value: Json,
+  other: Json | undefined,
+  visit: (text: string, otherText: string | undefined, keys: string[]) => void,
+  keys: string[] = [],
+): void {
+  if (typeof value === 'string' || typeof value === 'number')
+    visit(String(value), typeof other === typeof value ? String(other) : undefined, keys);
+  if (isScalar(value)) return;
+  for (const [key, member] of Object.entries(value))
+    visitTexts(member, Array.isArray(other) ? other[Number(key)] : own(other, key), visit, [...keys, key]);
+}
+
+export function findTextChanges(earlier: Manifest, later: Manifest): TextChange[] {
+  const counterparts = groupBy(listItemsWithKind(earlier), ([kind, { name }]) => `${kind} ${name}`);
+  const changes: TextChange[] = [];
+  for (const [kind, { name, definition, digest }] of listItemsWithKind(later)) {
+    const named = counterparts.get(`${kind} ${name}`);
+    if (!named || named.some(([, item]) => item.digest === digest)) continue;
+    visitTexts(definition, named[0][1].definition, (after, before, keys) => {
+      if (before !== undefined && before !== after) changes.push({ kind, name, keys, before, after });
+    });
+  }
+  return changes;
+}
+
+/** Whether `mask` applies at these keys of a definition. */
+function isMaskable(kind: ItemKind, keys: string[]): boolean {
+  const sample = keys.reduceRight((inner: Json, key) => (/^\d+$/.test(key) ? [inner] : { [key]: inner }), '\0');
+  return kind !== 'app' && !JSON.stringify(normalize(sample, { mask: [/\0/g] })).includes('\\u0000');
+}
+
+/** A pattern for the first word that differs, tied to the text before it. */
+function describeFirstDifference(before: string, after: string): string | undefined {
+  let common = 0;
+  while (common < before.length && before[common] === after[common]) common++;
+  const context = before.slice(Math.max(0, common - 200), common).replace(/(?:[A-Za-z\d]|(?<=\d)\.(?=\d))+$/, '');
+  const start = Math.max(0, common - 200) + context.length;
+  const words = [before, after].map((text) => /^[\w-]+(?:\.\d+)*/.exec(text.slice(start))?.[0] ?? '');
+  if (words.includes('')) return undefined;
+  const shape = words.every((word) => /^[\d.]+$/.test(word)) ? String.raw`\d+(?:\.\d+)*` : String.raw`[\w-]+`;
+  const anchor = context.replace(/^.*<masked>/s, '').slice(-CONTEXT);
+  if (anchor.trim().length > 1) return `(?<=${escapeRegExp(anchor).replaceAll('\n', '\\n')})${shape}`;
+  // With no preceding text to anchor on, match by length, to tell the value from ordinary words and numbers.
+  const [shortest = 0, longest] = words.map(({ length }) => length).sort((a, b) => a - b);
+  const characters = [String.raw`\d`, '[0-9a-f]'].find((one) => new RegExp(`^${one}+$`).test(words.join('')));
+  return characters && shortest >= 4 ? String.raw`\b${characters}{${shortest},${longest}}\b` : undefined;
+}
+
+function suggestMask({ before, after }: TextChange): string[] {
+  const mask: string[] = [];
+  let texts = [before, after];
+  const add = (pattern: string): void => {
+    mask.push(pattern);
+    texts = texts.map((text) => text.replace(new RegExp(pattern, 'g'), '<masked>'));
+  };
+  for (const format of FORMATS) {
+    const [earlier, later] = texts.map((text) => String(text.match(new RegExp(format, 'g'))));
+    if (earlier !== later) add(format);
+  }
+  while (texts[0] !== texts[1]) {
+    const pattern = describeFirstDifference(texts[0] ?? '', texts[1] ?? '');
+    if (pattern === undefined || mask.length >= MOST_PATTERNS) return [];
+    add(pattern);
+  }
+  return mask;
+}
+
+/** Whether the texts have the same words in another order, as from an unsorted set. A mask would hide every word. */
+export function isReordering({ before, after }: TextChange): boolean {
+  const sortWords = (text: string): string => String(text.match(/[\p{L}\p{N}]+/gu)?.sort());
+  return sortWords(before) === sortWords(after) && before.replace(/\W/g, '') !== after.replace(/\W/g, '');
+}
+
+/** Where the manifests of two boots of one server differ in text, and how to mask that. */
+export function findVaryingText(first: Manifest, second: Manifest): VaryingText[] {
+  return findTextChanges(first, second).map((change) => ({
+    ...change,
+    mask: isMaskable(change.kind, change.keys) && !isReordering(change) ? suggestMask(change) : [],
+  }));
+}
+
+/** The places that contain one of `dates`. Comparing two boots on the same day cannot reveal a generated date. */
+export function findDates(manifest: Manifest, dates: string[]): VaryingText[] {
+  const found: VaryingText[] = [];
+  for (const [kind, { name, definition }] of listItemsWithKind(manifest)) {
+    visitTexts(definition, undefined, (text, _, keys) => {
+      if (dates.some((date) => text.includes(date)))
+        found.push({ kind, name, keys, before: text, after: text, mask: isMaskable(kind, keys) ? [DATE] : [] });
+    });
+  }
+  return found;
+}

@@ -1,0 +1,46 @@
+import * as z from 'zod/mini';
+
+const giverShape = z.object({ by: z.string(), via: z.enum(['label', 'review']) });
+
+const refusalShape = z.extend(giverShape, {
+  reason: z.enum([
+    'not-shown',
+    'partly-shown',
+    'no-write-access',
+    'not-an-approver',
+    'is-author',
+    // A lookup that is needed to verify the approval failed; see `failedLookups`.
+    'unverified',
+  ]),
+});
+export type Refusal = z.infer<typeof refusalShape>;
+
+const failedLookupShape = z.object({
+  subject: z.enum(['pull-request', 'events', 'reviews', 'permission', 'team', 'comment', 'runs', 'annotations']),
+  /** The login or the team. */
+  name: z.optional(z.string()),
+  cause: z.enum(['forbidden', 'not-found', 'rate-limit', 'outage']),
+});
+export type FailedLookup = z.infer<typeof failedLookupShape>;
+
+/** The report's `approval`: who may approve, who did, and whose approval does not count. */
+export const approvalShape = z.object({
+  label: z.string(),
+  approvers: z.optional(z.array(z.string())),
+  /** Whether an approving review counts. */
+  reviews: z.optional(z.boolean()),
+  /** False if the pull request's author may not approve. */
+  author: z.optional(z.boolean()),
+  given: z.optional(z.array(z.extend(giverShape, { isAuthor: z.optional(z.boolean()) }))),
+  /** In a report of version 1.0, which has no `given`: who added the label. */
+  by: z.optional(z.string()),
+  refusals: z.optional(z.array(refusalShape)),
+  failedLookups: z.optional(z.array(failedLookupShape)),
+  /** The label is on and can approve nothing more, so it has to come off first. */
+  stuck: z.optional(z.boolean()),
+  /** The repository has no such label, and the token could not create it. */
+  labelMissing: z.optional(z.boolean()),
+  /** Only in a run that posts no comment: how many findings would not fit in one, and so need a later approval. */
+  deferred: z.optional(z.int()),
+});
+export type Approval = z.infer<typeof approvalShape>;

@@ -1,0 +1,108 @@
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
+import * as z from 'zod/mini';
+import { sameJson } from '../../model/index.js';
+import type { Act } from './acts.js';
+import { findingSetShape, unpackFindings } from './finding-set.js';
+
+const showingShape = z.object({
+  /**
+   * When these findings appeared. Not stored for the newest showing: only GitHub knows when the write takes effect, so
+   * `decodeRecord` fills it in.
+   */
+  since: z.optional(z.number()),
+  findings: findingSetShape,
+  /** `mode: comment` posted it, from a report that it cannot trust. It counts only where a run's record agrees. */
+  relayed: z.optional(z.boolean()),
+});
+type Showing = z.infer<typeof showingShape>;
+
+const recordShape = z.object({
+  /** The run that wrote it. */
+  run: z.number(),
+  /** Each set of findings that was shown, oldest first. A showing lasts until the next one starts. */
+  showings: z.array(showingShape),
+  /** The findings that the last valid label covered. This approves nothing by itself. */
+  labelled: z.optional(findingSetShape),
+  /** An approval may predate this comment, and must then be checked against the records of earlier runs. */
+  afterRuns: z.optional(z.boolean()),
+});
+
+/** The record of what was shown, which a comment or a run's annotation holds. */
+export type ShownRecord = z.infer<typeof recordShape>;
+
+export const NOTHING_SHOWN: ShownRecord = { run: 0, showings: [] };
+
+const MOST_DECODED_BYTES = 2 ** 24;
+
+/** Compressed, since one showing repeats most of the ids of the one before. */
+function encodeRecord(record: ShownRecord): string {
+  return deflateRawSync(JSON.stringify(record)).toString('base64');
+}
+
+/** `writtenAt` is when GitHub stored it. `undefined` if the text is no record. */
+export function decodeRecord(text: string, writtenAt: number): ShownRecord | undefined {
+  try {
+    const json = inflateRawSync(Buffer.from(text, 'base64'), { maxOutputLength: MOST_DECODED_BYTES });
+    const record = recordShape.parse(JSON.parse(json.toString()));
+    return { ...record, showings: record.showings.map((showing) => ({ since: writtenAt, ...showing })) };
+  } catch {
+    return undefined;
+  }
+}
+
+function findShowingBefore({ showings }: ShownRecord, time: number): number {
+  return showings.findLastIndex(({ since }) => since !== undefined && since < time);
+}
+
+/** The `pending` findings shown at `time`. If an edit fell in that second, only those shown before and after it. */
+export function findShownAt(record: ShownRecord, time: number, pending: readonly string[]): Set<string> {
+  const sameSecond = record.showings.filter(({ since }) => since === time);
+  const sets = [record.showings[findShowingBefore(record, time)], ...sameSecond].map((showing) =>
+    unpackFindings(showing?.findings ?? [], pending),
+  );
+  return new Set(pending.filter((id) => sets.every((set) => set.has(id))));
+}
+
+/**
+ * How far a comment's record settles what was shown at `time`. `decides`: fully. `defers`: the comment came later, so
+ * the runs' records decide. `limits`: it was relayed, so only findings that a run's record confirms count.
+ */
+export function weighRecord(record: ShownRecord, time: number): 'decides' | 'defers' | 'limits' {
+  const showing = record.showings[findShowingBefore(record, time)];
+  if (!showing) return record.afterRuns ? 'defers' : 'decides';
+  return showing.relayed ? 'limits' : 'decides';
+}
+
+/** Appends a showing, unless it repeats the last one. */
+export function addShowing(record: ShownRecord, showing: Omit<Showing, 'since'>): ShownRecord {
+  const last = record.showings.at(-1);
+  if (sameJson(last?.findings, showing.findings) && last?.relayed === showing.relayed) return record;
+  return { ...record, showings: [...record.showings, showing] };
+}
+
+/**
+ * Drops the showings at these indexes. An empty one marks each gap, or the showing before it would seem to have lasted
+ * longer.
+ */
+function forgetShowings(record: ShownRecord, forgotten: ReadonlySet<number>): ShownRecord {
+  const showings = record.showings.flatMap((showing, at) => {
+    if (!forgotten.has(at)) return [showing];
+    return forgotten.has(at - 1) ? [] : [{ ...showing, findings: [] }];
+  });
+  return { ...record, showings };
+}
+
+/**
+ * Encodes a record in at most `room` characters, by dropping showings, oldest first. The newest and those that an
+ * approval depends on are dropped last.
+ */
+export function encodeWithin(record: ShownRecord, acts: readonly Act[], room: number): string {
+  const needed = new Set([...acts.map(({ at }) => findShowingBefore(record, at)), record.showings.length - 1]);
+  const order = [...record.showings.keys()].sort((a, b) => Number(needed.has(a)) - Number(needed.has(b)));
+  for (let count = 0; count < order.length; count++) {
+    const text = encodeRecord(forgetShowings(record, new Set(order.slice(0, count))));
+    if (text.length <= room) return text;
+  }
+  const text = encodeRecord({ run: record.run, showings: record.showings.slice(-1) });
+  return text.length <= room ? text : encodeRecord({ run: record.run, showings: [{ findings: [] }] });
+}

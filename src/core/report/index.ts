@@ -1,0 +1,43 @@
+// The report: its ranking, its formats, and who approved what.
+
+export { type Act, type Activity, findLabelling, listStandingReviews } from './approval/acts.js';
+export { type Authority, isTeam, judgeByName, judgeByPermission } from './approval/authority.js';
+export { decideApproval, isLabelSpent, type JudgedAct, listCoverable } from './approval/decide.js';
+export { packFindings, unpackFindings } from './approval/finding-set.js';
+export type { Approval, FailedLookup } from './approval/outcome.js';
+export {
+  addShowing,
+  decodeRecord,
+  encodeWithin,
+  findShownAt,
+  NOTHING_SHOWN,
+  type ShownRecord,
+  weighRecord,
+} from './approval/record.js';
+export { type CheckRun, listVisibleRuns } from './approval/runs.js';
+export { type ApprovalSettings, DEFAULT_LABEL, isSameName, readApprovalSettings } from './approval/settings.js';
+export { renderChangelog } from './changelog.js';
+export { cutExcerpt } from './excerpt.js';
+export { type Fix, listStaleSteps } from './fix.js';
+export { FORMATS, type Format, render, renderInParts } from './formats.js';
+export { renderJson } from './json.js';
+export { COMMENT, findUnshown, renderMarkdown, SUMMARY } from './markdown/comment.js';
+export { describeViolationStep } from './next-steps.js';
+export { type RankedRow, rankDrift } from './order.js';
+export { parseReport } from './parse.js';
+export { describeProbe, PROBE_LIMITS, type ProbeSummary, type Skipped, type SkipReason } from './probe-summary.js';
+export {
+  approvable,
+  blocks,
+  createErrorReport,
+  EXIT_STATUS,
+  hasNews,
+  type Report,
+  type ServerReport,
+  withVerdict,
+} from './report.js';
+export { describeAlone } from './row-text.js';
+export { renderSarif } from './sarif.js';
+export { measureManifests } from './sizes.js';
+export { describeVerdict, listServerRemarks } from './summary.js';
+export { MOST_ALLOW_ENTRIES, renderLog, renderRows, renderSteps, renderTerminal } from './terminal.js';

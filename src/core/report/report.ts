@@ -1,0 +1,94 @@
+import * as z from 'zod/mini';
+import {
+  BUMPS,
+  decideBump,
+  FAIL_LEVELS,
+  type FailOn,
+  type Finding,
+  findingShape,
+  isViolation,
+  itemDiffShape,
+  reaches,
+} from '../model/index.js';
+import { approvalShape } from './approval/outcome.js';
+import { fixShape } from './fix.js';
+import { probeSummaryShape } from './probe-summary.js';
+
+const amount = z.int().check(z.nonnegative());
+
+const serverShape = z.object({
+  name: z.string(),
+  stale: z.boolean(),
+  /** Why it could not be checked. */
+  error: z.optional(z.string()),
+  /** False for someone else's server whose committed snapshot stood in for it. */
+  contacted: z.optional(z.boolean()),
+  /** The signature beside the snapshot was made for another snapshot. */
+  staleSignature: z.optional(z.boolean()),
+  /** Where its text differs from boot to boot, and what to do about it. */
+  varyingText: z.optional(z.string()),
+  tools: z.optional(amount),
+  tokens: z.optional(
+    z.object({
+      before: z.optional(amount),
+      after: amount,
+      /** The tools that grew most, each with the tokens that it gained. */
+      grown: z.optional(z.array(z.object({ name: z.string(), tokens: amount }))),
+    }),
+  ),
+  /** Of the whole manifest. */
+  digests: z.optional(z.object({ before: z.optional(z.string()), after: z.string() })),
+  probe: z.optional(probeSummaryShape),
+});
+export type ServerReport = z.infer<typeof serverShape>;
+
+export const reportShape = z.object({
+  formatVersion: z.literal(1),
+  verdict: z.enum(['pass', 'fail', 'error']),
+  bump: z._default(z.enum(BUMPS), 'none'),
+  failOn: z._default(z.enum(FAIL_LEVELS), 'high'),
+  /** Why nothing at all could be checked. */
+  error: z.optional(z.string()),
+  servers: z.array(serverShape),
+  findings: z.array(findingShape),
+  diffs: z._default(z.array(itemDiffShape), []),
+  fix: z.optional(fixShape),
+  /** On a pull request. */
+  approval: z.optional(approvalShape),
+  /** Tells the comments of several steps apart. */
+  scope: z.optional(z.string().check(z.regex(/^[\da-f]{16}$/))),
+});
+export type Report = z.infer<typeof reportShape>;
+export type Verdict = Report['verdict'];
+
+export const EXIT_STATUS: Record<Verdict, number> = { pass: 0, fail: 1, error: 2 };
+
+export function blocks(finding: Finding, failOn: FailOn): boolean {
+  return reaches(finding.severity, failOn) && !finding.approved;
+}
+
+/** The findings that need an approval. A violation is fixed or allowed, and cannot be approved. */
+export function approvable({ findings, failOn }: Report): Finding[] {
+  return findings.filter((finding) => !isViolation(finding) && reaches(finding.severity, failOn));
+}
+
+/** Whether there is anything to report: a failure, a stale snapshot, or a finding other than pre-existing advice. */
+export function hasNews({ verdict, findings, servers }: Report): boolean {
+  return verdict !== 'pass' || findings.some(({ standing }) => !standing) || servers.some(({ stale }) => stale);
+}
+
+/** The report with the verdict and the bump that follow from the rest of it. */
+export function withVerdict(report: Omit<Report, 'formatVersion' | 'verdict' | 'bump'>): Report {
+  const { error, servers, findings, failOn } = report;
+  const stale = failOn !== 'never' && servers.some((server) => server.stale);
+  const failed = stale || findings.some((finding) => blocks(finding, failOn));
+  const broken = error !== undefined || servers.some((server) => server.error !== undefined);
+  const verdict = broken ? 'error' : failed ? 'fail' : 'pass';
+  const head = { formatVersion: 1, verdict, bump: decideBump(findings) } as const;
+  // Spread twice, so that these keys come first in the JSON and also replace older values.
+  return { ...head, ...report, ...head };
+}
+
+export function createErrorReport(error: string): Report {
+  return withVerdict({ failOn: 'high', error, servers: [], findings: [], diffs: [] });
+}

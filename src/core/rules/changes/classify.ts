@@ -1,0 +1,80 @@
+import type { Draft, Impact, Label } from '../../model/index.js';
+import { getDescription, isObject, parsePointer } from '../../model/index.js';
+import type { NoteChange } from '../../schema/index.js';
+import type { Difference } from '../../signals/index.js';
+import type { ChangeRule } from './rule.js';
+import { CHANGE_RULES } from './rules.js';
+import { isLong, toWords } from './values.js';
+
+const IMPACT_OF_DIRECTION: Record<'input' | 'output', Partial<Record<Label, Impact>>> = {
+  input: { widened: 'grants' },
+  output: { narrowed: 'describes' },
+};
+
+/** What a schema says of a new parameter, its own description first. */
+function introduceParameter(pointer: string, notes: NoteChange[]): string {
+  const isOwn = (note: NoteChange): boolean => note.pointer === pointer && note.keyword === 'description';
+  return notes
+    .filter(({ kind, values }) => kind !== 'name' && values.after.length > 0)
+    .sort((a, b) => Number(isOwn(b)) - Number(isOwn(a)))
+    .map((note) => {
+      const inner = parsePointer(note.pointer.slice(pointer.length))
+        .filter((key) => key !== '*')
+        .join('.');
+      const text = note.values.after.map((value) => toWords(value) || '""').join(' ');
+      if (note.keyword === 'description') return inner === '' ? text : `${inner}: ${text}`;
+      return `(${note.keyword}${inner && ` of ${inner}`}: ${text})`;
+    })
+    .join('\n');
+}
+
+/** The server's text that a reviewer has to read to judge the difference. */
+function extractText(difference: Difference): Draft['text'] {
+  const added = (after: string): Draft['text'] => (after === '' ? undefined : { after });
+  switch (difference.type) {
+    case 'item':
+      return difference.items.after && added(getDescription(difference.items.after));
+    case 'text':
+      return { before: difference.before, after: difference.after };
+    case 'schema':
+      return added(introduceParameter(difference.change.pointer, difference.notes));
+    case 'member':
+    case 'keyword': {
+      const { part, before, after } = difference;
+      const isSchema = difference.type === 'member' && part === 'output' && isObject(before ?? after);
+      return isLong(difference) && !isSchema ? { before: toWords(before), after: toWords(after) } : undefined;
+    }
+    default:
+      return undefined;
+  }
+}
+
+function toDraft(rule: ChangeRule, facts: object, difference: Difference): Draft {
+  const { part, path } = difference;
+  const side = part === 'output' ? 'output' : 'input';
+  const change = 'change' in difference ? difference.change : undefined;
+  const label = rule.label === 'direction' ? (change?.label ?? 'unproven') : rule.label;
+  const impact = typeof rule.impact === 'function' ? rule.impact(difference) : rule.impact;
+  const { value, undeclared } = change?.witness ?? {};
+  return {
+    rule: rule.id,
+    label,
+    impact: impact === 'direction' ? (IMPACT_OF_DIRECTION[side][label] ?? 'breaks') : impact,
+    severity: label === 'equivalent' ? 'low' : 'high',
+    part,
+    path,
+    facts,
+    from: difference.type === 'name' ? difference.before : undefined,
+    witness: change?.witness && { [side === 'input' ? 'arguments' : 'result']: value, undeclared },
+    text: label === 'equivalent' ? undefined : extractText(difference),
+  };
+}
+
+/** Names a difference by the first rule that matches it. */
+export function classify(difference: Difference): Draft {
+  for (const rule of CHANGE_RULES) {
+    const facts = rule.match?.(difference);
+    if (facts) return toDraft(rule, facts, difference);
+  }
+  throw new Error(`no rule names a difference of the type ${difference.type}`);
+}

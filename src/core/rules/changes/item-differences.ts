@@ -1,0 +1,79 @@
+import type { Item, ItemKind } from '../../model/index.js';
+import { isObject, type Json, listKeysOfBoth, own, sha256, toPointer } from '../../model/index.js';
+import type { Difference, Pair } from '../../signals/index.js';
+import { toArgumentSchema } from './prompt-arguments.js';
+import { findSchemaDifferences, type Located, type Names } from './schema-differences.js';
+import { findDifferingLeaves, toText } from './values.js';
+
+/** A difference with its `basis`: a digest of the values that were compared, which goes into the finding's id. */
+export type Based = Difference & { basis: string };
+
+const PARTS = new Map([
+  ['inputSchema', 'input'],
+  ['outputSchema', 'output'],
+]);
+const PROSE_FIELDS = new Set(['description', 'title', 'instructions']);
+/** Omitting one of these fields is the same as giving an empty object. */
+const CONTAINER_FIELDS = new Set(['annotations', 'execution', 'authorization', 'csp', 'permissions']);
+
+function createTextDifference(keyword: string, { before, after }: Pair<Json>): Located {
+  return { type: 'text', keyword, when: [], before: toText(before), after: toText(after) };
+}
+
+function findMemberDifferences(keys: string[], values: Pair<Json>): Located[] {
+  return [...findDifferingLeaves(values, keys)].flatMap((leaf): Located[] => {
+    const { before, after } = leaf;
+    const path = toPointer(leaf.keys.slice(1));
+    const isContainer =
+      CONTAINER_FIELDS.has(leaf.keys.at(-1) ?? '') && (leaf.keys.length === 1 || keys[0] === 'listed');
+    if (isContainer && isObject(before ?? {}) && isObject(after ?? {}))
+      return findMemberDifferences(leaf.keys, { before: before ?? {}, after: after ?? {} });
+    if (keys[0] === 'annotations' && path === '/title') return [{ ...createTextDifference('title', leaf), path }];
+    return [{ type: 'member', ...leaf, path }];
+  });
+}
+
+function findFieldDifferences(kind: ItemKind, names: Names, field: string, { before, after }: Pair<Json>): Located[] {
+  if (PROSE_FIELDS.has(field) && typeof (before ?? '') === 'string' && typeof (after ?? '') === 'string')
+    return [createTextDifference(field, { before: before ?? '', after: after ?? '' })];
+  if (kind === 'tool' && field === 'inputSchema')
+    return findSchemaDifferences({ before: before ?? {}, after: after ?? {} }, 'input', names);
+  if (kind === 'tool' && field === 'outputSchema') {
+    return before === undefined || after === undefined
+      ? [{ type: 'member', keys: [field], before, after }]
+      : findSchemaDifferences({ before, after }, 'output', names);
+  }
+  if (kind === 'prompt' && field === 'arguments') {
+    const [old, next] = [toArgumentSchema(before), toArgumentSchema(after)];
+    if (old && next) return findSchemaDifferences({ before: old, after: next }, 'input', names);
+  }
+  // `listed`, an app's entry in the resource list, is stored only if it differs from the resource itself. So a new one
+  // is compared member by member with an empty object.
+  if (kind === 'app' && field === 'listed' && before === undefined && isObject(after) && Object.keys(after).length > 0)
+    return findMemberDifferences([field], { before: {}, after });
+  return findMemberDifferences([field], { before, after });
+}
+
+/** Each way in which two versions of an item differ. Items with different digests have at least one. */
+export function findDifferences(kind: ItemKind, items: Pair<Item>): Based[] {
+  const { before: old, after: next } = items;
+  const whole = { kind, items, basis: `${old?.digest} ${next?.digest}` };
+  if (!old || !next) return [{ type: 'item', ...whole }];
+  if (!isObject(old.definition) || !isObject(next.definition))
+    return [{ type: 'member', keys: [], before: old.definition, after: next.definition, ...whole }];
+
+  const renamed = old.name !== next.name;
+  const fields = listKeysOfBoth(old.definition, next.definition).filter((field) => field !== 'name' || !renamed);
+  const inFields = fields.flatMap((field): Based[] => {
+    const [before, after] = [own(old.definition, field), own(next.definition, field)];
+    // Definitions are in canonical form, so equal values are equal texts.
+    const [was, is] = [JSON.stringify(before), JSON.stringify(after)];
+    if (was === is) return [];
+    const about = { kind, items, part: PARTS.get(field) ?? field, basis: sha256(`${was}\n${is}`) };
+    const found = findFieldDifferences(kind, { name: next.name, oldName: old.name }, field, { before, after });
+    return found.length === 0 ? [{ type: 'spelling', ...about }] : found.map((one) => ({ ...one, ...about }));
+  });
+  return renamed
+    ? [{ type: 'name', before: old.name, after: next.name, kind, items, basis: '' }, ...inFields]
+    : inFields;
+}

@@ -1,0 +1,99 @@
+import * as z from 'zod/mini';
+import { amount, code, codes, join, list, type Sentence, say, words } from '../../model/index.js';
+import type { Condition, Outline, Range } from '../../schema/index.js';
+import type { Occasion } from '../rule.js';
+import { describeWhen, namePlace, type Place } from './place.js';
+
+const side = z.enum(['min', 'max']);
+const negated = z.boolean();
+export const scalarsShape = z.array(z.union([z.null(), z.boolean(), z.number(), z.string()]));
+export const typeShape = z.enum(['boolean', 'integer', 'number', 'string', 'array', 'object']);
+
+export const conditionsShape: z.ZodMiniType<Condition[]> = z.array(
+  z.union([
+    z.object({ kind: z.literal('bound'), side, limit: z.number(), exclusive: z.boolean() }),
+    z.object({ kind: z.enum(['size', 'contains']), side, limit: z.number() }),
+    z.object({ kind: z.literal('multiple'), of: z.number(), negated }),
+    z.object({ kind: z.literal('pattern'), source: z.string(), negated }),
+    z.object({ kind: z.literal('format'), name: z.string(), negated }),
+    z.object({ kind: z.literal('unique'), negated }),
+    z.object({ kind: z.literal('excluded'), values: scalarsShape }),
+    z.object({ kind: z.literal('other') }),
+  ]),
+);
+
+export const outlineShape: z.ZodMiniType<Outline> = z.object({
+  values: scalarsShape,
+  ranges: z.array(z.object({ type: typeShape, conditions: conditionsShape })),
+});
+
+const UNITS: Partial<Record<Range['type'], string>> = { string: 'character', array: 'item', object: 'key' };
+const BOUNDS = { min: ['at least', 'above'], max: ['at most', 'below'] } as const;
+const NOUNS = { integer: 'an integer', number: 'a number', string: 'a string', array: 'a list', object: 'an object' };
+/** Longer patterns are unreadable in a row, and the full diff holds them. */
+const LONGEST_PATTERN = 60;
+
+function describeCondition(condition: Condition, type: Range['type']): Sentence {
+  const not = 'negated' in condition && condition.negated ? say`not ` : [];
+  switch (condition.kind) {
+    case 'bound':
+      return say`${words(BOUNDS[condition.side][condition.exclusive ? 1 : 0])} ${condition.limit}`;
+    case 'size':
+      return say`${words(BOUNDS[condition.side][0])} ${amount(condition.limit, UNITS[type])}`;
+    case 'contains':
+      return say`with ${words(BOUNDS[condition.side][0])} ${amount(condition.limit, 'matching item')}`;
+    case 'multiple':
+      return say`${not}a multiple of ${condition.of}`;
+    case 'pattern': {
+      const { source } = condition;
+      return say`${not}matching ${source.length > LONGEST_PATTERN ? say`a pattern of ${amount(source.length, 'character')}` : code(source)}`;
+    }
+    case 'format':
+      return say`${not}in the format ${code(condition.name)}`;
+    case 'unique':
+      return condition.negated ? say`with duplicates` : say`without duplicates`;
+    case 'excluded':
+      return say`other than ${codes(condition.values, 'or')}`;
+    case 'other':
+      return say`under further conditions`;
+  }
+}
+
+export function describeConditions({ type, conditions }: Range): Sentence {
+  return join(
+    conditions.map((condition) => describeCondition(condition, type)),
+    ', ',
+  );
+}
+
+/** Such as "an integer (at most 100)". */
+export function describeRange(range: Range): Sentence {
+  const { type, conditions } = range;
+  if (type === 'boolean') return say`true or false`;
+  if (conditions.length > 0) return say`${words(NOUNS[type])} (${describeConditions(range)})`;
+  return words(type === 'array' || type === 'object' ? NOUNS[type] : `any ${type}`);
+}
+
+export function allowsAnything({ values, ranges }: Outline): boolean {
+  const free = new Set(ranges.flatMap(({ type, conditions }) => (conditions.length === 0 ? [type] : [])));
+  return values.includes(null) && typeShape.options.every((type) => type === 'integer' || free.has(type));
+}
+
+export function describeOutline(outline: Outline): Sentence {
+  if (allowsAnything(outline)) return say`anything`;
+  const options = [...outline.ranges.map(describeRange), ...outline.values.map(code)];
+  return options.length === 0 ? say`nothing` : list(options, 'or');
+}
+
+/** Whether the outline enumerates values, as an `enum` does. `null` alone counts as a type, not as an enum. */
+export function listsValues({ values }: Outline): boolean {
+  return values.some((value) => value !== null);
+}
+
+export function countOptions({ values, ranges }: Outline): number {
+  return values.length + ranges.length;
+}
+
+export function describeReplacement(facts: Place & Record<'before' | 'after', Outline>, occasion: Occasion): Sentence {
+  return say`${namePlace(facts, occasion)} was ${describeOutline(facts.before)}, and is now ${describeOutline(facts.after)}${describeWhen(facts)}`;
+}

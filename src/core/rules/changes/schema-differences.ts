@@ -1,0 +1,81 @@
+import { groupBy, isObject, isValidationKeyword, type Json, listEntries } from '../../model/index.js';
+import type { NoteChange, SchemaChange, Sides } from '../../schema/index.js';
+import { compareSchemas } from '../../schema/index.js';
+import type { Difference, What } from '../../signals/index.js';
+import { findUnusedText, UNUSED_TEXT } from './unused-text.js';
+import { toText } from './values.js';
+
+/** A difference within one field of an item. */
+export type Located = What & Pick<Difference, 'path'>;
+
+/** The item's new and old names, to recognize a generated `title` that only repeats the name. */
+export type Names = { name: string; oldName: string };
+
+function convertNote({ kind, keyword, pointer: path, when, values }: NoteChange): Located {
+  if (kind === 'name') return { type: 'declaration', declared: values.after.length > 0, path };
+  if (kind === 'prose') {
+    const text = (side: Json[]): string => side.map(toText).join('\n');
+    return { type: 'text', keyword, when, before: text(values.before), after: text(values.after), path };
+  }
+  const value = (side: Json[]): Json | undefined => (side.length > 1 ? side : side[0]);
+  const known = kind === 'setting';
+  return { type: 'keyword', keyword, known, when, before: value(values.before), after: value(values.after), path };
+}
+
+const isBlank = (schema: Json): boolean =>
+  isObject(schema) && !listEntries(schema).some(([keyword]) => keyword !== '$schema' && isValidationKeyword(keyword));
+
+/** An emptied schema gives one difference for each direction (widened, narrowed), not one for each parameter. */
+function convertEmptiedSchema(changes: SchemaChange[], notes: NoteChange[]): Located[] {
+  const directions = [...groupBy(changes, ({ label }) => label).values()].map((alike): Located => {
+    const change = alike.find(({ witness }) => isObject(witness?.value)) ?? alike[0];
+    return { type: 'emptied', change, path: '' };
+  });
+  return [...directions, ...notes.filter(({ values }) => values.after.length > 0).map(convertNote)];
+}
+
+/** The pointer and its ancestors, without the root. */
+function listAncestors(pointer: string): string[] {
+  const ancestors: string[] = [];
+  for (let end = pointer.length; end > 0; end = pointer.lastIndexOf('/', end - 1))
+    ancestors.push(pointer.slice(0, end));
+  return ancestors;
+}
+
+export function findSchemaDifferences(schemas: Sides<Json>, part: 'input' | 'output', names: Names): Located[] {
+  const compared = compareSchemas(schemas, names);
+  const { changes, notes } = compared;
+  const unused = findUnusedText(schemas, compared).join('\n');
+  const unusedText: Located[] =
+    unused === '' ? [] : [{ type: 'text', keyword: UNUSED_TEXT, when: [], before: '', after: unused, path: '' }];
+  if (part === 'input' && changes.length > 0 && isBlank(schemas.after))
+    return [...convertEmptiedSchema(changes, notes), ...unusedText];
+
+  // What the schema says about a new or a removed parameter is part of that change.
+  const oneSided = new Map(
+    changes.flatMap(({ pointer, detail: { kind } }) =>
+      kind === 'key-added' || kind === 'key-removed' ? [[pointer, { kind, notes: [] as NoteChange[] }] as const] : [],
+    ),
+  );
+  const reported = new Set(changes.map(({ pointer }) => pointer));
+  const apart = notes.filter((note) => {
+    const ancestors = listAncestors(note.pointer);
+    const owner = ancestors.map((pointer) => oneSided.get(pointer)).find(Boolean);
+    const otherSide = owner?.kind === 'key-added' ? note.values.before : note.values.after;
+    if (owner && otherSide.length === 0 && note.kind !== 'unknown') {
+      owner.notes.push(note);
+      return false;
+    }
+    return note.kind !== 'name' || !ancestors.some((pointer) => reported.has(pointer));
+  });
+  const accepted = changes.map((change): Located => {
+    const owner = oneSided.get(change.pointer);
+    return {
+      type: 'schema',
+      change,
+      notes: owner?.kind === change.detail.kind ? owner.notes : [],
+      path: change.pointer,
+    };
+  });
+  return [...accepted, ...apart.map(convertNote), ...unusedText];
+}

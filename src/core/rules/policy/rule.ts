@@ -1,0 +1,51 @@
+import type { Finding, Item, ItemKind, Json, Manifest, Severity } from '../../model/index.js';
+import type { Rule } from '../rule.js';
+import type { Policy } from './shape.js';
+
+/** One server, with all that a rule may look at. */
+export interface Inspected {
+  server: string;
+  manifest: Manifest;
+  /** What the server listed before the change, if that is known. */
+  baseline?: Manifest;
+  policy: Policy;
+  /** The date in UTC, as YYYY-MM-DD. */
+  today: string;
+  /** Whether the config lists it as someone else's. */
+  external: boolean;
+}
+
+export interface Violation<Facts extends object = object>
+  extends Pick<Finding, 'part' | 'path' | 'witness' | 'clients'> {
+  /** `tool` by default. */
+  kind?: ItemKind;
+  item: Pick<Item, 'name'> & Partial<Item>;
+  facts: Facts;
+  /** Takes the place of the rule's severity and of the one in `policy.rules`, as for a guess or an early warning. */
+  severity?: Severity;
+}
+
+/** `text` is Markdown for the docs. The rest is the same case as data, which the tests run the rule on. */
+export interface Example {
+  text: string;
+  /** What the server, whose name is `server`, lists. */
+  tools: Json[];
+  policy?: Policy;
+  today?: string;
+  /** What a second server lists. Both are then external. */
+  otherTools?: Json[];
+}
+
+/** `risk`, `fix` and `details` are Markdown, for `driftgate explain` and the docs. */
+export interface PolicyRule<Facts extends object = object> extends Rule<Facts> {
+  severity: Severity;
+  risk: string;
+  fix: string;
+  details?: string;
+  example: Example;
+  /** The rule needs real tool calls, so the probe reports its violations instead of `check`. */
+  probed?: true;
+  check?(inspected: Inspected): Violation<Facts>[];
+  /** Finds violations that involve several servers. */
+  checkAcross?(servers: Inspected[]): (Violation<Facts> & { server: string })[];
+}

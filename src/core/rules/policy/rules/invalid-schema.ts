@@ -1,0 +1,115 @@
+import * as z from 'zod/mini';
+import {
+  clip,
+  code,
+  codes,
+  isObject,
+  type Json,
+  join,
+  parsePointer,
+  say,
+  valueAt,
+  words,
+} from '../../../model/index.js';
+import {
+  DIALECTS,
+  danglingReferences,
+  declaredDialect,
+  findHeaderFault,
+  findMetaSchemaBreaches,
+  toValuePointer,
+} from '../../../schema/index.js';
+import { exampleTool } from '../example-tool.js';
+import { findLeakedZodObject } from '../leaked-zod.js';
+import { describePlace, findSchema, type SchemaPart } from '../places.js';
+import type { PolicyRule } from '../rule.js';
+
+/** Each `pointer` leads into the schema. */
+const factsShape = z.union([
+  z.object({ fault: z.enum(['missing', 'not-a-schema', 'empty', 'not-object-type', 'header']) }),
+  z.object({ fault: z.literal('zod-object'), pointer: z.string() }),
+  z.object({
+    fault: z.literal('keyword'),
+    pointer: z.string(),
+    keyword: z.string(),
+    value: z.string(),
+    dialect: z.enum(DIALECTS),
+  }),
+  z.object({ fault: z.literal('reference'), references: z.array(z.string()) }),
+]);
+type Facts = z.infer<typeof factsShape>;
+
+/** A fault that makes it pointless to look for others. */
+function findFatalFault(schema: Json, part: SchemaPart): Facts | undefined {
+  if (!isObject(schema)) return { fault: 'not-a-schema' };
+  const pointer = findLeakedZodObject(schema);
+  if (pointer !== undefined) return { fault: 'zod-object', pointer };
+  // Only arguments must be an object. Since 2026-07-28, a result may be any value.
+  if (part === 'output') return undefined;
+  if (Object.keys(schema).every((keyword) => keyword === '$schema')) return { fault: 'empty' };
+  return schema.type === 'object' ? undefined : { fault: 'not-object-type' };
+}
+
+function findFaults(schema: Json | undefined, part: SchemaPart): Facts[] {
+  if (schema === undefined) return part === 'input' ? [{ fault: 'missing' }] : [];
+  const fatal = findFatalFault(schema, part);
+  if (fatal) return [fatal];
+  const dialect = declaredDialect(schema) ?? '2020-12';
+  const faults = findMetaSchemaBreaches(schema, dialect).map(({ pointer, keyword }): Facts => {
+    const value = clip(JSON.stringify(valueAt(schema, [...parsePointer(pointer), keyword]) ?? null), 60);
+    return { fault: 'keyword', pointer, keyword, value, dialect };
+  });
+  const references = [...new Set(danglingReferences(schema))];
+  if (references.length > 0) faults.push({ fault: 'reference', references });
+  if (part === 'input' && findHeaderFault(schema)) faults.push({ fault: 'header' });
+  return faults;
+}
+
+export const invalidSchema: PolicyRule<Facts> = {
+  id: 'invalid-schema',
+  severity: 'high',
+  summary:
+    "An input or output schema breaks its dialect's meta-schema, has a `$ref` to nowhere or is a raw zod object, or an input schema is missing, is not of type `object` or misuses `x-mcp-header`.",
+  risk: 'Clients drop the tool or the whole list, and a model that still sees it has to guess the arguments.',
+  fix: 'Correct the keyword that the finding names. A schema without `$schema` is read as 2020-12. Convert a zod object with `z.toJSONSchema`. If schemas are empty after a bump to zod 4, upgrade the SDK or the converter, or pin zod 3.',
+  example: {
+    text: '`"type": "int"`, or OpenAPI 3.0\'s `"minimum": 0, "exclusiveMinimum": true`.',
+    tools: [
+      exampleTool('get_page', {}, { page: { type: 'int' } }),
+      exampleTool('get_rows', {}, { limit: { type: 'integer', minimum: 0, exclusiveMinimum: true } }),
+    ],
+  },
+  facts: factsShape,
+  sentence(facts, { part }) {
+    const schema = part === 'output' ? say`the output schema` : say`the input schema`;
+    switch (facts.fault) {
+      case 'missing':
+        return say`has no input schema`;
+      case 'not-a-schema':
+        return say`${schema} is not a JSON object`;
+      case 'empty':
+        return say`${schema} is empty; the likely cause is zod 4 beside a converter made for zod 3, such as ${code('zod-to-json-schema')}`;
+      case 'not-object-type':
+        return say`${schema} lacks ${code('"type": "object"')}`;
+      case 'header':
+        return say`${schema} misuses ${code('x-mcp-header')}, which must give a string, integer or boolean parameter a valid header name of its own`;
+      case 'zod-object':
+        return say`${join([schema, describePlace(facts.pointer)], ' ')} is a raw zod object, which was never converted to JSON Schema`;
+      case 'keyword':
+        return say`${schema} is not valid JSON Schema ${words(facts.dialect)}: ${join([code(facts.keyword), describePlace(facts.pointer)], ' ')} cannot be ${code(facts.value)}`;
+      case 'reference':
+        return say`${schema} refers to ${codes(facts.references)}, which it does not hold`;
+    }
+  },
+  check: ({ manifest }) =>
+    manifest.tools.flatMap((item) =>
+      (['input', 'output'] as const).flatMap((part) =>
+        findFaults(findSchema(item, part), part).map((facts) => ({
+          item,
+          part,
+          path: 'pointer' in facts ? toValuePointer(facts.pointer) : undefined,
+          facts,
+        })),
+      ),
+    ),
+};

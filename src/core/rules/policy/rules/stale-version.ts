@@ -1,0 +1,83 @@
+import * as z from 'zod/mini';
+import {
+  code,
+  extractWords,
+  getDescription,
+  getInputSchema,
+  groupBy,
+  type Item,
+  own,
+  say,
+} from '../../../model/index.js';
+import { compareSchemas } from '../../../schema/index.js';
+import { exampleTool } from '../example-tool.js';
+import type { PolicyRule, Violation } from '../rule.js';
+import { findSunset } from '../sunset.js';
+
+/**
+ * `newest` names the latest version, and is absent if the tool merely calls itself deprecated. `laxer` means that the
+ * tool accepts a call that the latest version rejects.
+ */
+type Facts = { newest?: string; laxer?: boolean };
+
+/** Matches a version in a name's space-separated words. Skips protocol and format versions, such as IPv4 and IPv6. */
+const VERSION =
+  /(?<!\b(?:ip|uuid|http|tls|snmp|nfs|smb|oauth|uniswap) )\bv(\d+)(?: (\d+))?\b| (?:old|legacy|deprecated)$/;
+const CALLS_ITSELF_DEPRECATED =
+  /(?:^\W{0,4}|[.!:\n]\s{0,4}\W{0,3}|[([](?!deprecated[)\]] (?:and|or|are|is)\b))deprecated(?:\s?[^\w\s,]|, use\b| tool\b|$| in favou?r| since| use\b)|\bthis (?:tool|function|method|endpoint|version) (?:is|has been) (?:now )?deprecated/i;
+
+/** Splits a tool's name into family and version. An unversioned name is version 0, and `old` or `legacy` is -1. */
+function parseVersion(item: Item): { item: Item; family: string; version: number } {
+  const words = extractWords(item.name).join(' ');
+  const [mark = '', major, minor = 0] = VERSION.exec(words) ?? [];
+  const version = mark === '' ? 0 : major === undefined ? -1 : Number(major) + Number(minor) / 1000;
+  return { item, version, family: words.replace(VERSION, ' ').replace(/ +/g, ' ').trim() };
+}
+
+function compareWithNewest(item: Item, newest: Item): Violation<Facts> {
+  const { changes } = compareSchemas({ before: getInputSchema(item) ?? {}, after: getInputSchema(newest) ?? {} });
+  const laxer = changes.find(({ label }) => label === 'narrowed')?.witness;
+  const witness = laxer && { arguments: laxer.value, undeclared: laxer.undeclared };
+  return { item, facts: { newest: newest.name, laxer: laxer !== undefined }, witness };
+}
+
+function isDeprecated(item: Item): boolean {
+  const flagged = [item.definition, own(item.definition, 'annotations')].some(
+    (holder) => own(holder, 'deprecated') === true,
+  );
+  const title = own(item.definition, 'title');
+  return (
+    flagged ||
+    [getDescription(item), typeof title === 'string' ? title : ''].some((text) => CALLS_ITSELF_DEPRECATED.test(text))
+  );
+}
+
+export const staleVersion: PolicyRule<Facts> = {
+  id: 'stale-version',
+  severity: 'medium',
+  summary: '`x_v1` or `x` is listed beside `x_v2`, or a tool calls itself deprecated, and it has no sunset date.',
+  risk: 'A limit that only the new version has is no limit while the old one answers.',
+  fix: 'Remove the old tool, or give it a date in `policy.sunset`.',
+  example: {
+    text: '`get_report_v2` caps `limit` at 100, and `get_report_v1` still takes any number.',
+    tools: [
+      exampleTool('get_report_v1', {}, { limit: { type: 'integer' } }),
+      exampleTool('get_report_v2', {}, { limit: { type: 'integer', maximum: 100 } }),
+    ],
+  },
+  facts: z.object({ newest: z.optional(z.string()), laxer: z.optional(z.boolean()) }),
+  sentence({ newest, laxer }) {
+    if (newest === undefined) return say`calls itself deprecated, and has no sunset date`;
+    const gap = laxer ? say`, and accepts a call that the new version rejects` : [];
+    return say`is still listed beside ${code(newest)}, with no sunset date${gap}`;
+  },
+  check: ({ manifest, policy, today }) =>
+    [...groupBy(manifest.tools.map(parseVersion), ({ family }) => family).values()].flatMap((family) => {
+      const newest = family.reduce((best, one) => (one.version > best.version ? one : best));
+      return family.flatMap(({ item, version }): Violation<Facts>[] => {
+        if (findSunset(policy, item.name, today)) return [];
+        if (version < newest.version) return [compareWithNewest(item, newest.item)];
+        return isDeprecated(item) ? [{ item, facts: {} }] : [];
+      });
+    }),
+};

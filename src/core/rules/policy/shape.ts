@@ -1,0 +1,72 @@
+import * as z from 'zod/mini';
+import {
+  CLIENTS,
+  IMPACTS,
+  type JsonObject,
+  LABELS,
+  optional,
+  own,
+  SEVERITIES,
+  text,
+  texts,
+} from '../../model/index.js';
+
+const ceilingShape = z.strictObject({
+  readOnly: optional('Every tool must be marked read-only.', z.boolean()),
+  tools: optional('The only tools allowed; * stands for any text.', texts),
+  arguments: optional(
+    'For each tool, a JSON Schema that the guard holds its calls to.',
+    z.record(z.string(), z.record(z.string(), z.unknown())),
+  ),
+});
+
+const allowShape = z.strictObject({
+  rule: text,
+  tool: optional('The tool or prompt; * stands for any text. Without it, every one.', text),
+  server: optional('Without it, every server.', text),
+  reason: z.string().check(z.regex(/\S/, 'must say why')),
+});
+
+const severityShape = z.strictObject({
+  impact: z.optional(z.enum(IMPACTS)),
+  label: z.optional(z.enum(LABELS)),
+  rule: z.optional(text),
+  tool: optional('* stands for any text.', text),
+  server: z.optional(text),
+  severity: z.enum(SEVERITIES),
+});
+
+const denyShape = z.strictObject({
+  server: optional('Without it, every server.', text),
+  tool: text,
+  reason: optional('Shown when a call is refused.', text),
+});
+
+export const policyShape = z.strictObject({
+  rules: optional('The severity of each rule.', z.record(z.string(), z.enum(['high', 'medium', 'low', 'off']))),
+  allow: optional('Violations to allow, each with its reason.', z.array(allowShape)),
+  severity: optional(
+    'The severity of changes. The last entry that matches wins. Read from the base commit.',
+    z.array(severityShape),
+  ),
+  clients: optional('The clients that the servers must work with.', z.array(z.enum(CLIENTS))),
+  deny: optional('Tools that the guard hides and refuses; * stands for any text.', z.array(denyShape)),
+  sunset: optional(
+    'For each tool, the last day on which it may be listed.',
+    z.record(z.string(), z.iso.date('must be a date such as 2027-03-01')),
+  ),
+  ceiling: optional('For each server, the most that it may offer.', z.record(z.string(), ceilingShape)),
+  maxTokens: optional(
+    'The most tokens that one server may add to a prompt.',
+    z.int().check(z.positive('must be above 0')),
+  ),
+});
+
+/** The `policy.severity` of a config that was not validated, such as the base commit's. An invalid list counts as none. */
+export function readSeverityEntries(content: JsonObject | undefined): SeverityEntry[] {
+  return z.array(severityShape).safeParse(own(content?.policy, 'severity')).data ?? [];
+}
+
+export type SeverityEntry = z.infer<typeof severityShape>;
+export type Policy = z.infer<typeof policyShape>;
+export type Ceiling = z.infer<typeof ceilingShape>;

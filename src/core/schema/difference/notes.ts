@@ -1,0 +1,183 @@
+import {
+  canonical,
+  groupBy,
+  isObject,
+  type Json,
+  type JsonObject,
+  listSubschemas,
+  sameJson,
+} from '../../model/index.js';
+import { Undecided } from '../budget.js';
+import type { Cause } from '../cause.js';
+import {
+  bothSides,
+  declares,
+  enter,
+  expandPlace,
+  identifyPlace,
+  listSteps,
+  opposite,
+  type Place,
+  pointerTo,
+  SIDES,
+  type Sides,
+  type Step,
+} from '../document/place.js';
+import type { Compiler } from '../inclusion/compile.js';
+import { pairBranches } from './branches.js';
+import type { NoteChange, Tag } from './change.js';
+import { identifyNote, listNotes, type Names, type Note, toNoteChanges } from './note.js';
+import { findRenamedKeys } from './renames.js';
+import { compareUnplacedNotes } from './unplaced-notes.js';
+
+/** The context of one branch of a union, while it is compared without its siblings. */
+interface BranchView {
+  /** What else applies at the same place. A note that moved there has not changed. */
+  around: Sides<Place[]>;
+  tags: Tag[];
+}
+
+interface NoteComparison {
+  compilers: Sides<Compiler>;
+  names: Names;
+  giveUp(path: Step[], cause: Cause): void;
+}
+
+const notesAt = ({ document, nodes }: Place): Note[] => listNotes(document, nodes);
+
+/** A shortcut, since most parts of two versions are identical. */
+function isSameText({ before, after }: Sides<Place>): boolean {
+  const text = JSON.stringify(before.schemas);
+  return text === JSON.stringify(after.schemas) && !text.includes('"$ref"');
+}
+
+function findChangedNotes(places: Sides<Place>, branch: BranchView | undefined): Sides<Note[]> {
+  const notes = bothSides((side) => notesAt(places[side]));
+  const known = bothSides(
+    (side) => new Set([...notes[side], ...(branch?.around[side].flatMap(notesAt) ?? [])].map(identifyNote)),
+  );
+  return bothSides((side) => notes[side].filter((note) => !known[opposite(side)].has(identifyNote(note))));
+}
+
+/** Of several defaults for one value, such as one beside a `$ref` and its target's, the outermost counts. */
+function compareOutermostDefaults(places: Sides<Place>): Sides<Note[]> {
+  const isPlain = ({ nodes }: Place): boolean => ![...nodes].some((node) => node.anyOf || node.oneOf || node.if);
+  const first = bothSides((side) =>
+    isPlain(places[side]) && places[side].schemas.length === 1
+      ? notesAt(places[side]).find(({ keyword }) => keyword === 'default')
+      : undefined,
+  );
+  const { before, after } = first;
+  return before && after && !sameJson(before.value, after.value)
+    ? { before: [before], after: [after] }
+    : { before: [], after: [] };
+}
+
+/** Keeps a change in a branch only where it says more than the change to the whole place. */
+function mergeBranchChanges(ofWhole: NoteChange[], ofBranches: NoteChange[]): NoteChange[] {
+  const identify = ({ pointer, keyword }: NoteChange): string => `${keyword} ${pointer}`;
+  const byKey = groupBy(ofBranches, identify);
+  const wholes = ofWhole.filter((whole) => {
+    const parts = byKey.get(identify(whole)) ?? [];
+    if (parts.every(({ values }) => sameJson(values, whole.values))) return byKey.delete(identify(whole)) || true;
+    const covered = bothSides((side) => new Set(parts.flatMap(({ values }) => values[side].map(canonical))));
+    return SIDES.some((side) => whole.values[side].some((value) => !covered[side].has(canonical(value))));
+  });
+  return [...wholes, ...[...byKey.values()].flat()];
+}
+
+/** Compares notes by the place that they describe, so that a `$ref` or a union around them changes nothing. */
+export function compareNotes({ compilers, names, giveUp }: NoteComparison, roots: Sides<Place>): NoteChange[] {
+  const { budget } = compilers.before.terms;
+  const [ofWhole, ofBranches]: [NoteChange[], NoteChange[]] = [[], []];
+  const seen = new Set<string>();
+  const placed = new Set<JsonObject>();
+
+  function markPlaced(schema: Json): void {
+    if (!isObject(schema)) return;
+    placed.add(schema);
+    for (const [, inner] of listSubschemas(schema)) markPlaced(inner);
+  }
+
+  function visit(places: Sides<Place>, path: Step[], branch?: BranchView): void {
+    if (isSameText(places)) return [...places.before.schemas, ...places.after.schemas].forEach(markPlaced);
+    const identity = `${identifyPlace(places.before)} ${identifyPlace(places.after)} ${branch !== undefined}`;
+    if (places.before.nodes.size + places.after.nodes.size === 0 || seen.has(identity)) return;
+    seen.add(identity);
+    for (const { nodes } of Object.values(places)) for (const node of nodes) placed.add(node);
+    const report = (only: Sides<Note[]>, at: Step[]): void => {
+      if (only.before.length + only.after.length === 0) return;
+      (branch ? ofBranches : ofWhole).push(
+        ...toNoteChanges(only, { pointer: pointerTo(at), when: branch?.tags ?? [] }, names),
+      );
+    };
+    const changed = findChangedNotes(places, branch);
+    report(changed, path);
+    if (![...changed.before, ...changed.after].some(({ keyword }) => keyword === 'default'))
+      report(compareOutermostDefaults(places), path);
+
+    const renames = findRenamedKeys(compilers, places);
+    const oldNames = new Map([...renames].map(([from, to]) => [to, from]));
+    for (const step of listSteps(Object.values(places))) {
+      budget.spend((places.before.nodes.size + places.after.nodes.size) / 2);
+      if (step.kind === 'key' && renames.has(step.key)) continue;
+      const steps: Sides<Step> = {
+        before: step.kind === 'key' ? { kind: 'key', key: oldNames.get(step.key) ?? step.key } : step,
+        after: step,
+      };
+      if (step.kind === 'key') {
+        const declared = bothSides((side) =>
+          [places[side], ...(branch?.around[side] ?? [])].some((place) => declares(place, step.key)),
+        );
+        const name: Note = { kind: 'name', keyword: 'properties', value: step.key, origin: '' };
+        report(
+          bothSides((side) => (declared[side] && !declared[opposite(side)] ? [name] : [])),
+          [...path, step],
+        );
+      }
+      const inner = bothSides((side) => enter(places[side], steps[side]));
+      const around = branch && bothSides((side) => branch.around[side].map((place) => enter(place, steps[side])));
+      const outcome = budget.isolate(() =>
+        budget.descend(() => visit(inner, [...path, step], branch && around && { ...branch, around })),
+      );
+      if (outcome instanceof Undecided) giveUp([...path, step], outcome.cause);
+    }
+    visitBranches(places, path, branch);
+  }
+
+  /**
+   * Compares a union branch by branch. As a whole, it would hide a note that one branch lost and a sibling still has.
+   */
+  function visitBranches(places: Sides<Place>, path: Step[], outer: BranchView | undefined): void {
+    const pairs = pairBranches(compilers, places);
+    if (pairs.length === 0) return;
+    const around = bothSides((side) => {
+      const { document, schemas } = places[side];
+      return [
+        ...(outer?.around[side] ?? []),
+        expandPlace(document, schemas, new Set(pairs.map((pair) => pair[side].schema))),
+      ];
+    });
+    for (const pair of pairs) {
+      const tags = pair.after.tags.map(({ pointer, value }) => ({ pointer: pointerTo(path) + pointer, value }));
+      const branch = { around, tags: tags.length > 0 ? tags : (outer?.tags ?? []) };
+      budget.descend(() =>
+        visit(
+          bothSides((side) => pair[side].place),
+          path,
+          branch,
+        ),
+      );
+    }
+  }
+
+  visit(roots, []);
+  return [
+    ...mergeBranchChanges(ofWhole, ofBranches),
+    ...compareUnplacedNotes(
+      bothSides((side) => roots[side].document),
+      placed,
+      names,
+    ),
+  ];
+}

@@ -1,0 +1,98 @@
+import {
+  asList,
+  isObject,
+  isValidationKeyword,
+  type Json,
+  type JsonObject,
+  listSubschemas,
+  parsePointer,
+  SINCE_2019,
+  toPointer,
+  valueAt,
+} from '../../model/index.js';
+import { declaredDialect } from './dialect.js';
+
+const ROOT_URI = 'schema:/root';
+
+export interface SchemaNode {
+  index: number;
+  pointer: string;
+  /** The URI that a `$ref` in this node is relative to. */
+  base: string;
+}
+
+/** One whole schema, indexed so that its references can be resolved. Nothing is ever fetched. */
+export interface Document {
+  root: Json;
+  /** Whether it declares draft-07 or an older dialect. */
+  draft07: boolean;
+  nodes: Map<JsonObject, SchemaNode>;
+  named: Map<string, JsonObject>;
+}
+
+export function openDocument(root: Json): Document {
+  const draft07 = declaredDialect(root)?.startsWith('draft-') ?? false;
+  const document: Document = { root, draft07, nodes: new Map(), named: new Map() };
+  if (isObject(root)) document.named.set(ROOT_URI, root);
+  register(document, root, '', ROOT_URI);
+  // A reference may point under a keyword that we do not know, such as OpenAPI's `components`.
+  for (const [node, { base }] of document.nodes) {
+    if (typeof node.$ref === 'string')
+      register(document, resolveReference(document, node), node.$ref.replace(/^.*#/s, ''), base);
+  }
+  return document;
+}
+
+function register(document: Document, schema: Json | undefined, pointer: string, outer: string): void {
+  if (!isObject(schema) || document.nodes.has(schema)) return;
+  const id = typeof schema.$id === 'string' ? resolveUri(schema.$id, outer) : undefined;
+  const base = id?.resource ?? outer;
+  if (id) document.named.set(id.fragment ? `${base}#${id.fragment}` : base, schema);
+  if (typeof schema.$anchor === 'string') document.named.set(`${base}#${schema.$anchor}`, schema);
+  document.nodes.set(schema, { index: document.nodes.size, pointer, base });
+  for (const [keys, inner] of listSubschemas(schema)) register(document, inner, pointer + toPointer(keys), base);
+}
+
+function resolveUri(reference: string, base: string): { resource: string; fragment: string } | undefined {
+  const [address = '', ...fragment] = reference.split('#');
+  try {
+    return { resource: address ? new URL(address, base).href : base, fragment: decodeURIComponent(fragment.join('#')) };
+  } catch {
+    return undefined;
+  }
+}
+
+/** The schema that the `$ref` of `node` names, if this document holds it. */
+export function resolveReference(document: Document, node: JsonObject): Json | undefined {
+  const uri = typeof node.$ref === 'string' && resolveUri(node.$ref, document.nodes.get(node)?.base ?? ROOT_URI);
+  if (!uri) return undefined;
+  const target =
+    uri.fragment === '' || uri.fragment.startsWith('/')
+      ? valueAt(document.named.get(uri.resource), parsePointer(uri.fragment))
+      : document.named.get(`${uri.resource}#${uri.fragment}`);
+  return isObject(target) || typeof target === 'boolean' ? target : undefined;
+}
+
+export function understands(document: Document, keyword: string): boolean {
+  return isValidationKeyword(keyword) && !(document.draft07 && SINCE_2019.has(keyword));
+}
+
+/** The value of a keyword, unless the document's dialect lacks that keyword. */
+export function readKeyword(document: Document, node: JsonObject, keyword: string): Json | undefined {
+  return understands(document, keyword) ? node[keyword] : undefined;
+}
+
+/** The schemas for an array's first items and for the rest, however the dialect spells them. */
+export function readTuple(document: Document, node: JsonObject): { prefix: Json[]; rest: Json | undefined } {
+  return Array.isArray(node.items)
+    ? { prefix: node.items, rest: node.additionalItems }
+    : { prefix: asList(readKeyword(document, node, 'prefixItems')), rest: node.items };
+}
+
+/** The references that lead nowhere in this document. */
+export function danglingReferences(schema: Json): string[] {
+  const document = openDocument(schema);
+  return [...document.nodes.keys()]
+    .filter((node) => node.$ref !== undefined && resolveReference(document, node) === undefined)
+    .map((node) => (typeof node.$ref === 'string' ? node.$ref : JSON.stringify(node.$ref)));
+}

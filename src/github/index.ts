@@ -1,0 +1,14 @@
+// The GitHub Action.
+
+export { openApi } from './api.js';
+export { ApiError } from './api-error.js';
+export { findComment, writeComment } from './comment.js';
+export { planStepFix } from './fix.js';
+export { keepIssue } from './issue.js';
+export { pullShape } from './payloads.js';
+export { settlePullRequest } from './pull-request.js';
+export { rerunCheck } from './rerun.js';
+export { runStep } from './run.js';
+export { formatRelayedComment } from './showing.js';
+export { startStep } from './start.js';
+export { hideFilledNames } from './workflow-literals.js';

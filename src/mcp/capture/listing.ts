@@ -1,0 +1,93 @@
+import {
+  type AppListing,
+  asList,
+  eachList,
+  enforce,
+  Failure,
+  findAppUris,
+  groupBy,
+  type Json,
+  LIST_NAMES,
+  LISTS,
+  type Listing,
+  own,
+} from '../../core/model/index.js';
+import { SessionExpired } from '../http/session-expired.js';
+import { listAll, type Tally } from '../pages.js';
+import { RpcError } from '../requests.js';
+import type { Connection, Session } from '../session.js';
+import { runSetup } from '../setup.js';
+
+const MOST_SESSIONS = 3;
+
+interface SizedListing {
+  listing: Listing;
+  /** The size of the server's answers. */
+  bytes: number;
+}
+
+function declares({ result }: Connection, capability: string): boolean {
+  return Boolean(own(result.capabilities, capability));
+}
+
+/** The `_meta` of each of a resource's contents. The HTML is not kept, since it is code and not a definition. */
+async function readContents({ requests, params }: Connection, uri: string, tally: Tally): Promise<Json[] | undefined> {
+  try {
+    const { result, bytes } = await requests.ask('resources/read', { ...params, uri });
+    tally.bytes += bytes;
+    return asList(result.contents).map((content) => ({ _meta: own(content, '_meta') ?? null }));
+  } catch (error) {
+    if (error instanceof RpcError) return undefined;
+    throw error;
+  }
+}
+
+async function readApps(connection: Connection, tools: Json[], tally: Tally): Promise<AppListing[]> {
+  const uris = findAppUris(tools);
+  if (uris.length === 0) return [];
+  enforce('items', tally.items + uris.length, 'the manifest');
+  const { requests, params } = connection;
+  const resources = await listAll(requests, 'resources', params, tally, declares(connection, 'resources'));
+  const entries = groupBy(resources, (resource) => own(resource, 'uri'));
+  const apps: AppListing[] = [];
+  for (const uri of uris)
+    apps.push({ uri, entries: entries.get(uri) ?? [], contents: await readContents(connection, uri, tally) });
+  return apps;
+}
+
+async function readListing(connection: Connection): Promise<SizedListing> {
+  const { requests, params, protocolVersion, result } = connection;
+  const tally = { bytes: 0, items: 0 };
+  const lists = eachList((): Json[] => []);
+  for (const list of LIST_NAMES) {
+    const declared = declares(connection, LISTS[list].capability);
+    // Some servers have tools and do not declare them.
+    if (declared || list === 'tools') lists[list] = await listAll(requests, list, params, tally, declared);
+  }
+  const apps = await readApps(connection, lists.tools, tally);
+  const { capabilities, instructions } = result;
+  return {
+    listing: { protocolVersion, capabilities, instructions: instructions ?? undefined, ...lists, apps },
+    bytes: tally.bytes,
+  };
+}
+
+/** Returns a function that asks the server for all that it offers. In each new session it makes the `setup` calls first. */
+export function createLister(session: Session, connection: Connection): () => Promise<SizedListing> {
+  const { server } = session;
+  let setUpIn: number | undefined;
+  return async () => {
+    for (let tries = 0; tries < MOST_SESSIONS; tries++) {
+      const current = session.reopenings;
+      try {
+        if (setUpIn !== current) await runSetup(connection.requests, server, connection.params);
+        setUpIn = current;
+        const listed = await readListing(connection);
+        if (session.reopenings === current || server.setup.length === 0) return listed;
+      } catch (error) {
+        if (!(error instanceof SessionExpired)) throw error;
+      }
+    }
+    throw new Failure(`the server's session expired ${MOST_SESSIONS} times before \`setup\` and the listing were done`);
+  };
+}

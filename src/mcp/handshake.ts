@@ -1,0 +1,191 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  asList,
+  envelope,
+  Failure,
+  type Json,
+  type JsonObject,
+  LEGACY,
+  MODERN,
+  own,
+  VERSION,
+} from '../core/model/index.js';
+import { ALL_CAPABILITIES } from './capabilities.js';
+import { Rejected } from './channel.js';
+import { METHOD_NOT_FOUND, type Requests, RpcError } from './requests.js';
+
+const CLIENT = { name: 'driftgate', version: VERSION };
+
+/** How long to wait for a stdio server to answer `server/discover` before also sending `initialize`. */
+const SILENCE_MS = 1_000;
+/** How much longer to wait for `server/discover` once `initialize` has been answered. */
+const OVERTAKE_MS = 250;
+/** The HTTP statuses with which SDKs answer a message that they cannot parse. */
+const UNPARSED = [400, 415, 422, 500];
+
+export interface HandshakeOptions {
+  /** The revision to speak; without it, the newest that both sides know. */
+  revision: string | undefined;
+  /** What `initialize` declares, tried in order. */
+  capabilities: JsonObject[];
+  /** The server is known not to survive `server/discover`. */
+  skipDiscovery?: boolean;
+  overStdio: boolean;
+}
+
+export interface Handshake {
+  protocolVersion: string;
+  /** Holds the capabilities and the instructions. */
+  result: JsonObject;
+  /** What every later request must carry. */
+  params: JsonObject;
+}
+
+type Refusal = RpcError | Rejected;
+type Answer = JsonObject | Refusal;
+
+interface Discovery {
+  /** What the server said of its revisions, if anything. */
+  discovered?: Answer;
+  /** The answer to an `initialize` that was sent in the meantime. */
+  initialized?: Promise<Answer>;
+}
+
+/**
+ * Sends a request, and returns a refusal instead of throwing it: it may mean that the server speaks another revision.
+ */
+async function attempt(requests: Requests, method: string, params: JsonObject): Promise<Answer> {
+  try {
+    return (await requests.ask(method, params)).result;
+  } catch (error) {
+    if (error instanceof RpcError || (error instanceof Rejected && ![401, 403].includes(error.status))) return error;
+    throw error;
+  }
+}
+
+/** The revisions that an answer says the server speaks, oldest first. Only dates are kept, so they are safe to show. */
+function listRevisions(answer: Answer | undefined): string[] {
+  const listed: Json | undefined =
+    answer instanceof Failure ? answer instanceof RpcError && own(answer.data, 'supported') : answer?.supportedVersions;
+  return asList(listed)
+    .filter((revision) => typeof revision === 'string')
+    .filter((revision) => /^\d{4}-\d\d-\d\d$/.test(revision))
+    .sort();
+}
+
+function explainMismatch(wanted: string | undefined, offered: string[]): Failure {
+  const speaks = offered.length > 0 ? `; it speaks ${offered.slice(-8).join(', ')}` : '';
+  return new Failure(
+    wanted
+      ? `the server does not speak the protocol revision ${wanted}${speaks}; change or remove \`protocolVersion\``
+      : `the server speaks no protocol revision that driftgate knows${speaks}; upgrade driftgate`,
+  );
+}
+
+function readDiscovery(answer: Answer | undefined, protocolVersion: string, params: JsonObject): Handshake | undefined {
+  if (!answer || answer instanceof Failure || !listRevisions(answer).includes(protocolVersion)) return undefined;
+  return { protocolVersion, result: answer, params };
+}
+
+/** Sends `server/discover`, and retries once if the refusal lists the requested revision as supported. */
+async function discover(requests: Requests, revision: string, params: JsonObject): Promise<Answer> {
+  const answer = await attempt(requests, 'server/discover', params);
+  const shouldRetry = answer instanceof Failure && listRevisions(answer).includes(revision);
+  return shouldRetry ? attempt(requests, 'server/discover', params) : answer;
+}
+
+function buildInitializeParams(protocolVersion: string, capabilities: JsonObject): JsonObject {
+  return { protocolVersion, capabilities, clientInfo: CLIENT };
+}
+
+/** The handshake before 2026-07-28. `first` is the answer to an `initialize` that was sent already. */
+async function initialize(
+  requests: Requests,
+  { revision, capabilities }: HandshakeOptions,
+  offered: string[],
+  first?: Answer,
+): Promise<Handshake | Refusal> {
+  const choose = (revisions: string[]): string | undefined => revision ?? revisions.findLast((one) => one < MODERN);
+  const [widest = {}, ...fallbacks] = capabilities;
+  let [protocolVersion, declared] = [choose(offered) ?? LEGACY, widest];
+  const send = (): Promise<Answer> => attempt(requests, 'initialize', buildInitializeParams(protocolVersion, declared));
+  let answer = first ?? (await send());
+  const counterOffer = answer instanceof Failure ? choose(listRevisions(answer)) : undefined;
+  if (counterOffer && (counterOffer !== protocolVersion || first)) {
+    protocolVersion = counterOffer;
+    answer = await send();
+  }
+  for (declared of fallbacks) {
+    const unparsed = answer instanceof Rejected ? UNPARSED.includes(answer.status) : answer instanceof RpcError;
+    if (!unparsed || listRevisions(answer).length > 0) break;
+    answer = await send();
+  }
+  if (answer instanceof Failure) return answer;
+  if (typeof answer.protocolVersion !== 'string')
+    throw new Failure('the server answered `initialize` without a `protocolVersion`');
+  await requests.channel.send({ jsonrpc: '2.0', method: 'notifications/initialized' });
+  return { protocolVersion: answer.protocolVersion, result: answer, params: {} };
+}
+
+/**
+ * Sends `server/discover`. Silence means a slow boot or an old server that ignores unknown methods, so `initialize`
+ * follows, with the new revision's `_meta`: an old server ignores that, and a new one stays on the new revision.
+ */
+async function discoverOverStdio(requests: Requests, params: JsonObject): Promise<Discovery> {
+  const discovery = discover(requests, MODERN, params);
+  const prompt = await Promise.race([discovery, sleep(SILENCE_MS, undefined, { ref: false })]);
+  if (prompt) return { discovered: prompt };
+
+  const initialized = attempt(requests, 'initialize', {
+    ...buildInitializeParams(LEGACY, ALL_CAPABILITIES),
+    ...params,
+  });
+  const overtaken = initialized.then((answer) =>
+    answer instanceof RpcError && answer.code === METHOD_NOT_FOUND ? discovery : sleep(OVERTAKE_MS, undefined),
+  );
+  return { discovered: await Promise.race([discovery, overtaken]), initialized };
+}
+
+/**
+ * `server/discover` crashes a stateless server on the Python SDK up to 1.9.3, for all its users. So the first request
+ * is one that every revision has, and `server/discover` follows only if the answer is in the new style.
+ */
+async function discoverOverHttp(requests: Requests, params: JsonObject): Promise<Discovery> {
+  const answer = await attempt(requests, 'tools/list', params);
+  const isModern = answer instanceof Failure ? listRevisions(answer).includes(MODERN) : 'resultType' in answer;
+  if (isModern) return { discovered: await discover(requests, MODERN, params) };
+  return answer instanceof Failure && listRevisions(answer).length > 0 ? { discovered: answer } : {};
+}
+
+async function speakRevision(requests: Requests, revision: string, options: HandshakeOptions): Promise<Handshake> {
+  if (revision < MODERN) {
+    const outcome = await initialize(requests, options, []);
+    if (!(outcome instanceof Failure)) return outcome;
+    throw listRevisions(outcome).length > 0 ? explainMismatch(revision, listRevisions(outcome)) : outcome;
+  }
+  const params = envelope(revision, CLIENT, ALL_CAPABILITIES);
+  const answer = await discover(requests, revision, params);
+  const handshake = readDiscovery(answer, revision, params);
+  if (handshake) return handshake;
+  throw explainMismatch(revision, listRevisions(answer));
+}
+
+/** Agrees on a revision with the server, on one connection. */
+export async function negotiate(requests: Requests, options: HandshakeOptions): Promise<Handshake> {
+  if (options.revision !== undefined) return speakRevision(requests, options.revision, options);
+  const params = envelope(MODERN, CLIENT, ALL_CAPABILITIES);
+  const start = options.overStdio ? discoverOverStdio : discoverOverHttp;
+  const { discovered, initialized }: Discovery = options.skipDiscovery ? {} : await start(requests, params);
+  const outcome =
+    readDiscovery(discovered, MODERN, params) ??
+    (await initialize(requests, options, listRevisions(discovered), await initialized));
+  if (!(outcome instanceof Failure)) return outcome;
+
+  // A server of the new revision may have refused the first request only because it has no tools.
+  const mayBeModern = !options.overStdio && !discovered && (outcome instanceof RpcError || outcome.status === 400);
+  const last = mayBeModern ? await discover(requests, MODERN, params) : discovered;
+  const handshake = readDiscovery(last, MODERN, params);
+  if (handshake) return handshake;
+  const offered = [...new Set([...listRevisions(last), ...listRevisions(outcome)])].sort();
+  throw offered.length > 0 && offered.every((one) => one > MODERN) ? explainMismatch(undefined, offered) : outcome;
+}

@@ -1,0 +1,112 @@
+import { parseTree } from 'jsonc-parser';
+import { Failure, isObject, type Json, type JsonObject, LimitExceeded } from '../../core/model/index.js';
+import type { ChannelOptions } from '../channel.js';
+import { parseOutput } from '../stdio.js';
+
+export const ANSWER = "the server's answer";
+
+/** A request that waits for its answer. */
+export class Pending {
+  /** Resolves with the answer, or with nothing if the request was cancelled. */
+  readonly answer: Promise<JsonObject | undefined>;
+  resolve!: (answer?: JsonObject) => void;
+  reject!: (failure: unknown) => void;
+  settled = false;
+  /** Whether the server has confirmed this subscription. */
+  acknowledged = false;
+  /** Closes the request's stream. */
+  readonly abort = new AbortController();
+
+  constructor(
+    readonly request: JsonObject,
+    /** The channel sent the request for itself, so nobody else gets the answer. */
+    readonly internal: boolean,
+  ) {
+    this.answer = new Promise((resolve, reject) => {
+      this.resolve = (answer) => {
+        this.settled = true;
+        resolve(answer);
+      };
+      this.reject = (failure) => {
+        this.settled = true;
+        reject(failure);
+      };
+    });
+  }
+}
+
+/**
+ * Receives the server's messages from all streams, matches answers to requests, and forwards each in its original text.
+ */
+export class Inbox {
+  private readonly waiting = new Map<Json | undefined, Pending>();
+  private bytes = 0;
+
+  constructor(
+    private readonly options: ChannelOptions,
+    /** Ends the channel. */
+    readonly end: (failure: Failure) => void,
+  ) {}
+
+  expect(request: JsonObject, internal: boolean): Pending {
+    const pending = new Pending(request, internal);
+    const forget = (): unknown => this.waiting.get(request.id) === pending && this.waiting.delete(request.id);
+    this.waiting.set(request.id, pending);
+    pending.answer.then(forget, forget);
+    return pending;
+  }
+
+  find(id: Json | undefined): Pending | undefined {
+    return this.waiting.get(id);
+  }
+
+  rejectAll(failure: Failure): void {
+    for (const pending of this.waiting.values()) pending.reject(failure);
+  }
+
+  countBytes(bytes: number): void {
+    this.bytes += bytes;
+    if (this.bytes > this.options.allowance) throw new LimitExceeded('bytes', ANSWER);
+  }
+
+  reportNewSession(): void {
+    this.options.onNewSession?.();
+  }
+
+  /** Passes on a message that the channel made up in the server's name. */
+  announce(method: string): void {
+    const message = { jsonrpc: '2.0', method };
+    this.options.receive(message, JSON.stringify(message));
+  }
+
+  /** Takes one body or event, and ignores what is not JSON-RPC. `owner` is the request on whose stream it came. */
+  take(text: string, owner?: Pending): void {
+    try {
+      const parsed = (this.options.parse ?? parseOutput)(text);
+      if (isObject(parsed)) this.deliver(parsed, text, owner);
+      if (!Array.isArray(parsed)) return;
+      // The revision 2025-03-26 allowed batches.
+      parseTree(text)?.children?.forEach(({ offset, length }, at) => {
+        if (isObject(parsed[at])) this.deliver(parsed[at], text.slice(offset, offset + length), owner);
+      });
+    } catch (error) {
+      const failure = error instanceof RangeError ? new LimitExceeded('depth', ANSWER) : error;
+      if (!(failure instanceof Failure)) throw error;
+      this.end(failure);
+    }
+  }
+
+  private deliver(message: JsonObject, text: string, owner: Pending | undefined): void {
+    if (!('jsonrpc' in message)) return;
+    const { id, method } = message;
+    if (owner && method === 'notifications/subscriptions/acknowledged') {
+      if (owner.acknowledged) return;
+      owner.acknowledged = true;
+    }
+    // The request that owns this stream is tried first, since two long ids can round to the same number.
+    const pending = method !== undefined ? undefined : owner && owner.request.id === id ? owner : this.waiting.get(id);
+    // Line breaks become spaces: stdio takes one message per line, and in valid JSON they only stand between tokens.
+    if (!pending?.internal) this.options.receive(message, text.trim().replace(/[\r\n]/g, ' '));
+    pending?.resolve(message);
+  }
+}

@@ -1,0 +1,152 @@
+import { randomUUID } from 'node:crypto';
+import { Failure, isObject, type Json, type JsonObject, own, readRevision } from '../../core/model/index.js';
+import type { Extras } from '../channel.js';
+import { within } from '../requests.js';
+import { ClientState } from './client-state.js';
+import type { Endpoint } from './endpoint.js';
+import { exchange } from './exchange.js';
+import type { Inbox, Pending } from './inbox.js';
+import { Refusal } from './refusal.js';
+import { SessionExpired } from './session-expired.js';
+import { SseTransport } from './sse.js';
+import { StreamableTransport } from './streamable.js';
+import type { Transport } from './transport.js';
+
+const INITIALIZED = { jsonrpc: '2.0', method: 'notifications/initialized' };
+/** The guard checks these requests against one session's lists, so they are never resent in a new session. */
+const SESSION_BOUND_METHODS = new Set<Json | undefined>(['tools/call', 'prompts/get']);
+
+/** Sends each message in the current session, and opens a new session when the server has forgotten that one. */
+export class Sessions {
+  private current: Transport;
+  /** Settles when the handshake is done. Messages wait for it, since separate HTTP requests could overtake it. */
+  private ready: Promise<unknown> = Promise.resolve();
+  /** The client's `initialize`, once the server has accepted it. */
+  private hello?: JsonObject;
+  private reopening?: Promise<void>;
+  private reopenings = 0;
+  private readonly state = new ClientState();
+
+  constructor(
+    private readonly endpoint: Endpoint,
+    private readonly inbox: Inbox,
+    /** In seconds, for opening a session again. */
+    private readonly timeout: number,
+  ) {
+    this.current = new StreamableTransport(endpoint, inbox);
+  }
+
+  async send(message: JsonObject, extras?: Extras): Promise<void> {
+    const { id, method, params } = message;
+    const cancelled = method === 'notifications/cancelled' ? this.inbox.find(own(params, 'requestId')) : undefined;
+    cancelled?.resolve();
+    // Since 2026-07-28, closing a request's stream is what cancels it.
+    if (cancelled && readRevision(cancelled.request.params)) return cancelled.abort.abort();
+    const pending = method !== undefined && id !== undefined ? this.inbox.expect(message, false) : undefined;
+    const sent =
+      method === 'initialize' ? this.initialize(message, extras, pending) : this.deliver(message, extras, pending);
+    if (method === 'initialize' || method === INITIALIZED.method) this.ready = sent.catch(() => {});
+    await sent.catch((error) => {
+      pending?.reject(error);
+      throw error;
+    });
+  }
+
+  async close(): Promise<void> {
+    this.current.retire();
+    await this.current.terminate();
+  }
+
+  /** Tries Streamable HTTP, and then the old SSE transport if the endpoint turns that down. */
+  private async initialize(message: JsonObject, extras: Extras | undefined, pending?: Pending): Promise<void> {
+    const open = async (transport: Transport): Promise<void> => {
+      this.current.retire();
+      this.current = transport;
+      const revision = own((await exchange(transport, message, extras, pending))?.result, 'protocolVersion');
+      if (typeof revision !== 'string') return;
+      transport.revision = revision;
+      this.hello = {
+        ...message,
+        params: { ...(isObject(message.params) && message.params), protocolVersion: revision },
+      };
+    };
+    try {
+      await open(new StreamableTransport(this.endpoint, this.inbox));
+    } catch (refusal) {
+      if (!(refusal instanceof Refusal && [400, 404, 405].includes(refusal.status))) throw refusal;
+      await open(new SseTransport(this.endpoint, this.inbox)).catch((error) => {
+        this.current.retire();
+        this.current = new StreamableTransport(this.endpoint, this.inbox);
+        throw error instanceof Refusal ? refusal : error;
+      });
+    }
+  }
+
+  private async deliver(message: JsonObject, extras: Extras | undefined, pending?: Pending): Promise<void> {
+    const { method } = message;
+    const { reopenings } = this;
+    // Responses do not wait: the server may need one to finish the handshake.
+    if (method !== undefined) await this.ready;
+    // It was cancelled while it waited.
+    if (pending?.settled) return;
+    if (SESSION_BOUND_METHODS.has(method) && reopenings !== this.reopenings) throw new SessionExpired();
+    const transport = this.current;
+    let answer: JsonObject | undefined;
+    try {
+      answer = await exchange(transport, message, extras, pending);
+      if (method === INITIALIZED.method) await transport.listen(() => this.reopen(transport));
+    } catch (error) {
+      if (!(error instanceof SessionExpired)) throw error;
+      await this.reopen(transport);
+      if (SESSION_BOUND_METHODS.has(method)) throw error;
+      // Only requests are resent. A response or a notification means nothing outside the old session.
+      if (pending) answer = await exchange(this.current, message, extras, pending);
+    }
+    if (answer?.result !== undefined) this.state.record(message);
+  }
+
+  /** Replaces the `expired` session. Concurrent callers share one new session. */
+  private reopen(expired: Transport): Promise<void> {
+    if (expired !== this.current) return Promise.resolve();
+    this.reopening ??= this.replayHandshake().finally(() => {
+      this.reopening = undefined;
+    });
+    this.ready = this.reopening.catch(() => {});
+    return this.reopening;
+  }
+
+  private async replayHandshake(): Promise<void> {
+    const { endpoint, inbox, hello, timeout } = this;
+    if (!hello) throw new SessionExpired();
+    const next = new (this.current instanceof SseTransport ? SseTransport : StreamableTransport)(endpoint, inbox);
+    const replay = (request: JsonObject): Promise<JsonObject | undefined> => {
+      const pending = inbox.expect({ ...request, id: `driftgate-${randomUUID()}` }, true);
+      const answer = exchange(next, pending.request, undefined, pending);
+      return within(timeout, answer, () => `the server opened no new session in ${timeout} s`).finally(pending.resolve);
+    };
+    let result: Json | undefined;
+    try {
+      result = (await replay(hello))?.result;
+      const revision = own(result, 'protocolVersion');
+      if (typeof revision !== 'string')
+        throw new Failure('the session expired, and the server refused to open a new one');
+      next.revision = revision;
+      await within(
+        timeout,
+        next.post(INITIALIZED, undefined, undefined),
+        () => 'the new session did not start in time',
+      );
+    } catch (error) {
+      next.retire();
+      throw error;
+    }
+    this.current.retire();
+    this.current = next;
+    this.reopenings++;
+    inbox.reportNewSession();
+    for (const request of this.state.requests) replay(request).catch(() => {});
+    const offered = ['prompts', 'resources'].filter((list) => own(own(result, 'capabilities'), list));
+    for (const list of ['tools', ...offered]) inbox.announce(`notifications/${list}/list_changed`);
+    await next.listen(() => this.reopen(next));
+  }
+}

@@ -1,0 +1,124 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { JsonObject } from '../../core/model/index.js';
+import { Failure } from '../../core/model/index.js';
+import { requestHeaders } from '../../core/schema/index.js';
+import type { Extras } from '../channel.js';
+import { carriesMessage, EVENT_STREAM, POST_HEADERS, type Resumption, readBody, readEvents } from './bodies.js';
+import type { Endpoint } from './endpoint.js';
+import type { Inbox, Pending } from './inbox.js';
+import type { HttpRequest } from './network.js';
+import { Refusal, reportsUnknownSession } from './refusal.js';
+import { discardBody, type HttpResponse, readHeader, readMediaType } from './response.js';
+import { SessionExpired } from './session-expired.js';
+import { backOff, HEALTHY_MS, type Transport } from './transport.js';
+
+/** How long `listen` waits for a stream's headers. Some servers send them only with the first event. */
+const OPENING_MS = 200;
+const MOST_FAILED_RESUMPTIONS = 4;
+/** Statuses after which a notification stream is worth asking for again. */
+const TRANSIENT = [408, 409, 429, 500, 502, 503, 504];
+
+/** Streamable HTTP: each message is a POST, and its answer is a JSON body or an event stream. */
+export class StreamableTransport implements Transport {
+  revision?: string;
+  private sessionId?: string;
+  private readonly retired = new AbortController();
+
+  constructor(
+    private readonly endpoint: Endpoint,
+    private readonly inbox: Inbox,
+  ) {}
+
+  async post(message: JsonObject, extras: Extras | undefined, pending: Pending | undefined): Promise<void> {
+    const headers = { ...extras?.headers, ...requestHeaders(message), ...POST_HEADERS };
+    const body = extras?.text ?? JSON.stringify(message);
+    let response: HttpResponse;
+    try {
+      response = await this.request({ method: 'POST', headers, body, signal: pending?.abort.signal });
+    } catch (error) {
+      if (this.hasExpired(error)) throw new SessionExpired();
+      // Since 2026-07-28, a JSON-RPC error comes with an error status.
+      const answered = pending && error instanceof Refusal && error.rpc?.id === message.id;
+      if (answered) return this.inbox.take(error.body, pending);
+      throw error;
+    }
+    if (message.method === 'initialize') this.sessionId = readHeader(response, 'mcp-session-id');
+    if (!pending || response.statusCode === 202) return discardBody(response);
+    if (readMediaType(response) === EVENT_STREAM) return this.awaitAnswer(response, pending);
+    this.inbox.take(await readBody(response, this.inbox), pending);
+    if (!pending.settled) throw new Failure('the server gave an answer that is not MCP; check its `url`');
+  }
+
+  async listen(reopen: () => Promise<void>): Promise<void> {
+    const opened = new Promise<void>((resolve) => this.keepListening(resolve, reopen).catch(this.inbox.end));
+    await Promise.race([opened, sleep(OPENING_MS, undefined, { ref: false })]);
+  }
+
+  retire(): void {
+    this.retired.abort();
+  }
+
+  async terminate(): Promise<void> {
+    if (this.sessionId !== undefined) discardBody(await this.request({ method: 'DELETE', headers: {} }));
+  }
+
+  private request(request: HttpRequest): Promise<HttpResponse> {
+    const headers = {
+      ...(this.sessionId && { 'mcp-session-id': this.sessionId }),
+      ...(this.revision && { 'mcp-protocol-version': this.revision }),
+      ...request.headers,
+    };
+    return this.endpoint.request({ ...request, headers });
+  }
+
+  private hasExpired(error: unknown): boolean {
+    return this.sessionId !== undefined && error instanceof Refusal && reportsUnknownSession(error);
+  }
+
+  private openStream({ lastEventId }: Resumption, signal: AbortSignal): Promise<HttpResponse> {
+    const headers = { accept: EVENT_STREAM, ...(lastEventId && { 'last-event-id': lastEventId }) };
+    return this.request({ method: 'GET', headers, signal });
+  }
+
+  private readStream(response: HttpResponse, resumption: Resumption, owner?: Pending): Promise<void> {
+    const take = (data: string): void => this.inbox.take(data, owner);
+    return readEvents(response, this.inbox, (event) => carriesMessage(event) && take(event.data), resumption);
+  }
+
+  /** Reads a request's stream, and resumes it if needed: a server that gives its events ids may close it early. */
+  private async awaitAnswer(first: HttpResponse, pending: Pending): Promise<void> {
+    const { signal } = pending.abort;
+    const resumption: Resumption = {};
+    await this.readStream(first, resumption, pending);
+    for (let failures = 0; !pending.settled && resumption.lastEventId && failures < MOST_FAILED_RESUMPTIONS; ) {
+      await backOff(failures, signal, resumption.retryMs);
+      const response = await this.openStream(resumption, signal).catch(() => undefined);
+      failures = response ? 0 : failures + 1;
+      if (response) await this.readStream(response, resumption, pending);
+    }
+    if (!pending.settled) throw new Failure('the server closed the connection without an answer');
+  }
+
+  private async keepListening(onOpened: () => void, reopen: () => Promise<void>): Promise<void> {
+    const { signal } = this.retired;
+    const resumption: Resumption = {};
+    let hasWorked = false;
+    for (let failures = 0; !signal.aborted; await backOff(failures++, signal, resumption.retryMs)) {
+      const [began, lastEventId] = [performance.now(), resumption.lastEventId];
+      const response = await this.openStream(resumption, signal).catch((error: Failure) => error);
+      onOpened();
+      if (!(response instanceof Error)) {
+        if (readMediaType(response) !== EVENT_STREAM) return discardBody(response);
+        hasWorked = true;
+        await this.readStream(response, resumption);
+        if (performance.now() - began > HEALTHY_MS || resumption.lastEventId !== lastEventId) failures = 0;
+      } else if (hasWorked && this.hasExpired(response)) {
+        await reopen().catch(() => {});
+      } else if (response instanceof Refusal && !TRANSIENT.includes(response.status)) {
+        // The server offers no such stream, or cannot go on from that event.
+        if (lastEventId === undefined) return;
+        resumption.lastEventId = undefined;
+      }
+    }
+  }
+}

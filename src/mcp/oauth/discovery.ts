@@ -1,0 +1,126 @@
+import {
+  type AuthorizationServerMetadata,
+  checkResourceAllowed,
+  discoverAuthorizationServerMetadata,
+  discoverOAuthProtectedResourceMetadata,
+  extractWWWAuthenticateParams,
+  type FetchLike,
+  type OAuthProtectedResourceMetadata,
+} from '@modelcontextprotocol/client';
+import type { Authorization } from '../../core/model/index.js';
+import { Failure, getErrorMessage } from '../../core/model/index.js';
+import { POST_HEADERS } from '../http/bodies.js';
+import { Outage } from '../http/network.js';
+import { type HttpResponse, readHeader } from '../http/response.js';
+import { createFailure, explainOAuthError } from './errors.js';
+import { assertSecure, createFetch, isOutage, REQUEST_TIMEOUT_MS, selectGatewayHeaders } from './fetch.js';
+import { isSameIssuer, type Resource } from './resource.js';
+
+/** What a server tells a client that has no token. */
+export interface Demands {
+  /** Whether it answered 401 or 403. */
+  challenged: boolean;
+  /** The scope that its challenge names. */
+  scope?: string;
+  metadata?: OAuthProtectedResourceMetadata;
+}
+
+/** An issuer that may be sent credentials, in the form that the SDK's token requests take. */
+export interface Issuer {
+  url: string;
+  options: { metadata?: AuthorizationServerMetadata; resource?: string; fetchFn: FetchLike };
+}
+
+const PROBE = JSON.stringify({ jsonrpc: '2.0', id: 'driftgate-probe', method: 'tools/list', params: {} });
+
+export function parseChallenge(header: string | undefined): { scope?: string; resourceMetadataUrl?: URL } {
+  // Extracts the Bearer challenge, since the SDK reads it only if it comes first in the header.
+  const bearer = /(?:^|,\s*)(Bearer .*)/i.exec(header ?? '')?.[1];
+  return extractWWWAuthenticateParams(new Response(null, { headers: bearer ? { 'www-authenticate': bearer } : {} }));
+}
+
+/** Always the same request, so that the answer does not depend on how, or whether, we are signed in. */
+async function askWithoutToken(resource: Resource): Promise<HttpResponse> {
+  const headers = { ...selectGatewayHeaders(resource), ...POST_HEADERS };
+  const ask = async (method: 'GET' | 'POST', body?: string): Promise<HttpResponse> => {
+    const signal = AbortSignal.timeout(REQUEST_TIMEOUT_MS);
+    const response = await resource.network.send(resource.url, { method, body, headers, signal });
+    response.body.destroy();
+    return response;
+  };
+  const posted = await ask('POST', PROBE);
+  // The old SSE transport takes only GET at its address.
+  return [404, 405].includes(posted.statusCode) ? ask('GET') : posted;
+}
+
+export async function readDemands(resource: Resource): Promise<Demands> {
+  const { server, url } = resource;
+  const response = await askWithoutToken(resource);
+  const status = response.statusCode;
+  if (isOutage(status)) throw new Outage(`the server answered HTTP ${status} when it was asked how to sign in`);
+  const { scope, resourceMetadataUrl } = parseChallenge(readHeader(response, 'www-authenticate'));
+  const fetchFromServer = createFetch(resource, "the host of the server's OAuth metadata");
+  let outage = false;
+  const fetchFn: FetchLike = async (...request) => {
+    const answer = await fetchFromServer(...request);
+    outage ||= isOutage(answer.status);
+    return answer;
+  };
+  const metadata = await discoverOAuthProtectedResourceMetadata(url, { resourceMetadataUrl }, fetchFn).catch(
+    (error) => {
+      if (error instanceof Failure) throw error;
+      // Servers of 2025-03-26 publish none.
+      if (!resourceMetadataUrl && !outage) return undefined;
+      throw createFailure(server, "the server's OAuth metadata cannot be read", getErrorMessage(error));
+    },
+  );
+  const named = metadata?.resource;
+  if (named && !checkResourceAllowed({ requestedResource: url, configuredResource: named }))
+    throw createFailure(server, "the server's OAuth metadata is that of another resource; check its `url`", named);
+  return { challenged: status === 401 || status === 403, scope, metadata };
+}
+
+/**
+ * The issuers and scopes to pin. A server that lists its tools to anyone has none unless its entry has `oauth`:
+ * otherwise a person who is signed in and a CI job that is not would write different snapshots.
+ */
+export async function readAuthorization(resource: Resource): Promise<Authorization | undefined> {
+  const { challenged, scope = '', metadata } = await readDemands(resource);
+  if (!challenged && !resource.server.oauth) return undefined;
+  const sort = (names: string[]): string[] => [...new Set(names)].filter(Boolean).sort();
+  return {
+    issuers: sort(metadata?.authorization_servers ?? []),
+    scopes: sort([...(metadata?.scopes_supported ?? []), ...scope.split(/\s+/)]),
+  };
+}
+
+/** The configured scopes, or else those that the spec tells a client to ask for. */
+export function chooseScope({ server }: Resource, { scope, metadata }: Demands): string | undefined {
+  return (server.oauth?.scopes?.join(' ') ?? scope ?? metadata?.scopes_supported?.join(' ')) || undefined;
+}
+
+/**
+ * Finds the issuer's endpoints. `required` is the issuer that the credentials belong to. If the server names only
+ * others, this fails, so the server can never redirect the credentials. Only a new login lets the server choose.
+ */
+export async function findIssuer(resource: Resource, demands: Demands, required: string | undefined): Promise<Issuer> {
+  const { server } = resource;
+  const named = demands.metadata?.authorization_servers ?? [];
+  const chosen = required === undefined ? named[0] : named.find((issuer) => isSameIssuer(issuer, required));
+  if (chosen === undefined && named.length > 0) {
+    const expected = server.oauth?.issuer ? '`oauth.issuer`' : 'the one that you signed in at';
+    const advice = server.oauth?.issuer ? 'change the config' : 'run `driftgate login` again';
+    const message = `the server names another issuer than ${expected}, so no credentials were sent; if you trust that issuer, ${advice}`;
+    throw createFailure(server, message, `authorization_servers: ${named.join(' ')}`);
+  }
+  const address = chosen ?? required ?? resource.url.origin;
+  if (!URL.canParse(address)) throw new Failure('the server names an issuer that is not a URL');
+  assertSecure(new URL(address), resource);
+  // A bare origin gets a trailing slash: the SDK accepts metadata whose issuer lacks our slash, but not the reverse.
+  const url = address === new URL(address).origin ? `${address}/` : address;
+  const fetchFn = createFetch(resource, 'the issuer');
+  const metadata = await discoverAuthorizationServerMetadata(url, { fetchFn }).catch((error) =>
+    Promise.reject(explainOAuthError(error, server)),
+  );
+  return { url: metadata?.issuer ?? url, options: { metadata, resource: demands.metadata?.resource, fetchFn } };
+}

@@ -1,0 +1,140 @@
+import { randomUUID } from 'node:crypto';
+import {
+  computeScopeUnion,
+  exchangeAuthorization,
+  OAuthError,
+  registerClient,
+  startAuthorization,
+  validateAuthorizationResponseIssuer,
+} from '@modelcontextprotocol/client';
+import { Failure } from '../../core/model/index.js';
+import { Network } from '../http/network.js';
+import { within } from '../requests.js';
+import type { Server } from '../server.js';
+import { chooseScope, type Demands, findIssuer, type Issuer, readDemands } from './discovery.js';
+import { explainOAuthError } from './errors.js';
+import { assertSecure } from './fetch.js';
+import { addConfiguredSecret, toSignIn } from './grants.js';
+import { rememberTokens } from './known-tokens.js';
+import { listenForRedirect } from './redirect.js';
+import { isSameIssuer, type Resource } from './resource.js';
+import { type SignIn, TokenFile } from './store.js';
+
+export interface LoginOptions {
+  /** Scopes to request besides those that the config or the server names. */
+  scopes: string[];
+  clientId?: string;
+  /** The loopback port for the redirect; 0 takes any free port. */
+  port: number;
+  /** How many seconds the user has to sign in. */
+  timeout: number;
+  /** Sends the person to the issuer's page. */
+  visit(page: URL, scope: string | undefined): void;
+  warn(message: string): void;
+}
+
+function readEarlierScope({ url }: Resource, issuer: Issuer): string | undefined {
+  try {
+    const earlier = new TokenFile(url).read();
+    return earlier && isSameIssuer(earlier.issuer, issuer.url) ? earlier.scope : undefined;
+  } catch {
+    // Signing in is also the way to replace a damaged file.
+    return undefined;
+  }
+}
+
+function collectScopes(resource: Resource, demands: Demands, issuer: Issuer, extra: string[]): string | undefined {
+  const scope = computeScopeUnion(chooseScope(resource, demands), readEarlierScope(resource, issuer), ...extra);
+  // An OpenID issuer gives no refresh token without this scope.
+  const offline = scope && issuer.options.metadata?.scopes_supported?.includes('offline_access');
+  return offline ? computeScopeUnion(scope, 'offline_access') : scope;
+}
+
+async function register(
+  { url, options }: Issuer,
+  redirectUrl: string,
+  scope: string | undefined,
+): Promise<SignIn['client']> {
+  if (options.metadata && !options.metadata.registration_endpoint)
+    throw new Failure(
+      'the issuer does not let clients register themselves; register one there, and give `--client-id` or `oauth.clientId`',
+    );
+  const clientMetadata = {
+    client_name: 'driftgate',
+    application_type: 'native',
+    redirect_uris: [redirectUrl],
+    grant_types: ['authorization_code', 'refresh_token'],
+    response_types: ['code'],
+    ...(options.metadata?.token_endpoint_auth_methods_supported?.includes('none') && {
+      token_endpoint_auth_method: 'none',
+    }),
+  };
+  const registered = await registerClient(url, { ...options, clientMetadata, scope });
+  const { client_id, client_secret, token_endpoint_auth_method } = registered;
+  rememberTokens(client_secret);
+  return { client_id, client_secret, token_endpoint_auth_method };
+}
+
+/** Reads the authorization code from the redirect. The issuer is verified first, before even an error is trusted. */
+function readCode(
+  answer: URLSearchParams,
+  { options: { metadata } }: Issuer,
+): { authorizationCode: string; iss?: string } {
+  const [authorizationCode, iss] = [answer.get('code'), answer.get('iss') ?? undefined];
+  const issParameterSupported = metadata?.authorization_response_iss_parameter_supported === true;
+  validateAuthorizationResponseIssuer({ iss, expectedIssuer: metadata?.issuer, issParameterSupported });
+  if (authorizationCode) return { authorizationCode, iss };
+  const error = answer.get('error') ?? 'no code';
+  throw new OAuthError(error, answer.get('error_description') ?? error);
+}
+
+async function runBrowserFlow(resource: Resource, login: LoginOptions): Promise<SignIn> {
+  const { server } = resource;
+  const demands = await readDemands(resource);
+  if (!demands.challenged && !demands.metadata && !server.oauth) throw new Failure('the server does not ask for OAuth');
+  const issuer = await findIssuer(resource, demands, server.oauth?.issuer || undefined);
+  const scope = collectScopes(resource, demands, issuer, login.scopes);
+  const state = randomUUID();
+  const redirect = await listenForRedirect(login.port, state, () =>
+    login.warn('ignored a visit with the wrong `state`, which was not the answer to this sign-in'),
+  );
+  try {
+    // If the configured client's secret is missing, a new client is registered where the issuer allows that.
+    const registers = server.missingCredential && issuer.options.metadata?.registration_endpoint;
+    const clientId = login.clientId ?? (registers ? undefined : server.oauth?.clientId);
+    const client = clientId ? { client_id: clientId } : await register(issuer, redirect.url, scope);
+    const options = { ...issuer.options, clientInformation: addConfiguredSecret(client, server) };
+    const { authorizationUrl, codeVerifier } = await startAuthorization(issuer.url, {
+      ...options,
+      redirectUrl: redirect.url,
+      scope,
+      state,
+    });
+    assertSecure(authorizationUrl, resource);
+    login.visit(authorizationUrl, scope);
+    const answer = await within(login.timeout, redirect.arrival, () => `nobody signed in within ${login.timeout} s`);
+    const exchange = { ...options, ...readCode(answer, issuer), codeVerifier, redirectUri: redirect.url };
+    return toSignIn(issuer.url, client, await exchangeAuthorization(issuer.url, exchange), scope);
+  } finally {
+    redirect.close();
+  }
+}
+
+/** Signs a person in through their browser, with PKCE, and stores the tokens. */
+export async function logIn(
+  server: Server,
+  url: URL,
+  options: LoginOptions,
+): Promise<{ path: string; signIn: SignIn }> {
+  const network = new Network(server.command && url.host);
+  try {
+    const signIn = await runBrowserFlow({ server, url, network }, options);
+    const file = new TokenFile(url);
+    await file.whileLocked(() => file.write(signIn));
+    return { path: file.path, signIn };
+  } catch (error) {
+    throw explainOAuthError(error, server);
+  } finally {
+    await network.close();
+  }
+}

@@ -1,0 +1,137 @@
+import type { ChildProcessWithoutNullStreams } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { constants } from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
+import spawn from 'cross-spawn';
+import { getErrorCode, quote } from '../core/model/index.js';
+import { displayPath } from '../files/index.js';
+import type { ChannelOptions } from './channel.js';
+import { findDescendants, signalTree } from './process-tree.js';
+import { createServerRedactor } from './secrets.js';
+import type { Server } from './server.js';
+
+/** How long a server may take to exit after the end of its input, and then after SIGTERM. */
+const GRACE_MS = { input: 5_000, term: 2_000 };
+/** Once this process is signalled. Its client sends SIGKILL one or two seconds later, and the server must be signalled first. */
+const SIGNALLED_MS = { input: 700, term: 1_100 };
+/** After a capture, where the server has nothing to save. */
+const CAPTURE_MS = { input: 0, term: 400 };
+/** How long the last output of an ended process is waited for, when a child of its own holds the pipes open. */
+const DRAIN_MS = 200;
+
+const running = new Set<ServerProcess>();
+/** Resolves at the first signal to this process. */
+let interrupted: Promise<void> | undefined;
+
+export async function stopAll(): Promise<void> {
+  await Promise.all([...running].map((server) => server.stop()));
+}
+
+/** Servers run in process groups of their own, so Ctrl-C reaches only this process, which must end them. */
+function watchForExit(): Promise<void> {
+  process.on('exit', () => {
+    for (const server of running) server.signal('SIGKILL');
+  });
+  let signals = 0;
+  return new Promise((resolve) => {
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+      process.on(signal, async () => {
+        resolve();
+        if (++signals === 1 && [...running].some(({ graceful }) => graceful)) await stopAll();
+        process.exit(128 + constants.signals[signal]);
+      });
+    }
+  });
+}
+
+/** The message appears in the pull request comment, so it omits a program name that may be a secret (`TOKEN=abc`). */
+function explainSpawnError(server: Server, program: string, error: Error): string {
+  const redact = createServerRedactor(server);
+  if (!existsSync(server.cwd)) return `the folder ${quote(redact(displayPath(server.cwd)))} does not exist`;
+  if (/^\w+=/.test(program))
+    return 'the command starts with a variable, and no shell runs it; put the variable in `env`';
+  const name = /^[\w.~:@/\\-]+$/.test(program) ? quote(redact(program)) : 'the program';
+  return getErrorCode(error) === 'ENOENT' ? `${name} was not found` : `${name} cannot be run (${getErrorCode(error)})`;
+}
+
+export interface Ending {
+  /** Completes the sentence "the server …". */
+  how: string;
+  started: boolean;
+  clean: boolean;
+}
+
+/** A server's process and all that it starts. None of them outlives this process. */
+export class ServerProcess {
+  readonly child: ChildProcessWithoutNullStreams;
+  readonly ended: Promise<Ending>;
+  readonly graceful: boolean;
+  private readonly descendants = new Set<number>();
+  /** Resolves once no process holds the server's output open. A launcher's child can do so after the launcher exits. */
+  private readonly closed: Promise<unknown>;
+  private stopping?: Promise<void>;
+
+  constructor(
+    private readonly server: Server,
+    [program = '', ...args]: string[],
+    { environment, graceful = false }: Pick<ChannelOptions, 'environment' | 'graceful'>,
+  ) {
+    interrupted ??= watchForExit();
+    const env = { ...environment, ...server.env };
+    const options = { cwd: server.cwd, env, detached: process.platform !== 'win32', windowsHide: true };
+    const child = spawn(program, args, options) as ChildProcessWithoutNullStreams;
+    this.child = child;
+    this.graceful = graceful;
+    running.add(this);
+    // A write to a process that has ended fails; `ended` tells why.
+    child.stdin.on('error', () => {});
+    this.closed = new Promise((resolve) => child.on('close', resolve).on('error', resolve));
+    this.ended = new Promise((resolve) => {
+      child.on('error', (error) => {
+        const how = `could not be started: ${explainSpawnError(server, program, error)}`;
+        resolve({ how, started: false, clean: false });
+      });
+      child.on('exit', (code, signal) => {
+        const how = signal ? `was ended by ${signal}` : `exited with code ${code}`;
+        const ending = { how, started: true, clean: code === 0 };
+        child.on('close', () => resolve(ending));
+        setTimeout(resolve, DRAIN_MS, ending).unref();
+      });
+    });
+  }
+
+  signal(signal: NodeJS.Signals): void {
+    this.noteDescendants();
+    if (this.child.pid !== undefined) signalTree(this.child.pid, [...this.descendants], signal);
+  }
+
+  stop(): Promise<void> {
+    this.stopping ??= (async () => {
+      if (this.graceful && this.server.url === undefined) {
+        this.noteDescendants();
+        this.child.stdin.end();
+        await this.waitForExit('input');
+      }
+      this.signal('SIGTERM');
+      this.child.stdin.end();
+      await this.waitForExit('term');
+      this.signal('SIGKILL');
+      await this.ended;
+      running.delete(this);
+    })();
+    return this.stopping;
+  }
+
+  /** Records the descendants while the process is alive, since they cannot be found after it exits. */
+  private noteDescendants(): void {
+    const { pid, exitCode, signalCode } = this.child;
+    if (pid === undefined || exitCode !== null || signalCode !== null) return;
+    for (const descendant of findDescendants(pid)) this.descendants.add(descendant);
+  }
+
+  private async waitForExit(after: keyof typeof GRACE_MS): Promise<void> {
+    const wait = (limits: typeof GRACE_MS): Promise<void> => sleep(limits[after], undefined, { ref: false });
+    const hurried = this.graceful ? Promise.resolve(interrupted).then(() => wait(SIGNALLED_MS)) : wait(CAPTURE_MS);
+    await Promise.race([this.graceful && after === 'term' ? this.closed : this.ended, wait(GRACE_MS), hurried]);
+  }
+}

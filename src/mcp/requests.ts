@@ -1,0 +1,107 @@
+import { clip, Failure, isObject, type Json, type JsonObject, own } from '../core/model/index.js';
+import type { Channel } from './channel.js';
+
+export const METHOD_NOT_FOUND = -32601;
+export const INVALID_PARAMS = -32602;
+
+const SERVER_TEXT_LENGTH = 500;
+const HANDSHAKE_METHODS = ['server/discover', 'initialize'];
+
+export class RpcError extends Failure {
+  constructor(
+    readonly code: Json | undefined,
+    message: string,
+    readonly data?: Json,
+  ) {
+    super(message);
+  }
+}
+
+export class TimedOut extends Failure {}
+
+export interface Reply {
+  result: JsonObject;
+  bytes: number;
+}
+
+interface Waiting {
+  method: string;
+  resolve(reply: Reply): void;
+  reject(failure: unknown): void;
+}
+
+/** Rejects if `work` takes over `seconds`. The deadline is extended once, by the time that the event loop was busy. */
+export async function within<T>(seconds: number, work: Promise<T>, explain: () => string): Promise<T> {
+  let timer: NodeJS.Timeout | undefined;
+  const start = performance.eventLoopUtilization();
+  const late = new Promise<never>((_, reject) => {
+    timer = setTimeout(() => {
+      timer = setTimeout(() => reject(new TimedOut(explain())), performance.eventLoopUtilization(start).active);
+    }, seconds * 1000);
+  });
+  return Promise.race([work, late]).finally(() => clearTimeout(timer));
+}
+
+/** Our own requests on a channel, matched with their answers. */
+export class Requests {
+  private readonly waiting = new Map<Json | undefined, Waiting>();
+  private sent = 0;
+  private failure?: Failure;
+
+  /** On a channel that is shared with a client, `prefix` keeps our ids apart from the client's. */
+  constructor(
+    readonly channel: Channel,
+    private readonly redact: (text: string) => string,
+    private readonly prefix?: string,
+  ) {
+    channel.ended.then((failure) => {
+      this.failure = failure;
+      for (const { reject } of this.waiting.values()) reject(failure);
+    });
+  }
+
+  /** The method of the newest request that has no answer yet. */
+  get pending(): string | undefined {
+    return [...this.waiting.values()].at(-1)?.method;
+  }
+
+  ask(method: string, params: JsonObject, headers?: Record<string, string>): Promise<Reply> {
+    if (this.failure) return Promise.reject(this.failure);
+    const id = this.prefix === undefined ? ++this.sent : this.prefix + ++this.sent;
+    return new Promise<Reply>((resolve, reject) => {
+      this.waiting.set(id, { method, resolve, reject });
+      this.channel.send({ jsonrpc: '2.0', id, method, params }, { headers }).catch(reject);
+    }).finally(() => this.waiting.delete(id));
+  }
+
+  /** Whether `message` answers one of our requests. */
+  take(message: JsonObject, text: string): boolean {
+    const waiting = message.method === undefined ? this.findWaiting(message) : undefined;
+    if (!waiting) return false;
+    const { result, error } = message;
+    if (isObject(result) && (error ?? null) === null) waiting.resolve({ result, bytes: Buffer.byteLength(text) });
+    else waiting.reject(this.explainError(waiting.method, error));
+    return true;
+  }
+
+  /** Redacts and truncates a server's text for `Failure.serverText`. */
+  prepareForLog(text: string): string {
+    return clip(this.redact(text), SERVER_TEXT_LENGTH);
+  }
+
+  private findWaiting({ id = null, error }: JsonObject): Waiting | undefined {
+    if (id !== null || error === undefined) return this.waiting.get(id);
+    // An error without an id means that the request could not be parsed. Attribute it to the oldest handshake request.
+    const oldest = [...this.waiting].find(([, { method }]) => HANDSHAKE_METHODS.includes(method));
+    this.waiting.delete(oldest?.[0]);
+    return oldest?.[1];
+  }
+
+  private explainError(method: string, error: Json | undefined): RpcError {
+    const [code, said] = [own(error, 'code'), own(error, 'message')];
+    const answer = typeof code === 'number' ? `error ${code}` : error ? 'an error' : 'no result';
+    const failure = new RpcError(code, `the server answered \`${method}\` with ${answer}`, own(error, 'data'));
+    if (typeof said === 'string') failure.serverText = this.prepareForLog(said);
+    return failure;
+  }
+}

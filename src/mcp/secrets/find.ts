@@ -1,0 +1,111 @@
+import { unescape as unescapeUrl } from 'node:querystring';
+import { extractWords, namesCredential } from '../../core/model/index.js';
+import type { Server } from '../server.js';
+
+/** A value that a server was given and that must stay out of logs and snapshots. */
+export interface Secret {
+  /** The variable, header or flag that holds it. */
+  name: string;
+  value: string;
+  /** It was filled in from driftgate's own environment, for `${NAME}` or a bare `NAME`. */
+  variable?: boolean;
+  /** For the password of a URL, the rest of that URL. */
+  url?: string;
+  /** It was detected only by looking like a token, not by the name of a variable or flag. */
+  bare?: boolean;
+}
+
+const HARMLESS_HEADER = /^(?:accept(?:-\w+)?|content-\w+|cache-control|connection|user-agent|[\w-]+-version)$/i;
+const MEDIA_TYPE = /^(?:application|text|image|audio|video|multipart)\/[a-z\d.+-]+(?:; ?charset=[\w-]+)?$/;
+/** The password of a URL, or a user name that has no password and is long enough to be a token. */
+const URL_PASSWORD = /(:\/\/(?:[^/:@\s]*:|(?=[\w.~%-]{16,}@)))([^/\s]+)(@[^\s/?#]*)/g;
+/** `--flag value`, `name=value` or `Header: value` within an argument, a URL or a line for a shell. */
+const NAMED_VALUE =
+  /(?<![\w-])(?:(--?[\w-]+) +(?!-)|([\w-]+)(?:=|"?: *(?!\/\/)))(?=("[^"]*"|'[^']*'|(?:(?:Bearer|Basic|token) +)?[^\s&;"']+))/gi;
+
+/** A token that stands alone as an argument or in a URL's path. Names of files and packages rarely look like this. */
+const BARE_TOKEN = /(?<=^|=|:\/\/\S*\/)(?=[\w-]{20})[\w-]*?(?:(?=[a-z]*\d)(?=\d*[a-z])[a-z\d]{12})[\w-]*(?=$|[/?&])/gi;
+/** Short flags that may carry a secret. `-p` also takes ports and paths, so the value must match `LIKE_A_PASSWORD`. */
+const SHORT_FLAGS: Record<string, string> = { '-p': 'password', '-P': 'password', '-k': 'api-key' };
+const LIKE_A_PASSWORD = /^(?=.*[a-z])(?=.*[\d!#%^&*])(?!python)\w[\w!#%^&*+$-]{5,}$/i;
+const LAUNCHER = /^(?:run|exec|dlx|npx|uvx|bunx|-y|--yes|--release|-q|--quiet)$/;
+
+export function findBareTokens(name: string, text: string): Secret[] {
+  return (text.match(BARE_TOKEN) ?? []).map((value) => ({ name, value, bare: true }));
+}
+
+export function dropScheme(credentials: string): string {
+  return credentials.replace(/^(?:Bearer|Basic|token) +/i, '');
+}
+
+function findUrlPasswords(name: string, text: string): Secret[] {
+  return [...text.matchAll(URL_PASSWORD)].map(({ 1: user, 2: password = '', 3: host, index }) => ({
+    name,
+    value: password,
+    url: `${extractWords(text.slice(Math.max(0, index - 20), index)).at(-1) ?? ''}${user}${host}`,
+  }));
+}
+
+function findNamedCredentials(text: string): Secret[] {
+  return [...text.matchAll(NAMED_VALUE)].flatMap(([, flag, key, value = '']) => {
+    const name = (flag ?? key ?? '').replace(/^-+/, '');
+    return namesCredential(name) ? [{ name, value: dropScheme(value.replace(/^(["'])(.*)\1$/s, '$2')) }] : [];
+  });
+}
+
+function findInArguments(command: readonly string[]): Secret[] {
+  return command.flatMap((word, at) => {
+    const flag = /^--?([\w-]+)$/.exec(command[at - 1] ?? '')?.[1];
+    const [, key, assigned] = /^-*([\w-]+)=(.*)$/s.exec(word) ?? [];
+    const inside = [...findUrlPasswords('url-password', word), ...findNamedCredentials(word)];
+    if (flag && namesCredential(flag) && !word.startsWith('-'))
+      return [{ name: flag, value: dropScheme(word) }, ...inside];
+    // Three words or more are a line for a shell that starts with a variable, not one value.
+    if (key && assigned && namesCredential(key) && !/^\S+ +\S+ /.test(assigned))
+      return [{ name: key, value: dropScheme(assigned) }, ...inside];
+    const short = flag && SHORT_FLAGS[`${command[at - 1]}`];
+    if (short && LIKE_A_PASSWORD.test(word) && !LAUNCHER.test(command[at - 2] ?? ''))
+      return [{ name: short, value: word }];
+    return inside.length > 0 ? inside : findBareTokens('argument', word);
+  });
+}
+
+function findInVariable(name: string, value: string, variable: boolean): Secret[] {
+  const passwords = findUrlPasswords(`${name}.password`, value);
+  const whole = variable || namesCredential(name) || passwords.length > 0;
+  return [
+    ...(whole ? [{ name, value: dropScheme(value) }] : []),
+    ...passwords,
+    ...findNamedCredentials(whole ? '' : value),
+  ].map((secret) => ({ ...secret, variable }));
+}
+
+/** Forms of a secret that can appear on their own: each line of a multi-line key, or a URL's decoded password. */
+function findParts(secret: Secret): Secret[] {
+  const { name, value, url } = secret;
+  if (url !== undefined) return unescapeUrl(value) === value ? [] : [{ ...secret, value: unescapeUrl(value) }];
+  const lines = value.includes('\n') ? value.split(/\r?\n/) : [];
+  return lines.flatMap((line, at) =>
+    line.length >= 16 ? [{ ...secret, name: `${name}.line${at + 1}`, value: line }] : [],
+  );
+}
+
+export function findSecrets({ variables, env, headers, url = '', command = [], oauth }: Server): Secret[] {
+  const query = URL.canParse(url) ? [...new URL(url).searchParams] : [];
+  const secrets: Secret[] = [
+    ...Object.entries(variables).flatMap(([name, value]) => findInVariable(name, value, true)),
+    ...[...Object.entries(env), ...query].flatMap(([name, value]) => findInVariable(name, value, false)),
+    ...Object.entries(headers)
+      .filter(([name]) => !HARMLESS_HEADER.test(name))
+      .map(([name, value]) => ({ name: name.toLowerCase(), value: dropScheme(value) })),
+    ...findInArguments(command),
+    ...findBareTokens('url-path', url.replace(/[?#].*/s, '')),
+    { name: 'oauth-client-secret', value: oauth?.clientSecret ?? '' },
+    { name: 'oauth-refresh-token', value: oauth?.refreshToken ?? '' },
+  ];
+  const marked = new Set(secrets.filter(({ bare }) => !bare).map(({ value }) => value));
+  return secrets
+    .filter(({ bare, value }) => !bare || !marked.has(value))
+    .flatMap((secret) => [secret, ...findParts(secret)])
+    .filter(({ value }) => value.trim() !== '' && !MEDIA_TYPE.test(value));
+}

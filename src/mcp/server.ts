@@ -1,0 +1,87 @@
+import { Failure, quote } from '../core/model/index.js';
+import { type ServerOptions, splitHeader, splitVariable } from './server-options.js';
+
+export interface OAuth {
+  issuer?: string;
+  clientId?: string;
+  clientSecret?: string;
+  refreshToken?: string;
+  scopes?: string[];
+}
+
+export interface SetupCall {
+  tool: string;
+  arguments?: Record<string, unknown>;
+}
+
+/** All that it takes to reach one server. */
+export interface Server {
+  name: string;
+  command?: string[];
+  cwd: string;
+  env: Record<string, string>;
+  url?: string;
+  headers: Record<string, string>;
+  /** In seconds. */
+  timeout: number;
+  /** In seconds. */
+  settle: number;
+  setup: SetupCall[];
+  oauth?: OAuth;
+  /** The error from filling in `oauth`'s client secret or refresh token. Thrown only if there is no stored login. */
+  missingCredential?: Failure;
+  protocolVersion?: string;
+  /** What was filled in from our own environment, for `${NAME}` or a bare `NAME`. */
+  variables: Record<string, string>;
+}
+
+export const DEFAULT_TIMEOUT = 60;
+export const DEFAULT_SETTLE = 1;
+/** The longest delay that a timer can hold. */
+const LONGEST_TIMEOUT = 2_000_000;
+
+export function isHttpUrl(text: string): boolean {
+  return URL.canParse(text) && /^https?:$/.test(new URL(text).protocol);
+}
+
+export function findUrlProblem(url: string): string | undefined {
+  if (!isHttpUrl(url)) return 'the `url` must start with `http://` or `https://`';
+  const { username, password } = new URL(url);
+  return username || password ? 'the `url` holds a user name or password; send them in a header' : undefined;
+}
+
+function checkHeaders(headers: Server['headers']): void {
+  for (const [name, value] of Object.entries(headers)) {
+    if (/[^\t -~\x80-\xff]/.test(value))
+      throw new Failure(`the header ${quote(name)} holds a character that HTTP does not allow`);
+  }
+}
+
+/** Adds the variables and headers that flags give, and checks the result. */
+export function completeServer(server: Server, options: Pick<ServerOptions, 'env' | 'headers'>): Server {
+  const [env, variables] = [{ ...server.env }, { ...server.variables }];
+  for (const [name, given] of options.env.map(splitVariable)) {
+    const value = given ?? process.env[name];
+    if (value === undefined) {
+      // Show only a conventional variable name: a line of a multi-line secret also parses as a bare key.
+      const shownName = /^[A-Z_][A-Z\d_]*$/.test(name) ? quote(name) : 'that a bare key names';
+      throw new Failure(`the variable ${shownName} is not set; set it, or give it as \`KEY=value\``);
+    }
+    if (given === undefined) variables[name] = value;
+    env[name] = value;
+  }
+  const headers = { ...server.headers, ...Object.fromEntries(options.headers.map(splitHeader)) };
+  checkHeaders(headers);
+  return { ...server, env, headers, variables, timeout: Math.min(server.timeout, LONGEST_TIMEOUT) };
+}
+
+/** The server that flags or an action's inputs describe. */
+export function resolveOptions(name: string, options: ServerOptions): Server {
+  const { command, url, timeout = DEFAULT_TIMEOUT, settle = DEFAULT_SETTLE } = options;
+  const problem = url === undefined ? undefined : findUrlProblem(url);
+  if (problem) throw new Failure(problem);
+  return completeServer(
+    { name, command, url, timeout, settle, setup: [], cwd: process.cwd(), env: {}, headers: {}, variables: {} },
+    options,
+  );
+}

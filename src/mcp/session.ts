@@ -1,0 +1,92 @@
+import type { Json, JsonObject } from '../core/model/index.js';
+import { Failure, LIMITS } from '../core/model/index.js';
+import { paramHeaders } from '../core/schema/index.js';
+import type { Channel, ChannelOptions } from './channel.js';
+import { connect } from './connect.js';
+import { minimalEnvironment } from './environment.js';
+import { type Handshake, type HandshakeOptions, negotiate } from './handshake.js';
+import { METHOD_NOT_FOUND, Requests } from './requests.js';
+import { createServerRedactor } from './secrets.js';
+import type { Server } from './server.js';
+import { ServerLog } from './server-log.js';
+
+/** Fixed answers to a server's requests. Some servers wait for them before they list anything. */
+const ANSWERS = new Map<Json | undefined, JsonObject>([
+  ['ping', {}],
+  ['roots/list', { roots: [] }],
+  ['elicitation/create', { action: 'decline' }],
+]);
+
+export interface Connection extends Handshake {
+  requests: Requests;
+}
+
+/** One connection to a server, as its client. */
+export class Session {
+  /** Called when the server announces that a list has changed. */
+  onListChanged?: () => void;
+  /** How often an HTTP session has expired and was opened again. */
+  reopenings = 0;
+  private channel?: Promise<Channel>;
+  private requests?: Requests;
+  private handshake?: Handshake;
+  private readonly redact: (text: string) => string;
+  private readonly output: ServerLog;
+  private readonly options: ChannelOptions;
+
+  constructor(readonly server: Server) {
+    this.redact = createServerRedactor(server);
+    this.output = new ServerLog(this.redact);
+    this.options = {
+      environment: minimalEnvironment(),
+      allowance: 2 * LIMITS.bytes,
+      receive: (message, text) => this.receive(message, text),
+      onNewSession: () => void this.reopenings++,
+      log: (stream) => this.output.follow(stream),
+    };
+  }
+
+  /** The method of the newest request that has no answer yet. */
+  get pending(): string | undefined {
+    return this.requests?.pending;
+  }
+
+  /** The end of the server's output and what it said about `failure`. For the log only, never for a report. */
+  readLog(failure?: Failure): string[] {
+    return this.output.readLines(failure?.serverText);
+  }
+
+  async open(options: Omit<HandshakeOptions, 'overStdio'>): Promise<Connection> {
+    this.channel = connect(this.server, this.options);
+    const requests = new Requests(await this.channel, this.redact);
+    this.requests = requests;
+    this.handshake = await negotiate(requests, { ...options, overStdio: this.server.url === undefined });
+    return { ...this.handshake, requests };
+  }
+
+  /** Lets the server send `bytes` more, as it must when it is asked for its lists again. */
+  raiseAllowance(bytes: number): void {
+    this.options.allowance += bytes;
+  }
+
+  async call(name: string, input: JsonObject, schema: Json | undefined): Promise<JsonObject> {
+    if (!this.requests || !this.handshake) throw new Failure('the server is not connected');
+    const params = { ...this.handshake.params, name, arguments: input };
+    return (await this.requests.ask('tools/call', params, paramHeaders(schema, input))).result;
+  }
+
+  async close(): Promise<void> {
+    await (await this.channel?.catch(() => undefined))?.close();
+  }
+
+  private receive(message: JsonObject, text: string): void {
+    const { id, method } = message;
+    if (this.requests?.take(message, text) || typeof method !== 'string') return;
+    if (method.endsWith('/list_changed')) this.onListChanged?.();
+    if (id === undefined) return;
+    const result = ANSWERS.get(method);
+    const answer: JsonObject = result ? { result } : { error: { code: METHOD_NOT_FOUND, message: 'Method not found' } };
+    // If the answer is lost, so is the connection, and our own request reports that.
+    this.requests?.channel.send({ jsonrpc: '2.0', id, ...answer }).catch(() => {});
+  }
+}

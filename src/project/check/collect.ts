@@ -1,0 +1,120 @@
+import type { FailOn } from '../../core/model/index.js';
+import { Failure, type Manifest, parseSnapshot, sameJson, sameManifest } from '../../core/model/index.js';
+import { displayPath, type Reader, readIfPresent, readStored, type Stored } from '../../files/index.js';
+import type { Capture, Captured, TakeCapture } from '../../mcp/index.js';
+import type { Config, Target } from '../config/config.js';
+import { type FileSet, findRawEntries } from '../config/file-set.js';
+import { signatureFits, signaturePath } from '../signature.js';
+import { today } from '../today.js';
+import type { Collected, Listed } from './collected.js';
+
+export interface Check {
+  config: Config;
+  takeCapture: TakeCapture;
+  failOn: FailOn;
+  /** The base commit. Without it, the server is compared with its committed snapshot. */
+  base?: Reader;
+  /** Set in a merge queue, where differences from the base were already approved on the pull request. */
+  settled?: boolean;
+  /** With `only`, the probe's findings are all that is reported. */
+  probe?: boolean | 'only';
+  /** Takes the end of a failed server's own output, which no report holds. */
+  log(server: string, lines: string[]): void;
+}
+
+/** `known` is another copy of the snapshot. If the text is the same, it is not parsed twice. */
+function readSnapshot(target: Target, read: Reader, known?: Stored<Manifest>): Promise<Stored<Manifest>> {
+  return readStored(target.snapshot, read, (text, path) =>
+    known?.value && known.text === text ? known.value : parseSnapshot(text, displayPath(path)),
+  );
+}
+
+async function probeServer(
+  { config: { settings }, log }: Check,
+  { session, manifest }: Captured,
+  baseline: Manifest | undefined,
+): Promise<Pick<Listed, 'probed' | 'error'>> {
+  const [{ planProbe }, { probe }] = await Promise.all([import('../probe/plan.js'), import('../probe/probe.js')]);
+  try {
+    return { probed: await probe(session, planProbe(manifest, baseline, settings, today()), settings.policy ?? {}) };
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    log(session.server.name, session.readLog(error));
+    return { error: error.message };
+  }
+}
+
+export async function hasStaleSignature({ name, snapshot }: Target, manifest: Manifest | undefined): Promise<boolean> {
+  const { text, fault } = await readStored(signaturePath(snapshot), readIfPresent, String);
+  return fault !== undefined || (manifest !== undefined && text !== undefined && !signatureFits(text, name, manifest));
+}
+
+/** Someone else's server need not be contacted if the pull request touched neither its entry nor its snapshot. */
+function canSkipContact({ config }: Check, target: Target, baseFiles: FileSet, snapshots: Stored<Manifest>[]): boolean {
+  return (
+    sameManifest(snapshots[0]?.value, snapshots[1]?.value) &&
+    sameJson(findRawEntries(baseFiles, target.name), findRawEntries(config.fileSet, target.name))
+  );
+}
+
+/** Callbacks that receive a predicted result. If the prediction holds, `collectServer` returns that same object. */
+export interface Forecasts {
+  /** Called while the server boots. Predicts that it lists what its committed snapshot holds. */
+  booting(listed: Listed): void;
+  /** Called while the server settles or shuts down. Predicts that its lists will not change again. */
+  settling(listed: Listed): void;
+}
+
+/** Evaluating a larger snapshot would take longer than a boot, and be wasted if the snapshot is stale. */
+const MOST_TOOLS_FORECAST = 500;
+
+function isUnchanged(expected: Manifest, live: Manifest): boolean {
+  return expected.protocolVersion === live.protocolVersion && sameManifest(expected, live);
+}
+
+/**
+ * Reads a server's snapshots, and lists and probes it. A fault of this one server is part of the result, so that it
+ * does not hide the findings of the others.
+ */
+export async function collectServer(
+  check: Check,
+  target: Target,
+  baseFiles: Promise<FileSet | undefined>,
+  forecasts: Forecasts,
+): Promise<Collected> {
+  const { base, settled, probe, log } = check;
+  let capture: Capture | undefined;
+  try {
+    const committed = await readSnapshot(target, readIfPresent);
+    const [accepted, staleSignature] = await Promise.all([
+      base && readSnapshot(target, base, committed),
+      hasStaleSignature(target, committed.value),
+    ]);
+    const baseline = accepted && !settled ? accepted : committed;
+    const known = { target, committed, baseline, isBase: baseline === accepted, staleSignature };
+    const files = target.independent ? await baseFiles : undefined;
+    if (files && accepted && committed.value && canSkipContact(check, target, files, [accepted, committed]))
+      return { ...known, live: committed.value, contacted: false };
+
+    let listed: Listed | undefined = committed.value && { ...known, live: committed.value, contacted: true };
+    if (listed && !probe && listed.live.tools.length <= MOST_TOOLS_FORECAST) forecasts.booting(listed);
+    const announce = (live: Manifest): Listed => {
+      if (!listed || !isUnchanged(listed.live, live)) listed = { ...known, live, contacted: true };
+      if (!probe) forecasts.settling(listed);
+      return listed;
+    };
+    capture = await check.takeCapture(target, announce);
+    if ('error' in capture) {
+      log(target.name, capture.log);
+      throw new Failure(capture.error);
+    }
+    if (committed.fault !== undefined) throw new Failure(committed.fault);
+    const whole = announce(capture.manifest);
+    return probe ? { ...whole, ...(await probeServer(check, capture, baseline.value)) } : whole;
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    return { target, error: error.message };
+  } finally {
+    if (capture && 'session' in capture) await capture.session.close();
+  }
+}

@@ -1,0 +1,100 @@
+import {
+  amount,
+  code,
+  codes,
+  findDates,
+  findTextChanges,
+  findVaryingText,
+  isReordering,
+  join,
+  listItemsWithKind,
+  type Manifest,
+  type Sentence,
+  sameManifest,
+  say,
+  type TextChange,
+  type VaryingText,
+} from '../../core/model/index.js';
+import { displayPath } from '../../files/index.js';
+import { captureServer } from '../../mcp/index.js';
+import type { Config, Target } from '../config/config.js';
+
+/** A time, an id, a port or a temporary folder. */
+const GENERATED = /\d{3}|\d:\d\d|[a-z]\d+[a-z]|\d[a-z]+\d|[\\/]te?mp[\\/]/i;
+const MOST_PATTERNS = 8;
+
+function looksGenerated(change: TextChange): boolean {
+  const known = new Set(change.before.split(/\s+/));
+  const isGenerated = (word: string): boolean => /\d|[a-z][A-Z]/.test(word) || GENERATED.test(word);
+  return change.after.split(/\s+/).some((word) => !known.has(word) && isGenerated(word)) || isReordering(change);
+}
+
+/** Whether the new text looks generated. If it all reads like a person's edit, the slow second boot is skipped. */
+function mayVary(live: Manifest, committed: Manifest | undefined): boolean {
+  if (committed) return findTextChanges(committed, live).some(looksGenerated);
+  return listItemsWithKind(live).some(([, { definition }]) => GENERATED.test(JSON.stringify(definition)));
+}
+
+/** In UTC, and in this machine's time zone. */
+function listTodaysDates(): string[] {
+  const now = new Date();
+  return [now, new Date(now.getTime() - now.getTimezoneOffset() * 60_000)].map((day) => day.toISOString().slice(0, 10));
+}
+
+function describePlaces([first, ...rest]: VaryingText[]): Sentence {
+  if (!first) return [];
+  const owner = first.kind === 'server' ? say`the server` : code(first.name);
+  const others = rest.length > 0 ? say` (and ${amount(rest.length, 'more place')})` : [];
+  return say`${code(first.keys.join('.'))} of ${owner}${others}`;
+}
+
+function suggestFix(places: VaryingText[], { path }: Config): Sentence {
+  const patterns = [...new Set(places.flatMap(({ mask }) => mask))].slice(0, MOST_PATTERNS);
+  const unmasked = places.filter(({ mask }) => mask.length === 0);
+  const entries = codes(patterns.map((pattern) => JSON.stringify(pattern)));
+  return join(
+    [
+      patterns.length > 0
+        ? say`Add ${entries} to the list ${code('mask')} in ${code(displayPath(path))}, and take the snapshot again.`
+        : [],
+      unmasked.length > 0
+        ? say`No ${code('mask')} can be suggested for ${describePlaces(unmasked)}: make the server list it the same way each time.`
+        : [],
+    ],
+    ' ',
+  );
+}
+
+/** Says where the manifests of two boots differ in text, and what to do; `undefined` if they do not. */
+export function describeVaryingText(first: Manifest, second: Manifest, config: Config): Sentence | undefined {
+  const places = findVaryingText(first, second);
+  if (places.length === 0) return undefined;
+  return say`${describePlaces(places)} differs from boot to boot, so no snapshot stays current. ${suggestFix(places, config)}`;
+}
+
+/**
+ * Advice for a server whose text will be different at the next check. It may boot the server again, so call it after
+ * the session of `live` is closed.
+ */
+export async function adviseOnVaryingText(
+  target: Target,
+  config: Config,
+  live: Manifest,
+  committed: Manifest | undefined,
+): Promise<Sentence | undefined> {
+  if (sameManifest(committed, live)) return undefined;
+  const second = mayVary(live, committed) ? await captureServer(target, config) : undefined;
+  if (second && 'session' in second) {
+    await second.session.close();
+    const advice = describeVaryingText(live, second.manifest, config);
+    if (advice) return advice;
+  }
+  return describeDatedText(live, config);
+}
+
+/** Says where a manifest holds today's date, and what to do; `undefined` if nowhere. */
+export function describeDatedText(live: Manifest, config: Config): Sentence | undefined {
+  const dated = findDates(live, listTodaysDates());
+  if (dated.length === 0) return undefined;
+  return say`${describePlaces(dated)} holds today's date. If the server fills that in, the snapshot is stale tomorrow. ${suggestFix(dated, config)}`;
+}

@@ -1,0 +1,56 @@
+import { basename } from 'node:path';
+import { type Finding, isAdvice, type Manifest, sameManifest } from '../../core/model/index.js';
+import {
+  type AllowEntry,
+  applyPolicy,
+  applyPolicyAcross,
+  findUnusedAllowEntries,
+  POLICY_RULES,
+  withoutAllowed,
+} from '../../core/rules/index.js';
+import { isListed, type Listed } from './collected.js';
+import type { Evaluation } from './evaluate.js';
+
+/** Whether this run looked at everything that an entry of `policy.allow` could match. */
+function wasExamined({ config, probe, servers }: Evaluation, { rule: id, server }: AllowEntry): boolean {
+  const rule = POLICY_RULES.find((one) => one.id === id);
+  const checked = servers.filter(isListed).filter(({ error, contacted }) => !error && (contacted || !rule?.probed));
+  if (rule?.probed ? !probe : probe === 'only') return false;
+  if (server !== undefined && !rule?.checkAcross) return checked.some(({ target }) => target.name === server);
+  return config.complete && checked.length === servers.length;
+}
+
+function inspect(
+  { config, probe, servers, today }: Evaluation,
+  pick: (server: Listed) => Manifest | undefined,
+): Finding[] {
+  if (probe === 'only') return [];
+  const policy = config.settings.policy ?? {};
+  const inspected = servers.filter(isListed).flatMap((server) => {
+    const [manifest, { name, external }] = [pick(server), server.target];
+    return manifest ? [{ server: name, manifest, baseline: server.baseline.value, policy, today, external }] : [];
+  });
+  return [...inspected.flatMap(applyPolicy), ...applyPolicyAcross(inspected)];
+}
+
+/** The violations that `policy.allow` does not cover. Advice that also holds for the baseline is marked as standing. */
+export function findViolations(evaluation: Evaluation): Finding[] {
+  const { config, failOn } = evaluation;
+  const servers = evaluation.servers.filter(isListed);
+  const applyAllowList = (violations: Finding[]): Finding[] => [
+    ...withoutAllowed(violations, config.settings.policy ?? {}),
+    ...findUnusedAllowEntries(config.settings.policy ?? {}, basename(config.path), violations, (entry) =>
+      wasExamined(evaluation, entry),
+    ),
+  ];
+  const listed = inspect(evaluation, ({ live }) => live);
+  const current = applyAllowList([...listed, ...servers.flatMap(({ probed }) => probed?.findings ?? [])]);
+  if (!current.some((finding) => isAdvice(finding, failOn))) return current;
+
+  const unchanged = servers.every(({ baseline, live }) => sameManifest(baseline.value, live));
+  const earlier = applyAllowList(unchanged ? listed : inspect(evaluation, ({ baseline }) => baseline.value));
+  const earlierIds = new Set(earlier.map(({ id }) => id));
+  return current.map((finding) =>
+    isAdvice(finding, failOn) && earlierIds.has(finding.id) ? { ...finding, standing: true } : finding,
+  );
+}

@@ -1,0 +1,126 @@
+import { basename, dirname, resolve } from 'node:path';
+import { Failure, quote, snapshotPath, suggestName } from '../../core/model/index.js';
+import { displayPath, type Reader, readIfPresent } from '../../files/index.js';
+import type { ServerOptions } from '../../mcp/index.js';
+import { resolveOptions, type Server } from '../../mcp/index.js';
+import { type FileSet, listRawEntries, readFileSet } from './file-set.js';
+import { DEFAULT_NAME, findNameClash, toFileName } from './names.js';
+import { resolveEntry } from './resolve-entry.js';
+import type { Validated } from './settings.js';
+import type { ServerEntry, Settings } from './shape.js';
+
+export const CONFIG_NAME = 'driftgate.json';
+
+/** What flags and an action's inputs have in common. */
+export interface Options extends ServerOptions {
+  config?: string;
+  /** The names to work on; none means all. */
+  servers: string[];
+}
+
+/** One server to work on. */
+export interface Target {
+  name: string;
+  external: boolean;
+  /**
+   * Whether the server is external and a pull request can change it only by editing its entry. If so, a pull request
+   * that leaves the entry alone need not contact it.
+   */
+  independent: boolean;
+  snapshot: string;
+  /** The config's entry of that name, with its variables not yet filled in. */
+  entry?: ServerEntry;
+  /** The folder that the entry's relative paths are resolved against. */
+  folder: string;
+  /** Fills in variables. Called only when needed, since a server that is not contacted needs no secrets. */
+  resolve(): Server;
+}
+
+export interface Config {
+  path: string;
+  fileSet: FileSet;
+  settings: Settings;
+  mask: RegExp[];
+  targets: Target[];
+  /** Whether the targets are all the servers that the config lists. */
+  complete: boolean;
+}
+
+export function findConfigPath(options: Pick<Options, 'config'>): string {
+  return resolve(options.config ?? CONFIG_NAME);
+}
+
+/** Whether the options describe a server themselves, instead of naming one of the config's. */
+export function describesServer({ command, url }: ServerOptions): boolean {
+  return command !== undefined || url !== undefined;
+}
+
+/** The servers that were asked for. A snapshot's file name works too, since the `servers` input cannot hold a name with a space. */
+function chooseNames(options: Options, listed: string[]): string[] {
+  const named = options.servers.map((asked) => listed.find((name) => toFileName(name) === asked) ?? asked);
+  if (named.length > 0) return [...new Set(named)];
+  return describesServer(options) ? [DEFAULT_NAME] : listed;
+}
+
+async function buildTarget(name: string, path: string, validated: Validated, options: Options): Promise<Target> {
+  const { settings, entries } = validated;
+  const given = describesServer(options);
+  const listed = entries.get(name);
+  const unknown = (): Failure =>
+    new Failure(`${displayPath(path)} has no server ${quote(name)}; ${suggestName(name, [...entries.keys()])}`);
+  if (!given && !listed && entries.size > 0) throw unknown();
+  const clash = listed ? undefined : findNameClash(name, entries.keys());
+  if (clash) throw new Failure(clash);
+
+  const external = settings.external?.includes(name) ?? false;
+  const folder = listed && !given ? listed.origin.folder : process.cwd();
+  return {
+    name,
+    external,
+    independent:
+      external &&
+      (await import('./external/independent.js')).isIndependent(given ? undefined : listed?.entry, folder, options),
+    snapshot: snapshotPath(dirname(path), toFileName(name)),
+    entry: listed?.entry,
+    folder,
+    resolve() {
+      if (given) return resolveOptions(name, options);
+      if (!listed) throw unknown();
+      return resolveEntry(name, listed.entry, listed.origin, options);
+    },
+  };
+}
+
+/** A config that may have no targets. */
+export async function readConfig(options: Options, read: Reader = readIfPresent): Promise<Config> {
+  const path = findConfigPath(options);
+  const { main, clients, broken } = await readFileSet(path, read);
+  if (broken[0]) throw new Failure(broken[0].fault);
+  if (!main && basename(path) !== CONFIG_NAME) throw new Failure(`the config ${displayPath(path)} does not exist`);
+  const given = describesServer(options);
+  if (given && options.servers.length > 1) throw new Failure('a command or a URL is one server, so it takes one name');
+  const givenName = given ? (options.servers[0] ?? DEFAULT_NAME) : undefined;
+  const validated: Validated = main
+    ? (await import('./settings.js')).validateConfig({ main, clients }, options.servers, givenName)
+    : { settings: {}, entries: new Map(), mask: [] };
+
+  const listed = [...validated.entries.keys()];
+  const names = chooseNames(options, listed);
+  const targets = await Promise.all(names.map((name) => buildTarget(name, path, validated, options)));
+  if (!given && options.headers.length > 0 && targets.filter(({ entry }) => entry?.url).length > 1) {
+    throw new Failure("these headers would go to several servers; name one server, or put them into each one's entry");
+  }
+  const { settings, mask } = validated;
+  const complete = listed.every((name) => names.includes(name));
+  return { path, fileSet: { main, clients }, settings, mask, targets, complete };
+}
+
+/** A config with at least one server. */
+export async function loadConfig(options: Options, read?: Reader): Promise<Config> {
+  const config = await readConfig(options, read);
+  if (config.targets.length > 0) return config;
+  const listing =
+    listRawEntries(config.fileSet).length > 0 ? 'lists only disabled ones' : 'lists none under `mcpServers`';
+  const state = config.fileSet.main ? listing : 'does not exist';
+  throw new Failure(`no server to work on: give a command or a URL, since ${displayPath(config.path)} ${state}`);
+}

@@ -1,0 +1,70 @@
+import {
+  computeDigest,
+  createFinding,
+  type Draft,
+  type Finding,
+  isObject,
+  type Json,
+  type JsonObject,
+  toPointer,
+} from '../../core/model/index.js';
+import {
+  configChanged,
+  draftFinding,
+  findDifferingLeaves,
+  isLong,
+  type Leaf,
+  toValueFacts,
+  toWords,
+} from '../../core/rules/index.js';
+import type { Pair } from '../../core/signals/index.js';
+import { SERVER_TABLES } from './file-set.js';
+
+/**
+ * Sections and server keys that never hold a credential, so their values may be shown. Any other key could hold one.
+ */
+const PUBLIC_SECTIONS = new Set(['$schema', 'external', 'mask', 'approval', 'policy', 'probe']);
+const PUBLIC_ENTRY_KEYS = new Set(['timeout', 'settle', 'type', 'cwd', 'protocolVersion', 'disabled', 'enabled']);
+const ONLY_VARIABLES = /^(?:Bearer |Basic )?(?:\$\{[\w:]+\})+$/;
+
+function isPublic(keys: string[], value: Json | undefined): boolean {
+  const [section = '', , entryKey = ''] = keys;
+  if (value === undefined || PUBLIC_SECTIONS.has(section)) return true;
+  if (typeof value === 'string' && ONLY_VARIABLES.test(value)) return true;
+  // In the place of a table, `mcpServers` may name the clients' files.
+  if (keys.length === 1) return section === 'mcpServers' && !isObject(value);
+  return SERVER_TABLES.includes(section) && (PUBLIC_ENTRY_KEYS.has(entryKey) || keys.at(-1) === 'scopes');
+}
+
+function describeLeaf(leaf: Leaf, server: string | undefined): Pick<Draft, 'facts' | 'text'> {
+  const { keys, before, after } = leaf;
+  const key = keys.join('.');
+  if (server !== undefined && keys.length === 2 && (before === undefined || after === undefined))
+    return { facts: { key, entry: { server, added: before === undefined } } };
+  if (!isPublic(keys, before) || !isPublic(keys, after)) return { facts: { key, withheld: true } };
+  const text = isLong(leaf) ? { before: toWords(before), after: toWords(after) } : undefined;
+  return { facts: { key, ...toValueFacts(leaf) }, text };
+}
+
+/** Every change to a config or a client's file. A file that is not there counts as an empty one. */
+export function compareConfigs(name: string, contents: Pair<JsonObject>): Finding[] {
+  const [before, after] = [{ ...contents.before }, { ...contents.after }];
+  // Treat a missing table as empty, so that adding the first server or removing the last is reported by name too.
+  for (const table of SERVER_TABLES) {
+    if (isObject(before[table])) after[table] ??= {};
+    if (isObject(after[table])) before[table] ??= {};
+  }
+  const digests = {
+    before: contents.before && computeDigest(contents.before),
+    after: contents.after && computeDigest(contents.after),
+  };
+  return [...findDifferingLeaves({ before, after })].map((leaf) => {
+    const [part = '', ...inner] = leaf.keys;
+    const server = SERVER_TABLES.includes(part) ? inner[0] : undefined;
+    return createFinding(
+      { server: server ?? '', kind: 'config', name, digests },
+      { ...draftFinding(configChanged), part, path: toPointer(inner), ...describeLeaf(leaf, server) },
+      computeDigest([leaf.before ?? null, leaf.after ?? null]),
+    );
+  });
+}

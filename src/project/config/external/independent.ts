@@ -1,0 +1,91 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { isAbsolute, join, resolve } from 'node:path';
+import { namesCredential } from '../../../core/model/index.js';
+import { pathWithin } from '../../../files/index.js';
+import type { ServerOptions } from '../../../mcp/index.js';
+import { listFoldersUp } from '../checkout.js';
+import { describeLaunch } from '../launch.js';
+import type { ServerEntry } from '../shape.js';
+import { fillKnownVariables } from '../variables.js';
+import { type PackageCommand, parsePackageCommand } from './package-command.js';
+
+const THIS_MACHINE = /(?:^|\/\/|[@.])(?:localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\]|docker\.internal)(?:[:/]|$)/i;
+
+/** Variables that tell a runner where to fetch from, or a runtime what else to load. */
+const RUNTIME_VARIABLE =
+  /^(?:PATH|HOME|NODE_(?:OPTIONS|PATH)|GO(?:FLAGS|PROXY)|DOCKER_HOST)$|^(?:npm_config_|YARN_|BUN_|UV_|PIPX?_|PYTHON(?:PATH|HOME)|LD_|DYLD_)/i;
+
+/** The files in which a checkout can point a JavaScript package manager at another registry. */
+const REGISTRY_SETTINGS = ['.npmrc', '.yarnrc.yml', 'bunfig.toml'];
+
+function fileMatches(path: string, test: (text: string) => boolean): boolean {
+  try {
+    return test(readFileSync(path, 'utf8'));
+  } catch {
+    return existsSync(path);
+  }
+}
+
+/**
+ * Whether the checkout may affect what `npx NAME` runs. `npx` prefers a local copy, whose dependencies come from the
+ * lock file, and obeys the checkout's registry settings.
+ */
+export function mayResolveLocally(name: string, folders: string[]): boolean {
+  return folders.some(
+    (folder) =>
+      existsSync(join(folder, 'node_modules', name)) ||
+      fileMatches(join(folder, 'package.json'), (text) => text.includes(`"${name}"`)) ||
+      REGISTRY_SETTINGS.some((file) => fileMatches(join(folder, file), (text) => /registry/i.test(text))),
+  );
+}
+
+/**
+ * Whether the job itself may have built this Docker image: it has a local registry, a tag such as `dev`, or neither a
+ * namespace nor a version number.
+ */
+export function mayBeBuiltHere({ name, version = '' }: PackageCommand): boolean {
+  if (version.includes('sha256:')) return false;
+  return (
+    THIS_MACHINE.test(name) || /^(?:local|dev|test|ci)\b/.test(version) || !(name.includes('/') || /\d/.test(version))
+  );
+}
+
+/** Whether an argument or a variable's value could lead the server to a file of the checkout, or to a local service. */
+function mayPointIntoCheckout(written: string, cwd: string, root: string): boolean {
+  const value = fillKnownVariables(written, cwd).replace(/^[\w-]+=/, '');
+  if (value.includes('${') || THIS_MACHINE.test(value) || value.startsWith('file:')) return true;
+  if (value === '' || /^\w+:\/\//.test(value)) return false;
+  if (isAbsolute(value)) return pathWithin(root, value) !== undefined;
+  return /^\.|[\\/]|\.[a-z]{2,6}$/i.test(value) || existsSync(resolve(cwd, value));
+}
+
+/**
+ * Whether a pull request can change this server only through its entry: it is reached by a URL alone, or fetched by a
+ * command that names its version and takes nothing from the checkout. `folder` is where the entry's paths start.
+ * Without an entry, the options describe the server.
+ */
+export function isIndependent(listed: ServerEntry | undefined, folder: string, options: ServerOptions): boolean {
+  const entry = listed ?? { command: options.command?.[0], args: options.command?.slice(1), url: options.url };
+  const { command, url, env } = describeLaunch(entry, options.env);
+  if (!command) return url !== undefined;
+  const fetched = parsePackageCommand(command);
+  if (!fetched?.version || !fetched.plain || entry.envFile !== undefined) return false;
+  const cwd = resolve(folder, fillKnownVariables(entry.cwd ?? '.', folder));
+  const folders = listFoldersUp(cwd);
+  if (fetched.registry === 'npm' && mayResolveLocally(fetched.name, folders)) return false;
+  if (fetched.registry === 'docker' && mayBeBuiltHere(fetched)) return false;
+  if (Object.keys(env).some((name) => RUNTIME_VARIABLE.test(name))) return false;
+
+  const [program = ''] = command;
+  const isCredential = (word: string, at: number): boolean =>
+    word.startsWith('-') || word.includes('=')
+      ? namesCredential(word.split('=')[0] ?? '')
+      : /^-[\w-]+$/.test(fetched.args[at - 1] ?? '') && namesCredential(fetched.args[at - 1] ?? '');
+  const values = [
+    ...(/[\\/]/.test(program) ? [program] : []),
+    ...fetched.args.filter((word, at) => !isCredential(word, at)),
+    ...Object.entries(env).flatMap(([name, value]) => (namesCredential(name) ? [] : [value])),
+  ];
+  const root = listFoldersUp(folder).at(-1) ?? folder;
+  return !values.some((value) => mayPointIntoCheckout(value, cwd, root));
+}

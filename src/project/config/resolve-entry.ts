@@ -1,0 +1,136 @@
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { parseEnv } from 'node:util';
+import { Failure, getErrorCode, quote } from '../../core/model/index.js';
+import {
+  completeServer,
+  DEFAULT_SETTLE,
+  DEFAULT_TIMEOUT,
+  findUrlProblem,
+  isHttpUrl,
+  readVariable,
+  type Server,
+  type ServerOptions,
+} from '../../mcp/index.js';
+import type { KeyPath } from './file.js';
+import { unwrapGuard } from './guard-entry.js';
+import type { ServerEntry } from './shape.js';
+import { findBuiltIn, VARIABLE } from './variables.js';
+
+/** Where an entry was defined, for resolving its paths and locating its errors. */
+export interface Origin {
+  /** The folder that the entry's paths start from. */
+  folder: string;
+  fail(path: KeyPath, problem: string): Failure;
+}
+
+/** Fills in the variables of the text at `path` in an entry. */
+type Expand = (text: string, ...path: KeyPath) => string;
+
+/** Values from the environment are recorded in `filled`, so that they can be kept out of snapshots and logs. */
+function createExpander(origin: Origin, options: ServerOptions, filled: Record<string, string>): Expand {
+  return (text, ...path) =>
+    text.replace(VARIABLE, (written, name: string, fallback: string | undefined) => {
+      const builtIn = findBuiltIn(name, origin.folder);
+      if (builtIn !== undefined) return builtIn;
+      if (name.includes(':')) {
+        throw origin.fail(path, `only its client can fill in ${quote(written)}; use \`\${env:NAME}\` in its place`);
+      }
+      const value = readVariable(name, options);
+      if (fallback !== undefined && !value) return fallback;
+      if (value === undefined) {
+        const hint =
+          path[0] === 'env' || path[0] === 'args' ? ' (many servers list their tools with a dummy value)' : '';
+        throw origin.fail(path, `the variable ${quote(name)} is not set; set it${hint}`);
+      }
+      filled[name] = value;
+      return value;
+    });
+}
+
+function expandRecord(entry: ServerEntry, field: 'env' | 'headers', expand: Expand): Record<string, string> {
+  const unset = (entry.optionalVariables ?? [])
+    .filter((name) => expand(`\${${name}:-}`) === '')
+    .map((name) => `\${${name}}`);
+  return Object.fromEntries(
+    Object.entries(entry[field] ?? {})
+      .filter(([, value]) => !unset.includes(String(value)))
+      .map(([key, value]) => [key, expand(String(value), field, key)]),
+  );
+}
+
+function expandSetup({ setup = [] }: ServerEntry, expand: Expand): Server['setup'] {
+  return setup.map((call, at) =>
+    JSON.parse(JSON.stringify(call), (_, value) => (typeof value === 'string' ? expand(value, 'setup', at) : value)),
+  );
+}
+
+/** A missing `envFile` is no error: it is usually kept out of git, and a server may list its tools without it. */
+function readEnvFile(path: string, origin: Origin): Record<string, string> {
+  try {
+    return parseEnv(new TextDecoder().decode(readFileSync(path))) as Record<string, string>;
+  } catch (error) {
+    if (getErrorCode(error) === 'ENOENT') return {};
+    throw origin.fail(['envFile'], `cannot read \`envFile\` (${getErrorCode(error)})`);
+  }
+}
+
+function resolveOAuth({ oauth }: ServerEntry, origin: Origin, expand: Expand): Partial<Server> {
+  if (!oauth) return {};
+  const resolved = { ...oauth };
+  let missingCredential: Failure | undefined;
+  for (const key of ['issuer', 'clientId', 'clientSecret', 'refreshToken'] as const) {
+    try {
+      resolved[key] = oauth[key] && expand(oauth[key], 'oauth', key);
+      // GitHub Actions expands a missing secret to the empty string.
+      if (resolved[key] === '') throw origin.fail(['oauth', key], `${quote(key)} is empty; set its variable`);
+    } catch (error) {
+      if (!(error instanceof Failure) || key === 'issuer' || key === 'clientId') throw error;
+      resolved[key] = undefined;
+      missingCredential ??= error;
+    }
+  }
+  if (resolved.issuer !== undefined && !isHttpUrl(resolved.issuer)) {
+    throw origin.fail(['oauth', 'issuer'], '`issuer` must be a URL such as `https://login.example.com`');
+  }
+  return { oauth: resolved, missingCredential };
+}
+
+/** The server that an entry describes, with its variables filled in and the flags applied. */
+export function resolveEntry(name: string, entry: ServerEntry, origin: Origin, options: ServerOptions): Server {
+  const variables: Record<string, string> = {};
+  const expand = createExpander(origin, options, variables);
+  const args = (entry.args ?? []).map((word, at) => expand(word, 'args', at));
+  const command = entry.command === undefined ? undefined : [expand(entry.command, 'command'), ...args];
+  const guarded = command && unwrapGuard(command);
+  if (guarded && !guarded.command && guarded.url === undefined) {
+    throw origin.fail(
+      ['args'],
+      'this entry starts the guard and does not say which server stands behind it; end it with `-- COMMAND`',
+    );
+  }
+  const envFile = entry.envFile && resolve(origin.folder, expand(entry.envFile, 'envFile'));
+  const url = guarded?.url ?? (entry.url && expand(entry.url, 'url'));
+  const problem = url === undefined ? undefined : findUrlProblem(url);
+  if (problem) throw origin.fail(['url'], problem);
+  const server: Server = {
+    name,
+    command: guarded ? guarded.command : command,
+    url,
+    cwd: resolve(origin.folder, expand(entry.cwd ?? '.', 'cwd')),
+    env: {
+      ...(entry.projectVariable && { [entry.projectVariable]: origin.folder }),
+      ...(envFile && readEnvFile(envFile, origin)),
+      ...expandRecord(entry, 'env', expand),
+    },
+    headers: expandRecord(entry, 'headers', expand),
+    timeout: entry.timeout ?? options.timeout ?? Math.max(DEFAULT_TIMEOUT, entry.clientTimeout ?? 0),
+    settle: entry.settle ?? options.settle ?? DEFAULT_SETTLE,
+    setup: expandSetup(entry, expand),
+    ...resolveOAuth(entry, origin, expand),
+    protocolVersion: entry.protocolVersion,
+    variables,
+  };
+  const env = [...(guarded?.env ?? []).filter((line) => !Object.hasOwn(server.env, line)), ...options.env];
+  return completeServer(server, { env, headers: [...(guarded?.headers ?? []), ...options.headers] });
+}

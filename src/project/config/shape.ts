@@ -1,0 +1,95 @@
+import * as z from 'zod/mini';
+import { optional, text, texts } from '../../core/model/index.js';
+import { policyShape } from '../../core/rules/index.js';
+
+/** A variable or header that is `null` is left out. */
+export const variablesShape = z.record(
+  z.string(),
+  z.union([z.string(), z.number(), z.boolean(), z.null()], 'must be a string'),
+);
+
+const setupShape = z.strictObject({
+  tool: text,
+  arguments: z.optional(z.record(z.string(), z.unknown())),
+});
+
+export const oauthShape = z.strictObject({
+  issuer: optional('The authorization server. Credentials go to no other.', text),
+  clientId: optional('The client that is registered there.', text),
+  clientSecret: optional('For the client-credentials grant; write it as ${VAR}.', text),
+  refreshToken: optional('Instead of `clientSecret`; write it as ${VAR}.', text),
+  scopes: optional(
+    'The scopes to ask for.',
+    z.array(text.check(z.regex(/^\S+$/, 'must be one scope, without spaces'))),
+  ),
+});
+
+export const entryFields = {
+  command: optional('The program that starts the server, or a whole command line.', text),
+  args: optional('Its arguments.', z.array(z.string())),
+  env: optional('Variables for the server; values may hold ${VAR} and ${VAR:-default}.', variablesShape),
+  cwd: optional('The folder to start it in.', text),
+  url: optional('A Streamable HTTP or SSE endpoint. With `command`, it is waited for.', text),
+  headers: optional('HTTP headers; values may hold ${VAR} and ${VAR:-default}.', variablesShape),
+  timeout: optional('Seconds to boot and list.', z.number().check(z.positive('must be above 0'))),
+  settle: optional(
+    'Seconds that a server which declares `listChanged` must be quiet before its lists count as complete.',
+    z.number().check(z.nonnegative('must be 0 or more')),
+  ),
+  setup: optional(
+    'Calls to make before listing, for tools that a call unlocks; arguments may hold ${VAR}.',
+    z.array(setupShape),
+  ),
+  oauth: optional('How to sign in without a person.', oauthShape),
+  protocolVersion: optional('The protocol revision to speak.', z.iso.date('must be a revision such as 2025-11-25')),
+  type: optional("Allowed so that a client's entry can be pasted; the transport is detected.", z.string()),
+};
+
+export const entryShape = z.strictObject(entryFields);
+
+/** A server's entry, from `driftgate.json` or translated from a client's file. */
+export type ServerEntry = z.infer<typeof entryShape> & {
+  /** A file of `KEY=value` lines for the server's environment. */
+  envFile?: string;
+  /** Variables that need not be set. If one is unset, the `env` or `headers` key that refers to it is left out. */
+  optionalVariables?: string[];
+  /** The seconds that the client waits for this server to start. */
+  clientTimeout?: number;
+  /** A variable in which the client tells the server the project's folder. */
+  projectVariable?: string;
+};
+
+const approvalShape = z.strictObject({
+  label: optional('The label that approves.', text),
+  approvers: optional(
+    'The logins and `@org/team` entries that may approve, instead of everyone with write access.',
+    z.array(text.check(z.regex(/^@?[^\s@/]+(?:\/[^\s@/]+)?$/, 'must be a login, or a team as `@org/team`'))),
+  ),
+  reviews: optional('Whether an approving review counts as the label does.', z.boolean()),
+  author: optional("Whether the pull request's author may approve.", z.boolean()),
+});
+
+/** `driftgate.json`. The published JSON Schema is made from this. */
+export const configShape = z.strictObject({
+  $schema: z.optional(z.string()),
+  mcpServers: optional(
+    "The servers, or the paths of the clients' files that list them.",
+    z.union(
+      [text, texts, z.record(z.string(), entryShape)],
+      'must be an object, the path of a file, or a list of paths',
+    ),
+  ),
+  external: optional("Other people's servers. A pull request contacts one only if it can have changed it.", texts),
+  mask: optional('Regular expressions for text that differs on each boot.', texts),
+  approval: optional('Who approves, and how. Read from the base commit.', approvalShape),
+  policy: optional('What must never be served.', policyShape),
+  probe: optional(
+    'What `driftgate probe` may call besides read-only tools.',
+    z.strictObject({
+      tools: optional('Tools that are safe to call; * stands for any text.', texts),
+      unlisted: optional('Names that must not answer.', texts),
+    }),
+  ),
+});
+
+export type Settings = z.infer<typeof configShape>;

@@ -1,0 +1,72 @@
+import { readFile, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { groupBy } from '../../core/model/index.js';
+import { git } from './git.js';
+
+export interface Location {
+  file: string;
+  line: number;
+}
+
+const SOURCE = /\.(?:[cm]?[jt]sx?|py|go|rs|java|kt|cs|rb|php|swift|scala|exs?)$/;
+const NOT_OURS =
+  /(?:^|\/)(?:docs?|tests?|__tests__|__mocks__|spec|e2e|fixtures|testdata|dist|build|out|vendor|node_modules)\/|[._-](?:test|spec|min|bundle|d)\.\w+$|(?:^|\/)(?:test_[^/]*|conftest\.py)$|Tests?\.\w+$/;
+const LARGEST_FILE = 2 ** 20;
+/** A line this long was written by a bundler. */
+const LONGEST_LINE = 5_000;
+/** A step shows few annotations, and each name slows the search. */
+const MOST_NAMES = 200;
+
+/** Patterns that register a tool, in groups, the most reliable first. Each captures the name. */
+const REGISTRATIONS = [
+  [
+    /\b\w{0,20}[tT]ool(?:\.builder|::new|\.New)?\s?\(\s{0,80}(?:[nN]ame\s?[=:]\s?)?(['"`])(?<name>[\w.-]+)\1/dg,
+    /@[\w.]{0,40}\btool\b(?:\((?![^)]{0,400}\bname\s?=)(?!\s*['"])[^)]{0,2000}\))?\s+(?:@.*\s+){0,5}(?:async )?def (?<name>\w+)/dg,
+    /#\[tool\b[^\]]{0,2000}\]\s+(?:pub )?(?:async )?fn (?<name>\w+)/dg,
+  ],
+  [/\b[nN]ame['"]?\s{0,20}[:=]\s{0,20}(['"`])(?<name>[\w.-]+)\1/dg],
+  [/\b[A-Z][A-Z\d_]{2,60}\s?=\s?(['"`])(?<name>[\w.-]+)\1/dg],
+];
+const IS_CALL_OR_COMMENT = /\b(?:call|get|remove|delete|has|run|invoke)_?tool\b|^\s*(?:\/\/|\*|# )/i;
+
+interface Candidate extends Location {
+  name: string;
+  rank: number;
+}
+
+function findCandidates(file: string, source: string, names: ReadonlySet<string>): Candidate[] {
+  const lines = source.split('\n');
+  if (lines.some(({ length }) => length > LONGEST_LINE)) return [];
+  const lineAt = (offset: number): number => source.slice(0, offset).split('\n').length;
+  return REGISTRATIONS.flatMap((patterns, rank) =>
+    patterns
+      .flatMap((pattern) => [...source.matchAll(pattern)])
+      .flatMap(({ groups, index, indices }) => {
+        const name = groups?.name ?? '';
+        if (!names.has(name) || IS_CALL_OR_COMMENT.test(lines[lineAt(index) - 1] ?? '')) return [];
+        return [{ name, rank, file, line: lineAt(indices?.groups?.name?.[0] ?? index) }];
+      }),
+  );
+}
+
+/** Where the tracked source registers each of these tools. A name with two equally good places gets none. */
+export async function findRegistrations(root: string, folder: string, tools: string[]): Promise<Map<string, Location>> {
+  const names = new Set(tools.filter((name) => /^[\w.-]{1,128}$/.test(name)).slice(0, MOST_NAMES));
+  if (names.size === 0) return new Map();
+  const listed = await git(root, ['grep', '-lIzF', ...[...names].flatMap((name) => ['-e', name])]);
+  const candidates: Candidate[] = [];
+  for (const file of (listed ?? '')
+    .split('\0')
+    .filter((path) => SOURCE.test(path) && !NOT_OURS.test(path.replace(folder, '')))) {
+    if ((await stat(join(root, file))).size > LARGEST_FILE) continue;
+    candidates.push(...findCandidates(file, await readFile(join(root, file), 'utf8'), names));
+  }
+  const found = new Map<string, Location>();
+  for (const [name, all] of groupBy(candidates, (candidate) => candidate.name)) {
+    // In a monorepo, the folder that holds the config comes first.
+    const near = all.filter(({ file }) => file.startsWith(folder));
+    const [best, second] = (near.length > 0 ? near : all).sort((a, b) => a.rank - b.rank);
+    if (best && best.rank !== second?.rank) found.set(name, { file: best.file, line: best.line });
+  }
+  return found;
+}

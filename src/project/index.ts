@@ -1,0 +1,47 @@
+// A user's project: its config, its git history, the probe, and the check.
+
+export { type Checked, runCheck } from './check/check.js';
+export { isListed } from './check/collected.js';
+export { findDrift } from './check/drift.js';
+export { planFix } from './check/fix-command.js';
+export { assertKnownRules } from './check/known-rules.js';
+export { indexItemLines, locateFindings } from './check/locations.js';
+export { reportSnapshots, writeSnapshots } from './check/snapshot.js';
+export { adviseOnVaryingText, describeDatedText } from './check/varying.js';
+export {
+  CONFIG_NAME,
+  type Config,
+  describesServer,
+  findConfigPath,
+  loadConfig,
+  type Options,
+  readConfig,
+  type Target,
+} from './config/config.js';
+export { compareConfigs } from './config/diff.js';
+export { mayBeBuiltHere, mayResolveLocally } from './config/external/independent.js';
+export { parsePackageCommand } from './config/external/package-command.js';
+export { parseClientFile, parseConfigFile } from './config/file.js';
+export { findTables } from './config/file-set.js';
+export { unwrapGuard } from './config/guard-entry.js';
+export { INPUT_NAMES, type Inputs, parseSeconds, parseWait, readInputs } from './config/inputs.js';
+export { describeLaunch, nameProgram } from './config/launch.js';
+export { DEFAULT_NAME, toFileName } from './config/names.js';
+export type { ServerEntry, Settings } from './config/shape.js';
+export {
+  fillKnownVariables,
+  findBuiltIn,
+  listMentions,
+  listVariables,
+  nameInputVariable,
+  SYSTEM_VARIABLE,
+  VARIABLE,
+} from './config/variables.js';
+export { openGitBase } from './git/base.js';
+export { readBlob } from './git/blob.js';
+export { type Checkout, findRepositoryRoot, git, inspectCheckout } from './git/git.js';
+export { limitHeapGrowth } from './heap.js';
+export { planProbe } from './probe/plan.js';
+export { probe } from './probe/probe.js';
+export { checkSignature, readKey, signaturePath, signSnapshot } from './signature.js';
+export { today } from './today.js';
