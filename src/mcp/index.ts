@@ -24,6 +24,7 @@ export {
   isHttpUrl,
   resolveOptions,
   type Server,
+  type SetupCall,
 } from './server.js';
 export { readVariable, type ServerOptions, splitHeader, splitVariable } from './server-options.js';
 export { Session } from './session.js';

@@ -1,6 +1,6 @@
 import type { JsonObject } from '../../core/model/index.js';
 import { Failure } from '../../core/model/index.js';
-import type { SetupCall } from '../../project/index.js';
+import type { SetupCall } from '../../mcp/index.js';
 import type { Journal } from '../journal.js';
 
 /** Makes the entry's `setup` calls once in each session, so that the client gets the tools that the snapshot has. */
