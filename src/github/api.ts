@@ -1,10 +1,11 @@
+import { warning } from '@actions/core';
 import { getOctokit } from '@actions/github';
 import { retry } from '@octokit/plugin-retry';
 import * as z from 'zod/mini';
-import type { JsonObject } from '../core/model/index.js';
-import { Failure } from '../core/model/index.js';
+import { Failure, type JsonObject } from '../core/model/index.js';
+import type { FailedLookup } from '../core/report/index.js';
 import { collectText } from '../files/index.js';
-import { ApiError, classifyError } from './api-error.js';
+import { ApiError, classifyError, orApiError } from './api-error.js';
 
 const RETRIES = 3;
 /** The retry plugin waits 1, 4 and then 9 times this long. */
@@ -113,6 +114,29 @@ export function openApi(token: string | undefined, topic: 'pull-requests' | 'iss
           return undefined;
         throw error;
       }
+    },
+  };
+}
+
+/** Collects failed API requests, so that the report can say why an approval could not be verified. */
+export interface Lookups {
+  failed: FailedLookup[];
+  /** The result of `work`, or `undefined` if the API failed. */
+  attempt<T>(subject: FailedLookup['subject'], work: Promise<T>, name?: string): Promise<T | undefined>;
+}
+
+export function startLookups(): Lookups {
+  const failed: FailedLookup[] = [];
+  return {
+    failed,
+    async attempt(subject, work, name) {
+      const result = await orApiError(work);
+      if (!(result instanceof ApiError)) return result;
+      if (!failed.some((earlier) => earlier.subject === subject && earlier.name === name)) {
+        failed.push({ subject, name, cause: result.kind });
+        warning(result.message);
+      }
+      return undefined;
     },
   };
 }

@@ -5,8 +5,8 @@ import type { Checkout } from '../project/index.js';
 import { type Api, encodePath } from './api.js';
 import { ApiError, orApiError } from './api-error.js';
 import type { Event } from './event.js';
-import { BASE_CHANGES, listEvents } from './history.js';
 import { type Comparison, commitShape, comparisonShape, type Pull, pullShape } from './payloads.js';
+import { BASE_CHANGES, listEvents } from './people.js';
 
 interface PullEvent extends Pick<Event, 'changes'> {
   pull: Pull;

@@ -2,7 +2,7 @@ import { clip, quote } from '../core/model/index.js';
 import type { Report, ServerReport } from '../core/report/index.js';
 import { COMMENT, renderMarkdown } from '../core/report/index.js';
 import type { Api } from './api.js';
-import { findOwnPosts, formatMarker } from './marker.js';
+import { findOwnPosts, formatMarker } from './comment.js';
 import { issueShape } from './payloads.js';
 
 /** The issue's body ends with a line like this for each drift so far, so later runs know what was already reported. */

@@ -1,5 +1,4 @@
 import { remember } from '../core/model/index.js';
-import type { JudgedAct } from '../core/report/index.js';
 import {
   type Act,
   type Activity,
@@ -8,16 +7,68 @@ import {
   findLabelling,
   isSameName,
   isTeam,
+  type JudgedAct,
   judgeByName,
   judgeByPermission,
   listStandingReviews,
 } from '../core/report/index.js';
-import type { Api } from './api.js';
+import type { Api, Lookups } from './api.js';
 import { ApiError, orApiError } from './api-error.js';
-import { listEvents, listReviews } from './history.js';
-import { hasLabel } from './label.js';
-import type { Lookups } from './lookups.js';
-import { membershipShape, type Pull, permissionShape, userShape } from './payloads.js';
+import {
+  anyShape,
+  issueEventShape,
+  membershipShape,
+  type Pull,
+  permissionShape,
+  reviewShape,
+  userShape,
+} from './payloads.js';
+
+// What people did to a pull request: its events, reviews and label, and whether they may approve.
+
+export const BASE_CHANGES = ['base_ref_changed', 'automatic_base_change_succeeded'];
+
+export async function listEvents(api: Api, pull: number): Promise<Activity[]> {
+  const events = await api.list(issueEventShape, `/issues/${pull}/events`);
+  return events
+    .sort((a, b) => a.created_at - b.created_at || a.id - b.id)
+    .map(({ event, actor, created_at, label }) => ({
+      kind: event,
+      by: actor?.login ?? '',
+      at: created_at,
+      label: label?.name ?? undefined,
+    }));
+}
+
+export async function listReviews(api: Api, pull: number): Promise<Activity[]> {
+  const reviews = await api.list(reviewShape, `/pulls/${pull}/reviews`);
+  // GitHub lists them by when they were begun, and a draft can be submitted long after.
+  return reviews
+    .flatMap(({ state, user, submitted_at: at, commit_id: commit }) =>
+      user && at ? [{ kind: state, by: user.login, at, commit: commit ?? undefined }] : [],
+    )
+    .sort((a, b) => a.at - b.at);
+}
+
+export function hasLabel({ labels }: Pull, label: string): boolean {
+  return labels.some(({ name }) => isSameName(name, label));
+}
+
+/** Whether the label is off now. */
+export async function removeLabel(api: Api, pull: number, label: string): Promise<boolean> {
+  const answer = await orApiError(api.send('DELETE', `/issues/${pull}/labels/${encodeURIComponent(label)}`));
+  return !(answer instanceof ApiError) || answer.kind === 'not-found';
+}
+
+/** Creates the label if the repository lacks it, which takes `issues: write`. False if it is known to be missing still. */
+export async function ensureLabel(api: Api, name: string): Promise<boolean> {
+  const known = await orApiError(api.get(anyShape, `/labels/${encodeURIComponent(name)}`));
+  if (!(known instanceof ApiError) || known.kind !== 'not-found') return true;
+  const label = { name, color: '0e8a16', description: 'Accepts the MCP changes that driftgate shows' };
+  const created = await orApiError(api.send('POST', '/labels', label));
+  // 422 means that another job has just created it.
+  return !(created instanceof ApiError) || created.status === 422;
+}
 
 /** What people did to a pull request. */
 export interface Participation {

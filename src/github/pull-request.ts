@@ -8,17 +8,14 @@ import {
   type Report,
   unpackFindings,
 } from '../core/report/index.js';
+import { startLookups } from './api.js';
 import { ApiError, orApiError } from './api-error.js';
 import { type Comment, findComment, type Thread, writeComment } from './comment.js';
 import { isFork } from './event.js';
-import { ensureLabel, hasLabel, removeLabel } from './label.js';
-import { startLookups } from './lookups.js';
 import { type Pull, pullShape } from './payloads.js';
-import { listPending, markFindings } from './pending.js';
-import { lookUpPeople } from './people.js';
-import { openRunRecords, type RunRecords, writeRunRecord } from './run-record.js';
-import { lookUpSeen } from './seen.js';
-import { findLeftOut, formatComment, formatRunRecord, type Judged } from './showing.js';
+import { ensureLabel, hasLabel, lookUpPeople, removeLabel } from './people.js';
+import { lookUpSeen, openRunRecords, type RunRecords, writeRunRecord } from './run-record.js';
+import { findLeftOut, formatComment, formatRunRecord, type Judged, listPending, markFindings } from './showing.js';
 
 export interface PullCheck {
   thread: Thread;

@@ -11,18 +11,15 @@ import {
 } from '../core/report/index.js';
 import { readStored, readText } from '../files/index.js';
 import { CONFIG_NAME, parseConfigFile } from '../project/index.js';
-import { type Api, openApi } from './api.js';
+import { type Api, openApi, startLookups } from './api.js';
 import { ApiError, orApiError } from './api-error.js';
 import { createReader } from './base.js';
 import { findComment, type Thread, writeComment } from './comment.js';
 import { type Event, isFork } from './event.js';
 import { findActionSource } from './fix.js';
-import { ensureLabel, hasLabel } from './label.js';
-import { startLookups } from './lookups.js';
 import { type Pull, pullShape } from './payloads.js';
-import { listPending, markFindings } from './pending.js';
-import { lookUpPeople } from './people.js';
-import { formatRelayedComment } from './showing.js';
+import { ensureLabel, hasLabel, lookUpPeople } from './people.js';
+import { formatRelayedComment, listPending, markFindings } from './showing.js';
 import type { Context } from './start.js';
 
 const POSTSCRIPT =

@@ -1,17 +1,40 @@
-import type { Report } from '../core/report/index.js';
 import {
+  type Approval,
   addShowing,
+  approvable,
   COMMENT,
   encodeWithin,
   findUnshown,
   type JudgedAct,
   listCoverable,
   packFindings,
+  type Report,
   renderMarkdown,
   type ShownRecord,
+  withVerdict,
 } from '../core/report/index.js';
-import { formatMarker } from './marker.js';
-import { listPending } from './pending.js';
+import { formatMarker } from './comment.js';
+
+/** The sorted ids of the findings that need approval. */
+export function listPending(report: Report): string[] {
+  return [...new Set(approvable(report).map(({ id }) => id))].sort();
+}
+
+/** Marks the `approved` findings. If any findings were `accepted` earlier, marks the other pending ones as new. */
+export function markFindings(
+  report: Report,
+  approval: Approval,
+  approved: ReadonlySet<string> = new Set(),
+  accepted: ReadonlySet<string> = approved,
+): Report {
+  const pending = new Set(approvable(report));
+  const findings = report.findings.map((finding) => ({
+    ...finding,
+    approved: pending.has(finding) && approved.has(finding.id),
+    new: (pending.has(finding) && accepted.size > 0 && !accepted.has(finding.id)) || undefined,
+  }));
+  return withVerdict({ ...report, findings, approval });
+}
 
 // Encodes the record of which findings a run showed, for a comment's marker or for an annotation.
 

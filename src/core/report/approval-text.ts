@@ -1,6 +1,6 @@
 import { quote as shellWord } from 'shlex';
 import { amount, code, list, type Sentence, say, words } from '../model/index.js';
-import { isTeam } from './approval/authority.js';
+import { isTeam } from './approval/decide.js';
 import type { Approval, FailedLookup, Refusal } from './approval/outcome.js';
 import type { Step } from './step.js';
 

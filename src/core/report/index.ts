@@ -1,21 +1,34 @@
 // The report: its ranking, its formats, and who approved what.
 
-export { type Act, type Activity, findLabelling, listStandingReviews } from './approval/acts.js';
-export { type Authority, isTeam, judgeByName, judgeByPermission } from './approval/authority.js';
-export { decideApproval, isLabelSpent, type JudgedAct, listCoverable } from './approval/decide.js';
-export { packFindings, unpackFindings } from './approval/finding-set.js';
+export {
+  type Act,
+  type Activity,
+  type Authority,
+  decideApproval,
+  findLabelling,
+  isLabelSpent,
+  isTeam,
+  type JudgedAct,
+  judgeByName,
+  judgeByPermission,
+  listCoverable,
+  listStandingReviews,
+} from './approval/decide.js';
 export type { Approval, FailedLookup } from './approval/outcome.js';
+export { type ApprovalSettings, DEFAULT_LABEL, isSameName, readApprovalSettings } from './approval/outcome.js';
 export {
   addShowing,
+  type CheckRun,
   decodeRecord,
   encodeWithin,
   findShownAt,
+  listVisibleRuns,
   NOTHING_SHOWN,
+  packFindings,
   type ShownRecord,
+  unpackFindings,
   weighRecord,
 } from './approval/record.js';
-export { type CheckRun, listVisibleRuns } from './approval/runs.js';
-export { type ApprovalSettings, DEFAULT_LABEL, isSameName, readApprovalSettings } from './approval/settings.js';
 export { renderChangelog } from './changelog.js';
 export { cutExcerpt } from './excerpt.js';
 export { type Fix, listStaleSteps } from './fix.js';

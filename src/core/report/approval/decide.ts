@@ -1,6 +1,73 @@
-import type { Act } from './acts.js';
-import type { Authority } from './authority.js';
-import type { Approval, FailedLookup, Refusal } from './outcome.js';
+import { type Approval, type ApprovalSettings, type FailedLookup, isSameName, type Refusal } from './outcome.js';
+
+/** An attempt to approve. Times are GitHub's own, in milliseconds, and exact to the second. */
+export interface Act {
+  via: 'label' | 'review';
+  by: string;
+  at: number;
+  /** The commit that a review was given on. */
+  commit?: string;
+}
+
+/** Something that a person did to a pull request. */
+export interface Activity {
+  /** An issue event's type, such as `labeled`, or a review's state, such as `APPROVED`. */
+  kind: string;
+  by: string;
+  at: number;
+  label?: string;
+  commit?: string;
+}
+
+/** Capped because anyone can review a public pull request, and checking each reviewer costs a request. */
+const MOST_REVIEWS = 30;
+
+/** The last time that the label was added, unless it came off since. `events` are oldest first. */
+export function findLabelling(events: readonly Activity[], label: string): Act | undefined {
+  const last = events.findLast((event) => isSameName(event.label ?? '', label));
+  return last?.kind === 'labeled' ? { via: 'label', by: last.by, at: last.at } : undefined;
+}
+
+/** The approving reviews that still stand. A dismissal or a request for changes ends all of that person's earlier ones. */
+export function listStandingReviews(reviews: readonly Activity[]): Act[] {
+  const withdrawn = new Set<string>();
+  const standing: Act[] = [];
+  for (const { kind, by, at, commit } of reviews.toReversed()) {
+    if (kind === 'DISMISSED' || kind === 'CHANGES_REQUESTED') withdrawn.add(by);
+    if (kind === 'APPROVED' && !withdrawn.has(by)) standing.push({ via: 'review', by, at, commit });
+  }
+  return standing.slice(0, MOST_REVIEWS).reverse();
+}
+
+/** Whether a person may approve, or why not. */
+export type Authority = 'allowed' | Exclude<Refusal['reason'], 'not-shown' | 'partly-shown'>;
+
+export interface People {
+  author: string;
+  /** The members of each team among the approvers, or `undefined` for one that could not be looked up. */
+  teams: (string[] | undefined)[];
+}
+
+export const isTeam = (entry: string): boolean => entry.includes('/');
+
+/** What the settings say of a person; `undefined` if it depends on their permission in the repository. */
+export function judgeByName(login: string, settings: ApprovalSettings, people: People): Authority | undefined {
+  if (settings.author === false && isSameName(login, people.author)) return 'is-author';
+  if (!settings.approvers) return undefined;
+  const listed = [...settings.approvers, ...people.teams.flatMap((members) => members ?? [])];
+  if (listed.some((entry) => isSameName(entry.replace(/^@/, ''), login))) return 'allowed';
+  return people.teams.includes(undefined) ? undefined : 'not-an-approver';
+}
+
+/**
+ * Decides by repository permission. With `approvers` set, this is reached only if a team lookup failed. An admin may
+ * then approve, or nobody could ever approve again.
+ */
+export function judgeByPermission(permission: string | undefined, { approvers }: ApprovalSettings): Authority {
+  if (permission === 'admin') return 'allowed';
+  if (approvers || permission === undefined) return 'unverified';
+  return ['maintain', 'write'].includes(permission) ? 'allowed' : 'no-write-access';
+}
 
 /** An attempt to approve, with whether the person may approve and what they were shown. */
 export interface JudgedAct extends Act {

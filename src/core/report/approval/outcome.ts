@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { type Json, own } from '../../model/index.js';
 
 const giverShape = z.object({ by: z.string(), via: z.enum(['label', 'review']) });
 
@@ -44,3 +45,23 @@ export const approvalShape = z.object({
   deferred: z.optional(z.int()),
 });
 export type Approval = z.infer<typeof approvalShape>;
+
+export const DEFAULT_LABEL = 'drift-approved';
+
+export type ApprovalSettings = Pick<Approval, 'label' | 'approvers' | 'reviews' | 'author'>;
+
+/** Reads `approval` of the base commit's config. It is unvalidated, so a malformed value is read restrictively. */
+export function readApprovalSettings(section: Json | undefined): ApprovalSettings {
+  const [label, approvers, author] = [own(section, 'label'), own(section, 'approvers'), own(section, 'author')];
+  return {
+    label: typeof label === 'string' && label !== '' ? label : DEFAULT_LABEL,
+    approvers: approvers === undefined ? undefined : [approvers].flat().map(String),
+    reviews: own(section, 'reviews') === true,
+    author: author === undefined || author === true,
+  };
+}
+
+/** GitHub ignores case in labels, logins and repository names. */
+export function isSameName(a: string, b: string): boolean {
+  return a.toLowerCase() === b.toLowerCase();
+}

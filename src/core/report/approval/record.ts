@@ -1,8 +1,30 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import * as z from 'zod/mini';
-import { sameJson } from '../../model/index.js';
-import type { Act } from './acts.js';
-import { findingSetShape, unpackFindings } from './finding-set.js';
+import { sameJson, sha256 } from '../../model/index.js';
+import type { Act } from './decide.js';
+
+/**
+ * A stored set of findings: their ids or, if there are too many, a digest of all pending ids and a bit string with `1`
+ * for each member. The second form is valid only while the pending ids stay exactly the same.
+ */
+export const findingSetShape = z.union([z.array(z.string()), z.object({ digest: z.string(), members: z.string() })]);
+export type FindingSet = z.infer<typeof findingSetShape>;
+
+/** `pending` is always the sorted ids of the findings that need approval. */
+export function packFindings(ids: ReadonlySet<string>, pending: readonly string[], mostIds: number): FindingSet {
+  const members = pending.filter((id) => ids.has(id));
+  if (members.length <= mostIds) return members;
+  return { digest: sha256(pending.join()), members: pending.map((id) => (ids.has(id) ? '1' : '0')).join('') };
+}
+
+/** Those of `pending` that are in the set. */
+export function unpackFindings(set: FindingSet, pending: readonly string[]): Set<string> {
+  if (Array.isArray(set)) {
+    const ids = new Set(set);
+    return new Set(pending.filter((id) => ids.has(id)));
+  }
+  return new Set(set.digest === sha256(pending.join()) ? pending.filter((_, at) => set.members[at] === '1') : []);
+}
 
 const showingShape = z.object({
   /**
@@ -105,4 +127,26 @@ export function encodeWithin(record: ShownRecord, acts: readonly Act[], room: nu
   }
   const text = encodeRecord({ run: record.run, showings: record.showings.slice(-1) });
   return text.length <= room ? text : encodeRecord({ run: record.run, showings: [{ findings: [] }] });
+}
+
+/** A run of the check's workflow on this pull request. */
+export interface CheckRun {
+  id: number;
+  commit: string;
+  createdAt: number;
+}
+
+/** How many runs on one commit are searched for a record. */
+const MOST_RUNS = 10;
+
+/**
+ * The runs whose report an approver could see, newest first. A pull request shows only the checks of its head, so these
+ * are the latest consecutive runs on the commit that was then the head. A push in the same second as the approval
+ * counts as earlier.
+ */
+export function listVisibleRuns(runs: readonly CheckRun[], { at, commit }: Pick<Act, 'at' | 'commit'>): CheckRun[] {
+  const earlier = runs.filter(({ createdAt }) => createdAt <= at).sort((a, b) => b.id - a.id);
+  const head = commit ?? earlier[0]?.commit;
+  const end = earlier.findIndex((run) => run.commit !== head);
+  return earlier.slice(0, end < 0 ? undefined : end).slice(0, MOST_RUNS);
 }
