@@ -3,38 +3,35 @@ description: Comments on each change to an MCP server's tools, and fails the che
 branding: { icon: shield, color: green }
 inputs:
   command:
-    description: Starts the server. Quoted as in a shell, but run without one. Speaks stdio unless `url` is given too.
+    description: Starts the server. Quoted as in a POSIX shell but run without one, so write paths with `/`.
   url:
-    description: A Streamable HTTP or old SSE endpoint. With `command`, it is waited for.
+    description: A Streamable HTTP or SSE endpoint. With a command, it is waited for.
   env:
-    description: Lines of `KEY=value` for the server. A bare `KEY` passes the job's value on, as a secret.
+    description: Variables for the server, each as `KEY=value`. A bare `KEY` passes your value on.
   headers:
-    description: "Lines of `Name: value` for an HTTP server."
+    description: "Headers for an HTTP server, each as `Name: value`."
   config:
-    description: The config. Needed when there is no `command` or `url`; its policy applies either way.
-    default: driftgate.json
+    description: The config. Snapshots lie beside it. The default is driftgate.json.
   servers:
-    description: The names to check, separated by spaces or commas. Without it, all. With `command` or `url`, that server's name.
+    description: The servers to work on, or else all. With a command or a URL, the name of that server.
+  timeout:
+    description: Seconds for one server to boot and list. The default is 60.
+  settle:
+    description: Seconds that a server which declares `listChanged` must be quiet before its lists count as complete. The default is 1.
+  fail-on:
+    description: The least severity that fails. `never` also lets a stale snapshot pass, but not an error. One of high, medium, low, never.
+    default: high
   working-directory:
     description: Paths start here. Each folder and set of servers keeps a comment of its own.
     default: .
   mode:
-    description: "`check`; `snapshot` writes the snapshots; `comment` posts the `report` of an earlier job."
+    description: "`snapshot` writes the snapshots, and `comment` posts the `report` of an earlier job. One of check, snapshot, comment."
     default: check
   report:
     description: "For `mode: comment`, the JSON report to post. It is treated as untrusted."
-  fail-on:
-    description: "`high`, `medium`, `low` or `never`. `never` also lets a stale snapshot pass, but not an error."
-    default: high
   comment:
-    description: "`false` leaves the job summary and the annotations only."
+    description: "`false` leaves only the job summary and the annotations: no comment and no issue."
     default: "true"
-  timeout:
-    description: Seconds for one server to boot and list.
-    default: "60"
-  settle:
-    description: Seconds for which a server that declares `listChanged` must be quiet before its lists count as whole.
-    default: "1"
   probe:
     description: Also call the server's handlers, as `driftgate probe` does.
     default: "false"

@@ -1,9 +1,25 @@
+import { readFileSync } from 'node:fs';
+import { parseDocument } from 'yaml';
 import * as z from 'zod/mini';
 
 const INTRO = `Made from the rules themselves by \`npm run generate\`. \`driftgate explain RULE\` prints a rule with its example.`;
 const CHANGES = `Each change is named by the first of these that fits. [Labels and impact](labels.md) explains the columns, and
 [the policy](policy.md) how \`policy.severity\` picks changes by rule.`;
 const POLICY = '[Policy and the probe](policy.md) says how to configure these.';
+
+/** action.yml with the inputs of the table of options. */
+function describeAction({ OPTIONS, INPUT_OPTIONS }) {
+  const action = parseDocument(readFileSync(new URL('../action.yml', import.meta.url), 'utf8'));
+  const inputs = INPUT_OPTIONS.map((key) => {
+    const { input, about, type, implied, default: fallback } = OPTIONS[key];
+    const notes = [type?.choices && `One of ${type.choices.join(', ')}.`, implied && `The default is ${implied}.`];
+    const description = [about, ...notes].filter(Boolean).join(' ');
+    // Only the runner can fill in the job's token.
+    return [input, { description, default: key === 'token' ? `\${{ github.token }}` : fallback }];
+  });
+  action.set('inputs', action.createNode(Object.fromEntries(inputs)));
+  return action.toString({ lineWidth: 0 });
+}
 
 /** The files that are made from the source, by their paths. `load` imports a module by its path under src/. */
 export async function generateFiles(load) {
@@ -29,6 +45,7 @@ export async function generateFiles(load) {
     ...POLICY_RULES.flatMap((rule) => [`### ${rule.id}`, explainRule(rule)]),
   ];
   return {
+    'action.yml': describeAction(await load('project/options')),
     'driftgate.schema.json': `${JSON.stringify({ title: 'driftgate.json', ...schema }, null, 2)}\n`,
     'docs/rules.md': `${page.join('\n\n')}\n`,
   };

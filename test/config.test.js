@@ -25,7 +25,10 @@ describe.concurrent('driftgate.json', () => {
     [{ ...one, policy: { clients: ['chatgpt'] } }, /`policy.clients.0` must be one of `anthropic`/],
     [{ ...one, policy: { severity: [{ label: 'reworded' }] } }, /`policy.severity.0.severity` is missing/],
     [{ ...one, approval: { approvers: ['a b'] } }, /must be a login, or a team/],
-    [{ mcpServers: { a: { command: 'node', settle: -1 } } }, /`mcpServers.a.settle` must be 0 or more/],
+    [
+      { mcpServers: { a: { command: 'node', settle: -1 } } },
+      /`mcpServers.a.settle` must be a number of seconds, 0 or more/,
+    ],
     [{ mcpServers: { a: { url: 'ws://127.0.0.1' } } }, /:4:7: the `url` must start with/],
     [{ mcpServers: { a: { command: 'node', oauth: {} } } }, /`oauth` is for a server with a `url`/],
     [{ mcpServers: { a: { url: 'http://127.0.0.1', oauth: { clientSecret: 'x' } } } }, /needs `issuer`/],

@@ -1,6 +1,5 @@
 // The command line.
 
-export { addServerFlags, toOptions } from './define.js';
 export { listBuildSteps } from './init/build-steps.js';
 export { Checkout } from './init/checkout.js';
 export { isDummy } from './init/dummy-values.js';

@@ -1,19 +1,19 @@
 import { Failure, quote, quoteAll } from '../core/model/index.js';
 import type { Server } from '../mcp/index.js';
 import { deleteTokens } from '../mcp/index.js';
-import { loadConfig } from '../project/index.js';
-import { type ServerFlags, toOptions } from './define.js';
+import { loadConfig, type OptionValues } from '../project/index.js';
 import { printLine } from './print.js';
 
-export interface LoginFlags extends ServerFlags {
-  scope?: string[];
-  clientId?: string;
-  port: number;
-  timeout: number;
-}
+type ServerFlags = OptionValues<'config' | 'servers' | 'url'>;
+type LoginFlags = ServerFlags & OptionValues<'scopes' | 'clientId' | 'port' | 'loginTimeout'>;
 
 async function findServer(name: string | undefined, flags: ServerFlags): Promise<{ server: Server; url: URL }> {
-  const { targets } = await loadConfig(toOptions([], name === undefined ? flags : { ...flags, server: [name] }));
+  const { targets } = await loadConfig({
+    ...flags,
+    env: [],
+    headers: [],
+    ...(name !== undefined && { servers: [name] }),
+  });
   const [target, ...others] = targets;
   if (!target || others.length > 0) throw new Failure(`name one server: ${quoteAll(targets.map((one) => one.name))}`);
   const server = target.resolve();
@@ -28,7 +28,7 @@ export async function login(name: string | undefined, flags: LoginFlags): Promis
     import('../mcp/oauth/login.js'),
     import('../mcp/oauth/browser.js'),
   ]);
-  const { scope: scopes = [], clientId, port, timeout } = flags;
+  const { scopes, clientId, port, loginTimeout: timeout } = flags;
   const visit = (page: URL, scope: string | undefined): void => {
     printLine(
       `Sign in to ${server.name} in your browser${scope ? `, with the scopes ${quoteAll(scope.split(' '), 50)}` : ''}:`,

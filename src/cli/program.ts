@@ -1,20 +1,71 @@
 import { Command, CommanderError, Option } from 'commander';
-import { describeError, FAIL_LEVELS, Failure, VERSION, visible } from '../core/model/index.js';
-import { FORMATS } from '../core/report/index.js';
+import { describeError, Failure, quote, VERSION, visible } from '../core/model/index.js';
+import {
+  OPTIONS,
+  type OptionKey,
+  type OptionRow,
+  type OptionValues,
+  parseOptions,
+  SERVER_OPTIONS,
+} from '../project/index.js';
 import { boot } from './boot.js';
-import type { CheckFlags } from './check.js';
-import { addServerFlags, defineCommand, type Finish, type ServerFlags, toOptions } from './define.js';
-import { defineGuardCommands } from './define-guard.js';
-import { defineLoginCommands } from './define-login.js';
 
-const failOn = (): Option =>
-  new Option('--fail-on <level>', 'the least severity that fails').choices(FAIL_LEVELS).default('high');
-const format = (): Option =>
-  new Option('--format <format>', 'how to print the report').choices(FORMATS).default('text');
-const base = (): Option => new Option('--base <ref>', 'compare with the snapshot where HEAD branched off this git ref');
+const AUTHORS = 'If you write a server:';
+const USERS = "If you use other people's servers, also:";
+const CONFIG_OPTIONS = ['config', 'servers'] as const;
+const REPORT_OPTIONS = ['failOn', 'format'] as const;
+/** With `command` among its options, a command takes the server's command line after `--`. */
+const BOOT_OPTIONS = [...SERVER_OPTIONS, 'command'] as const;
+
+interface CommandSpec<Key extends OptionKey> {
+  /** The name and the arguments, in commander's notation. */
+  usage: string;
+  about: string;
+  examples: string[];
+  options?: readonly Key[];
+  /** Returns the exit status. */
+  run?(options: OptionValues<Key>, args: string[]): Promise<number>;
+}
+
+function createFlag({ flag = '', about, type, separator, required, ...row }: OptionRow): Option {
+  const shownDefault = flag.includes('<') ? (row.default ?? row.implied) : undefined;
+  const notes = [type?.choices?.join(', '), separator && 'repeatable', shownDefault && `default: ${shownDefault}`];
+  const remark = notes.filter(Boolean).join('; ');
+  const option = new Option(flag, remark ? `${about} (${remark})` : about).makeOptionMandatory(required === true);
+  return separator ? option.argParser((value, earlier: string[] = []) => [...earlier, value]) : option;
+}
+
+/** Is given the chosen command's options, and a function that runs it and returns its exit status. */
+type OnCommand = (options: object, run: () => Promise<number>) => void;
+
+/** Adds a command with its flags from the table of options. */
+function defineCommand<Key extends OptionKey>(
+  parent: Command,
+  onCommand: OnCommand,
+  { usage, about, examples, options = [], run }: CommandSpec<Key>,
+): Command {
+  const command = parent
+    .command(usage)
+    .description(about)
+    .addHelpText('after', `\nExamples:\n${examples.map((line) => `  driftgate ${line}`).join('\n')}`);
+  const flags = new Map(options.filter((key) => key !== 'command').map((key) => [key, createFlag(OPTIONS[key])]));
+  for (const flag of flags.values()) command.addOption(flag);
+  if (flags.size < options.length)
+    command.usage('[options] [-- command...]').argument('[command...]', 'starts the server, after `--`');
+  if (!run) return command;
+  return command.action(() => {
+    const values = parseOptions(options, (_, key) => {
+      const flag = flags.get(key);
+      if (!flag) return [command.args.length > 0 ? command.args : undefined, 'the command'];
+      const given = command.getOptionValue(flag.attributeName());
+      return [given === true ? 'true' : given, quote(flag.long ?? '')];
+    });
+    onCommand(values, () => run(values, command.args));
+  });
+}
 
 /** Each command's code is loaded when it runs, and only after its servers have been spawned. */
-export function createProgram(finish: Finish): Command {
+export function createProgram(onCommand: OnCommand): Command {
   const program = new Command('driftgate')
     .description("Shows each change to an MCP server's tools, and holds it until a person accepts it.")
     .version(VERSION)
@@ -23,79 +74,146 @@ export function createProgram(finish: Finish): Command {
       'after',
       '\nExamples:\n  driftgate init -- node dist/server.js\n  driftgate check --base origin/main\n\nExit status: 0 passes, 1 fails, 2 could not check.',
     );
+  const define = <Key extends OptionKey = never>(spec: CommandSpec<Key>, parent = program): Command =>
+    defineCommand(parent, onCommand, spec);
 
-  addServerFlags(
-    defineCommand(program, 'init', 'write a config, the first snapshots and a workflow', [
-      'init',
-      'init -- node dist/server.js',
-    ]),
-  ).action(async (command, flags) => finish(await (await import('./init.js')).init(toOptions(command, flags))));
-  addServerFlags(
-    defineCommand(program, 'snapshot', 'write the snapshots', [
+  program.commandsGroup(AUTHORS).helpCommand(true);
+  define({
+    usage: 'init',
+    about: 'write a config, the first snapshots and a workflow',
+    examples: ['init', 'init -- node dist/server.js'],
+    options: BOOT_OPTIONS,
+    run: async (options) => (await import('./init.js')).init(options),
+  });
+  define({
+    usage: 'snapshot',
+    about: 'write the snapshots',
+    examples: [
       'snapshot',
       'snapshot -- node dist/server.js',
       'snapshot --url https://example.com/mcp --header "Authorization: Bearer $TOKEN"',
-    ]),
-  ).action(async (command, flags) => {
-    const booted = await boot(toOptions(command, flags), false);
-    finish(await (await import('./snapshot.js')).snapshot(booted));
+    ],
+    options: BOOT_OPTIONS,
+    async run(options) {
+      const booted = await boot(options, false);
+      return (await import('./snapshot.js')).snapshot(booted);
+    },
   });
-  const checking =
-    (probe: 'only' | false) =>
-    async (command: string[], flags: ServerFlags & CheckFlags): Promise<void> => {
-      const booted = await boot(toOptions(command, flags), flags.base !== undefined);
-      finish(await (await import('./check.js')).check(booted, flags, probe));
-    };
-  addServerFlags(
-    defineCommand(program, 'check', 'compare the servers with their snapshots, and apply the policy', [
-      'check',
-      'check --base origin/main --format markdown',
-      'check -- node dist/server.js',
-    ]),
-  )
-    .addOption(base())
-    .addOption(failOn())
-    .addOption(format())
-    .action(checking(false));
-  defineCommand(program, 'diff', 'compare two snapshots or saved tools/list results', [
-    'diff old.json .driftgate/server.json',
-    'diff v1.0.0:.driftgate/server.json .driftgate/server.json --format changelog',
-  ])
-    .argument('<before>', 'a file, or REF:path as in git')
-    .argument('<after>', 'likewise')
-    .addOption(failOn())
-    .addOption(format())
-    .action(async (before, after, flags) => finish(await (await import('./diff.js')).diff(before, after, flags)));
-  addServerFlags(
-    defineCommand(program, 'probe', 'call read-only tools in ways that their schemas forbid; runs real handlers', [
-      'probe',
-      'probe --base origin/main',
-    ]),
-  )
-    .addOption(base())
-    .addOption(failOn())
-    .addOption(format())
-    .action(checking('only'));
-  defineGuardCommands(program, finish);
-  defineLoginCommands(program, finish);
-  defineCommand(program, 'explain', 'explain a rule with an example, or list all rules', [
-    'explain debug-tool',
-    'explain enum-removed',
-  ])
-    .argument('[rule]')
-    .action(async (rule) => finish((await import('./explain.js')).explain(rule)));
+  define({
+    usage: 'check',
+    about: 'compare the servers with their snapshots, and apply the policy',
+    examples: ['check', 'check --base origin/main --format markdown', 'check -- node dist/server.js'],
+    options: [...BOOT_OPTIONS, 'base', ...REPORT_OPTIONS],
+    async run(options) {
+      const booted = await boot(options, options.base !== undefined);
+      return (await import('./check.js')).check(booted, options, false);
+    },
+  });
+  define({
+    usage: 'diff <before> <after>',
+    about: 'compare two snapshots or saved tools/list results, each a file or REF:path',
+    examples: [
+      'diff old.json .driftgate/server.json',
+      'diff v1.0.0:.driftgate/server.json .driftgate/server.json --format changelog',
+    ],
+    options: REPORT_OPTIONS,
+    run: async (options, [before = '', after = '']) => (await import('./diff.js')).diff(before, after, options),
+  });
+  define({
+    usage: 'probe',
+    about: 'call read-only tools to see that they keep to their schemas; runs real handlers',
+    examples: ['probe', 'probe --base origin/main'],
+    options: [...BOOT_OPTIONS, 'base', ...REPORT_OPTIONS],
+    async run(options) {
+      const booted = await boot(options, options.base !== undefined);
+      return (await import('./check.js')).check(booted, options, 'only');
+    },
+  });
+  define({
+    usage: 'explain [name]',
+    about: 'explain a label or a rule, or list them all',
+    examples: ['explain debug-tool', 'explain enum-removed'],
+    run: async (_, [name]) => (await import('./explain.js')).explain(name),
+  });
+
+  program.commandsGroup(USERS);
+  define({
+    usage: 'guard',
+    about: 'stand in front of a server, and refuse what its snapshot does not hold',
+    examples: [
+      'guard --config /repo/driftgate.json --server reports',
+      'guard --config /repo/driftgate.json -- node /repo/dist/server.js',
+    ],
+    options: [...BOOT_OPTIONS, 'audit', 'key', 'observe', 'maxAge'],
+    run: async (options) => (await import('../guard/guard.js')).runGuard(options),
+  });
+  const audit = define({
+    usage: 'audit',
+    about: "work with a guard's audit log",
+    examples: ['audit show reports.jsonl', 'audit verify reports.jsonl'],
+  });
+  define(
+    {
+      usage: 'show <file...>',
+      about: 'sum logs up by tool and decision',
+      examples: ['audit show ~/.local/state/driftgate/reports*.jsonl'],
+      options: ['auditFormat'],
+      run: async ({ auditFormat }, files) => (await import('./audit.js')).showAudit(files, auditFormat),
+    },
+    audit,
+  );
+  define(
+    {
+      usage: 'verify <file>',
+      about: 'check that no record was edited, removed or moved',
+      examples: ['audit verify ~/.local/state/driftgate/reports.jsonl'],
+      options: ['head'],
+      run: async ({ head }, [file = '']) => (await import('./audit.js')).verifyAudit(file, head),
+    },
+    audit,
+  );
+  define({
+    usage: 'sign',
+    about: 'sign the snapshots',
+    examples: ['sign --key private.pem'],
+    options: [...CONFIG_OPTIONS, 'privateKey'],
+    run: async (options) =>
+      (await import('./signatures.js')).sign({ env: [], headers: [], ...options }, options.privateKey),
+  });
+  define({
+    usage: 'verify',
+    about: "check the snapshots' signatures",
+    examples: ['verify --key public.pem'],
+    options: [...CONFIG_OPTIONS, 'publicKey'],
+    run: async (options) =>
+      (await import('./signatures.js')).verify({ env: [], headers: [], ...options }, options.publicKey),
+  });
+  define({
+    usage: 'login [server]',
+    about: 'sign in to a server in the browser, and keep its tokens',
+    examples: ['login billing', 'login --url https://example.com/mcp'],
+    options: [...CONFIG_OPTIONS, 'url', 'scopes', 'clientId', 'port', 'loginTimeout'],
+    run: async (options, [name]) => (await import('./login.js')).login(name, options),
+  });
+  define({
+    usage: 'logout [server]',
+    about: "delete a server's tokens",
+    examples: ['logout billing'],
+    options: [...CONFIG_OPTIONS, 'url'],
+    run: async (options, [name]) => (await import('./login.js')).logout(name, options),
+  });
   return program;
 }
 
 export async function runCommandLine(argv: string[]): Promise<number> {
-  let status = 0;
+  let status = Promise.resolve(0);
   // A reader such as `head` may go before we are done.
   process.stdout.on('error', () => {});
   try {
-    await createProgram((finished) => {
-      status = finished;
-    }).parseAsync(argv);
-    return status;
+    createProgram((_, run) => {
+      status = run();
+    }).parse(argv);
+    return await status;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
     process.stderr.write(`driftgate: ${error instanceof Failure ? visible(error.message) : describeError(error)}\n`);

@@ -66,7 +66,7 @@ async function check(
     config,
     takeCapture,
     base,
-    settled: event.name === 'merge_group',
+    inMergeQueue: event.name === 'merge_group',
     failOn,
     probe,
     log,

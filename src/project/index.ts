@@ -1,7 +1,7 @@
 // A user's project: its config, its git history, the probe, and the check.
 
 export { type Checked, runCheck } from './check/check.js';
-export { isListed } from './check/collected.js';
+export { isListed } from './check/collect.js';
 export { findDrift } from './check/drift.js';
 export { planFix } from './check/fix-command.js';
 export { assertKnownRules } from './check/known-rules.js';
@@ -14,7 +14,6 @@ export {
   describesServer,
   findConfigPath,
   loadConfig,
-  type Options,
   readConfig,
   type Target,
 } from './config/config.js';
@@ -24,7 +23,6 @@ export { parsePackageCommand } from './config/external/package-command.js';
 export { parseClientFile, parseConfigFile } from './config/file.js';
 export { findTables } from './config/file-set.js';
 export { unwrapGuard } from './config/guard-entry.js';
-export { INPUT_NAMES, type Inputs, parseSeconds, parseWait, readInputs } from './config/inputs.js';
 export { describeLaunch, nameProgram } from './config/launch.js';
 export { DEFAULT_NAME, toFileName } from './config/names.js';
 export type { ServerEntry, Settings } from './config/shape.js';
@@ -41,6 +39,18 @@ export { openGitBase } from './git/base.js';
 export { readBlob } from './git/blob.js';
 export { type Checkout, findRepositoryRoot, git, inspectCheckout } from './git/git.js';
 export { limitHeapGrowth } from './heap.js';
+export {
+  INPUT_OPTIONS,
+  type Inputs,
+  OPTIONS,
+  type OptionKey,
+  type OptionRow,
+  type Options,
+  type OptionValues,
+  parseOptions,
+  readInputs,
+  SERVER_OPTIONS,
+} from './options.js';
 export { planProbe } from './probe/plan.js';
 export { probe } from './probe/probe.js';
 export { checkSignature, readKey, signaturePath, signSnapshot } from './signature.js';

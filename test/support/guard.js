@@ -4,8 +4,7 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
 import { text } from 'node:stream/consumers';
-import { Command } from 'commander';
-import { addServerFlags, toOptions } from '../../src/cli/index.ts';
+import { createProgram } from '../../src/cli/index.ts';
 import { buildManifest, formatSnapshot, parseSnapshot } from '../../src/core/model/index.ts';
 import { findGuarded, serveClient } from '../../src/guard/index.ts';
 import { signSnapshot } from '../../src/project/index.ts';
@@ -45,19 +44,16 @@ const guardArguments = (flags = [], server = SERVER) => [CLI, 'guard', '--audit'
 
 /** What `driftgate guard` does, in this process, behind the streams and the `close` event of a child process. */
 export function serveInProcess(folder, flags = [], server = SERVER) {
-  const command = addServerFlags(new Command()).option('--audit <file>').option('--key <file>');
-  command
-    .option('--observe')
-    .option('--max-age <seconds>')
-    .parse([...flags, ...server], { from: 'user' });
-  const { audit = 'audit.jsonl', key, observe = false, maxAge = 0, ...rest } = command.opts();
+  let parsed;
+  createProgram((options) => {
+    parsed = options;
+  }).parse(['guard', ...flags, ...server], { from: 'user' });
+  const { audit = 'audit.jsonl', key, ...rest } = parsed;
   const options = {
-    ...toOptions(command.args, rest),
+    ...rest,
     config: join(folder, 'driftgate.json'),
     audit: join(folder, audit),
     key: key && join(folder, key),
-    maxAge: Number(maxAge),
-    observe,
   };
   const streams = { stdin: new PassThrough(), stdout: new PassThrough(), stderr: new PassThrough() };
   const child = Object.assign(new EventEmitter(), streams);

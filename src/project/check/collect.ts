@@ -1,12 +1,12 @@
-import type { FailOn } from '../../core/model/index.js';
+import type { FailOn, Finding } from '../../core/model/index.js';
 import { Failure, type Manifest, parseSnapshot, sameJson, sameManifest } from '../../core/model/index.js';
+import type { ProbeSummary } from '../../core/report/index.js';
 import { displayPath, type Reader, readIfPresent, readStored, type Stored } from '../../files/index.js';
 import type { Capture, Captured, TakeCapture } from '../../mcp/index.js';
 import type { Config, Target } from '../config/config.js';
 import { type FileSet, findRawEntries } from '../config/file-set.js';
 import { signatureFits, signaturePath } from '../signature.js';
 import { today } from '../today.js';
-import type { Collected, Listed } from './collected.js';
 
 export interface Check {
   config: Config;
@@ -14,12 +14,39 @@ export interface Check {
   failOn: FailOn;
   /** The base commit. Without it, the server is compared with its committed snapshot. */
   base?: Reader;
-  /** Set in a merge queue, where differences from the base were already approved on the pull request. */
-  settled?: boolean;
+  /** In a merge queue, differences from the base were already approved on the pull request. */
+  inMergeQueue?: boolean;
   /** With `only`, the probe's findings are all that is reported. */
   probe?: boolean | 'only';
   /** Takes the end of a failed server's own output, which no report holds. */
   log(server: string, lines: string[]): void;
+}
+
+/** All that was read of a server that listed its tools. */
+export interface Listed {
+  target: Target;
+  live: Manifest;
+  /** False if the committed snapshot stands in for `live`. */
+  contacted: boolean;
+  committed: Stored<Manifest>;
+  /** What `live` is compared with: the base commit's snapshot if `isBase`, or else the committed one. */
+  baseline: Stored<Manifest>;
+  isBase: boolean;
+  staleSignature: boolean;
+  probed?: { findings: Finding[]; summary: ProbeSummary };
+  /** Why the probe could not finish. */
+  error?: string;
+}
+
+export interface Failed {
+  target: Target;
+  error: string;
+}
+
+export type Collected = Listed | Failed;
+
+export function isListed(server: Collected): server is Listed {
+  return 'live' in server;
 }
 
 /** `known` is another copy of the snapshot. If the text is the same, it is not parsed twice. */
@@ -57,21 +84,6 @@ function canSkipContact({ config }: Check, target: Target, baseFiles: FileSet, s
   );
 }
 
-/** Callbacks that receive a predicted result. If the prediction holds, `collectServer` returns that same object. */
-export interface Forecasts {
-  /** Called while the server boots. Predicts that it lists what its committed snapshot holds. */
-  booting(listed: Listed): void;
-  /** Called while the server settles or shuts down. Predicts that its lists will not change again. */
-  settling(listed: Listed): void;
-}
-
-/** Evaluating a larger snapshot would take longer than a boot, and be wasted if the snapshot is stale. */
-const MOST_TOOLS_FORECAST = 500;
-
-function isUnchanged(expected: Manifest, live: Manifest): boolean {
-  return expected.protocolVersion === live.protocolVersion && sameManifest(expected, live);
-}
-
 /**
  * Reads a server's snapshots, and lists and probes it. A fault of this one server is part of the result, so that it
  * does not hide the findings of the others.
@@ -80,9 +92,8 @@ export async function collectServer(
   check: Check,
   target: Target,
   baseFiles: Promise<FileSet | undefined>,
-  forecasts: Forecasts,
 ): Promise<Collected> {
-  const { base, settled, probe, log } = check;
+  const { base, inMergeQueue, probe, log } = check;
   let capture: Capture | undefined;
   try {
     const committed = await readSnapshot(target, readIfPresent);
@@ -90,27 +101,20 @@ export async function collectServer(
       base && readSnapshot(target, base, committed),
       hasStaleSignature(target, committed.value),
     ]);
-    const baseline = accepted && !settled ? accepted : committed;
+    const baseline = accepted && !inMergeQueue ? accepted : committed;
     const known = { target, committed, baseline, isBase: baseline === accepted, staleSignature };
     const files = target.independent ? await baseFiles : undefined;
     if (files && accepted && committed.value && canSkipContact(check, target, files, [accepted, committed]))
       return { ...known, live: committed.value, contacted: false };
 
-    let listed: Listed | undefined = committed.value && { ...known, live: committed.value, contacted: true };
-    if (listed && !probe && listed.live.tools.length <= MOST_TOOLS_FORECAST) forecasts.booting(listed);
-    const announce = (live: Manifest): Listed => {
-      if (!listed || !isUnchanged(listed.live, live)) listed = { ...known, live, contacted: true };
-      if (!probe) forecasts.settling(listed);
-      return listed;
-    };
-    capture = await check.takeCapture(target, announce);
+    capture = await check.takeCapture(target);
     if ('error' in capture) {
       log(target.name, capture.log);
       throw new Failure(capture.error);
     }
     if (committed.fault !== undefined) throw new Failure(committed.fault);
-    const whole = announce(capture.manifest);
-    return probe ? { ...whole, ...(await probeServer(check, capture, baseline.value)) } : whole;
+    const listed = { ...known, live: capture.manifest, contacted: true };
+    return probe ? { ...listed, ...(await probeServer(check, capture, baseline.value)) } : listed;
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
     return { target, error: error.message };

@@ -14,7 +14,7 @@ import {
   draftFinding,
   firstSnapshot,
 } from '../../core/rules/index.js';
-import type { Listed } from './collected.js';
+import type { Listed } from './collect.js';
 
 export interface ServerDrift extends Drift {
   /** Whether the committed snapshot differs from the server by more than `equivalent` findings. */

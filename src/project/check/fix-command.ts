@@ -1,6 +1,7 @@
 import type { Fix, Report } from '../../core/report/index.js';
-import { DEFAULT_SETTLE, DEFAULT_TIMEOUT, splitHeader, splitVariable } from '../../mcp/index.js';
-import { CONFIG_NAME, describesServer, type Options, type Target } from '../config/config.js';
+import { splitHeader, splitVariable } from '../../mcp/index.js';
+import { CONFIG_NAME, describesServer, type Target } from '../config/config.js';
+import { ENTRY_OPTIONS, nameFlag, OPTIONS, type Options } from '../options.js';
 
 /** Which options are known to hold no secret, and so may be shown. This is never guessed from a value's appearance. */
 export interface Repeatable {
@@ -42,13 +43,15 @@ export function planFix(
     const shownName = repeatable.name(name) ? name : leaveOut('NAME');
     return value === undefined ? shownName : shownName + separator + leaveOut('VALUE');
   };
-  const { config, servers, timeout = DEFAULT_TIMEOUT, settle = DEFAULT_SETTLE, env, headers, url, command } = options;
+  const { config, servers, env, headers, url, command } = options;
   const named = servers.length > 0 || stale.length < report.servers.length;
   const given = [
     ...(config && config !== CONFIG_NAME ? ['--config', config] : []),
     ...(named ? stale.flatMap((name) => ['--server', name]) : []),
-    ...(timeout === DEFAULT_TIMEOUT ? [] : ['--timeout', String(timeout)]),
-    ...(settle === DEFAULT_SETTLE ? [] : ['--settle', String(settle)]),
+    ...ENTRY_OPTIONS.flatMap((key) => {
+      const value = String(options[key] ?? OPTIONS[key].implied);
+      return value === OPTIONS[key].implied ? [] : [nameFlag(key), value];
+    }),
     ...env.flatMap((line) => ['--env', showLine(line, splitVariable(line), '=')]),
     ...headers.flatMap((line) => ['--header', showLine(line, splitHeader(line), ': ')]),
     ...(url ? ['--url', repeatable.url ? url : leaveOut('URL')] : []),

@@ -8,7 +8,7 @@ import { locateKey } from '../config/file.js';
 import { listFiles } from '../config/file-set.js';
 import { findRegistrations } from '../git/source.js';
 import type { Checked } from './check.js';
-import { isListed } from './collected.js';
+import { isListed } from './collect.js';
 
 /** Returns a function that finds the line of a finding's item in the snapshot, or line 1 if it is not there. */
 export function indexItemLines(snapshot: string): (finding: Finding) => number {

@@ -6,8 +6,8 @@ import { displayPath, readIfPresent, replaceFile } from '../../files/index.js';
 import type { Capture } from '../../mcp/index.js';
 import type { Config, Target } from '../config/config.js';
 import { judgeServers } from './check.js';
+import type { Collected } from './collect.js';
 import { type Check, hasStaleSignature } from './collect.js';
-import type { Collected } from './collected.js';
 import { noteVaryingText } from './varying-text.js';
 
 export interface Written {

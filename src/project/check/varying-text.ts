@@ -3,7 +3,7 @@ import { toPlainText } from '../../core/model/index.js';
 import type { Report } from '../../core/report/index.js';
 import type { Stored } from '../../files/index.js';
 import type { Config } from '../config/config.js';
-import { type Collected, isListed, type Listed } from './collected.js';
+import { type Collected, isListed, type Listed } from './collect.js';
 
 /** Notes in the report where a server's text differs from boot to boot. It may boot each of these servers once more. */
 export async function noteVaryingText(

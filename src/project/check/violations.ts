@@ -8,7 +8,7 @@ import {
   POLICY_RULES,
   withoutAllowed,
 } from '../../core/rules/index.js';
-import { isListed, type Listed } from './collected.js';
+import { isListed, type Listed } from './collect.js';
 import type { Evaluation } from './evaluate.js';
 
 /** Whether this run looked at everything that an entry of `policy.allow` could match. */

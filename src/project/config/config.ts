@@ -3,6 +3,7 @@ import { Failure, quote, snapshotPath, suggestName } from '../../core/model/inde
 import { displayPath, type Reader, readIfPresent } from '../../files/index.js';
 import type { ServerOptions } from '../../mcp/index.js';
 import { resolveOptions, type Server } from '../../mcp/index.js';
+import type { Options } from '../options.js';
 import { type FileSet, listRawEntries, readFileSet } from './file-set.js';
 import { DEFAULT_NAME, findNameClash, toFileName } from './names.js';
 import { resolveEntry } from './resolve-entry.js';
@@ -10,13 +11,6 @@ import type { Validated } from './settings.js';
 import type { ServerEntry, Settings } from './shape.js';
 
 export const CONFIG_NAME = 'driftgate.json';
-
-/** What flags and an action's inputs have in common. */
-export interface Options extends ServerOptions {
-  config?: string;
-  /** The names to work on; none means all. */
-  servers: string[];
-}
 
 /** One server to work on. */
 export interface Target {

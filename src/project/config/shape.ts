@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { optional, text, texts } from '../../core/model/index.js';
 import { policyShape } from '../../core/rules/index.js';
+import { ENTRY_OPTIONS, type NumberType, OPTIONS } from '../options.js';
 
 /** A variable or header that is `null` is left out. */
 export const variablesShape = z.record(
@@ -24,6 +25,15 @@ export const oauthShape = z.strictObject({
   ),
 });
 
+const toField = ({ about, type }: { about: string; type: NumberType }): z.ZodMiniOptional<z.ZodMiniNumber<number>> =>
+  optional(about, z.number().check(z.refine(type.fits, `must be ${type.expected}`), z.meta(type.range)));
+
+/** The keys that are flags and inputs too. */
+const sharedFields = Object.fromEntries(ENTRY_OPTIONS.map((key) => [key, toField(OPTIONS[key])])) as Record<
+  (typeof ENTRY_OPTIONS)[number],
+  ReturnType<typeof toField>
+>;
+
 export const entryFields = {
   command: optional('The program that starts the server, or a whole command line.', text),
   args: optional('Its arguments.', z.array(z.string())),
@@ -31,11 +41,7 @@ export const entryFields = {
   cwd: optional('The folder to start it in.', text),
   url: optional('A Streamable HTTP or SSE endpoint. With `command`, it is waited for.', text),
   headers: optional('HTTP headers; values may hold ${VAR} and ${VAR:-default}.', variablesShape),
-  timeout: optional('Seconds to boot and list.', z.number().check(z.positive('must be above 0'))),
-  settle: optional(
-    'Seconds that a server which declares `listChanged` must be quiet before its lists count as complete.',
-    z.number().check(z.nonnegative('must be 0 or more')),
-  ),
+  ...sharedFields,
   setup: optional(
     'Calls to make before listing, for tools that a call unlocks; arguments may hold ${VAR}.',
     z.array(setupShape),
