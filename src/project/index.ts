@@ -51,7 +51,6 @@ export {
   readInputs,
   SERVER_OPTIONS,
 } from './options.js';
-export { planProbe } from './probe/plan.js';
-export { probe } from './probe/probe.js';
+export { planProbe, probe } from './probe/probe.js';
 export { checkSignature, readKey, signaturePath, signSnapshot } from './signature.js';
 export { today } from './today.js';

@@ -64,6 +64,8 @@ export {
   buildManifest,
   digestManifest,
   eachList,
+  estimateTokens,
+  estimateToolTokens,
   getDescription,
   getInputSchema,
   type Item,
@@ -98,7 +100,6 @@ export {
   snapshotPath,
   toSnapshot,
 } from './manifest/snapshot.js';
-export { estimateTokens, estimateToolTokens } from './manifest/tokens.js';
 export {
   findDates,
   findTextChanges,

@@ -2,8 +2,8 @@ import type { Finding } from '../model/index.js';
 import { prose, type Sentence } from '../model/index.js';
 import type { ChangeRule } from './changes/rule.js';
 import { CHANGE_RULES } from './changes/rules.js';
+import { POLICY_RULES } from './policy/apply.js';
 import type { PolicyRule } from './policy/rule.js';
-import { POLICY_RULES } from './policy/rules.js';
 
 export type Entry = ChangeRule | PolicyRule;
 

@@ -13,17 +13,26 @@ export { parameterRenamed } from './changes/rules/parameter-renamed.js';
 export { CHANGE_RULES } from './changes/rules.js';
 export { findDifferingLeaves, isLong, type Leaf, toValueFacts, toWords } from './changes/values.js';
 export { explainRule } from './explain.js';
-export { type AllowEntry, findUnusedAllowEntries, withoutAllowed } from './policy/allow.js';
-export { applyPolicy, applyPolicyAcross } from './policy/apply.js';
-export { type CeilingBreach, findCeiling, findCeilingBreaches } from './policy/ceiling.js';
-export { REJECTIONS } from './policy/compat/rejections.js';
-export { findDenial } from './policy/deny.js';
-export { exampleTool } from './policy/example-tool.js';
-export type { Violation } from './policy/rule.js';
-export { type HandlerWiderFacts, handlerWider } from './policy/rules/handler-wider.js';
-export { unlistedTool } from './policy/rules/unlisted-tool.js';
-export { POLICY_RULES } from './policy/rules.js';
+export {
+  type AllowEntry,
+  applyPolicy,
+  applyPolicyAcross,
+  findUnusedAllowEntries,
+  POLICY_RULES,
+  withoutAllowed,
+} from './policy/apply.js';
+export { type HandlerWiderFacts, handlerWider, unlistedTool } from './policy/call-rules.js';
+export { REJECTIONS } from './policy/client-compat.js';
+export { exampleTool, toFindings, type Violation } from './policy/rule.js';
 export { applySeverity } from './policy/severity.js';
-export { type Ceiling, type Policy, policyShape, type SeverityEntry } from './policy/shape.js';
-export { findSunset } from './policy/sunset.js';
-export { toFindings } from './policy/violations.js';
+export {
+  type Ceiling,
+  type CeilingBreach,
+  findCeiling,
+  findCeilingBreaches,
+  findDenial,
+  findSunset,
+  type Policy,
+  policyShape,
+  type SeverityEntry,
+} from './policy/shape.js';

@@ -61,7 +61,7 @@ async function probeServer(
   { session, manifest }: Captured,
   baseline: Manifest | undefined,
 ): Promise<Pick<Listed, 'probed' | 'error'>> {
-  const [{ planProbe }, { probe }] = await Promise.all([import('../probe/plan.js'), import('../probe/probe.js')]);
+  const { planProbe, probe } = await import('../probe/probe.js');
   try {
     return { probed: await probe(session, planProbe(manifest, baseline, settings, today()), settings.policy ?? {}) };
   } catch (error) {

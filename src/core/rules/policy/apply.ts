@@ -1,8 +1,50 @@
-import type { Finding, Manifest } from '../../model/index.js';
-import { findDenial } from './deny.js';
-import type { Inspected, PolicyRule } from './rule.js';
-import { POLICY_RULES } from './rules.js';
-import { findSeverity, toFindings } from './violations.js';
+import * as z from 'zod/mini';
+import { code, createFinding, type Finding, fitsGlob, type Manifest, say } from '../../model/index.js';
+import { handlerWider, unlistedTool } from './call-rules.js';
+import { clientCompat } from './client-compat.js';
+import { ceiling, deniedTool, tokenBudget } from './limit-rules.js';
+import { duplicateName, invalidName, nameCollision } from './name-rules.js';
+import { findSeverity, type Inspected, type PolicyRule, toFindings } from './rule.js';
+import { debugTool } from './rules/debug-tool.js';
+import { hiddenText } from './rules/hidden-text.js';
+import { invalidSchema, uncheckedArguments } from './schema-rules.js';
+import { findDenial, type Policy } from './shape.js';
+import { staleVersion, sunset } from './version-rules.js';
+
+export const unusedException: PolicyRule<{ rule: string; tool?: string }> = {
+  id: 'unused-exception',
+  severity: 'low',
+  summary: 'An entry of `policy.allow` matches no violation.',
+  risk: 'It would let the next tool of that name through unseen.',
+  fix: 'Remove the entry, or correct its `rule`, `tool` or `server`.',
+  example: {
+    text: 'An entry that allows `admin_list_users`, after that tool was removed.',
+    tools: [],
+    policy: { allow: [{ rule: 'debug-tool', tool: 'admin_list_users', reason: 'for the support team' }] },
+  },
+  facts: z.object({ rule: z.string(), tool: z.optional(z.string()) }),
+  sentence: ({ rule, tool }) =>
+    say`the entry that allows ${code(rule)}${tool ? say` for ${code(tool)}` : []} matches nothing`,
+};
+
+export const POLICY_RULES: readonly PolicyRule[] = [
+  debugTool,
+  hiddenText,
+  invalidName,
+  duplicateName,
+  invalidSchema,
+  sunset,
+  ceiling,
+  deniedTool,
+  tokenBudget,
+  staleVersion,
+  clientCompat,
+  uncheckedArguments,
+  nameCollision,
+  handlerWider,
+  unlistedTool,
+  unusedException,
+];
 
 /**
  * Drops an external server's denied tools before the rules run. A team cannot fix someone else's tool, and the guard
@@ -35,4 +77,40 @@ export function applyPolicyAcross(servers: Inspected[]): Finding[] {
       toFindings(rule, server, policy, [violation]),
     ),
   );
+}
+
+export type AllowEntry = NonNullable<Policy['allow']>[number];
+
+function allows({ rule, tool = '*', server }: AllowEntry, finding: Finding): boolean {
+  return rule === finding.rule && (server ?? finding.server) === finding.server && fitsGlob(tool, finding.name);
+}
+
+export function withoutAllowed(findings: Finding[], policy: Policy): Finding[] {
+  return findings.filter((finding) => !policy.allow?.some((entry) => allows(entry, finding)));
+}
+
+/**
+ * Reports entries of `policy.allow` that match no violation. An entry is skipped unless `examined` says that this run
+ * checked everything it could match.
+ */
+export function findUnusedAllowEntries(
+  policy: Policy,
+  configName: string,
+  violations: Finding[],
+  examined: (entry: AllowEntry) => boolean,
+): Finding[] {
+  const severity = findSeverity(unusedException, policy);
+  if (severity === 'off') return [];
+  return (policy.allow ?? []).flatMap((entry, at) => {
+    const { rule, tool, server = '' } = entry;
+    if (policy.rules?.[rule] === 'off' || !examined(entry)) return [];
+    if (violations.some((finding) => allows(entry, finding))) return [];
+    const finding = createFinding(
+      { server, kind: 'config', name: configName, digests: {} },
+      { rule: unusedException.id, label: 'violation', impact: 'none', severity, part: 'policy', facts: { rule, tool } },
+      '',
+    );
+    // The entry's position stays out of the id, since it shifts when another entry is added.
+    return [{ ...finding, path: `/allow/${at}` }];
+  });
 }

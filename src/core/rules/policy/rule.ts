@@ -1,4 +1,13 @@
-import type { Finding, Item, ItemKind, Json, Manifest, Severity } from '../../model/index.js';
+import {
+  createFinding,
+  type Finding,
+  type Item,
+  type ItemKind,
+  type Json,
+  type JsonObject,
+  type Manifest,
+  type Severity,
+} from '../../model/index.js';
 import type { Rule } from '../rule.js';
 import type { Policy } from './shape.js';
 
@@ -48,4 +57,29 @@ export interface PolicyRule<Facts extends object = object> extends Rule<Facts> {
   check?(inspected: Inspected): Violation<Facts>[];
   /** Finds violations that involve several servers. */
   checkAcross?(servers: Inspected[]): (Violation<Facts> & { server: string })[];
+}
+
+/** A tool for a rule's example. It breaks no rule unless the arguments make it do so. */
+export function exampleTool(name: string, fields: JsonObject = {}, properties: JsonObject = {}): JsonObject {
+  return { name, description: 'Works with reports.', inputSchema: { type: 'object', properties }, ...fields };
+}
+
+export function findSeverity(rule: PolicyRule, policy: Policy): Severity | 'off' {
+  return policy.rules?.[rule.id] ?? rule.severity;
+}
+
+/**
+ * The id rests on the facts alone, and not on the item's digest. So a violation keeps its id through an unrelated edit,
+ * which is how the gate tells what a pull request brought in from what the base already had.
+ */
+export function toFindings(rule: PolicyRule, server: string, policy: Policy, violations: Violation[]): Finding[] {
+  const configured = findSeverity(rule, policy);
+  if (configured === 'off') return [];
+  return violations.map(({ kind = 'tool', item, severity = configured, ...detail }) =>
+    createFinding(
+      { server, kind, name: kind === 'server' ? server : item.name, digests: { after: item.digest } },
+      { rule: rule.id, label: 'violation', impact: 'none', severity, ...detail },
+      '',
+    ),
+  );
 }

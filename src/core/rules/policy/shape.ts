@@ -1,7 +1,10 @@
 import * as z from 'zod/mini';
 import {
   CLIENTS,
+  fitsGlob,
   IMPACTS,
+  type Item,
+  isReadOnly,
   type JsonObject,
   LABELS,
   optional,
@@ -70,3 +73,32 @@ export function readSeverityEntries(content: JsonObject | undefined): SeverityEn
 export type SeverityEntry = z.infer<typeof severityShape>;
 export type Policy = z.infer<typeof policyShape>;
 export type Ceiling = z.infer<typeof ceilingShape>;
+
+export type Denial = NonNullable<Policy['deny']>[number];
+
+/** The first entry of `policy.deny` that shuts this tool off. */
+export function findDenial(policy: Policy, server: string, tool: string): Denial | undefined {
+  return policy.deny?.find((entry) => (entry.server ?? server) === server && fitsGlob(entry.tool, tool));
+}
+
+export type CeilingBreach = { kind: 'not-listed'; allowed: string[] } | { kind: 'not-read-only' };
+
+/** The server's entry in `policy.ceiling`, or `{}` if it has none. */
+export function findCeiling({ ceiling = {} }: Policy, server: string): Ceiling {
+  return (Object.hasOwn(ceiling, server) && ceiling[server]) || {};
+}
+
+export function findCeilingBreaches({ tools, readOnly }: Ceiling, tool: Item): CeilingBreach[] {
+  const breaches: CeilingBreach[] = [];
+  if (tools && !tools.some((glob) => fitsGlob(glob, tool.name))) breaches.push({ kind: 'not-listed', allowed: tools });
+  if (readOnly && !isReadOnly(tool)) breaches.push({ kind: 'not-read-only' });
+  return breaches;
+}
+
+/** `date` is the last day on which the tool may be listed. */
+export type Sunset = { date: string; past: boolean };
+
+export function findSunset(policy: Policy, tool: string, day: string): Sunset | undefined {
+  const date = own(policy.sunset, tool);
+  return typeof date === 'string' ? { date, past: day > date } : undefined;
+}

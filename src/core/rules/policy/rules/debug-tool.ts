@@ -8,8 +8,8 @@ import {
   PURPOSES,
   type Purpose,
 } from '../../../signals/index.js';
-import { exampleTool } from '../example-tool.js';
 import type { PolicyRule, Violation } from '../rule.js';
+import { exampleTool } from '../rule.js';
 
 /** `quote` is the suspicious text in the description. It is absent if the tool's name raised the suspicion. */
 const factsShape = z.object({

@@ -19,9 +19,9 @@ import {
   type Usage,
   withoutInvisible,
 } from '../../../signals/index.js';
-import { exampleTool } from '../example-tool.js';
 import { locateKeys } from '../places.js';
 import type { PolicyRule, Violation } from '../rule.js';
+import { exampleTool } from '../rule.js';
 
 /** `pointer` leads from the item's definition to the string. */
 const factsShape = z.extend(signShape, { pointer: z.string() });

@@ -1,6 +1,8 @@
 import {
+  type Client,
   code,
   codes,
+  type Item,
   isObject,
   isValidationKeyword,
   type Json,
@@ -8,34 +10,170 @@ import {
   listEntries,
   own,
   parsePointer,
+  type Sentence,
   say,
   toPointer,
   valueAt,
-} from '../../../model/index.js';
-import { declaredDialect, findMetaSchemaBreaches } from '../../../schema/index.js';
-import { listSubschemasInUse } from '../places.js';
-import type { Place, Rejection } from './rejection.js';
+} from '../../model/index.js';
+import { declaredDialect, findMetaSchemaBreaches } from '../../schema/index.js';
+import { listSubschemasInUse } from './places.js';
+import type { Inspected } from './rule.js';
+
+export const CLIENT_NAMES: Record<Client, string> = {
+  anthropic: 'Anthropic',
+  openai: 'OpenAI',
+  gemini: 'Gemini',
+  bedrock: 'Bedrock',
+  vscode: 'VS Code',
+  cursor: 'Cursor',
+  'claude-desktop': 'Claude Desktop',
+};
+
+/** `pointer` leads into the schema, to the subschema at fault. `subject` is the keyword or key at fault in it. */
+export type RejectedPlace = { pointer: string; subject?: string };
+
+/** The part to inspect (`in`), and its test. A test that returns strings names the keywords or keys at fault. */
+type Test =
+  | { in: 'list'; test(tools: Item[]): boolean }
+  | { in: 'name'; test(name: string, inspected: Inspected): boolean }
+  | { in: 'description'; test(description: Json): boolean }
+  | { in: 'input' | 'output'; find(schema: Json, inspected: Inspected): RejectedPlace[] }
+  | { in: 'input-subschemas' | 'output-subschemas'; test(node: JsonObject): boolean | string[] };
+
+/** Something that the protocol allows or does not check, and that some clients or model providers reject. */
+export type Rejection = Test & {
+  /** Goes into the ids of findings, so it never changes. */
+  id: string;
+  what: Sentence;
+  fix: Sentence;
+  /** For each client that rejects it, the evidence: a GitHub thread as `owner/repository#number`, or a URL. */
+  reports: Partial<Record<Client, string>>;
+  /**
+   * Marks a construct that schema libraries emit routinely and many clients rewrite before sending. Only its first
+   * occurrence in a server and newly added ones are reported, unless `policy.clients` names a client that rejects it.
+   */
+  common?: true;
+};
+
+export function listClients({ reports }: Rejection): Client[] {
+  return Object.keys(reports) as Client[];
+}
+
+/** Rejections based on a tool's name, its description or the number of tools. */
+export const TOOL_REJECTIONS: readonly Rejection[] = [
+  {
+    id: 'name-characters',
+    what: say`a tool name with a dot, or anything else outside ${code('A-Za-z0-9_-')}`,
+    fix: say`use ${code('_')} or ${code('-')}`,
+    reports: {
+      anthropic: 'github/copilot-cli#2581',
+      openai: 'openai/codex#8174',
+      bedrock: 'RooCodeInc/Roo-Code#10022',
+      'claude-desktop': 'hostinger/api-mcp-server#49',
+    },
+    in: 'name',
+    test: (name) => /[^\w-]/.test(name),
+  },
+  {
+    id: 'name-start',
+    what: say`a tool name that does not start with a letter or ${code('_')}`,
+    fix: say`start it with a letter`,
+    reports: { gemini: 'Finerestaurant/kicad-mcp-python#2' },
+    in: 'name',
+    test: (name) => /^[^A-Za-z_]/.test(name),
+  },
+  {
+    id: 'name-over-64',
+    what: say`a tool name of more than 64 characters`,
+    fix: say`shorten it, with room for a client's prefix`,
+    reports: {
+      openai: 'nanbingxyz/5ire#403',
+      gemini: 'Yeachan-Heo/oh-my-claudecode#235',
+      bedrock: 'awslabs/mcp#3181',
+      'claude-desktop': 'hostinger/api-mcp-server#49',
+    },
+    in: 'name',
+    test: (name) => name.length > 64,
+  },
+  {
+    id: 'name-over-128',
+    what: say`a tool name of more than 128 characters`,
+    fix: say`shorten it, with room for a client's prefix`,
+    reports: { anthropic: 'github/copilot-cli#2581' },
+    in: 'name',
+    test: (name) => name.length > 128,
+  },
+  {
+    id: 'qualified-name-length',
+    what: say`a tool name that reaches 60 characters together with the server's name`,
+    fix: say`shorten one of the two`,
+    reports: { cursor: 'ComposioHQ/composio#2788' },
+    in: 'name',
+    test: (name, { server }) => server.length + name.length >= 60,
+  },
+  {
+    id: 'empty-description',
+    what: say`an empty description`,
+    fix: say`describe the tool`,
+    reports: { bedrock: 'danny-avila/LibreChat#13209' },
+    in: 'description',
+    test: (description) => description === '',
+  },
+  {
+    id: 'description-not-text',
+    what: say`a description that is ${code(null)}, or otherwise not a string`,
+    fix: say`describe the tool`,
+    reports: { anthropic: 'campertunity/mcp-server#2', bedrock: 'campertunity/mcp-server#2' },
+    in: 'description',
+    test: (description) => typeof description !== 'string',
+  },
+  {
+    id: 'long-description',
+    what: say`a description of more than 1,024 characters, on Azure and with some models`,
+    fix: say`move the details to the parameters or to the server's instructions`,
+    reports: { openai: 'modelcontextprotocol/servers#799' },
+    common: true,
+    in: 'description',
+    test: (description) => typeof description === 'string' && description.length > 1024,
+  },
+  {
+    id: 'over-128-tools',
+    what: say`more than 128 tools in one request`,
+    fix: say`split the server, or let users choose sets of tools`,
+    reports: { openai: 'zed-industries/zed#32946', vscode: 'microsoft/vscode-copilot-release#11653' },
+    in: 'list',
+    test: (tools) => tools.length > 128,
+  },
+  {
+    id: 'over-512-tools',
+    what: say`more than 512 tools in one request`,
+    fix: say`split the server, or let users choose sets of tools`,
+    reports: { gemini: 'google-gemini/gemini-cli#19083' },
+    in: 'list',
+    test: (tools) => tools.length > 512,
+  },
+];
 
 /** From this revision on, a result may be any JSON value, and the SDKs wrap such a schema for older clients. */
 const ANY_RESULT_SINCE = '2026-07-28';
 const OBJECT_TYPE = code('"type": "object"');
 
-function atRootIf(rejected: boolean): Place[] {
+function atRootIf(rejected: boolean): RejectedPlace[] {
   return rejected ? [{ pointer: '' }] : [];
 }
 
-function findRootKeywords(schema: Json, keywords: string[]): Place[] {
+function findRootKeywords(schema: Json, keywords: string[]): RejectedPlace[] {
   return keywords.filter((keyword) => own(schema, keyword) !== undefined).map((subject) => ({ pointer: '', subject }));
 }
 
-function findProperties(schema: Json, test: (name: string, property: Json) => boolean): Place[] {
+function findProperties(schema: Json, test: (name: string, property: Json) => boolean): RejectedPlace[] {
   return listEntries(own(schema, 'properties'))
     .filter(([name, property]) => test(name, property))
     .map(([name]) => ({ pointer: toPointer(['properties', name]) }));
 }
 
 /** The properties at any depth that pass `test`. */
-function findNested(schema: Json, test: (property: JsonObject) => boolean): Place[] {
+function findNested(schema: Json, test: (property: JsonObject) => boolean): RejectedPlace[] {
   return listSubschemasInUse(schema).flatMap(({ node, pointer }) =>
     findProperties(node, (_, property) => isObject(property) && test(property)).map((place) => ({
       pointer: pointer + place.pointer,
@@ -44,7 +182,7 @@ function findNested(schema: Json, test: (property: JsonObject) => boolean): Plac
 }
 
 /** Where a schema is not valid 2020-12. A list in `items` is skipped, since the `tuple` rejection reports it. */
-function find2020Breaches(schema: Json): Place[] {
+function find2020Breaches(schema: Json): RejectedPlace[] {
   return findMetaSchemaBreaches(schema, '2020-12')
     .filter(
       ({ pointer, keyword }) =>

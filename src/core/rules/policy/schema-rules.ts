@@ -4,28 +4,57 @@ import {
   code,
   codes,
   isObject,
+  isValidationKeyword,
   type Json,
   join,
+  listEntries,
+  own,
   parsePointer,
   say,
+  toPointer,
   valueAt,
   words,
-} from '../../../model/index.js';
+} from '../../model/index.js';
 import {
+  CAUSES,
   DIALECTS,
   danglingReferences,
   declaredDialect,
   findHeaderFault,
   findMetaSchemaBreaches,
+  findUncheckablePart,
   toValuePointer,
-} from '../../../schema/index.js';
-import { exampleTool } from '../example-tool.js';
-import { findLeakedZodObject } from '../leaked-zod.js';
-import { describePlace, findSchema, type SchemaPart } from '../places.js';
-import type { PolicyRule } from '../rule.js';
+  type UncheckablePart,
+} from '../../schema/index.js';
+import { describeCause } from '../causes.js';
+import { describePlace, findSchema, listSubschemasInUse, type SchemaPart } from './places.js';
+import { exampleTool, type PolicyRule } from './rule.js';
+
+/** zod 3 keeps its definition in `_def`. zod 4 keeps it in `def`, and may repeat its `type` beside it. */
+function isZodObject(value: Json | undefined): boolean {
+  const typeName = own(own(value, '_def'), 'typeName');
+  if (typeof typeName === 'string' && typeName.startsWith('Zod')) return true;
+  const type = own(own(value, 'def'), 'type');
+  return typeof type === 'string' && (own(value, 'type') ?? type) === type;
+}
+
+/** The pointer of the first zod object that was serialized instead of being converted to JSON Schema. */
+function findLeakedZodObject(schema: Json): string | undefined {
+  for (const { node, pointer } of listSubschemasInUse(schema)) {
+    if (isZodObject(node)) return pointer;
+    // `properties` may itself be a zod object. Unlike a parameter named `def`, zod's `def` has a `shape`.
+    const { properties } = node;
+    const isWhole =
+      own(own(properties, 'def'), 'shape') !== undefined || own(own(properties, '_def'), 'typeName') !== undefined;
+    if (isWhole && isZodObject(properties)) return pointer;
+  }
+  // The SDK takes a bare map of zod objects, so that is what often gets listed by mistake.
+  const bare = listEntries(schema).find(([key, value]) => !isValidationKeyword(key) && isZodObject(value));
+  return bare && toPointer([bare[0]]);
+}
 
 /** Each `pointer` leads into the schema. */
-const factsShape = z.union([
+const schemaFaultShape = z.union([
   z.object({ fault: z.enum(['missing', 'not-a-schema', 'empty', 'not-object-type', 'header']) }),
   z.object({ fault: z.literal('zod-object'), pointer: z.string() }),
   z.object({
@@ -37,10 +66,10 @@ const factsShape = z.union([
   }),
   z.object({ fault: z.literal('reference'), references: z.array(z.string()) }),
 ]);
-type Facts = z.infer<typeof factsShape>;
+type SchemaFault = z.infer<typeof schemaFaultShape>;
 
 /** A fault that makes it pointless to look for others. */
-function findFatalFault(schema: Json, part: SchemaPart): Facts | undefined {
+function findFatalFault(schema: Json, part: SchemaPart): SchemaFault | undefined {
   if (!isObject(schema)) return { fault: 'not-a-schema' };
   const pointer = findLeakedZodObject(schema);
   if (pointer !== undefined) return { fault: 'zod-object', pointer };
@@ -50,12 +79,12 @@ function findFatalFault(schema: Json, part: SchemaPart): Facts | undefined {
   return schema.type === 'object' ? undefined : { fault: 'not-object-type' };
 }
 
-function findFaults(schema: Json | undefined, part: SchemaPart): Facts[] {
+function findFaults(schema: Json | undefined, part: SchemaPart): SchemaFault[] {
   if (schema === undefined) return part === 'input' ? [{ fault: 'missing' }] : [];
   const fatal = findFatalFault(schema, part);
   if (fatal) return [fatal];
   const dialect = declaredDialect(schema) ?? '2020-12';
-  const faults = findMetaSchemaBreaches(schema, dialect).map(({ pointer, keyword }): Facts => {
+  const faults = findMetaSchemaBreaches(schema, dialect).map(({ pointer, keyword }): SchemaFault => {
     const value = clip(JSON.stringify(valueAt(schema, [...parsePointer(pointer), keyword]) ?? null), 60);
     return { fault: 'keyword', pointer, keyword, value, dialect };
   });
@@ -65,7 +94,7 @@ function findFaults(schema: Json | undefined, part: SchemaPart): Facts[] {
   return faults;
 }
 
-export const invalidSchema: PolicyRule<Facts> = {
+export const invalidSchema: PolicyRule<SchemaFault> = {
   id: 'invalid-schema',
   severity: 'high',
   summary:
@@ -79,7 +108,7 @@ export const invalidSchema: PolicyRule<Facts> = {
       exampleTool('get_rows', {}, { limit: { type: 'integer', minimum: 0, exclusiveMinimum: true } }),
     ],
   },
-  facts: factsShape,
+  facts: schemaFaultShape,
   sentence(facts, { part }) {
     const schema = part === 'output' ? say`the output schema` : say`the input schema`;
     switch (facts.fault) {
@@ -112,4 +141,24 @@ export const invalidSchema: PolicyRule<Facts> = {
         })),
       ),
     ),
+};
+
+export const uncheckedArguments: PolicyRule<UncheckablePart> = {
+  id: 'unchecked-arguments',
+  severity: 'low',
+  summary: "The guard could not check a tool's arguments against its schema.",
+  risk: 'The guard refuses what it cannot check, so behind it even an honest call to this tool can fail.',
+  fix: 'Correct or simplify the part of the schema that the finding names. If you do not run the guard, switch the rule off.',
+  example: {
+    text: 'A `pattern` that does not compile, such as `^[a-z`.',
+    tools: [exampleTool('get_report', {}, { id: { type: 'string', pattern: '^[a-z' } })],
+  },
+  facts: z.object({ cause: z.object({ kind: z.enum(CAUSES), subject: z.optional(z.string()) }), pointer: z.string() }),
+  sentence: ({ cause, pointer }) =>
+    say`${join([say`the guard could not check its arguments`, describePlace(pointer)], ' ')}: ${describeCause(cause)}`,
+  check: ({ manifest }) =>
+    manifest.tools.flatMap((item) => {
+      const facts = findUncheckablePart(findSchema(item, 'input') ?? true);
+      return facts ? [{ item, part: 'input', path: toValuePointer(facts.pointer), facts }] : [];
+    }),
 };

@@ -1,24 +1,39 @@
 import * as z from 'zod/mini';
-import {
-  code,
-  extractWords,
-  getDescription,
-  getInputSchema,
-  groupBy,
-  type Item,
-  own,
-  say,
-} from '../../../model/index.js';
-import { compareSchemas } from '../../../schema/index.js';
-import { exampleTool } from '../example-tool.js';
-import type { PolicyRule, Violation } from '../rule.js';
-import { findSunset } from '../sunset.js';
+import { code, extractWords, getDescription, getInputSchema, groupBy, type Item, own, say } from '../../model/index.js';
+import { compareSchemas } from '../../schema/index.js';
+import { exampleTool, type PolicyRule, type Violation } from './rule.js';
+import { findSunset, type Sunset } from './shape.js';
+
+const WARNING_MS = 30 * 24 * 3600 * 1000;
+
+export const sunset: PolicyRule<Sunset> = {
+  id: 'sunset',
+  severity: 'high',
+  summary: 'A tool is still listed after its date in `policy.sunset`; in the 30 days before, this is low.',
+  risk: 'An old version keeps the faults that the new one fixed, and nobody looks at it any more.',
+  fix: 'Remove the tool, or move its date.',
+  example: {
+    text: '`get_report_v1` on 2 March 2027, with `"sunset": { "get_report_v1": "2027-03-01" }`.',
+    tools: [exampleTool('get_report_v1')],
+    policy: { sunset: { get_report_v1: '2027-03-01' } },
+    today: '2027-03-02',
+  },
+  facts: z.object({ date: z.string(), past: z.boolean() }),
+  sentence: ({ date, past }) =>
+    past ? say`is still listed after its sunset on ${code(date)}` : say`reaches its sunset on ${code(date)}`,
+  check: ({ manifest, policy, today }) =>
+    manifest.tools.flatMap((item): Violation<Sunset>[] => {
+      const facts = findSunset(policy, item.name, today);
+      if (!facts || Date.parse(facts.date) - Date.parse(today) > WARNING_MS) return [];
+      return [{ item, facts, severity: facts.past ? undefined : 'low' }];
+    }),
+};
 
 /**
  * `newest` names the latest version, and is absent if the tool merely calls itself deprecated. `laxer` means that the
  * tool accepts a call that the latest version rejects.
  */
-type Facts = { newest?: string; laxer?: boolean };
+type StaleVersion = { newest?: string; laxer?: boolean };
 
 /** Matches a version in a name's space-separated words. Skips protocol and format versions, such as IPv4 and IPv6. */
 const VERSION =
@@ -34,7 +49,7 @@ function parseVersion(item: Item): { item: Item; family: string; version: number
   return { item, version, family: words.replace(VERSION, ' ').replace(/ +/g, ' ').trim() };
 }
 
-function compareWithNewest(item: Item, newest: Item): Violation<Facts> {
+function compareWithNewest(item: Item, newest: Item): Violation<StaleVersion> {
   const { changes } = compareSchemas({ before: getInputSchema(item) ?? {}, after: getInputSchema(newest) ?? {} });
   const laxer = changes.find(({ label }) => label === 'narrowed')?.witness;
   const witness = laxer && { arguments: laxer.value, undeclared: laxer.undeclared };
@@ -52,7 +67,7 @@ function isDeprecated(item: Item): boolean {
   );
 }
 
-export const staleVersion: PolicyRule<Facts> = {
+export const staleVersion: PolicyRule<StaleVersion> = {
   id: 'stale-version',
   severity: 'medium',
   summary: '`x_v1` or `x` is listed beside `x_v2`, or a tool calls itself deprecated, and it has no sunset date.',
@@ -74,7 +89,7 @@ export const staleVersion: PolicyRule<Facts> = {
   check: ({ manifest, policy, today }) =>
     [...groupBy(manifest.tools.map(parseVersion), ({ family }) => family).values()].flatMap((family) => {
       const newest = family.reduce((best, one) => (one.version > best.version ? one : best));
-      return family.flatMap(({ item, version }): Violation<Facts>[] => {
+      return family.flatMap(({ item, version }): Violation<StaleVersion>[] => {
         if (findSunset(policy, item.name, today)) return [];
         if (version < newest.version) return [compareWithNewest(item, newest.item)];
         return isDeprecated(item) ? [{ item, facts: {} }] : [];

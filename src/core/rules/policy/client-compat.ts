@@ -1,11 +1,80 @@
 import * as z from 'zod/mini';
-import { code, groupBy, join, list, sameManifest, say, words } from '../../../model/index.js';
-import { toValuePointer } from '../../../schema/index.js';
-import { CLIENT_NAMES, listClients, type Rejection } from '../compat/rejection.js';
-import { findToolRejections, REJECTIONS, tabulateRejections } from '../compat/rejections.js';
-import { exampleTool } from '../example-tool.js';
-import { describePlace } from '../places.js';
-import type { Inspected, PolicyRule, Violation } from '../rule.js';
+import { code, groupBy, type Item, join, list, own, sameManifest, say, toPlainText, words } from '../../model/index.js';
+import { toValuePointer } from '../../schema/index.js';
+import { describePlace, findSchema, listSubschemasInUse } from './places.js';
+import {
+  CLIENT_NAMES,
+  listClients,
+  type RejectedPlace,
+  type Rejection,
+  ROOT_REJECTIONS,
+  TOOL_REJECTIONS,
+} from './rejections.js';
+import { exampleTool, type Inspected, type PolicyRule, type Violation } from './rule.js';
+import { SUBSCHEMA_REJECTIONS } from './subschema-rejections.js';
+
+export const REJECTIONS: readonly Rejection[] = [...TOOL_REJECTIONS, ...ROOT_REJECTIONS, ...SUBSCHEMA_REJECTIONS];
+
+/** Only what is found in a schema has a `place`. */
+interface ToolRejection {
+  rejection: Rejection;
+  part: 'name' | 'description' | 'input' | 'output';
+  place?: RejectedPlace;
+}
+
+function findToolRejections(tool: Item, inspected: Inspected): ToolRejection[] {
+  const subschemas = {
+    input: listSubschemasInUse(findSchema(tool, 'input')),
+    output: listSubschemasInUse(findSchema(tool, 'output')),
+  };
+  return REJECTIONS.flatMap((rejection): ToolRejection[] => {
+    switch (rejection.in) {
+      case 'name': {
+        const name = own(tool.definition, 'name');
+        return typeof name === 'string' && rejection.test(name, inspected) ? [{ rejection, part: 'name' }] : [];
+      }
+      case 'description': {
+        const description = own(tool.definition, 'description');
+        return description !== undefined && rejection.test(description) ? [{ rejection, part: 'description' }] : [];
+      }
+      case 'input':
+      case 'output': {
+        const schema = findSchema(tool, rejection.in);
+        const places = schema === undefined ? [] : rejection.find(schema, inspected);
+        return places.map((place) => ({ rejection, part: rejection.in, place }));
+      }
+      case 'input-subschemas':
+      case 'output-subschemas': {
+        const part = rejection.in === 'input-subschemas' ? 'input' : 'output';
+        const rejected: ToolRejection[] = [];
+        for (const { node, pointer } of subschemas[part]) {
+          const result = rejection.test(node);
+          if (!result) continue;
+          for (const subject of result === true ? [undefined] : result)
+            rejected.push({ rejection, part, place: { pointer, subject } });
+        }
+        return rejected;
+      }
+      default:
+        return [];
+    }
+  });
+}
+
+function toUrl(report: string): string {
+  return report.startsWith('https:') ? report : `https://github.com/${report.replace('#', '/issues/')}`;
+}
+
+/** The whole table as Markdown, with each client's name linked to its report. */
+function tabulateRejections(): string {
+  const rows = REJECTIONS.map((rejection) => {
+    const links = listClients(rejection).map(
+      (client) => `[${CLIENT_NAMES[client]}](${toUrl(rejection.reports[client] ?? '')})`,
+    );
+    return `| ${toPlainText(rejection.what)}${rejection.common ? ' (common)' : ''} | ${links.join(', ')} | ${toPlainText(rejection.fix)} |`;
+  });
+  return ['| What | ToolRejection by | Fix |', '|---|---|---|', ...rows].join('\n');
+}
 
 const BY_ID = new Map(REJECTIONS.map((rejection) => [rejection.id, rejection]));
 

@@ -1,5 +1,5 @@
-import { asList, code, codes, type Json, type JsonObject, own, say } from '../../../model/index.js';
-import type { Rejection } from './rejection.js';
+import { asList, code, codes, type Json, type JsonObject, own, say } from '../../model/index.js';
+import type { Rejection } from './rejections.js';
 
 /**
  * Keywords that Gemini rejects. `$schema` and `additionalProperties` are left out: nearly every server sends them, so
