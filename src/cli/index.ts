@@ -1,11 +1,8 @@
 // The command line.
 
 export { listBuildSteps } from './init/build-steps.js';
-export { Checkout } from './init/checkout.js';
-export { isDummy } from './init/dummy-values.js';
-export { isExternal } from './init/external.js';
-export { buildFlagEntry } from './init/flag-entry.js';
-export { listJobVariables } from './init/job-variables.js';
-export { findSource } from './init/source.js';
-export { buildCheckWorkflow, buildReviewWorkflows } from './init/workflows.js';
+export { Checkout, isExternal } from './init/checkout.js';
+export { isDummy, listJobVariables } from './init/credentials.js';
+export { buildFlagEntry } from './init/first-config.js';
+export { buildCheckWorkflow, buildReviewWorkflows, findSource } from './init/workflows.js';
 export { createProgram, runCommandLine } from './program.js';

@@ -1,29 +1,49 @@
 import { existsSync, mkdirSync, realpathSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
-import { Failure, quote } from '../core/model/index.js';
+import { Failure, quote, toPlainText } from '../core/model/index.js';
 import { displayPath, readIfPresent, replaceFile } from '../files/index.js';
 import { splitVariable } from '../mcp/index.js';
 import {
+  type Checked,
   type Config,
+  describeDatedText,
   describesServer,
   findConfigPath,
   findRepositoryRoot,
+  isListed,
   listVariables,
   loadConfig,
   type Options,
+  runCheck,
+  type Target,
   toFileName,
   writeSnapshots,
 } from '../project/index.js';
 import { type Booted, boot } from './boot.js';
 import { listBuildSteps } from './init/build-steps.js';
 import { Checkout } from './init/checkout.js';
-import { runFirstCheck } from './init/first-check.js';
+import { listJobVariables } from './init/credentials.js';
 import { draftConfig, readWithDraft } from './init/first-config.js';
-import { listJobVariables } from './init/job-variables.js';
 import { listNextSteps } from './init/next-steps.js';
-import { findSource } from './init/source.js';
-import { buildCheckWorkflow, buildReviewWorkflows, type Plan } from './init/workflows.js';
-import { collectServerLogs, printLine } from './print.js';
+import { buildCheckWorkflow, buildReviewWorkflows, findSource, type Plan } from './init/workflows.js';
+import { collectServerLogs, printLine, printReport } from './print.js';
+
+/** Boots the servers a second time, which shows text that differs from boot to boot, and prints the report. */
+export async function runFirstCheck(first: Booted, targets: Target[]): Promise<Checked> {
+  const servers = targets.map(({ name }) => name);
+  const { config, takeCapture, stopProgress } = await boot({ ...first.options, servers }, false);
+  const { log, printErrors } = collectServerLogs();
+  const checked = await runCheck({ config, takeCapture, failOn: 'high', log }).finally(stopProgress);
+  // Also warn about today's date in the text, which two boots on the same day cannot reveal.
+  for (const { target, live } of checked.servers.filter(isListed)) {
+    const advice = describeDatedText(live, config);
+    const server = checked.report.servers.find(({ name }) => name === target.name);
+    if (advice && server) server.varyingText ??= toPlainText(advice);
+  }
+  printErrors(checked.report.servers);
+  await printReport(checked.report, 'text');
+  return checked;
+}
 
 /** Writes the snapshots that are missing, and returns the names of the servers that failed. */
 async function writeMissingSnapshots({ config, takeCapture, stopProgress }: Booted): Promise<string[]> {

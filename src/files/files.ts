@@ -21,6 +21,11 @@ export function pathWithin(folder: string, path: string): string | undefined {
   return parts[0] === '..' || isAbsolute(parts.join(sep)) ? undefined : parts.join('/');
 }
 
+/** The path from `from`, with forward slashes on every system. */
+export function toRelative(from: string, path: string): string {
+  return relative(from, path).split(sep).join('/');
+}
+
 /** A path as messages show it. */
 export function displayPath(path: string): string {
   return pathWithin(process.cwd(), path) || path;

@@ -13,5 +13,6 @@ export {
   type Stored,
   saveEdited,
   stateFolder,
+  toRelative,
 } from './files.js';
 export { isSameFile, type Lock, tryLock, waitForLock } from './lock.js';

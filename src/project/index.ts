@@ -18,8 +18,7 @@ export {
   type Target,
 } from './config/config.js';
 export { compareConfigs } from './config/diff.js';
-export { mayBeBuiltHere, mayResolveLocally } from './config/external/independent.js';
-export { parsePackageCommand } from './config/external/package-command.js';
+export { mayBeBuiltHere, mayResolveLocally, parsePackageCommand } from './config/external.js';
 export { parseClientFile, parseConfigFile } from './config/file.js';
 export { findTables } from './config/file-set.js';
 export { unwrapGuard } from './config/guard-entry.js';
@@ -35,9 +34,7 @@ export {
   SYSTEM_VARIABLE,
   VARIABLE,
 } from './config/variables.js';
-export { openGitBase } from './git/base.js';
-export { readBlob } from './git/blob.js';
-export { type Checkout, findRepositoryRoot, git, inspectCheckout } from './git/git.js';
+export { type Checkout, findRepositoryRoot, git, inspectCheckout, openGitBase, readBlob } from './git.js';
 export { limitHeapGrowth } from './heap.js';
 export {
   INPUT_OPTIONS,

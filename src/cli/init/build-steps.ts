@@ -4,14 +4,10 @@ import { quote as shellWord } from 'shlex';
 import type { Target } from '../../project/index.js';
 import { mayResolveLocally, nameProgram, parsePackageCommand } from '../../project/index.js';
 import type { Checkout } from './checkout.js';
-import { describeStart, type Start } from './start.js';
-import { dotnet } from './toolchains/dotnet.js';
-import { go } from './toolchains/go.js';
-import { java } from './toolchains/java.js';
-import { node } from './toolchains/node.js';
-import { python } from './toolchains/python.js';
-import { rust } from './toolchains/rust.js';
-import type { Toolchain, WorkflowStep } from './toolchains/toolchain.js';
+import { describeStart, type Start } from './checkout.js';
+import { node } from './node-toolchain.js';
+import type { Toolchain, WorkflowStep } from './toolchains.js';
+import { dotnet, go, java, python, rust } from './toolchains.js';
 
 const TOOLCHAINS = [node, python, go, rust, dotnet, java];
 /** Programs that only start another one. */

@@ -1,16 +1,46 @@
 import { existsSync } from 'node:fs';
-import { escapeRegExp, namesCredential } from '../../core/model/index.js';
+import { escapeRegExp, extractWords, namesCredential } from '../../core/model/index.js';
 import {
   findBareTokens,
   findSecrets,
+  readVariable,
   resolveOptions,
   type Secret,
   type ServerOptions,
   splitHeader,
   splitVariable,
 } from '../../mcp/index.js';
-import { nameInputVariable, SYSTEM_VARIABLE } from '../../project/index.js';
-import { isDummy } from './dummy-values.js';
+import { listMentions, nameInputVariable, SYSTEM_VARIABLE, type Target } from '../../project/index.js';
+
+/** Words that say that a value is made up. */
+const DUMMY =
+  'dummy|fake|test(?:ing)?|example|sample|mock|stub|demo|placeholder|change|replace|unused|unset|none|null|not|invalid|your|my|foo|bar|todo|redacted|ci|local|dev|true|false|x{3,}|0{4,}';
+/** Words that may accompany a `DUMMY` word, and key prefixes that servers require, as in `sk-ant-dummy`. */
+const FILLER =
+  'a|an|the|me|for|here|real|used|set|needed|only|api|access|auth|bot|client|key|token|secret|password|pass|value|id|user|bearer|sk|pk|ant|proj|ghp|github|pat|glpat|xox[abp]|ntn|tvly|hf|abc|1234?5?6?|\\d{1,3}';
+const MADE_UP = new RegExp(`^(?:${DUMMY}|${FILLER})$`);
+const MARKED = new RegExp(`^(?:${DUMMY})$`);
+const RUN_TOGETHER = new RegExp(`^(${DUMMY})(${FILLER})(${FILLER})?$`);
+const GENERIC = /^(?:.{0,3}|(.)\1+|<[^<>]+>|secret|token|password|(?:api[_-]?)?key|abc123|12345?6?)$/is;
+
+function splitWords(value: string): string[] {
+  return extractWords(value).flatMap((word) => RUN_TOGETHER.exec(word)?.slice(1).filter(Boolean) ?? [word]);
+}
+
+/**
+ * Whether a credential is made up, like `dummy` or `sk-test-123`, so that it can be written into a file. Every word must
+ * be a known one or come from the credential's `name`: `sk_test_4eC39Hq` is a real key.
+ */
+export function isDummy(value: string, name: string): boolean {
+  if (GENERIC.test(value)) return true;
+  const [, user, password] =
+    /^[\w+]+:\/\/([^/:@]*)(?::([^/@]*))?@(?:localhost|127\.0\.0\.1)(?:[:/][\w/]*)?$/.exec(value) ?? [];
+  if (user !== undefined) return password === user || isDummy(password ?? '', name);
+  const [words, nameWords] = [splitWords(value), extractWords(name)];
+  return (
+    words.some((word) => MARKED.test(word)) && words.every((word) => MADE_UP.test(word) || nameWords.includes(word))
+  );
+}
 
 /** What flags say of a server, with a variable in the place of each real credential. */
 export interface Hidden {
@@ -81,4 +111,28 @@ export function hideCredentials(options: ServerOptions, server: string): Hidden 
     headers: Object.fromEntries(headers),
     variables,
   };
+}
+
+/** A variable that the workflow gives to the check: a dummy value as it is, and any other from a repository secret. */
+export type JobVariable = { name: string; value: string } | { name: string; secret: string };
+
+/** GitHub reserves the names of secrets that start with `GITHUB_`, and `GITHUB_TOKEN` would be the job's own token. */
+function nameSecret(variable: string): string {
+  return variable.toUpperCase().replace(/^GITHUB_/, 'MCP_$&');
+}
+
+/** The variables that the servers cannot do without, and the optional ones that their snapshots were taken with. */
+export function listJobVariables(targets: Target[], options: Pick<ServerOptions, 'env'>): JobVariable[] {
+  const names = targets.flatMap(({ entry }) =>
+    listMentions(entry).flatMap(({ name, fallback }) => {
+      const isOptional = fallback !== undefined || entry?.optionalVariables?.includes(name);
+      return !isOptional || readVariable(name, options) ? [name] : [];
+    }),
+  );
+  return [...new Set(names)]
+    .filter((name) => !SYSTEM_VARIABLE.test(name))
+    .map((name) => {
+      const value = readVariable(name, options);
+      return value && isDummy(value, name) ? { name, value } : { name, secret: nameSecret(name) };
+    });
 }

@@ -1,19 +1,123 @@
-import { existsSync } from 'node:fs';
-import { delimiter, dirname, join } from 'node:path';
+import { existsSync, realpathSync, statSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { basename, delimiter, dirname, isAbsolute, join, sep } from 'node:path';
 import { Failure, quoteAll } from '../../core/model/index.js';
-import { type Reader, readIfPresent } from '../../files/index.js';
-import type { Settings } from '../../project/index.js';
+import { pathWithin, type Reader, readIfPresent, toRelative } from '../../files/index.js';
+import type { ServerOptions } from '../../mcp/index.js';
 import {
   DEFAULT_NAME,
   describesServer,
   findTables,
   loadConfig,
+  nameProgram,
   type Options,
   parseClientFile,
+  type ServerEntry,
+  type Settings,
 } from '../../project/index.js';
-import type { Checkout } from './checkout.js';
-import { isExternal } from './external.js';
-import { buildFlagEntry } from './flag-entry.js';
+import { type Checkout, isExternal } from './checkout.js';
+import { hideCredentials } from './credentials.js';
+
+export interface Folders {
+  /** The top of the repository. */
+  root: string;
+  /** The config's folder, which `${workspaceFolder}` stands for. */
+  project: string;
+  /** Where the server is started. */
+  cwd: string;
+}
+
+/** Programs that a workflow's set-up steps put on the PATH. */
+const RUNTIME =
+  /^(?:node|np[mx]|pnp[mx]|yarn|bunx?|deno|python[\d.]*|uvx?|pipx|poetry|fastmcp|mcp|go|cargo|dotnet|java|mvn|gradle|docker|(?:ba)?sh)$/;
+/** Folders that every Linux or macOS machine has. */
+export const SYSTEM_PATH = /^\/[^/]*\/?$|^\/(?:bin|dev|etc|proc|usr|var\/run)\//;
+/** An absolute path that is a whole word, the value of `--flag=`, or the first half of Docker's `-v HOST:GUEST`. */
+const ABSOLUTE_PATH = /^((?:[\w-]+=)?)((?:[A-Za-z]:)?[\\/][^:]*)/;
+
+/** Resolves symbolic links in the folders above `path`, such as macOS's `/tmp`, but not in its last component. */
+function resolveFolders(path: string): string {
+  if (dirname(path) === path) return path;
+  const folder = existsSync(dirname(path)) ? realpathSync(dirname(path)) : resolveFolders(dirname(path));
+  return join(folder, basename(path));
+}
+
+function withVariable(name: string, rest: string): string {
+  return rest === '' ? `\${${name}}` : `\${${name}}/${rest}`;
+}
+
+function rewritePath(written: string, { root, project }: Folders): string {
+  const path = resolveFolders(written);
+  if (pathWithin(root, path) !== undefined) return withVariable('workspaceFolder', toRelative(project, path));
+  const inHome = dirname(homedir()) === homedir() ? undefined : pathWithin(resolveFolders(homedir()), path);
+  if (inHome !== undefined) return withVariable('userHome', inHome);
+  if (SYSTEM_PATH.test(written) || !existsSync(path)) return written;
+  return withVariable('workspaceFolder', toRelative(project, path));
+}
+
+/** `text` without this machine's absolute paths. */
+export function rewritePaths(text: string, folders: Folders): string {
+  const rewritten = text.replace(ABSOLUTE_PATH, (all, flag: string, path: string) =>
+    isAbsolute(path) && !/\s-|&&/.test(path) ? flag + rewritePath(path, folders) : all,
+  );
+  // Also replace the root where it appears inside longer text, such as a URL or a shell command.
+  const root = withVariable('workspaceFolder', toRelative(folders.project, folders.root));
+  return rewritten.split(`${folders.root}${sep}`).join(`${root}/`);
+}
+
+function isOnPath(program: string): boolean {
+  const candidates = (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, basename(program)));
+  const found = candidates.find((path) => existsSync(path));
+  return found !== undefined && (found === program || realpathSync(found) === program);
+}
+
+/** Rewrites a command to work in another clone. `missingFromPath` is a folder that must now be added to the PATH. */
+export function rewriteCommand(command: string[], folders: Folders): { command: string[]; missingFromPath?: string } {
+  let missingFromPath: string | undefined;
+  const words = command.map((word, at) => {
+    const isFile = at < 2 && isAbsolute(word) && statSync(word, { throwIfNoEntry: false })?.isFile();
+    if (!isFile) return rewritePaths(word, folders);
+    const path = resolveFolders(word);
+    if (pathWithin(folders.root, path) !== undefined) {
+      return toRelative(folders.cwd, path).replace(/^(?!\.\.\/)/, at === 0 ? './' : '');
+    }
+    if (at > 0 || !(isOnPath(word) || RUNTIME.test(nameProgram(word)))) return rewritePaths(word, folders);
+    if (!isOnPath(word)) missingFromPath = dirname(word);
+    return basename(word).replace(/\.(?:exe|cmd|bat)$/i, '');
+  });
+  return { command: words, missingFromPath };
+}
+
+export interface FlagEntry {
+  entry: ServerEntry;
+  /** The credentials that the entry names as variables. */
+  variables: Record<string, string>;
+  /** The folder of a program that was given by its full path and is now named without it. */
+  missingFromPath?: string;
+}
+
+function omitEmpty<T extends object>(value: T): T | undefined {
+  return Object.keys(value).length > 0 ? value : undefined;
+}
+
+/** The config's entry for the server that flags describe. It holds no real credential and no path of this machine. */
+export function buildFlagEntry(name: string, options: ServerOptions, folders: Folders): FlagEntry {
+  const hidden = hideCredentials(options, name);
+  const { command, missingFromPath } = rewriteCommand(hidden.command, folders);
+  const [program, ...args] = command;
+  const env = Object.entries(hidden.env).map(([key, value]) => [key, rewritePaths(value, folders)]);
+  const entry: ServerEntry = {
+    command: program,
+    args: omitEmpty(args),
+    cwd: (program && toRelative(folders.project, folders.cwd)) || undefined,
+    url: hidden.url,
+    env: omitEmpty(Object.fromEntries(env)),
+    headers: omitEmpty(hidden.headers),
+    timeout: options.timeout,
+    settle: options.settle,
+  };
+  return { entry, variables: hidden.variables, missingFromPath };
+}
 
 /** Where Claude Code, Cursor, VS Code, Gemini CLI, Codex and Windsurf list a project's servers. */
 const CLIENT_FILES = [

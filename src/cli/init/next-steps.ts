@@ -6,12 +6,11 @@ import { displayPath } from '../../files/index.js';
 import type { Checked, Config, Target } from '../../project/index.js';
 import { isListed } from '../../project/index.js';
 import type { Checkout } from './checkout.js';
-import { isLoopback } from './external.js';
+import { describeStart, isLoopback } from './checkout.js';
 import type { FirstConfig } from './first-config.js';
-import { SYSTEM_PATH } from './portable-paths.js';
-import { UNKNOWN_SOURCE } from './source.js';
-import { describeStart } from './start.js';
+import { SYSTEM_PATH } from './first-config.js';
 import type { Plan } from './workflows.js';
+import { UNKNOWN_SOURCE } from './workflows.js';
 
 /** A sentence, and the commands that go with it. */
 type NextStep = [text: string, ...commands: string[]];

@@ -6,7 +6,7 @@ import { pathWithin } from '../../files/index.js';
 import type { Config } from '../config/config.js';
 import { locateKey } from '../config/file.js';
 import { listFiles } from '../config/file-set.js';
-import { findRegistrations } from '../git/source.js';
+import { findRegistrations } from '../registrations.js';
 import type { Checked } from './check.js';
 import { isListed } from './collect.js';
 

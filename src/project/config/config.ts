@@ -72,8 +72,7 @@ async function buildTarget(name: string, path: string, validated: Validated, opt
     name,
     external,
     independent:
-      external &&
-      (await import('./external/independent.js')).isIndependent(given ? undefined : listed?.entry, folder, options),
+      external && (await import('./external.js')).isIndependent(given ? undefined : listed?.entry, folder, options),
     snapshot: snapshotPath(dirname(path), toFileName(name)),
     entry: listed?.entry,
     folder,

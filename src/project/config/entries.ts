@@ -1,7 +1,6 @@
 import { dirname } from 'node:path';
 import { isObject, type Json, listEntries, quote, quoteAll } from '../../core/model/index.js';
-import { isDisabled, translateClientEntry } from './clients/entry.js';
-import { listDifferences } from './clients/same-server.js';
+import { isDisabled, listDifferences, translateClientEntry } from './clients.js';
 import { type ConfigFile, describePlace, failureAt } from './file.js';
 import {
   type FileSet,

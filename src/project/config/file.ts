@@ -1,7 +1,7 @@
 import { stripComments } from 'jsonc-parser';
 import { Failure, isObject, type JsonObject, locatePath, parseJsonc } from '../../core/model/index.js';
 import { displayPath } from '../../files/index.js';
-import { findTomlKey } from './clients/toml-position.js';
+import { findTomlKey, parseToml } from './toml.js';
 
 /** `driftgate.json` or a client's file, parsed and not yet validated. */
 export interface ConfigFile {
@@ -41,5 +41,5 @@ export function parseConfigFile(text: string, path: string): ConfigFile {
 export async function parseClientFile(text: string, path: string): Promise<ConfigFile> {
   if (stripComments(text).trim() === '') return { path, text, content: {} };
   if (!isToml(path)) return parseConfigFile(text, path);
-  return { path, text, content: (await import('./clients/toml.js')).parseToml(text, displayPath(path)) };
+  return { path, text, content: await parseToml(text, displayPath(path)) };
 }

@@ -1,11 +1,12 @@
-import { basename, dirname } from 'node:path';
+import { basename, dirname, resolve } from 'node:path';
 import * as z from 'zod/mini';
-import { asList, isObject, type Json, listEntries, own } from '../../../core/model/index.js';
-import { isToml } from '../file.js';
-import type { RawEntry } from '../file-set.js';
-import { entryFields, oauthShape, type ServerEntry, variablesShape } from '../shape.js';
-import { parseWithShape } from '../validate.js';
-import { escapeVariables, replaceTilde } from '../variables.js';
+import { asList, isObject, type Json, listEntries, namesCredential, own, sameJson } from '../../core/model/index.js';
+import { isToml } from './file.js';
+import type { RawEntry } from './file-set.js';
+import { describeLaunch } from './launch.js';
+import { entryFields, oauthShape, type ServerEntry, variablesShape } from './shape.js';
+import { parseWithShape } from './validate.js';
+import { escapeVariables, findBuiltIn, replaceTilde, VARIABLE } from './variables.js';
 
 const text = z.nullish(z.string());
 const strings = z.nullish(variablesShape);
@@ -106,4 +107,49 @@ export function translateClientEntry({ name, value, file, table }: RawEntry): Se
     setup: entry.setup,
     protocolVersion: entry.protocolVersion,
   };
+}
+
+interface Placed {
+  entry: ServerEntry;
+  origin: { folder: string };
+}
+
+/**
+ * Normalizes an entry for comparison. Spellings are unified (`${workspaceFolder}/a.js` becomes `a.js`), and credentials
+ * are dropped, since each client has its own way to ask for them.
+ */
+function summarize({ entry, origin: { folder } }: Placed): Record<string, Json | undefined> {
+  const fill = (text: string): string =>
+    text.replace(VARIABLE, (written, name) => findBuiltIn(name, folder) ?? written);
+  const cwd = resolve(folder, fill(entry.cwd ?? '.'));
+  const simplify = (text: string): string =>
+    fill(text)
+      .replaceAll(cwd, '.')
+      .replace(/(?<=^|=)(?:\.[\\/])+(?=.)/g, '');
+  const simplifyAll = (record: Record<string, string>, rename = (key: string): string => key): Json =>
+    Object.fromEntries(
+      Object.entries(record).flatMap(([key, value]) => (namesCredential(key) ? [] : [[rename(key), simplify(value)]])),
+    );
+  const { command, url, env, headers } = describeLaunch(entry);
+  const isYesFlag = (word: string, at: number): boolean =>
+    at === 1 && command?.[0] === 'npx' && /^(?:-y|--yes)$/.test(word);
+  return {
+    command: command?.filter((word, at) => !isYesFlag(word, at)).map(simplify),
+    cwd: command && cwd,
+    url,
+    env: simplifyAll(env),
+    envFile: entry.envFile && simplify(entry.envFile),
+    headers: simplifyAll(headers, (name) => name.toLowerCase()),
+  };
+}
+
+/** The keys in which two entries start or reach different servers. */
+export function listDifferences(first: Placed, second: Placed): string[] {
+  const [one, other] = [summarize(first), summarize(second)];
+  // driftgate's own keys may be set in just one of the files, so they conflict only if both set them.
+  const conflicts = (['setup', 'oauth', 'protocolVersion'] as const).filter((key) => {
+    const [a, b] = [first.entry[key], second.entry[key]] as (Json | undefined)[];
+    return a !== undefined && b !== undefined && !sameJson(a, b);
+  });
+  return [...Object.keys(one).filter((key) => !sameJson(one[key], other[key])), ...conflicts];
 }

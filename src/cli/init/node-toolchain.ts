@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Json, type JsonObject, listEntries, own } from '../../../core/model/index.js';
-import type { Checkout } from '../checkout.js';
-import { ACTIONS, type Build, type Toolchain, type WorkflowStep } from './toolchain.js';
+import { type Json, type JsonObject, listEntries, own } from '../../core/model/index.js';
+import type { Checkout } from './checkout.js';
+import { ACTIONS, type Build, type Toolchain, type WorkflowStep } from './toolchains.js';
 
 interface Manager {
   locks: string[];

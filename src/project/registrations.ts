@@ -1,6 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { groupBy } from '../../core/model/index.js';
+import { groupBy } from '../core/model/index.js';
 import { git } from './git.js';
 
 export interface Location {
