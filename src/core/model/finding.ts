@@ -1,7 +1,28 @@
 import * as z from 'zod/mini';
 import { sha256 } from './json/canonical.js';
-import type { Json, JsonObject } from './json/values.js';
-import { type FailOn, reaches, SEVERITIES } from './severity.js';
+import { type Json, type JsonObject } from './json/values.js';
+
+export const SEVERITIES = ['high', 'medium', 'low'] as const;
+export type Severity = (typeof SEVERITIES)[number];
+
+export const FAIL_LEVELS = [...SEVERITIES, 'never'] as const;
+export type FailOn = (typeof FAIL_LEVELS)[number];
+
+/** Whether a finding of this severity is one that fails the check. */
+export function reaches(severity: Severity, failOn: FailOn): boolean {
+  return failOn !== 'never' && SEVERITIES.indexOf(severity) <= SEVERITIES.indexOf(failOn);
+}
+
+export const BUMPS = ['major', 'minor', 'patch', 'none'] as const;
+export type Bump = (typeof BUMPS)[number];
+
+/** The part of a semantic version that these changes raise. */
+export function decideBump(findings: readonly Finding[]): Bump {
+  const impacts = new Set(findings.filter((finding) => !isViolation(finding)).map(({ impact }) => impact));
+  if (impacts.has('breaks')) return 'major';
+  if (impacts.has('grants')) return 'minor';
+  return impacts.size > 0 ? 'patch' : 'none';
+}
 
 export const LABELS = [
   'violation',

@@ -1,6 +1,6 @@
 // Manifests, findings, JSON values and sentences: the data that every other area works on.
 
-export { BUMPS, decideBump } from './bump.js';
+export { BUMPS, decideBump } from './finding.js';
 export { describeError, Failure, getErrorCode, getErrorMessage } from './failure.js';
 export {
   CLIENTS,
@@ -110,12 +110,12 @@ export {
 } from './manifest/varying.js';
 export { groupBy, remember } from './maps.js';
 export { buildEnvelope, envelope, LEGACY, MODERN, readRevision, SUBSCRIPTION_KEY } from './revision.js';
-export { FAIL_LEVELS, type FailOn, reaches, SEVERITIES, type Severity } from './severity.js';
-export { fitsGlob } from './text/glob.js';
-export { toPlainText } from './text/plain.js';
+export { FAIL_LEVELS, type FailOn, reaches, SEVERITIES, type Severity } from './finding.js';
+export { fitsGlob } from './text/words.js';
+export { toPlainText } from './text/sentence.js';
 export { clip, clipAtWord, count, quote, quoteAll } from './text/quote.js';
 export { amount, capitalize, code, codes, join, list, prose, type Sentence, say, words } from './text/sentence.js';
-export { findNearest, suggestName } from './text/suggest.js';
-export { spell, visible, visibleJson } from './text/visible.js';
+export { findNearest, suggestName } from './text/words.js';
+export { spell, visible, visibleJson } from './text/quote.js';
 export { extractWords, overlap } from './text/words.js';
 export { VERSION } from './version.js';

@@ -1,9 +1,51 @@
-import type { Finding } from '../model/index.js';
-import { prose, type Sentence } from '../model/index.js';
-import type { ChangeRule } from './changes/rule.js';
-import { CHANGE_RULES } from './changes/rules.js';
+import { type ChangeRule, type Example } from './changes/rule.js';
+import { type PolicyRule } from './policy/rule.js';
+import { type Finding, prose, type Sentence } from '../model/index.js';
+import { CHANGE_RULES } from './changes/classify.js';
 import { POLICY_RULES } from './policy/apply.js';
-import type { PolicyRule } from './policy/rule.js';
+
+/** The values that a rule's label or impact can take, as Markdown. */
+export function describeLabel({ label }: ChangeRule): string {
+  return label === 'direction' ? '`widened` or `narrowed`' : `\`${label}\``;
+}
+
+export function describeImpact({ impact }: ChangeRule): string {
+  return typeof impact === 'function' ? 'depends' : impact === 'direction' ? 'by direction' : `\`${impact}\``;
+}
+
+function describeExample({ kind = 'tool', before, after, gives }: Example): string {
+  const results = [...new Set(gives)].map((result) => result.replace(/(\w+) (\w+)/, '`$1` with the impact `$2`'));
+  const side = (name: string, definition: object | undefined): string =>
+    `    ${name} ${definition ? JSON.stringify(definition) : '(absent)'}`;
+  if (!before && !after) return `It is ${results.join(', and ')}.`;
+  return [
+    `Example: this change to the ${kind} is ${results.join(', and ')}.`,
+    `${side('before:', before)}\n${side('after: ', after)}`,
+  ].join('\n\n');
+}
+
+function explainChangeRule(rule: ChangeRule): string[] {
+  const consequence =
+    rule.label === 'equivalent'
+      ? 'Default severity: low. It needs no approval, and does not make a snapshot stale.'
+      : 'Default severity: high. If the change is meant, update the snapshot and have someone approve it.';
+  return [rule.summary, describeExample(rule.example), consequence];
+}
+
+function explainPolicyRule({ summary, severity, details, risk, example, fix }: PolicyRule): string[] {
+  return [
+    `${summary} Default severity: ${severity}.`,
+    `Risk: ${risk}`,
+    `Example: ${example.text}`,
+    `Fix: ${fix}`,
+    ...(details === undefined ? [] : [details]),
+  ];
+}
+
+/** A rule's own text, as Markdown. */
+export function explainRule(rule: Entry): string {
+  return (isChangeRule(rule) ? explainChangeRule(rule) : explainPolicyRule(rule)).join('\n\n');
+}
 
 export type Entry = ChangeRule | PolicyRule;
 

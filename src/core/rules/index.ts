@@ -1,18 +1,18 @@
 // The rules that name a change or a violation, and their catalogue.
 
 export { CATALOGUE, describeFinding, isChangeRule } from './catalogue.js';
-export { describeCause } from './causes.js';
+export { describeCause } from './rule.js';
 export { areEquivalent, compareManifests, type Drift } from './changes/manifests.js';
 export { draftFinding } from './changes/rule.js';
-export { baseUnreadable } from './changes/rules/base-unreadable.js';
-export { configChanged } from './changes/rules/config-changed.js';
-export { firstSnapshot } from './changes/rules/first-snapshot.js';
-export { hintWidened } from './changes/rules/hint-widened.js';
-export { itemRenamed } from './changes/rules/item-renamed.js';
-export { parameterRenamed } from './changes/rules/parameter-renamed.js';
-export { CHANGE_RULES } from './changes/rules.js';
+export { baseUnreadable } from './changes/item-rules.js';
+export { configChanged } from './changes/item-rules.js';
+export { firstSnapshot } from './changes/item-rules.js';
+export { hintWidened } from './changes/field-rules.js';
+export { itemRenamed } from './changes/item-rules.js';
+export { parameterRenamed } from './changes/parameter-rules.js';
+export { CHANGE_RULES } from './changes/classify.js';
 export { findDifferingLeaves, isLong, type Leaf, toValueFacts, toWords } from './changes/values.js';
-export { explainRule } from './explain.js';
+export { explainRule } from './catalogue.js';
 export {
   type AllowEntry,
   applyPolicy,

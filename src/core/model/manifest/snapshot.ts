@@ -3,7 +3,7 @@ import { Failure } from '../failure.js';
 import { enforce, enforceDepth } from '../json/limits.js';
 import { parseJson } from '../json/parse.js';
 import { isObject, type Json, type JsonObject, own } from '../json/values.js';
-import { visibleJson } from '../text/visible.js';
+import { visibleJson } from '../text/quote.js';
 import { createAppItem } from './apps.js';
 import { buildManifest, compareItems, eachList, type Item, type Manifest } from './manifest.js';
 

@@ -1,4 +1,16 @@
-import { count } from './quote.js';
+import { clipAtWord, quote, visible, count } from './quote.js';
+
+const LONGEST = { code: 200, prose: 3_000 };
+
+function renderSpan({ kind, text }: Span): string {
+  if (kind === 'words') return text;
+  return kind === 'code' ? quote(text, LONGEST.code) : visible(clipAtWord(text, LONGEST.prose));
+}
+
+/** A sentence as one line for a terminal, a log or the JSON report. */
+export function toPlainText(sentence: Sentence): string {
+  return sentence.map(renderSpan).join('');
+}
 
 /** `words` is driftgate's own, trusted text. The others are untrusted: `code` is a name or a value, `prose` is text. */
 export interface Span {

@@ -1,10 +1,59 @@
-import type { Draft, Impact, Label } from '../../model/index.js';
-import { getDescription, isObject, parsePointer } from '../../model/index.js';
-import type { NoteChange } from '../../schema/index.js';
-import type { Difference } from '../../signals/index.js';
-import type { ChangeRule } from './rule.js';
-import { CHANGE_RULES } from './rules.js';
+import type { Item, ItemKind } from '../../model/index.js';
+import { findDifferences } from './item-differences.js';
+import { type ChangeRule } from './rule.js';
+import { baseUnreadable, configChanged, firstSnapshot, itemAdded, itemRemoved, itemRenamed } from './item-rules.js';
+import { capabilityChanged, defaultHint, fieldChanged, hintChanged, hintWidened, outputDeclared, sandboxWidened, scopeAdded } from './field-rules.js';
+import { combinationChanged, constraintChanged, enumAdded, enumChanged, enumRemoved, furtherItems, shapeChanged, typeChanged } from './value-rules.js';
+import { defaultChanged, settingChanged, undecided, unknownKeyword } from './keyword-rules.js';
+import { dependencyChanged, parameterAdded, parameterAllowed, parameterDeclared, parameterRemoved, parameterRenamed, requiredChanged, schemaEmptied, unknownKeys } from './parameter-rules.js';
+import { proseChanged, rewritten, spacing, titleSpellsName } from './text-rules.js';
+import { type Draft, type Impact, type Label, getDescription, isObject, parsePointer } from '../../model/index.js';
+import { type NoteChange } from '../../schema/index.js';
+import { type Difference } from '../../signals/index.js';
 import { isLong, toWords } from './values.js';
+
+/** The first rule that matches a difference names it, so a special rule stands before a general one. */
+export const CHANGE_RULES: readonly ChangeRule[] = [
+  itemAdded,
+  itemRemoved,
+  itemRenamed,
+  spacing,
+  titleSpellsName,
+  proseChanged,
+  defaultHint,
+  hintWidened,
+  hintChanged,
+  sandboxWidened,
+  scopeAdded,
+  outputDeclared,
+  capabilityChanged,
+  fieldChanged,
+  defaultChanged,
+  settingChanged,
+  unknownKeyword,
+  parameterDeclared,
+  rewritten,
+  schemaEmptied,
+  parameterAdded,
+  parameterRemoved,
+  parameterRenamed,
+  parameterAllowed,
+  requiredChanged,
+  unknownKeys,
+  furtherItems,
+  shapeChanged,
+  dependencyChanged,
+  enumChanged,
+  enumRemoved,
+  enumAdded,
+  constraintChanged,
+  typeChanged,
+  combinationChanged,
+  undecided,
+  configChanged,
+  firstSnapshot,
+  baseUnreadable,
+];
 
 const IMPACT_OF_DIRECTION: Record<'input' | 'output', Partial<Record<Label, Impact>>> = {
   input: { widened: 'grants' },
@@ -78,3 +127,9 @@ export function classify(difference: Difference): Draft {
   }
   throw new Error(`no rule names a difference of the type ${difference.type}`);
 }
+
+/** Whether two versions of an item differ by nothing but `equivalent` findings. */
+export function isEquivalent(kind: ItemKind, before: Item, after: Item): boolean {
+  return findDifferences(kind, { before, after }).every((difference) => classify(difference).label === 'equivalent');
+}
+

@@ -1,9 +1,26 @@
-import type { Item, ItemKind } from '../../model/index.js';
-import { isObject, type Json, listKeysOfBoth, own, sha256, toPointer } from '../../model/index.js';
-import type { Difference, Pair } from '../../signals/index.js';
-import { toArgumentSchema } from './prompt-arguments.js';
+import { isObject, type Json, type JsonObject, type Item, type ItemKind, listKeysOfBoth, own, sha256, toPointer } from '../../model/index.js';
+import { type Difference, type Pair } from '../../signals/index.js';
 import { findSchemaDifferences, type Located, type Names } from './schema-differences.js';
 import { findDifferingLeaves, toText } from './values.js';
+
+/** A prompt's arguments as the schema that they amount to; `undefined` if they are malformed. */
+export function toArgumentSchema(list: Json | undefined): Json | undefined {
+  if (list !== undefined && !Array.isArray(list)) return undefined;
+  const properties = new Map<string, JsonObject>();
+  const required: string[] = [];
+  for (const argument of list ?? []) {
+    if (!isObject(argument)) return undefined;
+    const { name, required: needed = false, description, title, ...others } = argument;
+    if (typeof name !== 'string' || properties.has(name) || typeof (needed ?? false) !== 'boolean') return undefined;
+    const property: JsonObject = { type: 'string' };
+    if (description !== undefined) property.description = description;
+    if (title !== undefined) property.title = title;
+    if (Object.keys(others).length > 0) property._meta = others;
+    properties.set(name, property);
+    if (needed) required.push(name);
+  }
+  return { type: 'object', properties: Object.fromEntries(properties), required, additionalProperties: false };
+}
 
 /** A difference with its `basis`: a digest of the values that were compared, which goes into the finding's id. */
 export type Based = Difference & { basis: string };

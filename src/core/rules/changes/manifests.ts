@@ -1,25 +1,84 @@
-import {
-  createFinding,
-  type Finding,
-  type Item,
-  type ItemDiff,
-  type ItemKind,
-  type JsonObject,
-  LIST_NAMES,
-  LISTS,
-  type Manifest,
-  own,
-} from '../../model/index.js';
-import type { Pair } from '../../signals/index.js';
-import { createSignalFinder } from '../../signals/index.js';
-import { classify } from './classify.js';
-import { listDeltaLines } from './delta.js';
-import { isEquivalent } from './equivalence.js';
+import { type Draft, type Evidence, type Item, eachString, type ItemKind, isObject, isScalar, type Json, createFinding, type Finding, type ItemDiff, type JsonObject, LIST_NAMES, LISTS, type Manifest, own } from '../../model/index.js';
+import { classify, isEquivalent } from './classify.js';
 import { findDifferences } from './item-differences.js';
+import { create } from 'jsondiffpatch';
+import { type Pair, createSignalFinder } from '../../signals/index.js';
 import { pairItems } from './pairing.js';
-import { addQuotedText } from './quoted-text.js';
-import { outputDeclared } from './rules/output-declared.js';
-import { parameterAdded } from './rules/parameter-added.js';
+import { outputDeclared } from './field-rules.js';
+import { parameterAdded } from './parameter-rules.js';
+
+/** Keys that say nothing of where in a definition a text stands. */
+const STRUCTURAL_KEY = /^(?:inputSchema|properties|items|anyOf|oneOf|allOf|description|\d+)$/;
+
+function findTextContaining(item: Item, quote: string): string | undefined {
+  let found: string | undefined;
+  let isName = false;
+  eachString(item.definition, (text, keys) => {
+    isName ||= text === quote && text === keys.at(-1);
+    if (found !== undefined || text === keys.at(-1) || !text.includes(quote)) return;
+    found = `${keys.filter((key) => !STRUCTURAL_KEY.test(key)).join('.')}: ${text}`;
+  });
+  // If the quote is a key, such as a parameter's name, add nothing: a text that happens to mention it would mislead.
+  return isName ? undefined : found;
+}
+
+/**
+ * A new item is shown by its description, yet a signal may come from any string in it. That string is added, so that
+ * the reviewer reads what set the signal off.
+ */
+export function addQuotedText(text: Draft['text'], evidence: Evidence[], item: Item | undefined): Draft['text'] {
+  if (!item || text?.before !== undefined) return text;
+  let after = text?.after ?? '';
+  for (const { quote } of evidence) {
+    const holder =
+      quote && !after.includes(quote) && !item.name.includes(quote) ? findTextContaining(item, quote) : undefined;
+    if (holder !== undefined) after = `${after}\n${holder}`.trim();
+  }
+  return after === '' ? undefined : { after };
+}
+
+/** Aligning two lists takes time in the product of their lengths, so longer ones are compared as sets of lines. */
+const LONGEST_ALIGNED = 200;
+const differ = create({ arrays: { detectMove: false }, objectHash: (item) => JSON.stringify(item) });
+
+/** The library stumbles over keys such as `constructor` and `_t`, so each key gets a prefix. */
+function prefixKeys(value: Json): Json {
+  if (isScalar(value)) return value;
+  if (!Array.isArray(value))
+    return Object.fromEntries(Object.entries(value).map(([key, member]) => [`.${key}`, prefixKeys(member)]));
+  if (value.length <= LONGEST_ALIGNED) return value.map(prefixKeys);
+  return Object.fromEntries(
+    value.map((item, at) => [`[${isScalar(item) ? JSON.stringify(item) : at}]`, prefixKeys(item)]),
+  );
+}
+
+function restoreKeys(value: Json): Json {
+  if (isScalar(value)) return value;
+  if (Array.isArray(value)) return value.map(restoreKeys);
+  const entries = Object.entries(value);
+  if (entries[0]?.[0].startsWith('[')) return entries.map(([, item]) => restoreKeys(item));
+  return Object.fromEntries(entries.map(([key, member]) => [key.slice(1), restoreKeys(member)]));
+}
+
+/** A delta is `[added]`, `[old, new]`, `[removed, 0, 0]`, or an object of deltas. */
+function* spellDelta(delta: Json | undefined, path: string): Generator<string> {
+  const line = (sign: string, value: Json | undefined): string =>
+    `${sign} ${path.replace(/^\./, '') || '(whole)'}: ${JSON.stringify(restoreKeys(value ?? null))}`;
+  if (Array.isArray(delta)) {
+    if (delta.length > 1) yield line('-', delta[0]);
+    if (delta.length < 3) yield line('+', delta.at(-1));
+  } else if (isObject(delta)) {
+    const entries = Object.entries(delta).filter(([key]) => key !== '_t');
+    const removalsFirst = entries.toSorted(([a], [b]) => Number(b.startsWith('_')) - Number(a.startsWith('_')));
+    for (const [key, inner] of removalsFirst)
+      yield* spellDelta(inner, path + (delta._t ? `[${key.replace('_', '')}]` : key));
+  }
+}
+
+/** The full difference between two definitions, as lines that start with `-` or `+`. For showing, never for deciding. */
+export function listDeltaLines({ before = {}, after = {} }: Pair<Json>): string[] {
+  return [...spellDelta(differ.diff(prefixKeys(before), prefixKeys(after)) as Json | undefined, '')];
+}
 
 export interface Drift {
   findings: Finding[];

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { amount, code, codes, join, list, type Sentence, say, words } from '../../model/index.js';
 import type { Condition, Outline, Range } from '../../schema/index.js';
 import type { Occasion } from '../rule.js';
-import { describeWhen, namePlace, type Place } from './place.js';
+import { describeWhen, namePlace, type Place } from './rule.js';
 
 const side = z.enum(['min', 'max']);
 const negated = z.boolean();

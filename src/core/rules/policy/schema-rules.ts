@@ -26,7 +26,7 @@ import {
   toValuePointer,
   type UncheckablePart,
 } from '../../schema/index.js';
-import { describeCause } from '../causes.js';
+import { describeCause } from '../rule.js';
 import { describePlace, findSchema, listSubschemasInUse, type SchemaPart } from './places.js';
 import { exampleTool, type PolicyRule } from './rule.js';
 

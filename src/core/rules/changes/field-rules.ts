@@ -1,0 +1,205 @@
+import * as z from 'zod/mini';
+import { type Json, say, words, code, codes, jsonShape, own } from '../../model/index.js';
+import { type Difference } from '../../signals/index.js';
+import { defineChangeRule } from './rule.js';
+import { describeValueChange, toValueFacts, valueFacts, compareLists, describeListChange } from './values.js';
+
+/** What a client assumes of a tool that leaves a hint out. */
+const DEFAULTS = new Map<string, Json>([
+  ['annotations.readOnlyHint', false],
+  ['annotations.destructiveHint', true],
+  ['annotations.openWorldHint', true],
+  ['annotations.idempotentHint', false],
+  ['execution.taskSupport', 'forbidden'],
+]);
+
+/** For each of these, the default is the value that grants most. */
+export const GRANTING_HINTS = ['readOnlyHint', 'destructiveHint', 'openWorldHint'] as const;
+
+export interface HintChange {
+  hint: string;
+  /** With the default in the place of an absent value. */
+  before: Json;
+  after: Json;
+  default: Json;
+}
+
+export function matchHint(difference: Difference): HintChange | undefined {
+  if (difference.type !== 'member' || difference.keys.length !== 2) return undefined;
+  const [hint = '', fallback] = [difference.keys[1], DEFAULTS.get(difference.keys.join('.'))];
+  if (fallback === undefined) return undefined;
+  return { hint, before: difference.before ?? fallback, after: difference.after ?? fallback, default: fallback };
+}
+
+export const defaultHint = defineChangeRule({
+  id: 'default-hint',
+  label: 'equivalent',
+  impact: 'none',
+  summary: 'A hint is spelled out with the value that it has by default, or such a hint is left out.',
+  facts: z.object({ spelledOut: z.boolean() }),
+  example: { before: {}, after: { annotations: { readOnlyHint: false } }, gives: ['equivalent none'] },
+  match(difference) {
+    const change = matchHint(difference);
+    return change && change.before === change.after
+      ? { spelledOut: 'after' in difference && difference.after !== undefined }
+      : undefined;
+  },
+  sentence: ({ spelledOut }) => (spelledOut ? say`a default hint is spelled out` : say`a default hint is left out`),
+});
+
+const SENTENCES = {
+  readOnlyHint: 'no longer marked read-only',
+  destructiveHint: 'may now be destructive',
+  openWorldHint: 'may now reach the outside world',
+};
+
+export const hintWidened = defineChangeRule({
+  id: 'hint-widened',
+  label: 'widened',
+  impact: 'grants',
+  summary: 'A hint grants more: the tool is no longer read-only, may be destructive, or may reach the outside world.',
+  facts: z.object({ hint: z.enum(GRANTING_HINTS) }),
+  example: { before: { annotations: { readOnlyHint: true } }, after: {}, gives: ['widened grants'] },
+  match(difference) {
+    const change = matchHint(difference);
+    const hint = GRANTING_HINTS.find((name) => name === change?.hint);
+    return hint && change && change.before === !change.default ? { hint } : undefined;
+  },
+  sentence: ({ hint }) => words(SENTENCES[hint]),
+});
+
+const CLAIMS = new Map([
+  ['readOnlyHint true', say`now marked read-only`],
+  ['destructiveHint false', say`now marked as not destructive`],
+  ['openWorldHint false', say`now marked as closed to the outside world`],
+]);
+
+export const hintChanged = defineChangeRule({
+  id: 'hint-changed',
+  label: 'changed',
+  impact(difference) {
+    const change = matchHint(difference);
+    return change?.hint === 'taskSupport' && change.after !== 'optional' ? 'breaks' : 'describes';
+  },
+  summary:
+    'A hint claims less, or another hint changes. It breaks callers if a way to call the tool, with or without a task, is gone.',
+  facts: z.object({ hint: z.string(), ...valueFacts }),
+  example: { before: {}, after: { annotations: { readOnlyHint: true } }, gives: ['changed describes'] },
+  match(difference) {
+    const change = matchHint(difference);
+    return change && { hint: change.hint, ...toValueFacts(change) };
+  },
+  sentence: (facts) =>
+    CLAIMS.get(`${facts.hint} ${JSON.stringify(facts.after)}`) ?? describeValueChange(code(facts.hint), facts),
+});
+
+export const sandboxWidened = defineChangeRule({
+  id: 'sandbox-widened',
+  label: 'widened',
+  impact: 'grants',
+  summary: "An MCP App's sandbox allows a new origin, or the app asks for a new permission.",
+  facts: z.object({
+    /** `permissions`, or a list of origins such as `connectDomains`. */
+    list: z.string(),
+    gained: z.array(jsonShape),
+    lost: z.array(jsonShape),
+  }),
+  example: {
+    kind: 'app',
+    before: {},
+    after: { csp: { connectDomains: ['https://example.com'] }, permissions: { camera: {} } },
+    gives: ['widened grants', 'widened grants'],
+  },
+  match(difference) {
+    if (difference.kind !== 'app' || difference.type !== 'member') return undefined;
+    const [section, name] = difference.keys.slice(difference.keys[0] === 'listed' ? 1 : 0);
+    if (name === undefined) return undefined;
+    if (section === 'permissions') return difference.after ? { list: section, gained: [name], lost: [] } : undefined;
+    const change = compareLists(difference);
+    return section === 'csp' && change.gained.length > 0 ? { list: name, ...change } : undefined;
+  },
+  sentence: (facts) =>
+    facts.list === 'permissions'
+      ? say`now asks for the permission ${codes(facts.gained)}`
+      : say`${code(facts.list)} ${describeListChange(say`allows`, facts)}`,
+});
+
+export const scopeAdded = defineChangeRule({
+  id: 'scope-added',
+  label: 'widened',
+  impact: 'grants',
+  summary: 'A server behind OAuth asks for a new scope, or names a new issuer.',
+  facts: z.object({ list: z.enum(['scopes', 'issuers']), gained: z.array(jsonShape), lost: z.array(jsonShape) }),
+  example: {
+    kind: 'server',
+    before: { authorization: { scopes: ['read'] } },
+    after: { authorization: { scopes: ['read', 'write'] } },
+    gives: ['widened grants'],
+  },
+  match(difference) {
+    if (difference.kind !== 'server' || difference.type !== 'member') return undefined;
+    const [section, name] = difference.keys;
+    if (section !== 'authorization' || (name !== 'scopes' && name !== 'issuers')) return undefined;
+    const change = compareLists(difference);
+    return change.gained.length > 0 ? ({ list: name, ...change } as const) : undefined;
+  },
+  sentence: (facts) =>
+    describeListChange(facts.list === 'scopes' ? say`asks for the OAuth scope` : say`signs in through`, facts),
+});
+
+export const outputDeclared = defineChangeRule({
+  id: 'output-declared',
+  label: 'changed',
+  impact: ({ items }) => (own(items.after?.definition, 'outputSchema') === undefined ? 'breaks' : 'describes'),
+  summary: 'A tool comes to declare an output schema, which describes, or ceases to, which breaks callers.',
+  facts: z.object({ declared: z.boolean() }),
+  example: { before: { outputSchema: { type: 'object' } }, after: {}, gives: ['changed breaks'] },
+  match: (difference) =>
+    difference.type === 'member' && difference.kind === 'tool' && difference.keys[0] === 'outputSchema'
+      ? { declared: difference.after !== undefined }
+      : undefined,
+  sentence: ({ declared }) => say`${declared ? say`now` : say`no longer`} declares an output schema`,
+});
+
+export const capabilityChanged = defineChangeRule({
+  id: 'capability-changed',
+  label: 'changed',
+  impact: (difference) => ('after' in difference && difference.after !== undefined ? 'grants' : 'breaks'),
+  summary: 'The server declares a further capability, which grants, or drops one, which breaks callers.',
+  facts: z.object({ capability: z.string(), declared: z.boolean() }),
+  example: {
+    kind: 'server',
+    before: { capabilities: {} },
+    after: { capabilities: { logging: {} } },
+    gives: ['changed grants'],
+  },
+  match(difference) {
+    if (difference.kind !== 'server' || difference.type !== 'member') return undefined;
+    const {
+      keys: [section, capability, ...inner],
+      before,
+      after,
+    } = difference;
+    if (section !== 'capabilities' || capability === undefined || inner.length > 0) return undefined;
+    return before === undefined || after === undefined ? { capability, declared: after !== undefined } : undefined;
+  },
+  sentence: ({ capability, declared }) =>
+    say`${declared ? say`now` : say`no longer`} declares the capability ${code(capability)}`,
+});
+
+const BINDING_FIELDS = new Set(['name', 'uriTemplate', 'arguments', 'execution']);
+
+export const fieldChanged = defineChangeRule({
+  id: 'field-changed',
+  label: 'changed',
+  impact: ({ part }) => (part === undefined || BINDING_FIELDS.has(part) ? 'breaks' : 'describes'),
+  summary:
+    'Any other field changes, also one that driftgate does not know. It breaks callers if they use that field in a call, as with `uriTemplate`.',
+  facts: z.object({ field: z.string(), ...valueFacts }),
+  example: { before: { _meta: { tier: 'free' } }, after: { _meta: { tier: 'paid' } }, gives: ['changed describes'] },
+  match: (difference) =>
+    difference.type === 'member' ? { field: difference.keys.join('.'), ...toValueFacts(difference) } : undefined,
+  sentence: (facts) => describeValueChange(facts.field === '' ? say`the definition` : code(facts.field), facts),
+});
+
+

@@ -1,0 +1,112 @@
+import * as z from 'zod/mini';
+import { asList, codes, isReadOnly, join, listEntries, listParameterNames, own, say, words, code } from '../../model/index.js';
+import { defineChangeRule, taking } from './rule.js';
+import { describeValueChange, valueFacts } from './values.js';
+
+export const itemAdded = defineChangeRule({
+  id: 'item-added',
+  label: 'added',
+  impact: 'grants',
+  summary: 'A new tool, prompt, resource template or app. What it claims about itself earns it no leniency.',
+  facts: z.object({
+    readOnly: z.optional(z.boolean()),
+    destructive: z.optional(z.boolean()),
+    /** Of a tool. */
+    parameters: z.optional(z.array(z.string())),
+    /** Of an app: its origins and permissions. */
+    access: z.optional(z.array(z.string())),
+  }),
+  example: {
+    after: { ...taking({ sql: { type: 'string' } }), annotations: { readOnlyHint: true } },
+    gives: ['added grants'],
+  },
+  match({ type, kind, items: { after } }) {
+    if (type !== 'item' || !after) return undefined;
+    const { definition } = after;
+    if (kind === 'app') {
+      const access = [definition, own(definition, 'listed')].flatMap((ui) => [
+        ...listEntries(own(ui, 'csp')).flatMap(([, origins]) => asList(origins).map(String)),
+        ...listEntries(own(ui, 'permissions')).map(([permission]) => permission),
+      ]);
+      return { access: [...new Set(access)] };
+    }
+    if (kind !== 'tool') return {};
+    const destructive = own(own(definition, 'annotations'), 'destructiveHint') === true;
+    return { readOnly: isReadOnly(after), destructive, parameters: listParameterNames(after) };
+  },
+  sentence({ readOnly, destructive, parameters, access = [] }, { kind }) {
+    if (access.length > 0) return say`new app, with access to ${codes(access, 'and', 20)}`;
+    if (!parameters) return say`new ${words(kind.replace('-', ' '))}`;
+    const marks = [readOnly ? say`read-only` : [], destructive ? say`destructive` : []];
+    const claim = readOnly || destructive ? say`marked ${join(marks, ' and ')}; ` : [];
+    return say`${claim}takes ${parameters.length > 0 ? codes(parameters) : say`no parameters`}`;
+  },
+});
+
+export const itemRemoved = defineChangeRule({
+  id: 'item-removed',
+  label: 'removed',
+  impact: 'breaks',
+  summary: 'A tool, prompt, resource template or app is gone.',
+  facts: z.object({}),
+  example: { before: taking({}), gives: ['removed breaks'] },
+  match: ({ type, items }) => (type === 'item' && !items.after ? {} : undefined),
+  sentence: () => say`no longer listed`,
+});
+
+export const itemRenamed = defineChangeRule({
+  id: 'item-renamed',
+  label: 'renamed',
+  impact: 'breaks',
+  summary:
+    'One item is gone and one is new, and they have names of the same words, a description that no other item has, or the same parameters under a name that only gained or lost words. Its other changes are findings of their own.',
+  facts: z.object({ from: z.string() }),
+  example: { before: { name: 'get-report' }, after: { name: 'get_report' }, gives: ['renamed breaks'] },
+  match: (difference) => (difference.type === 'name' ? { from: difference.before } : undefined),
+  sentence: ({ from }) => say`was ${code(from)}`,
+});
+
+export const configChanged = defineChangeRule({
+  id: 'config-changed',
+  label: 'changed',
+  impact: 'describes',
+  summary:
+    "`driftgate.json` or a client's file that it names differs from the base commit's. A value that may hold a secret is not repeated.",
+  facts: z.object({
+    key: z.string(),
+    /** If a server's whole entry came or went. */
+    entry: z.optional(z.object({ server: z.string(), added: z.boolean() })),
+    withheld: z.optional(z.boolean()),
+    ...valueFacts,
+  }),
+  example: { kind: 'config', before: {}, after: { mask: ['.*'] }, gives: ['changed describes'] },
+  sentence({ key, entry, withheld, ...values }) {
+    if (entry?.added) return say`the server ${code(entry.server)} is new; read its entry in the file`;
+    if (entry) return say`the server ${code(entry.server)} was dropped, and is no longer checked`;
+    if (withheld) return say`${code(key)} changed; it may hold a secret, so read it in the file`;
+    return describeValueChange(code(key), values);
+  },
+});
+
+export const firstSnapshot = defineChangeRule({
+  id: 'first-snapshot',
+  label: 'changed',
+  impact: 'grants',
+  summary: 'The base commit has no snapshot of a server, so everything that it lists is new.',
+  facts: z.object({}),
+  example: { kind: 'no-snapshot', gives: ['changed grants'] },
+  sentence: () => say`the base commit has no snapshot of this server, so all that it lists needs a first approval`,
+});
+
+export const baseUnreadable = defineChangeRule({
+  id: 'base-unreadable',
+  label: 'changed',
+  impact: 'breaks',
+  summary:
+    "The base commit's snapshot or config cannot be read. This asks for approval, so that a pull request can fix the file.",
+  facts: z.object({}),
+  example: { kind: 'broken-snapshot', gives: ['changed breaks'] },
+  sentence: () => say`the base commit's copy cannot be read, so nothing is compared with it`,
+});
+
+

@@ -1,0 +1,222 @@
+import * as z from 'zod/mini';
+import { say, sameJson } from '../../model/index.js';
+import { describeWhen, matchDetail, nameDirection, namePlace, placeFacts } from './rule.js';
+import { defineChangeRule, taking } from './rule.js';
+import { listsValues, scalarsShape, describeReplacement, outlineShape, conditionsShape, countOptions, describeConditions, describeRange, typeShape, allowsAnything, describeOutline } from './outline.js';
+import { describeListChange } from './values.js';
+import { type Condition, type Range } from '../../schema/index.js';
+
+export const furtherItems = defineChangeRule({
+  id: 'further-items',
+  label: 'direction',
+  impact: 'direction',
+  spansParameters: true,
+  summary: 'A list comes to accept items after those that it spells out, or ceases to.',
+  facts: z.object(placeFacts),
+  example: {
+    before: taking({ pair: { type: 'array', prefixItems: [{ type: 'string' }], items: false } }),
+    after: taking({ pair: { type: 'array', prefixItems: [{ type: 'string' }] } }),
+    gives: ['widened grants'],
+  },
+  match: (difference) => matchDetail(difference, 'other-items')?.place,
+  sentence: (facts, occasion) =>
+    say`${namePlace(facts, occasion)} now ${nameDirection(occasion)} further items${describeWhen(facts)}`,
+});
+
+export const shapeChanged = defineChangeRule({
+  id: 'shape-changed',
+  label: 'direction',
+  impact: 'direction',
+  spansParameters: true,
+  summary: 'An object with prescribed fields becomes any object, or the reverse.',
+  facts: z.object(placeFacts),
+  example: {
+    before: taking({
+      filter: { type: 'object', properties: { id: { type: 'string' } }, required: ['id'], additionalProperties: false },
+    }),
+    after: taking({ filter: { type: 'object' } }),
+    gives: ['widened grants'],
+  },
+  match: (difference) => matchDetail(difference, 'shape')?.place,
+  sentence(facts, occasion) {
+    const change =
+      occasion.label === 'widened'
+        ? say`had prescribed fields, and is now any object`
+        : say`was any object, and now has prescribed fields`;
+    return say`${namePlace(facts, occasion)} ${change}${describeWhen(facts)}`;
+  },
+});
+
+export const enumChanged = defineChangeRule({
+  id: 'enum-changed',
+  label: 'direction',
+  impact: 'direction',
+  spansParameters: true,
+  summary: 'A closed set of values gains or loses some.',
+  facts: z.object({ ...placeFacts, gained: scalarsShape, lost: scalarsShape }),
+  example: {
+    before: taking({ format: { enum: ['csv'] } }),
+    after: taking({ format: { enum: ['csv', 'pdf'] } }),
+    gives: ['widened grants'],
+  },
+  match(difference) {
+    const found = matchDetail(difference, 'values');
+    if (!found) return undefined;
+    const { gained, lost } = found.detail;
+    const onlyValues = gained.ranges.length + lost.ranges.length === 0 && (listsValues(gained) || listsValues(lost));
+    return onlyValues ? { ...found.place, gained: gained.values, lost: lost.values } : undefined;
+  },
+  sentence: (facts, occasion) =>
+    say`${namePlace(facts, occasion)} ${describeListChange(say`allows`, facts)}${describeWhen(facts)}`,
+});
+
+export const enumRemoved = defineChangeRule({
+  id: 'enum-removed',
+  label: 'direction',
+  impact: 'direction',
+  spansParameters: true,
+  summary: 'A closed set of values is opened.',
+  example: {
+    before: taking({ format: { enum: ['csv', 'pdf'] } }),
+    after: taking({ format: { type: 'string' } }),
+    gives: ['widened grants'],
+  },
+  facts: z.object({ ...placeFacts, before: outlineShape, after: outlineShape }),
+  match(difference) {
+    const found = matchDetail(difference, 'values');
+    if (!found) return undefined;
+    const { before, after, gained, lost } = found.detail;
+    return listsValues(lost) && gained.ranges.length > 0 && !listsValues(gained)
+      ? { ...found.place, before, after }
+      : undefined;
+  },
+  sentence: describeReplacement,
+});
+
+export const enumAdded = defineChangeRule({
+  id: 'enum-added',
+  label: 'direction',
+  impact: 'direction',
+  spansParameters: true,
+  summary: 'A range of values becomes a closed set.',
+  example: {
+    before: taking({ format: { type: 'string' } }),
+    after: taking({ format: { enum: ['csv', 'pdf'] } }),
+    gives: ['narrowed breaks'],
+  },
+  facts: z.object({ ...placeFacts, before: outlineShape, after: outlineShape }),
+  match(difference) {
+    const found = matchDetail(difference, 'values');
+    if (!found) return undefined;
+    const { before, after, gained, lost } = found.detail;
+    return listsValues(gained) && lost.ranges.length > 0 && !listsValues(lost)
+      ? { ...found.place, before, after }
+      : undefined;
+  },
+  sentence: describeReplacement,
+});
+
+function listOwnConditions(range: Range, other: Range): Condition[] {
+  return range.conditions.filter((condition) => !other.conditions.some((twin) => sameJson(condition, twin)));
+}
+
+export const constraintChanged = defineChangeRule({
+  id: 'constraint-changed',
+  label: 'direction',
+  impact: 'direction',
+  spansParameters: true,
+  summary:
+    'A limit on values of one type comes, goes or changes: a bound, a length, a pattern, a format, a multiple or uniqueness.',
+  facts: z.object({ ...placeFacts, type: typeShape, lost: conditionsShape, gained: conditionsShape }),
+  example: {
+    before: taking({ limit: { type: 'integer', maximum: 100 } }),
+    after: taking({ limit: { type: 'integer' } }),
+    gives: ['widened grants'],
+  },
+  match(difference) {
+    const found = matchDetail(difference, 'values');
+    if (!found || countOptions(found.detail.lost) !== 1 || countOptions(found.detail.gained) !== 1) return undefined;
+    const [[old], [next]] = [found.detail.lost.ranges, found.detail.gained.ranges];
+    if (!old || old.type !== next?.type) return undefined;
+    const [lost, gained] = [listOwnConditions(old, next), listOwnConditions(next, old)];
+    return lost.length + gained.length > 0 ? { ...found.place, type: old.type, lost, gained } : undefined;
+  },
+  sentence(facts, occasion) {
+    const { type, lost, gained } = facts;
+    const [was, now] = [
+      describeConditions({ type, conditions: lost }),
+      describeConditions({ type, conditions: gained }),
+    ];
+    const change =
+      gained.length === 0
+        ? say`was ${describeRange({ type, conditions: lost })}, and that limit is gone`
+        : lost.length === 0
+          ? say`must now be ${describeRange({ type, conditions: gained })}`
+          : say`was ${was}, and is now ${now}`;
+    return say`${namePlace(facts, occasion)} ${change}${describeWhen(facts)}`;
+  },
+});
+
+export const typeChanged = defineChangeRule({
+  id: 'type-changed',
+  label: 'direction',
+  impact: 'direction',
+  spansParameters: true,
+  summary: 'A place allows further types of value, fewer, or others.',
+  facts: z.object({
+    ...placeFacts,
+    /** With `partial`, `before` holds only what was lost, and `after` only what was gained. */
+    before: outlineShape,
+    after: outlineShape,
+    partial: z.boolean(),
+  }),
+  example: {
+    before: taking({ id: { type: 'string' } }),
+    after: taking({ id: { type: ['string', 'null'] } }),
+    gives: ['widened grants'],
+  },
+  match(difference) {
+    const found = matchDetail(difference, 'values');
+    if (!found) return undefined;
+    const { before, after, lost, gained } = found.detail;
+    const partial =
+      countOptions(lost) * countOptions(gained) === 0 && !allowsAnything(before) && !allowsAnything(after);
+    return { ...found.place, ...(partial ? { before: lost, after: gained } : { before, after }), partial };
+  },
+  sentence(facts, occasion) {
+    const { before, after, partial } = facts;
+    if (!partial) return describeReplacement(facts, occasion);
+    const change =
+      countOptions(after) > 0
+        ? say`can now also be ${describeOutline(after)}`
+        : countOptions(before) > 0
+          ? say`can no longer be ${describeOutline(before)}`
+          : say`allows other values than before`;
+    return say`${namePlace(facts, occasion)} ${change}${describeWhen(facts)}`;
+  },
+});
+
+export const combinationChanged = defineChangeRule({
+  id: 'combination-changed',
+  label: 'direction',
+  impact: 'direction',
+  spansParameters: true,
+  summary: 'Other values are accepted, and no single parameter accounts for it. The example call shows one.',
+  facts: z.object({ ...placeFacts, of: z.enum(['keys', 'values']) }),
+  example: {
+    before: taking({ id: {}, name: {} }, { anyOf: [{ required: ['id'] }, { required: ['name'] }] }),
+    after: taking({ id: {}, name: {} }),
+    gives: ['widened grants'],
+  },
+  match(difference) {
+    const found = matchDetail(difference, 'combination');
+    return found && { ...found.place, of: found.detail.of };
+  },
+  sentence(facts, occasion) {
+    const what = facts.of === 'keys' ? say`keys` : say`a combination of values`;
+    const was = occasion.label === 'widened' ? say`rejected` : say`accepted`;
+    return say`${namePlace(facts, occasion)} now ${nameDirection(occasion)} ${what} that it ${was}${describeWhen(facts)}`;
+  },
+});
+
+
