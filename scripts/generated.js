@@ -23,10 +23,8 @@ function describeAction({ OPTIONS, INPUT_OPTIONS }) {
 
 /** The files that are made from the source, by their paths. `load` imports a module by its path under src/. */
 export async function generateFiles(load) {
-  const [{ configShape }, { CHANGE_RULES }, { POLICY_RULES }, { describeImpact, describeLabel, explainRule }] =
-    await Promise.all(
-      ['project/config/shape', 'core/rules/changes/rules', 'core/rules/policy/rules', 'core/rules/explain'].map(load),
-    );
+  const { configShape } = await load('project/config/shape');
+  const { CHANGE_RULES, POLICY_RULES, describeImpact, describeLabel, explainRule } = await load('core/rules/index');
   const schema = z.toJSONSchema(configShape, { target: 'draft-7' });
   const { rules, allow, severity } = schema.properties.policy.properties;
   const amongIds = (known) => ({ enum: known.map(({ id }) => id) });

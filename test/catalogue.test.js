@@ -1,11 +1,10 @@
-import { readdirSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
 import { say, toPlainText } from '../src/core/model/index.ts';
 import { renderJson } from '../src/core/report/index.ts';
 import { CATALOGUE, CHANGE_RULES, describeFinding, POLICY_RULES } from '../src/core/rules/index.ts';
 import { compareConfigs, findDrift } from '../src/project/index.ts';
 import { compare, toManifest } from './support/reports.js';
-import { cli, inProject, ROOT } from './support/run.js';
+import { cli, ROOT } from './support/run.js';
 
 const LISTINGS = {
   tool: (definition) => ({ tools: definition ? [{ name: 'example', ...definition }] : [] }),
@@ -43,13 +42,7 @@ describe.each(CHANGE_RULES)('$id', (rule) => {
   });
 });
 
-test('each rule is one file that bears its id, and no two share one', () => {
-  const listFiles = (folder) =>
-    readdirSync(inProject(folder))
-      .map((name) => name.replace(/\.ts$/, ''))
-      .sort();
-  expect(listFiles('src/core/rules/changes/rules')).toEqual(CHANGE_RULES.map(({ id }) => id).sort());
-  expect(listFiles('src/core/rules/policy/rules')).toEqual(POLICY_RULES.map(({ id }) => id).sort());
+test('no two rules share an id', () => {
   expect(CATALOGUE.size).toBe(CHANGE_RULES.length + POLICY_RULES.length);
 });
 

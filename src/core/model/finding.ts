@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { sha256 } from './json/canonical.js';
-import { type Json, type JsonObject } from './json/values.js';
+import type { Json, JsonObject } from './json/values.js';
 
 export const SEVERITIES = ['high', 'medium', 'low'] as const;
 export type Severity = (typeof SEVERITIES)[number];

@@ -1,13 +1,16 @@
 // Manifests, findings, JSON values and sentences: the data that every other area works on.
 
-export { BUMPS, decideBump } from './finding.js';
 export { describeError, Failure, getErrorCode, getErrorMessage } from './failure.js';
 export {
+  BUMPS,
   CLIENTS,
   type Client,
   createFinding,
   type Draft,
+  decideBump,
   type Evidence,
+  FAIL_LEVELS,
+  type FailOn,
   type Finding,
   findingShape,
   hasSignal,
@@ -20,6 +23,9 @@ export {
   jsonShape,
   LABELS,
   type Label,
+  reaches,
+  SEVERITIES,
+  type Severity,
   type Subject,
   toItemKey,
 } from './finding.js';
@@ -110,12 +116,19 @@ export {
 } from './manifest/varying.js';
 export { groupBy, remember } from './maps.js';
 export { buildEnvelope, envelope, LEGACY, MODERN, readRevision, SUBSCRIPTION_KEY } from './revision.js';
-export { FAIL_LEVELS, type FailOn, reaches, SEVERITIES, type Severity } from './finding.js';
-export { fitsGlob } from './text/words.js';
-export { toPlainText } from './text/sentence.js';
-export { clip, clipAtWord, count, quote, quoteAll } from './text/quote.js';
-export { amount, capitalize, code, codes, join, list, prose, type Sentence, say, words } from './text/sentence.js';
-export { findNearest, suggestName } from './text/words.js';
-export { spell, visible, visibleJson } from './text/quote.js';
-export { extractWords, overlap } from './text/words.js';
+export { clip, clipAtWord, count, quote, quoteAll, spell, visible, visibleJson } from './text/quote.js';
+export {
+  amount,
+  capitalize,
+  code,
+  codes,
+  join,
+  list,
+  prose,
+  type Sentence,
+  say,
+  toPlainText,
+  words,
+} from './text/sentence.js';
+export { extractWords, findNearest, fitsGlob, overlap, suggestName } from './text/words.js';
 export { VERSION } from './version.js';

@@ -1,8 +1,8 @@
-import { type ChangeRule, type Example } from './changes/rule.js';
-import { type PolicyRule } from './policy/rule.js';
 import { type Finding, prose, type Sentence } from '../model/index.js';
 import { CHANGE_RULES } from './changes/classify.js';
+import type { ChangeRule, Example } from './changes/rule.js';
 import { POLICY_RULES } from './policy/apply.js';
+import type { PolicyRule } from './policy/rule.js';
 
 /** The values that a rule's label or impact can take, as Markdown. */
 export function describeLabel({ label }: ChangeRule): string {

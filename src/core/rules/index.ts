@@ -1,18 +1,13 @@
 // The rules that name a change or a violation, and their catalogue.
 
-export { CATALOGUE, describeFinding, isChangeRule } from './catalogue.js';
-export { describeCause } from './rule.js';
-export { areEquivalent, compareManifests, type Drift } from './changes/manifests.js';
-export { draftFinding } from './changes/rule.js';
-export { baseUnreadable } from './changes/item-rules.js';
-export { configChanged } from './changes/item-rules.js';
-export { firstSnapshot } from './changes/item-rules.js';
-export { hintWidened } from './changes/field-rules.js';
-export { itemRenamed } from './changes/item-rules.js';
-export { parameterRenamed } from './changes/parameter-rules.js';
+export { CATALOGUE, describeFinding, describeImpact, describeLabel, explainRule, isChangeRule } from './catalogue.js';
 export { CHANGE_RULES } from './changes/classify.js';
+export { hintWidened } from './changes/field-rules.js';
+export { baseUnreadable, configChanged, firstSnapshot, itemRenamed } from './changes/item-rules.js';
+export { areEquivalent, compareManifests, type Drift } from './changes/manifests.js';
+export { parameterRenamed } from './changes/parameter-rules.js';
+export { draftFinding } from './changes/rule.js';
 export { findDifferingLeaves, isLong, type Leaf, toValueFacts, toWords } from './changes/values.js';
-export { explainRule } from './catalogue.js';
 export {
   type AllowEntry,
   applyPolicy,
@@ -36,3 +31,4 @@ export {
   policyShape,
   type SeverityEntry,
 } from './policy/shape.js';
+export { describeCause } from './rule.js';

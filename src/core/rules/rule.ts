@@ -1,6 +1,6 @@
 import type * as z from 'zod/mini';
-import { code, type Sentence, say, type Finding } from '../model/index.js';
-import { type Cause } from '../schema/index.js';
+import { code, type Finding, type Sentence, say } from '../model/index.js';
+import type { Cause } from '../schema/index.js';
 
 const SENTENCES: Record<Cause['kind'], (subject: Sentence) => Sentence> = {
   'out-of-steps': () => say`the comparison ran out of steps`,

@@ -1,4 +1,4 @@
-import { clipAtWord, quote, visible, count } from './quote.js';
+import { clipAtWord, count, quote, visible } from './quote.js';
 
 const LONGEST = { code: 200, prose: 3_000 };
 

@@ -1,15 +1,43 @@
 import type { Item, ItemKind } from '../../model/index.js';
+import { type Draft, getDescription, type Impact, isObject, type Label, parsePointer } from '../../model/index.js';
+import type { NoteChange } from '../../schema/index.js';
+import type { Difference } from '../../signals/index.js';
+import {
+  capabilityChanged,
+  defaultHint,
+  fieldChanged,
+  hintChanged,
+  hintWidened,
+  outputDeclared,
+  sandboxWidened,
+  scopeAdded,
+} from './field-rules.js';
 import { findDifferences } from './item-differences.js';
-import { type ChangeRule } from './rule.js';
 import { baseUnreadable, configChanged, firstSnapshot, itemAdded, itemRemoved, itemRenamed } from './item-rules.js';
-import { capabilityChanged, defaultHint, fieldChanged, hintChanged, hintWidened, outputDeclared, sandboxWidened, scopeAdded } from './field-rules.js';
-import { combinationChanged, constraintChanged, enumAdded, enumChanged, enumRemoved, furtherItems, shapeChanged, typeChanged } from './value-rules.js';
 import { defaultChanged, settingChanged, undecided, unknownKeyword } from './keyword-rules.js';
-import { dependencyChanged, parameterAdded, parameterAllowed, parameterDeclared, parameterRemoved, parameterRenamed, requiredChanged, schemaEmptied, unknownKeys } from './parameter-rules.js';
+import {
+  dependencyChanged,
+  parameterAdded,
+  parameterAllowed,
+  parameterDeclared,
+  parameterRemoved,
+  parameterRenamed,
+  requiredChanged,
+  schemaEmptied,
+  unknownKeys,
+} from './parameter-rules.js';
+import type { ChangeRule } from './rule.js';
 import { proseChanged, rewritten, spacing, titleSpellsName } from './text-rules.js';
-import { type Draft, type Impact, type Label, getDescription, isObject, parsePointer } from '../../model/index.js';
-import { type NoteChange } from '../../schema/index.js';
-import { type Difference } from '../../signals/index.js';
+import {
+  combinationChanged,
+  constraintChanged,
+  enumAdded,
+  enumChanged,
+  enumRemoved,
+  furtherItems,
+  shapeChanged,
+  typeChanged,
+} from './value-rules.js';
 import { isLong, toWords } from './values.js';
 
 /** The first rule that matches a difference names it, so a special rule stands before a general one. */
@@ -132,4 +160,3 @@ export function classify(difference: Difference): Draft {
 export function isEquivalent(kind: ItemKind, before: Item, after: Item): boolean {
   return findDifferences(kind, { before, after }).every((difference) => classify(difference).label === 'equivalent');
 }
-

@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
-import { type Json, say, words, code, codes, jsonShape, own } from '../../model/index.js';
-import { type Difference } from '../../signals/index.js';
+import { code, codes, type Json, jsonShape, own, say, words } from '../../model/index.js';
+import type { Difference } from '../../signals/index.js';
 import { defineChangeRule } from './rule.js';
-import { describeValueChange, toValueFacts, valueFacts, compareLists, describeListChange } from './values.js';
+import { compareLists, describeListChange, describeValueChange, toValueFacts, valueFacts } from './values.js';
 
 /** What a client assumes of a tool that leaves a hint out. */
 const DEFAULTS = new Map<string, Json>([
@@ -201,5 +201,3 @@ export const fieldChanged = defineChangeRule({
     difference.type === 'member' ? { field: difference.keys.join('.'), ...toValueFacts(difference) } : undefined,
   sentence: (facts) => describeValueChange(facts.field === '' ? say`the definition` : code(facts.field), facts),
 });
-
-

@@ -1,5 +1,15 @@
-import { isObject, type Json, type JsonObject, type Item, type ItemKind, listKeysOfBoth, own, sha256, toPointer } from '../../model/index.js';
-import { type Difference, type Pair } from '../../signals/index.js';
+import {
+  type Item,
+  type ItemKind,
+  isObject,
+  type Json,
+  type JsonObject,
+  listKeysOfBoth,
+  own,
+  sha256,
+  toPointer,
+} from '../../model/index.js';
+import type { Difference, Pair } from '../../signals/index.js';
 import { findSchemaDifferences, type Located, type Names } from './schema-differences.js';
 import { findDifferingLeaves, toText } from './values.js';
 

@@ -1,5 +1,16 @@
 import * as z from 'zod/mini';
-import { asList, codes, isReadOnly, join, listEntries, listParameterNames, own, say, words, code } from '../../model/index.js';
+import {
+  asList,
+  code,
+  codes,
+  isReadOnly,
+  join,
+  listEntries,
+  listParameterNames,
+  own,
+  say,
+  words,
+} from '../../model/index.js';
 import { defineChangeRule, taking } from './rule.js';
 import { describeValueChange, valueFacts } from './values.js';
 
@@ -108,5 +119,3 @@ export const baseUnreadable = defineChangeRule({
   example: { kind: 'broken-snapshot', gives: ['changed breaks'] },
   sentence: () => say`the base commit's copy cannot be read, so nothing is compared with it`,
 });
-
-

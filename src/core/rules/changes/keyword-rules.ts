@@ -1,10 +1,9 @@
 import * as z from 'zod/mini';
-import { asList, getInputSchema, own, parsePointer, say, code } from '../../model/index.js';
-import { describeWhen, namePlace, placeFacts, toPlace, matchDetail } from './rule.js';
-import { defineChangeRule, taking } from './rule.js';
-import { describeValueChange, toValueFacts, valueFacts } from './values.js';
+import { asList, code, getInputSchema, own, parsePointer, say } from '../../model/index.js';
 import { CAUSES } from '../../schema/index.js';
 import { describeCause } from '../rule.js';
+import { defineChangeRule, describeWhen, matchDetail, namePlace, placeFacts, taking, toPlace } from './rule.js';
+import { describeValueChange, toValueFacts, valueFacts } from './values.js';
 
 export const defaultChanged = defineChangeRule({
   id: 'default-changed',
@@ -94,5 +93,3 @@ export const undecided = defineChangeRule({
   sentence: (facts, occasion) =>
     say`${namePlace(facts, occasion)} changed, and the effect is unproven: ${describeCause(facts.cause)}${describeWhen(facts)}`,
 });
-
-

@@ -1,10 +1,27 @@
-import { type Draft, type Evidence, type Item, eachString, type ItemKind, isObject, isScalar, type Json, createFinding, type Finding, type ItemDiff, type JsonObject, LIST_NAMES, LISTS, type Manifest, own } from '../../model/index.js';
-import { classify, isEquivalent } from './classify.js';
-import { findDifferences } from './item-differences.js';
 import { create } from 'jsondiffpatch';
-import { type Pair, createSignalFinder } from '../../signals/index.js';
-import { pairItems } from './pairing.js';
+import {
+  createFinding,
+  type Draft,
+  type Evidence,
+  eachString,
+  type Finding,
+  type Item,
+  type ItemDiff,
+  type ItemKind,
+  isObject,
+  isScalar,
+  type Json,
+  type JsonObject,
+  LIST_NAMES,
+  LISTS,
+  type Manifest,
+  own,
+} from '../../model/index.js';
+import { createSignalFinder, type Pair } from '../../signals/index.js';
+import { classify, isEquivalent } from './classify.js';
 import { outputDeclared } from './field-rules.js';
+import { findDifferences } from './item-differences.js';
+import { pairItems } from './pairing.js';
 import { parameterAdded } from './parameter-rules.js';
 
 /** Keys that say nothing of where in a definition a text stands. */

@@ -1,7 +1,16 @@
 import * as z from 'zod/mini';
-import { say, code, list } from '../../model/index.js';
-import { defineChangeRule, taking } from './rule.js';
-import { describeWhen, matchDetail, nameMember, nameParameter, placeFacts, namePlace, nameDirection } from './rule.js';
+import { code, list, say } from '../../model/index.js';
+import {
+  defineChangeRule,
+  describeWhen,
+  matchDetail,
+  nameDirection,
+  nameMember,
+  nameParameter,
+  namePlace,
+  placeFacts,
+  taking,
+} from './rule.js';
 
 export const schemaEmptied = defineChangeRule({
   id: 'schema-emptied',
@@ -163,5 +172,3 @@ export const dependencyChanged = defineChangeRule({
     return say`${list(facts.given.map(nameParameter))} ${verb} ${list(facts.needed.map(nameParameter))} beside it${describeWhen(facts)}`;
   },
 });
-
-

@@ -1,8 +1,21 @@
 import * as z from 'zod/mini';
-import { code, join, jsonShape, list, parsePointer, type Sentence, say, type Draft, type Impact, type ItemKind, type JsonObject, type Label } from '../../model/index.js';
-import { type Detail, type Tag } from '../../schema/index.js';
-import { type Difference, type Pair } from '../../signals/index.js';
-import { type Occasion, type Rule } from '../rule.js';
+import {
+  code,
+  type Draft,
+  type Impact,
+  type ItemKind,
+  type JsonObject,
+  join,
+  jsonShape,
+  type Label,
+  list,
+  parsePointer,
+  type Sentence,
+  say,
+} from '../../model/index.js';
+import type { Detail, Tag } from '../../schema/index.js';
+import type { Difference, Pair } from '../../signals/index.js';
+import type { Occasion, Rule } from '../rule.js';
 
 /** The facts that say where in a schema something changed. */
 export const placeFacts = {

@@ -1,6 +1,15 @@
-import { eachString, extractWords, type Json, parsePointer, groupBy, isObject, isValidationKeyword, listEntries } from '../../model/index.js';
-import { compareSchemas, type SchemaChange, type Sides, type NoteChange } from '../../schema/index.js';
-import { type Difference, type What } from '../../signals/index.js';
+import {
+  eachString,
+  extractWords,
+  groupBy,
+  isObject,
+  isValidationKeyword,
+  type Json,
+  listEntries,
+  parsePointer,
+} from '../../model/index.js';
+import { compareSchemas, type NoteChange, type SchemaChange, type Sides } from '../../schema/index.js';
+import type { Difference, What } from '../../signals/index.js';
 import { toText } from './values.js';
 
 /** Used as a finding's `keyword` for text that has no effect on validation. */

@@ -1,8 +1,7 @@
 import * as z from 'zod/mini';
-import { say, code, words } from '../../model/index.js';
-import { defineChangeRule, taking } from './rule.js';
+import { code, say, words } from '../../model/index.js';
 import { spellsName } from '../../schema/index.js';
-import { describeWhen, namePlace, placeFacts, toPlace } from './rule.js';
+import { defineChangeRule, describeWhen, namePlace, placeFacts, taking, toPlace } from './rule.js';
 import { UNUSED_TEXT } from './schema-differences.js';
 
 const squeeze = (text: string): string => text.replace(/[ \t\r\n]+/g, ' ').replace(/^ | $/g, '');
@@ -99,5 +98,3 @@ export const rewritten = defineChangeRule({
   sentence: ({ field }) =>
     say`${field === 'input' || field === 'output' ? say`the ${words(field)} schema` : code(field)} is written differently, with the same meaning`,
 });
-
-

@@ -1,10 +1,21 @@
 import * as z from 'zod/mini';
-import { say, sameJson } from '../../model/index.js';
-import { describeWhen, matchDetail, nameDirection, namePlace, placeFacts } from './rule.js';
-import { defineChangeRule, taking } from './rule.js';
-import { listsValues, scalarsShape, describeReplacement, outlineShape, conditionsShape, countOptions, describeConditions, describeRange, typeShape, allowsAnything, describeOutline } from './outline.js';
+import { sameJson, say } from '../../model/index.js';
+import type { Condition, Range } from '../../schema/index.js';
+import {
+  allowsAnything,
+  conditionsShape,
+  countOptions,
+  describeConditions,
+  describeOutline,
+  describeRange,
+  describeReplacement,
+  listsValues,
+  outlineShape,
+  scalarsShape,
+  typeShape,
+} from './outline.js';
+import { defineChangeRule, describeWhen, matchDetail, nameDirection, namePlace, placeFacts, taking } from './rule.js';
 import { describeListChange } from './values.js';
-import { type Condition, type Range } from '../../schema/index.js';
 
 export const furtherItems = defineChangeRule({
   id: 'further-items',
@@ -218,5 +229,3 @@ export const combinationChanged = defineChangeRule({
     return say`${namePlace(facts, occasion)} now ${nameDirection(occasion)} ${what} that it ${was}${describeWhen(facts)}`;
   },
 });
-
-

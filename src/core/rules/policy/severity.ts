@@ -1,6 +1,5 @@
 import { type Finding, fitsGlob, hasSignal, SEVERITIES, type Severity, toItemKey } from '../../model/index.js';
-import { baseUnreadable } from '../changes/item-rules.js';
-import { firstSnapshot } from '../changes/item-rules.js';
+import { baseUnreadable, firstSnapshot } from '../changes/item-rules.js';
 import type { SeverityEntry } from './shape.js';
 
 /** `policy.severity` cannot override these: with no base to compare with, the changes it would let pass are unknown. */
