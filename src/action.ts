@@ -1,6 +1,7 @@
 import { startStep } from './github/index.js';
-import { exitWith } from './mcp/index.js';
+import { exitWith, stopServersOnExit } from './mcp/index.js';
 
+stopServersOnExit();
 // The servers are spawned first, and everything else loads while they boot.
 startStep()
   .then(async (step) => {

@@ -1,4 +1,5 @@
 import { runCommandLine } from './cli/index.js';
-import { exitWith } from './mcp/index.js';
+import { exitWith, stopServersOnExit } from './mcp/index.js';
 
+stopServersOnExit();
 runCommandLine(process.argv).then(exitWith);

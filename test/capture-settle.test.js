@@ -84,18 +84,6 @@ describe.concurrent('late tools', () => {
     expect(methods.slice(methods.indexOf('initialize') + 1)).toEqual(['tools/list']);
   });
 
-  test('the provisional manifest is the final one unless something changed, and work on it cannot fail a capture', async () => {
-    for (const last of [1, 2]) {
-      const server = await serveRounds((round) => ({ tools: [tool(`v${Math.min(round, last)}`)] }));
-      let provisional;
-      const { manifest } = await capture({ ...server, settle: 0.05 }, (listed) => {
-        provisional = listed;
-        throw new Error('ignored');
-      });
-      expect([provisional.tools[0].name, manifest === provisional]).toEqual(['v1', last === 1]);
-    }
-  });
-
   test('a server that ends during the wait is an error', async () => {
     const server = scripted({ capabilities: CHANGING, exitAfter: 'tools/list' });
     expect((await capture({ ...server, settle: 600 })).error).toBe('the server exited with code 7');

@@ -24,10 +24,7 @@ async function findServer(name: string | undefined, flags: ServerFlags): Promise
 
 export async function login(name: string | undefined, flags: LoginFlags): Promise<number> {
   const { server, url } = await findServer(name, flags);
-  const [{ logIn }, { openBrowser }] = await Promise.all([
-    import('../mcp/oauth/login.js'),
-    import('../mcp/oauth/browser.js'),
-  ]);
+  const { logIn, openBrowser } = await import('../mcp/oauth/login.js');
   const { scopes, clientId, port, loginTimeout: timeout } = flags;
   const visit = (page: URL, scope: string | undefined): void => {
     printLine(

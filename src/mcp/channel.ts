@@ -1,6 +1,5 @@
 import type { Readable } from 'node:stream';
-import type { Authorization, JsonObject } from '../core/model/index.js';
-import { Failure } from '../core/model/index.js';
+import { type Authorization, enforceDepthOfText, Failure, type JsonObject, LIMITS } from '../core/model/index.js';
 
 export interface Extras {
   /** The message as the client wrote it, which keeps numbers that a double cannot hold. */
@@ -20,8 +19,8 @@ export interface Channel {
 }
 
 export interface ChannelOptions {
-  /** The variables that a booted server gets besides its own. */
-  environment: NodeJS.ProcessEnv;
+  /** The variables that a booted server gets besides its own. By default, the few that MCP clients pass on. */
+  environment?: NodeJS.ProcessEnv;
   /** The most bytes to take over the channel's whole life. One message is always held to the size limit. */
   allowance: number;
   /** Gives a booted server time to save its data, on `close` and when this process gets a signal. */
@@ -45,5 +44,55 @@ export class Rejected extends Failure {
     message: string,
   ) {
     super(message);
+  }
+}
+
+/**
+ * The server had forgotten the session, so it did not run the request. A new session is open, in which the tools may
+ * be different: list them again before resending.
+ */
+export class SessionExpired extends Failure {
+  constructor() {
+    super("the server's session expired before the request ran");
+  }
+}
+
+const NEWLINE = 10;
+
+/**
+ * Passes the complete lines of a stream to `take`, many at a time. A line past the size limit ends the reading. Returns
+ * a function that gives the text after the last newline.
+ */
+export function readLines(stream: Readable, take: (lines: string) => void, overflow: () => void): () => string {
+  let partial: Buffer[] = [];
+  let bytes = 0;
+  stream.on('data', (chunk: Buffer) => {
+    const end = chunk.lastIndexOf(NEWLINE);
+    bytes += end < 0 ? chunk.length : chunk.indexOf(NEWLINE);
+    if (bytes > LIMITS.bytes) {
+      partial = [];
+      stream.destroy();
+      return overflow();
+    }
+    if (end < 0) return void partial.push(chunk);
+    const head = chunk.subarray(0, end);
+    const lines = (partial.length === 0 ? head : Buffer.concat([...partial, head])).toString();
+    bytes = chunk.length - end - 1;
+    partial = bytes === 0 ? [] : [chunk.subarray(end + 1)];
+    take(lines);
+  });
+  return () => Buffer.concat(partial).toString();
+}
+
+const SHORT_LINE = 2 ** 20;
+export const OUTPUT = "the server's output";
+
+export function parseOutput(text: string): unknown {
+  // Check nesting only in long lines. A short one is cheap to parse, and its definitions are checked later.
+  if (text.length > SHORT_LINE) enforceDepthOfText(text, OUTPUT);
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
   }
 }

@@ -1,11 +1,56 @@
 import { connect as connectSocket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Failure } from '../core/model/index.js';
-import type { Channel, ChannelOptions } from './channel.js';
-import { LOOPBACK } from './folders.js';
+import { Failure, isObject, type JsonObject, LIMITS, LimitExceeded } from '../core/model/index.js';
+import { type Channel, type ChannelOptions, OUTPUT, parseOutput, readLines, ServerEnded } from './channel.js';
 import { ServerProcess } from './process.js';
-import type { Server } from './server.js';
-import { openStdio } from './stdio.js';
+import { LOOPBACK, type Server } from './server.js';
+
+/** Without the opening quote, which is so common in JSON that it slows the search. */
+const MESSAGE_MARK = 'jsonrpc"';
+
+/** The message on a line, even after a banner that has no newline. Anything else on stdout is ignored. */
+function findMessage(line: string, parse = parseOutput): [JsonObject, string] | undefined {
+  const start = line.search(/\{\s*"/);
+  if (start < 0 || !line.includes(MESSAGE_MARK)) return undefined;
+  const text = line.slice(start).trimEnd();
+  const message = parse(text);
+  return isObject(message) && 'jsonrpc' in message ? [message, text] : undefined;
+}
+
+function openStdio(server: Server, command: string[], options: ChannelOptions): Channel {
+  const process = new ServerProcess(server, command, options);
+  const { stdin, stdout, stderr } = process.child;
+  options.log(stderr);
+  const ended = new Promise<Failure>((resolve) => {
+    process.ended.then(({ how, started }) => resolve(new (started ? ServerEnded : Failure)(`the server ${how}`)));
+    const stop = (failure: Failure): void => {
+      stdout.destroy();
+      resolve(failure);
+    };
+    const overflow = (): void => stop(new LimitExceeded('bytes', OUTPUT));
+    let taken = 0;
+    const take = (lines: string): void => {
+      taken += lines.length + 1;
+      if (taken > options.allowance) return overflow();
+      try {
+        for (const line of lines.includes(MESSAGE_MARK) ? lines.split('\n') : []) {
+          const found = findMessage(line, options.parse);
+          if (found) options.receive(...found);
+        }
+      } catch (error) {
+        if (error instanceof RangeError) return stop(new LimitExceeded('depth', OUTPUT));
+        if (!(error instanceof Failure)) throw error;
+        stop(error);
+      }
+    };
+    readLines(stdout, take, overflow);
+  });
+  return {
+    ended,
+    send: async (message, extras) => void stdin.write(`${extras?.text ?? JSON.stringify(message)}\n`),
+    close: () => process.stop(),
+  };
+}
 
 const RETRY_MS = 25;
 
@@ -29,7 +74,7 @@ async function bootHttp(server: Server, command: string[], url: string, options:
   const process = new ServerProcess(server, command, options);
   options.log(process.child.stdout);
   options.log(process.child.stderr);
-  const { openHttp, Unreachable } = await import('./http.js');
+  const [{ openHttp }, { Unreachable }] = await Promise.all([import('./http/sessions.js'), import('./network.js')]);
   const http = openHttp(server, url, options);
   let booting = true;
   const deadline = performance.now() + (server.timeout + 1) * 1000;
@@ -61,7 +106,54 @@ async function bootHttp(server: Server, command: string[], url: string, options:
 
 /** Boots or reaches a server. A stdio server is spawned before anything else is loaded. */
 export async function connect(server: Server, options: ChannelOptions): Promise<Channel> {
-  const { command, url } = server;
+  const { command, url, open } = server;
+  if (open) return open(options);
   if (url === undefined) return openStdio(server, command ?? [], options);
-  return command ? bootHttp(server, command, url, options) : (await import('./http.js')).openHttp(server, url, options);
+  return command
+    ? bootHttp(server, command, url, options)
+    : (await import('./http/sessions.js')).openHttp(server, url, options);
+}
+
+/** What driftgate needs of a transport. Those of both official SDKs fit. */
+export interface SdkTransport {
+  start(): Promise<void>;
+  send(message: object, options?: object): Promise<void>;
+  close(): Promise<void>;
+  onmessage?(message: object): void;
+  onclose?(): void;
+}
+
+/** A channel over an SDK's client transport. The transport is started by the first message that is sent. */
+export function openTransport(transport: SdkTransport, options: ChannelOptions): Channel {
+  let started: Promise<void> | undefined;
+  let taken = 0;
+  const ended = new Promise<Failure>((resolve) => {
+    transport.onclose = () => resolve(new Failure('the server closed the connection'));
+    transport.onmessage = (sent) => {
+      // An in-memory transport passes live objects. As JSON, they are what a client over stdio or HTTP would get.
+      const text = JSON.stringify(sent);
+      taken += text.length;
+      if (text.length > LIMITS.bytes || taken > options.allowance) return resolve(new LimitExceeded('bytes', OUTPUT));
+      try {
+        const message = (options.parse ?? parseOutput)(text);
+        if (isObject(message)) options.receive(message, text);
+      } catch (error) {
+        if (!(error instanceof Failure)) throw error;
+        resolve(error);
+      }
+    };
+  });
+  return {
+    ended,
+    async send(message, extras) {
+      try {
+        started ??= transport.start();
+        await started;
+        await transport.send(message, { headers: extras?.headers });
+      } catch (cause) {
+        throw Object.assign(new Failure('the transport could not deliver a message to the server'), { cause });
+      }
+    },
+    close: () => transport.close(),
+  };
 }

@@ -1,32 +1,31 @@
 // Speaking MCP to a server: transports, the handshake, OAuth and capture.
 
 export { type Capture, type Captured, captureServer, startCaptures, type TakeCapture } from './capture/capture.js';
-export { type Channel, type ChannelOptions, Rejected } from './channel.js';
-export { connect } from './connect.js';
-export { exitWith } from './exit.js';
-export { describeFolder, LOOPBACK } from './folders.js';
-export { findProxy } from './http/proxy.js';
-export { SessionExpired } from './http/session-expired.js';
-export { openHttp } from './http.js';
-export { readLines } from './lines.js';
+export { type Channel, type ChannelOptions, parseOutput, Rejected, readLines, SessionExpired } from './channel.js';
+export { connect, openTransport, type SdkTransport } from './connect.js';
+export { openHttp } from './http/sessions.js';
+export { listAll, runSetup } from './lists.js';
+export { findProxy } from './network.js';
 export { logIn } from './oauth/login.js';
 export { deleteTokens, TokenFile } from './oauth/store.js';
-export { listAll } from './pages.js';
-export { stopAll } from './process.js';
+export { exitWith, stopAll, stopServersOnExit } from './process.js';
 export { METHOD_NOT_FOUND, Requests, RpcError, TimedOut, within } from './requests.js';
-export { findBareTokens, findSecrets, type Secret } from './secrets/find.js';
-export { createServerRedactor, createServerScrub, type ServerScrub } from './secrets.js';
+export { createServerRedactor, findBareTokens, findSecrets, type Secret } from './secrets/find.js';
+export { createServerScrub, describeFolder, type ServerScrub } from './secrets/placeholders.js';
 export {
   completeServer,
   DEFAULT_SETTLE,
   DEFAULT_TIMEOUT,
   findUrlProblem,
   isHttpUrl,
+  LOOPBACK,
+  readVariable,
+  resolveChannel,
   resolveOptions,
   type Server,
+  type ServerOptions,
   type SetupCall,
+  splitHeader,
+  splitVariable,
 } from './server.js';
-export { readVariable, type ServerOptions, splitHeader, splitVariable } from './server-options.js';
 export { Session } from './session.js';
-export { runSetup } from './setup.js';
-export { parseOutput } from './stdio.js';

@@ -1,14 +1,59 @@
-import type { ChildProcessWithoutNullStreams } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { type ChildProcessWithoutNullStreams, spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { constants } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import spawn from 'cross-spawn';
 import { getErrorCode, quote } from '../core/model/index.js';
 import { displayPath } from '../files/index.js';
 import type { ChannelOptions } from './channel.js';
-import { findDescendants, signalTree } from './process-tree.js';
-import { createServerRedactor } from './secrets.js';
+import { createServerRedactor } from './secrets/find.js';
 import type { Server } from './server.js';
+
+/** What MCP clients pass to a server by default. */
+const CLIENT_DEFAULTS =
+  process.platform === 'win32'
+    ? /^(?:APPDATA|COMSPEC|HOME(?:DRIVE|PATH)|LOCALAPPDATA|PATH(?:EXT)?|PROCESSOR_ARCHITECTURE|PROGRAM(?:DATA|FILES|FILES\(X86\)|W6432)|SYSTEM(?:DRIVE|ROOT)|TEMP|USER(?:NAME|PROFILE)|WINDIR)$/i
+    : /^(?:HOME|LOGNAME|PATH|SHELL|TERM|USER)$/;
+/** The Python that `actions/setup-python` installs finds its shared library through this variable. */
+const LIBRARIES = /^LD_LIBRARY_PATH$/;
+const PROXIES = /^(?:https?|all|no)_proxy$|^NODE_USE_ENV_PROXY$/i;
+const CERTIFICATES =
+  /^(?:NODE_EXTRA_CA_CERTS|SSL_CERT_(?:FILE|DIR)|(?:REQUESTS|CURL)_CA_BUNDLE|PIP_CERT|npm_config_cafile)$/i;
+const PACKAGE_CACHES =
+  /^(?:npm_config_(?:cache|registry)|XDG_CACHE_HOME|(?:UV|PIP)_(?:CACHE_DIR|INDEX_URL)|UV_(?:DEFAULT_INDEX|PYTHON_INSTALL_DIR)|YARN_CACHE_FOLDER|COREPACK_HOME|GO(?:MODCACHE|CACHE|PATH|PROXY)|(?:CARGO|RUSTUP)_HOME)$/i;
+
+/** The variables that a booted server inherits. Few, so that a laptop and CI agree and a job's token stays out. */
+function minimalEnvironment(): NodeJS.ProcessEnv {
+  const passed = [CLIENT_DEFAULTS, LIBRARIES, PROXIES, CERTIFICATES, PACKAGE_CACHES];
+  const names = Object.keys(process.env).filter((name) => passed.some((pattern) => pattern.test(name)));
+  return Object.fromEntries(names.map((name) => [name, process.env[name]]));
+}
+
+/** The processes below `pid`, where the system tells (Linux). One of them may have left the process group. */
+function findDescendants(pid: number): number[] {
+  try {
+    return readdirSync(`/proc/${pid}/task`)
+      .flatMap((task) => readFileSync(`/proc/${pid}/task/${task}/children`, 'utf8').match(/\d+/g) ?? [])
+      .flatMap((child) => [Number(child), ...findDescendants(Number(child))]);
+  } catch {
+    return [];
+  }
+}
+
+/** Signals the process group that `leader` leads, and the `others` too. Windows can only end a tree outright. */
+function signalTree(leader: number, others: readonly number[], signal: NodeJS.Signals): void {
+  if (process.platform === 'win32') {
+    spawnSync('taskkill', ['/pid', String(leader), '/t', '/f'], { stdio: 'ignore', windowsHide: true });
+    return;
+  }
+  for (const pid of [-leader, ...others]) {
+    try {
+      process.kill(pid, signal);
+    } catch {
+      // It has ended already.
+    }
+  }
+}
 
 /** How long a server may take to exit after the end of its input, and then after SIGTERM. */
 const GRACE_MS = { input: 5_000, term: 2_000 };
@@ -22,6 +67,15 @@ const DRAIN_MS = 200;
 const running = new Set<ServerProcess>();
 /** Resolves at the first signal to this process. */
 let interrupted: Promise<void> | undefined;
+let ownsProcess = false;
+
+/**
+ * Lets driftgate handle this process's signals and exit, from the first server that it boots. The command line and the
+ * action call this. The library does not, since the process is its host's.
+ */
+export function stopServersOnExit(): void {
+  ownsProcess = true;
+}
 
 export async function stopAll(): Promise<void> {
   await Promise.all([...running].map((server) => server.stop()));
@@ -54,14 +108,14 @@ function explainSpawnError(server: Server, program: string, error: Error): strin
   return getErrorCode(error) === 'ENOENT' ? `${name} was not found` : `${name} cannot be run (${getErrorCode(error)})`;
 }
 
-export interface Ending {
+interface Ending {
   /** Completes the sentence "the server …". */
   how: string;
   started: boolean;
   clean: boolean;
 }
 
-/** A server's process and all that it starts. None of them outlives this process. */
+/** A server's process and all that it starts. */
 export class ServerProcess {
   readonly child: ChildProcessWithoutNullStreams;
   readonly ended: Promise<Ending>;
@@ -74,9 +128,9 @@ export class ServerProcess {
   constructor(
     private readonly server: Server,
     [program = '', ...args]: string[],
-    { environment, graceful = false }: Pick<ChannelOptions, 'environment' | 'graceful'>,
+    { environment = minimalEnvironment(), graceful = false }: Pick<ChannelOptions, 'environment' | 'graceful'>,
   ) {
-    interrupted ??= watchForExit();
+    if (ownsProcess) interrupted ??= watchForExit();
     const env = { ...environment, ...server.env };
     const options = { cwd: server.cwd, env, detached: process.platform !== 'win32', windowsHide: true };
     const child = spawn(program, args, options) as ChildProcessWithoutNullStreams;
@@ -131,7 +185,15 @@ export class ServerProcess {
 
   private async waitForExit(after: keyof typeof GRACE_MS): Promise<void> {
     const wait = (limits: typeof GRACE_MS): Promise<void> => sleep(limits[after], undefined, { ref: false });
-    const hurried = this.graceful ? Promise.resolve(interrupted).then(() => wait(SIGNALLED_MS)) : wait(CAPTURE_MS);
-    await Promise.race([this.graceful && after === 'term' ? this.closed : this.ended, wait(GRACE_MS), hurried]);
+    const limits = [wait(this.graceful ? GRACE_MS : CAPTURE_MS)];
+    if (this.graceful && interrupted) limits.push(interrupted.then(() => wait(SIGNALLED_MS)));
+    await Promise.race([this.graceful && after === 'term' ? this.closed : this.ended, ...limits]);
   }
+}
+
+/** Ends the servers, waits until all output is out, and exits without waiting for idle connections. */
+export async function exitWith(status: number): Promise<never> {
+  await stopAll();
+  await Promise.all([process.stdout, process.stderr].map((stream) => new Promise((done) => stream.write('', done))));
+  process.exit(status);
 }

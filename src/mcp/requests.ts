@@ -19,7 +19,7 @@ export class RpcError extends Failure {
 
 export class TimedOut extends Failure {}
 
-export interface Reply {
+interface Reply {
   result: JsonObject;
   bytes: number;
 }
@@ -47,6 +47,12 @@ export class Requests {
   private readonly waiting = new Map<Json | undefined, Waiting>();
   private sent = 0;
   private failure?: Failure;
+  /** Fails every request that waits, and every later one. */
+  end!: (failure: Failure) => void;
+  /** Settles when the channel has ended or `end` was called. */
+  readonly ended = new Promise<Failure>((resolve) => {
+    this.end = resolve;
+  });
 
   /** On a channel that is shared with a client, `prefix` keeps our ids apart from the client's. */
   constructor(
@@ -54,7 +60,8 @@ export class Requests {
     private readonly redact: (text: string) => string,
     private readonly prefix?: string,
   ) {
-    channel.ended.then((failure) => {
+    channel.ended.then(this.end);
+    this.ended.then((failure) => {
       this.failure = failure;
       for (const { reject } of this.waiting.values()) reject(failure);
     });

@@ -1,5 +1,35 @@
 import { Failure, quote } from '../core/model/index.js';
-import { type ServerOptions, splitHeader, splitVariable } from './server-options.js';
+import type { Channel, ChannelOptions } from './channel.js';
+
+/** A server as flags or an action's inputs give it. */
+export interface ServerOptions {
+  command?: string[];
+  url?: string;
+  /** `KEY=value`, or a bare `KEY`. */
+  env: string[];
+  /** `Name: value`. */
+  headers: string[];
+  timeout?: number;
+  settle?: number;
+}
+
+export function splitHeader(line: string): [string, string] {
+  const [, name, value] = /^\s*([\w!#$%&'*+.^`|~-]+)\s*:(.*)$/s.exec(line) ?? [];
+  if (name === undefined || value === undefined) throw new Failure('a header must have the form `Name: value`');
+  return [name, value.trim()];
+}
+
+export function splitVariable(line: string): [string, string | undefined] {
+  const [, name, value] = /^([A-Za-z_][\w.-]*)(?:=(.*))?$/s.exec(line) ?? [];
+  if (name === undefined) throw new Failure('a variable must have the form `KEY=value`, or be a bare `KEY`');
+  return [name, value];
+}
+
+/** The value for an entry's `${NAME}`: what `--env` or the input `env` sets, or else our own environment. */
+export function readVariable(name: string, { env }: Pick<ServerOptions, 'env'>): string | undefined {
+  const given = env.map(splitVariable).findLast(([key]) => key === name)?.[1];
+  return given ?? (Object.hasOwn(process.env, name) ? process.env[name] : undefined);
+}
 
 export interface OAuth {
   issuer?: string;
@@ -33,7 +63,13 @@ export interface Server {
   protocolVersion?: string;
   /** What was filled in from our own environment, for `${NAME}` or a bare `NAME`. */
   variables: Record<string, string>;
+  /** Opens a channel of the caller's own. `command` and `url` are then not used to connect. */
+  open?(options: ChannelOptions): Channel;
+  /** Set by the library. The environment's proxy is not used, nor is a stored login unless the entry has `oauth`. */
+  isolated?: boolean;
 }
+
+export const LOOPBACK = /^(?:localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/;
 
 export const DEFAULT_TIMEOUT = 60;
 export const DEFAULT_SETTLE = 1;
@@ -84,4 +120,13 @@ export function resolveOptions(name: string, options: ServerOptions): Server {
     { name, command, url, timeout, settle, setup: [], cwd: process.cwd(), env: {}, headers: {}, variables: {} },
     options,
   );
+}
+
+/** A server behind a channel that the caller supplies. Its lists are not waited for, unless `settle` is given. */
+export function resolveChannel(
+  name: string,
+  open: (options: ChannelOptions) => Channel,
+  { timeout, settle = 0 }: Pick<ServerOptions, 'timeout' | 'settle'> = {},
+): Server {
+  return { ...resolveOptions(name, { env: [], headers: [], timeout, settle }), open, isolated: true };
 }

@@ -1,14 +1,38 @@
-import type { Json, JsonObject } from '../core/model/index.js';
-import { Failure, LIMITS } from '../core/model/index.js';
+import type { Readable } from 'node:stream';
+import { Failure, type Json, type JsonObject, LIMITS } from '../core/model/index.js';
 import { paramHeaders } from '../core/schema/index.js';
 import type { Channel, ChannelOptions } from './channel.js';
 import { connect } from './connect.js';
-import { minimalEnvironment } from './environment.js';
 import { type Handshake, type HandshakeOptions, negotiate } from './handshake.js';
 import { METHOD_NOT_FOUND, Requests } from './requests.js';
-import { createServerRedactor } from './secrets.js';
+import { createServerRedactor } from './secrets/find.js';
 import type { Server } from './server.js';
-import { ServerLog } from './server-log.js';
+
+const KEPT = { bytes: 64 * 1024, lines: 20, width: 500 };
+
+/** Keeps the end of what a server prints besides protocol. */
+class ServerLog {
+  private output = Buffer.alloc(0);
+
+  constructor(private readonly redact: (text: string) => string) {}
+
+  follow(stream: Readable): void {
+    stream.on('data', (chunk: Buffer) => {
+      this.output = Buffer.concat([this.output, chunk]).subarray(-KEPT.bytes);
+    });
+  }
+
+  /** The last lines, without secrets, followed by those of `serverText`. */
+  readLines(serverText = ''): string[] {
+    const lines = this.redact(this.output.toString()).trimEnd().split(/\r?\n/);
+    // A line whose start is cut off may hold the second half of a secret.
+    const whole =
+      this.output.length < KEPT.bytes ? lines : lines.length > 1 ? lines.slice(1) : [lines.join('').slice(-KEPT.width)];
+    return [...whole.slice(-KEPT.lines), ...serverText.split(/\r?\n/).slice(0, KEPT.lines)]
+      .filter((line) => line !== '')
+      .map((line) => line.slice(0, KEPT.width));
+  }
+}
 
 /** Fixed answers to a server's requests. Some servers wait for them before they list anything. */
 const ANSWERS = new Map<Json | undefined, JsonObject>([
@@ -28,6 +52,7 @@ export class Session {
   /** How often an HTTP session has expired and was opened again. */
   reopenings = 0;
   private channel?: Promise<Channel>;
+  private closing?: Promise<void>;
   private requests?: Requests;
   private handshake?: Handshake;
   private readonly redact: (text: string) => string;
@@ -38,7 +63,6 @@ export class Session {
     this.redact = createServerRedactor(server);
     this.output = new ServerLog(this.redact);
     this.options = {
-      environment: minimalEnvironment(),
       allowance: 2 * LIMITS.bytes,
       receive: (message, text) => this.receive(message, text),
       onNewSession: () => void this.reopenings++,
@@ -75,8 +99,14 @@ export class Session {
     return (await this.requests.ask('tools/call', params, paramHeaders(schema, input))).result;
   }
 
-  async close(): Promise<void> {
-    await (await this.channel?.catch(() => undefined))?.close();
+  /** Ends the server, and fails whatever still waits for it. */
+  close(): Promise<void> {
+    this.closing ??= (async () => {
+      const channel = await this.channel?.catch(() => undefined);
+      this.requests?.end(new Failure('the connection was closed'));
+      await channel?.close();
+    })();
+    return this.closing;
   }
 
   private receive(message: JsonObject, text: string): void {

@@ -1,7 +1,7 @@
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { startCaptures } from '../../src/mcp/index.ts';
+import { captureServer } from '../../src/mcp/index.ts';
 import { listen, SCRIPTED, scratch } from './run.js';
 
 /** A config with one server, as the loader would give it. */
@@ -13,9 +13,9 @@ export function configure(fields, folder = fields.cwd ?? scratch()) {
 }
 
 /** Captures a server from this process, and closes it. */
-export async function capture(fields, onListed) {
+export async function capture(fields, signal) {
   const { target, config } = configure(fields);
-  const captured = await startCaptures(config, false)(target, onListed);
+  const captured = await captureServer(target, config, signal);
   await captured.session?.close();
   return { ...captured, names: captured.manifest?.tools.map(({ name }) => name) };
 }

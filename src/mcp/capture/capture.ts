@@ -1,13 +1,70 @@
 import { isDeepStrictEqual } from 'node:util';
-import { buildManifest, Failure, type Listing, type Manifest, remember, sameManifest } from '../../core/model/index.js';
-import { createServerScrub, type ScrubSettings } from '../secrets.js';
+import {
+  buildManifest,
+  Failure,
+  LEGACY,
+  type Listing,
+  type Manifest,
+  MODERN,
+  remember,
+} from '../../core/model/index.js';
+import { ServerEnded } from '../channel.js';
+import { BASIC_CAPABILITIES, CAPABILITY_FALLBACKS } from '../handshake.js';
+import { within } from '../requests.js';
+import { createServerScrub, type ScrubSettings } from '../secrets/placeholders.js';
 import type { Server } from '../server.js';
-import type { Session } from '../session.js';
-import { Boot } from './boot.js';
+import { type Connection, Session } from '../session.js';
 import { createLister } from './listing.js';
 import { Settling } from './settle.js';
 
-export interface CaptureTarget {
+/** Boots or reaches a server. If it exits during the handshake, it is booted again and offered an older handshake. */
+class Boot {
+  session: Session;
+  private closed = false;
+
+  constructor(private readonly server: Server) {
+    this.session = new Session(server);
+  }
+
+  async connect(): Promise<Connection> {
+    const revision = this.server.protocolVersion;
+    // Older Python and Rust SDKs exit on `server/discover`, and rmcp 0.13 also on capabilities that it cannot parse.
+    const retries = [
+      ...(revision === undefined ? [CAPABILITY_FALLBACKS] : []),
+      ...(revision === undefined || revision < MODERN ? [BASIC_CAPABILITIES] : []),
+    ];
+    let opening = this.session.open({ revision, capabilities: CAPABILITY_FALLBACKS });
+    for (const capabilities of retries) {
+      opening = opening.catch(async (error) => {
+        if (!(error instanceof ServerEnded)) throw error;
+        await this.session.close();
+        if (this.closed) throw error;
+        this.session = new Session(this.server);
+        return this.session.open({ revision, capabilities, skipDiscovery: true });
+      });
+    }
+    return opening;
+  }
+
+  /** `work`, or a failure once the server's `timeout` has passed. */
+  limit<T>(work: Promise<T>): Promise<T> {
+    const { timeout } = this.server;
+    return within(timeout, work, () => {
+      const waitingFor = this.session.pending ? `, with no answer to \`${this.session.pending}\`` : '';
+      const mayBeStuck =
+        this.server.url === undefined && this.session.pending === 'initialize' && !this.server.protocolVersion;
+      const orElse = mayBeStuck ? `, or set \`protocolVersion\` to ${LEGACY} if \`server/discover\` hangs it` : '';
+      return `the server timed out after ${timeout} s${waitingFor}; raise \`timeout\` if it is only slow${orElse}`;
+    });
+  }
+
+  close(): Promise<void> {
+    this.closed = true;
+    return this.session.close();
+  }
+}
+
+interface CaptureTarget {
   independent: boolean;
   resolve(): Server;
 }
@@ -16,21 +73,14 @@ export interface CaptureTarget {
 export type Captured = { manifest: Manifest; session: Session };
 
 /** `log` is the server's own output and error text. It goes to our log only, never into a report. */
-export type Missed = { error: string; log: string[] };
+type Missed = { error: string; log: string[] };
 
 export type Capture = Captured | Missed;
 
-/**
- * Waits for a server's capture. If it has to wait for the lists to settle, `onListed` gets the provisional manifest, so
- * that other work can overlap the wait. If nothing changes after that, the capture holds the very same object.
- */
-export type TakeCapture = (target: CaptureTarget, onListed?: (provisional: Manifest) => unknown) => Promise<Capture>;
+/** Waits for a server's capture, and starts it if nobody has. */
+export type TakeCapture = (target: CaptureTarget) => Promise<Capture>;
 
-async function readManifest(
-  boot: Boot,
-  config: ScrubSettings,
-  onListed: (manifest: Manifest) => void,
-): Promise<Manifest> {
+async function readManifest(boot: Boot, config: ScrubSettings): Promise<Manifest> {
   const { server } = boot.session;
   const listFirst = async () => {
     const connection = await boot.connect();
@@ -46,31 +96,36 @@ async function readManifest(
   if (!settling.needed) return provisional;
 
   let latest = first;
-  const settled = settling.finish(provisional, async () => {
+  return settling.finish(provisional, async () => {
     boot.session.raiseAllowance(latest.bytes);
     latest = await boot.limit(list());
     if (isDeepStrictEqual(latest.listing, first.listing)) return provisional;
-    const manifest = build(latest.listing);
-    return sameManifest(manifest, provisional) ? provisional : manifest;
+    return build(latest.listing);
   });
-  onListed(provisional);
-  return settled;
 }
 
-/** Boots or reaches one server, and reads all that it offers. */
+/** Boots or reaches one server, and reads all that it offers. On abort, it ends the server and rejects with the reason. */
 export async function captureServer(
-  target: CaptureTarget,
+  target: Pick<CaptureTarget, 'resolve'>,
   config: ScrubSettings,
-  onListed: (provisional: Manifest) => void = () => {},
+  signal?: AbortSignal,
 ): Promise<Capture> {
+  signal?.throwIfAborted();
   let boot: Boot | undefined;
+  const abort = (): unknown => boot?.close();
+  signal?.addEventListener('abort', abort);
   try {
     boot = new Boot(target.resolve());
-    return { manifest: await readManifest(boot, config, onListed), session: boot.session };
+    const manifest = await readManifest(boot, config);
+    signal?.throwIfAborted();
+    return { manifest, session: boot.session };
   } catch (error) {
     await boot?.close();
+    signal?.throwIfAborted();
     if (error instanceof Failure) return { error: error.message, log: boot?.session.readLog(error) ?? [] };
     throw error;
+  } finally {
+    signal?.removeEventListener('abort', abort);
   }
 }
 
@@ -79,19 +134,8 @@ export function startCaptures(
   config: ScrubSettings & { targets: CaptureTarget[] },
   lazyIndependent: boolean,
 ): TakeCapture {
-  const started = new Map<CaptureTarget, { capture: Promise<Capture>; listed: Promise<Manifest> }>();
-  const take: TakeCapture = (target, onListed) => {
-    const { capture, listed } = remember(started, target, () => {
-      let announce: (manifest: Manifest) => void = () => {};
-      const provisional = new Promise<Manifest>((resolve) => {
-        announce = resolve;
-      });
-      return { capture: captureServer(target, config, announce), listed: provisional };
-    });
-    // Errors are ignored: this work is speculative, and a real error recurs with the final manifest.
-    if (onListed) listed.then(onListed).catch(() => {});
-    return capture;
-  };
+  const started = new Map<CaptureTarget, Promise<Capture>>();
+  const take: TakeCapture = (target) => remember(started, target, () => captureServer(target, config));
   for (const target of config.targets) if (!(lazyIndependent && target.independent)) take(target);
   return take;
 }

@@ -12,11 +12,10 @@ import {
   type Listing,
   own,
 } from '../../core/model/index.js';
-import { SessionExpired } from '../http/session-expired.js';
-import { listAll, type Tally } from '../pages.js';
+import { SessionExpired } from '../channel.js';
+import { listAll, runSetup, type Tally } from '../lists.js';
 import { RpcError } from '../requests.js';
 import type { Connection, Session } from '../session.js';
-import { runSetup } from '../setup.js';
 
 const MOST_SESSIONS = 3;
 

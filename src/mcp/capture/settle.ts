@@ -85,7 +85,7 @@ export class Settling {
       this.wake = resolve;
       timer = setTimeout(resolve, this.announced ? 0 : Math.min(Math.ceil(time - performance.now()) + 1, LONGEST_MS));
     });
-    const failure = await Promise.race([woken, this.connection.requests.channel.ended]);
+    const failure = await Promise.race([woken, this.connection.requests.ended]);
     clearTimeout(timer);
     if (failure) throw failure;
     // If other work held this process up, an announcement may be waiting unread.

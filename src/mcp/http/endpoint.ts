@@ -1,12 +1,43 @@
-import type { Authorization } from '../../core/model/index.js';
-import { Rejected } from '../channel.js';
-import { adviseSignIn } from '../oauth/advice.js';
+import { type Authorization, isObject, type JsonObject, own } from '../../core/model/index.js';
+import { parseOutput, Rejected } from '../channel.js';
+import { type HttpRequest, type HttpResponse, isSuccess, Network, readHeader, readShortBody } from '../network.js';
 import { Credentials } from '../oauth/credentials.js';
-import { createServerRedactor } from '../secrets.js';
+import { adviseSignIn } from '../oauth/resource.js';
+import { METHOD_NOT_FOUND } from '../requests.js';
+import { createServerRedactor } from '../secrets/find.js';
 import type { Server } from '../server.js';
-import { type HttpRequest, Network } from './network.js';
-import { Refusal, reportsUnknownSession } from './refusal.js';
-import { type HttpResponse, isSuccess, readHeader, readShortBody } from './response.js';
+
+/** An HTTP error status, with what the server sent along. */
+export class Refusal extends Rejected {
+  constructor(
+    status: number,
+    readonly body: string,
+    /** The `WWW-Authenticate` header. */
+    readonly challenge: string | undefined,
+  ) {
+    const redirect = status >= 300 && status < 400;
+    const advice = redirect ? ', a redirect that is not safe to follow; set `url` to where it leads' : '';
+    super(status, `the server answered HTTP ${status}${advice}`);
+  }
+
+  /** The body, if it is a JSON-RPC error. */
+  get rpc(): JsonObject | undefined {
+    const parsed = parseOutput(this.body);
+    return isObject(parsed) && 'jsonrpc' in parsed && 'error' in parsed ? parsed : undefined;
+  }
+}
+
+const UNKNOWN_SESSION =
+  /no valid session|(?:invalid|unknown|expired) session|session(?: id)?(?: has| is)? (?:not found|expired|invalid|terminated)|server not initialized/i;
+
+/**
+ * Whether the server refused a request because it does not know the session. The spec says 404. Servers built on the
+ * examples of the TypeScript SDK, and older Python and Go ones, answer 400, and older Rust ones 401.
+ */
+export function reportsUnknownSession({ status, body, challenge, rpc }: Refusal): boolean {
+  if (status === 404 || status === 410) return own(rpc?.error, 'code') !== METHOD_NOT_FOUND;
+  return (status === 400 || (status === 401 && challenge === undefined)) && UNKNOWN_SESSION.test(body);
+}
 
 const SHOWN_CHARACTERS = 500;
 
@@ -20,11 +51,11 @@ export class Endpoint {
     private readonly server: Server,
     readonly url: URL,
   ) {
-    // A server that we start is on this machine, where no proxy could reach it.
-    this.network = new Network(server.command && url.host);
+    this.network = new Network(server, url);
     this.redact = createServerRedactor(server);
     const hasOwnHeader = Object.keys(server.headers).some((name) => name.toLowerCase() === 'authorization');
-    if (server.oauth || !hasOwnHeader) this.credentials = new Credentials({ server, url, network: this.network });
+    if (server.oauth || !(hasOwnHeader || server.isolated))
+      this.credentials = new Credentials({ server, url, network: this.network });
   }
 
   /** Resolves with a successful response. A token that the server turns down is renewed, once. */
@@ -63,6 +94,7 @@ export class Endpoint {
 
   private async advise({ status, challenge }: Refusal): Promise<string> {
     if (this.credentials) return this.credentials.adviseOnRefusal(status, challenge);
+    if (this.server.isolated) return 'check its `headers`, or give its entry `oauth`';
     return `check its \`Authorization\` header, or remove that and ${adviseSignIn(this.server)}`;
   }
 }

@@ -1,23 +1,80 @@
 import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Failure, isObject, type Json, type JsonObject, own, readRevision } from '../../core/model/index.js';
-import type { Extras } from '../channel.js';
+import { type Channel, type ChannelOptions, type Extras, SessionExpired } from '../channel.js';
 import { within } from '../requests.js';
-import { ClientState } from './client-state.js';
-import type { Endpoint } from './endpoint.js';
-import { exchange } from './exchange.js';
-import type { Inbox, Pending } from './inbox.js';
-import { Refusal } from './refusal.js';
-import { SessionExpired } from './session-expired.js';
-import { SseTransport } from './sse.js';
-import { StreamableTransport } from './streamable.js';
-import type { Transport } from './transport.js';
+import type { Server } from '../server.js';
+import { Endpoint, Refusal } from './endpoint.js';
+import { Inbox, type Pending } from './inbox.js';
+import { backOff, HEALTHY_MS, SseTransport, StreamableTransport, type Transport } from './transports.js';
+
+/** The client's log level and resource subscriptions, which must be replayed in a new session. */
+class ClientState {
+  private readonly settings = new Map<string, JsonObject>();
+
+  /** Takes note of a request that the server has accepted. */
+  record(request: JsonObject): void {
+    const resource = `resource ${JSON.stringify(own(request.params, 'uri'))}`;
+    if (request.method === 'logging/setLevel') this.settings.set('level', request);
+    if (request.method === 'resources/subscribe') this.settings.set(resource, request);
+    if (request.method === 'resources/unsubscribe') this.settings.delete(resource);
+  }
+
+  get requests(): JsonObject[] {
+    return [...this.settings.values()];
+  }
+}
+
+/**
+ * How long a request's stream may stay open after its answer. Streams that a server never closes would use up our
+ * connections.
+ */
+const LINGER_MS = 1_000;
+
+/**
+ * Posts a message, and posts an acknowledged `subscriptions/listen` again whenever its stream drops. Since 2026-07-28,
+ * notifications come on that stream.
+ */
+async function postAndResubscribe(
+  transport: Transport,
+  message: JsonObject,
+  extras: Extras | undefined,
+  pending: Pending,
+): Promise<void> {
+  for (let failures = 0; !pending.settled; failures++) {
+    const began = performance.now();
+    try {
+      return await transport.post(message, extras, pending);
+    } catch (error) {
+      if (!pending.acknowledged) throw error;
+    }
+    if (performance.now() - began > HEALTHY_MS) failures = 0;
+    await backOff(failures, pending.abort.signal);
+  }
+}
+
+/** Sends a message. For a request, resolves with its answer, or with nothing if it was cancelled. */
+export async function exchange(
+  transport: Transport,
+  message: JsonObject,
+  extras: Extras | undefined,
+  pending: Pending | undefined,
+): Promise<JsonObject | undefined> {
+  if (!pending) return transport.post(message, extras, undefined).then(() => undefined);
+  const posted = postAndResubscribe(transport, message, extras, pending);
+  const answer = await Promise.race([pending.answer, posted.then(() => pending.answer)]);
+  const timer = setTimeout(() => pending.abort.abort(), LINGER_MS).unref();
+  const stopTimer = (): void => clearTimeout(timer);
+  posted.then(stopTimer, stopTimer);
+  return answer;
+}
 
 const INITIALIZED = { jsonrpc: '2.0', method: 'notifications/initialized' };
 /** The guard checks these requests against one session's lists, so they are never resent in a new session. */
 const SESSION_BOUND_METHODS = new Set<Json | undefined>(['tools/call', 'prompts/get']);
 
 /** Sends each message in the current session, and opens a new session when the server has forgotten that one. */
-export class Sessions {
+class Sessions {
   private current: Transport;
   /** Settles when the handshake is done. Messages wait for it, since separate HTTP requests could overtake it. */
   private ready: Promise<unknown> = Promise.resolve();
@@ -149,4 +206,34 @@ export class Sessions {
     for (const list of ['tools', ...offered]) inbox.announce(`notifications/${list}/list_changed`);
     await next.listen(() => this.reopen(next));
   }
+}
+
+/** How long to wait for the server to acknowledge the end of the session. */
+const CLOSE_TIMEOUT_MS = 1_000;
+
+/**
+ * Streamable HTTP, or the old SSE transport if the endpoint turns the handshake down. The SDK's transports are not
+ * used, since they parse and rewrite each message, which rounds long integers.
+ */
+export function openHttp(server: Server, address: string, options: ChannelOptions): Channel {
+  const endpoint = new Endpoint(server, new URL(address));
+  let end: (failure: Failure) => void;
+  const ended = new Promise<Failure>((resolve) => {
+    end = resolve;
+  });
+  const inbox = new Inbox(options, (failure) => {
+    end(failure);
+    inbox.rejectAll(failure);
+  });
+  const sessions = new Sessions(endpoint, inbox, server.timeout);
+  return {
+    ended,
+    send: (message, extras) => sessions.send(message, extras),
+    readAuthorization: () => endpoint.readAuthorization(),
+    async close() {
+      await Promise.race([sessions.close().catch(() => {}), sleep(CLOSE_TIMEOUT_MS, undefined, { ref: false })]);
+      inbox.rejectAll(new Failure('the connection was closed'));
+      await endpoint.close();
+    },
+  };
 }

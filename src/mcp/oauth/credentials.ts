@@ -1,8 +1,6 @@
-import type { Authorization } from '../../core/model/index.js';
-import { Failure } from '../../core/model/index.js';
-import { Outage } from '../http/network.js';
-import { adviseSignIn, formatCommand } from './advice.js';
-import { isSameIssuer, type Resource } from './resource.js';
+import { type Authorization, Failure } from '../../core/model/index.js';
+import { Outage } from '../network.js';
+import { adviseSignIn, formatCommand, isSameIssuer, type Resource } from './resource.js';
 import { type SignIn, TokenFile } from './store.js';
 
 /** Where a token comes from: `driftgate login`, the config's `refreshToken`, or the client-credentials grant. */

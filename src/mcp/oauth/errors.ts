@@ -5,9 +5,9 @@ import {
   RegistrationRejectedError,
 } from '@modelcontextprotocol/client';
 import { Failure, getErrorMessage } from '../../core/model/index.js';
-import { createServerRedactor } from '../secrets.js';
+import { createServerRedactor } from '../secrets/find.js';
 import type { Server } from '../server.js';
-import { formatCommand } from './advice.js';
+import { formatCommand } from './resource.js';
 
 const SHOWN_CHARACTERS = 500;
 

@@ -6,10 +6,10 @@ import {
   refreshAuthorization,
 } from '@modelcontextprotocol/client';
 import { Failure } from '../../core/model/index.js';
+import { rememberTokens } from '../secrets/find.js';
 import type { Server } from '../server.js';
 import { chooseScope, findIssuer, parseChallenge, readDemands } from './discovery.js';
 import { explainOAuthError } from './errors.js';
-import { rememberTokens } from './known-tokens.js';
 import type { Resource } from './resource.js';
 import { SENDABLE_TOKEN, type SignIn, type TokenFile } from './store.js';
 

@@ -1,4 +1,8 @@
 import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import {
   computeScopeUnion,
   exchangeAuthorization,
@@ -7,20 +11,81 @@ import {
   startAuthorization,
   validateAuthorizationResponseIssuer,
 } from '@modelcontextprotocol/client';
-import { Failure } from '../../core/model/index.js';
-import { Network } from '../http/network.js';
+import spawn from 'cross-spawn';
+import { split } from 'shlex';
+import { Failure, getErrorCode } from '../../core/model/index.js';
+import { Network } from '../network.js';
 import { within } from '../requests.js';
+import { rememberTokens } from '../secrets/find.js';
 import type { Server } from '../server.js';
-import { chooseScope, type Demands, findIssuer, type Issuer, readDemands } from './discovery.js';
+import { assertSecure, chooseScope, type Demands, findIssuer, type Issuer, readDemands } from './discovery.js';
 import { explainOAuthError } from './errors.js';
-import { assertSecure } from './fetch.js';
 import { addConfiguredSecret, toSignIn } from './grants.js';
-import { rememberTokens } from './known-tokens.js';
-import { listenForRedirect } from './redirect.js';
 import { isSameIssuer, type Resource } from './resource.js';
 import { type SignIn, TokenFile } from './store.js';
 
-export interface LoginOptions {
+const OPENERS: Partial<Record<NodeJS.Platform, string[]>> = {
+  darwin: ['open'],
+  win32: ['rundll32', 'url.dll,FileProtocolHandler'],
+};
+
+function findBrowser(): string[] {
+  const { BROWSER } = process.env;
+  if (!BROWSER) return OPENERS[process.platform] ?? ['xdg-open'];
+  return existsSync(BROWSER) ? [BROWSER] : split(BROWSER);
+}
+
+/** Tries to open a page, with no shell in between. The caller has printed the address, so a failure is no error. */
+export function openBrowser(url: URL): void {
+  const [program = '', ...words] = findBrowser();
+  const filled = words.map((word) => word.replace('%s', () => url.href));
+  const args = words.some((word) => word.includes('%s')) ? filled : [...words, url.href];
+  spawn(program, args, { stdio: 'ignore', detached: true })
+    .on('error', () => {})
+    .unref();
+}
+
+const PATH = '/callback';
+const PAGE_HEADERS = { 'content-type': 'text/plain; charset=utf-8', 'cache-control': 'no-store', connection: 'close' };
+
+interface Redirect {
+  url: string;
+  /** The parameters with which the issuer sent the browser back. */
+  arrival: Promise<URLSearchParams>;
+  close(): void;
+}
+
+/** Listens on loopback for the browser. Any page can send it here, so only a visit that knows `state` counts. */
+async function listenForRedirect(port: number, state: string, onWrongState: () => void): Promise<Redirect> {
+  const listener = createServer();
+  const arrival = new Promise<URLSearchParams>((resolve) => {
+    listener.on('request', (request, response) => {
+      const [path, ...query] = (request.url ?? '').split('?');
+      if (path !== PATH) return void response.writeHead(404, PAGE_HEADERS).end();
+      const parameters = new URLSearchParams(query.join('?'));
+      if (parameters.get('state') !== state) {
+        onWrongState();
+        return void response.writeHead(400, PAGE_HEADERS).end('This is not the sign-in that driftgate started.\n');
+      }
+      response.on('close', () => resolve(parameters));
+      response
+        .writeHead(200, PAGE_HEADERS)
+        .end('You can close this tab. driftgate shows the result in your terminal.\n');
+    });
+  });
+  await once(listener.listen(port, '127.0.0.1'), 'listening').catch((error) => {
+    throw new Failure(
+      `cannot listen on port ${port} for the browser (${getErrorCode(error)}); choose another with \`--port\``,
+    );
+  });
+  return {
+    url: `http://127.0.0.1:${(listener.address() as AddressInfo).port}${PATH}`,
+    arrival,
+    close: () => listener.close().closeAllConnections(),
+  };
+}
+
+interface LoginOptions {
   /** Scopes to request besides those that the config or the server names. */
   scopes: string[];
   clientId?: string;
@@ -126,7 +191,7 @@ export async function logIn(
   url: URL,
   options: LoginOptions,
 ): Promise<{ path: string; signIn: SignIn }> {
-  const network = new Network(server.command && url.host);
+  const network = new Network(server, url);
   try {
     const signIn = await runBrowserFlow({ server, url, network }, options);
     const file = new TokenFile(url);

@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import * as z from 'zod/mini';
 import { Failure, getErrorCode } from '../../core/model/index.js';
 import { replaceFile, stateFolder, waitForLock } from '../../files/index.js';
-import { rememberTokens } from './known-tokens.js';
+import { rememberTokens } from '../secrets/find.js';
 
 /** What an `Authorization` header can carry. */
 export const SENDABLE_TOKEN = /^[!-~]+$/;

@@ -1,5 +1,5 @@
 import { unescape as unescapeUrl } from 'node:querystring';
-import { extractWords, namesCredential } from '../../core/model/index.js';
+import { escapeRegExp, extractWords, listSpellings, namesCredential } from '../../core/model/index.js';
 import type { Server } from '../server.js';
 
 /** A value that a server was given and that must stay out of logs and snapshots. */
@@ -108,4 +108,41 @@ export function findSecrets({ variables, env, headers, url = '', command = [], o
     .filter(({ bare, value }) => !bare || !marked.has(value))
     .flatMap((secret) => [secret, ...findParts(secret)])
     .filter(({ value }) => value.trim() !== '' && !MEDIA_TYPE.test(value));
+}
+
+const tokens: string[] = [];
+
+/** Every OAuth token that this process has held. The list only grows. A server may echo one, so all are redacted. */
+export function knownTokens(): readonly string[] {
+  return tokens;
+}
+
+export function rememberTokens(...found: (string | undefined)[]): void {
+  for (const token of found) if (token && !tokens.includes(token)) tokens.push(token);
+}
+
+/**
+ * Caches the replacer from `build`, and rebuilds it for each new OAuth token, since the guard renews them as it runs.
+ */
+export function rebuildOnNewToken(
+  build: (tokens: readonly string[]) => (text: string) => string,
+): (text: string) => string {
+  let built: { tokens: number; replace(text: string): string } | undefined;
+  return (text) => {
+    const tokens = knownTokens();
+    if (built?.tokens !== tokens.length) built = { tokens: tokens.length, replace: build(tokens) };
+    return built.replace(text);
+  };
+}
+
+/** Takes a server's secrets, however short, out of what goes to a log. */
+export function createServerRedactor(server: Server): (text: string) => string {
+  return rebuildOnNewToken((tokens) => {
+    const patterns = [...findSecrets(server).map(({ value }) => value), ...tokens]
+      .flatMap(listSpellings)
+      .sort((a, b) => b.length - a.length)
+      .map((value) => (value.length < 4 ? `(?<![\\w.])${escapeRegExp(value)}(?!\\w)` : escapeRegExp(value)));
+    const any = new RegExp(patterns.join('|'), 'g');
+    return (text) => (patterns.length > 0 ? text.replace(any, '<secret>') : text);
+  });
 }

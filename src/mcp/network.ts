@@ -1,7 +1,87 @@
+import { BlockList, isIP } from 'node:net';
 import { Agent, type Dispatcher, ProxyAgent } from 'undici';
-import { Failure, getErrorCode, remember, VERSION } from '../../core/model/index.js';
-import { findProxy, type HttpProxy } from './proxy.js';
-import { discardBody, type HttpResponse, readHeader } from './response.js';
+import { Failure, getErrorCode, remember, VERSION } from '../core/model/index.js';
+import type { Server } from './server.js';
+
+interface HttpProxy {
+  variable: 'HTTPS_PROXY' | 'HTTP_PROXY';
+  /** May hold a password, so no message repeats it. */
+  address: string;
+}
+
+const readVariable = (env: NodeJS.ProcessEnv, name: string): string => env[name.toLowerCase()] || env[name] || '';
+const stripBrackets = (host: string): string => host.replace(/^\[(.*)\]$/, '$1');
+
+function isInRange(host: string, range: string): boolean {
+  const [base = '', bits] = range.split('/');
+  const family = isIP(base);
+  const [type, longest] = family === 6 ? (['ipv6', 128] as const) : (['ipv4', 32] as const);
+  const prefix = Number(bits ?? longest);
+  if (family === 0 || isIP(host) !== family || !/^\d*$/.test(bits ?? '') || prefix > longest) return false;
+  const list = new BlockList();
+  list.addSubnet(base, prefix, type);
+  return list.check(host, type);
+}
+
+/** Whether one entry of `NO_PROXY` covers a URL: `*`, a domain with its subdomains, an address or a CIDR range. */
+function covers(entry: string, url: URL): boolean {
+  if (entry === '*') return true;
+  const [, name = entry, port] = /^(\[.*\]|[^:]*):(\d+)$/.exec(entry) ?? [];
+  if (port !== undefined && port !== (url.port || (url.protocol === 'https:' ? '443' : '80'))) return false;
+  const host = stripBrackets(url.hostname);
+  if (isIP(host)) return isInRange(host, stripBrackets(name));
+  return `.${host}`.endsWith(`.${name.replace(/^\*?\./, '')}`);
+}
+
+/** The proxy that the environment names for a URL. */
+export function findProxy(url: URL, env: NodeJS.ProcessEnv): HttpProxy | undefined {
+  const variable = url.protocol === 'https:' ? 'HTTPS_PROXY' : 'HTTP_PROXY';
+  const value = readVariable(env, variable);
+  const exempt = readVariable(env, 'NO_PROXY')
+    .toLowerCase()
+    .split(/[,\s]+/);
+  if (value === '' || exempt.some((entry) => entry !== '' && covers(entry, url))) return undefined;
+  const address = value.includes('://') ? value : `http://${value}`;
+  if (!/^https?:/i.test(address) || !URL.canParse(address) || /%(?![\da-f]{2})/i.test(address))
+    throw new Failure(`the variable \`${variable}\` must be the URL of an HTTP proxy, such as \`http://proxy:3128\``);
+  return { variable, address };
+}
+
+export type HttpResponse = Dispatcher.ResponseData;
+
+export const isSuccess = ({ statusCode }: HttpResponse): boolean => statusCode >= 200 && statusCode < 300;
+
+export function readHeader({ headers }: HttpResponse, name: string): string | undefined {
+  const value = headers[name];
+  return Array.isArray(value) ? value.join(', ') : value;
+}
+
+export function readMediaType(response: HttpResponse): string | undefined {
+  return readHeader(response, 'content-type')?.split(/[;,]/)[0]?.trim().toLowerCase();
+}
+
+export function discardBody({ body }: HttpResponse): void {
+  body.dump().catch(() => {});
+}
+
+/** The first MiB of a body, or as much as came before its connection broke. For errors and OAuth's answers. */
+export async function readShortBody({ body }: HttpResponse): Promise<string> {
+  const chunks: Buffer[] = [];
+  let bytes = 0;
+  try {
+    for await (const chunk of body) {
+      chunks.push(chunk);
+      bytes += chunk.length;
+      if (bytes >= 2 ** 20) break;
+    }
+  } catch {
+    // A broken connection is ignored: the status is already known, and a truncated body fails when it is parsed.
+  }
+  return new TextDecoder().decode(Buffer.concat(chunks));
+}
+
+export const EVENT_STREAM = 'text/event-stream';
+export const POST_HEADERS = { 'content-type': 'application/json', accept: `application/json, ${EVENT_STREAM}` };
 
 /** A failure that may be temporary. */
 export class Outage extends Failure {}
@@ -47,8 +127,10 @@ export class Network {
   private readonly agents = new Map<string | undefined, Dispatcher>();
   private closed = false;
 
-  /** `directHost` never goes through a proxy. */
-  constructor(private readonly directHost?: string) {}
+  constructor(
+    private readonly server: Server,
+    private readonly url: URL,
+  ) {}
 
   /** Follows redirects within the origin only, and waits as long as the answer takes. `peer` is for error messages. */
   async send(address: URL, request: HttpRequest, peer = 'the server'): Promise<HttpResponse> {
@@ -68,7 +150,9 @@ export class Network {
 
   private async sendOnce(url: URL, request: HttpRequest, peer: string): Promise<HttpResponse> {
     if (this.closed) throw new Failure('the connection was closed');
-    const proxy = url.host === this.directHost ? undefined : findProxy(url, process.env);
+    // A server that we start is on this machine, where no proxy could reach it.
+    const direct = this.server.isolated || (this.server.command && url.host === this.url.host);
+    const proxy = direct ? undefined : findProxy(url, process.env);
     // Proxies such as Squid allow a tunnel only for TLS.
     const agent = remember(this.agents, proxy?.address, () =>
       proxy ? new ProxyAgent({ uri: proxy.address, proxyTunnel: false }) : new Agent(),

@@ -1,16 +1,42 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { JsonObject } from '../../core/model/index.js';
-import { Failure } from '../../core/model/index.js';
+import { Failure, type JsonObject } from '../../core/model/index.js';
 import { requestHeaders } from '../../core/schema/index.js';
-import type { Extras } from '../channel.js';
-import { carriesMessage, EVENT_STREAM, POST_HEADERS, type Resumption, readBody, readEvents } from './bodies.js';
-import type { Endpoint } from './endpoint.js';
-import type { Inbox, Pending } from './inbox.js';
-import type { HttpRequest } from './network.js';
-import { Refusal, reportsUnknownSession } from './refusal.js';
-import { discardBody, type HttpResponse, readHeader, readMediaType } from './response.js';
-import { SessionExpired } from './session-expired.js';
-import { backOff, HEALTHY_MS, type Transport } from './transport.js';
+import { type Extras, SessionExpired } from '../channel.js';
+import {
+  discardBody,
+  EVENT_STREAM,
+  type HttpRequest,
+  type HttpResponse,
+  POST_HEADERS,
+  readHeader,
+  readMediaType,
+} from '../network.js';
+import { type Endpoint, Refusal, reportsUnknownSession } from './endpoint.js';
+import { carriesMessage, type Inbox, type Pending, type Resumption, readBody, readEvents } from './inbox.js';
+
+/** One session with a server, over Streamable HTTP or the old SSE transport. */
+export interface Transport {
+  /** The revision that the handshake settled on. */
+  revision?: string;
+  /** Rejects with `SessionExpired` only if the server is sure not to have run the message. */
+  post(message: JsonObject, extras: Extras | undefined, pending: Pending | undefined): Promise<void>;
+  /** Starts to receive server-initiated messages. Calls `reopen` if the stream shows that the session is gone. */
+  listen(reopen: () => Promise<void>): Promise<void>;
+  /** Stops listening. Requests that are under way may still be answered. */
+  retire(): void;
+  /** Tells the server that the session is over. */
+  terminate(): Promise<void>;
+}
+
+/** A stream that lasted this long was healthy, even if nothing came on it. */
+export const HEALTHY_MS = 5_000;
+const DELAY_MS = { first: 250, longest: 30_000 };
+
+/** Waits before a dropped stream is opened again, longer after each failure. Returns early once `signal` aborts. */
+export async function backOff(failures: number, signal: AbortSignal, requestedMs = 0): Promise<void> {
+  const delay = Math.min(Math.max(requestedMs, DELAY_MS.first * 2 ** failures), DELAY_MS.longest);
+  await sleep(delay, undefined, { signal }).catch(() => {});
+}
 
 /** How long `listen` waits for a stream's headers. Some servers send them only with the first event. */
 const OPENING_MS = 200;
@@ -120,5 +146,86 @@ export class StreamableTransport implements Transport {
         resumption.lastEventId = undefined;
       }
     }
+  }
+}
+
+/** The transport of 2024-11-05: one event stream is the session, and names the address to post messages to. */
+export class SseTransport implements Transport {
+  revision?: string;
+  private address?: Promise<URL>;
+  private reading?: Promise<void>;
+  private dropped = false;
+  private readonly unanswered = new Set<Pending>();
+  private readonly retired = new AbortController();
+
+  constructor(
+    private readonly endpoint: Endpoint,
+    private readonly inbox: Inbox,
+  ) {}
+
+  async post(message: JsonObject, extras: Extras | undefined, pending: Pending | undefined): Promise<void> {
+    this.address ??= this.open();
+    const address = await this.address;
+    if (this.dropped) throw new SessionExpired();
+    const headers = {
+      'content-type': 'application/json',
+      ...(this.revision && { 'mcp-protocol-version': this.revision }),
+    };
+    try {
+      const body = extras?.text ?? JSON.stringify(message);
+      discardBody(await this.endpoint.request({ method: 'POST', headers, body }, address));
+    } catch (error) {
+      throw error instanceof Refusal && reportsUnknownSession(error) ? new SessionExpired() : error;
+    }
+    if (!pending) return;
+    this.unanswered.add(pending);
+    if (this.dropped) this.drop();
+    await pending.answer.finally(() => this.unanswered.delete(pending));
+  }
+
+  async listen(reopen: () => Promise<void>): Promise<void> {
+    const { signal } = this.retired;
+    this.reading?.then(async () => {
+      for (let failures = 0; !signal.aborted; failures++) {
+        await backOff(failures, signal);
+        if (!signal.aborted) await reopen().catch(() => {});
+      }
+    });
+  }
+
+  retire(): void {
+    this.retired.abort();
+  }
+
+  async terminate(): Promise<void> {}
+
+  private drop(): void {
+    this.dropped = true;
+    for (const pending of this.unanswered) pending.reject(new Failure('the server closed the event stream'));
+  }
+
+  private async open(): Promise<URL> {
+    const { url } = this.endpoint;
+    const headers = { accept: EVENT_STREAM };
+    const response = await this.endpoint.request({ method: 'GET', headers, signal: this.retired.signal });
+    if (readMediaType(response) !== EVENT_STREAM) {
+      discardBody(response);
+      throw new Refusal(response.statusCode, '', undefined);
+    }
+    const named = await new Promise<string | undefined>((resolve) => {
+      this.reading = readEvents(response, this.inbox, (event) => {
+        if (event.event === 'endpoint') resolve(event.data);
+        else if (carriesMessage(event)) this.inbox.take(event.data);
+      })
+        .catch(this.inbox.end)
+        .then(() => {
+          this.drop();
+          resolve(undefined);
+        });
+    });
+    if (named === undefined) throw new Failure('the server closed the event stream');
+    const address = URL.canParse(named, url.href) ? new URL(named, url) : undefined;
+    if (address?.origin !== url.origin) throw new Failure('the server asked for its messages to go to another origin');
+    return address;
   }
 }

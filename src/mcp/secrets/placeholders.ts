@@ -1,0 +1,203 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { dirname, join } from 'node:path';
+import {
+  createReplacer,
+  credentialsIn,
+  extractWords,
+  findPlaceholders,
+  groupBy,
+  type Json,
+  listItemsWithKind,
+  listSpellings,
+  type Manifest,
+  restoreValues,
+  type Scrub,
+  type Substitution,
+  UNNAMED_SECRET,
+} from '../../core/model/index.js';
+import { LOOPBACK, type Server } from '../server.js';
+import { dropScheme, findSecrets, knownTokens, rebuildOnNewToken, type Secret } from './find.js';
+
+/** Matches where a path starts, so that `/root` is not found in `/var/root`, `{id}/root` or `https://root`. */
+const PATH_START = String.raw`(?:(?<![\w.~#}\])/\\-])(?<![\w/]\*|\w>)|(?<=:/{2,3}))`;
+/** Matches where a path segment ends, so that `/root` is not found in `/roots` or `/root.d`. */
+const NAME_END = String.raw`(?![\w@~-]|\.\w|%[\dA-F]{2})`;
+
+/** A folder's placeholder, with the ways in which programs write its `paths`; `undefined` for a disk's root. */
+export function describeFolder(placeholder: string, paths: readonly string[]): Substitution | undefined {
+  const trimmed = paths.map((path) => path.replace(/[\\/]+$/, '')).filter((path) => /[\\/]/.test(path));
+  const windowsPath = trimmed.some((path) => /^(?:[a-z]:|\\)\\/i.test(path));
+  const spellings = trimmed.flatMap((path) => {
+    if (!windowsPath) return [path, encodeURI(path), path.replace(/^\/private(?=\/(?:var|tmp)\/)/, '')];
+    const drives = [path, path.charAt(0).toLowerCase() + path.slice(1), path.charAt(0).toUpperCase() + path.slice(1)];
+    return drives.flatMap((native) => {
+      const slashed = native.replaceAll('\\', '/');
+      const inUrl = `/${encodeURI(slashed)}`;
+      return [native, native.replaceAll('\\', '\\\\'), slashed, `/${slashed}`, inUrl, inUrl.replace(':', '%3A')];
+    });
+  });
+  if (spellings.length === 0) return undefined;
+  return { placeholder, spellings: [...new Set(spellings)], before: PATH_START, after: NAME_END, windowsPath };
+}
+
+function resolveLinks(path: string): string {
+  return existsSync(path) ? realpathSync.native(path) : path;
+}
+
+function listAncestors(folder: string): string[] {
+  return dirname(folder) === folder ? [] : [folder, ...listAncestors(dirname(folder))];
+}
+
+/** The folders whose paths differ between a laptop and CI. `project` is the folder of the config. */
+function findFolders({ command, url, env, isolated }: Server, project: string): Substitution[] {
+  // A hosted server does not know this machine's folders, so any match would be a coincidence.
+  if (!command && url !== undefined && !LOOPBACK.test(new URL(url).hostname)) return [];
+  const home = env.HOME ?? homedir();
+  const checkout = listAncestors(project).find((folder) => existsSync(join(folder, '.git')));
+  // A shell keeps the path by which a folder was entered, symbolic links included.
+  const entered = isolated ? [] : listAncestors(process.env.PWD ?? '/');
+  const folders = { project, checkout: checkout === home ? undefined : checkout, home };
+  const seen = new Set<string>();
+  return Object.entries(folders).flatMap(([name, path]) => {
+    const real = path && resolveLinks(path);
+    if (!path || !real || seen.has(real)) return [];
+    seen.add(real);
+    return describeFolder(`<dir:${name}>`, [path, real, ...entered.filter((one) => resolveLinks(one) === real)]) ?? [];
+  });
+}
+
+/** A value this long is replaced wherever it appears. A shorter one could be an ordinary word in a description. */
+const LONG = 16;
+/** A password or key this long is replaced where it appears as a whole word. */
+const SHORT = 6;
+const PASSWORD_NAME =
+  /(?:pass(?:word|wd|phrase)?|secret|token|(?:api|access|secret|private|license)[_-]?key|authorization|(?:^|[_-])pat)$/i;
+/** Stand-in credentials are made of words like these, which descriptions and parameter names use too. */
+const ORDINARY_WORDS = new Set(
+  `access admin api default disabled dummy enabled example fake false here key local mock my none not optional password
+  placeholder required sample secret set string test testing token true unused user value your`.split(/\s+/),
+);
+
+function isDistinctive({ name, value, url }: Secret): boolean {
+  // `SORT_KEY=created` is a setting, and `STRIPE_KEY=sk4eC39` a credential.
+  const isPassword = url !== undefined || PASSWORD_NAME.test(name) || (/key$/i.test(name) && /\d/.test(value));
+  if (value.length < SHORT || !isPassword) return false;
+  const context = extractWords(`${name} ${url ?? ''}`);
+  return !value
+    .toLowerCase()
+    .split(/[ _-]/)
+    .every((word) => ORDINARY_WORDS.has(word) || context.includes(word));
+}
+
+/** The patterns that must surround a value for it to be replaced; `undefined` if it is never replaced. */
+function chooseBoundaries(value: string, holders: Secret[]): Pick<Substitution, 'before' | 'after'> | undefined {
+  if (value.length >= LONG) return {};
+  if (holders.some(isDistinctive)) return { before: '(?<![A-Za-z\\d])', after: '(?![A-Za-z\\d])' };
+  const inUrl = holders.some(({ url }) => url !== undefined);
+  return inUrl ? { before: '(?<=://[^/:@\\s]{0,256}:)', after: '(?=@)' } : undefined;
+}
+
+function listNames(holders: Secret[]): string[] {
+  return [...new Set(holders.map(({ name }) => name.replace(/[<>|\s]/g, '_')))].sort();
+}
+
+/**
+ * Names a placeholder after the environment variables that the value came from, or else after its headers or flags. All
+ * names are included: with just one, a server that switched from one to another would go unnoticed.
+ */
+function createPlaceholder(holders: Secret[]): string {
+  const variables = holders.filter(({ variable }) => variable);
+  return `<secret:${listNames(variables.length > 0 ? variables : holders).join('|')}>`;
+}
+
+/**
+ * The snapshot's placeholder for a value, if any. The guard sees more variables than the snapshot did, so a newly built
+ * placeholder could differ.
+ */
+function findPinnedPlaceholder(holders: Secret[], pinned: ReadonlySet<string>): string | undefined {
+  const names = listNames(holders);
+  const fits = (placeholder: string): boolean =>
+    placeholder
+      .slice('<secret:'.length, -1)
+      .split('|')
+      .every((name) => names.includes(name));
+  return [createPlaceholder(holders), ...pinned].find((one) => pinned.has(one) && fits(one));
+}
+
+/** Two values under one name, as when a flag is repeated, are numbered in their order. */
+function numberRepeats(secrets: Secret[]): Secret[] {
+  return [...groupBy(secrets, ({ name }) => name).values()].flatMap((named) => {
+    const values = [...new Set(named.map(({ value }) => value))];
+    return named.map((secret) => {
+      const at = values.indexOf(secret.value);
+      return at === 0 ? secret : { ...secret, name: `${at + 1}.${secret.name}` };
+    });
+  });
+}
+
+/** A placeholder for each secret. With `pinned`, only those placeholders are used. */
+function nameSecrets(secrets: Secret[], pinned?: ReadonlySet<string>): Substitution[] {
+  return [...groupBy(numberRepeats(secrets), ({ value }) => value)].flatMap(([value, holders]) => {
+    const boundaries = chooseBoundaries(value, holders);
+    const placeholder = pinned ? findPinnedPlaceholder(holders, pinned) : createPlaceholder(holders);
+    return boundaries && placeholder ? [{ placeholder, spellings: listSpellings(value), ...boundaries }] : [];
+  });
+}
+
+/**
+ * The values that version 1.0 replaced by `<secret>`. The set must not change, or 1.0 snapshots would stop matching.
+ */
+function findUnnamedSecrets({ variables, env, headers, url = '' }: Server): Substitution {
+  const query = URL.canParse(url) ? [...new URL(url).searchParams] : [];
+  const credentials = [...Object.entries({ ...variables, ...env }), ...query].flatMap(([name, value]) =>
+    credentialsIn(name, value),
+  );
+  const spellings = [...Object.values(variables), ...Object.values(headers), ...credentials]
+    .filter(({ length }) => length >= LONG)
+    .flatMap((value) => [value, dropScheme(value), ...value.split(/\r?\n/).filter(({ length }) => length >= LONG)])
+    .flatMap(listSpellings);
+  return { placeholder: UNNAMED_SECRET, spellings: spellings.filter(({ length }) => length >= LONG) };
+}
+
+/** The config's path and its `mask`. */
+export interface ScrubSettings {
+  path: string;
+  mask: RegExp[];
+}
+
+export interface ServerScrub extends Scrub {
+  redact(text: string): string;
+  /** A stored definition with the real values put back. `live` is the same item as the server lists it now. */
+  restore(stored: Json, live?: Json): Json;
+}
+
+const TOKEN = '<secret:oauth-token>';
+
+/**
+ * Puts placeholders into what a server lists. Given the `pinned` manifest that the result is to be compared with, it
+ * uses the placeholders of that manifest and no others.
+ */
+export function createServerScrub(server: Server, config: ScrubSettings, pinned?: Manifest): ServerScrub {
+  const used =
+    pinned && findPlaceholders(listItemsWithKind(pinned).map(([, { name, definition }]) => [name, definition]));
+  const folders = findFolders(server, dirname(config.path));
+  // A variable such as `${HOME}` gets its folder's placeholder, even where the path is long enough to count as a
+  // secret.
+  const secrets = findSecrets(server).filter(
+    ({ value }) => !folders.some(({ spellings }) => spellings.includes(value)),
+  );
+  const fixed =
+    used?.size === 1 && used.has(UNNAMED_SECRET)
+      ? [findUnnamedSecrets(server)]
+      : [...nameSecrets(secrets, used), ...folders.filter(({ placeholder }) => used?.has(placeholder) ?? true)];
+  const addTokens = (tokens: readonly string[]): Substitution[] =>
+    tokens.length > 0
+      ? [...fixed, { placeholder: TOKEN, spellings: tokens.toReversed().flatMap(listSpellings) }]
+      : fixed;
+  return {
+    mask: config.mask,
+    redact: rebuildOnNewToken((tokens) => createReplacer(addTokens(tokens))),
+    restore: (stored, live) => restoreValues(stored, addTokens(knownTokens()), live),
+  };
+}
