@@ -1,6 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createCeilingCheck, createValueCheck, findUncheckablePart } from '../src/core/schema/index.ts';
+import {
+  createCeilingCheck,
+  createResultCheck,
+  createValueCheck,
+  findUncheckablePart,
+} from '../src/core/schema/index.ts';
 import { ajvFor } from './support/judge.js';
 import { closed, documentOf, integer, list, schema, string, tagged, times, VALUES } from './support/schemas.js';
 import { seeded } from './support/seeded.js';
@@ -55,6 +60,14 @@ test.each([
   [string({ format: 'url' }), 'http://localhost:8080/ü', 'localhost', 'format /v'],
   [string({ format: 'email' }), 'jörg@example.com', 'jörg', 'format /v'],
   [string({ format: 'date-time' }), '2025-01-31T12:00:00', '2025-02-31T12:00:00Z', 'format /v'],
+  [string({ format: 'date-time' }), '2025-01-31', '2025-01-31T12', 'format /v'],
+  [string({ format: 'date-time' }), '2025-01-31 12:00', 'tomorrow', 'format /v'],
+  [string({ format: 'date-time' }), '1738281600', '1e5', 'format /v'],
+  [string({ format: 'date' }), '2025-01-31T00:00:00Z', '2025-01-31T12:00:00Z', 'format /v'],
+  [string({ format: 'time' }), '12:00', '25:00', 'format /v'],
+  [string({ format: 'duration' }), '1 day, 10:00:00', 'long', 'format /v'],
+  [string({ format: 'uuid' }), '123e4567e89b42d3a456426614174000', '123e4567', 'format /v'],
+  [string({ format: 'uuid' }), '{123e4567-e89b-42d3-a456-426614174000}', '{}', 'format /v'],
   [string({ format: 'ipv4' }), '192.0.2.1', '192.0.2.256', 'format /v'],
   [integer({ format: 'int32' }), 2 ** 31 - 1, 2 ** 31, 'format /v'],
   [{ oneOf: [string({ format: 'uri' }), string({ format: 'email' })] }, 'https://me@example.com/', 'me', 'oneOf /v'],
@@ -88,6 +101,19 @@ test.each([
   [closed(A), {}, JSON.parse('{"__proto__":1}'), 'undeclared /v/__proto__'],
 ])('%j takes %j', (v, honest, wrong, objection) => {
   expect([honest, wrong].map((one) => check(object({ v }), { v: one }))).toEqual(['passes', objection]);
+});
+
+test('a call may omit a required parameter that has a default, and any other missing one is named', () => {
+  const shot = object({ type: string({ default: 'png' }), ref: string() }, { required: ['type', 'ref'] });
+  expect(check(shot, { ref: 'a' })).toBe('passes');
+  expect(createValueCheck(object({ shot }))({ shot: {} })).toMatchObject({ pointer: '/shot', missing: 'ref' });
+  expect(createValueCheck({ dependentRequired: { a: ['b'] } })({ a: 1 })).toMatchObject({ missing: 'b' });
+  for (const create of [createCeilingCheck, createResultCheck])
+    expect(create(shot)({ ref: 'a' })).toMatchObject({ keyword: 'required', missing: 'type' });
+});
+
+test('a result may hold keys that its schema is silent on', () => {
+  expect(check(object(A), { a: 'x', A: 1 }, createResultCheck)).toBe('passes');
 });
 
 test('tolerance never counts against a value', () => {

@@ -14,5 +14,11 @@ export { nodesInUse } from './document/references.js';
 export { spellsName } from './document/titles.js';
 export { toValuePointer } from './document/value-pointer.js';
 export { findHeaderFault, paramHeaders, requestHeaders } from './param-headers.js';
-export { createCeilingCheck, createValueCheck, type Objection, type ValueCheck } from './validation/check.js';
+export {
+  createCeilingCheck,
+  createResultCheck,
+  createValueCheck,
+  type Objection,
+  type ValueCheck,
+} from './validation/check.js';
 export { findUncheckablePart, type UncheckablePart } from './validation/uncheckable.js';

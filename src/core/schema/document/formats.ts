@@ -89,16 +89,26 @@ export const FORMATS_AS_KEYWORDS: ReadonlyMap<string, JsonObject> = new Map<stri
 ]);
 
 const URL_TEXT = '[^\\0-\\x1f\\x7f]*';
+const LAX_SECONDS = '(?::(?:[0-5]\\d|60)(?:[.,]\\d+)?)?';
+const LAX_ZONE = '(?:[Zz]|[+\u2212-]\\d\\d(?::?\\d\\d)?)?';
+const UNIX_TIME = '[+-]?\\d+(?:\\.\\d*)?';
+const CLOCK_SPAN = `\\d+:[0-5]\\d${LAX_SECONDS}`;
 
-/** What servers commonly take although the format's standard does not, such as a URL that a browser would escape. */
+/**
+ * What servers commonly take although the format's standard does not: a URL that a browser would escape, or the dates,
+ * times, durations and UUIDs that pydantic parses.
+ */
 export const TOLERATED: ReadonlyMap<string, string> = new Map(
   Object.entries({
     uri: `${SCHEME}:${URL_TEXT}`,
     url: `${SCHEME}://${URL_TEXT}`,
     'uri-reference': URL_TEXT,
     email: '(?:[^\\s@]+|"[ -~]*")@[^\\s@]+',
-    time: `${ANY_TIME}${ANY_ZONE}?`,
-    'date-time': `${DATE}[Tt\\s]${ANY_TIME}${ANY_ZONE}?`,
+    date: `${DATE}(?:[Tt\\s_]00:00(?::00(?:[.,]0+)?)?${LAX_ZONE})?|${UNIX_TIME}`,
+    time: HOUR_MINUTE + LAX_SECONDS + LAX_ZONE,
+    'date-time': `${DATE}(?:[Tt\\s_]${HOUR_MINUTE}${LAX_SECONDS}${LAX_ZONE})?|${UNIX_TIME}`,
+    duration: `[+-]?(?:P[\\dYMWDTHS.,]+|\\d+ ?[dD](?:ays?|AYS?)?,? ?(?:${CLOCK_SPAN})?|${CLOCK_SPAN})`,
+    uuid: `(?:[uU][rR][nN]:[uU]{2}[iI][dD]:)?${UUID}|\\{${UUID}\\}|${HEX}{32}`,
     regex: '[^]*',
     byte: '[\\w+/\\r\\n-]*={0,2}[\\r\\n]*',
   }).map(([name, pattern]) => [name, `^(?:${pattern})$`]),

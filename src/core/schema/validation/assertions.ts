@@ -87,10 +87,5 @@ export function findBrokenAssertion(node: JsonObject, value: Json, strictness: S
     const size = checkSize(node, 'minItems', 'maxItems', () => value.length);
     return size ?? (node.uniqueItems && hasDuplicates(value, strictness) ? 'uniqueItems' : undefined);
   }
-  if (!hasKeys(value, node.required)) return 'required';
   return checkSize(node, 'minProperties', 'maxProperties', () => Object.keys(value).length);
-}
-
-export function hasKeys(object: JsonObject, keys: Json | undefined): boolean {
-  return asList(keys).every((key) => typeof key !== 'string' || Object.hasOwn(object, key));
 }

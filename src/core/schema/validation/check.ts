@@ -11,23 +11,26 @@ import { Validator } from './validator.js';
 /** Why a value is refused. It names places and keywords, and never holds a value. Pointers lead into the value. */
 export type Objection =
   | { kind: 'undeclared'; pointer: string }
-  | { kind: 'breaks'; pointer: string; keyword: string }
+  /** `missing` is the required key that the object at `pointer` lacks. The name comes from the schema. */
+  | { kind: 'breaks'; pointer: string; keyword: string; missing?: string }
   | { kind: 'undecided'; cause: Cause };
 
 export type ValueCheck = (value: Json) => Objection | undefined;
 
 type KeyFinder = (value: Json, root: Place, validator: Validator) => string[] | undefined;
 
-function createCheck(schema: Json, strictness: Strictness, findKey: KeyFinder): ValueCheck {
+function createCheck(schema: Json, strictness: Strictness, findKey?: KeyFinder): ValueCheck {
   const document = openDocument(schema);
   const validator = new Validator(document, strictness);
   const root = rootPlace(document);
 
   function findObjection(value: Json): Objection | undefined {
-    const undeclared = findKey(value, root, validator);
+    const undeclared = findKey?.(value, root, validator);
     if (undeclared) return { kind: 'undeclared', pointer: toPointer(undeclared) };
     const violation = validator.check(schema, value);
-    return violation && { kind: 'breaks', pointer: toPointer(violation.path), keyword: violation.keyword };
+    if (!violation) return undefined;
+    const { path, ...broken } = violation;
+    return { kind: 'breaks', pointer: toPointer(path), ...broken };
   }
 
   return (value) => {
@@ -48,4 +51,9 @@ export function createValueCheck(schema: Json): ValueCheck {
  */
 export function createCeilingCheck(schema: Json): ValueCheck {
   return createCheck(schema, 'standard', findMiscasedKey);
+}
+
+/** For a tool's output schema, which a client applies to the letter. */
+export function createResultCheck(schema: Json): ValueCheck {
+  return createCheck(schema, 'standard');
 }

@@ -4,13 +4,15 @@ import { causeAbout } from '../cause.js';
 import { type Document, readTuple, resolveReference, understands } from '../document/document.js';
 import { expandPlace } from '../document/place.js';
 import { matchesAnyLength } from '../regex/match.js';
-import { findBrokenAssertion, hasKeys, type Strictness } from './assertions.js';
+import { findBrokenAssertion, type Strictness } from './assertions.js';
 import { findStructuralFault } from './uncheckable.js';
 
 /** A keyword that a value breaks, and the keys that lead to the part that breaks it. */
 export interface Violation {
   keyword: string;
   path: string[];
+  /** The required key that the object at `path` lacks. */
+  missing?: string;
 }
 
 /** A result is kept if it took this many checks, so that references and unions cannot make the work exponential. */
@@ -50,7 +52,7 @@ export class Validator {
   /** The prepared schemas that have a `COMPOSING` keyword. Most have none. */
   private readonly composed = new Set<JsonObject>();
   private readonly results = new Map<JsonObject, Map<Json, Violation | undefined>>();
-  private readonly nullMeansUnset = new Map<Json, boolean>();
+  private readonly expanded = new Map<Json, JsonObject[]>();
   /** Used where matching a subschema can reject a value, as in `not` or `if`, so that tolerance causes no refusal. */
   private readonly strict: Validator;
   private checks = 0;
@@ -104,18 +106,27 @@ export class Validator {
 
   private checkMember(keyword: string, schema: Json | undefined, key: string | number, member: Json) {
     const violation = this.check(schema, member);
-    return (
-      violation && {
-        keyword: violation === FORBIDDEN ? keyword : violation.keyword,
-        path: [String(key), ...violation.path],
-      }
-    );
+    if (violation === FORBIDDEN) return { keyword, path: [String(key)] };
+    return violation && { ...violation, path: [String(key), ...violation.path] };
   }
 
   private checkMembers(node: JsonObject, value: Json): Violation | undefined {
     if (Array.isArray(value)) return this.checkItems(node, value);
     if (!isObject(value)) return undefined;
-    return findFirst(Object.keys(value), (key) => this.checkProperty(node, key, value[key] as Json));
+    return (
+      this.checkRequired('required', node.required, value, node.properties) ??
+      findFirst(Object.keys(value), (key) => this.checkProperty(node, key, value[key] as Json))
+    );
+  }
+
+  /** zod lists a parameter with a default as required, yet the server fills it in. */
+  private checkRequired(keyword: string, keys: Json | undefined, object: JsonObject, properties?: Json) {
+    const isFilledIn = (key: string): boolean =>
+      this.listTolerated(own(properties, key)).some((node) => node.default !== undefined);
+    const missing = asList(keys).find(
+      (key) => typeof key === 'string' && !Object.hasOwn(object, key) && !isFilledIn(key),
+    );
+    return typeof missing === 'string' ? { keyword, path: [], missing } : undefined;
   }
 
   private checkItems(node: JsonObject, items: Json[]): Violation | undefined {
@@ -151,13 +162,16 @@ export class Validator {
 
   /** Python's `limit: int = None` is listed as an integer whose default is `null`, and a model sends that default. */
   private toleratesNull(schema: Json): boolean {
-    if (this.strictness !== 'tolerant') return false;
-    return remember(this.nullMeansUnset, schema, () =>
-      [...expandPlace(this.document, [schema]).nodes].some((node) => node.default === null || node.nullable === true),
-    );
+    return this.listTolerated(schema).some((node) => node.default === null || node.nullable === true);
   }
 
-  /** The subschemas that must hold for the same value, each with its keyword. */
+  /** The subschemas of a property that can earn its value some tolerance. A validator that gives none finds none. */
+  private listTolerated(schema: Json | undefined): JsonObject[] {
+    if (this.strictness !== 'tolerant' || schema === undefined) return [];
+    return remember(this.expanded, schema, () => [...expandPlace(this.document, [schema]).nodes]);
+  }
+
+  /** The subschemas that must hold for the same value, and the lists of keys that it needs, each with its keyword. */
   private listDemands(node: JsonObject, value: Json): [string, Json][] {
     const demands = asList(node.allOf).map((schema): [string, Json] => ['allOf', schema]);
     const add = (keyword: string, schema = node[keyword]): void => {
@@ -168,7 +182,7 @@ export class Validator {
     if (!isObject(value)) return demands;
     for (const keyword of ['dependencies', 'dependentRequired', 'dependentSchemas']) {
       for (const [key, needs] of listEntries(node[keyword])) {
-        if (Object.hasOwn(value, key)) add(keyword, Array.isArray(needs) ? hasKeys(value, needs) : needs);
+        if (Object.hasOwn(value, key)) add(keyword, needs);
       }
     }
     return demands;
@@ -176,7 +190,10 @@ export class Validator {
 
   private checkInPlace(node: JsonObject, value: Json): Violation | undefined {
     for (const [keyword, schema] of this.listDemands(node, value)) {
-      const violation = this.check(schema, value);
+      const isKeyList = Array.isArray(schema) && keyword.startsWith('depend');
+      const violation = isKeyList
+        ? this.checkRequired(keyword, schema, value as JsonObject)
+        : this.check(schema, value);
       if (violation) return violation === FORBIDDEN ? violate(keyword) : violation;
     }
     if (node.not !== undefined && this.strict.accepts(node.not, value)) return violate('not');
