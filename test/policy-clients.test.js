@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { CLIENTS } from '../src/core/model/index.ts';
 import { REJECTIONS } from '../src/core/rules/index.ts';
-import { applyRule, describeFinding, inspect } from './support/policy.js';
+import { applyRule, describeFinding } from './support/policy.js';
 import { object, tool } from './support/tools.js';
 
 const STRING = { type: 'string' };
@@ -22,6 +22,7 @@ const CASES = {
   'empty-description': [having({ description: '' }), [{ name: 'get', inputSchema: object() }]],
   'description-not-text': [having({ description: null }), [{ name: 'get', inputSchema: object() }]],
   'long-description': [having({ description: 'a'.repeat(1025) }), having({ description: 'a'.repeat(1024) })],
+  'description-cut': [2049, 2048].map((length) => having({ description: 'a'.repeat(length) })),
   'over-128-tools': [many(129), many(128)],
   'over-512-tools': [many(513), many(512)],
   'root-not-object': [having({ inputSchema: {} }), named('get')],
@@ -60,15 +61,33 @@ const CASES = {
   reference: [taking({ $ref: '#' }), atRoot({ $defs: { Unused: { $ref: '#' } } })],
   'keyword-outside-subset': [taking({ const: 'a' }), taking({ default: { const: 'a' } })],
   'key-constraint': [taking({ propertyNames: STRING }), taking({ additionalProperties: STRING })],
-  'string-format': [taking({ ...STRING, format: 'uri' }), taking({ ...STRING, format: 'date-time' })],
+  'format-lookaround': ['^(?!\\.)', '^a'].map((pattern) => taking({ format: 'email', pattern })),
+  'enum-null': [taking({ enum: ['a', null] }), taking({ enum: ['a'] })],
 };
 
-test.each(REJECTIONS)('$id is found, with its clients, fix and report', ({ id, reports }) => {
-  const [rejected, accepted] = CASES[id].map((tools) =>
-    findRejections(tools).filter(({ facts }) => facts.rejection === id),
+const IN_TOOLS = REJECTIONS.filter(({ id }) => id !== 'instructions-cut');
+
+test.each(IN_TOOLS)('$id is found, with its clients, fix and report', ({ id, reports, common }) => {
+  const clients = Object.keys(reports);
+  const find = (tools, more) => findRejections(tools, more).filter(({ facts }) => facts.rejection === id);
+  const [rejected, accepted] = CASES[id].map((tools) => find(tools, { policy: { clients }, external: true }));
+  expect([rejected, accepted]).toMatchObject([[{ severity: 'high', clients }], []]);
+  expect(describeFinding(rejected[0])).toMatch(/ (?:rejects?|cuts) .+: .+; see `[\w.:/#-]+`/);
+  // With no client named, only what a team wrote itself is advice.
+  expect(find(CASES[id][0])).toMatchObject(common ? [] : [{ severity: 'low' }]);
+  expect(find(CASES[id][0], { external: true })).toEqual([]);
+});
+
+test('instructions are held to the length that Claude Code reads', () => {
+  const [cut, whole] = [2049, 2048].map((length) =>
+    findRejections([], { listing: { instructions: 'a'.repeat(length) } }),
   );
-  expect([rejected, accepted]).toMatchObject([[{ severity: 'low', clients: Object.keys(reports) }], []]);
-  expect(describeFinding(rejected[0])).toMatch(/ rejects? .+: .+; see `[\w.:/#-]+`/);
+  expect([cut.map(describeFinding), whole]).toEqual([[expect.stringMatching(/cuts .*instructions at 2,048/)], []]);
+});
+
+test('Gemini takes a name of 128 characters, and any format', () => {
+  const tools = [tool('a'.repeat(128), { link: { ...STRING, format: 'uri' } })];
+  expect(findRejections(tools, { policy: { clients: ['gemini'] }, external: true })).toEqual([]);
 });
 
 test('the table speaks of every client', () => {
@@ -91,18 +110,11 @@ test('policy.clients makes high only what those clients reject', () => {
   ]);
 });
 
-test('a common construct is reported once, and everywhere for a client that must work', () => {
-  const tools = ['a', 'b', 'c'].map((name) => tool(name, { mode: { const: 'x' } }));
-  expect(findRejections(tools)).toMatchObject([{ name: 'a', facts: { firstOnly: true } }]);
-  expect(findRejections(tools, { policy: { clients: ['gemini'] } })).toHaveLength(3);
-});
-
-test('a common construct that a change brings in is reported for each tool, beside the one that stood before', () => {
-  const [mode, old] = [{ const: 'x' }, ['b', 'c'].map((name) => tool(name, { mode: { const: 'x' } }))];
-  const tools = [tool('a', { mode, other: mode }), old[0], tool('c', { mode, more: mode })];
-  const [standing, ...added] = findRejections(tools, { baseline: inspect(old).manifest });
-  expect(standing.id).toBe(findRejections(old)[0].id);
-  expect(added.map(({ name, path }) => name + path)).toEqual([expect.stringMatching(/^a\//), 'c/more']);
+test('what schema libraries write is reported only for a client that must work, and then everywhere', () => {
+  const properties = { mode: { const: 'x' }, year: { anyOf: [STRING, { type: 'null' }], default: null } };
+  const tools = ['a', 'b', 'c'].map((name) => tool(name, properties));
+  const count = (clients) => findRejections(tools, { policy: { clients } }).length;
+  expect([count(undefined), count(['anthropic']), count(['gemini'])]).toEqual([0, 0, 6]);
 });
 
 test('a result that is no object passes under the revision that allows it', () => {

@@ -186,6 +186,8 @@ describe('invalid-schema', () => {
     [{ inputSchema: object({ a: { type: 'array', 'x-mcp-header': 'A' } }) }, 'misuses `x-mcp-header`'],
     [{ outputSchema: object({ a: { type: 'str' } }) }, 'the output schema is not valid'],
     [{ outputSchema: object({ a: { $ref: '#/$defs/Gone' } }) }, 'the output schema refers to `#/$defs/Gone`'],
+    [{ outputSchema: object({ a: { pattern: '^(?P<word>a)$' } }) }, '`pattern` at `a` that JavaScript cannot compile'],
+    [{ outputSchema: object({}, { patternProperties: { '^a\\_b': {} } }) }, 'JavaScript cannot compile'],
   ])('names the fault in %j', (fields, words) => {
     expect(describeFaults(fields)).toEqual([expect.stringContaining(words)]);
   });
@@ -196,6 +198,7 @@ describe('invalid-schema', () => {
     { inputSchema: object({ def: object({ type: { type: 'string' } }), _def: { type: 'string' } }) },
     { inputSchema: object({ def: { type: 'string' }, a: { nullable: true, 'x-vendor': 1 } }) },
     { outputSchema: { type: 'array', items: true } },
+    { outputSchema: object({ a: { pattern: '^\\p{L}+$' } }, { $defs: { Unused: { pattern: '(' } } }) },
   ])('accepts %j', (fields) => {
     expect(describeFaults(fields)).toEqual([]);
   });
@@ -269,6 +272,13 @@ describe('policy.deny', () => {
     expect(collide({ external: true, policy: { deny: [{ server: 'mail', tool: 'search' }] } })).toEqual([]);
     expect(collide({ external: false })).toEqual([]);
   });
+});
+
+test("a ceiling shuts off the other tools of someone else's server", () => {
+  const tools = [tool('get_a', {}, READ_ONLY), tool('get_b'), tool('debug_dump', {}, READ_ONLY)];
+  const policy = { ceiling: { server: { tools: ['get_*'], readOnly: true } } };
+  expect(applyPolicy(inspect(tools, { policy, external: true }))).toEqual([]);
+  expect(namesIn(applyRule('ceiling', tools, { policy }))).toEqual(['debug_dump', 'get_b']);
 });
 
 test('policy.allow matches by rule, tool and server', () => {

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { code, createFinding, type Finding, fitsGlob, type Manifest, say } from '../../model/index.js';
+import { code, createFinding, type Finding, fitsGlob, say } from '../../model/index.js';
 import { handlerWider, unlistedTool } from './call-rules.js';
 import { clientCompat } from './client-compat.js';
 import { ceiling, deniedTool, tokenBudget } from './limit-rules.js';
@@ -8,7 +8,7 @@ import { findSeverity, type Inspected, type PolicyRule, toFindings } from './rul
 import { debugTool } from './rules/debug-tool.js';
 import { hiddenText } from './rules/hidden-text.js';
 import { invalidSchema, uncheckedArguments } from './schema-rules.js';
-import { findDenial, type Policy } from './shape.js';
+import { isShutOff, type Policy } from './shape.js';
 import { staleVersion, sunset } from './version-rules.js';
 
 export const unusedException: PolicyRule<{ rule: string; tool?: string }> = {
@@ -47,23 +47,20 @@ export const POLICY_RULES: readonly PolicyRule[] = [
 ];
 
 /**
- * Drops an external server's denied tools before the rules run. A team cannot fix someone else's tool, and the guard
- * already hides a denied one from the model.
+ * Drops the tools of an external server that the policy shuts off. A team cannot fix someone else's tool, and the
+ * guard already hides such a tool from the model.
  */
-function withoutDeniedTools(inspected: Inspected): Inspected {
-  const { server, manifest, baseline, policy, external } = inspected;
-  if (!external || !policy.deny) return inspected;
-  const filter = (all: Manifest): Manifest => ({
-    ...all,
-    tools: all.tools.filter(({ name }) => !findDenial(policy, server, name)),
-  });
-  return { ...inspected, manifest: filter(manifest), baseline: baseline && filter(baseline) };
+function withoutShutOffTools(inspected: Inspected): Inspected {
+  const { server, manifest, policy, external } = inspected;
+  if (!external) return inspected;
+  const tools = manifest.tools.filter((tool) => !isShutOff(policy, server, tool));
+  return { ...inspected, manifest: { ...manifest, tools } };
 }
 
 /** Every violation of one server, also those that `policy.allow` covers. */
 export function applyPolicy(inspected: Inspected): Finding[] {
   const { server, policy } = inspected;
-  const served = withoutDeniedTools(inspected);
+  const served = withoutShutOffTools(inspected);
   const isOn = (rule: PolicyRule): boolean => findSeverity(rule, policy) !== 'off';
   return POLICY_RULES.filter(isOn).flatMap((rule) => toFindings(rule, server, policy, rule.check?.(served) ?? []));
 }
@@ -71,7 +68,7 @@ export function applyPolicy(inspected: Inspected): Finding[] {
 /** The violations that only show in several servers together. All of them are under one policy. */
 export function applyPolicyAcross(servers: Inspected[]): Finding[] {
   const policy = servers[0]?.policy ?? {};
-  const served = servers.map(withoutDeniedTools);
+  const served = servers.map(withoutShutOffTools);
   return POLICY_RULES.flatMap((rule) =>
     (rule.checkAcross?.(served) ?? []).flatMap(({ server, ...violation }) =>
       toFindings(rule, server, policy, [violation]),

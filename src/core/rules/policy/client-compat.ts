@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { code, groupBy, type Item, join, list, own, sameManifest, say, toPlainText, words } from '../../model/index.js';
+import { code, type Item, join, list, own, say, toPlainText, words } from '../../model/index.js';
 import { toValuePointer } from '../../schema/index.js';
 import { describePlace, findSchema, listSubschemasInUse } from './places.js';
 import {
@@ -15,50 +15,58 @@ import { SUBSCHEMA_REJECTIONS } from './subschema-rejections.js';
 
 export const REJECTIONS: readonly Rejection[] = [...TOOL_REJECTIONS, ...ROOT_REJECTIONS, ...SUBSCHEMA_REJECTIONS];
 
-/** Only what is found in a schema has a `place`. */
-interface ToolRejection {
-  rejection: Rejection;
-  part: 'name' | 'description' | 'input' | 'output';
-  place?: RejectedPlace;
+const factsShape = z.object({
+  rejection: z.enum(REJECTIONS.map(({ id }) => id)),
+  /** A JSON Pointer into the schema. */
+  pointer: z.optional(z.string()),
+  subject: z.optional(z.string()),
+});
+type Facts = z.infer<typeof factsShape>;
+
+/** Where a tool has what a client rejects. Only what is found in a schema has a `place`. */
+function findInTool(rejection: Rejection, tool: Item, inspected: Inspected): { part: string; place?: RejectedPlace }[] {
+  switch (rejection.in) {
+    case 'server':
+      return [];
+    case 'name': {
+      const name = own(tool.definition, 'name');
+      return typeof name === 'string' && rejection.test(name, inspected) ? [{ part: 'name' }] : [];
+    }
+    case 'description': {
+      const description = own(tool.definition, 'description');
+      return description !== undefined && rejection.test(description) ? [{ part: 'description' }] : [];
+    }
+    case 'input':
+    case 'output': {
+      const schema = findSchema(tool, rejection.in);
+      const places = schema === undefined ? [] : rejection.find(schema, inspected);
+      return places.map((place) => ({ part: rejection.in, place }));
+    }
+    case 'input-subschemas':
+    case 'output-subschemas': {
+      const part = rejection.in === 'input-subschemas' ? 'input' : 'output';
+      return listSubschemasInUse(findSchema(tool, part)).flatMap(({ node, pointer }) => {
+        const result = rejection.test(node);
+        const subjects = result === true ? [undefined] : result || [];
+        return subjects.map((subject) => ({ part, place: { pointer, subject } }));
+      });
+    }
+  }
 }
 
-function findToolRejections(tool: Item, inspected: Inspected): ToolRejection[] {
-  const subschemas = {
-    input: listSubschemasInUse(findSchema(tool, 'input')),
-    output: listSubschemasInUse(findSchema(tool, 'output')),
-  };
-  return REJECTIONS.flatMap((rejection): ToolRejection[] => {
-    switch (rejection.in) {
-      case 'name': {
-        const name = own(tool.definition, 'name');
-        return typeof name === 'string' && rejection.test(name, inspected) ? [{ rejection, part: 'name' }] : [];
-      }
-      case 'description': {
-        const description = own(tool.definition, 'description');
-        return description !== undefined && rejection.test(description) ? [{ rejection, part: 'description' }] : [];
-      }
-      case 'input':
-      case 'output': {
-        const schema = findSchema(tool, rejection.in);
-        const places = schema === undefined ? [] : rejection.find(schema, inspected);
-        return places.map((place) => ({ rejection, part: rejection.in, place }));
-      }
-      case 'input-subschemas':
-      case 'output-subschemas': {
-        const part = rejection.in === 'input-subschemas' ? 'input' : 'output';
-        const rejected: ToolRejection[] = [];
-        for (const { node, pointer } of subschemas[part]) {
-          const result = rejection.test(node);
-          if (!result) continue;
-          for (const subject of result === true ? [undefined] : result)
-            rejected.push({ rejection, part, place: { pointer, subject } });
-        }
-        return rejected;
-      }
-      default:
-        return [];
-    }
-  });
+function findRejected(rejection: Rejection, inspected: Inspected): Violation<Facts>[] {
+  const { manifest } = inspected;
+  const facts = { rejection: rejection.id };
+  if (rejection.in === 'server')
+    return rejection.test(manifest) ? [{ kind: 'server', item: manifest.server, facts }] : [];
+  return manifest.tools.flatMap((item) =>
+    findInTool(rejection, item, inspected).map(({ part, place }) => ({
+      item,
+      part,
+      path: place && toValuePointer(place.pointer),
+      facts: { ...facts, ...place },
+    })),
+  );
 }
 
 function toUrl(report: string): string {
@@ -71,61 +79,9 @@ function tabulateRejections(): string {
     const links = listClients(rejection).map(
       (client) => `[${CLIENT_NAMES[client]}](${toUrl(rejection.reports[client] ?? '')})`,
     );
-    return `| ${toPlainText(rejection.what)}${rejection.common ? ' (common)' : ''} | ${links.join(', ')} | ${toPlainText(rejection.fix)} |`;
+    return `| ${rejection.cuts ? 'cuts ' : ''}${toPlainText(rejection.what)}${rejection.common ? ' (common)' : ''} | ${links.join(', ')} | ${toPlainText(rejection.fix)} |`;
   });
   return ['| What | ToolRejection by | Fix |', '|---|---|---|', ...rows].join('\n');
-}
-
-const BY_ID = new Map(REJECTIONS.map((rejection) => [rejection.id, rejection]));
-
-const factsShape = z.object({
-  rejection: z.enum([...BY_ID.keys()]),
-  /** A JSON Pointer into the schema. */
-  pointer: z.optional(z.string()),
-  subject: z.optional(z.string()),
-  /** Only the first place in the server is reported. */
-  firstOnly: z.optional(z.boolean()),
-});
-type Facts = z.infer<typeof factsShape>;
-
-type Rejected = { rejection: Rejection; violation: Violation<Facts> };
-
-function findRejected(inspected: Inspected): Rejected[] {
-  const { tools, server } = inspected.manifest;
-  const inList = REJECTIONS.filter((rejection) => rejection.in === 'list' && rejection.test(tools));
-  return [
-    ...inList.map((rejection) => ({
-      rejection,
-      violation: { kind: 'server' as const, item: server, facts: { rejection: rejection.id } },
-    })),
-    ...tools.flatMap((item) =>
-      findToolRejections(item, inspected).map(({ rejection, part, place }) => ({
-        rejection,
-        violation: {
-          item,
-          part,
-          path: place && toValuePointer(place.pointer),
-          facts: { rejection: rejection.id, ...place },
-        },
-      })),
-    ),
-  ];
-}
-
-function identify({ item, facts }: Violation<Facts>): string {
-  return JSON.stringify([item.name, facts]);
-}
-
-/** Limits the violations of a `common` rejection to the baseline's first one, plus the first new one in each tool. */
-function pickCommonPlaces(found: Violation<Facts>[], earlier: Violation<Facts>[]): Violation<Facts>[] {
-  const known = new Set(earlier.map(identify));
-  const [first] = known;
-  const standing = found.filter((violation) => identify(violation) === first);
-  const added = found.filter((violation) => !known.has(identify(violation)));
-  return [
-    ...standing.map((violation) => ({ ...violation, facts: { ...violation.facts, firstOnly: true } })),
-    ...[...groupBy(added, ({ item }) => item.name).values()].map(([violation]) => violation),
-  ];
 }
 
 export const clientCompat: PolicyRule<Facts> = {
@@ -138,7 +94,7 @@ export const clientCompat: PolicyRule<Facts> = {
   get details() {
     return [
       "Each name links to a report of the rejection. `anthropic` stands for the API and for Claude Code. Gemini's limits on schemas are those of the API's `parameters` field, which some clients do not use.",
-      'Schema libraries write the entries marked as common all the time. For those, the first place in a server is reported, and each tool that a change brings one into. With a client that rejects it in `policy.clients`, every place is.',
+      'Schema libraries write the entries marked as common all the time. Those, and every entry on an `external` server, are reported only for a client in `policy.clients`.',
       tabulateRejections(),
     ].join('\n\n');
   },
@@ -147,29 +103,21 @@ export const clientCompat: PolicyRule<Facts> = {
     tools: [exampleTool('tag_report', {}, { tags: { type: 'array' } })],
   },
   facts: factsShape,
-  sentence({ rejection: id, pointer = '', subject, firstOnly }) {
-    const rejection = BY_ID.get(id) as Rejection;
+  sentence({ rejection: id, pointer = '', subject }) {
+    const rejection = REJECTIONS.find((one) => one.id === id) as Rejection;
     const clients = listClients(rejection).map((client) => words(CLIENT_NAMES[client]));
     const where = join([subject === undefined ? [] : code(subject), describePlace(pointer)], ' ');
     const what = where.length > 0 ? say`${rejection.what} (${where})` : rejection.what;
     const [report] = Object.values(rejection.reports);
-    const others = firstOnly ? say` (first place only)` : [];
-    return say`${list(clients)} ${words(clients.length > 1 ? 'reject' : 'rejects')} ${what}: ${rejection.fix}; see ${code(report)}${others}`;
+    const verb = `${rejection.cuts ? 'cut' : 'reject'}${clients.length > 1 ? '' : 's'}`;
+    return say`${list(clients)} ${words(verb)} ${what}: ${rejection.fix}; see ${code(report)}`;
   },
-  check(inspected) {
-    const { manifest, baseline = manifest, policy } = inspected;
-    const current = groupBy(findRejected(inspected), ({ rejection }) => rejection);
-    const isCompared = [...current.keys()].some(({ common }) => common) && !sameManifest(baseline, manifest);
-    const earlier = isCompared
-      ? groupBy(findRejected({ ...inspected, manifest: baseline }), ({ rejection }) => rejection)
-      : current;
-    const listViolations = (rejected: Rejected[] = []): Violation<Facts>[] => rejected.map((one) => one.violation);
-    return [...current].flatMap(([rejection, rejected]): Violation<Facts>[] => {
-      const [clients, found] = [listClients(rejection), listViolations(rejected)];
-      if (clients.some((client) => policy.clients?.includes(client)))
-        return found.map((violation) => ({ ...violation, clients, severity: 'high' }));
-      const shown = rejection.common ? pickCommonPlaces(found, listViolations(earlier.get(rejection))) : found;
-      return shown.map((violation) => ({ ...violation, clients }));
-    });
-  },
+  check: (inspected) =>
+    REJECTIONS.flatMap((rejection) => {
+      const clients = listClients(rejection);
+      const isRequired = clients.some((client) => inspected.policy.clients?.includes(client));
+      if (!isRequired && (rejection.common || inspected.external)) return [];
+      const severity = isRequired ? ('high' as const) : undefined;
+      return findRejected(rejection, inspected).map((violation) => ({ ...violation, clients, severity }));
+    }),
 };

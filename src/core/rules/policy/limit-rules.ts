@@ -16,9 +16,10 @@ function describeBreach(breach: CeilingBreach): Sentence {
 export const ceiling: PolicyRule<{ breaches: CeilingBreach[] }> = {
   id: 'ceiling',
   severity: 'high',
-  summary: "A tool is outside its server's `tools` in `policy.ceiling`, or is not marked read-only under `readOnly`.",
+  summary:
+    'A tool of your own server is outside its `tools` in `policy.ceiling`, or is not marked read-only under `readOnly`.',
   risk: 'People trust a read-only mode with data that they would not give a server that can write.',
-  fix: 'Do not register the tool in this configuration, or mark it with `readOnlyHint` if it only reads.',
+  fix: 'Do not register the tool in this configuration, or mark it with `readOnlyHint` if it only reads. On an `external` server, a ceiling shuts the other tools off instead.',
   example: {
     text: '`delete_report` is listed by the configuration that runs with `--read-only`.',
     tools: [exampleTool('delete_report')],

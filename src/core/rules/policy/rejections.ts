@@ -2,12 +2,12 @@ import {
   type Client,
   code,
   codes,
-  type Item,
   isObject,
   isValidationKeyword,
   type Json,
   type JsonObject,
   listEntries,
+  type Manifest,
   own,
   parsePointer,
   type Sentence,
@@ -34,7 +34,7 @@ export type RejectedPlace = { pointer: string; subject?: string };
 
 /** The part to inspect (`in`), and its test. A test that returns strings names the keywords or keys at fault. */
 type Test =
-  | { in: 'list'; test(tools: Item[]): boolean }
+  | { in: 'server'; test(manifest: Manifest): boolean }
   | { in: 'name'; test(name: string, inspected: Inspected): boolean }
   | { in: 'description'; test(description: Json): boolean }
   | { in: 'input' | 'output'; find(schema: Json, inspected: Inspected): RejectedPlace[] }
@@ -48,9 +48,11 @@ export type Rejection = Test & {
   fix: Sentence;
   /** For each client that rejects it, the evidence: a GitHub thread as `owner/repository#number`, or a URL. */
   reports: Partial<Record<Client, string>>;
+  /** The client loads the item, and drops the end of its text. */
+  cuts?: true;
   /**
-   * Marks a construct that schema libraries emit routinely and many clients rewrite before sending. Only its first
-   * occurrence in a server and newly added ones are reported, unless `policy.clients` names a client that rejects it.
+   * Marks a construct that schema libraries write routinely, and that many clients rewrite before sending. It is
+   * reported only if `policy.clients` names a client that rejects it.
    */
   common?: true;
 };
@@ -59,7 +61,14 @@ export function listClients({ reports }: Rejection): Client[] {
   return Object.keys(reports) as Client[];
 }
 
-/** Rejections based on a tool's name, its description or the number of tools. */
+const GEMINI_TYPES = 'https://github.com/googleapis/js-genai/blob/main/src/types.ts';
+const CLAUDE_CODE_CUT = 2048;
+
+function isLongerThan(text: Json | undefined, length: number): boolean {
+  return typeof text === 'string' && text.length > length;
+}
+
+/** Rejections based on a tool's name, its description, or the server as a whole. */
 export const TOOL_REJECTIONS: readonly Rejection[] = [
   {
     id: 'name-characters',
@@ -88,7 +97,6 @@ export const TOOL_REJECTIONS: readonly Rejection[] = [
     fix: say`shorten it, with room for a client's prefix`,
     reports: {
       openai: 'nanbingxyz/5ire#403',
-      gemini: 'Yeachan-Heo/oh-my-claudecode#235',
       bedrock: 'awslabs/mcp#3181',
       'claude-desktop': 'hostinger/api-mcp-server#49',
     },
@@ -99,7 +107,7 @@ export const TOOL_REJECTIONS: readonly Rejection[] = [
     id: 'name-over-128',
     what: say`a tool name of more than 128 characters`,
     fix: say`shorten it, with room for a client's prefix`,
-    reports: { anthropic: 'github/copilot-cli#2581' },
+    reports: { anthropic: 'github/copilot-cli#2581', gemini: GEMINI_TYPES },
     in: 'name',
     test: (name) => name.length > 128,
   },
@@ -134,23 +142,41 @@ export const TOOL_REJECTIONS: readonly Rejection[] = [
     reports: { openai: 'modelcontextprotocol/servers#799' },
     common: true,
     in: 'description',
-    test: (description) => typeof description === 'string' && description.length > 1024,
+    test: (description) => isLongerThan(description, 1024),
+  },
+  {
+    id: 'description-cut',
+    what: say`a description at 2,048 characters, in Claude Code`,
+    fix: say`move the details to the parameters, and put what matters first`,
+    reports: { anthropic: 'anthropics/claude-code#87650' },
+    cuts: true,
+    in: 'description',
+    test: (description) => isLongerThan(description, CLAUDE_CODE_CUT),
+  },
+  {
+    id: 'instructions-cut',
+    what: say`a server's instructions at 2,048 characters, in Claude Code`,
+    fix: say`shorten them, and put what matters first`,
+    reports: { anthropic: 'anthropics/claude-code#87650' },
+    cuts: true,
+    in: 'server',
+    test: ({ server }) => isLongerThan(own(server.definition, 'instructions'), CLAUDE_CODE_CUT),
   },
   {
     id: 'over-128-tools',
     what: say`more than 128 tools in one request`,
     fix: say`split the server, or let users choose sets of tools`,
     reports: { openai: 'zed-industries/zed#32946', vscode: 'microsoft/vscode-copilot-release#11653' },
-    in: 'list',
-    test: (tools) => tools.length > 128,
+    in: 'server',
+    test: ({ tools }) => tools.length > 128,
   },
   {
     id: 'over-512-tools',
     what: say`more than 512 tools in one request`,
     fix: say`split the server, or let users choose sets of tools`,
     reports: { gemini: 'google-gemini/gemini-cli#19083' },
-    in: 'list',
-    test: (tools) => tools.length > 512,
+    in: 'server',
+    test: ({ tools }) => tools.length > 512,
   },
 ];
 

@@ -56,7 +56,7 @@ function findLeakedZodObject(schema: Json): string | undefined {
 /** Each `pointer` leads into the schema. */
 const schemaFaultShape = z.union([
   z.object({ fault: z.enum(['missing', 'not-a-schema', 'empty', 'not-object-type', 'header']) }),
-  z.object({ fault: z.literal('zod-object'), pointer: z.string() }),
+  z.object({ fault: z.enum(['zod-object', 'pattern']), pointer: z.string() }),
   z.object({
     fault: z.literal('keyword'),
     pointer: z.string(),
@@ -79,6 +79,21 @@ function findFatalFault(schema: Json, part: SchemaPart): SchemaFault | undefined
   return schema.type === 'object' ? undefined : { fault: 'not-object-type' };
 }
 
+/** The official client compiles each output schema as it lists the tools, and its patterns with the `u` flag. */
+function compiles(pattern: Json | undefined): boolean {
+  try {
+    return typeof pattern !== 'string' || Boolean(new RegExp(pattern, 'u'));
+  } catch {
+    return false;
+  }
+}
+
+function findPatternFaults(schema: Json): SchemaFault[] {
+  return listSubschemasInUse(schema)
+    .filter(({ node }) => ![node.pattern, ...listEntries(node.patternProperties).map(([key]) => key)].every(compiles))
+    .map(({ pointer }) => ({ fault: 'pattern', pointer }));
+}
+
 function findFaults(schema: Json | undefined, part: SchemaPart): SchemaFault[] {
   if (schema === undefined) return part === 'input' ? [{ fault: 'missing' }] : [];
   const fatal = findFatalFault(schema, part);
@@ -91,14 +106,14 @@ function findFaults(schema: Json | undefined, part: SchemaPart): SchemaFault[] {
   const references = [...new Set(danglingReferences(schema))];
   if (references.length > 0) faults.push({ fault: 'reference', references });
   if (part === 'input' && findHeaderFault(schema)) faults.push({ fault: 'header' });
-  return faults;
+  return part === 'output' ? [...faults, ...findPatternFaults(schema)] : faults;
 }
 
 export const invalidSchema: PolicyRule<SchemaFault> = {
   id: 'invalid-schema',
   severity: 'high',
   summary:
-    "An input or output schema breaks its dialect's meta-schema, has a `$ref` to nowhere or is a raw zod object, or an input schema is missing, is not of type `object` or misuses `x-mcp-header`.",
+    "An input or output schema breaks its dialect's meta-schema, has a `$ref` to nowhere or is a raw zod object, an output schema has a pattern that JavaScript cannot compile, or an input schema is missing, is not of type `object` or misuses `x-mcp-header`.",
   risk: 'Clients drop the tool or the whole list, and a model that still sees it has to guess the arguments.',
   fix: 'Correct the keyword that the finding names. A schema without `$schema` is read as 2020-12. Convert a zod object with `z.toJSONSchema`. If schemas are empty after a bump to zod 4, upgrade the SDK or the converter, or pin zod 3.',
   example: {
@@ -124,6 +139,8 @@ export const invalidSchema: PolicyRule<SchemaFault> = {
         return say`${schema} misuses ${code('x-mcp-header')}, which must give a string, integer or boolean parameter a valid header name of its own`;
       case 'zod-object':
         return say`${join([schema, describePlace(facts.pointer)], ' ')} is a raw zod object, which was never converted to JSON Schema`;
+      case 'pattern':
+        return say`${schema} has a ${join([code('pattern'), describePlace(facts.pointer)], ' ')} that JavaScript cannot compile with the ${code('u')} flag, so clients on the TypeScript SDK lose every tool`;
       case 'keyword':
         return say`${schema} is not valid JSON Schema ${words(facts.dialect)}: ${join([code(facts.keyword), describePlace(facts.pointer)], ' ')} cannot be ${code(facts.value)}`;
       case 'reference':

@@ -102,3 +102,10 @@ export function findSunset(policy: Policy, tool: string, day: string): Sunset | 
   const date = own(policy.sunset, tool);
   return typeof date === 'string' ? { date, past: day > date } : undefined;
 }
+
+/** Whether `policy.deny` or the server's ceiling makes the guard hide and refuse this tool. */
+export function isShutOff(policy: Policy, server: string, tool: Item): boolean {
+  return (
+    Boolean(findDenial(policy, server, tool.name)) || findCeilingBreaches(findCeiling(policy, server), tool).length > 0
+  );
+}
