@@ -38,7 +38,7 @@ export const LABELS = [
 ] as const;
 export type Label = (typeof LABELS)[number];
 
-/** What a change means for those who use the server. A violation is no change, and has `none`. */
+/** What a change means for those who use the server. Policy violations always have the impact `none`. */
 export const IMPACTS = ['grants', 'breaks', 'describes', 'none'] as const;
 export type Impact = (typeof IMPACTS)[number];
 
@@ -51,7 +51,7 @@ const pairShape = z.object({ before: z.optional(z.string()), after: z.optional(z
 /** The item that a finding is about. */
 export const subjectShape = z.object({
   server: z.string(),
-  kind: z.enum(['tool', 'prompt', 'resource-template', 'app', 'server', 'config']),
+  kind: z.enum(['tool', 'prompt', 'resource-template', 'app', 'skill', 'result', 'server', 'config']),
   name: z.string(),
   digests: z._default(pairShape, {}),
 });
@@ -64,6 +64,9 @@ export type ItemDiff = z.infer<typeof itemDiffShape>;
 /** A signal that fired, with the name or the few words of the server's that set it off, and its weight from 1 to 100. */
 const evidenceShape = z.object({ signal: z.string(), quote: z.optional(z.string()), weight: z.optional(z.number()) });
 export type Evidence = z.infer<typeof evidenceShape>;
+
+/** `file` is a path from the repository's root. */
+const locationShape = z.object({ file: z.string(), line: z.int() });
 
 export const findingShape = z.extend(subjectShape, {
   id: z.string(),
@@ -79,6 +82,10 @@ export const findingShape = z.extend(subjectShape, {
   facts: z._default(z.record(z.string(), jsonShape), {}),
   /** The strongest first. */
   evidence: z._default(z.array(evidenceShape), []),
+  /** How much the finding deserves a reader, from 0 to 100. It orders the rows, and decides nothing. */
+  weight: z.optional(z.number()),
+  /** The sentence of the server's that earned the weight. */
+  focus: z.optional(z.string()),
   approved: z.boolean(),
   /** The old name of a renamed item. */
   from: z.optional(z.string()),
@@ -95,15 +102,18 @@ export const findingShape = z.extend(subjectShape, {
   new: z.optional(z.boolean()),
   /** Only in a report that another version wrote, where it stands in for facts that this one cannot read. */
   message: z.optional(z.string()),
-  /** `file` is a path from the repository's root. */
-  location: z.optional(z.object({ file: z.string(), line: z.int() })),
+  location: z.optional(locationShape),
+  /** The tracked texts that still name a tool that was removed or renamed. */
+  references: z.optional(z.array(locationShape)),
 });
 export type Finding = z.infer<typeof findingShape>;
 
 /** A finding without its subject and id. */
 export interface Draft
   extends Pick<Finding, 'rule' | 'label' | 'impact' | 'severity'>,
-    Partial<Pick<Finding, 'part' | 'path' | 'evidence' | 'from' | 'witness' | 'text' | 'clients'>> {
+    Partial<
+      Pick<Finding, 'part' | 'path' | 'evidence' | 'weight' | 'focus' | 'from' | 'witness' | 'text' | 'clients'>
+    > {
   facts: object;
 }
 
