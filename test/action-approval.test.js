@@ -89,7 +89,7 @@ describe('the action', () => {
     });
 
     github.readOnly = false;
-    const workflow_run = { event: 'pull_request_review', head_sha: github.pull.head.sha };
+    const workflow_run = { event: 'pull_request_review', head_sha: github.pull.head.sha, pull_requests: [null] };
     expect((await project.run({ name: 'workflow_run', ref: 'main', payload: { workflow_run } })).status).toBe(0);
     expect(github.requests).toContain('POST /actions/runs/3/rerun');
   });

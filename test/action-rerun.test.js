@@ -51,6 +51,39 @@ test('a run that passed is started again only by what could withdraw an approval
 
 test('a run that no maintainer has allowed yet is not started', async () => {
   expect(await restarted(withRuns({ conclusion: 'action_required' }))).toEqual([]);
+  expect(takeLog()).toMatch(/::warning::.*Approve and run workflows/);
+});
+
+test('for a run over 30 days old, the advice is to start a new one, whatever the token may do', async () => {
+  for (const readOnly of [false, true]) {
+    const github = Object.assign(withRuns({}), { readOnly });
+    github.passDays(31);
+    const { action, review } = github.review('maintainer');
+    takeLog();
+    await restarted(github, { action, review: { ...review, submitted_at: Date.parse(review.submitted_at) } });
+    expect(takeLog()).toMatch(/^::warning::.*over 30 days old.*push a commit[^\n]*\n$/);
+  }
+});
+
+test("a fork's check that passed is started again only by what could withdraw an approval", async () => {
+  const github = withRuns();
+  github.pull.head.repo.full_name = 'stranger/reports';
+  github.review('owner', 'CHANGES_REQUESTED');
+  github.review('owner');
+  const run = github.startRun('pull_request', { pull_requests: [null] });
+  const afterReview = () => {
+    github.finishJob(run, true, '');
+    const workflow_run = { head_sha: 'head', created_at: Date.parse(github.now()) };
+    return restarted(github, { pull_request: undefined, workflow_run });
+  };
+  github.review('maintainer');
+  expect(await afterReview()).toEqual([]);
+  github.review('maintainer', 'CHANGES_REQUESTED');
+  expect(await afterReview()).toEqual([1]);
+  github.review('maintainer');
+  expect(await afterReview()).toEqual([]);
+  github.dismiss('maintainer');
+  expect(await afterReview()).toEqual([1]);
 });
 
 test('a run that is under way is waited for', async () => {

@@ -154,6 +154,30 @@ describe('on a pull request', () => {
     expect((await run()).status).toBe(2);
   });
 
+  test('in a native stack, one is compared with the merge commit of the one below, and with no imitation of it', async () => {
+    const project = await createProject(BASE);
+    const { github, origin } = project;
+    await project.push(listing(exporter(100), tool('lower')));
+    git(origin, 'branch', 'lower');
+    await project.pushToMain(listing(tool('a'), tool('b'), exporter(100)));
+    git(origin, 'checkout', '-q', '-b', 'below', 'main');
+    git(origin, 'merge', '-q', '--no-ff', '-m', 'merge', 'lower');
+    git(origin, 'checkout', '-q', 'change');
+    await project.push(listing(exporter(100), tool('lower'), tool('upper')));
+    project.mergeOnto = 'below';
+    github.pull.base.ref = 'lower';
+    expect((await project.run()).status).toBe(2);
+    github.pull.stack = { size: 2, position: 2, base: { ref: 'main' } };
+    expect(listLabels((await project.run()).report)).toEqual(['added upper']);
+
+    github.retarget('lower');
+    const below = { ...github.pull, number: 6, head: { ...github.pull.head, ref: 'lower' }, merge_commit_sha: 'other' };
+    github.otherPulls = [below];
+    expect((await project.run()).status).toBe(2);
+    below.merge_commit_sha = git(origin, 'rev-parse', 'below');
+    expect(listLabels((await project.run()).report)).toEqual(['added upper']);
+  });
+
   test('a merge commit of the head before does not pass for the new head', async () => {
     const project = await createProject(BASE);
     await project.push({ 'notes.txt': 'unrelated' }, { snapshot: false });

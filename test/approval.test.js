@@ -255,7 +255,7 @@ describe('with a comment, the label', () => {
 describe('without a comment', () => {
   test('the label does not count for a commit that was force-pushed back after its run', async () => {
     const pull = await shown({}, asFork);
-    pull.github.events.push({ id: 1, event: 'head_ref_force_pushed', created_at: pull.github.now() });
+    pull.github.forcePushed();
     expect((await label(pull)).verdict).toBe('fail');
   });
 
@@ -279,6 +279,22 @@ describe('without a comment', () => {
     const run = pull.queue();
     for (const record of pull.github.runs) record.head_branch = 'former';
     expect((await run()).verdict).toBe('pass');
+  });
+
+  test('a review outlasts a rebase, and covers nothing that the rebase brought', async () => {
+    const pull = await shown(REVIEWS, asFork);
+    pull.github.review('maintainer');
+    pull.push(A).github.forcePushed();
+    expect(await pull.verdict()).toBe('pass');
+    pull.push(AB).github.forcePushed();
+    expect([await pull.verdict(), await pull.verdict()]).toEqual(['fail', 'fail']);
+  });
+
+  test('what such a comment shows can be approved while the run on a later commit waits', async () => {
+    const pull = await shown({}, asFork);
+    await pull.relay(A);
+    pull.push(A).github.startRun('pull_request', { status: 'completed', conclusion: 'action_required' });
+    expect((await label(pull)).verdict).toBe('pass');
   });
 
   test('a review of a commit that had no run covers nothing', async () => {

@@ -13,7 +13,7 @@ function drifted(name) {
   return { ...reportAdding(name), servers: [server] };
 }
 
-test('each new drift alerts once, and its digests stay on record when the issue is closed', async () => {
+test('each new drift alerts once, and what it changed stays on record when the issue is closed', async () => {
   const github = new GitHub();
   const night = async (report) => {
     await keepIssue(connect(github), SCOPE, report);
@@ -29,14 +29,16 @@ test('each new drift alerts once, and its digests stay on record when the issue 
     ['gamma', 2],
   ]) {
     expect(await night(drifted(name))).toEqual(['open', alerts]);
-    expect(github.issues[0].body).toContain(`\`${name}\``);
   }
   expect(github.comments[0].body).toContain(digests('beta'));
   expect([await night(FAILED_BOOT), await night(CLEAN)]).toEqual([
     ['open', 2],
     ['closed', 2],
   ]);
-  for (const name of ['alpha', 'beta', 'gamma']) expect(github.issues[0].body).toContain(digests(name));
+  for (const [at, name] of ['alpha', 'beta', 'gamma'].entries()) {
+    expect(github.issues[0].body).toContain(digests(name));
+    expect([...github.issues, ...github.comments][at].body).toContain(`\`${name}\``);
+  }
 });
 
 test('an alert that could not be posted is tried again the next night', async () => {

@@ -16,7 +16,7 @@ jobs:
           path: ${{ runner.temp }}/report
           run-id: ${{ github.event.workflow_run.id }}
           github-token: ${{ github.token }}
-      - uses: OWNER/driftgate@v1
+      - uses: OWNER/driftgate@v2
         with:
           mode: comment
           report: ${{ runner.temp }}/report/driftgate-report.json

@@ -9,7 +9,7 @@ permissions: {}
 jobs:
   rerun-after-fork-review:
     if: github.event.workflow_run.conclusion != 'skipped'
-    permissions: { contents: read, checks: read, actions: write }
+    permissions: { contents: read, checks: read, pull-requests: read, actions: write }
     runs-on: ubuntu-latest
     steps:
-      - uses: OWNER/driftgate@v1
+      - uses: OWNER/driftgate@v2

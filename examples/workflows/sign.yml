@@ -16,7 +16,7 @@ jobs:
       - id: app
         uses: actions/create-github-app-token@v3
         with:
-          app-id: ${{ vars.SIGNING_APP_ID }}
+          client-id: ${{ vars.SIGNING_APP_CLIENT_ID }}
           private-key: ${{ secrets.SIGNING_APP_KEY }}
           permission-contents: write
       - uses: actions/checkout@v7
@@ -25,7 +25,7 @@ jobs:
           ref: main
           path: project
       - uses: actions/checkout@v7
-        with: { repository: OWNER/driftgate, ref: v1, path: driftgate, persist-credentials: false }
+        with: { repository: OWNER/driftgate, ref: v2, path: driftgate, persist-credentials: false }
       - name: Sign
         working-directory: project
         env:

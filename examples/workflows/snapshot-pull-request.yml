@@ -14,7 +14,7 @@ jobs:
       - uses: actions/checkout@v7
         with: { persist-credentials: false }
       # If a server of your own is among them, install and build it here.
-      - uses: OWNER/driftgate@v1
+      - uses: OWNER/driftgate@v2
         with: { mode: snapshot }
         env:
           BILLING_TOKEN: ${{ secrets.BILLING_TOKEN }}
@@ -30,7 +30,7 @@ jobs:
       - id: app
         uses: actions/create-github-app-token@v3
         with:
-          app-id: ${{ vars.DRIFT_APP_ID }}
+          client-id: ${{ vars.DRIFT_APP_CLIENT_ID }}
           private-key: ${{ secrets.DRIFT_APP_KEY }}
       - uses: actions/checkout@v7
         with:

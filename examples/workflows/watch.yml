@@ -10,7 +10,7 @@ jobs:
     steps:
       - uses: actions/checkout@v7
         with: { persist-credentials: false }
-      - uses: OWNER/driftgate@v1
+      - uses: OWNER/driftgate@v2
         with: { servers: billing }
         env:
           BILLING_TOKEN: ${{ secrets.BILLING_TOKEN }}

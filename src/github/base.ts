@@ -2,11 +2,10 @@ import { Failure, quote } from '../core/model/index.js';
 import type { Reader } from '../files/index.js';
 import { pathWithin } from '../files/index.js';
 import type { Checkout } from '../project/index.js';
-import { type Api, encodePath } from './api.js';
-import { ApiError, orApiError } from './api-error.js';
-import type { Event } from './event.js';
+import { type Api, ApiError, encodePath, orApiError } from './api.js';
+import type { Event } from './payloads.js';
 import { type Comparison, commitShape, comparisonShape, type Pull, pullShape } from './payloads.js';
-import { BASE_CHANGES, listEvents } from './people.js';
+import { BASE_CHANGES, listEvents, listOpenPulls } from './people.js';
 
 interface PullEvent extends Pick<Event, 'changes'> {
   pull: Pull;
@@ -20,13 +19,13 @@ export function createReader(api: Api, root: string, ref: string): Reader {
   };
 }
 
-/** The branch that the pull request targets now. A re-run's event names the one that it targeted then. */
-async function findCurrentBase(api: Api, pull: Pull): Promise<Pull['base']> {
+/** The pull request as it is now. A re-run's event names the base that it had then. */
+async function refreshPull(api: Api, pull: Pull): Promise<Pull> {
   const current = await orApiError(api.get(pullShape, `/pulls/${pull.number}`));
-  if (!(current instanceof ApiError)) return current.base;
+  if (!(current instanceof ApiError)) return current;
   // To a token without access, all of a private repository is a 404, which would look like a base without snapshots.
   if (current.kind === 'not-found' || Number(process.env.GITHUB_RUN_ATTEMPT) > 1) throw current;
-  return pull.base;
+  return pull;
 }
 
 function compare(api: Api, branch: string, commit: string): Promise<Comparison> {
@@ -35,6 +34,10 @@ function compare(api: Api, branch: string, commit: string): Promise<Comparison> 
 
 async function findMergeBase(api: Api, branch: string, commit: string): Promise<string> {
   return (await compare(api, branch, commit)).merge_base_commit.sha;
+}
+
+async function listParents(api: Api, commit: string): Promise<string[]> {
+  return (await api.get(commitShape, `/commits/${commit}`)).parents.map(({ sha }) => sha);
 }
 
 /** Whether the pull request has ever had another base, or that cannot be ruled out. */
@@ -62,10 +65,24 @@ async function sitsOnBase(api: Api, event: PullEvent, base: Pull['base'], commit
   return true;
 }
 
+/**
+ * In a native stack, GitHub merges a pull request onto the merge commit of the one below, which is on no branch. A
+ * former base could imitate such a commit, so after a change of base only the current one counts.
+ */
+async function isMergeOfPullBelow(api: Api, event: PullEvent, base: Pull['base'], commit: string): Promise<boolean> {
+  if (await mayHaveChangedBase(api, event, base)) {
+    const below = await listOpenPulls(api, process.env.GITHUB_REPOSITORY ?? '', base.ref);
+    return below.some((pull) => pull.merge_commit_sha === commit);
+  }
+  const [, headBelow] = await listParents(api, commit);
+  return headBelow !== undefined && (await findMergeBase(api, base.ref, headBelow)) === headBelow;
+}
+
 /** After a pull request's base is changed, GitHub keeps handing out the old merge commit until the next push. */
 async function assertOnBase(api: Api, event: PullEvent, commit: string): Promise<void> {
-  const base = await findCurrentBase(api, event.pull);
+  const { base, stack = event.pull.stack } = await refreshPull(api, event.pull);
   if (await sitsOnBase(api, event, base, commit)) return;
+  if (stack && (await isMergeOfPullBelow(api, event, base, commit))) return;
   throw new Failure(
     `the pull request's base is now ${quote(base.ref)}, but GitHub's merge commit still sits on an earlier base, ${quote(commit.slice(0, 7))}. Push a commit, or merge or rebase onto ${quote(base.ref)}, so that GitHub makes a new one; a re-run keeps the old one`,
   );
@@ -84,29 +101,38 @@ async function assertHoldsHead(api: Api, { head }: Pull, merged: string): Promis
   );
 }
 
-/** Reads the base commit that the checkout was merged onto or branched from. The event's `base.sha` can be older. */
-async function openPullBase(api: Api, event: PullEvent, root: string, head: Checkout['head']): Promise<Reader> {
+export interface Base {
+  commit: string;
+  read: Reader;
+}
+
+/** The commit that the checkout was merged onto or branched from. The event's `base.sha` can be older. */
+async function openPullBase(api: Api, event: PullEvent, root: string, head: Checkout['head']): Promise<Base> {
   const { pull } = event;
-  const merge = process.env.GITHUB_SHA;
+  const merge = process.env.GITHUB_SHA ?? '';
   // Without git, `actions/checkout` unpacks an archive of the merge commit.
-  const [first, second] =
-    head?.parents ?? (await api.get(commitShape, `/commits/${merge}`)).parents.map(({ sha }) => sha);
+  const [first, second] = head?.parents ?? (await listParents(api, merge));
   if (head && !(second && head.sha !== pull.head.sha && (second === pull.head.sha || head.sha === merge))) {
-    return createReader(api, root, await findMergeBase(api, (await findCurrentBase(api, pull)).ref, head.sha));
+    const commit = await findMergeBase(api, (await refreshPull(api, pull)).base.ref, head.sha);
+    return { commit, read: createReader(api, root, commit) };
   }
   if (first === undefined) throw new Failure('the base commit could not be found');
   if (second && second !== pull.head.sha) await assertHoldsHead(api, pull, second);
-  const read = createReader(api, root, first);
+  const readFirst = createReader(api, root, first);
   let verified: Promise<void> | undefined;
-  return async (path) => {
-    verified ??= assertOnBase(api, event, first);
-    return (await Promise.all([read(path), verified]))[0];
+  return {
+    commit: first,
+    async read(path) {
+      verified ??= assertOnBase(api, event, first);
+      return (await Promise.all([readFirst(path), verified]))[0];
+    },
   };
 }
 
-/** Reads the base commit of a pull request or of a merge queue's entry. */
-export async function openBase(api: Api, event: Event, root: string, head: Checkout['head']): Promise<Reader> {
+/** The base commit of a pull request or of a merge queue's entry. */
+export async function openBase(api: Api, event: Event, root: string, head: Checkout['head']): Promise<Base> {
   if (event.pull_request) return openPullBase(api, { pull: event.pull_request, changes: event.changes }, root, head);
-  if (!event.merge_group) throw new Failure('the base commit could not be found');
-  return createReader(api, root, event.merge_group.base_sha);
+  const commit = event.merge_group?.base_sha;
+  if (commit === undefined) throw new Failure('the base commit could not be found');
+  return { commit, read: createReader(api, root, commit) };
 }

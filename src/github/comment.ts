@@ -1,6 +1,6 @@
 import { decodeRecord, NOTHING_SHOWN, type ShownRecord } from '../core/report/index.js';
 import type { Api } from './api.js';
-import { ApiError, orApiError } from './api-error.js';
+import { ApiError, orApiError } from './api.js';
 import { commentShape, reactionShape, userShape } from './payloads.js';
 
 const JOB_LOGIN = 'github-actions[bot]';

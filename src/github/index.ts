@@ -1,7 +1,6 @@
 // The GitHub Action.
 
-export { openApi } from './api.js';
-export { ApiError } from './api-error.js';
+export { ApiError, openApi } from './api.js';
 export { findComment, writeComment } from './comment.js';
 export { planStepFix } from './fix.js';
 export { keepIssue } from './issue.js';

@@ -8,7 +8,8 @@ import { issueShape } from './payloads.js';
 /** The issue's body ends with a line like this for each drift so far, so later runs know what was already reported. */
 const DIGEST_LINE = /^`[^`]*`: committed `[\w:]+`, live `[\w:]+`$/;
 /** In bytes. The oldest digest lines that do not fit are dropped from the body, but remain in the issue's comments. */
-const DIGESTS_ROOM = 30_000;
+const DIGESTS_ROOM = 15_000;
+const LAYOUT = { ...COMMENT, limit: COMMENT.limit - DIGESTS_ROOM };
 
 const locateIssue = ({ number }: { number: number }): string => `/issues/${number}`;
 
@@ -25,45 +26,45 @@ function formatDigests({ name, digests }: ServerReport): string {
   return `${quote(name)}: committed \`${digests?.before ?? 'none'}\`, live \`${digests?.after ?? 'none'}\``;
 }
 
-function readDigests(body: string): string[] {
-  const lines = body.split(/\r?\n/).filter((line) => line !== '');
-  return lines.slice(lines.findLastIndex((line) => !DIGEST_LINE.test(line)) + 1);
+function splitBody(body: string): { text: string; digests: string[] } {
+  const lines = body.split(/\r?\n/);
+  const end = lines.findLastIndex((line) => line !== '' && !DIGEST_LINE.test(line)) + 1;
+  return { text: `${lines.slice(0, end).join('\n')}\n`, digests: lines.slice(end).filter(Boolean) };
 }
 
-function formatBody(head: string, report: Report, digests: string[]): string {
-  let room = DIGESTS_ROOM;
-  const kept = digests.toReversed().filter((line) => {
-    room -= Buffer.byteLength(line) + 2;
+function appendDigests(text: string, digests: string[]): string {
+  let room = COMMENT.limit - Buffer.byteLength(text);
+  const lines = digests.map((line) => `\n${line}\n`);
+  const kept = lines.toReversed().filter((line) => {
+    room -= Buffer.byteLength(line);
     return room >= 0;
   });
-  const tail = kept
-    .reverse()
-    .map((line) => `\n${line}\n`)
-    .join('');
-  return head + renderMarkdown(report, { ...COMMENT, limit: COMMENT.limit - Buffer.byteLength(head + tail) }) + tail;
+  return text + kept.reverse().join('');
 }
 
-/** Keeps one open issue while a scheduled run sees drift. An outage neither opens it nor closes it. */
+/**
+ * Keeps one open issue while a scheduled run sees drift. An outage neither opens it nor closes it. The body reports the
+ * first drift and a comment each later one, and no report is ever overwritten.
+ */
 export async function keepIssue(api: Api, scope: string, report: Report): Promise<void> {
   const drifted = listDrifted(report);
   if (drifted.length === 0 && report.verdict === 'error') return;
   const open = (await api.list(issueShape, '/issues', { state: 'open' })).filter((issue) => !issue.pull_request);
   const [issue] = await findOwnPosts(api, open, scope, locateIssue);
-
-  const known = readDigests(issue?.body ?? '');
-  const digests = [...new Set([...known, ...drifted.map(formatDigests)])];
-  const body = formatBody(formatMarker(scope), report, digests);
-  const title = clip(`MCP drift in ${drifted.map(({ name }) => name).join(', ')}`, 200);
-  if (!issue) {
-    if (drifted.length > 0) await api.send('POST', '/issues', { title, body });
+  if (drifted.length === 0) {
+    if (issue) await api.send('PATCH', locateIssue(issue), { state: 'closed', state_reason: 'completed' });
     return;
   }
-  const path = locateIssue(issue);
-  // Edits notify nobody, so new drift also gets a comment. It is posted before the edit, so that a failure in between
-  // repeats the alert instead of losing it.
-  if (digests.length > known.length) {
-    await api.send('POST', `${path}/comments`, { body: formatBody('There is new drift.\n\n', report, digests) });
-  }
-  if (drifted.length === 0) await api.send('PATCH', path, { body, state: 'closed', state_reason: 'completed' });
-  else if (issue.body !== body) await api.send('PATCH', path, { title, body });
+
+  const current = drifted.map(formatDigests);
+  const describe = (head: string): string => appendDigests(head + renderMarkdown(report, LAYOUT), current);
+  const title = clip(`MCP drift in ${drifted.map(({ name }) => name).join(', ')}`, 200);
+  if (!issue) return void (await api.send('POST', '/issues', { title, body: describe(formatMarker(scope)) }));
+
+  const { text, digests } = splitBody(issue.body ?? '');
+  const unreported = current.filter((line) => !digests.includes(line));
+  if (unreported.length === 0) return;
+  // The comment goes first, so that a failure in between repeats the alert instead of losing it.
+  await api.send('POST', `${locateIssue(issue)}/comments`, { body: describe('There is new drift.\n\n') });
+  await api.send('PATCH', locateIssue(issue), { title, body: appendDigests(text, [...digests, ...unreported]) });
 }

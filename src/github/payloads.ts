@@ -1,4 +1,7 @@
 import * as z from 'zod/mini';
+import { Failure, parseJson, quote } from '../core/model/index.js';
+import { isSameName } from '../core/report/index.js';
+import { readIfPresent } from '../files/index.js';
 
 // The parts that driftgate reads of GitHub's events and API responses.
 
@@ -7,7 +10,7 @@ const time = z.pipe(text, z.transform(Date.parse));
 /** A deleted account is null. */
 const account = z.nullish(z.object({ login: text, type: z.optional(text) }));
 /** Null for a deleted fork. */
-const repository = z.nullish(z.object({ full_name: z.optional(text) }));
+const repository = z.nullish(z.object({ full_name: z.optional(text), default_branch: z.optional(text) }));
 
 const commit = z.object({ sha: text });
 
@@ -18,7 +21,10 @@ export const pullShape = z.object({
   user: account,
   labels: z._default(z.array(z.object({ name: text })), []),
   head: z.object({ sha: text, ref: z.optional(text), repo: repository }),
-  base: z.object({ ref: text, sha: z.optional(text) }),
+  base: z.object({ ref: text, sha: z.optional(text), repo: repository }),
+  merge_commit_sha: z.nullish(text),
+  /** Set in one of GitHub's native stacks. */
+  stack: z.nullish(z.object({})),
 });
 export type Pull = z.infer<typeof pullShape>;
 
@@ -33,19 +39,19 @@ export const runShape = z.object({
   head_sha: text,
   head_branch: z.nullish(text),
   head_repository: repository,
-  /** Empty for a fork. */
-  pull_requests: z.nullish(z.array(z.object({ number: z.number() }))),
+  /** Empty for a fork. A member may be null. */
+  pull_requests: z.nullish(z.array(z.nullable(z.object({ number: z.number() })))),
   created_at: z.optional(time),
   /** Of the latest attempt. */
   run_started_at: z.nullish(time),
 });
 export type Run = z.infer<typeof runShape>;
 
-export const eventShape = z.object({
+const eventShape = z.object({
   action: z.optional(text),
   changes: z.nullish(z.object({ base: z.optional(z.unknown()) })),
   pull_request: z.optional(pullShape),
-  review: z.optional(z.object({ state: z.optional(text) })),
+  review: z.optional(z.object({ state: z.optional(text), submitted_at: z.nullish(time) })),
   merge_group: z.optional(z.object({ base_sha: text })),
   workflow_run: z.optional(z.partial(runShape)),
 });
@@ -90,3 +96,29 @@ export const comparisonShape = z.object({ base_commit: z.nullish(commit), merge_
 export type Comparison = z.infer<typeof comparisonShape>;
 /** For a response of which only the status matters. */
 export const anyShape = z.unknown();
+
+/** What started this run. */
+export interface Event extends z.infer<typeof eventShape> {
+  name: string;
+  /** The id of this run. */
+  run: number;
+}
+
+export async function readEvent(): Promise<Event> {
+  const { GITHUB_EVENT_NAME: name = '', GITHUB_EVENT_PATH: path, GITHUB_RUN_ID: run } = process.env;
+  const { data, error } = eventShape.safeParse(parseJson((path && (await readIfPresent(path))) || '{}', 'the event'));
+  if (!data) throw new Failure(`the ${name} event lacks a valid ${quote(error.issues[0]?.path.join('.'))}`);
+  if (!data.pull_request && name.startsWith('pull_request'))
+    throw new Failure(`the ${name} event names no pull request`);
+  return { ...data, name, run: Number(run ?? 0) };
+}
+
+export function isFork({ head: { repo } }: Pull): boolean {
+  const own = process.env.GITHUB_REPOSITORY ?? '';
+  return repo === null || !isSameName(repo?.full_name ?? own, own);
+}
+
+/** The running workflow's file, from the repository's root. */
+export function findWorkflowPath(): string | undefined {
+  return /\/(\.github\/workflows\/[^/]+?\.ya?ml)@/.exec(process.env.GITHUB_WORKFLOW_REF ?? '')?.[1];
+}

@@ -13,13 +13,15 @@ import {
   listStandingReviews,
 } from '../core/report/index.js';
 import type { Api, Lookups } from './api.js';
-import { ApiError, orApiError } from './api-error.js';
+import { ApiError, orApiError } from './api.js';
 import {
   anyShape,
   issueEventShape,
   membershipShape,
   type Pull,
   permissionShape,
+  pullShape,
+  type Run,
   reviewShape,
   userShape,
 } from './payloads.js';
@@ -28,6 +30,19 @@ import {
 
 export const BASE_CHANGES = ['base_ref_changed', 'automatic_base_change_succeeded'];
 
+/** `repository` is where the branch is, as `OWNER/NAME`. */
+export async function listOpenPulls(api: Api, repository: string, branch: string): Promise<Pull[]> {
+  const open = await api.list(pullShape, '/pulls', { state: 'open', head: `${repository.split('/')[0]}:${branch}` });
+  return open.filter(({ head }) => head.repo?.full_name === repository);
+}
+
+/** The open pull requests whose head a run checked. For a fork, the run's own list of them is empty. */
+export async function listPullsOfRun(api: Api, run: Partial<Run>): Promise<Pull[]> {
+  const open = await listOpenPulls(api, run.head_repository?.full_name ?? '', run.head_branch ?? '');
+  return open.filter(({ head }) => head.sha === run.head_sha);
+}
+
+/** Oldest first. */
 export async function listEvents(api: Api, pull: number): Promise<Activity[]> {
   const events = await api.list(issueEventShape, `/issues/${pull}/events`);
   return events
@@ -40,6 +55,7 @@ export async function listEvents(api: Api, pull: number): Promise<Activity[]> {
     }));
 }
 
+/** Oldest first. */
 export async function listReviews(api: Api, pull: number): Promise<Activity[]> {
   const reviews = await api.list(reviewShape, `/pulls/${pull}/reviews`);
   // GitHub lists them by when they were begun, and a draft can be submitted long after.
@@ -73,7 +89,7 @@ export async function ensureLabel(api: Api, name: string): Promise<boolean> {
 /** What people did to a pull request. */
 export interface Participation {
   acts: Omit<JudgedAct, 'shown'>[];
-  /** Oldest first. Read only while the label is on. */
+  /** Oldest first. Read only if there is a label or an approving review. */
   events: Activity[];
 }
 
@@ -102,15 +118,18 @@ export async function lookUpPeople(
   lookups: Lookups,
 ): Promise<Participation> {
   const labelled = hasLabel(pull, settings.label);
-  const [events, reviews = []] = await Promise.all([
+  const [labelEvents, reviews = []] = await Promise.all([
     labelled ? lookups.attempt('events', listEvents(api, pull.number)) : undefined,
     settings.reviews ? lookups.attempt('reviews', listReviews(api, pull.number)) : [],
   ]);
-  const labelling = events && findLabelling(events, settings.label);
+  const labelling = labelEvents && findLabelling(labelEvents, settings.label);
   // The list of events can lag behind the pull request.
-  if (events && !labelling) lookups.failed.push({ subject: 'events', cause: 'outage' });
+  if (labelEvents && !labelling) lookups.failed.push({ subject: 'events', cause: 'outage' });
 
-  const acts: Act[] = [...(labelling ? [labelling] : []), ...listStandingReviews(reviews)];
+  // Without the events, a review is held to the commit that it names, which can only cover less.
+  const reviewed = reviews.some(({ kind }) => kind === 'APPROVED');
+  const events = labelEvents ?? (reviewed ? await listEvents(api, pull.number).catch(() => []) : []);
+  const acts: Act[] = [...(labelling ? [labelling] : []), ...listStandingReviews(reviews, events)];
   const logins = [...new Set(acts.map(({ by }) => by))];
   const teams = await Promise.all(
     (settings.approvers ?? [])
@@ -127,7 +146,7 @@ export async function lookUpPeople(
   };
   const authorities = new Map<string, Promise<Authority>>();
   return {
-    events: events ?? [],
+    events,
     acts: await Promise.all(
       acts.map(async (act) => ({
         ...act,

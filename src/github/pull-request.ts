@@ -8,11 +8,9 @@ import {
   type Report,
   unpackFindings,
 } from '../core/report/index.js';
-import { startLookups } from './api.js';
-import { ApiError, orApiError } from './api-error.js';
+import { ApiError, orApiError, startLookups } from './api.js';
 import { type Comment, findComment, type Thread, writeComment } from './comment.js';
-import { isFork } from './event.js';
-import { type Pull, pullShape } from './payloads.js';
+import { isFork, type Pull, pullShape } from './payloads.js';
 import { ensureLabel, hasLabel, lookUpPeople, removeLabel } from './people.js';
 import { lookUpSeen, openRunRecords, type RunRecords, writeRunRecord } from './run-record.js';
 import { findLeftOut, formatComment, formatRunRecord, type Judged, listPending, markFindings } from './showing.js';

@@ -11,14 +11,12 @@ import {
 } from '../core/report/index.js';
 import { readStored, readText } from '../files/index.js';
 import { CONFIG_NAME, parseConfigFile } from '../project/index.js';
-import { type Api, openApi, startLookups } from './api.js';
-import { ApiError, orApiError } from './api-error.js';
+import { type Api, ApiError, openApi, orApiError, startLookups } from './api.js';
 import { createReader } from './base.js';
 import { findComment, type Thread, writeComment } from './comment.js';
-import { type Event, isFork } from './event.js';
 import { findActionSource } from './fix.js';
-import { type Pull, pullShape } from './payloads.js';
-import { ensureLabel, hasLabel, lookUpPeople } from './people.js';
+import { type Event, isFork, type Pull, pullShape } from './payloads.js';
+import { ensureLabel, hasLabel, listPullsOfRun, lookUpPeople } from './people.js';
 import { formatRelayedComment, listPending, markFindings } from './showing.js';
 import type { Context } from './start.js';
 
@@ -34,13 +32,7 @@ async function findCurrentPull(api: Api, event: Event): Promise<Pull | undefined
   }
   if (!run) throw new Failure(`\`mode: comment\` needs a pull request, and a ${quote(event.name)} event has none`);
   if (['push', 'schedule', 'merge_group'].includes(run.event ?? '')) return undefined;
-  // For a fork, the event's own list of pull requests is empty.
-  const source = run.head_repository?.full_name ?? '';
-  const open = await api.list(pullShape, '/pulls', {
-    state: 'open',
-    head: `${source.split('/')[0]}:${run.head_branch}`,
-  });
-  const [only, ...others] = open.filter(({ head }) => head.sha === run.head_sha && head.repo?.full_name === source);
+  const [only, ...others] = await listPullsOfRun(api, run);
   return others.length === 0 ? only : undefined;
 }
 
@@ -69,13 +61,17 @@ async function verifyClaims(api: Api, pull: Pull, settings: ApprovalSettings, re
   return markFindings(report, approval, approved, accepted);
 }
 
-async function post(thread: Thread, run: number, report: Report): Promise<void> {
+async function post(thread: Thread, run: number, commit: string, report: Report): Promise<void> {
   const found = await findComment(thread);
   const { run: writer = 0, showings = [] } = found?.record ?? {};
   // Never overwrite the comment of a newer run, or one that this run's check wrote itself, which is more trustworthy.
   if (writer > run || (writer === run && !showings.at(-1)?.relayed)) return notice('The comment is current already.');
   if (!found && !hasNews(report)) return;
-  await writeComment(thread, found, formatRelayedComment(thread.scope, run, found?.record, report) + POSTSCRIPT);
+  await writeComment(
+    thread,
+    found,
+    formatRelayedComment(thread.scope, { run, commit }, found?.record, report) + POSTSCRIPT,
+  );
 }
 
 /** `mode: comment`. The report decides what the comment says, but not where it goes or what is approved. */
@@ -99,7 +95,7 @@ export async function relayReport({ inputs, workspace }: Context, event: Event, 
   });
 
   const thread = { api, pull: pull.number, scope: claimed.scope ?? defaultScope };
-  const failure = await orApiError(post(thread, event.workflow_run?.id ?? event.run, report));
+  const failure = await orApiError(post(thread, event.workflow_run?.id ?? event.run, pull.head.sha, report));
   if (failure instanceof ApiError) warning(`The comment could not be posted. ${failure.message}`);
   return report;
 }

@@ -1,16 +1,19 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { info, warning } from '@actions/core';
+import { info, summary, warning } from '@actions/core';
 import { Failure, groupBy, quote } from '../core/model/index.js';
+import type { Activity } from '../core/report/index.js';
 import type { Api } from './api.js';
-import { ApiError, orApiError } from './api-error.js';
-import { type Event, findWorkflowPath, isFork } from './event.js';
-import { type Run, runShape } from './payloads.js';
+import { ApiError, orApiError } from './api.js';
+import { type Event, findWorkflowPath, isFork, type Run, runShape } from './payloads.js';
+import { listPullsOfRun, listReviews } from './people.js';
 import { listAnnotations, listFinishedJobs } from './run-record.js';
 
 // A review triggers a separate workflow run, which does not clear the failed check. So that run re-runs the check.
 
 const LONGEST_WAIT_MINUTES = 30;
 const LONGEST_PAUSE_MS = 20_000;
+/** GitHub starts no older run again. */
+const OLDEST_RERUN_MS = 30 * 24 * 60 * 60_000;
 
 const describeRun = ({ id, name }: Run): string => `run ${id}${name ? ` of ${quote(name)}` : ''}`;
 const isRunning = ({ status }: Run): boolean => (status ?? 'completed') !== 'completed';
@@ -19,7 +22,8 @@ const isRunning = ({ status }: Run): boolean => (status ?? 'completed') !== 'com
 async function listLatestRuns(api: Api, commit: string, pull: number | undefined): Promise<Run[]> {
   const runs = await api.list(runShape, '/actions/runs', { event: 'pull_request', head_sha: commit });
   const belongs = ({ event, pull_requests: pulls }: Run): boolean =>
-    event === 'pull_request' && (pull === undefined || !pulls?.length || pulls.some(({ number }) => number === pull));
+    event === 'pull_request' &&
+    (pull === undefined || !pulls?.length || pulls.some((one) => !one || one.number === pull));
   const newestFirst = runs.filter(belongs).sort((a, b) => b.id - a.id);
   return [...groupBy(newestFirst, (run) => run.workflow_id).values()].map(([latest]) => latest);
 }
@@ -65,12 +69,27 @@ async function waitForEnd(api: Api, run: Run): Promise<Run> {
   return current;
 }
 
-function findReasonToSkip(run: Run, { action, review }: Event): string | undefined {
-  // Starting it again would run a stranger's code that no maintainer has allowed to run.
-  if (run.conclusion === 'action_required') return 'waits for a maintainer to allow it';
-  if (run.conclusion === 'skipped') return 'was skipped';
-  const approving = action === 'submitted' && review?.state?.toLowerCase() === 'approved';
-  return approving && run.conclusion === 'success' ? 'has passed already' : undefined;
+/** Whether the review may have taken an approval away, which alone can change a check that has passed. */
+async function mayWithdraw(api: Api, { action, review, workflow_run: reviewRun }: Event, run: Run): Promise<boolean> {
+  if (!reviewRun) return action !== 'submitted' || review?.state?.toLowerCase() !== 'approved';
+  // This event does not say which review started it, and a review does not say when it was dismissed.
+  const pulls = await listPullsOfRun(api, run);
+  const reviews = (await Promise.all(pulls.map(({ number }) => listReviews(api, number)))).flat();
+  const started = run.run_started_at ?? run.created_at ?? 0;
+  const withdraws = ({ kind, at }: Activity): boolean =>
+    kind === 'DISMISSED' || (kind === 'CHANGES_REQUESTED' && at >= started);
+  return reviews.length === 0 || reviews.some(withdraws);
+}
+
+/** Says what a person has to do, in an annotation and in the job's summary. */
+async function askPerson(text: string): Promise<void> {
+  warning(text);
+  if (process.env.GITHUB_STEP_SUMMARY) await summary.addRaw(text, true).write();
+}
+
+function isTooOld(run: Run, { review, workflow_run: reviewRun }: Event, refusal: ApiError): boolean {
+  const age = (reviewRun?.created_at ?? review?.submitted_at ?? 0) - (run.created_at ?? Number.POSITIVE_INFINITY);
+  return age > OLDEST_RERUN_MS || /month ago|30 days/.test(refusal.message);
 }
 
 /** On `workflow_run`: whether the review's own job was able to re-run the check, or it has been re-run since anyway. */
@@ -85,17 +104,27 @@ async function restart(api: Api, event: Event, latest: Run): Promise<void> {
   if (event.workflow_run && isHandled(latest, event.workflow_run))
     return info(`Nothing to do: ${describeRun(latest)} needs no further start for this review.`);
   const run = await waitForEnd(api, latest);
-  const reason = findReasonToSkip(run, event);
-  if (reason) return info(`Nothing to do: ${describeRun(run)} ${reason}.`);
+  // Starting it again would run code that no maintainer has allowed to run.
+  if (run.conclusion === 'action_required')
+    return askPerson(`The check, ${describeRun(run)}, waits until a maintainer presses "Approve and run workflows".`);
+  if (run.conclusion === 'skipped') return info(`Nothing to do: ${describeRun(run)} was skipped.`);
+  // If the reviews cannot be read, the check is started again.
+  if (run.conclusion === 'success' && !(await orApiError(mayWithdraw(api, event, run))))
+    return info(`Nothing to do: ${describeRun(run)} has passed already.`);
   const refusal = await orApiError(api.send('POST', `/actions/runs/${run.id}/rerun`));
   if (!(refusal instanceof ApiError)) return info(`Started ${describeRun(run)} again.`);
   const current = await orApiError(api.get(runShape, `/actions/runs/${run.id}`));
   if (!(current instanceof ApiError) && isRunning(current))
     return info(`Nothing to do: ${describeRun(run)} has just been started again.`);
+  if (isTooOld(run, event, refusal)) {
+    return askPerson(
+      `GitHub does not repeat ${describeRun(run)}, which is over 30 days old. To start a new run, push a commit, or close and reopen the pull request.`,
+    );
+  }
   const pull = event.pull_request;
   const readOnly = pull && (isFork(pull) || pull.user?.login === 'dependabot[bot]');
   if (!readOnly || refusal.kind !== 'forbidden') throw refusal;
-  warning(
+  await askPerson(
     `The token of a fork or of Dependabot may not start a run. Unless the workflow fork-review.yml does it, re-run ${describeRun(run)} by hand.`,
   );
 }

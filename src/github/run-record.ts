@@ -5,12 +5,13 @@ import {
   type Activity,
   type CheckRun,
   decodeRecord,
+  findShowingAt,
   findShownAt,
   type JudgedAct,
   listVisibleRuns,
+  type Moment,
   NOTHING_SHOWN,
   type ShownRecord,
-  weighRecord,
 } from '../core/report/index.js';
 import type { Api, Lookups, Query } from './api.js';
 import type { Thread } from './comment.js';
@@ -73,7 +74,7 @@ async function readJobRecords(thread: Thread, job: Job): Promise<ShownRecord[]> 
 }
 
 /** Finds the record of the latest run that was visible at `moment`; `undefined` if a lookup failed. */
-export type RunRecords = (moment: Pick<Act, 'at' | 'commit'>) => Promise<ShownRecord | undefined>;
+export type RunRecords = (moment: Moment) => Promise<ShownRecord | undefined>;
 
 export function openRunRecords(thread: Thread, pull: Pull, ownRun: number, lookups: Lookups): RunRecords {
   let listing: Promise<CheckRun[] | undefined> | undefined;
@@ -107,7 +108,7 @@ export interface Records {
 }
 
 async function findSeenInRuns(
-  act: Act,
+  act: Moment,
   runs: RunRecords,
   events: Activity[],
   pending: string[],
@@ -115,7 +116,7 @@ async function findSeenInRuns(
   const record = await runs(act);
   if (!record) return undefined;
   const since = record.showings[0]?.since ?? 0;
-  // A review names its commit, but a label has only a time. So a force push or base change since the run voids a label.
+  // An approval without a commit has only its time, so a force push or a change of base since the run voids it.
   const rewritten =
     !act.commit && events.some(({ kind, at }) => REWRITES.includes(kind) && since <= at && at <= act.at);
   return rewritten ? new Set() : findShownAt(record, act.at, pending);
@@ -132,12 +133,13 @@ export function lookUpSeen(
 ): Promise<JudgedAct[]> {
   const findSeen = async (act: Act): Promise<JudgedAct['shown']> => {
     if (comment === 'unknown') return undefined;
-    const weight = comment && weighRecord(comment, act.at);
-    if (!comment || weight === 'defers') return findSeenInRuns(act, runs, events, pending);
-    const inComment = [...findShownAt(comment, act.at, pending)];
-    if (weight === 'decides') return new Set(inComment);
-    const inRuns = await findSeenInRuns(act, runs, events, pending);
-    return inRuns && new Set(inComment.filter((id) => inRuns.has(id)));
+    const showing = comment && findShowingAt(comment, act.at);
+    if (!comment || (!showing && comment.afterRuns)) return findSeenInRuns(act, runs, events, pending);
+    const inComment = findShownAt(comment, act.at, pending);
+    if (!showing?.relayed) return inComment;
+    const moment = showing.commit ? { at: act.at, commit: showing.commit, relayed: true } : act;
+    const inRuns = await findSeenInRuns(moment, runs, events, pending);
+    return inRuns && new Set([...inComment].filter((id) => inRuns.has(id)));
   };
   return Promise.all(
     acts.map(async (act) => ({ ...act, shown: act.authority === 'allowed' ? await findSeen(act) : undefined })),

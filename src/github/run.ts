@@ -18,13 +18,12 @@ import {
   runCheck,
   writeSnapshots,
 } from '../project/index.js';
-import { type Api, openApi } from './api.js';
-import { ApiError, orApiError } from './api-error.js';
+import { type Api, ApiError, openApi, orApiError } from './api.js';
 import { openBase } from './base.js';
-import { type Event, readEvent } from './event.js';
 import { planStepFix } from './fix.js';
 import { keepIssue } from './issue.js';
 import { annotate, setOutputs, writeSummary } from './outputs.js';
+import { type Event, readEvent } from './payloads.js';
 import { type Settled, settlePullRequest } from './pull-request.js';
 import { type Booting, type Context, isPrivileged, type Start } from './start.js';
 import { hideFilledNames } from './workflow-literals.js';
@@ -65,7 +64,7 @@ async function check(
   const checked = await runCheck({
     config,
     takeCapture,
-    base,
+    base: base?.read,
     inMergeQueue: event.name === 'merge_group',
     failOn,
     probe,

@@ -81,12 +81,12 @@ export function formatComment(scope: string, run: number, earlier: ShownRecord |
 
 export function formatRelayedComment(
   scope: string,
-  run: number,
+  { run, commit }: { run: number; commit: string },
   earlier: ShownRecord | undefined,
   report: Report,
 ): string {
   const pending = listPending(report);
-  const showing = { findings: packFindings(new Set(pending), pending, MARKER_ROOM.ids), relayed: true };
+  const showing = { findings: packFindings(new Set(pending), pending, MARKER_ROOM.ids), relayed: true, commit };
   const record = addShowing({ ...(earlier ?? { showings: [], afterRuns: true }), run }, showing);
   return formatMarker(scope, encodeWithin(record, [], MARKER_ROOM.characters)) + renderMarkdown(report, LAYOUT);
 }

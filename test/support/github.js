@@ -5,6 +5,7 @@ import { git, listen, read } from './run.js';
 
 export const REPOSITORY = 'acme/reports';
 const BOT = { login: 'github-actions[bot]', type: 'Bot' };
+const DAY = 24 * 60 * 60;
 const NOT_FOUND = [404, { message: 'Not Found' }];
 export const FORBIDDEN = [403, { message: 'Resource not accessible by integration' }];
 export const RATE_LIMITED = [403, { message: 'You have exceeded a secondary rate limit. Please wait a few minutes.' }];
@@ -33,6 +34,8 @@ export class GitHub {
     base: { ref: 'main' },
     head: { ref: 'change', sha: '', repo: { full_name: REPOSITORY } },
   };
+  /** Open pull requests besides `pull`. */
+  otherPulls = [];
   readOnly = false;
   actor = BOT;
   /** May answer a request in the API's place, with `[status, body, headers]`. */
@@ -55,6 +58,16 @@ export class GitHub {
   /** A clock that moves on each time that it is read. */
   now() {
     return new Date(Date.UTC(2026, 0, 1, 0, 0, ++this.#seconds)).toISOString().replace('.000', '');
+  }
+
+  passDays(days) {
+    this.#seconds += days * DAY;
+  }
+
+  /** Call it once the head is rewritten. GitHub then points the approving reviews at the new head. */
+  forcePushed() {
+    this.events.push({ id: ++this.#ids, event: 'head_ref_force_pushed', created_at: this.now() });
+    for (const review of this.reviews) if (review.state === 'APPROVED') review.commit_id = this.pull.head.sha;
   }
 
   label(login, name = 'drift-approved', created_at = this.now()) {
@@ -86,8 +99,9 @@ export class GitHub {
   /** `state` is as the API spells it. Returns the event's payload. */
   review(login, state = 'APPROVED') {
     const user = { login };
-    this.reviews.push({ id: ++this.#ids, state, user, submitted_at: this.now(), commit_id: this.pull.head.sha });
-    return { action: 'submitted', review: { state: state.toLowerCase(), user } };
+    const submitted_at = this.now();
+    this.reviews.push({ id: ++this.#ids, state, user, submitted_at, commit_id: this.pull.head.sha });
+    return { action: 'submitted', review: { state: state.toLowerCase(), user, submitted_at } };
   }
 
   dismiss(login) {
@@ -177,6 +191,10 @@ export class GitHub {
     return [200, { base_commit: { sha }, merge_base_commit: { sha: shared } }];
   }
 
+  #listParents(commit) {
+    return (git(this.origin, 'rev-parse', `${commit}^@`).match(/\w+/g) ?? []).map((sha) => ({ sha }));
+  }
+
   #answer(line, url, body, headers) {
     if (this.readOnly && !line.startsWith('GET')) return FORBIDDEN;
     if (body?.body?.length > 65_536) return [422, { message: 'Body is too long' }];
@@ -184,10 +202,13 @@ export class GitHub {
     const routes = {
       'GET /contents/(.+)': (path) => this.#file(path, url.searchParams.get('ref'), headers.accept),
       'GET /compare/(.+)\\.\\.\\.(.+)': (base, head) => this.#compare(base, head),
-      'GET /commits/(.+)': (sha) => [200, { parents: [{ sha: git(this.origin, 'rev-parse', `${sha}^`) }] }],
+      'GET /commits/(.+)': (sha) => [200, { parents: this.#listParents(sha) }],
       'GET /user': () => (this.actor.type === 'Bot' ? FORBIDDEN : [200, this.actor]),
       'GET /pulls/7': () => [200, this.pull],
-      'GET /pulls': () => this.#page([this.pull], url),
+      'GET /pulls': () => {
+        const named = ({ head }) => `${head.repo.full_name.split('/')[0]}:${head.ref}` === url.searchParams.get('head');
+        return this.#page([this.pull, ...this.otherPulls].filter(named), url);
+      },
       'GET /issues/7/comments': () => this.#page(this.comments, url),
       'POST /issues/\\d+/comments': () => [201, this.comment(body.body)],
       'PATCH /issues/comments/(\\d+)': (id) => edit(this.comments.find((comment) => comment.id === Number(id))),
@@ -220,6 +241,8 @@ export class GitHub {
       'GET /actions/runs/(\\d+)': (id) => [200, this.runs[id - 1]],
       'POST /actions/runs/(\\d+)/rerun': (id) => {
         if (this.runs[id - 1].status !== 'completed') return [403, { message: 'This workflow is already running' }];
+        if (Date.parse(this.now()) - Date.parse(this.runs[id - 1].created_at) > 30 * DAY * 1000)
+          return [403, { message: 'Unable to retry this workflow run because it was created over a month ago' }];
         Object.assign(this.runs[id - 1], { status: 'queued', conclusion: null, run_started_at: this.now() });
         return [201, {}];
       },

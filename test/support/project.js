@@ -16,6 +16,8 @@ export const launchBuilt = (cwd, env) => start([ACTION], { cwd, env }).done;
 export class Project {
   origin = scratch();
   #files = {};
+  /** In a native stack, the branch that holds the merge commit of the pull request below. */
+  mergeOnto;
   /** The parents of the last merge commit. */
   #merged;
 
@@ -80,10 +82,11 @@ export class Project {
    */
   queue({ name = 'pull_request', payload, ref = 'merge', remerge = true } = {}) {
     const { github, origin } = this;
-    const parents = [github.pull.base.ref, 'change'].map((branch) => resolveRef(origin, branch)).join();
+    const onto = this.mergeOnto ?? github.pull.base.ref;
+    const parents = [onto, 'change'].map((branch) => resolveRef(origin, branch)).join();
     if (ref === 'merge' && remerge && parents !== this.#merged) {
       this.#merged = parents;
-      git(origin, 'checkout', '-q', '-B', 'merge', github.pull.base.ref);
+      git(origin, 'checkout', '-q', '-B', 'merge', onto);
       git(origin, 'merge', '-q', '--no-ff', '-m', 'merge', 'change');
       git(origin, 'checkout', '-q', 'change');
     }

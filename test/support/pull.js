@@ -73,7 +73,11 @@ export class PullRequest {
   async relay(report) {
     const thread = { api: connect(Object.assign(this.github, { readOnly: false })), pull: 7, scope: SCOPE };
     const found = await findComment(thread);
-    await writeComment(thread, found, formatRelayedComment(SCOPE, 0, found?.record, report));
+    await writeComment(
+      thread,
+      found,
+      formatRelayedComment(SCOPE, { run: 0, commit: this.github.pull.head.sha }, found?.record, report),
+    );
     this.github.readOnly = true;
   }
 

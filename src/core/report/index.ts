@@ -21,13 +21,14 @@ export {
   type CheckRun,
   decodeRecord,
   encodeWithin,
+  findShowingAt,
   findShownAt,
   listVisibleRuns,
+  type Moment,
   NOTHING_SHOWN,
   packFindings,
   type ShownRecord,
   unpackFindings,
-  weighRecord,
 } from './approval/record.js';
 export { renderChangelog } from './changelog.js';
 export { cutExcerpt } from './excerpt.js';

@@ -5,7 +5,7 @@ export interface Act {
   via: 'label' | 'review';
   by: string;
   at: number;
-  /** The commit that a review was given on. */
+  /** The commit that a review was given on, if that is known. */
   commit?: string;
 }
 
@@ -29,12 +29,15 @@ export function findLabelling(events: readonly Activity[], label: string): Act |
 }
 
 /** The approving reviews that still stand. A dismissal or a request for changes ends all of that person's earlier ones. */
-export function listStandingReviews(reviews: readonly Activity[]): Act[] {
+export function listStandingReviews(reviews: readonly Activity[], events: readonly Activity[]): Act[] {
+  // A force push makes GitHub point earlier approvals at the new head, so only their time says what they were given on.
+  const forcePushed = events.findLast(({ kind }) => kind === 'head_ref_force_pushed')?.at ?? 0;
   const withdrawn = new Set<string>();
   const standing: Act[] = [];
   for (const { kind, by, at, commit } of reviews.toReversed()) {
     if (kind === 'DISMISSED' || kind === 'CHANGES_REQUESTED') withdrawn.add(by);
-    if (kind === 'APPROVED' && !withdrawn.has(by)) standing.push({ via: 'review', by, at, commit });
+    if (kind !== 'APPROVED' || withdrawn.has(by)) continue;
+    standing.push({ via: 'review', by, at, commit: at > forcePushed ? commit : undefined });
   }
   return standing.slice(0, MOST_REVIEWS).reverse();
 }

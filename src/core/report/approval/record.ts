@@ -35,13 +35,15 @@ const showingShape = z.object({
   findings: findingSetShape,
   /** `mode: comment` posted it, from a report that it cannot trust. It counts only where a run's record agrees. */
   relayed: z.optional(z.boolean()),
+  /** The commit that a relayed report is about. */
+  commit: z.optional(z.string()),
 });
 type Showing = z.infer<typeof showingShape>;
 
 const recordShape = z.object({
   /** The run that wrote it. */
   run: z.number(),
-  /** Each set of findings that was shown, oldest first. A showing lasts until the next one starts. */
+  /** Each set of findings that was shown, oldest first. Each is current until the next one replaces it. */
   showings: z.array(showingShape),
   /** The findings that the last valid label covered. This approves nothing by itself. */
   labelled: z.optional(findingSetShape),
@@ -85,21 +87,17 @@ export function findShownAt(record: ShownRecord, time: number, pending: readonly
   return new Set(pending.filter((id) => sets.every((set) => set.has(id))));
 }
 
-/**
- * How far a comment's record settles what was shown at `time`. `decides`: fully. `defers`: the comment came later, so
- * the runs' records decide. `limits`: it was relayed, so only findings that a run's record confirms count.
- */
-export function weighRecord(record: ShownRecord, time: number): 'decides' | 'defers' | 'limits' {
-  const showing = record.showings[findShowingBefore(record, time)];
-  if (!showing) return record.afterRuns ? 'defers' : 'decides';
-  return showing.relayed ? 'limits' : 'decides';
+/** The revision of a comment that was current at `time`, if it existed by then. */
+export function findShowingAt(record: ShownRecord, time: number): Showing | undefined {
+  return record.showings[findShowingBefore(record, time)];
 }
 
 /** Appends a showing, unless it repeats the last one. */
 export function addShowing(record: ShownRecord, showing: Omit<Showing, 'since'>): ShownRecord {
   const last = record.showings.at(-1);
-  if (sameJson(last?.findings, showing.findings) && last?.relayed === showing.relayed) return record;
-  return { ...record, showings: [...record.showings, showing] };
+  const repeats =
+    sameJson(last?.findings, showing.findings) && last?.relayed === showing.relayed && last?.commit === showing.commit;
+  return repeats ? record : { ...record, showings: [...record.showings, showing] };
 }
 
 /**
@@ -136,6 +134,11 @@ export interface CheckRun {
   createdAt: number;
 }
 
+export interface Moment extends Pick<Act, 'at' | 'commit'> {
+  /** A comment showed the report on `commit`, which therefore stayed visible after later pushes. */
+  relayed?: boolean;
+}
+
 /** How many runs on one commit are searched for a record. */
 const MOST_RUNS = 10;
 
@@ -144,8 +147,10 @@ const MOST_RUNS = 10;
  * are the latest consecutive runs on the commit that was then the head. A push in the same second as the approval
  * counts as earlier.
  */
-export function listVisibleRuns(runs: readonly CheckRun[], { at, commit }: Pick<Act, 'at' | 'commit'>): CheckRun[] {
-  const earlier = runs.filter(({ createdAt }) => createdAt <= at).sort((a, b) => b.id - a.id);
+export function listVisibleRuns(runs: readonly CheckRun[], { at, commit, relayed }: Moment): CheckRun[] {
+  const earlier = runs
+    .filter((run) => run.createdAt <= at && (!relayed || run.commit === commit))
+    .sort((a, b) => b.id - a.id);
   const head = commit ?? earlier[0]?.commit;
   const end = earlier.findIndex((run) => run.commit !== head);
   return earlier.slice(0, end < 0 ? undefined : end).slice(0, MOST_RUNS);

@@ -1,0 +1,45 @@
+# The required check, which also commits a stale snapshot to the pull request's branch, Dependabot's included.
+# Only the job that runs none of the pull request's code may write. Make `mcp-drift` the required check.
+name: MCP drift
+on:
+  pull_request:
+    types: [opened, synchronize, reopened, edited, labeled, unlabeled]
+  merge_group:
+  push:
+    branches: [main]
+permissions: {}
+jobs:
+  mcp-drift:
+    permissions: { contents: read, actions: read, checks: read, pull-requests: read }
+    runs-on: ubuntu-latest
+    outputs:
+      verdict: ${{ steps.drift.outputs.verdict }}
+    steps:
+      - uses: actions/checkout@v7
+        with: { persist-credentials: false }
+      - run: npm ci && npm run build
+      - id: drift
+        uses: OWNER/driftgate@v2
+        with: { comment: false }
+      - if: ${{ !cancelled() && steps.drift.outputs.report }}
+        uses: actions/upload-artifact@v7
+        with:
+          name: driftgate-report
+          path: ${{ steps.drift.outputs.report }}
+          overwrite: true
+  comment:
+    needs: mcp-drift
+    if: ${{ !cancelled() && needs.mcp-drift.outputs.verdict && github.event.pull_request.head.repo.full_name == github.repository }}
+    permissions: { contents: write, pull-requests: write }
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/download-artifact@v8
+        with:
+          name: driftgate-report
+          path: ${{ runner.temp }}/report
+      # With a GitHub App's token as `github-token`, the run on the new commit starts without waiting for a person.
+      - uses: OWNER/driftgate@v2
+        with:
+          mode: comment
+          report: ${{ runner.temp }}/report/driftgate-report.json
+          commit-snapshot: true
