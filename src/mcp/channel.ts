@@ -1,5 +1,12 @@
 import type { Readable } from 'node:stream';
-import { type Authorization, enforceDepthOfText, Failure, type JsonObject, LIMITS } from '../core/model/index.js';
+import {
+  type Authorization,
+  enforceDepthOfText,
+  Failure,
+  type JsonObject,
+  LIMITS,
+  parseExact,
+} from '../core/model/index.js';
 
 export interface Extras {
   /** The message as the client wrote it, which keeps numbers that a double cannot hold. */
@@ -91,7 +98,7 @@ export function parseOutput(text: string): unknown {
   // Check nesting only in long lines. A short one is cheap to parse, and its definitions are checked later.
   if (text.length > SHORT_LINE) enforceDepthOfText(text, OUTPUT);
   try {
-    return JSON.parse(text);
+    return parseExact(text);
   } catch {
     return undefined;
   }

@@ -1,6 +1,6 @@
 import { connect as connectSocket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Failure, isObject, type JsonObject, LIMITS, LimitExceeded } from '../core/model/index.js';
+import { Failure, formatJson, isObject, type JsonObject, LIMITS, LimitExceeded } from '../core/model/index.js';
 import { type Channel, type ChannelOptions, OUTPUT, parseOutput, readLines, ServerEnded } from './channel.js';
 import { ServerProcess } from './process.js';
 import { LOOPBACK, type Server } from './server.js';
@@ -47,7 +47,7 @@ function openStdio(server: Server, command: string[], options: ChannelOptions): 
   });
   return {
     ended,
-    send: async (message, extras) => void stdin.write(`${extras?.text ?? JSON.stringify(message)}\n`),
+    send: async (message, extras) => void stdin.write(`${extras?.text ?? formatJson(message)}\n`),
     close: () => process.stop(),
   };
 }
@@ -131,7 +131,7 @@ export function openTransport(transport: SdkTransport, options: ChannelOptions):
     transport.onclose = () => resolve(new Failure('the server closed the connection'));
     transport.onmessage = (sent) => {
       // An in-memory transport passes live objects. As JSON, they are what a client over stdio or HTTP would get.
-      const text = JSON.stringify(sent);
+      const text = formatJson(sent);
       taken += text.length;
       if (text.length > LIMITS.bytes || taken > options.allowance) return resolve(new LimitExceeded('bytes', OUTPUT));
       try {

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { sha256 } from './json/canonical.js';
+import { sha256 } from './json/text.js';
 import type { Json, JsonObject } from './json/values.js';
 
 export const SEVERITIES = ['high', 'medium', 'low'] as const;

@@ -29,11 +29,15 @@ export {
   type Subject,
   toItemKey,
 } from './finding.js';
-export { canonical, computeDigest, sameJson, sha256 } from './json/canonical.js';
-export { matchMiscased } from './json/key-case.js';
-export { enforce, enforceDepthOfText, LIMITS, LimitExceeded } from './json/limits.js';
-export { duplicateKey, locatePath, parseJson, parseJsonc } from './json/parse.js';
-export { parsePointer, toPointer, valueAt } from './json/pointer.js';
+export {
+  compareNumbers,
+  formatJson,
+  isNumber,
+  type JsonNumber,
+  parseExact,
+  readNumber,
+  toDecimal,
+} from './json/numbers.js';
 export {
   ABOUT_MEMBERS,
   ASSERTIONS,
@@ -48,6 +52,20 @@ export {
 } from './json/schema-keywords.js';
 export { optional, text, texts } from './json/shapes.js';
 export {
+  canonical,
+  computeDigest,
+  duplicateKey,
+  enforce,
+  enforceDepthOfText,
+  LIMITS,
+  LimitExceeded,
+  locatePath,
+  parseJson,
+  parseJsonc,
+  sameJson,
+  sha256,
+} from './json/text.js';
+export {
   asList,
   compareText,
   eachString,
@@ -60,8 +78,12 @@ export {
   listKeysOfBoth,
   mapObject,
   mapScalars,
+  matchMiscased,
   own,
+  parsePointer,
   type Scalar,
+  toPointer,
+  valueAt,
 } from './json/values.js';
 export { type AppListing, createAppItem, findAppUris, isAppUri, listSandboxes, readSandbox } from './manifest/apps.js';
 export {

@@ -5,6 +5,7 @@ import {
   codes,
   count,
   type Finding,
+  formatJson,
   groupBy,
   hasSignal,
   isObject,
@@ -94,13 +95,17 @@ function putFirst(value: Json, pointer: string): Json {
   return isLong && isObject(value) && member !== undefined ? { [key as string]: member, ...value } : value;
 }
 
+/** A long string in an example is there to test a length limit, so only its start and its length are shown. */
+function clipStrings(value: Json): Json {
+  if (Array.isArray(value)) return value.map(clipStrings);
+  if (isObject(value))
+    return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, clipStrings(inner)]));
+  const isLong = typeof value === 'string' && value.length > LONGEST_STRING_IN_CALL;
+  return isLong ? `${clip(value, 8)} (${count([...value].length, 'character')})` : value;
+}
+
 function describeCall(value: Json): Sentence {
-  // A long string in an example is there to test a length limit, so show only its start and its length.
-  const json = JSON.stringify(value, (_, member) =>
-    typeof member === 'string' && member.length > LONGEST_STRING_IN_CALL
-      ? `${clip(member, 8)} (${count([...member].length, 'character')})`
-      : member,
-  );
+  const json = formatJson(clipStrings(value));
   if (json.length <= LONGEST_UNBROKEN_CALL) return code(json);
   return code(json.replace(/"(?:[^"\\]|\\.)*"|,/g, (token) => (token === ',' ? ', ' : token)));
 }

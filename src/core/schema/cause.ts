@@ -1,4 +1,4 @@
-import type { Json } from '../model/index.js';
+import { formatJson, type Json } from '../model/index.js';
 
 export const CAUSES = [
   'out-of-steps',
@@ -24,5 +24,5 @@ export const CAUSES = [
 export type Cause = { kind: (typeof CAUSES)[number]; subject?: string };
 
 export function causeAbout(kind: Cause['kind'], subject: Json): Cause {
-  return { kind, subject: typeof subject === 'string' ? subject : JSON.stringify(subject) };
+  return { kind, subject: typeof subject === 'string' ? subject : formatJson(subject) };
 }

@@ -8,6 +8,7 @@ import {
   own,
   readRevision,
 } from '../model/index.js';
+import { isInteger } from './inclusion/decimal.js';
 
 const isHeaderName = (name: Json | undefined): name is string =>
   typeof name === 'string' && /^[\w!#$%&'*+.^`|~-]+$/.test(name);
@@ -43,9 +44,9 @@ export function paramHeaders(schema: Json | undefined, value: Json | undefined):
     const [header, member] = [own(inner, 'x-mcp-header'), own(value, key)];
     if (member === undefined || member === null) return [];
     if (!isScalar(member)) return Object.entries(paramHeaders(inner, member));
-    // Parsing has rounded a longer integer, so its header would contradict the body. The SDK leaves it out too.
-    const rounded = Number.isInteger(member) && !Number.isSafeInteger(member);
-    return isHeaderName(header) && !rounded ? [[`Mcp-Param-${header}`, encodeValue(String(member))]] : [];
+    // A header may hold only a safe integer. The SDK leaves a longer one out too.
+    const isLong = isInteger(member) && !Number.isSafeInteger(member);
+    return isHeaderName(header) && !isLong ? [[`Mcp-Param-${header}`, encodeValue(String(member))]] : [];
   });
   return Object.fromEntries(pairs);
 }

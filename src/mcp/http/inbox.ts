@@ -3,6 +3,7 @@ import { parseTree } from 'jsonc-parser';
 import {
   enforce,
   Failure,
+  formatJson,
   isObject,
   type Json,
   type JsonObject,
@@ -85,7 +86,7 @@ export class Inbox {
   /** Passes on a message that the channel made up in the server's name. */
   announce(method: string): void {
     const message = { jsonrpc: '2.0', method };
-    this.options.receive(message, JSON.stringify(message));
+    this.options.receive(message, formatJson(message));
   }
 
   /** Takes one body or event, and ignores what is not JSON-RPC. `owner` is the request on whose stream it came. */

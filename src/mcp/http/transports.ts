@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Failure, type JsonObject } from '../../core/model/index.js';
+import { Failure, formatJson, type JsonObject } from '../../core/model/index.js';
 import { requestHeaders } from '../../core/schema/index.js';
 import { type Extras, SessionExpired } from '../channel.js';
 import {
@@ -57,7 +57,7 @@ export class StreamableTransport implements Transport {
 
   async post(message: JsonObject, extras: Extras | undefined, pending: Pending | undefined): Promise<void> {
     const headers = { ...extras?.headers, ...requestHeaders(message), ...POST_HEADERS };
-    const body = extras?.text ?? JSON.stringify(message);
+    const body = extras?.text ?? formatJson(message);
     let response: HttpResponse;
     try {
       response = await this.request({ method: 'POST', headers, body, signal: pending?.abort.signal });
@@ -172,7 +172,7 @@ export class SseTransport implements Transport {
       ...(this.revision && { 'mcp-protocol-version': this.revision }),
     };
     try {
-      const body = extras?.text ?? JSON.stringify(message);
+      const body = extras?.text ?? formatJson(message);
       discardBody(await this.endpoint.request({ method: 'POST', headers, body }, address));
     } catch (error) {
       throw error instanceof Refusal && reportsUnknownSession(error) ? new SessionExpired() : error;

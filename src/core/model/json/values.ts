@@ -1,15 +1,17 @@
-export type Scalar = null | boolean | number | string;
+import { type JsonNumber, LongInteger } from './numbers.js';
+
+export type Scalar = null | boolean | JsonNumber | string;
 export type Json = Scalar | Json[] | JsonObject;
 export interface JsonObject {
   [key: string]: Json;
 }
 
 export function isObject(value: unknown): value is JsonObject {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
+  return typeof value === 'object' && value !== null && !Array.isArray(value) && !(value instanceof LongInteger);
 }
 
 export function isScalar(value: Json): value is Scalar {
-  return value === null || typeof value !== 'object';
+  return value === null || typeof value !== 'object' || value instanceof LongInteger;
 }
 
 /** Reads an own property only, since an untrusted key may be `constructor` or `__proto__`. */
@@ -65,4 +67,31 @@ export function eachString(value: Json, visit: (text: string, keys: string[]) =>
     eachString(member, visit, keys);
     keys.pop();
   }
+}
+
+export function toPointer(keys: readonly (string | number)[]): string {
+  return keys.map((key) => `/${String(key).replaceAll('~', '~0').replaceAll('/', '~1')}`).join('');
+}
+
+export function parsePointer(pointer: string): string[] {
+  return pointer
+    .split('/')
+    .slice(1)
+    .map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~'));
+}
+
+export function valueAt(root: Json | undefined, keys: readonly string[]): Json | undefined {
+  return keys.reduce((value, key) => (Array.isArray(value) ? value[Number(key)] : own(value, key)), root);
+}
+
+const fold = (key: string): string => key.toUpperCase().toLowerCase();
+
+/**
+ * Returns a function that finds the name from which a key differs only in case. Go's JSON decoder ignores case in field
+ * names, so a Go program would read that key in place of the one that was checked.
+ */
+export function matchMiscased(names: Iterable<string>): (key: string) => string | undefined {
+  const exact = new Set(names);
+  const folded = new Map([...exact].map((name) => [fold(name), name]));
+  return (key) => (exact.size === 0 || exact.has(key) ? undefined : folded.get(fold(key)));
 }

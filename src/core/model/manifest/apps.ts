@@ -1,5 +1,4 @@
-import { canonical, computeDigest, sameJson } from '../json/canonical.js';
-import { enforceDepth } from '../json/limits.js';
+import { canonical, computeDigest, enforceDepth, sameJson } from '../json/text.js';
 import {
   asList,
   compareText,

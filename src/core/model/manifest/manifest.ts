@@ -1,5 +1,4 @@
-import { computeDigest } from '../json/canonical.js';
-import { enforce, enforceDepth } from '../json/limits.js';
+import { computeDigest, enforce, enforceDepth } from '../json/text.js';
 import { compareText, isObject, type Json, type JsonObject, own } from '../json/values.js';
 import { type AppListing, buildApp } from './apps.js';
 import { normalize, type Scrub, UNSCRUBBED } from './normalize.js';

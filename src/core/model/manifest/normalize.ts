@@ -1,5 +1,6 @@
-import { canonical } from '../json/canonical.js';
+import { compareNumbers, isNumber } from '../json/numbers.js';
 import { mapSubschemas, PROSE } from '../json/schema-keywords.js';
+import { canonical } from '../json/text.js';
 import {
   asList,
   compareText,
@@ -26,12 +27,12 @@ const ENUM_LABELS = /(?:^|[-_])enum(?![a-z]|$)|Enum(?![a-z])/;
 const UNORDERED = new Set(['required', 'type', 'enum']);
 
 function compareValues(a: Json, b: Json): number {
-  return typeof a === 'number' && typeof b === 'number' ? a - b : compareText(toSortKey(a), toSortKey(b));
+  return isNumber(a) && isNumber(b) ? compareNumbers(a, b) : compareText(toSortKey(a), toSortKey(b));
 }
 
 /** Numbers share one key, so that they stay together and the order is total. */
 function toSortKey(value: Json): string {
-  return typeof value === 'string' ? `"${value}` : typeof value === 'number' ? '0' : canonical(value);
+  return typeof value === 'string' ? `"${value}` : isNumber(value) ? '0' : canonical(value);
 }
 
 /** Reorders lists such as `enumNames`, which label `enum` by position, to match the sorted `enum`. */
@@ -58,7 +59,7 @@ export function normalize(definition: Json, { redact, mask }: Scrub): Json {
     );
   const fallback = (value: Json): Json =>
     mapScalars(value, (scalar) => {
-      if (typeof scalar !== 'string' && typeof scalar !== 'number') return scalar;
+      if (typeof scalar !== 'string' && !isNumber(scalar)) return scalar;
       return masked(String(scalar)) === String(scalar) ? finite(scalar) : masked(String(scalar));
     });
 

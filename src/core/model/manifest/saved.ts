@@ -1,8 +1,6 @@
 import { createParser } from 'eventsource-parser';
 import { Failure } from '../failure.js';
-import { sameJson } from '../json/canonical.js';
-import { LimitExceeded } from '../json/limits.js';
-import { parseJson } from '../json/parse.js';
+import { LimitExceeded, parseJson, sameJson } from '../json/text.js';
 import { isObject, type Json, own } from '../json/values.js';
 import { buildManifest, type Manifest } from './manifest.js';
 import { readSnapshotJson } from './snapshot.js';

@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import { Failure } from '../failure.js';
-import { enforce, enforceDepth } from '../json/limits.js';
-import { parseJson } from '../json/parse.js';
+import { enforce, enforceDepth, parseJson } from '../json/text.js';
 import { isObject, type Json, type JsonObject, own } from '../json/values.js';
 import { visibleJson } from '../text/quote.js';
 import { createAppItem } from './apps.js';

@@ -1,3 +1,4 @@
+import { isNumber } from '../json/numbers.js';
 import { isScalar, type Json, own } from '../json/values.js';
 import { groupBy } from '../maps.js';
 import { type ItemKind, listItemsWithKind, type Manifest } from './manifest.js';
@@ -40,8 +41,12 @@ function visitTexts(
   visit: (text: string, otherText: string | undefined, keys: string[]) => void,
   keys: string[] = [],
 ): void {
-  if (typeof value === 'string' || typeof value === 'number')
-    visit(String(value), typeof other === typeof value ? String(other) : undefined, keys);
+  if (typeof value === 'string' || isNumber(value))
+    visit(
+      String(value),
+      (isNumber(value) ? isNumber(other) : typeof other === 'string') ? String(other) : undefined,
+      keys,
+    );
   if (isScalar(value)) return;
   for (const [key, member] of Object.entries(value))
     visitTexts(member, Array.isArray(other) ? other[Number(key)] : own(other, key), visit, [...keys, key]);

@@ -1,3 +1,5 @@
+import { formatJson } from '../json/numbers.js';
+
 const UNSEEN = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]|(?! )\p{Zs}/gu;
 
 export function spell(character: string): string {
@@ -15,7 +17,7 @@ export function visible(text: string): string {
 export function visibleJson(value: unknown, indent = 2): string {
   const escaped = (text: string): string =>
     text.replace(/[\s\S]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
-  return JSON.stringify(value, null, indent)
+  return formatJson(value, indent)
     .replace(UNSEEN, (character) => (character === '\n' ? character : escaped(character)))
     .replaceAll('##[', `##${escaped('[')}`);
 }
@@ -26,7 +28,7 @@ export function clip(text: string, length: number): string {
 
 /** Somebody else's text inside an error message or a line of a log. */
 export function quote(value: unknown, length = 100): string {
-  const text = typeof value === 'string' && value.trim() !== '' ? value : JSON.stringify(value);
+  const text = typeof value === 'string' && value.trim() !== '' ? value : formatJson(value);
   return `\`${visible(clip(text, length)).replaceAll('`', spell('`'))}\``;
 }
 

@@ -1,3 +1,4 @@
+import { formatJson } from '../json/numbers.js';
 import { clipAtWord, count, quote, visible } from './quote.js';
 
 const LONGEST = { code: 200, prose: 3_000 };
@@ -36,7 +37,7 @@ export function words(text: string): Sentence {
 
 /** A name or a value. A string is shown as it is, unless it is blank; all else as JSON. */
 export function code(value: unknown): Sentence {
-  return [{ kind: 'code', text: typeof value === 'string' && value.trim() !== '' ? value : JSON.stringify(value) }];
+  return [{ kind: 'code', text: typeof value === 'string' && value.trim() !== '' ? value : formatJson(value) }];
 }
 
 export function prose(text: string): Sentence {

@@ -1,4 +1,5 @@
 import {
+  formatJson,
   type Item,
   type ItemKind,
   isObject,
@@ -94,7 +95,7 @@ export function findDifferences(kind: ItemKind, items: Pair<Item>): Based[] {
   const inFields = fields.flatMap((field): Based[] => {
     const [before, after] = [own(old.definition, field), own(next.definition, field)];
     // Definitions are in canonical form, so equal values are equal texts.
-    const [was, is] = [JSON.stringify(before), JSON.stringify(after)];
+    const [was, is] = [formatJson(before), formatJson(after)];
     if (was === is) return [];
     const about = { kind, items, part: PARTS.get(field) ?? field, basis: sha256(`${was}\n${is}`) };
     const found = findFieldDifferences(kind, { name: next.name, oldName: old.name }, field, { before, after });

@@ -5,6 +5,7 @@ import {
   type Evidence,
   eachString,
   type Finding,
+  formatJson,
   type Item,
   type ItemDiff,
   type ItemKind,
@@ -16,6 +17,7 @@ import {
   LISTS,
   type Manifest,
   own,
+  parseExact,
 } from '../../model/index.js';
 import { createSignalFinder, type Pair } from '../../signals/index.js';
 import { classify, isEquivalent } from './classify.js';
@@ -56,21 +58,19 @@ export function addQuotedText(text: Draft['text'], evidence: Evidence[], item: I
 
 /** Aligning two lists takes time in the product of their lengths, so longer ones are compared as sets of lines. */
 const LONGEST_ALIGNED = 200;
-const differ = create({ arrays: { detectMove: false }, objectHash: (item) => JSON.stringify(item) });
+const differ = create({ arrays: { detectMove: false }, objectHash: (item) => formatJson(item) });
 
-/** The library stumbles over keys such as `constructor` and `_t`, so each key gets a prefix. */
+/** The library stumbles over keys such as `constructor` and `_t`, so each key gets a prefix. Scalars become text. */
 function prefixKeys(value: Json): Json {
-  if (isScalar(value)) return value;
+  if (isScalar(value)) return formatJson(value);
   if (!Array.isArray(value))
     return Object.fromEntries(Object.entries(value).map(([key, member]) => [`.${key}`, prefixKeys(member)]));
   if (value.length <= LONGEST_ALIGNED) return value.map(prefixKeys);
-  return Object.fromEntries(
-    value.map((item, at) => [`[${isScalar(item) ? JSON.stringify(item) : at}]`, prefixKeys(item)]),
-  );
+  return Object.fromEntries(value.map((item, at) => [`[${isScalar(item) ? formatJson(item) : at}]`, prefixKeys(item)]));
 }
 
 function restoreKeys(value: Json): Json {
-  if (isScalar(value)) return value;
+  if (isScalar(value)) return parseExact(String(value));
   if (Array.isArray(value)) return value.map(restoreKeys);
   const entries = Object.entries(value);
   if (entries[0]?.[0].startsWith('[')) return entries.map(([, item]) => restoreKeys(item));
@@ -80,7 +80,7 @@ function restoreKeys(value: Json): Json {
 /** A delta is `[added]`, `[old, new]`, `[removed, 0, 0]`, or an object of deltas. */
 function* spellDelta(delta: Json | undefined, path: string): Generator<string> {
   const line = (sign: string, value: Json | undefined): string =>
-    `${sign} ${path.replace(/^\./, '') || '(whole)'}: ${JSON.stringify(restoreKeys(value ?? null))}`;
+    `${sign} ${path.replace(/^\./, '') || '(whole)'}: ${formatJson(restoreKeys(value ?? null))}`;
   if (Array.isArray(delta)) {
     if (delta.length > 1) yield line('-', delta[0]);
     if (delta.length < 3) yield line('+', delta.at(-1));

@@ -1,19 +1,31 @@
 import * as z from 'zod/mini';
-import { amount, code, codes, join, list, type Sentence, say, words } from '../../model/index.js';
+import {
+  amount,
+  code,
+  codes,
+  isNumber,
+  type JsonNumber,
+  join,
+  list,
+  type Sentence,
+  say,
+  words,
+} from '../../model/index.js';
 import type { Condition, Outline, Range } from '../../schema/index.js';
 import type { Occasion } from '../rule.js';
 import { describeWhen, namePlace, type Place } from './rule.js';
 
 const side = z.enum(['min', 'max']);
+const digits = z.optional(z.string().check(z.regex(/^-?\d+$/)));
 const negated = z.boolean();
-export const scalarsShape = z.array(z.union([z.null(), z.boolean(), z.number(), z.string()]));
+export const scalarsShape = z.array(z.union([z.null(), z.boolean(), z.custom<JsonNumber>(isNumber), z.string()]));
 export const typeShape = z.enum(['boolean', 'integer', 'number', 'string', 'array', 'object']);
 
 export const conditionsShape: z.ZodMiniType<Condition[]> = z.array(
   z.union([
-    z.object({ kind: z.literal('bound'), side, limit: z.number(), exclusive: z.boolean() }),
+    z.object({ kind: z.literal('bound'), side, limit: z.number(), digits, exclusive: z.boolean() }),
     z.object({ kind: z.enum(['size', 'contains']), side, limit: z.number() }),
-    z.object({ kind: z.literal('multiple'), of: z.number(), negated }),
+    z.object({ kind: z.literal('multiple'), of: z.number(), digits, negated }),
     z.object({ kind: z.literal('pattern'), source: z.string(), negated }),
     z.object({ kind: z.literal('format'), name: z.string(), negated }),
     z.object({ kind: z.literal('unique'), negated }),
@@ -37,13 +49,13 @@ function describeCondition(condition: Condition, type: Range['type']): Sentence 
   const not = 'negated' in condition && condition.negated ? say`not ` : [];
   switch (condition.kind) {
     case 'bound':
-      return say`${words(BOUNDS[condition.side][condition.exclusive ? 1 : 0])} ${condition.limit}`;
+      return say`${words(BOUNDS[condition.side][condition.exclusive ? 1 : 0])} ${words(condition.digits ?? String(condition.limit))}`;
     case 'size':
       return say`${words(BOUNDS[condition.side][0])} ${amount(condition.limit, UNITS[type])}`;
     case 'contains':
       return say`with ${words(BOUNDS[condition.side][0])} ${amount(condition.limit, 'matching item')}`;
     case 'multiple':
-      return say`${not}a multiple of ${condition.of}`;
+      return say`${not}a multiple of ${words(condition.digits ?? String(condition.of))}`;
     case 'pattern': {
       const { source } = condition;
       return say`${not}matching ${source.length > LONGEST_PATTERN ? say`a pattern of ${amount(source.length, 'character')}` : code(source)}`;

@@ -3,6 +3,7 @@ import {
   asList,
   code,
   codes,
+  formatJson,
   isObject,
   isScalar,
   type Json,
@@ -28,7 +29,7 @@ export const valueFacts = {
 export type ValueFacts = Pair<Json> & { long?: boolean };
 
 export function toText(value: Json | undefined): string {
-  return value === undefined ? '' : typeof value === 'string' ? value : JSON.stringify(value);
+  return value === undefined ? '' : typeof value === 'string' ? value : formatJson(value);
 }
 
 /** A value as words, without the brackets and quotes of JSON. */
@@ -37,7 +38,7 @@ export function toWords(value: Json | undefined): string {
   const members = Array.isArray(value)
     ? value.map(toWords)
     : Object.entries(value).map(([key, member]) => `${key}: ${toWords(member)}`);
-  return members.length === 0 ? JSON.stringify(value) : members.join(', ');
+  return members.length === 0 ? formatJson(value) : members.join(', ');
 }
 
 export function isLong({ before, after }: Pair<Json>): boolean {
@@ -51,7 +52,7 @@ export function toValueFacts({ before, after }: Pair<Json>): ValueFacts {
 export function describeValueChange(subject: Sentence, { before, after, long }: ValueFacts): Sentence {
   if (long) return say`${subject} changed`;
   // `"1"` and `1` would look the same without their quotes.
-  const show = (value: Json): Sentence => code(toText(before) === toText(after) ? JSON.stringify(value) : value);
+  const show = (value: Json): Sentence => code(toText(before) === toText(after) ? formatJson(value) : value);
   if (before === undefined) return say`${subject} is now ${show(after ?? null)}`;
   return say`${subject} was ${show(before)}, and is now ${after === undefined ? say`unset` : show(after)}`;
 }

@@ -3,6 +3,7 @@ import {
   clip,
   code,
   codes,
+  formatJson,
   isObject,
   isValidationKeyword,
   type Json,
@@ -100,7 +101,7 @@ function findFaults(schema: Json | undefined, part: SchemaPart): SchemaFault[] {
   if (fatal) return [fatal];
   const dialect = declaredDialect(schema) ?? '2020-12';
   const faults = findMetaSchemaBreaches(schema, dialect).map(({ pointer, keyword }): SchemaFault => {
-    const value = clip(JSON.stringify(valueAt(schema, [...parsePointer(pointer), keyword]) ?? null), 60);
+    const value = clip(formatJson(valueAt(schema, [...parsePointer(pointer), keyword]) ?? null), 60);
     return { fault: 'keyword', pointer, keyword, value, dialect };
   });
   const references = [...new Set(danglingReferences(schema))];

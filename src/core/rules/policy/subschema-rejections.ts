@@ -1,4 +1,4 @@
-import { asList, code, codes, type Json, type JsonObject, own, say } from '../../model/index.js';
+import { asList, code, codes, isNumber, type Json, type JsonObject, own, say } from '../../model/index.js';
 import type { Rejection } from './rejections.js';
 
 /**
@@ -24,7 +24,7 @@ function findKeywords(node: JsonObject, keywords: string[]): string[] {
 
 /** From 10²¹ on, JavaScript writes a number with an exponent, and the provider then reads it as a float. */
 function overflowsInt64(value: Json | undefined): boolean {
-  return typeof value === 'number' && Math.abs(value) >= 2 ** 63 && Math.abs(value) < 1e21;
+  return isNumber(value) && Math.abs(Number(value)) >= 2 ** 63 && Math.abs(Number(value)) < 1e21;
 }
 
 /** Splits a pattern into escapes, character classes and group openings, so that `\(?=` and `[(?=]` are no lookaround. */

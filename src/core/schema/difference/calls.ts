@@ -1,4 +1,14 @@
-import { ASSERTIONS, asList, isObject, type Json, type JsonObject, parsePointer, valueAt } from '../../model/index.js';
+import {
+  ASSERTIONS,
+  asList,
+  formatJson,
+  isObject,
+  type Json,
+  type JsonObject,
+  parseExact,
+  parsePointer,
+  valueAt,
+} from '../../model/index.js';
 import { attempt, Budget, Undecided } from '../budget.js';
 import { openDocument } from '../document/document.js';
 import { rootPlace } from '../document/place.js';
@@ -50,7 +60,7 @@ export function* forbiddenCalls(schema: Json): Generator<ForbiddenCall | undefin
     const pointer = document.nodes.get(node)?.pointer ?? '';
     for (const keyword of Object.keys(node).filter((name) => ASSERTIONS.has(name))) {
       for (const dropped of keyword === 'required' ? asList(node.required) : [undefined]) {
-        const looser = structuredClone(schema);
+        const looser = parseExact(formatJson(schema));
         const copy = valueAt(looser, parsePointer(pointer));
         if (!isObject(copy)) continue;
         if (dropped === undefined) delete copy[keyword];

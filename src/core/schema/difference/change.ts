@@ -2,11 +2,14 @@ import type { Json, Scalar } from '../../model/index.js';
 import type { Cause } from '../cause.js';
 import type { Sides } from '../document/place.js';
 
-/** A limit on values of one type. A `size` counts characters, items or keys, and its limit is inclusive. */
+/**
+ * A limit on values of one type. A `size` counts characters, items or keys, and its limit is inclusive. `digits` is the
+ * exact number where a double rounds it.
+ */
 export type Condition =
-  | { kind: 'bound'; side: 'min' | 'max'; limit: number; exclusive: boolean }
+  | { kind: 'bound'; side: 'min' | 'max'; limit: number; digits?: string; exclusive: boolean }
   | { kind: 'size' | 'contains'; side: 'min' | 'max'; limit: number }
-  | { kind: 'multiple'; of: number; negated: boolean }
+  | { kind: 'multiple'; of: number; digits?: string; negated: boolean }
   | { kind: 'pattern'; source: string; negated: boolean }
   | { kind: 'format'; name: string; negated: boolean }
   | { kind: 'unique'; negated: boolean }

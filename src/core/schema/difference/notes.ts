@@ -1,5 +1,6 @@
 import {
   canonical,
+  formatJson,
   groupBy,
   isObject,
   type Json,
@@ -47,8 +48,8 @@ const notesAt = ({ document, nodes }: Place): Note[] => listNotes(document, node
 
 /** A shortcut, since most parts of two versions are identical. */
 function isSameText({ before, after }: Sides<Place>): boolean {
-  const text = JSON.stringify(before.schemas);
-  return text === JSON.stringify(after.schemas) && !text.includes('"$ref"');
+  const text = formatJson(before.schemas);
+  return text === formatJson(after.schemas) && !text.includes('"$ref"');
 }
 
 function findChangedNotes(places: Sides<Place>, branch: BranchView | undefined): Sides<Note[]> {

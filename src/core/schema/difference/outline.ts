@@ -1,4 +1,4 @@
-import type { Scalar } from '../../model/index.js';
+import { formatJson, type JsonNumber, type Scalar } from '../../model/index.js';
 import { bothSides, type Sides } from '../document/place.js';
 import { conjuncts, disjuncts } from '../inclusion/algebra.js';
 import type { Solver } from '../inclusion/solver/solver.js';
@@ -27,13 +27,22 @@ export function isAboutWhole(part: Term): boolean {
   return inner.op === 'atom' && ['size', 'unique', 'contains'].includes(inner.atom.kind);
 }
 
+const listDigits = (value: JsonNumber): { digits?: string } =>
+  typeof value === 'number' ? {} : { digits: value.digits };
+
 function toCondition(atom: Constraint, negated: boolean): Condition | undefined {
   switch (atom.kind) {
     case 'bound': {
       // zod writes these bounds on every integer.
-      if (Math.abs(atom.limit) === Number.MAX_SAFE_INTEGER && !negated) return undefined;
+      if (Math.abs(Number(atom.limit)) === Number.MAX_SAFE_INTEGER && !negated) return undefined;
       const side = negated ? OTHER_SIDE[atom.side] : atom.side;
-      return { kind: 'bound', side, limit: atom.limit, exclusive: atom.exclusive !== negated };
+      return {
+        kind: 'bound',
+        side,
+        limit: Number(atom.limit),
+        ...listDigits(atom.limit),
+        exclusive: atom.exclusive !== negated,
+      };
     }
     case 'size':
       if (!negated) return { kind: 'size', side: atom.side, limit: atom.limit };
@@ -41,7 +50,9 @@ function toCondition(atom: Constraint, negated: boolean): Condition | undefined 
     case 'contains':
       return { kind: 'contains', side: negated ? 'max' : 'min', limit: atom.least - (negated ? 1 : 0) };
     case 'multiple':
-      return atom.of === 1 && !negated ? undefined : { kind: 'multiple', of: atom.of, negated };
+      return atom.of === 1 && !negated
+        ? undefined
+        : { kind: 'multiple', of: Number(atom.of), ...listDigits(atom.of), negated };
     case 'pattern':
       return { kind: 'pattern', source: atom.source, negated };
     case 'format':
@@ -67,7 +78,7 @@ function toRange({ terms }: Solver, type: Range['type'], term: Term): Range {
 }
 
 function distinct<T extends Condition | Range>(list: T[]): T[] {
-  return [...new Map(list.map((one) => [JSON.stringify(one), one])).values()];
+  return [...new Map(list.map((one) => [formatJson(one), one])).values()];
 }
 
 function toOutline(solver: Solver, term: Term): Outline {

@@ -1,8 +1,8 @@
-import { isObject, type Json, type JsonObject, TYPE_NAMES } from '../../model/index.js';
+import { isNumber, isObject, type Json, type JsonObject, TYPE_NAMES } from '../../model/index.js';
+import { isInteger } from '../inclusion/decimal.js';
 
 type Test = (value: Json) => boolean;
 
-const isNumber: Test = (value) => typeof value === 'number';
 const isString: Test = (value) => typeof value === 'string';
 const isStrings: Test = (value) => Array.isArray(value) && value.every(isString);
 
@@ -13,8 +13,8 @@ const SHAPES = new Map<string, Test>(
       ['enum allOf anyOf oneOf prefixItems', Array.isArray],
       ['minimum maximum', isNumber],
       ['exclusiveMinimum exclusiveMaximum', (value) => isNumber(value) || typeof value === 'boolean'],
-      ['multipleOf', (value) => typeof value === 'number' && value > 0],
-      ['minLength maxLength minItems maxItems minProperties maxProperties minContains maxContains', Number.isInteger],
+      ['multipleOf', (value) => isNumber(value) && Number(value) > 0],
+      ['minLength maxLength minItems maxItems minProperties maxProperties minContains maxContains', isInteger],
       ['pattern format', isString],
       ['uniqueItems', (value) => typeof value === 'boolean'],
       ['required', isStrings],

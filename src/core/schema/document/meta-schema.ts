@@ -1,4 +1,5 @@
-import { canonical, isObject, type Json, type JsonObject, TYPE_NAMES, toPointer } from '../../model/index.js';
+import { canonical, isNumber, isObject, type Json, type JsonObject, TYPE_NAMES, toPointer } from '../../model/index.js';
+import { isInteger } from '../inclusion/decimal.js';
 import { DIALECTS, type Dialect, declaredDialect } from './dialect.js';
 
 /** A keyword whose value the meta-schema does not allow. */
@@ -19,7 +20,6 @@ const string = (value: Json): boolean => typeof value === 'string';
 const boolean = (value: Json): boolean => typeof value === 'boolean';
 const names = (value: Json): boolean => isSet(value) && value.every(string);
 const someNames = (value: Json): boolean => isFilledSet(value) && value.every(string);
-const number: Test = (value) => typeof value === 'number';
 const matching =
   (pattern: RegExp): Test =>
   (value) =>
@@ -41,8 +41,8 @@ const dependencies =
 /** Keywords, what they must hold, and the first and last dialect in which they must. */
 const RULES: [keywords: string, test: Test, first?: Dialect, last?: Dialect][] = [
   ['$schema title description pattern', string],
-  ['minimum maximum', number],
-  ['multipleOf', (value) => typeof value === 'number' && value > 0],
+  ['minimum maximum', isNumber],
+  ['multipleOf', (value) => isNumber(value) && Number(value) > 0],
   ['minLength maxLength minItems maxItems minProperties maxProperties', isCount],
   ['uniqueItems', boolean],
   ['type', (value) => TYPE_NAMES.has(value) || (isFilledSet(value) && value.every((name) => TYPE_NAMES.has(name)))],
@@ -62,7 +62,7 @@ const RULES: [keywords: string, test: Test, first?: Dialect, last?: Dialect][] =
 
   ['$id', string, 'draft-06', 'draft-07'],
   ['$ref format', string, 'draft-06'],
-  ['exclusiveMinimum exclusiveMaximum', number, 'draft-06'],
+  ['exclusiveMinimum exclusiveMaximum', isNumber, 'draft-06'],
   ['required', names, 'draft-06'],
   ['dependencies', dependencies(names), 'draft-06'],
   ['examples', Array.isArray, 'draft-06'],
@@ -91,7 +91,7 @@ const RULES: [keywords: string, test: Test, first?: Dialect, last?: Dialect][] =
 ];
 
 function isCount(value: Json): boolean {
-  return typeof value === 'number' && Number.isInteger(value) && value >= 0;
+  return isInteger(value) && Number(value) >= 0;
 }
 
 const TESTS = DIALECTS.map((_, age) => {

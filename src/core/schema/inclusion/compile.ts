@@ -3,11 +3,14 @@ import {
   canonical,
   computeDigest,
   DYNAMIC_REFERENCES,
+  isNumber,
   isObject,
   type Json,
+  type JsonNumber,
   type JsonObject,
   listEntries,
   PROSE,
+  readNumber,
   remember,
   SETTINGS,
 } from '../../model/index.js';
@@ -18,6 +21,7 @@ import { FORMATS_AS_KEYWORDS, STRING_FORMATS } from '../document/formats.js';
 import { findMalformedKeywords } from '../document/malformed.js';
 import { fingerprint, loopsInPlace } from '../document/references.js';
 import { compilePattern } from '../regex/pattern.js';
+import { isInteger } from './decimal.js';
 import { exactlyOne } from './one-of.js';
 import { type JsonType, type Sized, type Term, type Terms, TYPES } from './terms.js';
 import { compileUnevaluated } from './unevaluated.js';
@@ -27,6 +31,11 @@ const SIZES: [Sized, string][] = [
   ['array', 'Items'],
   ['object', 'Properties'],
 ];
+
+/** The limits of 64-bit integers, by the doubles that JavaScript servers list and that snapshots of 1.x hold for them. */
+const ROUNDED_LIMITS = new Map<JsonNumber, JsonNumber>(
+  [-(2n ** 63n), 2n ** 63n - 1n, 2n ** 64n - 1n].map((limit) => [Number(limit), readNumber(String(limit))]),
+);
 
 /** Further down a chain of references, a schema is compiled only when a question reaches it. */
 const DEEPEST_EAGER = 300;
@@ -152,14 +161,15 @@ export class Compiler {
       ['min', node.minimum, node.exclusiveMinimum],
       ['max', node.maximum, node.exclusiveMaximum],
     ] as const) {
-      if (typeof inclusive === 'number') found.push(terms.bound(side, inclusive, exclusive === true));
-      if (typeof exclusive === 'number') found.push(terms.bound(side, exclusive, true));
+      if (isNumber(inclusive))
+        found.push(terms.bound(side, ROUNDED_LIMITS.get(inclusive) ?? inclusive, exclusive === true));
+      if (isNumber(exclusive)) found.push(terms.bound(side, exclusive, true));
       for (const [type, noun] of SIZES) {
         const limit = node[side + noun];
-        if (Number.isInteger(limit)) found.push(terms.size(type, side, limit as number));
+        if (isInteger(limit)) found.push(terms.size(type, side, Number(limit)));
       }
     }
-    if (typeof node.multipleOf === 'number' && node.multipleOf > 0) found.push(terms.multiple(node.multipleOf));
+    if (isNumber(node.multipleOf) && Number(node.multipleOf) > 0) found.push(terms.multiple(node.multipleOf));
     if (typeof node.pattern === 'string') found.push(this.pattern(node.pattern));
     if (typeof node.format === 'string') {
       const format = STRING_FORMATS.get(node.format);
@@ -180,8 +190,8 @@ export class Compiler {
     if (node.contains !== undefined) {
       const [least, most] = ['minContains', 'maxContains'].map((keyword) => readKeyword(document, node, keyword));
       const wanted = this.term(node.contains);
-      found.push(terms.contains(typeof least === 'number' ? least : 1, wanted));
-      if (typeof most === 'number') found.push(this.only('array', terms.not(terms.contains(most + 1, wanted))));
+      found.push(terms.contains(isNumber(least) ? Number(least) : 1, wanted));
+      if (isNumber(most)) found.push(this.only('array', terms.not(terms.contains(Number(most) + 1, wanted))));
     }
     return found;
   }

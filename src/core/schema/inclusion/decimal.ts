@@ -1,29 +1,35 @@
-/** Splits a number into decimal digits and an exponent: in JSON 0.3 is a multiple of 0.1, but as doubles it is not. */
-function toDecimal(value: number): { digits: bigint; exponent: number } {
-  const [mantissa = '', exponent = '0'] = value.toExponential().split('e');
-  const [whole, fraction = ''] = mantissa.split('.');
-  return { digits: BigInt(whole + fraction), exponent: Number(exponent) - fraction.length };
-}
+import { compareNumbers, isNumber, type JsonNumber, readNumber, toDecimal } from '../../model/index.js';
 
 /** Converts numbers to and from integers, scaled by a power of ten that makes all the given numbers whole. */
-export interface Scale {
-  up(value: number): bigint;
-  down(units: bigint): number;
+interface Scale {
+  up(value: JsonNumber): bigint;
+  down(units: bigint): JsonNumber;
 }
 
-export function scaleFor(values: number[]): Scale {
-  const unit = values.reduce((least, value) => Math.min(least, toDecimal(value).exponent), 0);
+export function scaleFor(values: JsonNumber[]): Scale {
+  const unit = values.reduce((least: number, value) => Math.min(least, toDecimal(value).exponent), 0);
+  const one = 10n ** BigInt(-unit);
   return {
     up(value) {
       const { digits, exponent } = toDecimal(value);
       return digits * 10n ** BigInt(exponent - unit);
     },
-    down: (units) => Number(`${units}e${unit}`),
+    down: (units) => readNumber(units % one === 0n ? String(units / one) : `${units}e${unit}`),
   };
 }
 
-export function isMultiple(value: number, of: number): boolean {
-  if (Number.isSafeInteger(value) && Number.isSafeInteger(of)) return value % of === 0;
+export function isMultiple(value: JsonNumber, of: JsonNumber): boolean {
+  if (Number.isSafeInteger(value) && Number.isSafeInteger(of)) return Number(value) % Number(of) === 0;
   const { up } = scaleFor([value, of]);
   return up(value) % up(of) === 0n;
+}
+
+export function isInteger(value: unknown): boolean {
+  return isNumber(value) && Number.isInteger(Number(value));
+}
+
+/** Whether `value` is on the allowed side of a bound. */
+export function isWithin(value: JsonNumber, side: 'min' | 'max', limit: JsonNumber, exclusive = false): boolean {
+  const order = compareNumbers(value, limit);
+  return order === 0 ? !exclusive : order > 0 === (side === 'min');
 }

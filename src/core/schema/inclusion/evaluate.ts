@@ -1,9 +1,19 @@
-import { canonical, isObject, isScalar, type Json, type JsonObject, own, remember } from '../../model/index.js';
+import {
+  canonical,
+  isNumber,
+  isObject,
+  isScalar,
+  type Json,
+  type JsonNumber,
+  type JsonObject,
+  own,
+  remember,
+} from '../../model/index.js';
 import type { Budget } from '../budget.js';
 import { STRING_FORMATS } from '../document/formats.js';
 import { countCodePoints } from '../regex/code-points.js';
 import { matches } from '../regex/match.js';
-import { isMultiple } from './decimal.js';
+import { isMultiple, isWithin } from './decimal.js';
 import { type Constraint, jsonType, type Term } from './terms.js';
 
 /** `undefined` where the answer depends on an unknown constraint or on a format's edge cases. */
@@ -41,7 +51,7 @@ export function createEvaluator(value: Json, budget: Budget): (term: Term) => Tr
       budget.spend(size / 64);
       return atom.side === 'min' ? size >= atom.limit : size <= atom.limit;
     }
-    if (typeof value === 'number') return numberSatisfies(atom, value);
+    if (isNumber(value)) return numberSatisfies(atom, value);
     if (typeof value === 'string') return stringSatisfies(atom, value, budget);
     return isObject(value) ? objectSatisfies(atom, value, inner) : arraySatisfies(atom, value as Json[], inner);
   }
@@ -59,10 +69,9 @@ export function createEvaluator(value: Json, budget: Budget): (term: Term) => Tr
 
 type Inner = (term: Term, member: Json) => Truth;
 
-function numberSatisfies(atom: Constraint, value: number): Truth {
+function numberSatisfies(atom: Constraint, value: JsonNumber): Truth {
   if (atom.kind === 'multiple') return isMultiple(value, atom.of);
-  if (atom.kind !== 'bound') return true;
-  return value === atom.limit ? !atom.exclusive : value > atom.limit === (atom.side === 'min');
+  return atom.kind !== 'bound' || isWithin(value, atom.side, atom.limit, atom.exclusive);
 }
 
 function stringSatisfies(atom: Constraint, value: string, budget: Budget): Truth {

@@ -1,4 +1,12 @@
-import { isScalar, type Json, remember, type Scalar } from '../../model/index.js';
+import {
+  formatJson,
+  isNumber,
+  isScalar,
+  type Json,
+  type JsonNumber,
+  remember,
+  type Scalar,
+} from '../../model/index.js';
 import type { Cause } from '../cause.js';
 import { Algebra, type Formula } from './algebra.js';
 
@@ -15,8 +23,8 @@ export type Constraint =
   | { kind: 'link'; target: () => Term }
   /** A constraint whose meaning is unknown. It cancels out if both sides have it. */
   | { kind: 'opaque'; cause: Cause }
-  | { kind: 'bound'; on: 'number'; side: 'min' | 'max'; limit: number; exclusive: boolean }
-  | { kind: 'multiple'; on: 'number'; of: number }
+  | { kind: 'bound'; on: 'number'; side: 'min' | 'max'; limit: JsonNumber; exclusive: boolean }
+  | { kind: 'multiple'; on: 'number'; of: JsonNumber }
   | { kind: 'size'; on: Sized; side: 'min' | 'max'; limit: number }
   | { kind: 'pattern'; on: 'string'; source: string }
   | { kind: 'format'; on: 'string'; name: string }
@@ -34,6 +42,7 @@ export type Term = Formula<Constraint>;
 
 export function jsonType(value: Json): JsonType {
   if (value === null) return 'null';
+  if (isNumber(value)) return 'number';
   return Array.isArray(value) ? 'array' : (typeof value as JsonType);
 }
 
@@ -53,11 +62,11 @@ export class Terms extends Algebra<Constraint> {
     return this.atom(`opaque ${key}`, { kind: 'opaque', cause });
   }
 
-  bound(side: 'min' | 'max', limit: number, exclusive = false): Term {
+  bound(side: 'min' | 'max', limit: JsonNumber, exclusive = false): Term {
     return this.atom(`${side} ${limit} ${exclusive}`, { kind: 'bound', on: 'number', side, limit, exclusive });
   }
 
-  multiple(of: number): Term {
+  multiple(of: JsonNumber): Term {
     return this.atom(`multiple ${of}`, { kind: 'multiple', on: 'number', of });
   }
 
@@ -111,7 +120,7 @@ export class Terms extends Algebra<Constraint> {
   among(values: readonly Json[]): Term {
     this.budget.spend(values.length / 8);
     const scalars = new Set(values.filter(isScalar));
-    const key = [...scalars].map((value) => JSON.stringify(value)).sort();
+    const key = [...scalars].map((value) => formatJson(value)).sort();
     const plain = scalars.size > 0 ? [this.atom(`enum ${key}`, { kind: 'enum', values: scalars })] : [];
     return this.or([...plain, ...values.flatMap((value) => (isScalar(value) ? [] : [this.exactly(value)]))]);
   }

@@ -1,6 +1,16 @@
-import { asList, finite, isScalar, type Json, type JsonObject, mapScalars, type Scalar } from '../../model/index.js';
+import {
+  asList,
+  finite,
+  formatJson,
+  isNumber,
+  isScalar,
+  type Json,
+  type JsonNumber,
+  type JsonObject,
+  mapScalars,
+} from '../../model/index.js';
 import { FORMATS_AS_KEYWORDS, STRING_FORMATS, TOLERATED } from '../document/formats.js';
-import { isMultiple } from '../inclusion/decimal.js';
+import { isInteger, isMultiple, isWithin } from '../inclusion/decimal.js';
 import { jsonType } from '../inclusion/terms.js';
 import { countCodePoints } from '../regex/code-points.js';
 import { matchesAnyLength } from '../regex/match.js';
@@ -14,16 +24,7 @@ export type Strictness = 'strict' | 'standard' | 'tolerant';
 const ROUNDING_ERROR = 1e-9;
 
 /** Equal for equal values, whatever the order of their keys. */
-const serialize = (value: Json): string => JSON.stringify(mapScalars(value, finite));
-
-function hasDuplicates(items: Json[], strictness: Strictness): boolean {
-  // Two ids beyond 2^53 may differ although they round to one double.
-  let longNumbers = 0;
-  const setApart = (scalar: Scalar): Scalar =>
-    typeof scalar === 'number' && Math.abs(scalar) > Number.MAX_SAFE_INTEGER ? `\0${longNumbers++}` : scalar;
-  const map = strictness === 'tolerant' ? setApart : finite;
-  return new Set(items.map((item) => JSON.stringify(mapScalars(item, map)))).size < items.length;
-}
+const serialize = (value: Json): string => formatJson(mapScalars(value, finite));
 
 function isAmong(options: Json[], value: Json): boolean {
   if (isScalar(value)) return options.includes(value);
@@ -35,7 +36,7 @@ function hasType({ type, nullable }: JsonObject, value: Json): boolean {
   const actual = jsonType(value);
   if (type === actual || (value === null && nullable === true)) return true;
   const names = Array.isArray(type) ? type : [type];
-  return names.length === 0 || names.includes(actual) || (names.includes('integer') && Number.isInteger(value));
+  return names.length === 0 || names.includes(actual) || (names.includes('integer') && isInteger(value));
 }
 
 function checkSize(node: JsonObject, min: string, max: string, measure: () => number): string | undefined {
@@ -45,20 +46,20 @@ function checkSize(node: JsonObject, min: string, max: string, measure: () => nu
   return size > Number(node[max]) ? max : undefined;
 }
 
-function checkNumber(node: JsonObject, value: number, strictness: Strictness): string | undefined {
+function checkNumber(node: JsonObject, value: JsonNumber, strictness: Strictness): string | undefined {
   const { minimum, maximum, exclusiveMinimum, exclusiveMaximum, multipleOf } = node;
-  if (value < Number(minimum)) return 'minimum';
-  if (value > Number(maximum)) return 'maximum';
+  if (isNumber(minimum) && !isWithin(value, 'min', minimum)) return 'minimum';
+  if (isNumber(maximum) && !isWithin(value, 'max', maximum)) return 'maximum';
   // In draft-04 and OpenAPI 3.0, `true` makes the bound beside it exclusive.
   const [above, below] = [
     exclusiveMinimum === true ? minimum : exclusiveMinimum,
     exclusiveMaximum === true ? maximum : exclusiveMaximum,
   ];
-  if (typeof above === 'number' && value <= above) return 'exclusiveMinimum';
-  if (typeof below === 'number' && value >= below) return 'exclusiveMaximum';
-  if (typeof multipleOf !== 'number' || (Number.isFinite(value) && isMultiple(value, multipleOf))) return undefined;
-  const quotient = value / multipleOf;
-  const isRounded = !Number.isInteger(multipleOf) && Math.abs(quotient - Math.round(quotient)) < ROUNDING_ERROR;
+  if (isNumber(above) && !isWithin(value, 'min', above, true)) return 'exclusiveMinimum';
+  if (isNumber(below) && !isWithin(value, 'max', below, true)) return 'exclusiveMaximum';
+  if (!isNumber(multipleOf) || (Number.isFinite(Number(value)) && isMultiple(value, multipleOf))) return undefined;
+  const quotient = Number(value) / Number(multipleOf);
+  const isRounded = !isInteger(multipleOf) && Math.abs(quotient - Math.round(quotient)) < ROUNDING_ERROR;
   return strictness === 'tolerant' && isRounded ? undefined : 'multipleOf';
 }
 
@@ -77,7 +78,7 @@ export function findBrokenAssertion(node: JsonObject, value: Json, strictness: S
   if (node.const !== undefined && !isAmong([node.const], value)) return 'const';
   if (node.enum !== undefined && !isAmong(asList(node.enum), value)) return 'enum';
   if (typeof node.format === 'string' && !hasFormat(node.format, value, strictness)) return 'format';
-  if (typeof value === 'number') return checkNumber(node, value, strictness);
+  if (isNumber(value)) return checkNumber(node, value, strictness);
   if (typeof value === 'string') {
     const size = checkSize(node, 'minLength', 'maxLength', () => countCodePoints(value));
     return size ?? (typeof node.pattern === 'string' && !matchesAnyLength(node.pattern, value) ? 'pattern' : undefined);
@@ -85,7 +86,7 @@ export function findBrokenAssertion(node: JsonObject, value: Json, strictness: S
   if (isScalar(value)) return undefined;
   if (Array.isArray(value)) {
     const size = checkSize(node, 'minItems', 'maxItems', () => value.length);
-    return size ?? (node.uniqueItems && hasDuplicates(value, strictness) ? 'uniqueItems' : undefined);
+    return size ?? (node.uniqueItems && new Set(value.map(serialize)).size < value.length ? 'uniqueItems' : undefined);
   }
   return checkSize(node, 'minProperties', 'maxProperties', () => Object.keys(value).length);
 }

@@ -1,8 +1,9 @@
-import { isMultiple, scaleFor } from '../decimal.js';
+import { isNumber, type JsonNumber } from '../../../model/index.js';
+import { isInteger, isMultiple, isWithin, scaleFor } from '../decimal.js';
 import { type Answer, EMPTY, excludedValues, type Literal, member, type Search } from './answer.js';
 
 interface Bound {
-  limit: number;
+  limit: JsonNumber;
   exclusive: boolean;
 }
 
@@ -11,16 +12,17 @@ const IMPRECISE: Answer = { kind: 'unknown', cause: { kind: 'numbers-imprecise' 
 const GRIDS = [1, 0.5, ...Array.from({ length: 18 }, (_, at) => Number(`1e-${at + 1}`))];
 const SPARE_TRIES = 200;
 
+const isUnsafe = (value: unknown): boolean => isNumber(value) && Math.abs(Number(value)) > Number.MAX_SAFE_INTEGER;
 const gcd = (a: bigint, b: bigint): bigint => (b === 0n ? a : gcd(b, a % b));
 const floorDivide = (a: bigint, b: bigint): bigint => (a - (((a % b) + b) % b)) / b;
 
 export function solveNumber(literals: Literal[], { terms: { budget } }: Search): Answer {
   let low: Bound = { limit: -Number.MAX_VALUE, exclusive: false };
   let high: Bound = { limit: Number.MAX_VALUE, exclusive: false };
-  const [steps, avoided]: [number[], number[]] = [[], []];
+  const [steps, avoided]: [JsonNumber[], JsonNumber[]] = [[], []];
   const tighten = (side: 'min' | 'max', bound: Bound): void => {
     const current = side === 'min' ? low : high;
-    const tighter = bound.limit === current.limit ? bound.exclusive : bound.limit > current.limit === (side === 'min');
+    const tighter = bound.limit === current.limit ? bound.exclusive : isWithin(bound.limit, side, current.limit);
     if (tighter && side === 'min') low = bound;
     else if (tighter) high = bound;
   };
@@ -32,22 +34,24 @@ export function solveNumber(literals: Literal[], { terms: { budget } }: Search):
       exclusive: atom.exclusive === holds,
     });
   }
-  if (steps.some(Number.isInteger)) {
+  const excluded = excludedValues(literals);
+  // zod bounds every integer by ±(2^53 - 1). So integers end there, unless the schemas name a number beyond.
+  const named = [...excluded, ...literals.map(({ atom }) => atom.kind === 'bound' && atom.limit)];
+  if (steps.some(isInteger) && !named.some(isUnsafe)) {
     tighten('min', { limit: Number.MIN_SAFE_INTEGER, exclusive: false });
     tighten('max', { limit: Number.MAX_SAFE_INTEGER, exclusive: false });
   }
-  const excluded = excludedValues(literals);
-  const fits = (value: number): boolean =>
-    (value > low.limit || (value === low.limit && !low.exclusive)) &&
-    (value < high.limit || (value === high.limit && !high.exclusive)) &&
+  const fits = (value: JsonNumber): boolean =>
+    isWithin(value, 'min', low.limit, low.exclusive) &&
+    isWithin(value, 'max', high.limit, high.exclusive) &&
     !excluded.has(value) &&
     steps.every((step) => isMultiple(value, step)) &&
     !avoided.some((step) => isMultiple(value, step));
-  if (low.limit >= high.limit) return fits(low.limit) ? member(low.limit) : EMPTY;
+  if (isWithin(low.limit, 'min', high.limit)) return fits(low.limit) ? member(low.limit) : EMPTY;
   if (fits(1)) return member(1);
 
   /** Tries the common multiples of `factors`, from the one nearest to 1 outwards. */
-  const walk = (factors: number[]): Answer => {
+  const walk = (factors: JsonNumber[]): Answer => {
     budget.spend(20);
     const { up, down } = scaleFor([...factors, ...avoided, low.limit, high.limit]);
     const step = factors.map(up).reduce((a, b) => (a / gcd(a, b)) * b);
@@ -62,16 +66,20 @@ export function solveNumber(literals: Literal[], { terms: { budget } }: Search):
       for (const index of [start + offset, start - offset].filter((index) => index >= first && index <= last)) {
         const value = down(index * step);
         if (fits(value)) return member(value);
-        if (Math.abs(value) > Number.MAX_SAFE_INTEGER) outcome = IMPRECISE;
+        if (isUnsafe(value) && (index * step) % up(1) !== 0n) outcome = IMPRECISE;
       }
     }
     return outcome;
   };
 
+  const [from, to] = [Number(low.limit), Number(high.limit)];
+  const findFar = (): JsonNumber | undefined => [from * 2, to * 2, from / 2 + to / 2, low.limit, high.limit].find(fits);
   for (const factors of steps.length > 0 ? [steps] : GRIDS.map((grid) => [grid])) {
     const answer = walk(factors);
-    if (answer.kind === 'member' || (steps.length > 0 && answer === EMPTY)) return answer;
+    // A validator that rounds to doubles could not tell a large example from the limit next to it.
+    if (answer.kind === 'member') return isUnsafe(answer.value) ? member(findFar() ?? answer.value) : answer;
+    if (steps.length > 0 && answer === EMPTY) return answer;
   }
-  const far = [low.limit * 2, high.limit * 2, low.limit / 2 + high.limit / 2, low.limit, high.limit].find(fits);
+  const far = findFar();
   return far === undefined ? IMPRECISE : member(far);
 }

@@ -1,3 +1,7 @@
+// JSON as text: its size limits, its canonical form, and parsing that names the place of a fault.
+
+import { createHash } from 'node:crypto';
+import { canonicalize } from 'json-canonicalize';
 import {
   findNodeAtLocation,
   getNodeValue,
@@ -9,12 +13,72 @@ import {
   visit,
 } from 'jsonc-parser';
 import { Failure } from '../failure.js';
-import { quote } from '../text/quote.js';
+import { count, quote } from '../text/quote.js';
 import { extractWords } from '../text/words.js';
-import { enforceDepthOfText } from './limits.js';
-import type { Json } from './values.js';
+import { parseExact, writeExact } from './numbers.js';
+import { isObject, type Json, mapScalars } from './values.js';
 
-interface Dialect {
+export const LIMITS = { bytes: 64 * 2 ** 20, items: 20_000, pages: 2_000, depth: 200 };
+
+const NAMES: Record<keyof typeof LIMITS, string> = {
+  bytes: `${LIMITS.bytes / 2 ** 20} MiB`,
+  items: `${count(LIMITS.items)} items`,
+  pages: `${count(LIMITS.pages)} pages a list`,
+  depth: `${LIMITS.depth} levels of nesting`,
+};
+
+/** The levels that a file or a message wraps around a definition. */
+const WRAPPING = 8;
+
+export class LimitExceeded extends Failure {
+  constructor(limit: keyof typeof LIMITS, what: string) {
+    super(`${what} is past the limit of ${NAMES[limit]}`);
+  }
+}
+
+export function enforce(limit: keyof typeof LIMITS, amount: number, what: string): void {
+  if (amount > LIMITS[limit]) throw new LimitExceeded(limit, what);
+}
+
+export function enforceDepth(value: unknown, what: string, depth = 1): void {
+  if (!isObject(value) && !Array.isArray(value)) return;
+  enforce('depth', depth, what);
+  for (const member of Object.values(value)) enforceDepth(member, what, depth + 1);
+}
+
+/** Refuses JSON that is nested too deep before a parser spends memory on it. */
+export function enforceDepthOfText(text: string, what: string): void {
+  let depth = 0;
+  let inString = false;
+  for (let at = 0; at < text.length; at++) {
+    const character = text[at];
+    if (character === '"') inString = !inString;
+    else if (inString) at += character === '\\' ? 1 : 0;
+    else if (character === '{' || character === '[') enforce('depth', ++depth - WRAPPING, what);
+    else if (character === '}' || character === ']') depth--;
+  }
+}
+
+/** The RFC 8785 form, except that an integer keeps all its digits. */
+export function canonical(value: Json): string {
+  const text = writeExact(() => canonicalize(value));
+  // The library leaves an object unsorted if it has a key named `toJSON`.
+  return text.includes('"toJSON":') ? writeExact(() => canonicalize(mapScalars(value, (scalar) => scalar))) : text;
+}
+
+export function sameJson(a: Json | undefined, b: Json | undefined): boolean {
+  return a === b || (a !== undefined && b !== undefined && canonical(a) === canonical(b));
+}
+
+export function sha256(text: string | Uint8Array): string {
+  return createHash('sha256').update(text).digest('hex');
+}
+
+export function computeDigest(value: Json): string {
+  return `sha256:${sha256(canonical(value))}`;
+}
+
+interface Syntax {
   /** Allows comments and trailing commas, and refuses a key that is given twice. */
   handWritten: boolean;
 }
@@ -44,7 +108,7 @@ export function duplicateKey(text: string): { key: string; offset: number } | un
   return found;
 }
 
-function assertSyntax(text: string, name: string, { handWritten }: Dialect): void {
+function assertSyntax(text: string, name: string, { handWritten }: Syntax): void {
   const conflict = /^(?:<{7}|>{7})(?: |\r?$)/m.exec(text);
   if (conflict) failAt(text, name, conflict.index, 'the file has merge conflict markers');
   if (text.trim() === '') throw new Failure(`${name} is empty`);
@@ -62,7 +126,7 @@ function assertSyntax(text: string, name: string, { handWritten }: Dialect): voi
 export function parseJson(text: string, name: string): Json {
   enforceDepthOfText(text, name);
   try {
-    return JSON.parse(text);
+    return parseExact(text);
   } catch {
     assertSyntax(text, name, { handWritten: false });
     throw new Failure(`${name} is not valid JSON`);
