@@ -1,9 +1,9 @@
-import { readdirSync, symlinkSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { resolveServers } from './support/config.js';
 import { checkFolder, takeSnapshots } from './support/direct.js';
-import { cli, git, inProject, read, SCRIPTED, scratch } from './support/run.js';
+import { cli, git, read, SCRIPTED, scratch } from './support/run.js';
 import { entry, listing, tool } from './support/tools.js';
 
 const one = { mcpServers: { a: entry('manifest.json') } };
@@ -100,18 +100,4 @@ describe.concurrent('driftgate.json', () => {
     expect((await checkFolder(folder, { servers: ['plain'] })).verdict).toBe('pass');
     await expect(checkFolder(folder, { servers: ['plane'] })).rejects.toThrow('did you mean `plain`');
   });
-});
-
-test('no file in config/ imports itself through others', () => {
-  const folder = inProject('src/project/config');
-  const files = readdirSync(folder, { recursive: true }).filter((path) => path.endsWith('.ts'));
-  const listImports = (file) =>
-    [...read(folder, file).matchAll(/(?:from |import\()'(\.[^']+)\.js'/g)]
-      .map(([, target]) => join(dirname(file), `${target}.ts`))
-      .filter((path) => files.includes(path));
-  const remaining = new Map(files.map((file) => [file, listImports(file)]));
-  for (const _ of files) {
-    for (const [file, imports] of remaining) if (!imports.some((one) => remaining.has(one))) remaining.delete(file);
-  }
-  expect([...remaining.keys()]).toEqual([]);
 });

@@ -1,10 +1,9 @@
 // A user's project: its config, its git history, the probe, and the check.
 
-export { type Checked, runCheck } from './check/check.js';
+export { assertKnownRules, type Checked, limitHeapGrowth, runCheck } from './check/check.js';
 export { isListed } from './check/collect.js';
 export { findDrift } from './check/drift.js';
 export { planFix } from './check/fix-command.js';
-export { assertKnownRules } from './check/known-rules.js';
 export { indexItemLines, locateFindings } from './check/locations.js';
 export { reportSnapshots, writeSnapshots } from './check/snapshot.js';
 export { adviseOnVaryingText, describeDatedText } from './check/varying.js';
@@ -19,11 +18,9 @@ export {
 } from './config/config.js';
 export { compareConfigs } from './config/diff.js';
 export { mayBeBuiltHere, mayResolveLocally, parsePackageCommand } from './config/external.js';
-export { parseClientFile, parseConfigFile } from './config/file.js';
-export { findTables } from './config/file-set.js';
+export { DEFAULT_NAME, findTables, parseClientFile, parseConfigFile, toFileName } from './config/files.js';
 export { unwrapGuard } from './config/guard-entry.js';
 export { describeLaunch, nameProgram } from './config/launch.js';
-export { DEFAULT_NAME, toFileName } from './config/names.js';
 export type { ServerEntry, Settings } from './config/shape.js';
 export {
   fillKnownVariables,
@@ -35,7 +32,6 @@ export {
   VARIABLE,
 } from './config/variables.js';
 export { type Checkout, findRepositoryRoot, git, inspectCheckout, openGitBase, readBlob } from './git.js';
-export { limitHeapGrowth } from './heap.js';
 export {
   INPUT_OPTIONS,
   type Inputs,

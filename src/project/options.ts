@@ -4,7 +4,7 @@
 import { FAIL_LEVELS, Failure, findNearest, quote, suggestName } from '../core/model/index.js';
 import { FORMATS } from '../core/report/index.js';
 import { DEFAULT_SETTLE, DEFAULT_TIMEOUT } from '../mcp/index.js';
-import { splitCommandLine } from './config/command-line.js';
+import { splitCommandLine } from './config/launch.js';
 
 interface OptionType<T> {
   /** `what` names the flag or the input in an error. */

@@ -1,13 +1,37 @@
-import type { Json } from '../../core/model/index.js';
-import { sameManifest } from '../../core/model/index.js';
+import { type Json, quote, sameManifest, suggestName } from '../../core/model/index.js';
 import type { Report } from '../../core/report/index.js';
-import { readFileSet } from '../config/file-set.js';
-import { limitHeapGrowth } from '../heap.js';
+import { CHANGE_RULES, POLICY_RULES } from '../../core/rules/index.js';
+import type { Config } from '../config/config.js';
+import { failureAt, type KeyPath, readFileSet } from '../config/files.js';
 import { today } from '../today.js';
 import { type Check, type Collected, collectServer, isListed } from './collect.js';
 import { type BaseFiles, type Evaluation, evaluate, findConfigChanges } from './evaluate.js';
-import { assertKnownRules } from './known-rules.js';
 import { noteVaryingText } from './varying-text.js';
+
+/** A misspelt rule would silently match nothing. */
+export function assertKnownRules({ fileSet: { main }, settings: { policy } }: Config): void {
+  if (!main || !policy) return;
+  const [changeIds, policyIds] = [CHANGE_RULES.map(({ id }) => id), POLICY_RULES.map(({ id }) => id)];
+  const assertAmong = (known: string[], id: string | undefined, keys: KeyPath): void => {
+    if (id === undefined || known.includes(id)) return;
+    let problem = `unknown rule ${quote(id)}; ${suggestName(id, known)}`;
+    if (changeIds.includes(id)) problem = `${quote(id)} names a change; set its severity in \`policy.severity\``;
+    if (policyIds.includes(id)) problem = `${quote(id)} is a rule of the policy; set its severity in \`policy.rules\``;
+    throw failureAt(main, ['policy', ...keys], problem);
+  };
+  for (const id of Object.keys(policy.rules ?? {})) assertAmong(policyIds, id, ['rules', id]);
+  for (const [at, { rule }] of (policy.allow ?? []).entries()) assertAmong(policyIds, rule, ['allow', at, 'rule']);
+  for (const [at, { rule }] of (policy.severity ?? []).entries())
+    assertAmong(changeIds, rule, ['severity', at, 'rule']);
+}
+
+/** Below this many items, loading `node:v8` costs more than it saves. */
+const MANY_ITEMS = 1_000;
+
+/** Comparing makes much garbage, and V8 lets its heap grow to four times what is live before it collects any. */
+export async function limitHeapGrowth(items: number): Promise<void> {
+  if (items >= MANY_ITEMS) (await import('node:v8')).setFlagsFromString('--heap-growing-percent=50');
+}
 
 export interface Checked {
   report: Report;

@@ -4,7 +4,7 @@ import type { ProbeSummary } from '../../core/report/index.js';
 import { displayPath, type Reader, readIfPresent, readStored, type Stored } from '../../files/index.js';
 import type { Capture, Captured, TakeCapture } from '../../mcp/index.js';
 import type { Config, Target } from '../config/config.js';
-import { type FileSet, findRawEntries } from '../config/file-set.js';
+import { type FileSet, findRawEntries } from '../config/files.js';
 import { signatureFits, signaturePath } from '../signature.js';
 import { today } from '../today.js';
 

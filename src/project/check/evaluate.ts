@@ -6,7 +6,7 @@ import type { SeverityEntry } from '../../core/rules/index.js';
 import { applySeverity, baseUnreadable, draftFinding } from '../../core/rules/index.js';
 import type { Config } from '../config/config.js';
 import { compareConfigs } from '../config/diff.js';
-import { type BrokenFile, type FileSet, listFiles, pickServerSettings } from '../config/file-set.js';
+import { type BrokenFile, type FileSet, listFiles, pickServerSettings } from '../config/files.js';
 import { type Collected, isListed } from './collect.js';
 import type { ServerDrift } from './drift.js';
 import { findViolations } from './violations.js';

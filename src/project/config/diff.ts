@@ -18,7 +18,7 @@ import {
   toWords,
 } from '../../core/rules/index.js';
 import type { Pair } from '../../core/signals/index.js';
-import { SERVER_TABLES } from './file-set.js';
+import { SERVER_TABLES } from './files.js';
 
 /**
  * Sections and server keys that never hold a credential, so their values may be shown. Any other key could hold one.

@@ -1,12 +1,21 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { isAbsolute, join, resolve } from 'node:path';
+import { dirname, isAbsolute, join, resolve } from 'node:path';
 import { namesCredential } from '../../core/model/index.js';
 import { pathWithin } from '../../files/index.js';
 import type { ServerOptions } from '../../mcp/index.js';
-import { listFoldersUp } from './checkout.js';
 import { describeLaunch, nameProgram } from './launch.js';
 import type { ServerEntry } from './shape.js';
 import { fillKnownVariables } from './variables.js';
+
+/** `folder` and those above it, up to the root of its git repository. Outside a repository, `folder` alone. */
+export function listFoldersUp(folder: string): string[] {
+  const folders = [folder];
+  for (let current = folder; !existsSync(join(current, '.git')); current = dirname(current)) {
+    if (dirname(current) === current) return [folder];
+    folders.push(dirname(current));
+  }
+  return folders;
+}
 
 /** A command that fetches a published package or image and runs it, such as `npx -y notes@2 --read-only`. */
 export interface PackageCommand {

@@ -1,8 +1,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { asList, getErrorMessage, type Json, own } from '../../core/model/index.js';
-import { splitCommandLine } from './command-line.js';
-import { nameProgram } from './launch.js';
+import { nameProgram, splitCommandLine } from './launch.js';
 import type { Origin } from './resolve-entry.js';
 import type { ServerEntry } from './shape.js';
 import { fillKnownVariables, nameInputVariable, replaceTilde, VARIABLE } from './variables.js';

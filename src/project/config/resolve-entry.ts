@@ -12,7 +12,7 @@ import {
   type Server,
   type ServerOptions,
 } from '../../mcp/index.js';
-import type { KeyPath } from './file.js';
+import type { KeyPath } from './files.js';
 import { unwrapGuard } from './guard-entry.js';
 import type { ServerEntry } from './shape.js';
 import { findBuiltIn, VARIABLE } from './variables.js';

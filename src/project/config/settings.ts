@@ -1,15 +1,125 @@
-import { getErrorMessage, quote, suggestName } from '../../core/model/index.js';
+import { dirname } from 'node:path';
+import {
+  getErrorMessage,
+  isObject,
+  type Json,
+  listEntries,
+  quote,
+  quoteAll,
+  suggestName,
+} from '../../core/model/index.js';
 import { displayPath } from '../../files/index.js';
-import { type Listed, readEntries } from './entries.js';
-import { type ConfigFile, failureAt, type KeyPath } from './file.js';
-import { type FileSet, listClientPaths, listRawEntries } from './file-set.js';
-import { DEFAULT_NAME } from './names.js';
-import { configShape, type Settings } from './shape.js';
-import { parseWithShape } from './validate.js';
+import { isDisabled, listDifferences, translateClientEntry } from './clients.js';
+import {
+  type ConfigFile,
+  DEFAULT_NAME,
+  describePlace,
+  type FileSet,
+  failureAt,
+  findNameClash,
+  findTables,
+  type KeyPath,
+  listClientPaths,
+  listRawEntries,
+  pickServerSettings,
+  type RawEntry,
+  SERVER_TABLES,
+  toFileName,
+} from './files.js';
+import { describeLaunch } from './launch.js';
+import { normalizeEntry } from './normalize-entry.js';
+import type { Origin } from './resolve-entry.js';
+import { configShape, entryShape, parseWithShape, type ServerEntry, type Settings } from './shape.js';
+
+export interface ListedEntry {
+  entry: ServerEntry;
+  origin: Origin;
+  raw: RawEntry;
+}
+
+/** The folders in which clients keep their config file. Paths in such a file are relative to the parent folder. */
+const CLIENT_FOLDER = /[\\/]\.(?:vscode|cursor|gemini|codex|windsurf|codeium[\\/]windsurf)$/;
+
+function checkOAuth(entry: ServerEntry, origin: Origin): void {
+  const { oauth } = entry;
+  if (!oauth) return;
+  if (describeLaunch(entry).url === undefined) throw origin.fail(['oauth'], '`oauth` is for a server with a `url`');
+  const credential = (['clientSecret', 'refreshToken'] as const).find((key) => oauth[key] !== undefined);
+  const missing = credential && (['issuer', 'clientId'] as const).find((key) => oauth[key] === undefined);
+  if (missing) throw origin.fail(['oauth', credential], `${quote(credential)} needs ${quote(missing)} beside it`);
+}
+
+function readEntry(raw: RawEntry, isMain: boolean): ListedEntry {
+  const { name, file, table } = raw;
+  const origin: Origin = {
+    folder: isMain ? dirname(file.path) : dirname(file.path).replace(CLIENT_FOLDER, ''),
+    fail: (path, problem) => failureAt(file, [...table, name, ...path], problem),
+  };
+  if (name.trim() === '') throw origin.fail([], 'a server needs a name');
+  const written = isMain ? parseWithShape(entryShape, file, [...table, name]) : translateClientEntry(raw);
+  const entry = normalizeEntry(written, origin, raw.inputs);
+  if (entry.command === undefined && entry.url === undefined) {
+    throw origin.fail([], `${quote(name)} needs a \`command\` or a \`url\``);
+  }
+  checkOAuth(entry, origin);
+  return { entry, origin, raw };
+}
+
+/**
+ * Merges two files' entries of the same name. Throws if they describe different servers, since those would share a
+ * snapshot and one would go unchecked.
+ */
+function mergeEntries(first: ListedEntry, second: ListedEntry): ListedEntry {
+  const differences = listDifferences(first, second);
+  if (differences.length === 0) {
+    // Keep the fuller `env` and `headers`: a client that signs in by itself needs no credentials in its file.
+    const [env, headers] = (['env', 'headers'] as const).map((key) => {
+      const [own = {}, other = {}] = [first.entry[key], second.entry[key]];
+      return Object.keys(other).length > Object.keys(own).length ? other : own;
+    });
+    return { ...first, entry: { ...second.entry, ...first.entry, env, headers } };
+  }
+  const { name, file, table } = first.raw;
+  throw second.origin.fail(
+    [],
+    `the server ${quote(name)} is also at ${describePlace(file, [...table, name])}, and the two differ in ${quoteAll(differences)}; make them the same, or rename one`,
+  );
+}
+
+/** Rejects a malformed server table, and servers under an unknown key, where they would be silently ignored. */
+function checkTables(file: ConfigFile): void {
+  const wrong = SERVER_TABLES.find((table) => !isObject(file.content[table] ?? {}));
+  if (wrong) throw failureAt(file, [wrong], `${quote(wrong)} must be an object of servers`);
+  if (findTables(file).length > 0) return;
+  const holder = Object.entries(pickServerSettings(file)).find(([, value]) => holdsServer(value))?.[0];
+  if (holder) throw failureAt(file, [holder], `servers must stand under one of ${quoteAll(SERVER_TABLES)}`);
+}
+
+function holdsServer(value: Json): boolean {
+  return listEntries(value).some(([key, member]) => /^command$|url$/i.test(key) || holdsServer(member));
+}
+
+/** The servers of a config by name. One that its client has disabled is left out, unless `wanted` names it. */
+export function readEntries(files: FileSet, wanted: readonly string[]): Map<string, ListedEntry> {
+  for (const file of files.clients) checkTables(file);
+  const all = listRawEntries(files);
+  const enabled = all.filter((raw) => !isDisabled(raw));
+  const isWanted = ({ name }: RawEntry): boolean =>
+    (wanted.includes(name) || wanted.includes(toFileName(name))) && !enabled.some((raw) => raw.name === name);
+  const entries = new Map<string, ListedEntry>();
+  for (const raw of [...enabled, ...all.filter(isWanted)]) {
+    const listed = readEntry(raw, raw.file === files.main);
+    const clash = findNameClash(raw.name, entries.keys());
+    if (clash) throw listed.origin.fail([], clash);
+    const earlier = entries.get(raw.name);
+    entries.set(raw.name, earlier ? mergeEntries(earlier, listed) : listed);
+  }
+  return entries;
+}
 
 export interface Validated {
   settings: Settings;
-  entries: Map<string, Listed>;
+  entries: Map<string, ListedEntry>;
   mask: RegExp[];
 }
 

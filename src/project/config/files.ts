@@ -1,8 +1,89 @@
 import { basename, dirname, resolve } from 'node:path';
-import { isObject, type Json, type JsonObject, listEntries, own, valueAt } from '../../core/model/index.js';
-import type { Reader } from '../../files/index.js';
-import { readStored } from '../../files/index.js';
-import { type ConfigFile, parseClientFile, parseConfigFile } from './file.js';
+import { stripComments } from 'jsonc-parser';
+import {
+  Failure,
+  isObject,
+  type Json,
+  type JsonObject,
+  listEntries,
+  locatePath,
+  own,
+  parseJsonc,
+  quote,
+  sha256,
+  valueAt,
+} from '../../core/model/index.js';
+import { displayPath, type Reader, readStored } from '../../files/index.js';
+import { findTomlKey, parseToml } from './toml.js';
+
+/** `driftgate.json` or a client's file, parsed and not yet validated. */
+export interface ConfigFile {
+  path: string;
+  text: string;
+  content: JsonObject;
+}
+
+export type KeyPath = (string | number)[];
+
+export function isToml(path: string): boolean {
+  return /\.toml$/i.test(path);
+}
+
+/** Where `keys`, or as much of that path as exists, stands in the file. */
+export function locateKey({ path, text }: ConfigFile, keys: KeyPath): { line: number; column: number } {
+  return isToml(path) ? findTomlKey(text, keys.map(String)) : locatePath(text, keys);
+}
+
+/** `file:line:column` */
+export function describePlace(file: ConfigFile, keys: KeyPath): string {
+  const { line, column } = locateKey(file, keys);
+  return `${displayPath(file.path)}:${line}:${column}`;
+}
+
+export function failureAt(file: ConfigFile, keys: KeyPath, problem: string): Failure {
+  return new Failure(`${describePlace(file, keys)}: ${problem}`);
+}
+
+export function parseConfigFile(text: string, path: string): ConfigFile {
+  const content = parseJsonc(text, displayPath(path));
+  if (!isObject(content)) throw new Failure(`${displayPath(path)}:1:1: the file must hold a JSON object`);
+  return { path, text, content };
+}
+
+/** Editors create a client's file empty or with comments only, and then it lists no servers. */
+export async function parseClientFile(text: string, path: string): Promise<ConfigFile> {
+  if (stripComments(text).trim() === '') return { path, text, content: {} };
+  if (!isToml(path)) return parseConfigFile(text, path);
+  return { path, text, content: await parseToml(text, displayPath(path)) };
+}
+
+/** The name of a server that is given by a command or a URL alone. */
+export const DEFAULT_NAME = 'server';
+
+const LONGEST = 100;
+const RESERVED_ON_WINDOWS = /^(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)/i;
+
+/** A server's name as a file name, without an extension, that is safe on every system. A safe name stays as it is. */
+export function toFileName(server: string): string {
+  const plain = server.replace(/[^\w.-]+/g, '-').replace(/^[_.-]+|(?<!\.)\.+$/g, '');
+  const stem = RESERVED_ON_WINDOWS.test(plain) ? `${DEFAULT_NAME}-${plain}` : plain;
+  if (stem !== '' && stem.length <= LONGEST && !/[^ -~]/.test(server)) return stem;
+  // Add a hash, since non-ASCII or very long names may differ only in the characters that were just dropped.
+  const hash = sha256(server.normalize()).slice(-8);
+  return `${stem.slice(0, LONGEST - hash.length - 1).replace(/-$/, '') || DEFAULT_NAME}-${hash}`;
+}
+
+/** An error message if `name` and one of `others` would share a snapshot file. Some file systems ignore case. */
+export function findNameClash(name: string, others: Iterable<string>): string | undefined {
+  const file = toFileName(name);
+  const twin = [...others].find((other) => other !== name && toFileName(other).toLowerCase() === file.toLowerCase());
+  if (twin === undefined) return undefined;
+  const reason =
+    twin.toLowerCase() === name.toLowerCase()
+      ? 'differ only in case'
+      : `both give the file name ${quote(`${file}.json`)}`;
+  return `the server names ${quote(twin)} and ${quote(name)} ${reason}, so their snapshots would collide; rename one`;
+}
 
 /** `driftgate.json`, and the clients' files that it points at. */
 export interface FileSet {
