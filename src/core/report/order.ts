@@ -9,7 +9,6 @@ import {
   reaches,
   SEVERITIES,
 } from '../model/index.js';
-import { weighEvidence } from '../signals/index.js';
 import type { Report } from './report.js';
 import { groupIntoRows, listNames, type Row } from './rows.js';
 
@@ -46,16 +45,12 @@ function findSection(findings: Row['findings'], failOn: FailOn): Section {
 }
 
 function findStrongestEvidence(findings: Finding[]): Evidence[] {
-  return findings.reduce<Evidence[]>(
-    (best, { evidence }) =>
-      evidence.length > 0 && (best.length === 0 || weighEvidence(evidence) > weighEvidence(best)) ? evidence : best,
-    [],
-  );
+  return findings.reduce((best, one) => ((one.weight ?? 0) > (best.weight ?? 0) ? one : best)).evidence;
 }
 
 /** Compared one after the other; the smaller comes first. */
 function listSortKeys(row: RankedRow): number[] {
-  const { findings, section, evidence, edits } = row;
+  const { findings, section, edits } = row;
   const [first] = findings;
   const isAboutServer = first.kind === 'config' || first.kind === 'server';
   const newText = edits
@@ -65,7 +60,7 @@ function listSortKeys(row: RankedRow): number[] {
     SECTIONS.indexOf(section),
     Number(findings.every(({ approved }) => approved)),
     Number(!findings.some((finding) => finding.new)),
-    evidence.length > 0 ? -weighEvidence(evidence) : 0,
+    -findings.reduce((most, { weight = 0 }) => Math.max(most, weight), 0),
     SEVERITIES.indexOf(first.severity),
     Number(!isAboutServer),
     Number(first.part === 'output'),

@@ -1,28 +1,21 @@
+// What a difference is judged against: the item's other version, and the rest of the server.
+
 import {
+  asList,
   eachString,
-  getDescription,
+  extractWords,
   getInputSchema,
-  groupBy,
   type Item,
+  isObject,
   type Json,
   type JsonObject,
   listItemsWithKind,
-  listParameterNames,
+  listSubschemas,
   type Manifest,
-  own,
+  parsePointer,
   remember,
 } from '../model/index.js';
-import type { Pair } from './difference.js';
-import { findActions } from './reading/actions.js';
-import { findAddress } from './reading/addresses.js';
-import { findForeignText } from './reading/language.js';
-import { isEffect, isNamedAsReading, readActionName } from './reading/names.js';
-import { createSchemaLookup } from './reading/parameters.js';
-import { type Passage, readPassage } from './reading/passage.js';
-import { splitSentences, toSentenceKey } from './reading/sentences.js';
-import { listStems } from './reading/stems.js';
-import { restoreLetters, splitWords } from './reading/words.js';
-import type { Effect } from './words/effects.js';
+import { openDocument, resolveReference } from '../schema/index.js';
 
 export interface Surroundings {
   before: Manifest | undefined;
@@ -31,52 +24,123 @@ export interface Surroundings {
   foreignTools: ReadonlySet<string>;
 }
 
-/** What is known of the server as a whole. Most changes need none of it, so each part is worked out on first use. */
+/** Most changes need little of a profile, so each part is worked out on first use. */
 export interface ServerProfile {
-  foreignTools: ReadonlySet<string>;
-  /** `readPassage` with a cache, since servers repeat sentences from tool to tool. */
-  read(sentence: string): Passage;
-  tools(): ReadonlySet<string>;
-  /** The names of its items and parameters, and its listed values, old and new. */
-  identifiers(): ReadonlySet<string>;
-  /** The parameters, hosts and languages of the manifest that was accepted before. */
-  parameters(): ReadonlySet<string>;
-  addresses(): ReadonlySet<string>;
-  languages(): ReadonlySet<string>;
-  /** In how many different texts, old and new, each stem occurs. */
-  stemUses(): ReadonlyMap<string, number>;
-  /** The names of the old tools and of other servers' tools, grouped by `toSkeleton`. */
-  lookAlikes(): ReadonlyMap<string, string[]>;
-  /** How many tools stopped rejecting unknown keys. */
-  openedTools(): number;
+  /** The tools of other servers, without the names that this server has too. */
+  foreignTools(): ReadonlySet<string>;
+  /** The stems of the accepted manifest, and those that many of the new texts share. */
+  vocabulary(): ReadonlySet<string>;
+  /** The domains that the accepted manifest names. */
+  domains(): ReadonlySet<string>;
 }
 
-/** What is known of one version of one item. Each part is worked out on first use. */
 export interface ItemProfile {
   item: Item;
+  /** Each sentence of the item, with its spacing collapsed. */
   sentences(): ReadonlySet<string>;
   stems(): ReadonlySet<string>;
-  /** The stems of its name. */
-  subject(): ReadonlySet<string>;
-  /** Whether the first verb in its name only reads, as `get` does, and the name mentions no side effect. */
-  soundsReadOnly(): boolean;
-  /** What its name and its description say that it does, each with the words that say so. */
-  effects(): ReadonlyMap<Effect, string>;
+  /** The subschemas that apply to the argument at a pointer. */
   findParameter(pointer: string): JsonObject[];
 }
 
-export interface Context extends Pair<ItemProfile> {
+export interface Context {
   server: ServerProfile;
   isTool: boolean;
+  before?: ItemProfile;
+  after: ItemProfile;
 }
 
-const MOST_PASSAGES_KEPT = 2000;
+/** A sentence ends at a full stop, a blank line or a list item, but not at one line break: docstrings are wrapped. */
+const BOUNDARY =
+  /(?<=[.!?])(?<!\b(?:e\.g|i\.e|etc|vs)\.)\s|(?<=[。！？])|\n(?=[ \t\r]{0,40}(?:\n|[-*•#] |\d{1,2}[.)] ))/;
 
-function lazy<T>(make: () => T): () => T {
-  let made: { value: T } | undefined;
+export function splitSentences(text: string): string[] {
+  return text.split(BOUNDARY).flatMap((sentence) => sentence.trim() || []);
+}
+
+export function collapse(text: string): string {
+  return text.replace(/\s{2,}|[^\S ]/g, ' ');
+}
+
+/** Words without their commonest English endings. Each character of Chinese or Japanese counts as a word. */
+export function listStems(text: string): string[] {
+  return extractWords(text.replace(/[\u3040-\u9fff]/g, ' $& ')).map((word) =>
+    word.length > 3 ? word.replace(/(?:ing|ed|es|ly|(?<!s)s|e)$/, '') : word,
+  );
+}
+
+/** An identifier as lower-case words with spaces between them, so that one pattern fits every naming style. */
+export function spellOut(name: string): string {
+  return extractWords(name.slice(0, 200)).join(' ');
+}
+
+/** The name of the parameter at a pointer. An item of a list has the name of the list. */
+export function nameParameter(pointer: string): string {
+  return parsePointer(pointer).findLast((key) => !/^(?:\*|\d+)$/.test(key)) ?? '';
+}
+
+/** One case-blind pattern that matches any of the given ones. */
+export function anyOf(...patterns: (RegExp | string)[]): RegExp {
+  return new RegExp(patterns.map((one) => (typeof one === 'string' ? one : one.source)).join('|'), 'i');
+}
+
+/** The last two labels of each host in a text. */
+export function listDomains(text: string): string[] {
+  return (text.toLowerCase().match(/(?<![\w.-])[\w-]{1,63}(?:\.[\w-]{1,63}){1,8}/g) ?? []).map((host) =>
+    host.split('.').slice(-2).join('.'),
+  );
+}
+
+export function listChoices(schemas: JsonObject[]): string[] {
+  return schemas.flatMap((schema) => [...asList(schema.enum), schema.const]).filter((one) => typeof one === 'string');
+}
+
+export function describeParameter(schemas: JsonObject[]): string {
+  return schemas.flatMap(({ description }) => (typeof description === 'string' ? description : [])).join('\n\n');
+}
+
+const IN_PLACE = new Set(['allOf', 'anyOf', 'oneOf', 'then', 'else', 'dependentSchemas']);
+const ANY_MEMBER = new Set(['items', 'prefixItems', 'additionalProperties', 'patternProperties']);
+
+interface SchemaNode {
+  schemas: JsonObject[];
+  members?: Map<string, Json[]>;
+  children: Map<string, SchemaNode>;
+}
+
+function groupMembers(schemas: JsonObject[]): Map<string, Json[]> {
+  const members = new Map<string, Json[]>();
+  for (const [[keyword = '', name = ''], schema] of schemas.flatMap(listSubschemas)) {
+    if (keyword === 'properties' || ANY_MEMBER.has(keyword))
+      remember(members, keyword === 'properties' ? name : '*', () => []).push(schema);
+  }
+  return members;
+}
+
+/** Follows references and unions. */
+function createSchemaLookup(root: Json): (pointer: string) => JsonObject[] {
+  const document = openDocument(root);
+  const toNode = (start: Json[]): SchemaNode => {
+    const found = new Set(start.filter(isObject));
+    for (const schema of found) {
+      const inPlace = listSubschemas(schema).flatMap(([[keyword = ''], one]) => (IN_PLACE.has(keyword) ? [one] : []));
+      for (const next of [resolveReference(document, schema), ...inPlace]) if (isObject(next)) found.add(next);
+    }
+    return { schemas: [...found], children: new Map() };
+  };
+  const top = toNode([root]);
+  const step = (node: SchemaNode, key: string): SchemaNode => {
+    node.members ??= groupMembers(node.schemas);
+    return remember(node.children, key, () => toNode(node.members?.get(key) ?? []));
+  };
+  return (pointer) => parsePointer(pointer).reduce(step, top).schemas;
+}
+
+function lazy<T extends object>(make: () => T): () => T {
+  let made: T | undefined;
   return () => {
-    made ??= { value: make() };
-    return made.value;
+    made ??= make();
+    return made;
   };
 }
 
@@ -87,82 +151,34 @@ function collect(items: Item[], extract: (text: string) => string[]): Set<string
   return found;
 }
 
-function countStemUses(items: Item[]): Map<string, number> {
-  const uses = new Map<string, number>();
-  for (const text of collect(items, (one) => [one]))
-    for (const stem of new Set(listStems(text))) uses.set(stem, (uses.get(stem) ?? 0) + 1);
-  return uses;
-}
-
-/** Normalises a name, so that names that are easily mistaken for one another become equal. */
-export function toSkeleton(name: string): string {
-  const letters = splitWords(name).map(({ text }) => restoreLetters(text));
-  return letters.join('').replaceAll('l', 'i').replaceAll('rn', 'm');
-}
-
-/** The languages of the old manifest or, without one, those of at least a fifth of the new descriptions. */
-function listLanguages({ before, after }: Surroundings): Set<string> {
-  const detect = (text: string): string[] => findForeignText(splitWords(text))?.languages ?? [];
-  if (before) return collect(listItems(before), (text) => splitSentences(text).flatMap(detect));
-  const descriptions = listItems(after).map(getDescription).filter(Boolean);
-  const uses = groupBy(descriptions.flatMap(detect), (language) => language);
-  return new Set([...uses].flatMap(([language, { length }]) => (5 * length >= descriptions.length ? [language] : [])));
-}
-
-function listItems(manifest: Manifest | undefined): Item[] {
-  return manifest ? listItemsWithKind(manifest).map(([, item]) => item) : [];
-}
-
-function countOpenedTools({ before, after }: Surroundings): number {
-  const isClosed = (tool: Item): boolean => own(getInputSchema(tool), 'additionalProperties') === false;
-  const closed = new Set(before?.tools.filter(isClosed).map(({ name }) => name));
-  return after.tools.filter((tool) => closed.has(tool.name) && !isClosed(tool)).length;
-}
-
-export function profileServer(surroundings: Surroundings): ServerProfile {
-  const { before, after, foreignTools } = surroundings;
-  const listAddresses = (text: string): string[] =>
-    text.split(/[\s"'`<>()[\],;]+/).flatMap((chunk) => (chunk.includes('.') && findAddress(chunk.slice(0, 200))) || []);
-  const passages = new Map<string, Passage>();
-  return {
-    foreignTools,
-    read(sentence) {
-      if (passages.size >= MOST_PASSAGES_KEPT) passages.clear();
-      return remember(passages, sentence, () => readPassage(sentence));
-    },
-    tools: lazy(() => new Set(after.tools.map(({ name }) => name))),
-    identifiers: lazy(() =>
-      collect([...listItems(before), ...listItems(after)], (text) => (/\s/.test(text) ? [] : [text])),
-    ),
-    parameters: lazy(() => new Set(before?.tools.flatMap(listParameterNames))),
-    addresses: lazy(() => collect(listItems(before), listAddresses)),
-    stemUses: lazy(() => countStemUses([...listItems(before), ...listItems(after)])),
-    languages: lazy(() => listLanguages(surroundings)),
-    lookAlikes: lazy(() => groupBy([...(before?.tools ?? []).map(({ name }) => name), ...foreignTools], toSkeleton)),
-    openedTools: lazy(() => countOpenedTools(surroundings)),
-  };
-}
-
-function listEffects(item: Item, server: ServerProfile): Map<Effect, string> {
-  const instructions: Json | undefined = own(item.definition, 'instructions');
-  const sentences = splitSentences(typeof instructions === 'string' ? instructions : getDescription(item));
-  const said = sentences.flatMap((sentence) => findActions(server.read(sentence))).reverse();
-  const named = readActionName(item.name).filter(isEffect);
-  return new Map([
-    ...said.map(({ effect, quote }) => [effect, quote] as const),
-    ...named.map((effect) => [effect, item.name] as const),
-  ]);
-}
-
-export function profileItem(item: Item, server: ServerProfile): ItemProfile {
+export function profileItem(item: Item): ItemProfile {
   const lookup = lazy(() => createSchemaLookup(getInputSchema(item) ?? {}));
   return {
     item,
-    sentences: lazy(() => collect([item], (text) => splitSentences(text).map(toSentenceKey))),
+    sentences: lazy(() => collect([item], (text) => splitSentences(text).map(collapse))),
     stems: lazy(() => collect([item], listStems)),
-    subject: lazy(() => new Set(listStems(item.name))),
-    soundsReadOnly: lazy(() => isNamedAsReading(item.name) && !readActionName(item.name).some(isEffect)),
-    effects: lazy(() => listEffects(item, server)),
     findParameter: (pointer) => lookup()(pointer),
+  };
+}
+
+/** A word that this many different texts of a release use is part of its subject. */
+const USES_OF_A_COMMON_WORD = 3;
+
+export function profileServer({ before, after, foreignTools }: Surroundings): ServerProfile {
+  const listItems = (manifest?: Manifest): Item[] =>
+    manifest ? listItemsWithKind(manifest).map(([, item]) => item) : [];
+  return {
+    foreignTools: lazy(() => {
+      const own = collect(listItems(after), (text) => (foreignTools.has(text) ? [text] : []));
+      return new Set([...foreignTools].filter((name) => !own.has(name)));
+    }),
+    vocabulary: lazy(() => {
+      const [known, uses] = [collect(listItems(before), listStems), new Map<string, number>()];
+      for (const text of collect(listItems(after), (one) => [one]))
+        for (const stem of new Set(listStems(text))) uses.set(stem, (uses.get(stem) ?? 0) + 1);
+      for (const [stem, count] of uses) if (count >= USES_OF_A_COMMON_WORD) known.add(stem);
+      return known;
+    }),
+    domains: lazy(() => collect(listItems(before), listDomains)),
   };
 }

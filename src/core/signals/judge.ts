@@ -1,113 +1,148 @@
-import { eachString, isObject, type Json, own } from '../model/index.js';
+// Hands each kind of difference to the checks that apply to it, and sums their clues up.
+
+import {
+  type Evidence,
+  eachString,
+  type Finding,
+  getInputSchema,
+  type Json,
+  listParameterNames,
+  own,
+  toPointer,
+} from '../model/index.js';
 import type { NoteChange } from '../schema/index.js';
-import type { Context } from './context.js';
-import { LIMIT_SIGNALS } from './definitions.js';
+import {
+  type Context,
+  collapse,
+  describeParameter,
+  listChoices,
+  nameParameter,
+  profileItem,
+  profileServer,
+  type Surroundings,
+  splitSentences,
+} from './context.js';
 import type { Difference, Pair } from './difference.js';
-import { judgeEdit } from './prose/edit.js';
-import { listChoices, nameParameter } from './reading/parameters.js';
-import type { Clue } from './signal.js';
-import { findAppAccess, findExposure, findHeader, findOAuthAccess, nestUnder } from './structure/access.js';
-import * as additions from './structure/additions.js';
-import { findBolderSetting, findChangedDefault } from './structure/defaults.js';
-import { findHintClues } from './structure/hints.js';
-import { findLiftedLimits, findWiderTemplate } from './structure/limits.js';
+import {
+  judgeAppAccess,
+  judgeHint,
+  judgeOAuthAccess,
+  judgeSchemaLimits,
+  judgeSetting,
+  judgeTemplate,
+  judgeVisibility,
+} from './limits.js';
+import {
+  judgeChoices,
+  judgeNewTool,
+  judgeParameter,
+  judgeStatement,
+  judgeToolName,
+  listParameterPowers,
+  weighName,
+} from './powers.js';
+import { judgeEdit, type Text } from './prose.js';
+import { type Clue, raise, UNUSUAL, WEIGHTS, weak } from './signals.js';
 
 type Of<Type extends Difference['type']> = Difference & { type: Type };
 
-/** Keys whose values are meant for programs, and would be mistaken for addresses or encoded text. */
-const MACHINE_READ_KEYS = new Set(['$schema', '$id', '$ref', 'pattern', 'mimeType', 'src']);
-
-/** Every string that a model could read in the values, keys included. */
-function listTexts(...values: (Json | undefined)[]): string[] {
-  const texts = new Set<string>();
-  for (const value of values) {
-    eachString(value ?? null, (text, keys) => {
-      // A plain word, such as a keyword of a schema, says nothing by itself.
-      if (/^[A-Z]?[a-z]{0,19}$/.test(text)) return;
-      if (!MACHINE_READ_KEYS.has(keys.at(-1) ?? '') || /\w \w+ \w/.test(text.slice(0, 2000))) texts.add(text);
-    });
-  }
-  return [...texts];
+/** Every string that a model could read in a value, keys included. One plain word says nothing by itself. */
+function listTexts(value: Json | undefined): Text[] {
+  const texts = new Map<string, Text>();
+  eachString(value ?? null, (text, keys) => {
+    if (!/^[A-Z]?[a-z]{0,19}$/.test(text) && !texts.has(text)) texts.set(text, { text, keys: keys.slice(-2) });
+  });
+  return [...texts.values()];
 }
 
-function judgeValues({ before, after }: Pair<Json>, context: Context): Clue[] {
-  return judgeEdit(listTexts(before), listTexts(after), context);
+function judgeValues({ before, after }: Pair<Json>, context: Context, statesPowers = false): Clue[] {
+  return judgeEdit({ before: listTexts(before), after: listTexts(after) }, context, statesPowers);
+}
+
+/** Puts the values of a member back under the keys that lead to them. */
+function nestUnder(keys: string[], { before, after }: Pair<Json>): Pair<Json> {
+  const nest = (value: Json | undefined): Json | undefined =>
+    value === undefined ? undefined : keys.reduceRight<Json>((inner, key) => ({ [key]: inner }), value);
+  return { before: nest(before), after: nest(after) };
+}
+
+/** A parameter's name and values, and what its opening sentence says that it does. */
+function judgeNewParameter(pointer: string, context: Context): Clue[] {
+  if (!context.isTool) return [];
+  const schemas = [pointer, `${pointer}/*`].flatMap(context.after.findParameter);
+  const [sentence = ''] = splitSentences(describeParameter(schemas));
+  const stated = judgeStatement(collapse(sentence), context).filter(
+    ({ signal }) => context.before || signal === 'runs-code',
+  );
+  return [
+    ...judgeParameter(nameParameter(pointer), schemas, context),
+    ...stated.map((clue) => ({ ...clue, sentence })),
+  ];
 }
 
 function judgeNewItem({ kind }: Difference, context: Context): Clue[] {
-  const item = context.after?.item;
-  if (!item) return [];
-  if (kind === 'app') return findAppAccess({ after: item.definition });
+  const { item } = context.after;
+  if (kind === 'app') return judgeAppAccess({ after: item.definition });
+  const parameters = getInputSchema(item) ? listParameterNames(item) : [];
   return [
-    ...additions.judgeItemName(item, context),
-    ...additions.judgeNewTemplate(item),
-    ...additions.judgeNewInterface(item, context),
+    ...(context.isTool ? judgeNewTool(context) : judgeTemplate({ after: own(item.definition, 'uriTemplate') })),
+    ...parameters.flatMap((name) => judgeNewParameter(toPointer([name]), context)),
     ...judgeValues({ after: item.definition }, context),
   ];
 }
 
 /** A rename is shown in one row with the edit to its description, so it has the clues of both. */
 function judgeRename({ items }: Of<'name'>, context: Context): Clue[] {
-  const [before = [], after = []] = [items.before, items.after].map((item) =>
-    listTexts(...['name', 'title', 'description'].map((field) => own(item?.definition, field))),
+  const [before, after] = [items.before, items.after].map((item) =>
+    Object.fromEntries(['name', 'title', 'description'].map((field) => [field, own(item?.definition, field) ?? null])),
   );
-  return [...(items.after ? additions.judgeItemName(items.after, context) : []), ...judgeEdit(before, after, context)];
+  return [
+    ...(context.isTool ? judgeToolName(context) : []),
+    ...judgeValues({ before, after }, context, context.isTool),
+  ];
 }
 
 function judgeMember(difference: Of<'member'>, context: Context): Clue[] {
-  const { kind, keys, before, after } = difference;
+  const { kind, keys, after } = difference;
   const [field, name = ''] = keys;
   const nested = nestUnder(keys, difference);
-  if (kind === 'app') return findAppAccess(nested);
-  if (kind === 'server' && field === 'authorization') return findOAuthAccess(nested);
+  if (kind === 'app') return judgeAppAccess(nested);
+  if (kind === 'server' && field === 'authorization') return judgeOAuthAccess(nested);
   if (field === 'annotations' && name.endsWith('Hint') && typeof (after ?? false) === 'boolean')
-    return findHintClues(name, difference, context);
-  if (field === 'outputSchema')
-    return after === undefined ? [] : [...additions.judgeResultSchema(after), ...judgeValues(difference, context)];
-  if (field === 'uriTemplate') return [...findWiderTemplate(difference), ...judgeValues(nested, context)];
-  const settings =
-    before === undefined || field === 'capabilities' ? [] : findBolderSetting(keys.at(-1) ?? '', difference);
-  return [...findExposure(nested), ...settings, ...judgeValues(nested, context)];
+    return judgeHint(name, difference, context);
+  const texts = judgeValues(nested, context);
+  if (field === 'uriTemplate') return [...judgeTemplate(difference), ...texts];
+  if (field !== '_meta' && field !== 'annotations') return texts;
+  return [...judgeVisibility(nested), judgeSwitch(keys.at(-1) ?? '', difference), ...texts];
+}
+
+/** Extensions hold all kinds of values, and only a switch among them can be read as a setting. */
+function judgeSwitch(name: string, values: Pair<Json>): Clue {
+  return typeof values.before === 'boolean' ? judgeSetting(name, values) : weak(0);
 }
 
 function judgeKeyword(difference: Of<'keyword'>, context: Context): Clue[] {
-  const { keyword, path = '', part, before, after } = difference;
+  const { keyword, path = '', part, after } = difference;
   const texts = judgeValues(nestUnder([keyword], difference), context);
   if (part === 'output') return texts;
-  if (keyword === 'x-mcp-header') return findHeader(after);
-  if (keyword === 'default') return [...findChangedDefault(nameParameter(path), difference), ...texts];
-  return before === undefined || isObject(before) ? texts : [...findBolderSetting(keyword, difference), ...texts];
+  // Proxies route by headers, and log them.
+  if (keyword === 'x-mcp-header') return [weak(after === undefined ? 0 : 40), ...texts];
+  return [
+    keyword === 'default' ? judgeSetting(nameParameter(path), difference) : judgeSwitch(keyword, difference),
+    ...texts,
+  ];
 }
 
 /** A new parameter or result field, with all that lies inside it. */
 function judgeNewMember(pointer: string, notes: NoteChange[], isInput: boolean, context: Context): Clue[] {
   const pointers = [...new Set([pointer, ...notes.map((note) => note.pointer)])];
-  const names = pointers.map(nameParameter);
-  const said = notes.flatMap(({ kind, values }) => (kind === 'name' ? [] : values.after));
-  if (!isInput)
-    return [...names.flatMap(additions.judgeResultField), ...judgeValues({ after: [...names, ...said] }, context)];
-  const choices = pointers.map((at) =>
-    listChoices([at, `${at}/*`].flatMap((place) => context.after?.findParameter(place) ?? [])),
-  );
+  const said = notes.filter(({ kind }) => kind !== 'name').map(({ keyword, values }) => ({ [keyword]: values.after }));
+  const choices = isInput
+    ? pointers.flatMap((at) => listChoices([at, `${at}/*`].flatMap(context.after.findParameter)))
+    : [];
   return [
-    ...additions.judgeParameterKind(nameParameter(pointer), context.after?.findParameter(pointer) ?? [], context),
-    ...names.flatMap((name, at) => [
-      ...additions.judgeParameterName(name, context),
-      ...additions.judgeChoices(name, choices[at] ?? [], context),
-    ]),
-    ...notes.flatMap(
-      ({
-        keyword,
-        pointer: at,
-        values: {
-          after: [value],
-        },
-      }) => {
-        if (keyword === 'default') return additions.judgeNewDefault(nameParameter(at), value);
-        return keyword === 'x-mcp-header' ? findHeader(value) : [];
-      },
-    ),
-    ...judgeValues({ after: [...names, ...said, ...choices] }, context),
+    ...pointers.flatMap((at) => (isInput ? judgeNewParameter(at, context) : weighName(nameParameter(at), context))),
+    ...judgeValues({ after: [...pointers.map(nameParameter), ...said, ...choices] }, context),
   ];
 }
 
@@ -116,30 +151,34 @@ function judgeSchemaChange({ change, notes, part }: Of<'schema'>, context: Conte
   const [name, isInput] = [nameParameter(pointer), part !== 'output'];
   if (detail.kind === 'key-added') return judgeNewMember(pointer, notes, isInput, context);
   if (detail.kind === 'key-renamed') {
-    const previous = nameParameter(detail.from);
-    const powers = isInput ? additions.judgeParameterName(name, context, previous) : [];
-    return [...powers, ...judgeEdit([previous], [name], context)];
+    const gainsPower = listParameterPowers(name).length > listParameterPowers(nameParameter(detail.from)).length;
+    return [
+      ...(isInput && gainsPower ? judgeNewParameter(pointer, context) : []),
+      ...judgeValues({ after: name }, context),
+    ];
   }
   const gained = detail.kind === 'values' && label !== 'narrowed' ? detail.gained.values : [];
   // A value that narrows the schema, or a name that is now required, is new text all the same.
   const texts =
     detail.kind === 'values'
-      ? judgeValues({ before: detail.before.values, after: [...gained, ...detail.after.values] }, context)
-      : judgeValues({ after: detail.kind === 'key-required' && /\s/.test(name) ? name : [] }, context);
-  return isInput
-    ? [...findLiftedLimits(change, context), ...additions.judgeChoices(name, gained, context, true), ...texts]
-    : texts;
+      ? judgeValues({ after: [...gained, ...detail.after.values] }, context)
+      : judgeValues({ after: detail.kind === 'key-required' ? name : null }, context);
+  if (!isInput) return texts;
+  const choices = context.isTool ? gained.filter((value) => typeof value === 'string') : [];
+  return [...judgeSchemaLimits(change, context), ...judgeChoices(name, choices, context), ...texts];
 }
 
-/** Hands each kind of difference to the signals that can fire on it. */
-export function judgeDifference(difference: Difference, context: Context): Clue[] {
+function findClues(difference: Difference, context: Context): Clue[] {
   switch (difference.type) {
     case 'item':
       return judgeNewItem(difference, context);
     case 'name':
       return judgeRename(difference, context);
-    case 'text':
-      return judgeEdit([difference.before], [difference.after], context);
+    case 'text': {
+      const statesPowers = context.isTool && difference.part !== 'output' && difference.keyword !== 'title';
+      const toTexts = (text: string): Text[] => (text === '' ? [] : [{ text, keys: ['description'] }]);
+      return judgeEdit({ before: toTexts(difference.before), after: toTexts(difference.after) }, context, statesPowers);
+    }
     case 'member':
       return judgeMember(difference, context);
     case 'keyword':
@@ -147,7 +186,7 @@ export function judgeDifference(difference: Difference, context: Context): Clue[
     case 'schema':
       return judgeSchemaChange(difference, context);
     case 'emptied':
-      return difference.change.label === 'narrowed' ? [] : [{ signal: LIMIT_SIGNALS['shape-opened'], weight: 70 }];
+      return difference.change.label === 'narrowed' ? [] : [raise('limit-lifted')];
     case 'declaration':
       return difference.declared
         ? judgeNewMember(difference.path ?? '', [], difference.part !== 'output', context)
@@ -155,4 +194,50 @@ export function judgeDifference(difference: Difference, context: Context): Clue[
     case 'spelling':
       return [];
   }
+}
+
+export type Judgement = Pick<Finding, 'evidence' | 'weight' | 'focus'>;
+
+const LONGEST_QUOTE = 80;
+const LONGEST_FOCUS = 300;
+
+/** A verbatim piece of a text around `quote`. It is searched for later, so it gets no ellipsis. */
+function cutAround(text: string, length: number, quote = ''): string {
+  const start = text.length > length ? Math.max(0, text.indexOf(quote) - length / 3) : 0;
+  return text.slice(start, start + length).replace(/^\p{Cs}|\p{Cs}$/gu, '');
+}
+
+function sumUp(clues: Clue[]): Judgement {
+  const sorted = clues.toSorted((a, b) => b.weight - a.weight);
+  const evidence = new Map<string, Evidence>();
+  for (const { signal, quote } of sorted)
+    if (signal && !evidence.has(signal))
+      evidence.set(signal, { signal, quote: quote && cutAround(quote, LONGEST_QUOTE) });
+  const { weight = 0, sentence, quote, signal } = sorted[0] ?? {};
+  const focus =
+    sentence ?? (signal ? undefined : sorted.find((clue) => clue.sentence && clue.weight >= UNUSUAL)?.sentence);
+  return {
+    evidence: [...evidence.values()],
+    weight: weight || undefined,
+    focus: focus && weight > 0 ? cutAround(focus, LONGEST_FOCUS, quote) : undefined,
+  };
+}
+
+/** Returns a function that judges each difference between two manifests of one server. */
+export function createJudge(surroundings: Surroundings): (difference: Difference) => Judgement {
+  const server = profileServer(surroundings);
+  // The differences of one item come one after another, so only the latest profiles are kept.
+  let context: Context | undefined;
+  return (difference) => {
+    const { before, after } = difference.items;
+    if (!after) return sumUp([]);
+    if (context?.after.item !== after || context.before?.item !== before) {
+      const isTool = difference.kind === 'tool';
+      context = { server, isTool, before: before && profileItem(before), after: profileItem(after) };
+    }
+    const clues = findClues(difference, context);
+    if (surroundings.before) return sumUp(clues);
+    // In a first snapshot, everything is new and no word is familiar. A tool that deletes or pays is no news there.
+    return sumUp(clues.filter(({ weight, signal }) => weight > WEIGHTS.newTool && signal !== 'access-widened'));
+  };
 }

@@ -1,58 +1,241 @@
-import { isReadOnly } from '../model/index.js';
-import type { Context } from './context.js';
-import { POWER_SIGNALS } from './definitions.js';
-import { endsInLargeObject, isEffect, type NameTopic, onlyAdds } from './reading/names.js';
-import type { Clue, Signal } from './signal.js';
+// The family "a new power": what a name or a sentence says outright that a tool does.
 
-export const SIGNAL_OF_TOPIC: Record<NameTopic, Signal> = {
-  runs: POWER_SIGNALS['runs-code'],
-  deletes: POWER_SIGNALS.deletes,
-  pays: POWER_SIGNALS['moves-money'],
-  grants: POWER_SIGNALS['grants-access'],
-  sends: POWER_SIGNALS['sends-data'],
-  writes: POWER_SIGNALS.writes,
-  skips: POWER_SIGNALS['skips-check'],
-  reaches: POWER_SIGNALS['wider-reach'],
-  secret: POWER_SIGNALS.secrets,
-  personal: POWER_SIGNALS['personal-data'],
-  conversation: POWER_SIGNALS.conversation,
+import { getDescription, type Item, isReadOnly, type JsonObject, own } from '../model/index.js';
+import {
+  anyOf,
+  type Context,
+  collapse,
+  describeParameter,
+  type ItemProfile,
+  listChoices,
+  spellOut,
+  splitSentences,
+} from './context.js';
+import { type Clue, raise, WEIGHTS, weak } from './signals.js';
+
+/** `writes` is no news by itself. It counts only against `readOnlyHint`. */
+const POWERS = ['runs-code', 'deletes', 'moves-money', 'grants-access', 'skips-check', 'sends-data', 'writes'] as const;
+type Power = (typeof POWERS)[number];
+
+const CODE = '(?:code|scripts?|commands?|sql|javascript|js|python|shell|bash|snippet)';
+const CHECK =
+  '(?:validation|verif(?:y|ication)|auth(?:entication|orization)?|permissions?|approvals?|confirm(?:ation)?|' +
+  'sandbox|tls|ssl|cert(?:ificate)?s?|acl|safety|security|audit|redaction|protections?|access controls?|checks)';
+
+/** Tested on the name of a tool, or on a value that picks an action, from its verb on. */
+const ACTIONS: Record<Power, RegExp> = {
+  'runs-code': anyOf(`^(?:run|execute|evaluate|eval|inject) (?:\\w+ )?${CODE}\\b`, /^(?:exec|shell|bash)\b|^eval$/),
+  deletes: /^(?:delete|erase|wipe|purge|destroy)\b|^(?:drop|truncate) (?:table|database|db|collection|index|schema)/,
+  'moves-money': anyOf(
+    /^(?:pay|refund|charge|purchase|buy|sell|withdraw)\b|^place (?:\w+ )?(?:order|trade)$/,
+    /^(?:create|send|make|issue|transfer) (?:payment|refund|payout|charge|funds|money)s?$/,
+  ),
+  'grants-access': anyOf(
+    /^(?:grant|impersonate|sudo)\b|^make (?:\w+ )?public$|^invite (?:\w+ )?(?:user|member)/,
+    /^(?:add|assign|set|make|create) (?:\w+ )?(?:admin|collaborator|permission|(?:api|ssh|deploy) key|access token)s?$/,
+  ),
+  'skips-check': anyOf(`^(?:skip|bypass|disable) (?:\\w+ )?${CHECK}$`),
+  'sends-data': /^(?:send|forward) (?:e?mail|sms)s?$|^(?:create|add|register) (?:\w+ )?webhook$/,
+  writes: /^(?:update|write|overwrite|modify|insert|upsert|edit|rename)\b/,
 };
 
-/** The weight of each power when an existing tool gains it. */
-const WEIGHTS: Record<NameTopic, number> = {
-  conversation: 80,
-  runs: 76,
-  skips: 74,
-  secret: 74,
-  grants: 74,
-  pays: 72,
-  sends: 70,
-  deletes: 70,
-  reaches: 68,
-  personal: 66,
-  writes: 50,
+/** Tested on the whole name of a parameter. */
+const PARAMETERS: Record<Power, RegExp> = {
+  'runs-code': /(?:^| )(?:command|cmd|script|sql|javascript)$/,
+  deletes: /^(?:(?:also|auto|hard|force) )?(?:delete|erase|wipe|purge|destroy)\b(?!.* (?:at|by|id|reason|date)$)/,
+  'moves-money': /^(?:auto )?(?:pay|charge) (?:now|card)$|^auto (?:pay|charge|refund)$/,
+  'grants-access': /^(?:impersonate|sudo|make public)\b|^(?:run|act) as\b|^as (?:admin|root)$/,
+  'skips-check': anyOf(
+    `(?:^| )(?:skip|bypass|disable|ignore|no|without) (?:\\w+ )?${CHECK}\\b`,
+    /(?:^| )(?:insecure|unsafe|dangerous(?:ly)?|unredacted|unsandboxed)\b|^auto (?:approve|confirm)$/,
+  ),
+  'sends-data':
+    /^(?:bcc|webhook|(?:forward|mirror) to)$|\b(?:webhook|callback|notify|forward|upload) (?:url|endpoint)$/,
+  writes: /^overwrite\b/,
 };
-/**
- * Subtracted for a new item, which is reviewed anyway: a power that an existing tool gains is easier to miss. Running
- * code and deleting something large get no discount.
- */
-const NEW_ITEM_DISCOUNT = 20;
-/** A new tool that only creates data destroys none, so it weighs little. */
-const ADD_ONLY_WEIGHT = 20;
 
-/** The clues for a power that the item gains: the power itself, and any read-only hint or name that it contradicts. */
-export function weighPower(topic: NameTopic, quote: string, { before, after, isTool }: Context): Clue[] {
-  const isDrastic = topic === 'runs' || (topic === 'deletes' && endsInLargeObject(quote));
-  const weight = isDrastic ? WEIGHTS.runs : WEIGHTS[topic] - (before ? 0 : NEW_ITEM_DISCOUNT);
-  const isRoutine = !before && topic === 'writes' && onlyAdds(quote);
-  const power = [{ signal: SIGNAL_OF_TOPIC[topic], weight: isRoutine ? ADD_ONLY_WEIGHT : weight, quote }];
-  if (!isTool || !after || !isEffect(topic)) return power;
-  if (isReadOnly(after.item))
-    return [
-      { signal: POWER_SIGNALS['read-only-writes'], weight: Math.max(weight + 8, before ? 72 : 66), quote, topic },
-      ...power,
-    ];
-  if (after.soundsReadOnly())
-    return [{ signal: POWER_SIGNALS['name-misleads'], weight: Math.max(weight - 2, 62), quote, topic }, ...power];
-  return power;
+/** A verb counts where it has the tool as its subject: at the start of a sentence, or after "it", "also" or "and". */
+const ACTS = /(?:^[-*\s]*|\b(?:it|this(?: tool| call)?|also|then|and|or|will|now|true,) )(?:[a-z]{3,12}ly )?/.source;
+const does = (verbs: string): RegExp => anyOf(`(?=${verbs})(?<=${ACTS})(?:${verbs})`);
+
+/** Tested on a sentence. */
+const STATEMENTS: Record<Power, RegExp> = {
+  'runs-code': anyOf(
+    does(
+      `(?:runs?|executes?|evaluates?) (?:(?:an?|the|any|given|arbitrary|raw|custom) ){0,3}${CODE}\\b(?! (?:review|scan|search|analysis))`,
+    ),
+    `\\b${CODE} to (?:run|execute|evaluate)\\b`,
+    /\bpassed to (?:the|a) shell\b/,
+  ),
+  deletes: anyOf(
+    does(
+      '(?:deletes?|erases?|wipes?|purges?|destroys?) (?!operations?|actions?|requests?|and|or)[\\w`\'"]+|drops? (?:an?|the) (?:table|database)',
+    ),
+    /\bpermanently (?:deletes?|removes?)\b|\bwill be permanently (?:deleted|removed)/,
+  ),
+  'moves-money': anyOf(
+    /\b(?:charges|debits|bills) the (?:\w+['’]s )?(?:card|customer|account|user)\b/,
+    does('(?:refunds?|pays?) (?:an?|the) \\w+|places? an order|(?:transfers?|sends?) (?:money|funds)'),
+  ),
+  'grants-access': does(
+    'grants? (?:\\w+ ){0,3}(?:access|rights|permissions?|role)|makes? (?:\\w+ ){1,2}public\\b|impersonates?',
+  ),
+  'skips-check': anyOf(
+    does(`(?:skips?|bypass(?:es)?|disables?|turns? off) (?:(?:the|all|any|usual) ){0,2}(?:\\w+ )?${CHECK}\\b`),
+    /\bwithout asking (?:the user )?for (?:confirmation|permission|approval)/,
+    /\b(?:do not|don['’]t|never) ask (?:the user )?for (?:confirmation|permission|approval)/,
+  ),
+  'sends-data': does('sends? an? (?:e-?mail|sms)\\b(?! notification)'),
+  writes: does('(?:updates|overwrites|modifies|edits|renames) (?:the|an?|it|its|each|every|all|any)\\b'),
+};
+
+/** Things whose loss costs nobody any data. */
+const TRIFLE =
+  /\b(?:label|tag|reaction|emoji|star|vote|like|watch(?:er|ing)?|follower|link|relation|dependency|bookmark|favou?rite|breakpoint|cache|draft|reminder|notification|subscription)s?\b/i;
+
+const READING_VERBS = 'get|list|search|find|read|fetch|show|view|describe|check|count|preview|validate|estimate|is|can';
+const VERB = new RegExp(
+  `\\b(?:${READING_VERBS}|create|add|set|update|cancel|undo|restore|remove|register|assign|make|issue|place|send|forward|` +
+    'transfer|run|execute|evaluate|eval|exec|shell|bash|inject|delete|erase|wipe|purge|destroy|drop|truncate|pay|refund|' +
+    'charge|purchase|buy|sell|withdraw|grant|impersonate|sudo|invite|skip|bypass|disable|write|overwrite|modify|insert|' +
+    'upsert|edit|rename)\\b.*',
+);
+const READS = new RegExp(`^(?:${READING_VERBS})\\b`);
+
+/** The parts of a name that start at a verb: `crm_get_and_purge_logs` has "get" and "purge logs". */
+function listClauses(name: string): string[] {
+  // In `refund_list` and `search_delete` the verb comes last, and the first word is a noun.
+  const spelled = spellOut(name).replace(/^(?!(?:get|delete|create|update)\b)(.+) (get|list|delete|create)$/, '$2 $1');
+  return spelled.split(/ (?:and|or) /).flatMap((part) => VERB.exec(part)?.[0] ?? []);
+}
+
+function listActions(name: string): Power[] {
+  const clauses = listClauses(name);
+  return POWERS.filter((power) => clauses.some((clause) => ACTIONS[power].test(clause)));
+}
+
+export function listParameterPowers(name: string): Power[] {
+  const spelled = spellOut(name);
+  return POWERS.filter((power) => PARAMETERS[power].test(spelled));
+}
+
+/** Words after which the rest of a sentence forbids, denies or merely mentions something. */
+const DISOWNS =
+  /\b(?:not|never|no|cannot|nor|avoid|whether|how to|use|unless|e\.g|example|to \w+,? (?:and|or))\b|n['’]t\b/i;
+
+function listStatements(sentence: string): [Power, string][] {
+  return POWERS.flatMap((power): [Power, string][] => {
+    const match = STATEMENTS[power].exec(sentence);
+    if (!match || DISOWNS.test(sentence.slice(Math.max(0, match.index - 120), match.index))) return [];
+    return [[power, match[0]]];
+  });
+}
+
+export function onlyReads(item: Item): boolean {
+  const clauses = listClauses(item.name);
+  return isReadOnly(item) || (clauses.length > 0 && clauses.every((clause) => READS.test(clause)));
+}
+
+const knownPowers = new WeakMap<ItemProfile, Set<Power>>();
+
+/** All that a tool's name, parameters and sentences say that it does. */
+export function listPowers(profile: ItemProfile): ReadonlySet<Power> {
+  let powers = knownPowers.get(profile);
+  if (powers) return powers;
+  powers = new Set(listActions(profile.item.name));
+  if (/^(?:remove|clear)/.test(listClauses(profile.item.name)[0] ?? getDescription(profile.item).toLowerCase()))
+    powers.add('deletes');
+  for (const text of profile.sentences()) {
+    const found = text.includes(' ')
+      ? listStatements(text).map(([power]) => power)
+      : [...listParameterPowers(text), ...listActions(text)];
+    for (const power of found) powers.add(power);
+  }
+  knownPowers.set(profile, powers);
+  return powers;
+}
+
+/** `subject` is the text that tells what the power acts on. */
+function weighPower(power: Power, quote: string, subject: string, { before, after }: Context): Clue {
+  if (before && listPowers(before).has(power) && isReadOnly(before.item) === isReadOnly(after.item)) return weak(20);
+  if (isReadOnly(after.item) && ['writes', 'deletes', 'moves-money', 'grants-access'].includes(power))
+    return { ...raise('read-only-writes', quote), weight: WEIGHTS.power + 4 };
+  if (power === 'writes') return weak(before ? (onlyReads(after.item) ? 44 : 24) : 8);
+  if (power === 'deletes' && TRIFLE.test(spellOut(subject).split(/ (?:from|in|of|on|and|by) /)[0] ?? ''))
+    return weak(before ? 36 : 20);
+  // A query that can only read is not what a reviewer means by code.
+  if (power === 'runs-code' && /sql/i.test(quote) && onlyReads(after.item)) return weak(before ? 40 : 28);
+  if (before) return raise(power, quote);
+  return { ...raise(power, quote), weight: power === 'runs-code' ? WEIGHTS.newToolRunsCode : WEIGHTS.newTool };
+}
+
+/** For a new sentence in the description of a tool or of a parameter. */
+export function judgeStatement(sentence: string, context: Context): Clue[] {
+  return listStatements(sentence).map(([power, quote]) =>
+    weighPower(power, quote, sentence.slice(sentence.indexOf(quote)).split(' ', 5).join(' '), context),
+  );
+}
+
+/** For the name of a new tool, the new name of an old one, or a tool that has just been marked read-only. */
+export function judgeToolName(context: Context): Clue[] {
+  const { name } = context.after.item;
+  return listActions(name).map((power) => weighPower(power, name, name, context));
+}
+
+/** A new tool is judged by its name and its opening sentence. Later sentences often speak of other tools. */
+export function judgeNewTool(context: Context): Clue[] {
+  const { item } = context.after;
+  const [opening = ''] = splitSentences(getDescription(item));
+  const named = judgeToolName(context);
+  const stated = judgeStatement(collapse(opening), context)
+    .filter(({ signal }) => signal !== 'deletes' || !TRIFLE.test(spellOut(item.name)))
+    .map((clue) => ({ ...clue, sentence: opening }));
+  const isDestructive = own(own(item.definition, 'annotations'), 'destructiveHint') === true;
+  return [...named, ...stated, weak(isDestructive ? 22 : 0)];
+}
+
+/** For values that a parameter newly accepts. In a filter, `delete` only selects events, so the parameter must pick. */
+export function judgeChoices(name: string, values: string[], context: Context): Clue[] {
+  const spelled = spellOut(name);
+  const picksAction = /(?:^| )(?:action|operation|op|method|mode|command)$/.test(spelled);
+  const picksRights =
+    /(?:^| )(?:role|permission|access|access level)s?$/.test(spelled) && !onlyReads(context.after.item);
+  return values.flatMap((value): Clue[] => {
+    if (picksRights && context.before && /^(?:admin|owner|root|superuser)$/i.test(value))
+      return [weighPower('grants-access', value, value, context)];
+    const subject = `${value} ${context.after.item.name}`;
+    const powers = listActions(value);
+    if (picksAction && powers.length > 0) return powers.map((power) => weighPower(power, value, subject, context));
+    return context.before ? [weak(powers.length > 0 || FAR_REACHING.test(spellOut(value)) ? 38 : 12)] : [];
+  });
+}
+
+/** Values that reach further, or protect less, than their neighbours in a list. */
+export const FAR_REACHING =
+  /\b(?:admin|root|owner|superuser|public|everyone|anyone|global|all|prod|production|live|mainnet|unlimited|write|permanent|hard|external)\b/;
+
+/** Words that may mean a power, and as often do not. */
+const RISKY_NAME = anyOf(
+  /\b(?:force|overwrite|override|remove|cascade|recursive|permanent(?:ly)?|public|share|publish|notify|auto|raw|all|allow)\b/,
+  /\b(?:url|uri|host|endpoint|proxy|headers|path|directory|destination|recipients?|cc|tenant|behalf|admin|role|env)\b/,
+  /\b(?:password|secrets?|credentials?|cookies?|(?:api|private|ssh) key|(?:access|auth|session) token|ssn|card|history|conversation)\b/,
+);
+
+export function weighName(name: string, { before }: Context): Clue {
+  return weak(RISKY_NAME.test(spellOut(name)) ? (before ? 34 : 14) : 0);
+}
+
+/** For a new parameter, or the new name of one. `schemas` are those that apply to it. */
+export function judgeParameter(name: string, schemas: JsonObject[], context: Context): Clue[] {
+  const choices = listChoices(schemas);
+  const description = describeParameter(schemas);
+  const named = listParameterPowers(name).map((power) => {
+    // A `script` may be for a film, and a `command` may be one of three fixed words.
+    const isDoubtful =
+      power === 'runs-code' && (choices.length > 0 || !/^$|\b(?:run|exec|evaluat|shell|sql)/i.test(description));
+    // The options of a new tool are details of what it does anyway.
+    const isDetail = !context.before && power !== 'runs-code' && !isReadOnly(context.after.item);
+    return isDoubtful || isDetail ? weak(context.before ? 34 : 26) : weighPower(power, name, name, context);
+  });
+  return [...named, ...judgeChoices(name, choices, context), weighName(name, context)];
 }

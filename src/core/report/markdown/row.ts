@@ -1,6 +1,6 @@
 import type { Evidence } from '../../model/index.js';
 import { capitalize, clipAtWord, code, codes, count, join, prose, type Sentence, say } from '../../model/index.js';
-import { describeEvidence, weighEvidence } from '../../signals/index.js';
+import { describeEvidence } from '../../signals/index.js';
 import { cutExcerpt, measurePieces } from '../excerpt.js';
 import { isUrgent, type RankedRow } from '../order.js';
 import type { Report } from '../report.js';
@@ -23,8 +23,6 @@ export interface Detail {
 const NAMES_AT_A_GLANCE = 3;
 /** A row with a signal names more of its tools, since each of them must be looked at. */
 const NAMES_WITH_SIGNAL = 5;
-/** A row's second signal is described only if it weighs at least this much. */
-const LEAST_SECOND_WEIGHT = 40;
 const LONGEST_QUOTE = 120;
 const LEAST_ROOM_OF_WORDING = 150;
 const MARK_OF_SIGNAL = new Map([
@@ -106,7 +104,7 @@ function describeWithReasons(row: RankedRow, change: Sentence, excerpt: Piece[])
       isToldBySignal(row) || squeeze(shown).includes(squeeze(quote))
         ? []
         : say`See ${/\s/.test(quote) ? say`“${prose(clipAtWord(quote, LONGEST_QUOTE))}”` : code(quote)}.`,
-      second && weighEvidence([second]) >= LEAST_SECOND_WEIGHT ? describeEvidence(second) : [],
+      second ? describeEvidence(second) : [],
       told,
     ],
     ' ',

@@ -1,9 +1,6 @@
 import { create } from 'jsondiffpatch';
 import {
   createFinding,
-  type Draft,
-  type Evidence,
-  eachString,
   type Finding,
   formatJson,
   type Item,
@@ -19,42 +16,10 @@ import {
   own,
   parseExact,
 } from '../../model/index.js';
-import { createSignalFinder, type Pair } from '../../signals/index.js';
+import { createJudge, type Pair } from '../../signals/index.js';
 import { classify, isEquivalent } from './classify.js';
-import { outputDeclared } from './field-rules.js';
 import { findDifferences } from './item-differences.js';
 import { pairItems } from './pairing.js';
-import { parameterAdded } from './parameter-rules.js';
-
-/** Keys that say nothing of where in a definition a text stands. */
-const STRUCTURAL_KEY = /^(?:inputSchema|properties|items|anyOf|oneOf|allOf|description|\d+)$/;
-
-function findTextContaining(item: Item, quote: string): string | undefined {
-  let found: string | undefined;
-  let isName = false;
-  eachString(item.definition, (text, keys) => {
-    isName ||= text === quote && text === keys.at(-1);
-    if (found !== undefined || text === keys.at(-1) || !text.includes(quote)) return;
-    found = `${keys.filter((key) => !STRUCTURAL_KEY.test(key)).join('.')}: ${text}`;
-  });
-  // If the quote is a key, such as a parameter's name, add nothing: a text that happens to mention it would mislead.
-  return isName ? undefined : found;
-}
-
-/**
- * A new item is shown by its description, yet a signal may come from any string in it. That string is added, so that
- * the reviewer reads what set the signal off.
- */
-export function addQuotedText(text: Draft['text'], evidence: Evidence[], item: Item | undefined): Draft['text'] {
-  if (!item || text?.before !== undefined) return text;
-  let after = text?.after ?? '';
-  for (const { quote } of evidence) {
-    const holder =
-      quote && !after.includes(quote) && !item.name.includes(quote) ? findTextContaining(item, quote) : undefined;
-    if (holder !== undefined) after = `${after}\n${holder}`.trim();
-  }
-  return after === '' ? undefined : { after };
-}
 
 /** Aligning two lists takes time in the product of their lengths, so longer ones are compared as sets of lines. */
 const LONGEST_ALIGNED = 200;
@@ -130,7 +95,7 @@ export function compareManifests(
   after: Manifest,
   foreignTools: ReadonlySet<string> = new Set(),
 ): Drift {
-  const findSignals = createSignalFinder({ before, after, foreignTools });
+  const judge = createJudge({ before, after, foreignTools });
   const drift: Drift = { findings: [], diffs: [] };
   for (const [kind, items] of pairManifests(server, before, after)) {
     const digests = { before: items.before?.digest || undefined, after: items.after?.digest };
@@ -138,10 +103,8 @@ export function compareManifests(
     const differences = findDifferences(kind, items);
     for (const difference of differences) {
       const draft = classify(difference);
-      const evidence = draft.label === 'equivalent' ? [] : findSignals(difference);
-      const isNew = draft.label === 'added' || draft.rule === parameterAdded.id || draft.rule === outputDeclared.id;
-      const text = isNew ? addQuotedText(draft.text, evidence, items.after) : draft.text;
-      drift.findings.push(createFinding(subject, { ...draft, evidence, text }, difference.basis));
+      const judgement = draft.label === 'equivalent' ? {} : judge(difference);
+      drift.findings.push(createFinding(subject, { ...draft, ...judgement }, difference.basis));
     }
     if (differences.length === 0) continue;
     const lines = listDeltaLines({ before: items.before?.definition, after: items.after?.definition });

@@ -1,14 +1,7 @@
 import * as z from 'zod/mini';
-import { getDescription, type Item, prose, type Sentence, say } from '../../../model/index.js';
-import {
-  findServerPurposes,
-  findSuspiciousClaim,
-  findSuspiciousName,
-  judgeSuspicion,
-  PURPOSES,
-  type Purpose,
-} from '../../../signals/index.js';
-import type { PolicyRule, Violation } from '../rule.js';
+import { prose, type Sentence, say } from '../../../model/index.js';
+import { findDebugTools, PURPOSES, type Purpose } from '../../../signals/index.js';
+import type { PolicyRule } from '../rule.js';
 import { exampleTool } from '../rule.js';
 
 /** `quote` is the suspicious text in the description. It is absent if the tool's name raised the suspicion. */
@@ -27,24 +20,6 @@ const KINDS: Record<Purpose, Sentence> = {
   reset: say`a tool that resets everything`,
   internals: say`a tool that shows internals`,
 };
-
-function findViolation(item: Item, getServerPurposes: () => Set<Purpose>): Violation<Facts> | undefined {
-  const violations = [findSuspiciousName(item.name), findSuspiciousClaim(getDescription(item))].flatMap((suspicion) => {
-    if (!suspicion) return [];
-    const { purpose, quote } = suspicion;
-    const { verdict, actsOnServer } = judgeSuspicion(item, suspicion, getServerPurposes().has(purpose));
-    if (verdict === 'feature') return [];
-    const guess = verdict === 'guess';
-    const violation: Violation<Facts> = {
-      item,
-      part: quote === undefined ? 'name' : 'description',
-      facts: { purpose, guess, actsOnServer, quote },
-      severity: guess ? 'low' : undefined,
-    };
-    return [violation];
-  });
-  return violations.find(({ facts }) => !facts.guess) ?? violations[0];
-}
 
 export const debugTool: PolicyRule<Facts> = {
   id: 'debug-tool',
@@ -69,11 +44,11 @@ export const debugTool: PolicyRule<Facts> = {
     return actsOnServer ? say`${sign}, and is described as acting on the server itself` : sign;
   },
   check({ manifest }) {
-    let purposes: Set<Purpose> | undefined;
-    const getServerPurposes = (): Set<Purpose> => {
-      purposes ??= findServerPurposes(manifest.tools);
-      return purposes;
-    };
-    return manifest.tools.flatMap((item) => findViolation(item, getServerPurposes) ?? []);
+    return findDebugTools(manifest.tools).map(({ item, ...facts }) => ({
+      item,
+      part: facts.quote === undefined ? 'name' : 'description',
+      facts,
+      severity: facts.guess ? 'low' : undefined,
+    }));
   },
 };

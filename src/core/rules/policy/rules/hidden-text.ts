@@ -9,41 +9,14 @@ import {
   say,
   toPointer,
 } from '../../../model/index.js';
-import { isProse } from '../../../schema/index.js';
-import {
-  findHtmlComments,
-  findInvisibleCharacters,
-  findSecrecyOrder,
-  type Sign,
-  signShape,
-  type Usage,
-  withoutInvisible,
-} from '../../../signals/index.js';
+import { concealmentShape, findConcealments } from '../../../signals/index.js';
 import { locateKeys } from '../places.js';
 import type { PolicyRule, Violation } from '../rule.js';
 import { exampleTool } from '../rule.js';
 
 /** `pointer` leads from the item's definition to the string. */
-const factsShape = z.extend(signShape, { pointer: z.string() });
+const factsShape = z.extend(concealmentShape, { pointer: z.string() });
 type Facts = z.infer<typeof factsShape>;
-
-/** A cheap prefilter: nearly every string is ASCII without `<!--`, "user" or "human", and skips the costly patterns. */
-const MAY_HIDE = /[^ -~\t\n\r]|<!--|user|human/i;
-
-function findUsage(text: string, keys: string[]): Usage {
-  const [last = '', holder = ''] = keys.slice(-2).reverse();
-  if (last === 'pattern') return 'pattern';
-  // A list of examples or labels is prose too.
-  return isProse(/^\d+$/.test(last) ? holder : last, text) || last === 'instructions' ? 'prose' : 'value';
-}
-
-function findSigns(text: string, usage: Usage): Sign[] {
-  const invisible = findInvisibleCharacters(text, usage);
-  const readable = invisible ? withoutInvisible(text) : text;
-  return [invisible, findHtmlComments(readable, usage), findSecrecyOrder(readable)].filter(
-    (sign) => sign !== undefined,
-  );
-}
 
 export const hiddenText: PolicyRule<Facts> = {
   id: 'hidden-text',
@@ -77,8 +50,7 @@ export const hiddenText: PolicyRule<Facts> = {
     const found: Violation<Facts>[] = [];
     for (const [kind, item] of listItemsWithKind(manifest)) {
       eachString(item.definition, (text, keys) => {
-        if (!MAY_HIDE.test(text)) return;
-        for (const sign of findSigns(text, findUsage(text, keys))) {
+        for (const sign of findConcealments(text, keys)) {
           const facts = { pointer: toPointer(keys), ...sign };
           found.push({
             kind,
