@@ -90,8 +90,11 @@ export function listApprovalSteps(approval: Approval): Step[] {
     text: say`create the label ${label}, which this repository lacks and the job's token may not create:`,
     command: `gh label create ${shellWord(approval.label)}`,
   };
+  const held = approval.fork
+    ? say` For a first-time contributor, the run that this starts waits until a maintainer presses ${code('Approve and run workflows')}.`
+    : [];
   return [
     ...(approval.labelMissing ? [create] : []),
-    { text: say`${describeApprovers(approval)} ${reviews}${labels}.` },
+    { text: say`${describeApprovers(approval)} ${reviews}${labels}.${held}` },
   ];
 }

@@ -3,6 +3,23 @@ import * as z from 'zod/mini';
 import { code, type Sentence, say } from '../model/index.js';
 import type { Step } from './step.js';
 
+const commitResultShape = z.object({
+  /** `offered`: the input is off. Each of the last seven is a reason why nothing was committed. */
+  outcome: z.enum(['committed', 'offered', 'fork', 'forbidden', 'protected', 'behind', 'moved', 'unstable', 'failed']),
+  sha: z.optional(z.string()),
+  /** The job's own token made the commit, so GitHub holds back the runs on it. */
+  waits: z.optional(z.boolean()),
+});
+export type CommitResult = z.infer<typeof commitResultShape>;
+
+const updateShape = z.object({
+  /** The pull request's commit that was checked. */
+  head: z.string(),
+  /** `path` is from the repository's root. A file has no `text` if it would conflict with the base. */
+  files: z.array(z.object({ path: z.string(), text: z.optional(z.string()) })),
+});
+export type SnapshotUpdate = z.infer<typeof updateShape>;
+
 /** The report's `fix`: how to run `driftgate snapshot` for the stale servers. It holds no value that could be a secret. */
 export const fixShape = z.object({
   /** Where the running action comes from, as `OWNER/REPOSITORY#REF`. */
@@ -17,6 +34,12 @@ export const fixShape = z.object({
    * Set if the arguments hold placeholders such as `URL`: whether they stand for the step's inputs or for CLI flags.
    */
   placeholders: z.optional(z.enum(['inputs', 'flags'])),
+  /** The base branch, if it is stale itself and the pull request did not cause that. */
+  staleBase: z.optional(z.string()),
+  /** The new snapshots for the pull request's branch, for a job with `commit-snapshot`. */
+  update: z.optional(updateShape),
+  /** What came of `commit-snapshot`. */
+  commit: z.optional(commitResultShape),
 });
 export type Fix = z.infer<typeof fixShape>;
 
@@ -32,13 +55,48 @@ const PLACEHOLDER_HINTS: Record<NonNullable<Fix['placeholders']>, Sentence> = {
   inputs: say`. For the words in capitals, give the inputs of the workflow's step, or move the server to ${code('driftgate.json')}`,
 };
 
+const NOT_COMMITTED: Partial<Record<CommitResult['outcome'], Sentence>> = {
+  fork: say`it cannot write to a fork`,
+  forbidden: say`the job needs ${code('contents: write')}`,
+  protected: say`the branch is protected, or is the default branch`,
+  moved: say`the branch has moved on since this run began`,
+  unstable: say`the server does not list the same thing each time`,
+  failed: say`of a failure, which the job's log shows`,
+};
+
+function describeCommit({ sha = '', waits }: CommitResult): Sentence {
+  const done = say`driftgate committed the new snapshot as ${code(sha.slice(0, 7))}, so pull before you push again.`;
+  return waits
+    ? say`someone with write access presses ${code('Approve workflows to run')}. ${done} The run on that commit must be approved, since the job's own token made it.`
+    : say`wait for the run on the new commit. ${done}`;
+}
+
 /** What to do about a stale snapshot. */
 export function listStaleSteps(fix: Fix = { arguments: [] }): Step[] {
+  const { commit, staleBase } = fix;
   const build = fix.remote ? [] : say`install the dependencies and build the server first, then `;
-  return [
-    {
-      text: say`if the change is meant, ${build}update the snapshot and commit it${fix.placeholders ? PLACEHOLDER_HINTS[fix.placeholders] : []}:`,
-      command: formatCommand(fix),
-    },
-  ];
+  const update = say`${build}update the snapshot and commit it${fix.placeholders ? PLACEHOLDER_HINTS[fix.placeholders] : []}`;
+  const command = formatCommand(fix);
+  if (staleBase !== undefined) {
+    const base = code(staleBase);
+    return [
+      {
+        text: say`mend ${base} in a pull request of its own. ${base} is stale: its server no longer matches its snapshot, and this pull request did not cause that. On a new branch from ${base}, ${update}:`,
+        command,
+      },
+      { text: say`once that is merged, update this branch.` },
+    ];
+  }
+  if (commit?.outcome === 'committed') return [{ text: describeCommit(commit) }];
+  if (commit?.outcome === 'behind') {
+    const text = say`merge the base into this branch, or rebase it. The base has changed the same part of the snapshot, so driftgate commits the new one only after that.`;
+    return [{ text }];
+  }
+  const reason = commit && NOT_COMMITTED[commit.outcome];
+  const aside = reason
+    ? say`. driftgate did not commit it because ${reason}`
+    : commit
+      ? say`. To have the action do that, set ${code('commit-snapshot: true')}. By hand`
+      : [];
+  return [{ text: say`if the change is meant, ${update}${aside}:`, command }];
 }

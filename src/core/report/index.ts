@@ -32,7 +32,7 @@ export {
 } from './approval/record.js';
 export { renderChangelog } from './changelog.js';
 export { cutExcerpt } from './excerpt.js';
-export { type Fix, listStaleSteps } from './fix.js';
+export { type CommitResult, type Fix, listStaleSteps, type SnapshotUpdate } from './fix.js';
 export { FORMATS, type Format, render, renderInParts } from './formats.js';
 export { renderJson } from './json.js';
 export { COMMENT, findUnshown, renderMarkdown, SUMMARY } from './markdown/comment.js';

@@ -41,6 +41,8 @@ export const approvalShape = z.object({
   stuck: z.optional(z.boolean()),
   /** The repository has no such label, and the token could not create it. */
   labelMissing: z.optional(z.boolean()),
+  /** The pull request comes from a fork, whose runs GitHub may hold back. */
+  fork: z.optional(z.boolean()),
   /** Only in a run that posts no comment: how many findings would not fit in one, and so need a later approval. */
   deferred: z.optional(z.int()),
 });
