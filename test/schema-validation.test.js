@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { parseExact } from '../src/core/model/index.ts';
 import {
   createCeilingCheck,
   createResultCheck,
@@ -89,7 +90,7 @@ test.each([
   ],
   [
     list(true, { uniqueItems: true }),
-    JSON.parse('[1234567890123456788,1234567890123456789]'),
+    parseExact('[1234567890123456788,1234567890123456789]'),
     [7, 7],
     'uniqueItems /v',
   ],

@@ -8,7 +8,7 @@ import {
   own,
   readRevision,
 } from '../model/index.js';
-import { isInteger } from './inclusion/decimal.js';
+import { isInteger } from './decimal.js';
 
 const isHeaderName = (name: Json | undefined): name is string =>
   typeof name === 'string' && /^[\w!#$%&'*+.^`|~-]+$/.test(name);

@@ -14,10 +14,9 @@ import { openDocument } from '../document/document.js';
 import { rootPlace } from '../document/place.js';
 import { nodesInUse } from '../document/references.js';
 import { Compiler } from '../inclusion/compile.js';
-import { Solver } from '../inclusion/solver/solver.js';
+import { Solver } from '../inclusion/solver.js';
 import { Terms } from '../inclusion/terms.js';
-import { compareSchemas } from './compare.js';
-import { makeRealistic } from './example.js';
+import { compareSchemas, makeRealistic } from './compare.js';
 
 export interface ForbiddenCall {
   arguments: JsonObject;

@@ -1,24 +1,132 @@
-import type { Json } from '../../model/index.js';
-import { remember } from '../../model/index.js';
-import { attempt, Budget, Undecided } from '../budget.js';
-import type { Cause } from '../cause.js';
-import { openDocument } from '../document/document.js';
-import { bothSides, opposite, pointerTo, rootPlace, type Side, type Sides, type Step } from '../document/place.js';
+import {
+  asList,
+  extractWords,
+  isObject,
+  isScalar,
+  type Json,
+  listEntries,
+  own,
+  remember,
+  toPointer,
+} from '../../model/index.js';
+import { attempt, Budget, type Cause, causeAbout, Undecided } from '../budget.js';
+import { type Document, declaredDialect, openDocument } from '../document/document.js';
+import { type Breach, findMetaSchemaBreaches } from '../document/meta-schema.js';
+import {
+  bothSides,
+  enter,
+  listMembers,
+  opposite,
+  type Place,
+  pointerTo,
+  rootPlace,
+  type Side,
+  type Sides,
+  type Step,
+  toSegment,
+  toValuePointer,
+} from '../document/place.js';
+import type { Answer } from '../inclusion/answer.js';
 import { Compiler } from '../inclusion/compile.js';
-import type { Answer } from '../inclusion/solver/answer.js';
-import { Solver } from '../inclusion/solver/solver.js';
+import { Solver } from '../inclusion/solver.js';
 import { type Term, Terms } from '../inclusion/terms.js';
 import { Validator } from '../validation/validator.js';
 import { type NoteChange, type SchemaChange, unproven, type Witness } from './change.js';
-import { makeRealistic } from './example.js';
-import { countAllowedSteps } from './limits.js';
-import { type Difference, locate } from './locate.js';
+import { findOneSidedKey, forbidOneSidedKeys } from './keys.js';
+import { type Discrepancy, locate } from './locate.js';
 import { compareNotes } from './notes.js';
-import { findOneSidedKey, forbidOneSidedKeys } from './one-sided-keys.js';
-import { compareValidity } from './validity.js';
+
+const STEPS = { fixed: 300_000, perSubschema: 60, perPairOfMembers: 4 };
+/**
+ * Properties and union branches are compared pairwise, so steps grow with the square of their number, up to this many.
+ */
+const WIDEST = 500;
+
+/** The steps that one place may take in a comparison of these documents. */
+function countAllowedSteps(documents: Document[]): number {
+  const nodes = documents.flatMap((document) => [...document.nodes.keys()]);
+  const width = nodes.reduce(
+    (widest, { properties, anyOf, oneOf }) =>
+      Math.max(widest, listEntries(properties).length, asList(anyOf).length, asList(oneOf).length),
+    0,
+  );
+  return STEPS.fixed + STEPS.perSubschema * nodes.length + STEPS.perPairOfMembers * Math.min(width, WIDEST) ** 2;
+}
+
+function listBreaches(schema: Json): Breach[] {
+  const dialect = declaredDialect(schema);
+  // The meta-schemas up to draft-07 do not look into `$defs`, but a client that follows a reference there does.
+  const unseen = dialect?.startsWith('draft-') ? listEntries(own(schema, '$defs')) : [];
+  return [
+    ...findMetaSchemaBreaches(schema),
+    ...unseen.flatMap(([name, definition]) =>
+      findMetaSchemaBreaches(definition, dialect).map(({ pointer, keyword }) => ({
+        pointer: toPointer(['$defs', name]) + pointer,
+        keyword: keyword || '$defs',
+      })),
+    ),
+  ];
+}
+
+/**
+ * Reports a schema that starts or stops violating its meta-schema. Clients reject an invalid schema, so this matters
+ * even if the accepted values are the same.
+ */
+function compareValidity(schemas: Sides<Json>): SchemaChange[] {
+  const breaches = bothSides((side) => listBreaches(schemas[side]));
+  const findOnlyOn = (side: Side, kind: 'meta-schema-broken' | 'meta-schema-fixed'): SchemaChange[] => {
+    const shared = new Set(breaches[opposite(side)].map(({ keyword }) => keyword));
+    return breaches[side]
+      .filter(({ keyword }) => !shared.has(keyword))
+      .map(({ pointer, keyword }) => unproven(toValuePointer(pointer) ?? '', causeAbout(kind, keyword)));
+  };
+  return [...findOnlyOn('after', 'meta-schema-broken'), ...findOnlyOn('before', 'meta-schema-fixed')];
+}
+
+const MOST_TRIES = 40;
+const LONGEST_SUGGESTION = 200;
+
+/** Values that a parameter's last word suggests. */
+const BY_NAME: ReadonlyMap<string, Json> = new Map([
+  ['url', 'https://example.com/'],
+  ['email', 'user@example.com'],
+  ['date', '2025-01-31'],
+]);
+
+function listSuggestions(place: Place, name = ''): Json[] {
+  const written = [...place.nodes].flatMap((node) => [node.default, ...asList(node.examples), node.example]);
+  return [...written, BY_NAME.get(extractWords(name).at(-1) ?? '')].flatMap((value) =>
+    value === undefined || value === null || JSON.stringify(value).length > LONGEST_SUGGESTION ? [] : [value],
+  );
+}
+
+function replaceAt(whole: Json | undefined, [key, ...rest]: string[], value: Json): Json {
+  if (key === undefined) return value;
+  if (Array.isArray(whole)) return whole.with(Number(key), replaceAt(whole[Number(key)], rest, value));
+  return { ...(isObject(whole) ? whole : {}), [key]: replaceAt(own(whole, key), rest, value) };
+}
+
+/** `value`, a member of `goal`, made to look like a real call with the schema's own defaults and examples. */
+export function makeRealistic(solver: Solver, goal: Term, value: Json, root: Place): Json {
+  let best = value;
+  let tries = MOST_TRIES;
+
+  function visit(inner: Json, place: Place, path: string[]): void {
+    if (place.nodes.size === 0) return;
+    if (isScalar(inner) || (Array.isArray(inner) && inner.length === 0)) {
+      const options = listSuggestions(place, path.at(-1)).map((suggestion) => replaceAt(best, path, suggestion));
+      best = options.find((option) => tries-- > 0 && solver.accepts(goal, option)) ?? best;
+    }
+    for (const [step, member] of listMembers(inner).slice(0, MOST_TRIES)) {
+      visit(member, enter(place, step), [...path, toSegment(step)]);
+    }
+  }
+  attempt(() => visit(value, root, []));
+  return best;
+}
 
 /** With no `changes`, each schema has been shown to include the other. */
-export interface Comparison {
+export interface SchemaComparison {
   changes: SchemaChange[];
   notes: NoteChange[];
 }
@@ -37,7 +145,7 @@ function giveUpAt(path: Step[], cause: Cause): SchemaChange {
 }
 
 /** What `after` accepts that `before` rejects and the reverse, with an example for each changed place. */
-export function compareSchemas(schemas: Sides<Json>, { name, oldName = name }: ToolNames = {}): Comparison {
+export function compareSchemas(schemas: Sides<Json>, { name, oldName = name }: ToolNames = {}): SchemaComparison {
   const documents = bothSides((side) => openDocument(schemas[side]));
   const terms = new Terms(new Budget(countAllowedSteps(Object.values(documents))));
   const solver = new Solver(terms);
@@ -66,7 +174,7 @@ export function compareSchemas(schemas: Sides<Json>, { name, oldName = name }: T
     if (!(overall instanceof Undecided) && overall.kind === 'empty') return [];
 
     const changes = new Map<string, SchemaChange>();
-    const report = ({ path, detail, when, region }: Difference): boolean => {
+    const report = ({ path, detail, when, region }: Discrepancy): boolean => {
       const pointer = pointerTo(path);
       const known = changes.get(JSON.stringify([pointer, detail, []]));
       if (known && known.label !== 'unproven') return false;

@@ -1,42 +1,113 @@
-import { Undecided } from '../budget.js';
-import type { Cause } from '../cause.js';
+import { type Cause, Undecided } from '../budget.js';
 import {
   bothSides,
   declaredKeys,
+  declares,
   enter,
   identifyPlace,
   listSteps,
   opposite,
   type Place,
+  pointerTo,
   type Side,
   type Sides,
   type Step,
 } from '../document/place.js';
-import { conjuncts } from '../inclusion/algebra.js';
 import type { Compiler } from '../inclusion/compile.js';
-import type { Solver } from '../inclusion/solver/solver.js';
-import type { JsonType, Term } from '../inclusion/terms.js';
-import type { Detail, Tag } from './change.js';
-import { classifyCombination, classifyKey, classifyRest, type PlacedDetail } from './member-change.js';
-import { compareOutlines, isAboutWhole } from './outline.js';
-import { type Position, splitByTag } from './position.js';
-import { findRenamedKeys } from './renames.js';
-import { containerType, createProjector, everywhereAt, requiredKeys, somewhereAt } from './steps.js';
+import type { Solver } from '../inclusion/solver.js';
+import { conjuncts, disjuncts, type JsonType, type Term } from '../inclusion/terms.js';
+import { compareOutlines, type Detail, isAboutWhole, type Tag } from './change.js';
+import { findRenamedKeys } from './keys.js';
+import {
+  containerType,
+  createProjector,
+  everywhereAt,
+  type Position,
+  requiredKeys,
+  somewhereAt,
+  splitByTag,
+} from './steps.js';
+
+/** A change, and the place at which it is reported. */
+export interface PlacedDetail {
+  path: Step[];
+  detail: Detail;
+}
+
+interface Container {
+  path: Step[];
+  places: Sides<Place>;
+  required: Sides<Set<string>>;
+  /** Old name to new name. */
+  renames: Map<string, string>;
+}
+
+/** Classifies a change in whether a key is allowed or required. */
+function classifyKey(container: Container, key: string, allowed: Sides<boolean>): PlacedDetail {
+  const { places, required, renames } = container;
+  const pathTo = (name: string): Step[] => [...container.path, { kind: 'key', key: name }];
+  const [from, to] = [...renames].find((pair) => pair.includes(key)) ?? [];
+  if (from !== undefined && to !== undefined) {
+    return { path: pathTo(to), detail: { kind: 'key-renamed', from: pointerTo(pathTo(from)) } };
+  }
+  const path = pathTo(key);
+  if (!allowed.before && declares(places.after, key)) {
+    return { path, detail: { kind: 'key-added', required: required.after.has(key) } };
+  }
+  if (!allowed.after && declares(places.before, key)) {
+    return { path, detail: { kind: 'key-removed', required: required.before.has(key) } };
+  }
+  if (allowed.before !== allowed.after) return { path, detail: { kind: 'key-allowed', allowed: allowed.after } };
+  return { path, detail: { kind: 'key-required', required: required.after.has(key) } };
+}
+
+/** Only one side allows further keys or items at `step`. */
+function classifyRest(step: Step): Detail {
+  if (step.kind !== 'keys') return { kind: 'other-items' };
+  return step.source === undefined ? { kind: 'other-keys' } : { kind: 'other-keys', pattern: step.source };
+}
+
+/** The keys that `term` requires, if it does nothing else. */
+function listKeysRequiredBy(term: Term | undefined): string[] {
+  const parts = term ? conjuncts(term) : [];
+  const keys = parts.flatMap((part) => (part.op === 'atom' && part.atom.kind === 'required' ? [part.atom.key] : []));
+  return keys.length === parts.length ? keys : [];
+}
+
+/** A change that no single member accounts for. */
+function classifyCombination(path: Step[], terms: Sides<Term>, accepting: Side): Detail {
+  const toPointers = (keys: string[]): string[] => keys.map((key) => pointerTo([...path, { kind: 'key', key }]));
+  const shared = new Set(conjuncts(terms[accepting]));
+  const [only, ...others] = conjuncts(terms[opposite(accepting)]).filter((part) => !shared.has(part));
+  const [first, second, ...more] = only && others.length === 0 ? disjuncts(only) : [];
+
+  const [given, needed] = [
+    listKeysRequiredBy(first?.op === 'not' ? first.part : undefined),
+    listKeysRequiredBy(second),
+  ];
+  if (given.length > 0 && needed.length > 0 && more.length === 0) {
+    return { kind: 'dependency', given: toPointers(given), needed: toPointers(needed) };
+  }
+  return {
+    kind: 'combination',
+    of: !second && first?.op === 'atom' && first.atom.kind === 'members' ? 'keys' : 'values',
+  };
+}
 
 /** One way in which a side may accept what the other rejects. */
-export interface Difference extends PlacedDetail {
+export interface Discrepancy extends PlacedDetail {
   when: Tag[];
   /** The root values that the other side certainly rejects because of this difference. */
   region: Term;
 }
 
-export interface Context {
+export interface Locator {
   solver: Solver;
   compilers: Sides<Compiler>;
   /** The side that accepts the values being searched for. The other side rejects them. */
   accepting: Side;
   /** Records the difference unless no value shows it or it is already known, and returns whether it did. */
-  report(difference: Difference): boolean;
+  report(difference: Discrepancy): boolean;
   giveUp(path: Step[], cause: Cause): void;
 }
 
@@ -47,7 +118,7 @@ const MOST_VISITS = 16;
 const SHARE_OF_A_PARAMETER = 0.9;
 
 /** Splits the difference between two schemas into one piece for each changed place. */
-export function locate(context: Context, whole: Sides<Term>, roots: Sides<Place>): void {
+export function locate(context: Locator, whole: Sides<Term>, roots: Sides<Place>): void {
   const { solver, accepting } = context;
   const { terms } = solver;
   const rejecting = opposite(accepting);

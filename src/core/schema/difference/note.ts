@@ -1,11 +1,9 @@
 import type { Json, JsonObject } from '../../model/index.js';
 import { canonical, groupBy, SETTINGS } from '../../model/index.js';
-import { parseDialect } from '../document/dialect.js';
-import { type Document, understands } from '../document/document.js';
+import { type Document, parseDialect, understands } from '../document/document.js';
 import { isKnownFormat } from '../document/formats.js';
 import { bothSides, SIDES, type Side, type Sides } from '../document/place.js';
-import { isProse } from '../document/prose.js';
-import { isGeneratedTitle } from '../document/titles.js';
+import { isGeneratedTitle, isProse } from '../document/prose.js';
 import type { NoteChange } from './change.js';
 
 /** Something that a schema says besides which values it accepts. */

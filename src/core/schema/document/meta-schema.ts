@@ -1,6 +1,6 @@
 import { canonical, isNumber, isObject, type Json, type JsonObject, TYPE_NAMES, toPointer } from '../../model/index.js';
-import { isInteger } from '../inclusion/decimal.js';
-import { DIALECTS, type Dialect, declaredDialect } from './dialect.js';
+import { isInteger } from '../decimal.js';
+import { DIALECTS, type Dialect, declaredDialect } from './document.js';
 
 /** A keyword whose value the meta-schema does not allow. */
 export interface Breach {
@@ -11,7 +11,7 @@ export interface Breach {
 }
 
 /** `isSchema` tests a value that must be a schema, and queues it to be checked in turn. */
-type Test = (value: Json, isSchema: (inner: Json, key?: string) => boolean, node: JsonObject) => boolean;
+type KeywordTest = (value: Json, isSchema: (inner: Json, key?: string) => boolean, node: JsonObject) => boolean;
 
 const isSet = (value: Json): value is Json[] =>
   Array.isArray(value) && new Set(value.map(canonical)).size === value.length;
@@ -21,7 +21,7 @@ const boolean = (value: Json): boolean => typeof value === 'boolean';
 const names = (value: Json): boolean => isSet(value) && value.every(string);
 const someNames = (value: Json): boolean => isFilledSet(value) && value.every(string);
 const matching =
-  (pattern: RegExp): Test =>
+  (pattern: RegExp): KeywordTest =>
   (value) =>
     typeof value === 'string' && pattern.test(value);
 
@@ -30,16 +30,16 @@ const all = (value: Json[] | JsonObject, test: (member: Json, key: string) => bo
   !Object.entries(value)
     .map(([key, member]) => test(member, key))
     .includes(false);
-const schema: Test = (value, isSchema) => isSchema(value);
-const schemaList: Test = (value, isSchema) => Array.isArray(value) && value.length > 0 && all(value, isSchema);
-const schemaMap: Test = (value, isSchema) => isObject(value) && all(value, isSchema);
+const schema: KeywordTest = (value, isSchema) => isSchema(value);
+const schemaList: KeywordTest = (value, isSchema) => Array.isArray(value) && value.length > 0 && all(value, isSchema);
+const schemaMap: KeywordTest = (value, isSchema) => isObject(value) && all(value, isSchema);
 const dependencies =
-  (isKeyList: (value: Json) => boolean): Test =>
+  (isKeyList: (value: Json) => boolean): KeywordTest =>
   (value, isSchema) =>
     isObject(value) && all(value, (needs, key) => isKeyList(needs) || isSchema(needs, key));
 
 /** Keywords, what they must hold, and the first and last dialect in which they must. */
-const RULES: [keywords: string, test: Test, first?: Dialect, last?: Dialect][] = [
+const RULES: [keywords: string, test: KeywordTest, first?: Dialect, last?: Dialect][] = [
   ['$schema title description pattern', string],
   ['minimum maximum', isNumber],
   ['multipleOf', (value) => isNumber(value) && Number(value) > 0],

@@ -10,10 +10,9 @@ import {
   remember,
 } from '../../model/index.js';
 import type { Budget } from '../budget.js';
+import { isMultiple, isWithin } from '../decimal.js';
 import { STRING_FORMATS } from '../document/formats.js';
-import { countCodePoints } from '../regex/code-points.js';
-import { matches } from '../regex/match.js';
-import { isMultiple, isWithin } from './decimal.js';
+import { countCodePoints, matches } from '../regex/match.js';
 import { type Constraint, jsonType, type Term } from './terms.js';
 
 /** `undefined` where the answer depends on an unknown constraint or on a format's edge cases. */

@@ -9,11 +9,10 @@ import {
   type JsonObject,
   mapScalars,
 } from '../../model/index.js';
+import { isInteger, isMultiple, isWithin } from '../decimal.js';
 import { FORMATS_AS_KEYWORDS, STRING_FORMATS, TOLERATED } from '../document/formats.js';
-import { isInteger, isMultiple, isWithin } from '../inclusion/decimal.js';
 import { jsonType } from '../inclusion/terms.js';
-import { countCodePoints } from '../regex/code-points.js';
-import { matchesAnyLength } from '../regex/match.js';
+import { countCodePoints, matchesAnyLength } from '../regex/match.js';
 
 /**
  * Where validators differ, `strict` accepts what all of them accept, and `standard` what any of them does. `tolerant` also

@@ -1,14 +1,13 @@
 import { asList, isObject, type Json, type JsonObject, listEntries, own, remember } from '../../model/index.js';
-import { Budget, Undecided } from '../budget.js';
-import { causeAbout } from '../cause.js';
+import { Budget, causeAbout, Undecided } from '../budget.js';
 import { type Document, readTuple, resolveReference, understands } from '../document/document.js';
+import { findStructuralFault } from '../document/faults.js';
 import { expandPlace } from '../document/place.js';
 import { matchesAnyLength } from '../regex/match.js';
 import { findBrokenAssertion, type Strictness } from './assertions.js';
-import { findStructuralFault } from './uncheckable.js';
 
 /** A keyword that a value breaks, and the keys that lead to the part that breaks it. */
-export interface Violation {
+export interface Rejection {
   keyword: string;
   path: string[];
   /** The required key that the object at `path` lacks. */
@@ -20,11 +19,11 @@ const WORTH_KEEPING = 32;
 const STEPS_TO_FIND_LOOPS = 2_000_000;
 /** The keywords that `checkInPlace` and `checkUnevaluated` apply. */
 const COMPOSING = /^(?:\$ref|allOf|anyOf|oneOf|not|if|dependen\w+|unevaluated\w+)$/;
-const FORBIDDEN: Violation = { keyword: 'false', path: [] };
+const FORBIDDEN: Rejection = { keyword: 'false', path: [] };
 
-const violate = (keyword: string): Violation => ({ keyword, path: [] });
+const violate = (keyword: string): Rejection => ({ keyword, path: [] });
 
-function findFirst<T>(members: Iterable<T>, check: (member: T) => Violation | undefined): Violation | undefined {
+function findFirst<T>(members: Iterable<T>, check: (member: T) => Rejection | undefined): Rejection | undefined {
   for (const member of members) {
     const violation = check(member);
     if (violation) return violation;
@@ -35,7 +34,7 @@ function findFirst<T>(members: Iterable<T>, check: (member: T) => Violation | un
 /**
  * For a union that no branch satisfies, reports the violation in the branch that was clearly intended, if there is one.
  */
-function blameBranch(keyword: string, violations: Violation[]): Violation {
+function blameBranch(keyword: string, violations: Rejection[]): Rejection {
   const [meant, ...others] = violations.filter(({ keyword, path }) =>
     path.length === 0 ? keyword !== 'type' : path.length > 1 || keyword !== 'const',
   );
@@ -51,7 +50,7 @@ export class Validator {
   private readonly prepared = new Map<JsonObject, JsonObject>();
   /** The prepared schemas that have a `COMPOSING` keyword. Most have none. */
   private readonly composed = new Set<JsonObject>();
-  private readonly results = new Map<JsonObject, Map<Json, Violation | undefined>>();
+  private readonly results = new Map<JsonObject, Map<Json, Rejection | undefined>>();
   private readonly expanded = new Map<Json, JsonObject[]>();
   /** Used where matching a subschema can reject a value, as in `not` or `if`, so that tolerance causes no refusal. */
   private readonly strict: Validator;
@@ -74,7 +73,7 @@ export class Validator {
     return this.check(schema, value) === undefined;
   }
 
-  check(schema: Json | undefined, value: Json): Violation | undefined {
+  check(schema: Json | undefined, value: Json): Rejection | undefined {
     if (schema === undefined || typeof schema === 'boolean') return schema === false ? FORBIDDEN : undefined;
     if (!isObject(schema)) throw new Undecided(causeAbout('not-a-schema', schema));
     const known = this.results.get(schema);
@@ -110,7 +109,7 @@ export class Validator {
     return violation && { ...violation, path: [String(key), ...violation.path] };
   }
 
-  private checkMembers(node: JsonObject, value: Json): Violation | undefined {
+  private checkMembers(node: JsonObject, value: Json): Rejection | undefined {
     if (Array.isArray(value)) return this.checkItems(node, value);
     if (!isObject(value)) return undefined;
     return (
@@ -129,7 +128,7 @@ export class Validator {
     return typeof missing === 'string' ? { keyword, path: [], missing } : undefined;
   }
 
-  private checkItems(node: JsonObject, items: Json[]): Violation | undefined {
+  private checkItems(node: JsonObject, items: Json[]): Rejection | undefined {
     const { prefix, rest } = readTuple(this.document, node);
     const violation = findFirst(items.entries(), ([at, item]) =>
       this.checkMember('items', prefix[at] ?? rest, at, item),
@@ -143,7 +142,7 @@ export class Validator {
       : undefined;
   }
 
-  private checkProperty(node: JsonObject, key: string, member: Json): Violation | undefined {
+  private checkProperty(node: JsonObject, key: string, member: Json): Rejection | undefined {
     if (!this.accepts(node.propertyNames, key)) return violate('propertyNames');
     const named = this.listNamedSchemas(node, key);
     if (named.length === 0) return this.checkMember('additionalProperties', node.additionalProperties, key, member);
@@ -188,7 +187,7 @@ export class Validator {
     return demands;
   }
 
-  private checkInPlace(node: JsonObject, value: Json): Violation | undefined {
+  private checkInPlace(node: JsonObject, value: Json): Rejection | undefined {
     for (const [keyword, schema] of this.listDemands(node, value)) {
       const isKeyList = Array.isArray(schema) && keyword.startsWith('depend');
       const violation = isKeyList
@@ -200,9 +199,9 @@ export class Validator {
     return this.checkAnyOf(node.anyOf, value) ?? this.checkOneOf(node.oneOf, value);
   }
 
-  private checkAnyOf(branches: Json | undefined, value: Json): Violation | undefined {
+  private checkAnyOf(branches: Json | undefined, value: Json): Rejection | undefined {
     if (!Array.isArray(branches)) return undefined;
-    const violations: Violation[] = [];
+    const violations: Rejection[] = [];
     for (const branch of branches) {
       const violation = this.check(branch, value);
       if (!violation) return undefined;
@@ -211,7 +210,7 @@ export class Validator {
     return blameBranch('anyOf', violations);
   }
 
-  private checkOneOf(branches: Json | undefined, value: Json): Violation | undefined {
+  private checkOneOf(branches: Json | undefined, value: Json): Rejection | undefined {
     if (!Array.isArray(branches)) return undefined;
     const violations = branches.map((branch) => this.check(branch, value));
     const passed = branches.filter((_, at) => !violations[at]);
@@ -227,7 +226,7 @@ export class Validator {
     return rivals.length > 1 ? violate('oneOf') : undefined;
   }
 
-  private checkUnevaluated(node: JsonObject, value: Json): Violation | undefined {
+  private checkUnevaluated(node: JsonObject, value: Json): Rejection | undefined {
     if (node.unevaluatedItems !== undefined && Array.isArray(value)) {
       const passed = this.listPassed(node, value);
       const isEvaluated = (at: number, item: Json): boolean =>

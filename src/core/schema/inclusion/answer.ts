@@ -1,7 +1,7 @@
-import type { Json } from '../../../model/index.js';
-import type { Cause } from '../../cause.js';
-import type { Truth } from '../evaluate.js';
-import type { Constraint, Term, Terms } from '../terms.js';
+import type { Json } from '../../model/index.js';
+import type { Cause } from '../budget.js';
+import type { Truth } from './evaluate.js';
+import type { Constraint, Term, Terms } from './terms.js';
 
 /** `weight` is about the length of the value as JSON, which may be far more than the memory that it takes here. */
 export type Member = { kind: 'member'; value: Json; weight: number };

@@ -1,4 +1,4 @@
-import { compareNumbers, isNumber, type JsonNumber, readNumber, toDecimal } from '../../model/index.js';
+import { compareNumbers, isNumber, type JsonNumber, readNumber, toDecimal } from '../model/index.js';
 
 /** Converts numbers to and from integers, scaled by a power of ten that makes all the given numbers whole. */
 interface Scale {

@@ -1,17 +1,51 @@
 import {
   DYNAMIC_REFERENCES,
+  isNumber,
   isObject,
   type Json,
   type JsonObject,
   listEntries,
   listSubschemas,
+  TYPE_NAMES,
 } from '../../model/index.js';
-import { attempt, Budget, Undecided } from '../budget.js';
-import { type Cause, causeAbout } from '../cause.js';
-import { type Document, openDocument, resolveReference } from '../document/document.js';
-import { findMalformedKeywords } from '../document/malformed.js';
-import { loopsInPlace, nodesInUse } from '../document/references.js';
-import { compilePattern } from '../regex/pattern.js';
+import { attempt, Budget, type Cause, causeAbout, Undecided } from '../budget.js';
+import { isInteger } from '../decimal.js';
+import { compilePattern } from '../regex/match.js';
+import { type Document, openDocument, resolveReference } from './document.js';
+import { loopsInPlace, nodesInUse } from './references.js';
+
+type Test = (value: Json) => boolean;
+
+const isString: Test = (value) => typeof value === 'string';
+const isStrings: Test = (value) => Array.isArray(value) && value.every(isString);
+
+const SHAPES = new Map<string, Test>(
+  (
+    [
+      ['type', (value) => [value].flat().every((name) => TYPE_NAMES.has(name))],
+      ['enum allOf anyOf oneOf prefixItems', Array.isArray],
+      ['minimum maximum', isNumber],
+      ['exclusiveMinimum exclusiveMaximum', (value) => isNumber(value) || typeof value === 'boolean'],
+      ['multipleOf', (value) => isNumber(value) && Number(value) > 0],
+      ['minLength maxLength minItems maxItems minProperties maxProperties minContains maxContains', isInteger],
+      ['pattern format', isString],
+      ['uniqueItems', (value) => typeof value === 'boolean'],
+      ['required', isStrings],
+      ['properties patternProperties dependencies dependentSchemas', isObject],
+      ['dependentRequired', (value) => isObject(value) && Object.values(value).every(isStrings)],
+    ] satisfies [string, Test][]
+  ).flatMap(([keywords, test]) => keywords.split(' ').map((keyword): [string, Test] => [keyword, test])),
+);
+
+/**
+ * The keywords of `node` whose value is invalid in every dialect. `null` counts as absent: Go writes it for unset
+ * fields.
+ */
+export function findMalformedKeywords(node: JsonObject): string[] {
+  return Object.entries(node).flatMap(([keyword, value]) =>
+    value !== null && SHAPES.get(keyword)?.(value) === false ? [keyword] : [],
+  );
+}
 
 export interface UncheckablePart {
   cause: Cause;

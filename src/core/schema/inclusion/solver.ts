@@ -1,18 +1,14 @@
-import type { Json } from '../../../model/index.js';
-import { remember } from '../../../model/index.js';
-import { Undecided } from '../../budget.js';
-import { conjuncts } from '../algebra.js';
-import { createEvaluator, type Truth } from '../evaluate.js';
-import { TaggedUnions } from '../tagged-unions.js';
-import { type JsonType, type Term, type Terms, TYPES } from '../terms.js';
+import { type Json, remember } from '../../model/index.js';
+import { Undecided } from '../budget.js';
 import { type Answer, anyOf, EMPTY, type Literal, member, type Search } from './answer.js';
-import { solveArray } from './arrays.js';
-import { solveNumber } from './numbers.js';
-import { solveObject } from './objects.js';
-import { solveString } from './strings.js';
+import { solveArray, solveObject } from './containers.js';
+import { createEvaluator, type Truth } from './evaluate.js';
+import { solveNumber, solveString } from './scalars.js';
+import { conjuncts, type JsonType, type Term, type Terms, TYPES } from './terms.js';
+import { TaggedUnions } from './unions.js';
 
 /** What one branch of the search has settled, and the choices that it has yet to make. */
-interface Branch {
+interface Assumptions {
   asserted: Set<Term>;
   literals: Literal[];
   choices: Term[][];
@@ -104,7 +100,7 @@ export class Solver implements Search {
   }
 
   /** Takes a value that meets the literals, and branches only on a choice which that value fails. */
-  private explore(type: JsonType, outer: Branch, term: Term): Answer {
+  private explore(type: JsonType, outer: Assumptions, term: Term): Answer {
     const { terms } = this;
     if (term === terms.never) return EMPTY;
     terms.budget.spend(1 + outer.asserted.size / 4);
@@ -123,12 +119,12 @@ export class Solver implements Search {
     return anyOf(this.eachOption(type, branch, fewest));
   }
 
-  private *eachOption(type: JsonType, branch: Branch, options: Term[]): Generator<Answer> {
+  private *eachOption(type: JsonType, branch: Assumptions, options: Term[]): Generator<Answer> {
     for (const option of options) yield this.terms.budget.descend(() => this.explore(type, branch, option));
   }
 
   /** Adds `term` to the branch; false if that is a plain contradiction. */
-  private assert(branch: Branch, term: Term): boolean {
+  private assert(branch: Assumptions, term: Term): boolean {
     const { terms } = this;
     terms.budget.spend(0.5);
     if (branch.asserted.has(term)) return true;
@@ -145,7 +141,7 @@ export class Solver implements Search {
     return true;
   }
 
-  private candidate(type: JsonType, { literals, asserted }: Branch): Answer {
+  private candidate(type: JsonType, { literals, asserted }: Assumptions): Answer {
     for (const { atom, holds } of literals) {
       if (atom.kind === 'enum' && holds) return this.pick(atom.values, asserted);
     }

@@ -1,10 +1,8 @@
-import type { Scalar } from '../../model/index.js';
-import { remember } from '../../model/index.js';
-import { conjuncts } from './algebra.js';
-import type { Term, Terms } from './terms.js';
+import { remember, type Scalar } from '../../model/index.js';
+import { conjuncts, type Term, type Terms } from './terms.js';
 
 /** The branches of a union, by the values that they list for one key. */
-interface Index {
+interface TagIndex {
   byValue: Map<Scalar, Term[]>;
   /** The branches that list no values for the key, and so may accept any. */
   others: Term[];
@@ -18,13 +16,13 @@ interface Index {
 const WIDE = 24;
 
 /** The values of an `enum` that every member of `term` must be in, if there is one. */
-export function findEnum(term: Term): ReadonlySet<Scalar> | undefined {
+function findEnum(term: Term): ReadonlySet<Scalar> | undefined {
   for (const part of conjuncts(term)) if (part.op === 'atom' && part.atom.kind === 'enum') return part.atom.values;
   return undefined;
 }
 
 /** For each key whose values a branch lists, those values. */
-export function listTags(branch: Term): Map<string, ReadonlySet<Scalar>> {
+function listTags(branch: Term): Map<string, ReadonlySet<Scalar>> {
   const tags = new Map<string, ReadonlySet<Scalar>>();
   for (const part of conjuncts(branch)) {
     if (part.op !== 'atom' || part.atom.kind !== 'property') continue;
@@ -36,13 +34,13 @@ export function listTags(branch: Term): Map<string, ReadonlySet<Scalar>> {
 
 /** Splits wide unions of objects by the key that tells their branches apart. All terms are restricted to objects. */
 export class TaggedUnions {
-  private readonly indexes = new Map<string, Index>();
+  private readonly indexes = new Map<string, TagIndex>();
   private readonly keys = new Map<Term, string | undefined>();
 
   constructor(private readonly terms: Terms) {}
 
   /** The discriminating key of a union of at least `WIDE` branches among the conjuncts of `term`. */
-  findTag(term: Term): { key: string; index: Index } | undefined {
+  findTag(term: Term): { key: string; index: TagIndex } | undefined {
     for (const union of conjuncts(term)) {
       if (union.op !== 'or' || union.parts.length < WIDE) continue;
       const key = remember(this.keys, union, () => this.pickKey(union.parts));
@@ -97,10 +95,10 @@ export class TaggedUnions {
     return [...seen].find(([, count]) => Math.min(count.branches, count.values.size) > branches.length / 2)?.[0];
   }
 
-  private index(union: Term & { parts: Term[] }, key: string): Index {
+  private index(union: Term & { parts: Term[] }, key: string): TagIndex {
     return remember(this.indexes, `${union.id} ${key}`, () => {
       this.terms.budget.spend(union.parts.length);
-      const index: Index = { byValue: new Map(), others: [], complete: true };
+      const index: TagIndex = { byValue: new Map(), others: [], complete: true };
       const required = this.terms.required(key);
       for (const branch of union.parts) {
         const values = listTags(branch).get(key);
@@ -111,4 +109,61 @@ export class TaggedUnions {
       return index;
     });
   }
+}
+
+type Listed = ReadonlySet<Scalar> | undefined;
+
+function areDisjoint(sets: Listed[]): boolean {
+  const values = sets.flatMap((set) => [...(set ?? [])]);
+  return !sets.includes(undefined) && new Set(values).size === values.length;
+}
+
+function listRequiredKeys(branch: Term): string[] {
+  return conjuncts(branch).flatMap((part) =>
+    part.op === 'atom' && part.atom.kind === 'required' ? part.atom.key : [],
+  );
+}
+
+/** Whether the value of one required key tells the branches apart. */
+function haveDistinctTags(branches: Term[]): boolean {
+  const tags = branches.map(listTags);
+  return [...(tags[0]?.keys() ?? [])].some(
+    (key) =>
+      areDisjoint(tags.map((own) => own.get(key))) && branches.every((one) => listRequiredKeys(one).includes(key)),
+  );
+}
+
+/** Whether each branch requires a key that all the others forbid, as in a Rust enum that serde tags externally. */
+function haveDistinctKeys(terms: Terms, branches: Term[]): boolean {
+  const allowing = new Map<Scalar, number>();
+  for (const branch of branches) {
+    const [allowed] = conjuncts(branch).flatMap((part) => {
+      const isClosing = part.op === 'atom' && part.atom.kind === 'members' && part.atom.term === terms.never;
+      return (isClosing && 'keys' in part.atom && findEnum(terms.not(part.atom.keys))) || [];
+    });
+    if (!allowed || !listRequiredKeys(branch).every((key) => allowed.has(key))) return false;
+    for (const key of allowed) allowing.set(key, (allowing.get(key) ?? 0) + 1);
+  }
+  return branches.every((branch) => listRequiredKeys(branch).some((key) => allowing.get(key) === 1));
+}
+
+/** Splits the branches in halves, so that the term grows as n log n. */
+function atMostOne(terms: Terms, branches: Term[]): Term {
+  if (branches.length < 2) return terms.always;
+  const [left, right] = [branches.slice(0, branches.length >> 1), branches.slice(branches.length >> 1)];
+  const both = terms.and([terms.or(left), terms.or(right)]);
+  return terms.and([terms.not(both), atMostOne(terms, left), atMostOne(terms, right)]);
+}
+
+export function exactlyOne(terms: Terms, branches: Term[]): Term {
+  if (areDisjoint(branches.map(findEnum))) return terms.or(branches);
+  const object = terms.type('object');
+  const tagged = haveDistinctTags(branches) || haveDistinctKeys(terms, branches);
+  if (tagged && branches.every((branch) => conjuncts(branch).includes(object))) return terms.or(branches);
+  // Sorted, so that the order of the branches changes nothing.
+  const apart = atMostOne(
+    terms,
+    branches.toSorted((a, b) => a.id - b.id),
+  );
+  return terms.and([terms.or(branches), tagged ? terms.or([object, apart]) : apart]);
 }
