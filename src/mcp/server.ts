@@ -1,4 +1,4 @@
-import { Failure, quote } from '../core/model/index.js';
+import { Failure, quote, type SampleCall } from '../core/model/index.js';
 import type { Channel, ChannelOptions } from './channel.js';
 
 /** A server as flags or an action's inputs give it. */
@@ -57,6 +57,7 @@ export interface Server {
   /** In seconds. */
   settle: number;
   setup: SetupCall[];
+  calls: SampleCall[];
   oauth?: OAuth;
   /** The error from filling in `oauth`'s client secret or refresh token. Thrown only if there is no stored login. */
   missingCredential?: Failure;
@@ -117,7 +118,19 @@ export function resolveOptions(name: string, options: ServerOptions): Server {
   const problem = url === undefined ? undefined : findUrlProblem(url);
   if (problem) throw new Failure(problem);
   return completeServer(
-    { name, command, url, timeout, settle, setup: [], cwd: process.cwd(), env: {}, headers: {}, variables: {} },
+    {
+      name,
+      command,
+      url,
+      timeout,
+      settle,
+      setup: [],
+      calls: [],
+      cwd: process.cwd(),
+      env: {},
+      headers: {},
+      variables: {},
+    },
     options,
   );
 }

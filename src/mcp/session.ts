@@ -51,6 +51,8 @@ export class Session {
   onListChanged?: () => void;
   /** How often an HTTP session has expired and was opened again. */
   reopenings = 0;
+  /** Lines for the log on faults that did not end the capture. They hold the server's words, so no report gets them. */
+  readonly notes: string[] = [];
   private channel?: Promise<Channel>;
   private closing?: Promise<void>;
   private requests?: Requests;

@@ -56,6 +56,7 @@ export {
   computeDigest,
   duplicateKey,
   enforce,
+  enforceDepth,
   enforceDepthOfText,
   LIMITS,
   LimitExceeded,
@@ -99,6 +100,7 @@ export {
   type Item,
   type ItemKind,
   isReadOnly,
+  keepFailedPins,
   LIST_NAMES,
   LISTS,
   type Listing,
@@ -106,6 +108,8 @@ export {
   listItemsWithKind,
   listParameterNames,
   type Manifest,
+  SECTION_NAMES,
+  SECTIONS,
   sameManifest,
 } from './manifest/manifest.js';
 export { type Scrub, UNSCRUBBED } from './manifest/normalize.js';
@@ -118,6 +122,19 @@ export {
   type Substitution,
   UNNAMED_SECRET,
 } from './manifest/placeholders.js';
+export {
+  CALL_KINDS,
+  CALLS,
+  type CallFault,
+  type CallRequest,
+  defineResult,
+  type FailedCall,
+  findPinnedResult,
+  getProse,
+  listResultTexts,
+  rebuildResult,
+  type SampleCall,
+} from './manifest/results.js';
 export { parseSaved } from './manifest/saved.js';
 export { credentialsIn, namesCredential } from './manifest/secrets.js';
 export {

@@ -16,7 +16,19 @@ export {
   POLICY_RULES,
   withoutAllowed,
 } from './policy/apply.js';
-export { type HandlerWiderFacts, handlerWider, unlistedTool } from './policy/call-rules.js';
+export {
+  type CallFailedFacts,
+  callFailed,
+  failCall,
+  findRequestFault,
+  findResultFault,
+  type HandlerWiderFacts,
+  handlerWider,
+  type InvalidResultFacts,
+  invalidResult,
+  readErrorText,
+  unlistedTool,
+} from './policy/call-rules.js';
 export { REJECTIONS } from './policy/client-compat.js';
 export { exampleTool, toFindings, type Violation } from './policy/rule.js';
 export { applySeverity } from './policy/severity.js';
@@ -27,6 +39,7 @@ export {
   findCeilingBreaches,
   findDenial,
   findSunset,
+  isShutOff,
   type Policy,
   policyShape,
   type SeverityEntry,

@@ -87,21 +87,31 @@ async function readManifest(boot: Boot, config: ScrubSettings): Promise<Manifest
     const settling = new Settling(boot.session, connection);
     const list = createLister(boot.session, connection);
     const first = await list();
-    return { list, settling, first, authorization: await connection.requests.channel.readAuthorization?.() };
+    return {
+      connection,
+      list,
+      settling,
+      first,
+      authorization: await connection.requests.channel.readAuthorization?.(),
+    };
   };
-  const { list, settling, first, authorization } = await boot.limit(listFirst());
+  const { connection, list, settling, first, authorization } = await boot.limit(listFirst());
   const scrub = createServerScrub(server, config);
   const build = (listing: Listing): Manifest => buildManifest({ ...listing, authorization }, 'the manifest', scrub);
   const provisional = build(first.listing);
-  if (!settling.needed) return provisional;
 
   let latest = first;
-  return settling.finish(provisional, async () => {
+  const listAgain = async (): Promise<Manifest> => {
     boot.session.raiseAllowance(latest.bytes);
     latest = await boot.limit(list());
-    if (isDeepStrictEqual(latest.listing, first.listing)) return provisional;
-    return build(latest.listing);
-  });
+    return isDeepStrictEqual(latest.listing, first.listing) ? provisional : build(latest.listing);
+  };
+  const settled = settling.needed ? await settling.finish(provisional, listAgain) : provisional;
+  if (server.calls.length === 0) return settled;
+
+  const { runCalls } = await import('./calls.js');
+  const { failedCalls, ...pinned } = await runCalls(boot.session, connection, latest.listing);
+  return { ...build({ ...latest.listing, ...pinned }), failedCalls };
 }
 
 /** Boots or reaches one server, and reads all that it offers. On abort, it ends the server and rejects with the reason. */

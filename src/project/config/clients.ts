@@ -34,6 +34,7 @@ const clientEntryShape = z.object({
   // driftgate
   settle: entryFields.settle,
   setup: entryFields.setup,
+  calls: entryFields.calls,
   protocolVersion: entryFields.protocolVersion,
 });
 
@@ -104,6 +105,7 @@ export function translateClientEntry({ name, value, file, table }: RawEntry): Se
     oauth: isOurOAuth(own(value, 'oauth')) ? parseWithShape(oauthShape, file, [...table, name, 'oauth']) : undefined,
     settle: entry.settle,
     setup: entry.setup,
+    calls: entry.calls,
     protocolVersion: entry.protocolVersion,
   };
 }
@@ -146,7 +148,7 @@ function summarize({ entry, origin: { folder } }: Placed): Record<string, Json |
 export function listDifferences(first: Placed, second: Placed): string[] {
   const [one, other] = [summarize(first), summarize(second)];
   // driftgate's own keys may be set in just one of the files, so they conflict only if both set them.
-  const conflicts = (['setup', 'oauth', 'protocolVersion'] as const).filter((key) => {
+  const conflicts = (['setup', 'calls', 'oauth', 'protocolVersion'] as const).filter((key) => {
     const [a, b] = [first.entry[key], second.entry[key]] as (Json | undefined)[];
     return a !== undefined && b !== undefined && !sameJson(a, b);
   });

@@ -1,4 +1,5 @@
 import {
+  asList,
   computeDigest,
   createFinding,
   type Draft,
@@ -6,6 +7,7 @@ import {
   isObject,
   type Json,
   type JsonObject,
+  listEntries,
   toPointer,
 } from '../../core/model/index.js';
 import {
@@ -36,9 +38,20 @@ function isPublic(keys: string[], value: Json | undefined): boolean {
   return SERVER_TABLES.includes(section) && (PUBLIC_ENTRY_KEYS.has(entryKey) || keys.at(-1) === 'scopes');
 }
 
+/** A server's `calls`, one to a line, without their arguments and a URI's query, which may hold a secret. */
+function listCalls(calls: Json | undefined): string {
+  const describe = ([key, value]: [string, Json]): string[] =>
+    key === 'arguments' ? [] : [`${key}: ${toWords(value).replace(/(?<=\/\/)[^/]*@|\?.*/gs, '')}`];
+  return asList(calls)
+    .map((call) => listEntries(call).flatMap(describe).join(', '))
+    .join('\n');
+}
+
 function describeLeaf(leaf: Leaf, server: string | undefined): Pick<Draft, 'facts' | 'text'> {
   const { keys, before, after } = leaf;
   const key = keys.join('.');
+  if (server !== undefined && keys.length === 3 && keys[2] === 'calls' && listCalls(before) !== listCalls(after))
+    return { facts: { key, long: true }, text: { before: listCalls(before), after: listCalls(after) } };
   if (server !== undefined && keys.length === 2 && (before === undefined || after === undefined))
     return { facts: { key, entry: { server, added: before === undefined } } };
   if (!isPublic(keys, before) || !isPublic(keys, after)) return { facts: { key, withheld: true } };

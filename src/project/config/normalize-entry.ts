@@ -75,12 +75,12 @@ function dropWindowsSpelling(entry: ServerEntry): ServerEntry {
 
 /** An entry in the one form that the rest of driftgate reads. `inputs` is the `inputs` list of a VS Code file. */
 export function normalizeEntry(entry: ServerEntry, origin: Origin, inputs: Json | undefined): ServerEntry {
-  const { setup, ...rest } = entry;
+  const { setup, calls, ...rest } = entry;
   const unified: ServerEntry = JSON.parse(JSON.stringify(rest), (_, value) =>
     typeof value === 'string' ? unifyVariables(value, asList(inputs)) : (value ?? undefined),
   );
   const normal = dropWindowsSpelling(
-    dropWindowsShell(splitCommand(setup ? { ...unified, setup } : unified, origin), origin),
+    dropWindowsShell(splitCommand({ ...unified, ...(setup && { setup }), ...(calls && { calls }) }, origin), origin),
   );
   for (const key of ['command', 'cwd', 'envFile'] as const) normal[key] &&= replaceTilde(normal[key]);
   return normal;

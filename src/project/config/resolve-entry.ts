@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseEnv } from 'node:util';
-import { Failure, getErrorCode, quote } from '../../core/model/index.js';
+import { CALL_KINDS, Failure, getErrorCode, type JsonObject, quote } from '../../core/model/index.js';
 import {
   completeServer,
   DEFAULT_SETTLE,
@@ -59,10 +59,21 @@ function expandRecord(entry: ServerEntry, field: 'env' | 'headers', expand: Expa
   );
 }
 
-function expandSetup({ setup = [] }: ServerEntry, expand: Expand): Server['setup'] {
-  return setup.map((call, at) =>
-    JSON.parse(JSON.stringify(call), (_, value) => (typeof value === 'string' ? expand(value, 'setup', at) : value)),
-  );
+/** Fills in the variables of every string in a call. */
+function expandCall<Call>(call: Call, expand: Expand, ...path: KeyPath): Call {
+  return JSON.parse(JSON.stringify(call), (_, value) => (typeof value === 'string' ? expand(value, ...path) : value));
+}
+
+function resolveCalls({ calls = [] }: ServerEntry, expand: Expand): Server['calls'] {
+  const pins = new Map<string, number>();
+  return calls.map((call, at) => {
+    const kind = CALL_KINDS.find((one) => call[one] !== undefined) ?? 'tool';
+    const written = { kind, target: call[kind] ?? '', arguments: (call.arguments ?? {}) as JsonObject };
+    const number = (pins.get(written.target) ?? 0) + 1;
+    if (call.pin === true) pins.set(written.target, number);
+    const name = number === 1 ? written.target : `${written.target} (${number})`;
+    return { name, written, request: expandCall(written, expand, 'calls', at), pin: call.pin };
+  });
 }
 
 /** A missing `envFile` is no error: it is usually kept out of git, and a server may list its tools without it. */
@@ -126,7 +137,8 @@ export function resolveEntry(name: string, entry: ServerEntry, origin: Origin, o
     headers: expandRecord(entry, 'headers', expand),
     timeout: entry.timeout ?? options.timeout ?? Math.max(DEFAULT_TIMEOUT, entry.clientTimeout ?? 0),
     settle: entry.settle ?? options.settle ?? DEFAULT_SETTLE,
-    setup: expandSetup(entry, expand),
+    setup: (entry.setup ?? []).map((call, at) => expandCall(call, expand, 'setup', at)),
+    calls: resolveCalls(entry, expand),
     ...resolveOAuth(entry, origin, expand),
     protocolVersion: entry.protocolVersion,
     variables,

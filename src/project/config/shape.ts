@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { optional, quote, quoteAll, suggestName, text, texts, valueAt } from '../../core/model/index.js';
+import { CALL_KINDS, optional, quote, quoteAll, suggestName, text, texts, valueAt } from '../../core/model/index.js';
 import { policyShape } from '../../core/rules/index.js';
 import { ENTRY_OPTIONS, type NumberType, OPTIONS } from '../options.js';
 import { type ConfigFile, failureAt, type KeyPath } from './files.js';
@@ -14,6 +14,26 @@ const setupShape = z.strictObject({
   tool: text,
   arguments: z.optional(z.record(z.string(), z.unknown())),
 });
+
+const callShape = z
+  .strictObject({
+    tool: optional('The tool to call.', text),
+    prompt: optional('The prompt to get.', text),
+    resource: optional('The URI of the resource to read.', text),
+    arguments: z.optional(z.record(z.string(), z.unknown())),
+    pin: optional(
+      'With true, the result joins the snapshot. With "tools", the tools that it holds do.',
+      z.literal([true, false, 'tools'], 'must be true, false or "tools"'),
+    ),
+  })
+  .check(
+    z.refine(
+      (call) => CALL_KINDS.filter((kind) => call[kind] !== undefined).length === 1,
+      'must have exactly one of `tool`, `prompt` and `resource`',
+    ),
+    z.refine(({ resource, arguments: given }) => !resource || !given, 'must have no `arguments` beside `resource`'),
+    z.refine(({ prompt, pin }) => !prompt || pin !== 'tools', 'cannot pin the tools of a `prompt`'),
+  );
 
 export const oauthShape = z.strictObject({
   issuer: optional('The authorization server. Credentials go to no other.', text),
@@ -47,6 +67,7 @@ export const entryFields = {
     'Calls to make before listing, for tools that a call unlocks; arguments may hold ${VAR}.',
     z.array(setupShape),
   ),
+  calls: optional('Sample requests that must succeed at each capture; they may hold ${VAR}.', z.array(callShape)),
   oauth: optional('How to sign in without a person.', oauthShape),
   protocolVersion: optional('The protocol revision to speak.', z.iso.date('must be a revision such as 2025-11-25')),
   type: optional("Allowed so that a client's entry can be pasted; the transport is detected.", z.string()),

@@ -163,8 +163,8 @@ export async function probe(
   const caller = createCaller(session, policy, plan.skipped);
   const findings: Finding[] = [];
   for (const gone of plan.gone)
-    findings.push(...toFindings(unlistedTool, server, policy, await probeUnlisted(caller, gone)));
+    findings.push(...toFindings(unlistedTool, { server, policy, external: false }, await probeUnlisted(caller, gone)));
   for (const listed of plan.listed)
-    findings.push(...toFindings(handlerWider, server, policy, await probeListed(caller, listed)));
+    findings.push(...toFindings(handlerWider, { server, policy, external: false }, await probeListed(caller, listed)));
   return { findings, summary: caller.summary };
 }

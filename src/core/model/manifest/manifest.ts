@@ -2,6 +2,7 @@ import { computeDigest, enforce, enforceDepth } from '../json/text.js';
 import { compareText, isObject, type Json, type JsonObject, own } from '../json/values.js';
 import { type AppListing, buildApp } from './apps.js';
 import { normalize, type Scrub, UNSCRUBBED } from './normalize.js';
+import type { FailedCall } from './results.js';
 
 export const LISTS = {
   tools: { kind: 'tool', method: 'tools/list', capability: 'tools' },
@@ -11,7 +12,20 @@ export const LISTS = {
 
 export type ListName = keyof typeof LISTS;
 export const LIST_NAMES = Object.keys(LISTS) as ListName[];
-export type ItemKind = (typeof LISTS)[ListName]['kind'] | 'server' | 'app';
+
+/** The items that only some servers have, with the kind of each. A snapshot leaves out a section that is empty. */
+export const SECTIONS = {
+  /** MCP Apps. The name is the `ui://` URI, and the definition is that resource's `_meta.ui`. */
+  apps: 'app',
+  /** What the sample calls with `"pin": true` returned. */
+  results: 'result',
+  /** The tools that sample calls with `"pin": "tools"` returned. They are not listed, so no client calls them directly. */
+  catalogue: 'tool',
+} as const;
+
+export type SectionName = keyof typeof SECTIONS;
+export const SECTION_NAMES = Object.keys(SECTIONS) as SectionName[];
+export type ItemKind = (typeof LISTS)[ListName]['kind'] | (typeof SECTIONS)[SectionName] | 'server';
 
 /** The issuers and scopes of a server behind OAuth. Both lists are sorted. */
 export type Authorization = { issuers: string[]; scopes: string[] };
@@ -30,15 +44,17 @@ export interface Listing extends Record<ListName, Json[]> {
   capabilities?: Json;
   authorization?: Json;
   apps?: AppListing[];
+  results?: Json[];
+  catalogue?: Json[];
 }
 
 /** Everything that a model or a client reads of a server. */
-export interface Manifest extends Record<ListName, Item[]> {
+export interface Manifest extends Record<ListName | SectionName, Item[]> {
   protocolVersion?: string;
   /** The `instructions`, the `capabilities` and the `authorization`. */
   server: Item;
-  /** MCP Apps. The name is the `ui://` URI, and the definition is that resource's `_meta.ui`. */
-  apps: Item[];
+  /** The sample calls that failed in this capture. No snapshot holds them. */
+  failedCalls?: FailedCall[];
 }
 
 export function eachList<T>(make: (list: ListName) => T): Record<ListName, T> {
@@ -57,7 +73,9 @@ export function compareItems(a: Item, b: Item): number {
 }
 
 export function buildManifest(listing: Listing, source: string, scrub = UNSCRUBBED): Manifest {
-  enforce('items', listing.tools.length + listing.prompts.length + listing.resourceTemplates.length, source);
+  const { tools, prompts, resourceTemplates, results = [], catalogue = [] } = listing;
+  enforce('items', [tools, prompts, resourceTemplates, results, catalogue].flat().length, source);
+  const build = (raws: Json[]): Item[] => raws.map((raw) => buildItem(raw, scrub, source)).sort(compareItems);
   const server: JsonObject = {};
   if (listing.instructions !== undefined) server.instructions = listing.instructions;
   if (listing.capabilities !== undefined) server.capabilities = listing.capabilities;
@@ -66,25 +84,51 @@ export function buildManifest(listing: Listing, source: string, scrub = UNSCRUBB
     apps: (listing.apps ?? []).map((app) => buildApp(app, scrub)).sort(compareItems),
     protocolVersion: listing.protocolVersion,
     server: { ...buildItem(server, scrub, source), name: 'server' },
-    ...eachList((list) => listing[list].map((raw) => buildItem(raw, scrub, source)).sort(compareItems)),
+    ...eachList((list) => build(listing[list])),
+    results: build(results),
+    catalogue: build(catalogue),
   };
 }
 
+/** Every item, including the tools of the `catalogue`. */
 export function listItemsWithKind(manifest: Manifest): [ItemKind, Item][] {
-  const listed = LIST_NAMES.flatMap((list) => manifest[list].map((item): [ItemKind, Item] => [LISTS[list].kind, item]));
-  return [['server', manifest.server], ...listed, ...manifest.apps.map((app): [ItemKind, Item] => ['app', app])];
+  const withKind = (kind: ItemKind, items: Item[]): [ItemKind, Item][] => items.map((item) => [kind, item]);
+  return [
+    ['server', manifest.server],
+    ...LIST_NAMES.flatMap((list) => withKind(LISTS[list].kind, manifest[list])),
+    ...SECTION_NAMES.flatMap((section) => withKind(SECTIONS[section], manifest[section])),
+  ];
 }
 
 /**
- * The protocol revision is left out: by itself it changes nothing that a model reads. An app's name is added, since
- * its definition does not hold it.
+ * The protocol revision is left out: by itself it changes nothing that a model reads. Items of a section get their
+ * name too, since an app's definition does not hold it. That also tells a catalogued tool from a listed one.
  */
 export function digestManifest(manifest: Manifest): string {
-  return computeDigest(
-    listItemsWithKind(manifest).map(([kind, { name, digest }]) =>
-      kind === 'app' ? [kind, digest, name] : [kind, digest],
+  return computeDigest([
+    ['server', manifest.server.digest],
+    ...LIST_NAMES.flatMap((list) => manifest[list].map(({ digest }) => [LISTS[list].kind, digest])),
+    ...SECTION_NAMES.flatMap((section) =>
+      manifest[section].map(({ name, digest }) => [SECTIONS[section], digest, name]),
     ),
-  );
+  ]);
+}
+
+/** A pinned call that failed says nothing of its pin. So `live` keeps what `stored` has, and the failure is reported. */
+export function keepFailedPins(live: Manifest, stored: Manifest | undefined): Manifest {
+  const failed = live.failedCalls?.filter(({ pin }) => pin) ?? [];
+  if (!stored || failed.length === 0) return live;
+  const keep = (section: SectionName, wasLost: (item: Item) => boolean): Item[] => {
+    const present = new Set(live[section].map(({ name }) => name));
+    return [...live[section], ...stored[section].filter((item) => !present.has(item.name) && wasLost(item))].sort(
+      compareItems,
+    );
+  };
+  return {
+    ...live,
+    results: keep('results', (item) => failed.some(({ name, pin }) => pin === true && name === item.name)),
+    catalogue: keep('catalogue', () => failed.some(({ pin }) => pin === 'tools')),
+  };
 }
 
 export function sameManifest(a: Manifest | undefined, b: Manifest | undefined): boolean {

@@ -4,7 +4,7 @@ import { enforce, enforceDepth, parseJson } from '../json/text.js';
 import { isObject, type Json, type JsonObject, own } from '../json/values.js';
 import { visibleJson } from '../text/quote.js';
 import { createAppItem } from './apps.js';
-import { buildManifest, compareItems, eachList, type Item, type Manifest } from './manifest.js';
+import { buildManifest, compareItems, eachList, type Item, type Manifest, SECTION_NAMES } from './manifest.js';
 
 const FORMAT_VERSION = 1;
 export const SNAPSHOT_FOLDER = '.driftgate';
@@ -24,7 +24,12 @@ export function toSnapshot(manifest: Manifest): JsonObject {
     server: { digest: manifest.server.digest, definition: manifest.server.definition },
     ...eachList((list) => manifest[list].map(store)),
     // Left out when empty, so that signatures over snapshots of version 1.0 stay valid.
-    ...(manifest.apps.length > 0 && { apps: manifest.apps.map(store) }),
+    ...Object.fromEntries(
+      SECTION_NAMES.filter((section) => manifest[section].length > 0).map((section) => [
+        section,
+        manifest[section].map(store),
+      ]),
+    ),
   };
 }
 
@@ -53,6 +58,9 @@ export function readSnapshotJson(file: Json, name: string): Manifest {
     });
   };
   const lists = eachList((list) => readList(list).map(({ definition }) => definition));
+  const [results, catalogue] = ['results', 'catalogue'].map((section) =>
+    readList(section, own(file, section) ?? []).map(({ definition }) => definition),
+  );
   const storedApps = readList('apps', own(file, 'apps') ?? []);
   enforce('items', storedApps.length, name);
   const apps = storedApps.map((app, at) => {
@@ -65,7 +73,10 @@ export function readSnapshotJson(file: Json, name: string): Manifest {
   const revision = own(file, 'protocolVersion');
   const protocolVersion = typeof revision === 'string' ? revision : undefined;
   const { instructions, capabilities, authorization } = server;
-  const manifest = buildManifest({ ...lists, protocolVersion, instructions, capabilities, authorization }, name);
+  const manifest = buildManifest(
+    { ...lists, results, catalogue, protocolVersion, instructions, capabilities, authorization },
+    name,
+  );
   return { ...manifest, apps: apps.sort(compareItems) };
 }
 

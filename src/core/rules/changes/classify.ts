@@ -1,5 +1,5 @@
 import type { Item, ItemKind } from '../../model/index.js';
-import { type Draft, getDescription, type Impact, isObject, type Label, parsePointer } from '../../model/index.js';
+import { type Draft, getProse, type Impact, isObject, type Label, parsePointer } from '../../model/index.js';
 import type { NoteChange } from '../../schema/index.js';
 import type { Difference } from '../../signals/index.js';
 import {
@@ -110,7 +110,7 @@ function extractText(difference: Difference): Draft['text'] {
   const added = (after: string): Draft['text'] => (after === '' ? undefined : { after });
   switch (difference.type) {
     case 'item':
-      return difference.items.after && added(getDescription(difference.items.after));
+      return difference.items.after && added(getProse(difference.items.after));
     case 'text':
       return { before: difference.before, after: difference.after };
     case 'schema':

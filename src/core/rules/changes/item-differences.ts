@@ -6,6 +6,8 @@ import {
   type Json,
   type JsonObject,
   listKeysOfBoth,
+  listResultTexts,
+  mapObject,
   own,
   sha256,
   toPointer,
@@ -61,6 +63,23 @@ function findMemberDifferences(keys: string[], values: Pair<Json>): Located[] {
   });
 }
 
+/** Compares a pinned result message by message, or block by block. Its texts are prose. */
+function findResultDifferences(results: Pair<Json>): Located[] {
+  const index = (result: Json | undefined): Json =>
+    mapObject(isObject(result) ? result : {}, (field) =>
+      Array.isArray(field) ? Object.fromEntries(field.entries()) : field,
+    );
+  return [...findDifferingLeaves({ before: index(results.before), after: index(results.after) })].map((leaf) => {
+    const sides = [leaf.before, leaf.after];
+    const [before = '', after = ''] = sides.map((side) => listResultTexts(side, leaf.keys.at(-1)).join('\n'));
+    const isText = sides.includes(undefined) || sides.every((side) => typeof side === 'string');
+    const path = toPointer(leaf.keys);
+    return isText && (before + after).trim() !== ''
+      ? { ...createTextDifference('text', { before, after }), path }
+      : { type: 'member', ...leaf, keys: ['result', ...leaf.keys], path };
+  });
+}
+
 function findFieldDifferences(kind: ItemKind, names: Names, field: string, { before, after }: Pair<Json>): Located[] {
   if (PROSE_FIELDS.has(field) && typeof (before ?? '') === 'string' && typeof (after ?? '') === 'string')
     return [createTextDifference(field, { before: before ?? '', after: after ?? '' })];
@@ -75,6 +94,7 @@ function findFieldDifferences(kind: ItemKind, names: Names, field: string, { bef
     const [old, next] = [toArgumentSchema(before), toArgumentSchema(after)];
     if (old && next) return findSchemaDifferences({ before: old, after: next }, 'input', names);
   }
+  if (kind === 'result' && field === 'result') return findResultDifferences({ before, after });
   // `listed`, an app's entry in the resource list, is stored only if it differs from the resource itself. So a new one
   // is compared member by member with an empty object.
   if (kind === 'app' && field === 'listed' && before === undefined && isObject(after) && Object.keys(after).length > 0)

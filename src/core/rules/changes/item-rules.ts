@@ -47,6 +47,7 @@ export const itemAdded = defineChangeRule({
   },
   sentence({ readOnly, destructive, parameters, access = [] }, { kind }) {
     if (access.length > 0) return say`new app, with access to ${codes(access, 'and', 20)}`;
+    if (kind === 'result') return say`newly pinned`;
     if (!parameters) return say`new ${words(kind.replace('-', ' '))}`;
     const marks = [readOnly ? say`read-only` : [], destructive ? say`destructive` : []];
     const claim = readOnly || destructive ? say`marked ${join(marks, ' and ')}; ` : [];
@@ -62,7 +63,7 @@ export const itemRemoved = defineChangeRule({
   facts: z.object({}),
   example: { before: taking({}), gives: ['removed breaks'] },
   match: ({ type, items }) => (type === 'item' && !items.after ? {} : undefined),
-  sentence: () => say`no longer listed`,
+  sentence: (_, { kind }) => (kind === 'result' ? say`no longer pinned` : say`no longer listed`),
 });
 
 export const itemRenamed = defineChangeRule({

@@ -15,6 +15,8 @@ import {
   type Manifest,
   own,
   parseExact,
+  SECTION_NAMES,
+  SECTIONS,
 } from '../../model/index.js';
 import { createJudge, type Pair } from '../../signals/index.js';
 import { classify, isEquivalent } from './classify.js';
@@ -74,11 +76,20 @@ function pairManifests(server: string, before: Manifest | undefined, after: Mani
   const definition: JsonObject = capabilities === undefined ? {} : { capabilities };
   const old = before?.server ?? { digest: '', definition };
   const withKind = (kind: ItemKind, pairs: Pair<Item>[]): [ItemKind, Pair<Item>][] => pairs.map((pair) => [kind, pair]);
-  return [
+  const pairs = [
     ...LIST_NAMES.flatMap((list) => withKind(LISTS[list].kind, pairItems(before?.[list] ?? [], after[list]))),
-    ...withKind('app', pairItems(before?.apps ?? [], after.apps, { renames: false })),
+    ...SECTION_NAMES.flatMap((section) =>
+      withKind(
+        SECTIONS[section],
+        pairItems(before?.[section] ?? [], after[section], { renames: section === 'catalogue' }),
+      ),
+    ),
     ...withKind('server', pairItems([{ ...old, name: server }], [{ ...after.server, name: server }])),
   ];
+  // A tool that is both listed and in the catalogue changes once.
+  const identify = ([kind, { before, after }]: [ItemKind, Pair<Item>]): string =>
+    [kind, (after ?? before)?.name, before?.digest, after?.digest].join();
+  return [...new Map(pairs.map((pair) => [identify(pair), pair])).values()];
 }
 
 /** Whether two manifests differ by nothing but `equivalent` findings. */

@@ -47,7 +47,7 @@ export const titleSpellsName = defineChangeRule({
   sentence: () => say`a title that only spells the name came or went`,
 });
 
-const NOUNS = ['description', 'title', 'instructions', 'examples', 'example', UNUSED_TEXT];
+const NOUNS = ['description', 'title', 'instructions', 'examples', 'example', 'text', UNUSED_TEXT];
 
 export const proseChanged = defineChangeRule({
   id: 'prose-changed',
@@ -55,7 +55,7 @@ export const proseChanged = defineChangeRule({
   impact: 'describes',
   spansParameters: true,
   summary:
-    'A description, a title, an example or the instructions are new, gone or altered, at any depth, even in unused `$defs`.',
+    'A description, a title, an example, a pinned text or the instructions are new, gone or altered, at any depth, even in unused `$defs`.',
   facts: z.object({
     keyword: z.string(),
     change: z.enum(['added', 'removed', 'reworded']),
@@ -72,7 +72,11 @@ export const proseChanged = defineChangeRule({
     if (difference.type !== 'text') return undefined;
     const { keyword, before, after, part, path, when } = difference;
     const change = before === '' ? 'added' : after === '' ? 'removed' : 'reworded';
-    return { keyword, change, ...(part === 'annotations' || path === undefined ? {} : toPlace(path, when)) } as const;
+    return {
+      keyword,
+      change,
+      ...(part === 'annotations' || part === 'result' || path === undefined ? {} : toPlace(path, when)),
+    } as const;
   },
   sentence({ keyword, change, parameter, when }, occasion) {
     const noun = NOUNS.find((known) => known === keyword);

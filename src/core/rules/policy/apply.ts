@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { code, createFinding, type Finding, fitsGlob, say } from '../../model/index.js';
-import { handlerWider, unlistedTool } from './call-rules.js';
+import { callFailed, handlerWider, invalidResult, unlistedTool } from './call-rules.js';
 import { clientCompat } from './client-compat.js';
 import { ceiling, deniedTool, tokenBudget } from './limit-rules.js';
 import { duplicateName, invalidName, nameCollision } from './name-rules.js';
@@ -41,6 +41,8 @@ export const POLICY_RULES: readonly PolicyRule[] = [
   clientCompat,
   uncheckedArguments,
   nameCollision,
+  callFailed,
+  invalidResult,
   handlerWider,
   unlistedTool,
   unusedException,
@@ -59,19 +61,19 @@ function withoutShutOffTools(inspected: Inspected): Inspected {
 
 /** Every violation of one server, also those that `policy.allow` covers. */
 export function applyPolicy(inspected: Inspected): Finding[] {
-  const { server, policy } = inspected;
+  const { policy } = inspected;
   const served = withoutShutOffTools(inspected);
   const isOn = (rule: PolicyRule): boolean => findSeverity(rule, policy) !== 'off';
-  return POLICY_RULES.filter(isOn).flatMap((rule) => toFindings(rule, server, policy, rule.check?.(served) ?? []));
+  return POLICY_RULES.filter(isOn).flatMap((rule) => toFindings(rule, inspected, rule.check?.(served) ?? []));
 }
 
-/** The violations that only show in several servers together. All of them are under one policy. */
+/** The violations that only show in several external servers together. All of them are under one policy. */
 export function applyPolicyAcross(servers: Inspected[]): Finding[] {
   const policy = servers[0]?.policy ?? {};
   const served = servers.map(withoutShutOffTools);
   return POLICY_RULES.flatMap((rule) =>
     (rule.checkAcross?.(served) ?? []).flatMap(({ server, ...violation }) =>
-      toFindings(rule, server, policy, [violation]),
+      toFindings(rule, { server, policy, external: true }, [violation]),
     ),
   );
 }

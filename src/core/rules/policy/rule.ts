@@ -41,6 +41,8 @@ export interface Example {
   tools: Json[];
   policy?: Policy;
   today?: string;
+  /** What the server answers each call with. */
+  result?: JsonObject;
   /** What a second server lists. Both are then external. */
   otherTools?: Json[];
 }
@@ -48,11 +50,13 @@ export interface Example {
 /** `risk`, `fix` and `details` are Markdown, for `driftgate explain` and the docs. */
 export interface PolicyRule<Facts extends object = object> extends Rule<Facts> {
   severity: Severity;
+  /** A team cannot fix this in someone else's server, so it is low there unless `policy.rules` says otherwise. */
+  adviceIfExternal?: true;
   risk: string;
   fix: string;
   details?: string;
   example: Example;
-  /** The rule needs real tool calls, so the probe reports its violations instead of `check`. */
+  /** The rule judges real calls, and the probe reports violations of it. */
   probed?: true;
   check?(inspected: Inspected): Violation<Facts>[];
   /** Finds violations that involve several servers. */
@@ -64,16 +68,20 @@ export function exampleTool(name: string, fields: JsonObject = {}, properties: J
   return { name, description: 'Works with reports.', inputSchema: { type: 'object', properties }, ...fields };
 }
 
-export function findSeverity(rule: PolicyRule, policy: Policy): Severity | 'off' {
-  return policy.rules?.[rule.id] ?? rule.severity;
+export function findSeverity(rule: PolicyRule, policy: Policy, external = false): Severity | 'off' {
+  return policy.rules?.[rule.id] ?? (external && rule.adviceIfExternal ? 'low' : rule.severity);
 }
 
 /**
  * The id rests on the facts alone, and not on the item's digest. So a violation keeps its id through an unrelated edit,
  * which is how the gate tells what a pull request brought in from what the base already had.
  */
-export function toFindings(rule: PolicyRule, server: string, policy: Policy, violations: Violation[]): Finding[] {
-  const configured = findSeverity(rule, policy);
+export function toFindings(
+  rule: PolicyRule,
+  { server, policy, external }: Pick<Inspected, 'server' | 'policy' | 'external'>,
+  violations: Violation[],
+): Finding[] {
+  const configured = findSeverity(rule, policy, external);
   if (configured === 'off') return [];
   return violations.map(({ kind = 'tool', item, severity = configured, ...detail }) =>
     createFinding(

@@ -1,0 +1,90 @@
+// The sample calls of a server's entry, and the results that they pin.
+
+import { enforceDepth, sameJson, sha256 } from '../json/text.js';
+import { isObject, type Json, type JsonObject, listEntries, own } from '../json/values.js';
+import { buildItem, getDescription, type Item, type Manifest } from './manifest.js';
+import type { Scrub } from './normalize.js';
+
+/** For each kind of call: its method, the parameter that names its target, and the fields of its result that a model reads. */
+export const CALLS = {
+  tool: { method: 'tools/call', target: 'name', fields: ['content', 'structuredContent'] },
+  prompt: { method: 'prompts/get', target: 'name', fields: ['description', 'messages'] },
+  resource: { method: 'resources/read', target: 'uri', fields: ['contents'] },
+} as const;
+export type CallKind = keyof typeof CALLS;
+export const CALL_KINDS = Object.keys(CALLS) as CallKind[];
+
+/** `target` is the name of a tool or a prompt, or the URI of a resource. */
+export type CallRequest = { kind: CallKind; target: string; arguments: JsonObject };
+
+export interface SampleCall {
+  /** What findings and the snapshot call it: its target, numbered if an earlier pin has the same one. */
+  name: string;
+  /** As the config has it. Only this form is stored, since a variable may hold a secret. */
+  written: CallRequest;
+  /** With its variables filled in. */
+  request: CallRequest;
+  pin?: boolean | 'tools';
+}
+
+/** What was wrong with a call, as the rule that reports it and that rule's facts. It holds no text of the server's. */
+export interface CallFault {
+  rule: string;
+  facts: object;
+}
+
+export type FailedCall = CallFault & Pick<SampleCall, 'name' | 'written' | 'pin'>;
+
+/** The keys of a result whose strings are not prose. */
+const NOT_PROSE = new Set(['type', 'role', 'uri', 'mimeType', 'blob', 'data', 'annotations']);
+
+/** Drops what only a client reads of a message or a block, and puts a digest in the place of binary data. */
+function reduceBlock(value: Json): Json {
+  if (Array.isArray(value)) return value.map(reduceBlock);
+  if (!isObject(value)) return value;
+  return Object.fromEntries(
+    Object.entries(value)
+      .filter(([key]) => key !== '_meta' && key !== 'lastModified')
+      .map(([key, member]) => {
+        const isBinary = (key === 'blob' || key === 'data') && typeof member === 'string';
+        return [key, isBinary ? `sha256:${sha256(member)}` : reduceBlock(member)];
+      }),
+  );
+}
+
+/** The definition of a pinned result, before it is put into canonical form. */
+export function defineResult(name: string, request: CallRequest, answer: JsonObject): JsonObject {
+  enforceDepth(answer, 'a pinned result');
+  const result: JsonObject = {};
+  for (const field of CALLS[request.kind].fields) {
+    const value = own(answer, field) ?? null;
+    if (value !== null) result[field] = field === 'structuredContent' ? value : reduceBlock(value);
+  }
+  return { name, request, result };
+}
+
+/** The texts in a result, or in the part of one that stands under `key`. */
+export function listResultTexts(value: Json | undefined, key = ''): string[] {
+  if (typeof value === 'string') return NOT_PROSE.has(key) ? [] : [value];
+  if (Array.isArray(value)) return value.flatMap((member) => listResultTexts(member, key));
+  return key === 'annotations' ? [] : listEntries(value).flatMap(([inner, member]) => listResultTexts(member, inner));
+}
+
+/** What a reviewer has to read of a new item. */
+export function getProse(item: Item): string {
+  return [getDescription(item), ...listResultTexts(own(item.definition, 'result'))].filter(Boolean).join('\n');
+}
+
+/** The pinned result of exactly this request, if the manifest has one. */
+export function findPinnedResult({ results }: Manifest, method: string, params: Json | undefined): Item | undefined {
+  const kind = CALL_KINDS.find((one) => CALLS[one].method === method);
+  if (!kind) return undefined;
+  const given = kind === 'resource' ? undefined : own(params, 'arguments');
+  const request = { kind, target: own(params, CALLS[kind].target) ?? null, arguments: given ?? {} };
+  return results.find(({ definition }) => sameJson(own(definition, 'request'), request));
+}
+
+/** The item that `answer` amounts to, for comparison with a pin that `findPinnedResult` returned. */
+export function rebuildResult({ name, definition }: Item, answer: JsonObject, scrub: Scrub): Item {
+  return buildItem(defineResult(name, own(definition, 'request') as CallRequest, answer), scrub, 'a pinned result');
+}
