@@ -75,13 +75,26 @@ describe('the workflows', () => {
   const example = (name) => parse(read(ROOT, `examples/workflows/${name}.yml`));
 
   test('agree with the examples', () => {
-    const { on, permissions, jobs } = parse(
-      buildCheckWorkflow({ ...PLAN, checkout, configPath: join(ROOT, 'driftgate.json') }).text,
+    const steps = [{ run: 'npm ci && npm run build' }];
+    const source = example('gate').jobs['mcp-drift'].steps.at(-1).uses;
+    const plan = { ...PLAN, checkout, source, steps, configPath: join(ROOT, 'driftgate.json') };
+    const written = [
+      buildCheckWorkflow(plan),
+      buildCheckWorkflow({ ...plan, commitSnapshot: true }),
+      ...buildReviewWorkflows({ ...plan, forks: true }),
+    ];
+    expect(written.map(({ text }) => parse(text))).toEqual(
+      ['gate', 'commit-snapshot', 'review', 'fork-review'].map(example),
     );
-    expect(example('gate')).toMatchObject({ on, permissions });
-    expect(example('gate').jobs['mcp-drift'].steps).toEqual(expect.arrayContaining(jobs['mcp-drift'].steps));
-    const reviews = buildReviewWorkflows({ ...PLAN, checkout }).map(({ text }) => parse(text));
-    expect(reviews).toEqual([example('review'), example('fork-review')]);
+  });
+
+  test('tell the job that commits where the config is, and give it none of the secrets', () => {
+    const plan = { ...PLAN, checkout, configPath: join(ROOT, 'mcp/other.json'), commitSnapshot: true, scheduled: true };
+    const { jobs } = parse(buildCheckWorkflow({ ...plan, variables: [{ name: 'KEY', secret: 'KEY' }] }).text);
+    expect(jobs.comment.needs).toBe('mcp-drift-mcp-other');
+    expect(jobs.comment.steps.at(-1).with).toMatchObject({ 'working-directory': 'mcp', config: 'other.json' });
+    expect(JSON.stringify(jobs.comment)).not.toContain('secrets');
+    expect(jobs['mcp-drift-mcp-other'].permissions).toMatchObject({ contents: 'read', issues: 'write' });
   });
 
   test('keep odd names and values as they are', () => {

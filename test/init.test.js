@@ -1,5 +1,5 @@
-import { existsSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { chmodSync, existsSync, readdirSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
@@ -8,6 +8,7 @@ import { cli, git, read, SCRIPTED, scratch, write } from './support/run.js';
 import { entry, listing, SERVER, tool } from './support/tools.js';
 
 const WORKFLOW = '.github/workflows/mcp-drift.yml';
+const SHELL = tool('run_command', { command: { type: 'string' } }, { description: 'Runs any shell command.' });
 
 describe.concurrent('driftgate init', () => {
   test('goes from nothing to a passing check, keeps secrets out, and overwrites nothing', async () => {
@@ -19,6 +20,7 @@ describe.concurrent('driftgate init', () => {
     expect(parse(read(folder, WORKFLOW)).jobs['mcp-drift'].steps.at(-1).env).toEqual({
       API_TOKEN: '${{ secrets.API_TOKEN }}',
     });
+    expect(stdout).toContain('gh secret set API_TOKEN --app dependabot');
     expect((await checkFolder(folder, { env: ['API_TOKEN=x'] })).verdict).toBe('pass');
 
     const mine = { '.github/workflows/mcp-drift.yml': 'mine', '.driftgate/server.json': 'mine' };
@@ -28,7 +30,7 @@ describe.concurrent('driftgate init', () => {
   });
 
   test("finds a client's file, and marks its remote servers as external", async () => {
-    const mcpServers = { own: entry('manifest.json'), theirs: { url: 'http://127.0.0.1:9/${NOT_THERE}' } };
+    const mcpServers = { own: entry('manifest.json'), theirs: { url: 'https://vendor.invalid/${NOT_THERE}' } };
     const folder = scratch({ ...listing(), '.cursor/mcp.json': { mcpServers } });
     expect((await cli(folder, ['init'])).status).toBe(2);
     expect(JSON.parse(read(folder, 'driftgate.json'))).toEqual({
@@ -80,7 +82,7 @@ describe.concurrent('driftgate init', () => {
     expect([status, stdout]).toEqual([0, expect.stringContaining('gh label create drift-approved')]);
     expect(JSON.parse(read(folder, 'driftgate.json'))).toEqual({
       mcpServers: {
-        server: {
+        notes: {
           command: 'node',
           args: ['server.mjs', '${workspaceFolder}/manifest.json'],
           env: { API_KEY: 'dummy' },
@@ -89,7 +91,6 @@ describe.concurrent('driftgate init', () => {
       approval: { reviews: true },
     });
     expect(readdirSync(join(root, '.github/workflows')).sort()).toEqual([
-      'mcp-drift-fork-review.yml',
       'mcp-drift-notes.yml',
       'mcp-drift-review.yml',
     ]);
@@ -117,6 +118,65 @@ describe.concurrent('driftgate init', () => {
     expect(parse(read(folder, WORKFLOW)).jobs['mcp-drift'].steps.at(-1).env).toEqual({ API_KEY: 'dummy' });
     expect((await checkFolder(folder, { env: ['API_KEY=dummy'] })).verdict).toBe('pass');
   });
+
+  test.each([
+    [{ 'package.json': { name: '@acme/notes-mcp' } }, 'notes-mcp'],
+    [{ 'pyproject.toml': '[tool.x]\nname = "no"\n[project]\ndependencies = [\n"mcp",\n]\nname = "notes"' }, 'notes'],
+    [{ 'go.mod': 'module example.com/acme/notes/v2\n' }, 'notes'],
+    [{ 'package.json': { name: 'notes' }, '.driftgate/server.json': 'kept' }, 'server'],
+  ])('names the server after the package in %j', async (files, name) => {
+    const folder = scratch({ ...listing(tool('t')), ...files });
+    await cli(folder, ['init', ...SERVER]);
+    expect(Object.keys(JSON.parse(read(folder, 'driftgate.json')).mcpServers)).toEqual([name]);
+    if (name !== 'server') expect((await cli(folder, ['check', ...SERVER])).status).toBe(0);
+  });
+
+  test("writes Windows' paths with slashes, and the optional workflows when asked", async () => {
+    const folder = scratch({ ...listing(tool('t')), 'dist/index.mjs': read(SCRIPTED) });
+    const { status } = await cli(folder, ['init', '--forks', '--commit-snapshot', '--', 'node', 'dist\\index.mjs']);
+    expect([status, JSON.parse(read(folder, 'driftgate.json')).mcpServers.server.args]).toEqual([
+      0,
+      ['dist/index.mjs'],
+    ]);
+    expect(readdirSync(join(folder, '.github/workflows'))).toContain('mcp-drift-fork-review.yml');
+    expect(parse(read(folder, WORKFLOW)).jobs.comment.steps.at(-1).with['commit-snapshot']).toBe(true);
+  });
+
+  test.each([
+    ['all', [1, 1, 1]],
+    ['breaking', [0, 0, 1]],
+    ['none', [0, 0, 0]],
+  ])('with `--gate %s`, a rewording, a dangerous new tool and a removal exit with %j', async (gate, expected) => {
+    const folder = scratch(listing(tool('t')));
+    git(folder, 'init', '-q', '-b', 'main');
+    const { stdout } = await cli(folder, ['init', '--gate', gate, ...SERVER]);
+    expect(stdout).toContain('--commit-snapshot');
+    expect(stdout).not.toMatch(/guard|sign|oauth/i);
+    git(folder, 'add', '-A');
+    git(folder, 'commit', '-qm', 'init');
+    const statuses = [];
+    for (const tools of [[tool('t', {}, { description: 'Does t, well.' })], [tool('t'), SHELL], []]) {
+      write(folder, listing(...tools));
+      await takeSnapshots(folder);
+      statuses.push((await cli(folder, ['check', '--base', 'main'])).status);
+    }
+    expect(statuses).toEqual(expected);
+  });
+
+  test.runIf(process.platform !== 'win32')(
+    "offers to deny a vendor's dangerous tool, and warns of a missing version",
+    async () => {
+      const bin = scratch({ npx: `#!/bin/sh\nexec node "${SCRIPTED}"` });
+      chmodSync(join(bin, 'npx'), 0o755);
+      const mcpServers = { loose: { command: 'npx -y @acme/loose' }, pinned: { command: 'npx -y pinned@1.2.3' } };
+      const folder = scratch({ ...listing(tool('get_note'), SHELL), '.mcp.json': { mcpServers } });
+      const { stdout } = await cli(folder, ['init'], { PATH: bin + delimiter + process.env.PATH });
+      expect(stdout.match(/\S+ names no version/g)).toEqual(['`loose` names no version']);
+      expect(stdout.match(/\{ "server".*\}/g).map((entry) => JSON.parse(entry))).toEqual(
+        ['loose', 'pinned'].map((server) => ({ server, tool: SHELL.name })),
+      );
+    },
+  );
 
   test('shows the entry that allows a violation, and the mask for text that varies, and both work', async () => {
     const folder = scratch({

@@ -1,9 +1,11 @@
+import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { buildManifest, formatSnapshot, parseSnapshot } from '../src/core/model/index.ts';
 import { checkFolder, SCRIPT, takeSnapshots } from './support/direct.js';
-import { cli, git, inProject, read, scratch, write } from './support/run.js';
-import { entry, object, snapshotted, tool } from './support/tools.js';
+import { CLI, cli, git, inProject, read, scratch, start, write } from './support/run.js';
+import { entry, object, SERVER, snapshotted, tool } from './support/tools.js';
 
 const SNAPSHOT = '.driftgate/server.json';
 const format = ({ tools }) => formatSnapshot(buildManifest({ tools, prompts: [], resourceTemplates: [] }));
@@ -78,6 +80,51 @@ describe.concurrent('a snapshot', () => {
     expect(read(folder, SNAPSHOT)).toBe(clean);
   });
 
+  test.each(['merge', 'diff3'])(
+    'with a conflict in the style %s is repaired, and only what neither side had is news',
+    async (style) => {
+      const shell = tool('run_command', {}, { description: 'Runs any shell command.' });
+      const side = (...tools) => format({ tools: [tool('a'), ...tools, shell] });
+      const folder = await snapshotted({ tools: [tool('a'), shell] });
+      const whole = (...tools) =>
+        JSON.stringify({ ...JSON.parse(read(folder, SNAPSHOT)), tools: JSON.parse(side(...tools)).tools }, null, 2);
+      write(folder, { base: whole(), ours: whole(tool('b_ours')), theirs: whole(tool('b_theirs')) });
+      expect(() => git(folder, '-c', `merge.conflictStyle=${style}`, 'merge-file', 'ours', 'base', 'theirs')).toThrow();
+      const tools = [tool('a'), tool('b_ours'), tool('b_theirs'), tool('later'), shell];
+      write(folder, { [SNAPSHOT]: read(folder, 'ours').replaceAll('\n', '\r\n'), 'manifest.json': { tools } });
+
+      expect(await cli(folder, ['check', ...SERVER])).toMatchObject({
+        status: 2,
+        stdout: expect.stringMatching(/conflict.*`driftgate snapshot`/),
+      });
+      const { status, stdout } = await cli(folder, ['snapshot', ...SERVER]);
+      expect([
+        status,
+        stdout.match(/b_ours|b_theirs|later|run_command|conflict/g).filter((word, at, all) => all.indexOf(word) === at),
+      ]).toEqual([0, ['later', 'conflict']]);
+      expect((await checkFolder(folder, SCRIPT)).verdict).toBe('pass');
+    },
+  );
+
+  test.each(['an ordinary', 'a missing'])(
+    'leaves nothing to commit if the process is killed, with %s temporary folder',
+    async (kind) => {
+      const kill = `const fs = require('node:fs');
+      const write = fs.writeFileSync;
+      fs.writeFileSync = (...args) => { write(...args); process.kill(process.pid, 'SIGKILL'); };
+      require('node:module').syncBuiltinESMExports();`;
+      const folder = scratch({ 'manifest.json': {}, 'kill.cjs': kill });
+      git(folder, 'init', '-q');
+      const temporary = join(scratch(), kind === 'a missing' ? 'gone' : '');
+      const { status } = await start(['--require', './kill.cjs', CLI, 'snapshot', ...SERVER], {
+        cwd: folder,
+        env: { TMPDIR: temporary, TEMP: temporary },
+      }).done;
+      git(folder, 'add', '-A');
+      expect([status === 0, git(folder, 'ls-files')]).toEqual([false, 'kill.cjs\nmanifest.json']);
+    },
+  );
+
   test('from a newer format is named as such, and is not overwritten', async () => {
     const folder = scratch({ 'manifest.json': {}, [SNAPSHOT]: '{"formatVersion":2}' });
     expect(await checkFolder(folder, SCRIPT)).toMatchObject({
@@ -114,3 +161,25 @@ test('what the first release stored still opens: a config, a snapshot, its signa
     expect(status, stdout + stderr).toBe(0);
   }
 });
+
+test.runIf(process.platform === 'linux')(
+  'output that cannot be written is an error, unless its reader has left',
+  () => {
+    const list = { tools: [tool('a')] };
+    const cwd = scratch({ 'a.json': list });
+    const run = (line) =>
+      spawnSync('bash', ['-o', 'pipefail', '-c', `d() { node "${CLI}" "$@"; }; ${line}`], { cwd, encoding: 'utf8' });
+    for (const line of [
+      'd diff a.json a.json --format sarif > /dev/full',
+      'd --help > /dev/full',
+      'ulimit -f 1; trap "" XFSZ; d explain > cut.txt',
+    ]) {
+      expect(run(line), line).toMatchObject({
+        status: 2,
+        stderr: expect.stringMatching(/^driftgate: cannot write the output: E\w+.*\n$/),
+      });
+    }
+    expect(run('d explain | true')).toMatchObject({ status: 0, stderr: '' });
+    expect(run('d explain 2> /dev/full').status).toBe(0);
+  },
+);

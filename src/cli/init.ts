@@ -23,13 +23,13 @@ import { type Booted, boot } from './boot.js';
 import { listBuildSteps } from './init/build-steps.js';
 import { Checkout } from './init/checkout.js';
 import { listJobVariables } from './init/credentials.js';
-import { draftConfig, readWithDraft } from './init/first-config.js';
+import { draftConfig, type InitOptions, readWithDraft } from './init/first-config.js';
 import { listNextSteps } from './init/next-steps.js';
 import { buildCheckWorkflow, buildReviewWorkflows, findSource, type Plan } from './init/workflows.js';
 import { collectServerLogs, printLine, printReport } from './print.js';
 
 /** Boots the servers a second time, which shows text that differs from boot to boot, and prints the report. */
-export async function runFirstCheck(first: Booted, targets: Target[]): Promise<Checked> {
+async function runFirstCheck(first: Booted, targets: Target[]): Promise<Checked> {
   const servers = targets.map(({ name }) => name);
   const { config, takeCapture, stopProgress } = await boot({ ...first.options, servers }, false);
   const { log, printErrors } = collectServerLogs();
@@ -75,7 +75,7 @@ function refuseUnsavedFlags({ targets }: Config, { env, headers }: Options): voi
   throw new Failure(`the workflow would run without ${flag}; put it into the server's entry`);
 }
 
-async function planWorkflow(checkout: Checkout, { path, targets }: Config, options: Options): Promise<Plan> {
+async function planWorkflow(checkout: Checkout, { path, targets }: Config, options: InitOptions): Promise<Plan> {
   return {
     checkout,
     configPath: path,
@@ -89,6 +89,8 @@ async function planWorkflow(checkout: Checkout, { path, targets }: Config, optio
       settle: options.settle?.toString(),
     },
     scheduled: targets.some(({ external }) => external),
+    commitSnapshot: options.commitSnapshot,
+    forks: options.forks,
   };
 }
 
@@ -100,7 +102,7 @@ function writeIfMissing({ path, text }: { path: string; text: string }): boolean
 }
 
 /** Writes what is missing of a config, its snapshots and the workflows, and runs the first check. Overwrites nothing. */
-export async function init(options: Options): Promise<number> {
+export async function init(options: InitOptions): Promise<number> {
   const path = findConfigPath(options);
   const folder = existsSync(dirname(path)) ? dirname(path) : process.cwd();
   const checkout = new Checkout(resolve((await findRepositoryRoot(folder)) ?? folder));
@@ -109,7 +111,11 @@ export async function init(options: Options): Promise<number> {
   if (describesServer(options) && existing !== undefined) {
     printLine(`${displayPath(path)} exists, so its servers are used instead of the one given`);
   }
-  const fromConfig = describesServer(options) ? { config: options.config, servers: [], env: [], headers: [] } : options;
+  const { gate, commitSnapshot, forks } = options;
+  // What the flags said of a server is now in its entry.
+  const fromConfig = describesServer(options)
+    ? { config: options.config, servers: [], env: [], headers: [], gate, commitSnapshot, forks }
+    : options;
   const read = readWithDraft(path, draft.text);
   const config = await loadConfig(fromConfig, read);
   refuseUnsavedFlags(config, fromConfig);
@@ -133,7 +139,7 @@ export async function init(options: Options): Promise<number> {
   const job = basename(workflow.path, '.yml');
   printLine('');
   printLine('To finish the set-up:');
-  const steps = [...listNextSteps({ config, draft, plan, failed, firstCheck, written, job })];
+  const steps = [...listNextSteps({ config, draft, plan, failed, firstCheck, written, job, gate })];
   for (const [at, [text, ...commands]] of steps.entries()) {
     printLine(`${at + 1}. ${text}`);
     for (const command of commands) printLine(`     ${command}`);

@@ -9,6 +9,7 @@ import {
   SERVER_OPTIONS,
 } from '../project/index.js';
 import { boot } from './boot.js';
+import { watchOutput } from './print.js';
 
 const AUTHORS = 'If you write a server:';
 const USERS = "If you use other people's servers, also:";
@@ -81,8 +82,8 @@ export function createProgram(onCommand: OnCommand): Command {
   define({
     usage: 'init',
     about: 'write a config, the first snapshots and a workflow',
-    examples: ['init', 'init -- node dist/server.js'],
-    options: BOOT_OPTIONS,
+    examples: ['init', 'init -- node dist/server.js', 'init --gate breaking --commit-snapshot -- uv run notes'],
+    options: [...BOOT_OPTIONS, 'gate', 'commitSnapshot', 'forks'],
     run: async (options) => (await import('./init.js')).init(options),
   });
   define({
@@ -111,13 +112,22 @@ export function createProgram(onCommand: OnCommand): Command {
   });
   define({
     usage: 'diff <before> <after>',
-    about: 'compare two snapshots or saved tools/list results, each a file or REF:path',
+    about: 'compare the snapshots of two commits, or two files: snapshots or saved tools/list results',
     examples: [
+      'diff v1.4.0 HEAD --format changelog',
+      'diff v1.4.0 HEAD --release 1.5.0',
       'diff old.json .driftgate/server.json',
-      'diff v1.0.0:.driftgate/server.json .driftgate/server.json --format changelog',
+      'diff main:.driftgate/server.json .driftgate/server.json',
     ],
-    options: REPORT_OPTIONS,
+    options: ['servers', 'release', ...REPORT_OPTIONS],
     run: async (options, [before = '', after = '']) => (await import('./diff.js')).diff(before, after, options),
+  });
+  define({
+    usage: 'docs <file>',
+    about: 'write a table of the tools into a Markdown file',
+    examples: ['docs README.md', 'docs README.md --check'],
+    options: [...CONFIG_OPTIONS, 'check'],
+    run: async (options, [file = '']) => (await import('./docs.js')).docs(file, options),
   });
   define({
     usage: 'probe',
@@ -205,17 +215,27 @@ export function createProgram(onCommand: OnCommand): Command {
   return program;
 }
 
-export async function runCommandLine(argv: string[]): Promise<number> {
+/** Runs the command that `argv` names, and returns its exit status. */
+async function runCommand(argv: string[]): Promise<number> {
   let status = Promise.resolve(0);
-  // A reader such as `head` may go before we are done.
-  process.stdout.on('error', () => {});
   try {
     createProgram((_, run) => {
       status = run();
     }).parse(argv);
-    return await status;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+    throw error;
+  }
+  return status;
+}
+
+export async function runCommandLine(argv: string[]): Promise<number> {
+  const finishOutput = watchOutput();
+  try {
+    const status = await runCommand(argv);
+    await finishOutput();
+    return status;
+  } catch (error) {
     process.stderr.write(`driftgate: ${error instanceof Failure ? visible(error.message) : describeError(error)}\n`);
     return 2;
   }

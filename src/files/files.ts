@@ -26,6 +26,13 @@ export function toRelative(from: string, path: string): string {
   return relative(from, path).split(sep).join('/');
 }
 
+/** `dist\index.js` or `--root=src\data` with forward slashes, if that path exists in `folder`. Other text stays as it is. */
+export function useSlashes(text: string, folder: string): string {
+  const [, flag = '', path = ''] = /^([\w-]+=)?([\w@.][\w @./-]*\\[\w @./\\-]*)$/.exec(text) ?? [];
+  const portable = path.replaceAll('\\', '/');
+  return portable && existsSync(join(folder, portable)) ? flag + portable : text;
+}
+
 /** A path as messages show it. */
 export function displayPath(path: string): string {
   return pathWithin(process.cwd(), path) || path;

@@ -14,5 +14,6 @@ export {
   saveEdited,
   stateFolder,
   toRelative,
+  useSlashes,
 } from './files.js';
 export { isSameFile, type Lock, tryLock, waitForLock } from './lock.js';

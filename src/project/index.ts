@@ -2,10 +2,10 @@
 
 export { assertKnownRules, type Checked, limitHeapGrowth, runCheck } from './check/check.js';
 export { isListed } from './check/collect.js';
-export { findDrift } from './check/drift.js';
+export { compareSaved, findDrift } from './check/drift.js';
 export { planFix } from './check/fix-command.js';
 export { indexItemLines, locateFindings } from './check/locations.js';
-export { reportSnapshots, writeSnapshots } from './check/snapshot.js';
+export { readSnapshots, reportSnapshots, writeSnapshots } from './check/snapshot.js';
 export { adviseOnVaryingText, describeDatedText } from './check/varying.js';
 export {
   CONFIG_NAME,

@@ -142,6 +142,34 @@ export const OPTIONS = {
     about: 'The least severity that fails. `never` also lets a stale snapshot pass, but not an error.',
   },
   format: { flag: '--format <format>', type: oneOf(FORMATS), default: 'text', about: 'How to print the report.' },
+  release: {
+    flag: '--release <version>',
+    about: "Fail only if this version is a smaller step from the first ref's than the changes demand.",
+  },
+  check: {
+    flag: '--check',
+    type: SWITCH,
+    default: 'false',
+    about: 'Write nothing, and fail if the file is out of date.',
+  },
+  gate: {
+    flag: '--gate <changes>',
+    type: oneOf(['all', 'breaking', 'none']),
+    default: 'all',
+    about: 'Which changes to the tools need approval.',
+  },
+  commitSnapshot: {
+    flag: '--commit-snapshot',
+    type: SWITCH,
+    default: 'false',
+    about: "Have the workflow commit a stale snapshot to the pull request's branch.",
+  },
+  forks: {
+    flag: '--forks',
+    type: SWITCH,
+    default: 'false',
+    about: 'Also write the workflow that lets a review approve the pull requests of forks and Dependabot.',
+  },
 
   workingDirectory: {
     input: 'working-directory',

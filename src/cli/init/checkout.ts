@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'n
 import { dirname, join, resolve } from 'node:path';
 import { isObject, type JsonObject, own, parseJson } from '../../core/model/index.js';
 import { displayPath, pathWithin } from '../../files/index.js';
-import { LOOPBACK } from '../../mcp/index.js';
+import { LOOPBACK, readVariable } from '../../mcp/index.js';
 import {
   describeLaunch,
   fillKnownVariables,
@@ -11,6 +11,7 @@ import {
   mayBeBuiltHere,
   parsePackageCommand,
   type Target,
+  VARIABLE,
 } from '../../project/index.js';
 
 /** The repository as a workflow will see it: without the files that git ignores. */
@@ -52,7 +53,7 @@ export class Checkout {
   /** The empty string if there is no such file. Only hints are taken from it, so its encoding need not be right. */
   read(folder: string, name: string): string {
     const path = join(folder, name);
-    return statSync(path, { throwIfNoEntry: false })?.isFile() ? new TextDecoder().decode(readFileSync(path)) : '';
+    return existsSync(path) && statSync(path).isFile() ? new TextDecoder().decode(readFileSync(path)) : '';
   }
 
   readPackage(folder: string): JsonObject {
@@ -88,8 +89,13 @@ export interface Start {
   paths: string[];
 }
 
-export function describeStart({ entry = {}, folder }: Pick<Target, 'entry' | 'folder'>): Start {
-  const fill = (text: string): string => fillKnownVariables(text, folder);
+/** `env` holds the lines of `--env`, which fill in variables too. */
+export function describeStart({ entry = {}, folder }: Pick<Target, 'entry' | 'folder'>, env: string[] = []): Start {
+  const fill = (text: string): string =>
+    fillKnownVariables(
+      text.replace(VARIABLE, (written, name) => readVariable(name, { env }) || written),
+      folder,
+    );
   const launch = describeLaunch(entry);
   const cwd = resolve(folder, fill(entry.cwd ?? '.'));
   const command = (launch.command ?? []).map(fill);
@@ -102,18 +108,16 @@ export function describeStart({ entry = {}, folder }: Pick<Target, 'entry' | 'fo
   return { command, url: launch.url && fill(launch.url), cwd, paths };
 }
 
-const MANIFESTS =
-  /^(?:package\.json|pyproject\.toml|requirements\.txt|go\.mod|Cargo\.toml|pom\.xml|build\.gradle(?:\.kts)?|.+\.csproj)$/;
-const MCP_LIBRARY = /modelcontextprotocol|\b(?:fast|r)?mcp\b/i;
 const SOURCE_FILE = /\.(?:[cm]?[jt]s|py)(?::\w+)?$/;
 
-export function isLoopback(url: string | undefined): boolean {
-  return url !== undefined && URL.canParse(url) && LOOPBACK.test(new URL(url).hostname);
-}
+/** Hosts that lead to this machine or to a container on it, besides the loopback addresses. A container's name has no dot. */
+const LOCAL_HOST = /\.localhost$|\.docker\.internal$|^\[::(?:ffff:7f[\da-f:]+)?\]$|^[\w-]+$/;
 
-function usesMcpLibrary(checkout: Checkout, folder: string): boolean {
-  const names = checkout.list(folder).filter((name) => MANIFESTS.test(name));
-  return names.map((name) => checkout.read(folder, name)).some((text) => MCP_LIBRARY.test(text));
+function isLocalUrl(url = ''): boolean {
+  // A variable that has no value here may stand for the port, which would make the URL invalid.
+  const address = url.replace(/:\$\{[^}]*\}(?=\/|$)/, '');
+  const host = URL.canParse(address) ? new URL(address).hostname.replace(/\.$/, '') : '';
+  return LOOPBACK.test(host) || LOCAL_HOST.test(host);
 }
 
 /** `npx NAME` runs the repository's own package if it has that name or that program. */
@@ -124,12 +128,43 @@ function isOwnPackage(checkout: Checkout, cwd: string, name: string): boolean {
   return isMember || manifest.name === name || own(manifest.bin, name) !== undefined;
 }
 
-/** Whether a server is someone else's: one at a URL, or a published package that runs none of the repository's code. */
-export function isExternal(checkout: Checkout, target: Target): boolean {
-  const { command, url, cwd } = describeStart(target);
-  if (command.length === 0) return !(isLoopback(url) && usesMcpLibrary(checkout, target.folder));
+/** Whether a server is someone else's: one on another machine, or a published package that runs none of the repository's code. */
+export function isExternal(checkout: Checkout, target: Pick<Target, 'entry' | 'folder'>, env: string[] = []): boolean {
+  const { command, url, cwd } = describeStart(target, env);
+  if (command.length === 0) return !isLocalUrl(url);
   const fetched = parsePackageCommand(command);
   if (!fetched || fetched.args.some((word) => SOURCE_FILE.test(word) && !/config/i.test(word))) return false;
   if (fetched.registry === 'docker') return !(mayBeBuiltHere(fetched) && checkout.findUpwards(cwd, ['Dockerfile']));
   return fetched.registry !== 'npm' || !isOwnPackage(checkout, cwd, fetched.name);
+}
+
+/** Where each kind of manifest gives its package's name. */
+const PACKAGE_NAMES = {
+  'pyproject.toml': /^\[(?:project|tool\.poetry)\](?:(?!^\[).)*?^name\s*=\s*["']([^"']+)/ms,
+  'Cargo.toml': /^\[package\](?:(?!^\[).)*?^name\s*=\s*["']([^"']+)/ms,
+  'go.mod': /^module\s+"?([^\s"]+?)(?:\/v\d+)?"?\s*$/m,
+};
+
+const RUNS_JAVASCRIPT = /\b(?:node|np[mx]|pnpm|yarn|bun|tsx)\b/;
+
+/** The name of the package that a command runs, without its scope or its host. */
+export function findPackageName(checkout: Checkout, target: Pick<Target, 'entry' | 'folder'>): string | undefined {
+  const { command, cwd, paths } = describeStart(target);
+  if (command.length === 0) return undefined;
+  const script = paths.find((path) => checkout.locate(path) !== undefined && !path.includes('node_modules'));
+  const readNames = (folder: string): unknown[] => {
+    const inNpm = checkout.readPackage(folder).name;
+    const others = Object.entries(PACKAGE_NAMES).map(([file, place]) => place.exec(checkout.read(folder, file))?.[1]);
+    // A project in another language may have a `package.json` for its tooling.
+    return RUNS_JAVASCRIPT.test(command.join(' ')) ? [inNpm, ...others] : [...others, inNpm];
+  };
+  const names = isExternal(checkout, target)
+    ? [parsePackageCommand(command)?.name]
+    : checkout.listUpwards(script ?? cwd).flatMap(readNames);
+  return (
+    names
+      .find((name) => typeof name === 'string')
+      ?.split('/')
+      .at(-1) || undefined
+  );
 }

@@ -1,8 +1,8 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, delimiter, dirname, isAbsolute, join, sep } from 'node:path';
-import { Failure, quoteAll } from '../../core/model/index.js';
-import { pathWithin, type Reader, readIfPresent, toRelative } from '../../files/index.js';
+import { Failure, type JsonObject, quoteAll, snapshotPath } from '../../core/model/index.js';
+import { pathWithin, type Reader, readIfPresent, toRelative, useSlashes } from '../../files/index.js';
 import type { ServerOptions } from '../../mcp/index.js';
 import {
   DEFAULT_NAME,
@@ -11,11 +11,13 @@ import {
   loadConfig,
   nameProgram,
   type Options,
+  type OptionValues,
   parseClientFile,
   type ServerEntry,
   type Settings,
+  toFileName,
 } from '../../project/index.js';
-import { type Checkout, isExternal } from './checkout.js';
+import { type Checkout, findPackageName, isExternal } from './checkout.js';
 import { hideCredentials } from './credentials.js';
 
 export interface Folders {
@@ -55,8 +57,9 @@ function rewritePath(written: string, { root, project }: Folders): string {
   return withVariable('workspaceFolder', toRelative(project, path));
 }
 
-/** `text` without this machine's absolute paths. */
-export function rewritePaths(text: string, folders: Folders): string {
+/** `text` without this machine's absolute paths, and without Windows' backslashes, which a Linux runner cannot follow. */
+function rewritePaths(written: string, folders: Folders): string {
+  const text = useSlashes(written, folders.cwd);
   const rewritten = text.replace(ABSOLUTE_PATH, (all, flag: string, path: string) =>
     isAbsolute(path) && !/\s-|&&/.test(path) ? flag + rewritePath(path, folders) : all,
   );
@@ -72,7 +75,7 @@ function isOnPath(program: string): boolean {
 }
 
 /** Rewrites a command to work in another clone. `missingFromPath` is a folder that must now be added to the PATH. */
-export function rewriteCommand(command: string[], folders: Folders): { command: string[]; missingFromPath?: string } {
+function rewriteCommand(command: string[], folders: Folders): { command: string[]; missingFromPath?: string } {
   let missingFromPath: string | undefined;
   const words = command.map((word, at) => {
     const isFile = at < 2 && isAbsolute(word) && statSync(word, { throwIfNoEntry: false })?.isFile();
@@ -85,7 +88,8 @@ export function rewriteCommand(command: string[], folders: Folders): { command: 
     if (!isOnPath(word)) missingFromPath = dirname(word);
     return basename(word).replace(/\.(?:exe|cmd|bat)$/i, '');
   });
-  return { command: words, missingFromPath };
+  // Windows finds a program without its `.exe`, and a build on Linux writes none.
+  return { command: words.map((word, at) => (at === 0 ? word.replace(/\.exe$/i, '') : word)), missingFromPath };
 }
 
 export interface FlagEntry {
@@ -162,17 +166,38 @@ async function findClientFiles(checkout: Checkout, folder: string): Promise<{ us
   );
 }
 
+export type InitOptions = Options & OptionValues<'gate' | 'commitSnapshot' | 'forks'>;
+
+/** Without `signal`, an entry would not lower a finding that has one. */
+const NOTHING_BLOCKS = { signal: '*', severity: 'low' };
+
+/** The `policy.severity` for each choice of `--gate`. */
+export const GATES: Record<InitOptions['gate'], JsonObject[] | undefined> = {
+  all: undefined,
+  breaking: [NOTHING_BLOCKS, { impact: 'breaks', severity: 'high' }],
+  none: [NOTHING_BLOCKS],
+};
+
+/** A project that already has a snapshot under the default name keeps that name, and with it the snapshot's history. */
+function nameServer(checkout: Checkout, project: string, { servers, command = [] }: Options): string {
+  if (servers.length > 1) throw new Failure('a command or a URL is one server, so it takes one name');
+  if (servers[0] !== undefined || existsSync(snapshotPath(project, DEFAULT_NAME))) return servers[0] ?? DEFAULT_NAME;
+  const [program, ...args] = command.map((word) => useSlashes(word, process.cwd()));
+  return toFileName(
+    findPackageName(checkout, { entry: { command: program, args }, folder: process.cwd() }) ?? DEFAULT_NAME,
+  );
+}
+
 /**
  * A config for the server that the flags describe, or else for the clients' files beside `path`. The variables that it
  * now relies on are set in this process.
  */
-export async function draftConfig(checkout: Checkout, path: string, options: Options): Promise<FirstConfig> {
+export async function draftConfig(checkout: Checkout, path: string, options: InitOptions): Promise<FirstConfig> {
   const project = dirname(path);
   const found: Omit<FirstConfig, 'text'> = { skipped: [] };
   let mcpServers: Settings['mcpServers'];
   if (describesServer(options)) {
-    if (options.servers.length > 1) throw new Failure('a command or a URL is one server, so it takes one name');
-    const name = options.servers[0] ?? DEFAULT_NAME;
+    const name = nameServer(checkout, project, options);
     const folders = { root: checkout.root, project, cwd: process.cwd() };
     const { entry, variables, missingFromPath } = buildFlagEntry(name, options, folders);
     Object.assign(process.env, variables);
@@ -185,10 +210,16 @@ export async function draftConfig(checkout: Checkout, path: string, options: Opt
     mcpServers = used.length === 1 ? used[0] : used;
   }
 
-  const format = (settings: Settings): string => `${JSON.stringify(settings, null, 2)}\n`;
+  const format = (settings: object): string => `${JSON.stringify(settings, null, 2)}\n`;
   const all = { config: path, servers: [], env: [], headers: [] };
   const { targets } = await loadConfig(all, readWithDraft(path, format({ mcpServers })));
-  const external = targets.filter((target) => isExternal(checkout, target)).map(({ name }) => name);
-  const settings = { mcpServers, external: external.length > 0 ? external : undefined, approval: { reviews: true } };
+  const external = targets.filter((target) => isExternal(checkout, target, options.env)).map(({ name }) => name);
+  const severity = GATES[options.gate];
+  const settings = {
+    mcpServers,
+    external: omitEmpty(external),
+    approval: { reviews: true },
+    policy: severity && { severity },
+  };
   return { ...found, text: format(settings) };
 }

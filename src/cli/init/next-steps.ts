@@ -1,16 +1,13 @@
 import { basename, isAbsolute } from 'node:path';
 import { quote as shellWord } from 'shlex';
-import { isViolation, own, quote, quoteAll } from '../../core/model/index.js';
+import { canonical, hasSignal, isViolation, own, quote, quoteAll, visibleJson } from '../../core/model/index.js';
 import { blocks, DEFAULT_LABEL } from '../../core/report/index.js';
+import { compareManifests, findDenial } from '../../core/rules/index.js';
 import { displayPath } from '../../files/index.js';
-import type { Checked, Config, Target } from '../../project/index.js';
-import { isListed } from '../../project/index.js';
-import type { Checkout } from './checkout.js';
-import { describeStart, isLoopback } from './checkout.js';
-import type { FirstConfig } from './first-config.js';
-import { SYSTEM_PATH } from './first-config.js';
-import type { Plan } from './workflows.js';
-import { UNKNOWN_SOURCE } from './workflows.js';
+import { type Checked, type Config, isListed, parsePackageCommand, type Target } from '../../project/index.js';
+import { type Checkout, describeStart } from './checkout.js';
+import { type FirstConfig, GATES, type InitOptions, SYSTEM_PATH } from './first-config.js';
+import { type Plan, UNKNOWN_SOURCE } from './workflows.js';
 
 /** A sentence, and the commands that go with it. */
 type NextStep = [text: string, ...commands: string[]];
@@ -26,11 +23,19 @@ export interface Setup {
   written: string[];
   /** The name of the check. */
   job: string;
+  gate: InitOptions['gate'];
+}
+
+const MOST_DENY_ENTRIES = 10;
+
+/** JSON on one line, ready to paste into the config. */
+function formatEntry(entry: object): string {
+  return visibleJson(JSON.parse(JSON.stringify(entry)), 1).replace(/\n */g, ' ');
 }
 
 /** Steps to fix whatever in a server's entry works on this machine but will not in a workflow. */
 function* listServerSteps(target: Target, checkout: Checkout): Generator<NextStep> {
-  const { command, url, paths } = describeStart(target);
+  const { command, paths } = describeStart(target);
   const name = quote(target.name);
   const { command: program = '', args = [], cwd = '' } = target.entry ?? {};
   const absolute = [program, ...args, cwd].find((word) => isAbsolute(word) && checkout.locate(word) !== undefined);
@@ -42,11 +47,32 @@ function* listServerSteps(target: Target, checkout: Checkout): Generator<NextSte
   const outside = paths.find((path) => checkout.locate(path) === undefined && !SYSTEM_PATH.test(path));
   if (outside)
     yield [`${name} uses ${quote(outside, 200)}, which is outside the repository. Make sure that the workflow has it.`];
-  if (target.external && command.length === 0 && isLoopback(url)) {
+  const fetched = target.external ? parsePackageCommand(command) : undefined;
+  if (fetched && (fetched.version ?? 'latest') === 'latest') {
+    const pinned = quote(`${fetched.name}${fetched.registry === 'docker' ? ':' : '@'}VERSION`, 200);
     yield [
-      `${name} runs on this machine. If it is your own server, take it out of \`external\` and give its entry a \`command\`.`,
+      `${name} names no version of its package, so each new release runs before anyone has seen it. Write ${pinned}.`,
     ];
   }
+}
+
+/** Offers to shut off the tools of other people's servers that have a signal or a violation, since nobody here can fix them. */
+function* listDenySteps({ config, firstCheck: { report, servers } }: Setup): Generator<NextStep> {
+  const violations = report.findings.filter((finding) => blocks(finding, report.failOn));
+  const entries = servers.filter(isListed).flatMap(({ target: { name: server, external }, live }) => {
+    if (!external) return [];
+    const flagged = compareManifests(server, undefined, live).findings.filter(hasSignal);
+    const tools = [...violations, ...flagged].filter((finding) => finding.server === server && finding.kind === 'tool');
+    return [...new Set(tools.map(({ name }) => name))]
+      .filter((tool) => !tool.includes('*') && !findDenial(config.settings.policy ?? {}, server, tool))
+      .map((tool) => formatEntry({ server, tool }));
+  });
+  if (entries.length === 0) return;
+  const which = entries.length > MOST_DENY_ENTRIES ? `The first ${MOST_DENY_ENTRIES} of ${entries.length}` : 'These';
+  yield [
+    `Some tools of other people's servers can do harm. ${which} are ready for \`policy.deny\` in ${displayPath(config.path)}; \`driftgate protect\` then keeps them from your clients:`,
+    ...entries.slice(0, MOST_DENY_ENTRIES).map((entry, at, shown) => (at < shown.length - 1 ? `${entry},` : entry)),
+  ];
 }
 
 function* listCheckSteps({ config, failed, firstCheck: { report, servers } }: Setup): Generator<NextStep> {
@@ -67,7 +93,14 @@ function* listCheckSteps({ config, failed, firstCheck: { report, servers } }: Se
   }
 }
 
-function* listFileSteps({ config, draft, plan: { checkout } }: Setup): Generator<NextStep> {
+function* listFileSteps({ config, draft, gate, plan: { checkout } }: Setup): Generator<NextStep> {
+  const severity = GATES[gate];
+  if (severity && canonical(severity) !== canonical(config.settings.policy?.severity ?? [])) {
+    yield [
+      `For ${quote(`--gate ${gate}`)}, put this under \`policy\` in ${displayPath(config.path)}:`,
+      `"severity": ${formatEntry(severity)}`,
+    ];
+  }
   const [{ snapshot = '' } = {}] = config.targets;
   if (checkout.isIgnored(snapshot)) {
     yield [`Git ignores ${displayPath(snapshot)}. Change \`.gitignore\`, so that the snapshots are committed.`];
@@ -99,24 +132,39 @@ function* listWorkflowSteps({ plan, written, job }: Setup): Generator<NextStep> 
   if (path && plan.steps.some((step) => 'todo' in step)) {
     yield [`In ${displayPath(path)}, add the step that the comment asks for.`];
   }
+  if (plan.commitSnapshot && !path) {
+    yield [`\`--commit-snapshot\` needs a new workflow. Delete .github/workflows/${job}.yml, and run this again.`];
+  }
   if (plan.variables.length === 0) return;
   const names = plan.variables.map(({ name }) => name);
-  const commands = plan.variables.flatMap((one) => ('secret' in one ? [`gh secret set ${one.secret}`] : []));
-  const ending = commands.length > 0 ? ", and give the workflow's secrets their values:" : '.';
+  const commands = plan.variables.flatMap((one) =>
+    'secret' in one ? [`gh secret set ${one.secret}`, `gh secret set ${one.secret} --app dependabot`] : [],
+  );
+  const ending =
+    commands.length > 0 ? ", and store the workflow's secrets. Dependabot's runs get only their own:" : '.';
   yield [`Set ${quoteAll(names, 50)} wherever you run driftgate${ending}`, ...commands];
 }
 
 /** What is left for the user to do, in order. */
 export function* listNextSteps(setup: Setup): Generator<NextStep> {
-  const { label = DEFAULT_LABEL, reviews } = setup.config.settings.approval ?? {};
-  // `approval` is read from the base commit, so it does not apply to the pull request that adds it.
-  const later = reviews ? ' Once it is merged, an approving review counts too.' : '';
+  const { config, plan, written, job } = setup;
   yield* listCheckSteps(setup);
+  yield* listDenySteps(setup);
   yield* listFileSteps(setup);
   yield* listWorkflowSteps(setup);
-  yield ['Create the label that approves a change:', `gh label create ${shellWord(label)}`];
+  if (
+    written.some((path) => basename(path, '.yml') === job) &&
+    !plan.commitSnapshot &&
+    config.targets.some(({ external }) => !external)
+  ) {
+    yield [
+      `After each change to a tool, run \`driftgate snapshot\`. To have the workflow do that for you, delete ${job}.yml and run \`init\` again with \`--commit-snapshot\`.`,
+    ];
+  }
   yield [
-    `Commit these files and open a pull request. Its check fails until someone with write access adds the label.${later}`,
+    'Create the label that approves a change:',
+    `gh label create ${shellWord(config.settings.approval?.label ?? DEFAULT_LABEL)}`,
   ];
-  yield [`Make the check required: Settings → Rules → Rulesets → Require status checks to pass → ${quote(setup.job)}.`];
+  yield ['Commit these files and open a pull request. Add the label to it, which accepts the tools as they are today.'];
+  yield [`Make the check required: Settings → Rules → Rulesets → Require status checks to pass → ${quote(job)}.`];
 }

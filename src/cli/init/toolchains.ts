@@ -44,7 +44,11 @@ export const ACTIONS = {
   go: 'actions/setup-go@v7',
   dotnet: 'actions/setup-dotnet@v6',
   java: 'actions/setup-java@v6',
+  upload: 'actions/upload-artifact@v7',
+  download: 'actions/download-artifact@v8',
 };
+
+// Python
 
 const UV: WorkflowStep = { uses: ACTIONS.uv };
 const PYTHON: WorkflowStep = { uses: ACTIONS.python, with: { 'python-version': '3.x' } };
@@ -55,14 +59,29 @@ function activate({ program, binary }: Build, folder: string): WorkflowStep[] {
   return isFound ? [] : [{ run: 'echo "$PWD/.venv/bin" >> "$GITHUB_PATH"', folder }];
 }
 
+/** The newest Python that a project allows, if it sets an upper bound, in the notation of PEP 440 or of Poetry. */
+function findNewestPython(manifests: string[]): string | undefined {
+  const range = /(?:^\s*(?:requires-)?python|\bpython_requires)\s*=\s*["']?([^"'\n]*)/m.exec(manifests.join('\n'))?.[1];
+  for (const clause of range?.replace(/\s/g, '').split(',') ?? []) {
+    const [, operator, minor, patch] = /^([<=~]*)3\.(\d+)(?:\.(\d+|\*))?/.exec(clause) ?? [];
+    // `~=3.11` allows every later 3.x.
+    if (minor === undefined || (operator === '~=' && patch === undefined)) continue;
+    if (operator === '<') return Number(patch) > 0 ? `3.${minor}.${Number(patch) - 1}` : `3.${Number(minor) - 1}`;
+    // To pip, `<=3.12` and `==3.12` end at 3.12.0, and setup-python would take `3.12` for the newest 3.12.x.
+    return patch === '*' || operator?.startsWith('~') ? `3.${minor}` : `3.${minor}.${patch ?? 0}`;
+  }
+  return undefined;
+}
+
 function setUpPython({ checkout, folder, program }: Build): WorkflowStep {
   const versionFile = checkout.findUpwards(folder, ['.python-version']);
   if (versionFile) return { uses: ACTIONS.python, with: { 'python-version-file': checkout.locate(versionFile) } };
   const version = /^python(3\.\d+)$/.exec(program)?.[1];
   if (version) return { uses: ACTIONS.python, with: { 'python-version': version } };
-  // A project that sets an upper bound may not install on the newest Python.
-  const bound = /^(?:requires-)?python\s*=.*<\s*3\.(\d+)/m.exec(checkout.read(folder, 'pyproject.toml'))?.[1];
-  return bound ? { uses: ACTIONS.python, with: { 'python-version': `3.${Number(bound) - 1}` } } : PYTHON;
+  const newest = findNewestPython(
+    ['pyproject.toml', 'setup.py', 'setup.cfg'].map((name) => checkout.read(folder, name)),
+  );
+  return newest ? { uses: ACTIONS.python, with: { 'python-version': newest } } : PYTHON;
 }
 
 function installWithPip(build: Build): WorkflowStep[] {
@@ -120,6 +139,8 @@ export const python: Toolchain = {
   },
 };
 
+// Go
+
 /** The package that a binary is built from: by convention `cmd/NAME`, or else the module's top. */
 function findMainPackage({ checkout, folder }: Build, binary: string): string {
   const commands = checkout.list(join(folder, 'cmd'));
@@ -155,6 +176,8 @@ export const go: Toolchain = {
   },
 };
 
+// Rust
+
 /** GitHub's runners have rustup, which also follows a `rust-toolchain.toml`, so no action is needed. */
 export const rust: Toolchain = {
   manifest: /^Cargo\.toml$/,
@@ -172,12 +195,14 @@ export const rust: Toolchain = {
   },
 };
 
-const LATEST = '10.0';
+// .NET
+
+const NEWEST_DOTNET = '10.0';
 
 export const dotnet: Toolchain = {
   manifest: /\.(?:[cf]sproj|slnx?)$/,
   programs: /^(?:dotnet|dnx)$/,
-  setUp: () => [{ uses: ACTIONS.dotnet, with: { 'dotnet-version': `${LATEST}.x` } }],
+  setUp: () => [{ uses: ACTIONS.dotnet, with: { 'dotnet-version': `${NEWEST_DOTNET}.x` } }],
   build({ checkout, folder, line }) {
     const files = checkout.list(folder).filter((name) => dotnet.manifest.test(name));
     const file =
@@ -185,7 +210,7 @@ export const dotnet: Toolchain = {
     const pinned = checkout.findUpwards(folder, ['global.json']);
     const framework = /(?:<TargetFrameworks?>|[\\/])net(\d+\.\d)/.exec(`${line} ${checkout.read(folder, file)}`)?.[1];
     const inputs = {
-      'dotnet-version': framework || !pinned ? `${framework ?? LATEST}.x` : undefined,
+      'dotnet-version': framework || !pinned ? `${framework ?? NEWEST_DOTNET}.x` : undefined,
       'global-json-file': pinned && checkout.locate(pinned),
     };
     const verb = /[\\/]publish[\\/]/.test(line) ? 'publish' : 'build';
@@ -196,6 +221,8 @@ export const dotnet: Toolchain = {
     ];
   },
 };
+
+// Java
 
 const JAVA_VERSION =
   /(?:<(?:java\.version|maven\.compiler\.(?:release|target)|release)>|JavaLanguageVersion\.of\(|jvmToolchain\(|JavaVersion\.VERSION_)(\d\d)\b/;

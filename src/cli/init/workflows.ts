@@ -71,6 +71,10 @@ export interface Plan {
   /** Further inputs of the action. */
   inputs: Record<string, string | undefined>;
   scheduled: boolean;
+  /** Whether a second job commits stale snapshots. */
+  commitSnapshot: boolean;
+  /** Whether a review also counts on pull requests from forks. */
+  forks: boolean;
 }
 
 /** Quotes what YAML would not read as this very string. */
@@ -81,23 +85,24 @@ function formatScalar(text: string): string {
   return isPlain ? text : JSON.stringify(text);
 }
 
-function formatMap(key: string, entries: [string, string | undefined][]): string[] {
-  const lines = entries.flatMap(([name, value]) => (value === undefined ? [] : [`    ${name}: ${value}`]));
+type Fields = Record<string, string | undefined>;
+
+/** Quotes each value, as a string that comes from the project must be. */
+function formatValues(fields: Fields): Fields {
+  return Object.fromEntries(Object.entries(fields).map(([name, value]) => [name, value && formatScalar(value)]));
+}
+
+/** A step's `with` or `env`. The values are already YAML. */
+function formatMap(key: string, fields: Fields): string[] {
+  const lines = Object.entries(fields).flatMap(([name, value]) =>
+    value === undefined ? [] : [`    ${name}: ${value}`],
+  );
   return lines.length > 0 ? [`  ${key}:`, ...lines] : [];
 }
 
 function formatStep(step: WorkflowStep, checkout: Checkout): string[] {
   if ('todo' in step) return [`# ${step.todo}`];
-  if ('uses' in step) {
-    const inputs = Object.entries(step.with ?? {});
-    return [
-      `- uses: ${step.uses}`,
-      ...formatMap(
-        'with',
-        inputs.map(([name, value]) => [name, value && formatScalar(value)]),
-      ),
-    ];
-  }
+  if ('uses' in step) return [`- uses: ${step.uses}`, ...formatMap('with', formatValues(step.with ?? {}))];
   const folder = checkout.locate(step.folder ?? checkout.root) ?? '.';
   return [
     `- run: ${formatScalar(step.run)}`,
@@ -105,29 +110,91 @@ function formatStep(step: WorkflowStep, checkout: Checkout): string[] {
   ];
 }
 
+function formatJob(name: string, settings: string[], steps: string[]): string[] {
+  const lines = [...settings, 'runs-on: ubuntu-latest', 'steps:', ...steps.map((line) => `  ${line}`)];
+  return [`  ${name}:`, ...lines.map((line) => `    ${line}`)];
+}
+
+const expression = (text: string): string => `\${{ ${text} }}`;
+
 function createWorkflow({ root }: Checkout, name: string, lines: string[]): Workflow {
   return { path: join(root, '.github', 'workflows', `${name}.yml`), text: `${lines.join('\n')}\n` };
 }
 
+/** The lines from `permissions` on. `place` holds the inputs that say where the config is. */
+function formatCheckJobs(plan: Plan, job: string, place: Fields): string[] {
+  const { checkout, source, steps, variables, scheduled } = plan;
+  const inputs = formatValues({ ...place, ...plan.inputs });
+  const values = variables.map((one) => [
+    one.name,
+    'secret' in one ? expression(`secrets.${one.secret}`) : formatScalar(one.value),
+  ]);
+  const env = formatMap('env', Object.fromEntries(values));
+  const build = [
+    `- uses: ${ACTIONS.checkout}`,
+    '  with: { persist-credentials: false }',
+    ...steps.flatMap((step) => formatStep(step, checkout)),
+  ];
+  const permit = (pulls: 'read' | 'write'): string =>
+    `permissions: { contents: read, actions: read, checks: read, pull-requests: ${pulls}${scheduled ? ', issues: write' : ''} }`;
+  if (!plan.commitSnapshot) {
+    return [
+      permit('write'),
+      'jobs:',
+      ...formatJob(job, [], [...build, `- uses: ${source}`, ...formatMap('with', inputs), ...env]),
+    ];
+  }
+
+  // On a schedule there is no second job, and the check keeps the issue itself.
+  const comment = scheduled ? expression("github.event_name == 'schedule'") : 'false';
+  const check = [
+    ...build,
+    '- id: drift',
+    `  uses: ${source}`,
+    ...formatMap('with', { ...inputs, comment }),
+    ...env,
+    `- if: ${expression('!cancelled() && steps.drift.outputs.report')}`,
+    `  uses: ${ACTIONS.upload}`,
+    ...formatMap('with', {
+      name: 'driftgate-report',
+      path: expression('steps.drift.outputs.report'),
+      overwrite: 'true',
+    }),
+  ];
+  const folder = `${expression('runner.temp')}/report`;
+  const commit = [
+    `- uses: ${ACTIONS.download}`,
+    ...formatMap('with', { name: 'driftgate-report', path: folder }),
+    `- uses: ${source}`,
+    ...formatMap('with', {
+      ...formatValues(place),
+      mode: 'comment',
+      report: `${folder}/driftgate-report.json`,
+      'commit-snapshot': 'true',
+    }),
+  ];
+  const isOwnBranch = 'github.event.pull_request.head.repo.full_name == github.repository';
+  const condition = expression(`!cancelled() && needs.${job}.outputs.verdict && ${isOwnBranch}`);
+  return [
+    'permissions: {}',
+    'jobs:',
+    ...formatJob(job, [permit('read'), 'outputs:', `  verdict: ${expression('steps.drift.outputs.verdict')}`], check),
+    "  # Only this job may write to the branch, and it runs none of the pull request's code.",
+    ...formatJob(
+      'comment',
+      [`needs: ${job}`, `if: ${condition}`, 'permissions: { contents: write, pull-requests: write }'],
+      commit,
+    ),
+  ];
+}
+
 /** The workflow of the required check. Each config of a repository gets its own, and the job is named like the file. */
 export function buildCheckWorkflow(plan: Plan): Workflow {
-  const { checkout, configPath, source, branch, steps, variables, inputs, scheduled } = plan;
+  const { checkout, configPath, branch, scheduled } = plan;
   const folder = checkout.locate(dirname(configPath))?.replace(/^\.$/, '') || undefined;
   const config = basename(configPath) === CONFIG_NAME ? undefined : basename(configPath);
   const scope = [folder, config?.replace(/\.json$/, '')].filter((part) => part !== undefined);
   const job = ['mcp-drift', ...scope.map(toFileName)].join('-').replaceAll('.', '-');
-  const env = variables.map((one): [string, string] => [
-    one.name,
-    'secret' in one ? `\${{ secrets.${one.secret} }}` : formatScalar(one.value),
-  ]);
-  const stepLines = [
-    `- uses: ${ACTIONS.checkout}`,
-    '  with: { persist-credentials: false }',
-    ...[...steps, { uses: source, with: { 'working-directory': folder, config, ...inputs } }].flatMap((step) =>
-      formatStep(step, checkout),
-    ),
-    ...formatMap('env', env),
-  ];
   return createWorkflow(checkout, job, [
     `name: ${formatScalar(scope.length > 0 ? `MCP drift (${scope.join(', ')})` : 'MCP drift')}`,
     'on:',
@@ -137,46 +204,39 @@ export function buildCheckWorkflow(plan: Plan): Workflow {
     '  push:',
     `    branches: [${/^[a-z][\w./-]*$/i.test(branch) ? formatScalar(branch) : JSON.stringify(branch)}]`,
     ...(scheduled ? ['  schedule:', '    - cron: "17 5 * * *"'] : []),
-    `permissions: { contents: read, actions: read, checks: read, pull-requests: write${scheduled ? ', issues: write' : ''} }`,
-    'jobs:',
-    `  ${job}:`,
-    '    runs-on: ubuntu-latest',
-    '    steps:',
-    ...stepLines.map((line) => `      ${line}`),
+    ...formatCheckJobs(plan, job, { 'working-directory': folder, config }),
   ]);
 }
 
-/** The workflows that start the check again after a review. One pair serves all the configs of a repository. */
-export function buildReviewWorkflows({ checkout, source }: Pick<Plan, 'checkout' | 'source'>): Workflow[] {
-  const formatJob = (name: string, condition: string): string[] => [
+/** The workflows that start the check again after a review. They serve all the configs of a repository. */
+export function buildReviewWorkflows({ checkout, source, forks }: Plan): Workflow[] {
+  const formatRerun = (name: string, condition: string, permissions: string): string[] => [
     'permissions: {}',
     'jobs:',
-    `  ${name}:`,
-    `    if: ${condition}`,
-    '    permissions: { contents: read, checks: read, actions: write }',
-    '    runs-on: ubuntu-latest',
-    '    steps:',
-    `      - uses: ${source}`,
+    ...formatJob(name, [`if: ${condition}`, `permissions: { ${permissions}, actions: write }`], [`- uses: ${source}`]),
   ];
-  return [
-    createWorkflow(checkout, 'mcp-drift-review', [
-      '# Starts the drift check again when a review is given or dismissed. It checks out nothing and boots nothing.',
-      '# Do not make it a required check.',
-      'name: MCP drift review',
-      'on:',
-      '  pull_request_review:',
-      '    types: [submitted, dismissed]',
-      ...formatJob('rerun-after-review', "github.event.review.state != 'commented'"),
-    ]),
-    createWorkflow(checkout, 'mcp-drift-fork-review', [
-      '# Does the work of "MCP drift review" for forks and Dependabot, whose token may not start a run.',
-      '# It checks out nothing and boots nothing.',
-      'name: MCP drift review of a fork',
-      'on:',
-      '  workflow_run:',
-      '    workflows: [MCP drift review]',
-      '    types: [completed]',
-      ...formatJob('rerun-after-fork-review', "github.event.workflow_run.conclusion != 'skipped'"),
-    ]),
-  ];
+  const review = createWorkflow(checkout, 'mcp-drift-review', [
+    '# Starts the drift check again when a review is given or dismissed. It checks out nothing and boots nothing.',
+    '# Do not make it a required check.',
+    'name: MCP drift review',
+    'on:',
+    '  pull_request_review:',
+    '    types: [submitted, dismissed]',
+    ...formatRerun('rerun-after-review', "github.event.review.state != 'commented'", 'contents: read, checks: read'),
+  ]);
+  const forkReview = createWorkflow(checkout, 'mcp-drift-fork-review', [
+    '# Does the work of "MCP drift review" for forks and Dependabot, whose token may not start a run.',
+    '# It checks out nothing and boots nothing.',
+    'name: MCP drift review of a fork',
+    'on:',
+    '  workflow_run:',
+    '    workflows: [MCP drift review]',
+    '    types: [completed]',
+    ...formatRerun(
+      'rerun-after-fork-review',
+      "github.event.workflow_run.conclusion != 'skipped'",
+      'contents: read, checks: read, pull-requests: read',
+    ),
+  ]);
+  return forks ? [review, forkReview] : [review];
 }

@@ -1,11 +1,14 @@
 import {
+  buildManifest,
   createFinding,
   digestManifest,
   type Finding,
+  type Manifest,
   type Subject,
   sameManifest,
   sha256,
 } from '../../core/model/index.js';
+import { measureManifests, type Report } from '../../core/report/index.js';
 import {
   areEquivalent,
   baseUnreadable,
@@ -50,4 +53,25 @@ export function findDrift(server: Listed, all: Listed[]): ServerDrift {
       ? findings.some(({ label }) => label !== 'equivalent')
       : !areEquivalent(committed.value, live));
   return { findings: [...reportMissingBase(server), ...findings], diffs, stale };
+}
+
+/** A snapshot or a saved tool list, as `parseSaved` returns it. */
+interface SavedManifest {
+  manifest: Manifest;
+  toolsOnly: boolean;
+}
+
+/** One server's part of a report on two saved manifests. With only one of them, the server is new or has lost everything. */
+export function compareSaved(
+  name: string,
+  before: SavedManifest | undefined,
+  after: SavedManifest | undefined,
+): Pick<Report, 'servers' | 'findings' | 'diffs'> {
+  const nothing = buildManifest({ tools: [], prompts: [], resourceTemplates: [] }, '');
+  // If either side is only a tool list, compare only tools, so that prompts and instructions do not seem removed.
+  const comparable = ({ manifest }: SavedManifest): Manifest =>
+    before?.toolsOnly || after?.toolsOnly ? { ...nothing, tools: manifest.tools } : manifest;
+  const [old, next] = [before && comparable(before), after ? comparable(after) : nothing];
+  const drift = compareManifests(name, old, next);
+  return { servers: [{ name, stale: false, ...measureManifests(old, next, drift.findings) }], ...drift };
 }

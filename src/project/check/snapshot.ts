@@ -1,8 +1,18 @@
-import type { Manifest } from '../../core/model/index.js';
-import { count, Failure, formatSnapshot, NewerFormat, parseSnapshot } from '../../core/model/index.js';
+import { existsSync, readdirSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import {
+  count,
+  Failure,
+  formatSnapshot,
+  type Item,
+  type Manifest,
+  NewerFormat,
+  parseSnapshot,
+  SNAPSHOT_FOLDER,
+} from '../../core/model/index.js';
 import type { Report, ServerReport } from '../../core/report/index.js';
 import type { Stored } from '../../files/index.js';
-import { displayPath, readIfPresent, replaceFile } from '../../files/index.js';
+import { displayPath, readIfPresent, readText, replaceFile } from '../../files/index.js';
 import type { Capture } from '../../mcp/index.js';
 import type { Config, Target } from '../config/config.js';
 import { judgeServers } from './check.js';
@@ -18,18 +28,49 @@ export interface Written {
   collected: Collected;
 }
 
+/** A conflict as git marks it. With `diff3`, the common ancestor's lines stand between the two sides. */
+const CONFLICT =
+  /^<{7}(?: [^\n]*)?\r?\n(.*?)(?:^\|{7}(?: |\r?$).*?)?^={7}\r?\n(.*?)^>{7}(?: [^\n]*)?\r?(?:\n|$)|^<{7}.*/gms;
+
+/** A broken snapshot counts as missing. One from a newer driftgate throws, since overwriting it would lose data. */
+function forgive(error: unknown): undefined {
+  if (error instanceof NewerFormat || !(error instanceof Failure)) throw error;
+}
+
+type ItemList = { [Key in keyof Manifest]-?: Manifest[Key] extends Item[] ? Key : never }[keyof Manifest];
+
 /**
- * Reads the snapshot to be overwritten. A broken file counts as missing. One from a newer driftgate throws, since
- * overwriting it would lose data.
+ * What the two sides of a conflict had accepted of `live`, so that only what neither had counts as a change. An item
+ * that one side lacks, and `live` too, was removed on that side.
  */
-async function readReplaceable(path: string): Promise<Stored<Manifest>> {
-  try {
-    const text = await readIfPresent(path);
-    return text === undefined ? {} : { text, value: parseSnapshot(text, displayPath(path)) };
-  } catch (error) {
-    if (error instanceof NewerFormat || !(error instanceof Failure)) throw error;
-    return {};
+function joinSides(ours: Manifest, theirs: Manifest, live: Manifest): Manifest {
+  const joined = { ...ours, server: theirs.server.digest === live.server.digest ? theirs.server : ours.server };
+  const index = (items: Item[]): Map<string, Item> => new Map(items.map((item) => [item.name, item]));
+  for (const list of Object.keys(live).filter((key): key is ItemList => Array.isArray(live[key as ItemList]))) {
+    const [own, other, now] = [index(ours[list]), index(theirs[list]), index(live[list])];
+    joined[list] = [...new Map([...other, ...own]).values()].flatMap((item) => {
+      const [rival, current] = [other.get(item.name), now.get(item.name)];
+      if (!current) return rival && own.has(item.name) ? [item] : [];
+      return [rival?.digest === current.digest ? rival : item];
+    });
   }
+  return joined;
+}
+
+/** Reads the snapshot that `live` is about to replace. */
+async function readReplaceable(path: string, live: Manifest): Promise<Stored<Manifest> & { conflicted?: boolean }> {
+  const text = await readIfPresent(path).catch(forgive);
+  if (text === undefined) return {};
+  const parse = (side: string): Manifest | undefined => {
+    try {
+      return parseSnapshot(side, displayPath(path));
+    } catch (error) {
+      return forgive(error);
+    }
+  };
+  if (!/^<{7}/m.test(text)) return { text, value: parse(text) };
+  const [ours, theirs] = ['$1', '$2'].map((side) => parse(text.replace(CONFLICT, side)));
+  return { text, value: ours && theirs ? joinSides(ours, theirs, live) : (ours ?? theirs), conflicted: true };
 }
 
 async function writeSnapshot(target: Target, capture: Capture, log: Check['log']): Promise<Written> {
@@ -41,13 +82,13 @@ async function writeSnapshot(target: Target, capture: Capture, log: Check['log']
     }
     await capture.session.close();
     const live = capture.manifest;
-    const [text, baseline] = [formatSnapshot(live), await readReplaceable(snapshot)];
+    const [text, baseline] = [formatSnapshot(live), await readReplaceable(snapshot, live)];
     if (text !== baseline.text) replaceFile(snapshot, text);
     const tools = live.tools.length;
     const staleSignature = await hasStaleSignature(target, live);
     return {
       server: { name, stale: false, tools },
-      line: `${text === baseline.text ? 'unchanged' : 'wrote'} ${displayPath(snapshot)} (${count(tools, 'tool')})`,
+      line: `${text === baseline.text ? 'unchanged' : 'wrote'} ${displayPath(snapshot)} (${count(tools, 'tool')})${baseline.conflicted ? ', which resolves its merge conflict; `git add` it' : ''}`,
       collected: {
         target,
         live,
@@ -79,4 +120,23 @@ export async function reportSnapshots(config: Config, written: Written[]): Promi
   const report = await judgeServers({ config, failOn: 'never' }, servers);
   await noteVaryingText(report, servers, config, ({ baseline }) => baseline);
   return report;
+}
+
+/** The snapshots of a config's servers. If it has no servers, all that are in its folder. */
+export async function readSnapshots({
+  path,
+  targets,
+}: Config): Promise<{ name: string; path: string; manifest: Manifest }[]> {
+  const folder = join(dirname(path), SNAPSHOT_FOLDER);
+  const files = existsSync(folder) ? readdirSync(folder).filter((file) => file.endsWith('.json')) : [];
+  if (files.length === 0)
+    throw new Failure(`${displayPath(folder)} holds no snapshot; run \`driftgate snapshot\` first`);
+  const found = files.sort().map((file) => ({ name: basename(file, '.json'), snapshot: join(folder, file) }));
+  return Promise.all(
+    (targets.length > 0 ? targets : found).map(async ({ name, snapshot }) => ({
+      name,
+      path: snapshot,
+      manifest: parseSnapshot(await readText(snapshot), displayPath(snapshot)),
+    })),
+  );
 }

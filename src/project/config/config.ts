@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { Failure, quote, snapshotPath, suggestName } from '../../core/model/index.js';
 import { displayPath, type Reader, readIfPresent } from '../../files/index.js';
@@ -8,6 +9,7 @@ import { DEFAULT_NAME, type FileSet, findNameClash, listRawEntries, readFileSet,
 import { resolveEntry } from './resolve-entry.js';
 import type { Validated } from './settings.js';
 import type { ServerEntry, Settings } from './shape.js';
+import { fillKnownVariables } from './variables.js';
 
 export const CONFIG_NAME = 'driftgate.json';
 
@@ -49,10 +51,26 @@ export function describesServer({ command, url }: ServerOptions): boolean {
 }
 
 /** The servers that were asked for. A snapshot's file name works too, since the `servers` input cannot hold a name with a space. */
-function chooseNames(options: Options, listed: string[]): string[] {
+function chooseNames(options: Options, path: string, { entries }: Validated): string[] {
+  const listed = [...entries.keys()];
   const named = options.servers.map((asked) => listed.find((name) => toFileName(name) === asked) ?? asked);
   if (named.length > 0) return [...new Set(named)];
-  return describesServer(options) ? [DEFAULT_NAME] : listed;
+  if (!describesServer(options)) return listed;
+  // After `init -- COMMAND`, that command means the entry that it became, unless a snapshot has the default name.
+  const spell = (words: string[], folder: string): string =>
+    words.map((word) => resolve(folder, fillKnownVariables(word, folder))).join('\0');
+  const given = options.command && spell(options.command, process.cwd());
+  const [same] =
+    [...entries].find(
+      ([
+        ,
+        {
+          entry: { command = '', args = [] },
+          origin,
+        },
+      ]) => spell([command, ...args], origin.folder) === given,
+    ) ?? [];
+  return [same === undefined || existsSync(snapshotPath(dirname(path), DEFAULT_NAME)) ? DEFAULT_NAME : same];
 }
 
 async function buildTarget(name: string, path: string, validated: Validated, options: Options): Promise<Target> {
@@ -97,7 +115,7 @@ export async function readConfig(options: Options, read: Reader = readIfPresent)
     : { settings: {}, entries: new Map(), mask: [] };
 
   const listed = [...validated.entries.keys()];
-  const names = chooseNames(options, listed);
+  const names = chooseNames(options, path, validated);
   const targets = await Promise.all(names.map((name) => buildTarget(name, path, validated, options)));
   if (!given && options.headers.length > 0 && targets.filter(({ entry }) => entry?.url).length > 1) {
     throw new Failure("these headers would go to several servers; name one server, or put them into each one's entry");
