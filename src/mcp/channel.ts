@@ -1,8 +1,10 @@
 import type { Readable } from 'node:stream';
+import { parseTree } from 'jsonc-parser';
 import {
   type Authorization,
   enforceDepthOfText,
   Failure,
+  isObject,
   type JsonObject,
   LIMITS,
   parseExact,
@@ -12,6 +14,8 @@ export interface Extras {
   /** The message as the client wrote it, which keeps numbers that a double cannot hold. */
   text?: string;
   headers?: Record<string, string>;
+  /** The request is driftgate's own, and not a client's that is passed on. */
+  own?: boolean;
 }
 
 /** Carries JSON-RPC messages to and from one server, and reads none of their meaning. */
@@ -25,6 +29,9 @@ export interface Channel {
   close(): Promise<void>;
 }
 
+/** Other text on stdout, a batch of messages, or a JSON-RPC answer to a notification. */
+export type TransportFault = 'stdout' | 'batch' | 'notification';
+
 export interface ChannelOptions {
   /** The variables that a booted server gets besides its own. By default, the few that MCP clients pass on. */
   environment?: NodeJS.ProcessEnv;
@@ -35,6 +42,10 @@ export interface ChannelOptions {
   /** Takes the place of the plain parser for a stdio server's lines. */
   parse?(text: string): unknown;
   receive(message: JsonObject, text: string): void;
+  /** Returns a promise while the receiver is behind. No more of the server's output is read until it resolves. */
+  whenReady?(): Promise<void> | undefined;
+  /** Called with what the channel read past, although the protocol forbids it. */
+  tolerate?(fault: TransportFault, text: string): void;
   /** Called when an expired HTTP session has been opened again. */
   onNewSession?(): void;
   /** Receives a booted server's non-protocol output streams. */
@@ -49,6 +60,8 @@ export class Rejected extends Failure {
   constructor(
     readonly status: number,
     message: string,
+    /** The `Retry-After` header. */
+    readonly retryAfter?: string,
   ) {
     super(message);
   }
@@ -102,4 +115,14 @@ export function parseOutput(text: string): unknown {
   } catch {
     return undefined;
   }
+}
+
+/** The JSON-RPC messages in a text, each with its own text. The revision 2025-03-26 allows several in a batch. */
+export function readMessages(text: string, parse = parseOutput): [JsonObject, string][] {
+  const parsed = parse(text);
+  const isMessage = (value: unknown): value is JsonObject => isObject(value) && 'jsonrpc' in value;
+  if (!Array.isArray(parsed)) return isMessage(parsed) ? [[parsed, text]] : [];
+  return (parseTree(text)?.children ?? []).flatMap(({ offset, length }, at): [JsonObject, string][] =>
+    isMessage(parsed[at]) ? [[parsed[at], text.slice(offset, offset + length)]] : [],
+  );
 }

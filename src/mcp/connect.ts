@@ -1,20 +1,31 @@
 import { connect as connectSocket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Failure, formatJson, isObject, type JsonObject, LIMITS, LimitExceeded } from '../core/model/index.js';
-import { type Channel, type ChannelOptions, OUTPUT, parseOutput, readLines, ServerEnded } from './channel.js';
+import { Failure, formatJson, isObject, LIMITS, LimitExceeded } from '../core/model/index.js';
+import {
+  type Channel,
+  type ChannelOptions,
+  OUTPUT,
+  parseOutput,
+  readLines,
+  readMessages,
+  ServerEnded,
+} from './channel.js';
 import { ServerProcess } from './process.js';
 import { LOOPBACK, type Server } from './server.js';
 
 /** Without the opening quote, which is so common in JSON that it slows the search. */
 const MESSAGE_MARK = 'jsonrpc"';
+/** Anything but JSON's own white space. A byte order mark counts, since JSON parsers reject it. */
+const VISIBLE = /[^ \t\r\n]/;
 
-/** The message on a line, even after a banner that has no newline. Anything else on stdout is ignored. */
-function findMessage(line: string, parse = parseOutput): [JsonObject, string] | undefined {
-  const start = line.search(/\{\s*"/);
-  if (start < 0 || !line.includes(MESSAGE_MARK)) return undefined;
-  const text = line.slice(start).trimEnd();
-  const message = parse(text);
-  return isObject(message) && 'jsonrpc' in message ? [message, text] : undefined;
+/** Passes on the messages on a line, even after a banner that has no newline. */
+function takeLine(line: string, { parse, receive, tolerate }: ChannelOptions): void {
+  const start = line.includes(MESSAGE_MARK) ? line.search(/(?:\[\s*)?\{\s*"/) : -1;
+  const messages = start < 0 ? [] : readMessages(line.slice(start).trimEnd(), parse);
+  const other = messages.length > 0 ? line.slice(0, start) : line;
+  if (VISIBLE.test(other)) tolerate?.('stdout', other);
+  if (messages.length > 0 && line[start] === '[') tolerate?.('batch', '');
+  for (const [message, text] of messages) receive(message, text);
 }
 
 function openStdio(server: Server, command: string[], options: ChannelOptions): Channel {
@@ -33,9 +44,11 @@ function openStdio(server: Server, command: string[], options: ChannelOptions): 
       taken += lines.length + 1;
       if (taken > options.allowance) return overflow();
       try {
-        for (const line of lines.includes(MESSAGE_MARK) ? lines.split('\n') : []) {
-          const found = findMessage(line, options.parse);
-          if (found) options.receive(...found);
+        for (const line of lines.includes(MESSAGE_MARK) ? lines.split('\n') : [lines]) takeLine(line, options);
+        const ready = options.whenReady?.();
+        if (ready) {
+          stdout.pause();
+          ready.then(() => stdout.resume());
         }
       } catch (error) {
         if (error instanceof RangeError) return stop(new LimitExceeded('depth', OUTPUT));

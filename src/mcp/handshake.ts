@@ -40,6 +40,10 @@ export const CAPABILITY_FALLBACKS: JsonObject[] = [
   ...BASIC_CAPABILITIES,
 ];
 
+/** The revisions with `initialize` that the official clients accept. */
+const OLD_REVISIONS = ['2024-10-07', '2024-11-05', '2025-03-26', '2025-06-18', LEGACY];
+const DATE = /^\d{4}-\d\d-\d\d$/;
+
 const CLIENT = { name: 'driftgate', version: VERSION };
 
 /** How long to wait for a stdio server to answer `server/discover` before also sending `initialize`. */
@@ -95,7 +99,7 @@ function listRevisions(answer: Answer | undefined): string[] {
     answer instanceof Failure ? answer instanceof RpcError && own(answer.data, 'supported') : answer?.supportedVersions;
   return asList(listed)
     .filter((revision) => typeof revision === 'string')
-    .filter((revision) => /^\d{4}-\d\d-\d\d$/.test(revision))
+    .filter((revision) => DATE.test(revision))
     .sort();
 }
 
@@ -131,7 +135,8 @@ async function initialize(
   offered: string[],
   first?: Answer,
 ): Promise<Handshake | Refusal> {
-  const choose = (revisions: string[]): string | undefined => revision ?? revisions.findLast((one) => one < MODERN);
+  const choose = (revisions: string[]): string | undefined =>
+    revision ?? revisions.findLast((one) => OLD_REVISIONS.includes(one));
   const [widest = {}, ...fallbacks] = capabilities;
   let [protocolVersion, declared] = [choose(offered) ?? LEGACY, widest];
   const send = (): Promise<Answer> => attempt(requests, 'initialize', buildInitializeParams(protocolVersion, declared));
@@ -149,6 +154,13 @@ async function initialize(
   if (answer instanceof Failure) return answer;
   if (typeof answer.protocolVersion !== 'string')
     throw new Failure('the server answered `initialize` without a `protocolVersion`');
+  if (![...OLD_REVISIONS, revision].includes(answer.protocolVersion)) {
+    const named = DATE.test(answer.protocolVersion) ? ` (${answer.protocolVersion})` : '';
+    throw new Failure(
+      `the server answered \`initialize\` with a \`protocolVersion\`${named} that is no revision with that handshake, ` +
+        `so clients disconnect; it must name one from 2024-11-05 to ${LEGACY}`,
+    );
+  }
   await requests.channel.send({ jsonrpc: '2.0', method: 'notifications/initialized' });
   return { protocolVersion: answer.protocolVersion, result: answer, params: {} };
 }

@@ -1,4 +1,6 @@
 import { BlockList, isIP } from 'node:net';
+import { pipeline, type Readable } from 'node:stream';
+import { createBrotliDecompress, createUnzip } from 'node:zlib';
 import { Agent, type Dispatcher, ProxyAgent } from 'undici';
 import { Failure, getErrorCode, remember, VERSION } from '../core/model/index.js';
 import type { Server } from './server.js';
@@ -47,7 +49,9 @@ export function findProxy(url: URL, env: NodeJS.ProcessEnv): HttpProxy | undefin
   return { variable, address };
 }
 
-export type HttpResponse = Dispatcher.ResponseData;
+export interface HttpResponse extends Pick<Dispatcher.ResponseData, 'statusCode' | 'headers'> {
+  body: Readable;
+}
 
 export const isSuccess = ({ statusCode }: HttpResponse): boolean => statusCode >= 200 && statusCode < 300;
 
@@ -60,8 +64,17 @@ export function readMediaType(response: HttpResponse): string | undefined {
   return readHeader(response, 'content-type')?.split(/[;,]/)[0]?.trim().toLowerCase();
 }
 
-export function discardBody({ body }: HttpResponse): void {
-  body.dump().catch(() => {});
+/** Reads a short body to its end, so that the connection can be used again, and drops a long one. */
+export function discardBody(response: HttpResponse): void {
+  void readShortBody(response);
+}
+
+/** Some gateways compress an answer although the request asks them not to. Size limits apply to the result. */
+function decompress(response: HttpResponse): HttpResponse {
+  const encoding = readHeader(response, 'content-encoding')?.trim().toLowerCase() ?? '';
+  if (!/^(?:(?:x-)?gzip|deflate|br)$/.test(encoding)) return response;
+  const decoder = encoding === 'br' ? createBrotliDecompress() : createUnzip();
+  return { ...response, body: pipeline(response.body, decoder, () => {}) };
 }
 
 /** The first MiB of a body, or as much as came before its connection broke. For errors and OAuth's answers. */
@@ -168,7 +181,7 @@ export class Network {
       const response = await agent.request({ ...request, ...target, ...NO_TIME_LIMIT, headers });
       // Keeps an error on an unread body from crashing the process. A reader of the body still sees the error.
       response.body.on('error', () => {});
-      return response;
+      return decompress(response);
     } catch (error) {
       throw explainNetworkError(error, peer, proxy);
     }

@@ -1,9 +1,9 @@
 import { type ChildProcessWithoutNullStreams, spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { constants } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import spawn from 'cross-spawn';
-import { getErrorCode, quote } from '../core/model/index.js';
+import { Failure, getErrorCode, quote } from '../core/model/index.js';
 import { displayPath } from '../files/index.js';
 import type { ChannelOptions } from './channel.js';
 import { createServerRedactor } from './secrets/find.js';
@@ -99,9 +99,15 @@ function watchForExit(): Promise<void> {
 }
 
 /** The message appears in the pull request comment, so it omits a program name that may be a secret (`TOKEN=abc`). */
-function explainSpawnError(server: Server, program: string, error: Error): string {
+function explainSpawnError(server: Server, program: string, error: unknown): string {
   const redact = createServerRedactor(server);
-  if (!existsSync(server.cwd)) return `the folder ${quote(redact(displayPath(server.cwd)))} does not exist`;
+  const [variable] = Object.entries(server.env).find((pair) => pair.join().includes('\0')) ?? [];
+  if (variable !== undefined) return `the variable ${quote(variable)} holds a NUL character`;
+  if ([server.cwd, server.command].join().includes('\0')) return 'its command or `cwd` holds a NUL character';
+  const folder = quote(redact(displayPath(server.cwd)));
+  if (!existsSync(server.cwd)) return `the folder ${folder} does not exist`;
+  if (!statSync(server.cwd).isDirectory()) return `its \`cwd\`, ${folder}, is a file and not a folder`;
+  if (getErrorCode(error) === 'E2BIG') return 'its arguments and variables are longer than the system allows';
   if (/^\w+=/.test(program))
     return 'the command starts with a variable, and no shell runs it; put the variable in `env`';
   const name = /^[\w.~:@/\\-]+$/.test(program) ? quote(redact(program)) : 'the program';
@@ -133,8 +139,12 @@ export class ServerProcess {
     if (ownsProcess) interrupted ??= watchForExit();
     const env = { ...environment, ...server.env };
     const options = { cwd: server.cwd, env, detached: process.platform !== 'win32', windowsHide: true };
-    const child = spawn(program, args, options) as ChildProcessWithoutNullStreams;
-    this.child = child;
+    try {
+      this.child = spawn(program, args, options) as ChildProcessWithoutNullStreams;
+    } catch (error) {
+      throw new Failure(`the server could not be started: ${explainSpawnError(server, program, error)}`);
+    }
+    const { child } = this;
     this.graceful = graceful;
     running.add(this);
     // A write to a process that has ended fails; `ended` tells why.

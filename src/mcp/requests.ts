@@ -77,7 +77,7 @@ export class Requests {
     const id = this.prefix === undefined ? ++this.sent : this.prefix + ++this.sent;
     return new Promise<Reply>((resolve, reject) => {
       this.waiting.set(id, { method, resolve, reject });
-      this.channel.send({ jsonrpc: '2.0', id, method, params }, { headers }).catch(reject);
+      this.channel.send({ jsonrpc: '2.0', id, method, params }, { headers, own: true }).catch(reject);
     }).finally(() => this.waiting.delete(id));
   }
 

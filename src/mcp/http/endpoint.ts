@@ -14,10 +14,11 @@ export class Refusal extends Rejected {
     readonly body: string,
     /** The `WWW-Authenticate` header. */
     readonly challenge: string | undefined,
+    retryAfter?: string,
   ) {
     const redirect = status >= 300 && status < 400;
     const advice = redirect ? ', a redirect that is not safe to follow; set `url` to where it leads' : '';
-    super(status, `the server answered HTTP ${status}${advice}`);
+    super(status, `the server answered HTTP ${status}${advice}`, retryAfter);
   }
 
   /** The body, if it is a JSON-RPC error. */
@@ -89,7 +90,8 @@ export class Endpoint {
     const headers = { ...this.server.headers, ...request.headers, ...(token && { authorization: `Bearer ${token}` }) };
     const response = await this.network.send(url, { ...request, headers });
     if (isSuccess(response)) return response;
-    return new Refusal(response.statusCode, await readShortBody(response), readHeader(response, 'www-authenticate'));
+    const [challenge, retryAfter] = ['www-authenticate', 'retry-after'].map((name) => readHeader(response, name));
+    return new Refusal(response.statusCode, await readShortBody(response), challenge, retryAfter);
   }
 
   private async advise({ status, challenge }: Refusal): Promise<string> {

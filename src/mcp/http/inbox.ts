@@ -1,16 +1,14 @@
 import { createParser, type EventSourceMessage } from 'eventsource-parser';
-import { parseTree } from 'jsonc-parser';
 import {
   enforce,
   Failure,
   formatJson,
-  isObject,
   type Json,
   type JsonObject,
   LIMITS,
   LimitExceeded,
 } from '../../core/model/index.js';
-import { type ChannelOptions, parseOutput } from '../channel.js';
+import { type ChannelOptions, readMessages } from '../channel.js';
 import type { HttpResponse } from '../network.js';
 
 const ANSWER = "the server's answer";
@@ -53,7 +51,7 @@ export class Inbox {
   private bytes = 0;
 
   constructor(
-    private readonly options: ChannelOptions,
+    readonly options: ChannelOptions,
     /** Ends the channel. */
     readonly end: (failure: Failure) => void,
   ) {}
@@ -79,10 +77,6 @@ export class Inbox {
     if (this.bytes > this.options.allowance) throw new LimitExceeded('bytes', ANSWER);
   }
 
-  reportNewSession(): void {
-    this.options.onNewSession?.();
-  }
-
   /** Passes on a message that the channel made up in the server's name. */
   announce(method: string): void {
     const message = { jsonrpc: '2.0', method };
@@ -92,13 +86,7 @@ export class Inbox {
   /** Takes one body or event, and ignores what is not JSON-RPC. `owner` is the request on whose stream it came. */
   take(text: string, owner?: Pending): void {
     try {
-      const parsed = (this.options.parse ?? parseOutput)(text);
-      if (isObject(parsed)) this.deliver(parsed, text, owner);
-      if (!Array.isArray(parsed)) return;
-      // The revision 2025-03-26 allowed batches.
-      parseTree(text)?.children?.forEach(({ offset, length }, at) => {
-        if (isObject(parsed[at])) this.deliver(parsed[at], text.slice(offset, offset + length), owner);
-      });
+      for (const [message, part] of readMessages(text, this.options.parse)) this.deliver(message, part, owner);
     } catch (error) {
       const failure = error instanceof RangeError ? new LimitExceeded('depth', ANSWER) : error;
       if (!(failure instanceof Failure)) throw error;
@@ -107,7 +95,6 @@ export class Inbox {
   }
 
   private deliver(message: JsonObject, text: string, owner: Pending | undefined): void {
-    if (!('jsonrpc' in message)) return;
     const { id, method } = message;
     if (owner && method === 'notifications/subscriptions/acknowledged') {
       if (owner.acknowledged) return;
@@ -127,6 +114,7 @@ async function readChunks({ body }: HttpResponse, inbox: Inbox, take: (chunk: Bu
     for await (const chunk of body) {
       inbox.countBytes(chunk.length);
       take(chunk);
+      await inbox.options.whenReady?.();
     }
   } catch (error) {
     if (error instanceof LimitExceeded) inbox.end(error);

@@ -200,7 +200,7 @@ class Sessions {
     this.current.retire();
     this.current = next;
     this.reopenings++;
-    inbox.reportNewSession();
+    inbox.options.onNewSession?.();
     for (const request of this.state.requests) replay(request).catch(() => {});
     const offered = ['prompts', 'resources'].filter((list) => own(own(result, 'capabilities'), list));
     for (const list of ['tools', ...offered]) inbox.announce(`notifications/${list}/list_changed`);

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Failure, formatJson, type JsonObject } from '../../core/model/index.js';
 import { requestHeaders } from '../../core/schema/index.js';
-import { type Extras, SessionExpired } from '../channel.js';
+import { type Extras, readMessages, SessionExpired } from '../channel.js';
 import {
   discardBody,
   EVENT_STREAM,
@@ -10,6 +10,7 @@ import {
   POST_HEADERS,
   readHeader,
   readMediaType,
+  readShortBody,
 } from '../network.js';
 import { type Endpoint, Refusal, reportsUnknownSession } from './endpoint.js';
 import { carriesMessage, type Inbox, type Pending, type Resumption, readBody, readEvents } from './inbox.js';
@@ -65,11 +66,13 @@ export class StreamableTransport implements Transport {
       if (this.hasExpired(error)) throw new SessionExpired();
       // Since 2026-07-28, a JSON-RPC error comes with an error status.
       const answered = pending && error instanceof Refusal && error.rpc?.id === message.id;
-      if (answered) return this.inbox.take(error.body, pending);
+      // Our own callers need the status of a busy server, to know that they may try again.
+      if (answered && !(extras?.own && [429, 503].includes(error.status))) return this.inbox.take(error.body, pending);
       throw error;
     }
     if (message.method === 'initialize') this.sessionId = readHeader(response, 'mcp-session-id');
-    if (!pending || response.statusCode === 202) return discardBody(response);
+    if (!pending) return void this.checkAcceptance(response).catch(() => {});
+    if (response.statusCode === 202) return discardBody(response);
     if (readMediaType(response) === EVENT_STREAM) return this.awaitAnswer(response, pending);
     this.inbox.take(await readBody(response, this.inbox), pending);
     if (!pending.settled) throw new Failure('the server gave an answer that is not MCP; check its `url`');
@@ -86,6 +89,13 @@ export class StreamableTransport implements Transport {
 
   async terminate(): Promise<void> {
     if (this.sessionId !== undefined) discardBody(await this.request({ method: 'DELETE', headers: {} }));
+  }
+
+  /** A notification gets no answer. Nobody waits for this check, since a wrong answer may be a stream that never ends. */
+  private async checkAcceptance(response: HttpResponse): Promise<void> {
+    if (readMediaType(response) !== 'application/json') return discardBody(response);
+    const body = await readShortBody(response);
+    if (readMessages(body).length > 0) this.inbox.options.tolerate?.('notification', body);
   }
 
   private request(request: HttpRequest): Promise<HttpResponse> {

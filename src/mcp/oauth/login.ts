@@ -158,6 +158,12 @@ async function runBrowserFlow(resource: Resource, login: LoginOptions): Promise<
   const demands = await readDemands(resource);
   if (!demands.challenged && !demands.metadata && !server.oauth) throw new Failure('the server does not ask for OAuth');
   const issuer = await findIssuer(resource, demands, server.oauth?.issuer || undefined);
+  // An issuer of 2025-03-26 may publish no metadata at all, and that revision demands PKCE of it.
+  const { metadata } = issuer.options;
+  if (metadata && !metadata.code_challenge_methods_supported?.includes('S256'))
+    throw new Failure(
+      'the issuer does not list the PKCE method `S256` in `code_challenge_methods_supported`, so signing in is not safe',
+    );
   const scope = collectScopes(resource, demands, issuer, login.scopes);
   const state = randomUUID();
   const redirect = await listenForRedirect(login.port, state, () =>
