@@ -1,11 +1,13 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
+import { json } from 'node:stream/consumers';
 import { fileURLToPath, pathToFileURL } from 'node:url';
+import { brotliCompressSync, deflateSync, gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { formatSnapshot } from '../src/core/model/index.ts';
 import { connect } from '../src/mcp/index.ts';
-import { capture, configure, scripted } from './support/capture.js';
+import { capture, configure, greeting, scripted, serve } from './support/capture.js';
 import { takeSnapshots } from './support/direct.js';
 import { CLI, cli, freePort, inProject, isRunning, listen, read, scratch, start, until } from './support/run.js';
 import { EVERYTHING, MODERN, SERVER, snapshotted, tool } from './support/tools.js';
@@ -173,4 +175,58 @@ test('a check of a stdio server loads no code for HTTP or OAuth', async () => {
     .join('');
   expect(loaded.includes('server/discover')).toBe(true);
   expect(loaded.match(/code_challenge|client_credentials|www-authenticate/i)?.[0]).toBeUndefined();
+});
+
+describe('a server that cannot be started', () => {
+  const utf16 = Buffer.from('\uFEFFKEY=value\r\n', 'utf16le');
+  test.each([
+    [{ cwd: 'file' }, 'its `cwd`, `file`, is a file'],
+    [{ cwd: 'a\0b' }, 'its command or `cwd` holds a NUL'],
+    [{ args: ['a\0b'] }, 'its command or `cwd` holds a NUL'],
+    [{ env: { KEY: 'a\0b' } }, 'the variable `KEY` holds a NUL'],
+  ])('with %j is an error that names the cause', async (entry, cause) => {
+    const folder = scratch({ 'driftgate.json': { mcpServers: { a: { command: 'node', ...entry } } } });
+    writeFileSync(join(folder, 'file'), utf16);
+    const { status, stderr } = await cli(folder, ['snapshot']);
+    expect({ status, stderr }).toEqual({ status: 2, stderr: expect.stringContaining(cause) });
+    expect(stderr).not.toMatch(/^\s+at /m);
+  });
+});
+
+test('a server finds the shared libraries of the job', async () => {
+  const folder = scratch({ 'manifest.json': { tools: [tool('a', {}, { description: '$(LD_LIBRARY_PATH)' })] } });
+  await cli(folder, ['snapshot', ...SERVER], { LD_LIBRARY_PATH: '/opt/python/lib' });
+  expect(read(folder, SNAPSHOT)).toContain('"/opt/python/lib"');
+});
+
+describe('what the protocol allows or forbids on the wire', () => {
+  const listing = { result: { tools: [tool('a')] } };
+
+  test.each(['1.0', '2025-01-01', '2026-07-28'])('the revision %s is refused in `initialize`', async (revision) => {
+    const server = await serve((method) => (method === 'initialize' ? greeting(undefined, revision) : listing));
+    expect((await capture({ url: server.url })).error).toMatch(
+      /`protocolVersion`.* is no revision with that handshake/,
+    );
+  });
+
+  test.each([
+    ['gzip', gzipSync],
+    ['deflate', deflateSync],
+    ['br', brotliCompressSync],
+  ])('an answer in %s is read', async (encoding, compress) => {
+    const server = createServer(async (request, response) => {
+      const { id, method } = request.method === 'POST' ? await json(request) : {};
+      if (id === undefined) return response.writeHead(202).end();
+      response.writeHead(200, { 'content-type': 'application/json', 'content-encoding': encoding });
+      response.end(
+        compress(JSON.stringify({ jsonrpc: '2.0', id, ...(method === 'initialize' ? greeting() : listing) })),
+      );
+    });
+    expect((await capture({ url: `http://127.0.0.1:${await listen(server)}/` })).names).toEqual(['a']);
+  });
+
+  test('a batch on stdout is read', async () => {
+    const server = { ...scripted({ tools: [tool('a')], batched: true }), protocolVersion: '2025-03-26' };
+    expect((await capture(server)).names).toEqual(['a']);
+  });
 });

@@ -379,3 +379,16 @@ describe('bad input', () => {
     });
   });
 });
+
+test.for([[undefined], [[]], [['plain']]])(
+  'a login stops at an issuer whose PKCE methods are %j',
+  async ([methods], context) => {
+    const { issuer, hosted } = await startVendor(context);
+    const metadata = await (await fetch(`${issuer.url}/.well-known/oauth-authorization-server`)).json();
+    issuer.intercept = (request, response) =>
+      request.path.includes('well-known') && response.json({ ...metadata, code_challenge_methods_supported: methods });
+    const { status, stderr } = await createProject({ url: hosted.url }).run(['login']);
+    expect({ status, stderr }).toEqual({ status: 2, stderr: expect.stringContaining('does not list the PKCE method') });
+    expect(issuer.paths.filter((path) => !path.includes('well-known'))).toEqual([]);
+  },
+);

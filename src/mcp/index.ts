@@ -1,7 +1,15 @@
 // Speaking MCP to a server: transports, the handshake, OAuth and capture.
 
 export { type Capture, type Captured, captureServer, startCaptures, type TakeCapture } from './capture/capture.js';
-export { type Channel, type ChannelOptions, parseOutput, Rejected, readLines, SessionExpired } from './channel.js';
+export {
+  type Channel,
+  type ChannelOptions,
+  type Extras,
+  parseOutput,
+  Rejected,
+  readLines,
+  SessionExpired,
+} from './channel.js';
 export { connect, openTransport, type SdkTransport } from './connect.js';
 export { openHttp } from './http/sessions.js';
 export { listAll, runSetup } from './lists.js';
