@@ -21,6 +21,9 @@ inputs:
   fail-on:
     description: The least severity that fails. `never` also lets a stale snapshot pass, but not an error. One of high, medium, low, never.
     default: high
+  commit-snapshot:
+    description: Have the workflow commit a stale snapshot to the pull request's branch.
+    default: "false"
   working-directory:
     description: Paths start here. Each folder and set of servers keeps a comment of its own.
     default: .

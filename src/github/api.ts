@@ -70,6 +70,8 @@ export interface Api {
   /** Every page. */
   list<T>(shape: z.ZodMiniType<T>, path: string, query?: Query): Promise<T[]>;
   send(method: 'POST' | 'PATCH' | 'DELETE', path: string, body?: JsonObject): Promise<unknown>;
+  /** A POST whose response matters. */
+  create<T>(shape: z.ZodMiniType<T>, path: string, body: JsonObject): Promise<T>;
   /** A file of any size in a commit; `undefined` if there is none. */
   file(path: string, ref: string): Promise<string | undefined>;
 }
@@ -84,8 +86,8 @@ export function encodePath(path: string): string {
  */
 function addRetries(octokit: Octokit): void {
   octokit.hook.wrap('request', async (request, options) => {
-    // A failed POST may still have taken effect, so the only POST that is retried is the idempotent one: a reaction.
-    const repeatable = options.method !== 'POST' || options.url.endsWith('/reactions');
+    // A failed POST may still have taken effect, so it is retried only where a second one does no harm.
+    const repeatable = options.method !== 'POST' || /\/(?:reactions|git\/trees|git\/commits)$/.test(options.url);
     const signal = AbortSignal.timeout(REQUEST_TIMEOUT_MS);
     options.request = { ...options.request, signal, retries: repeatable ? undefined : 0 };
     try {
@@ -105,7 +107,7 @@ function addRetries(octokit: Octokit): void {
 function findPermission(method: string, path: string, topic: 'pull-requests' | 'issues'): string | undefined {
   // Comments are read only in order to write one.
   const access = method === 'GET' && !path.endsWith('/comments') ? 'read' : 'write';
-  if (/^\/(?:contents|compare|commits)\//.test(path)) return 'contents: read';
+  if (/^\/(?:contents|compare|commits|git)\//.test(path)) return `contents: ${access}`;
   if (path.startsWith('/actions/')) return `actions: ${access}`;
   if (path.startsWith('/check-runs/')) return 'checks: read';
   if (!/^\/(?:issues|pulls)\b/.test(path)) return undefined;
@@ -147,11 +149,13 @@ export function openApi(token: string | undefined, topic: 'pull-requests' | 'iss
         parse(z.array(shape), await octokit.paginate(route, { ...query, per_page: 100 })),
       ),
     send: (method, path, body) => call(method, path, async (route) => (await octokit.request(route, body)).data),
+    create: (shape, path, body) =>
+      call('POST', path, async (route) => parse(shape, (await octokit.request(route, body)).data)),
     async file(path, ref) {
       const raw = { ref, mediaType: { format: 'raw' }, request: { parseSuccessResponseBody: false } };
       try {
         return await call('GET', `/contents/${encodePath(path)}`, async (route) =>
-          collectText((await octokit.request(route, raw)).data ?? [], `${path} in the base commit`),
+          collectText((await octokit.request(route, raw)).data ?? [], `${path} at ${ref}`),
         );
       } catch (error) {
         // A missing commit is a 404 too, and must not pass for a missing file.

@@ -3,7 +3,7 @@ import type { Api } from './api.js';
 import { ApiError, orApiError } from './api.js';
 import { commentShape, reactionShape, userShape } from './payloads.js';
 
-const JOB_LOGIN = 'github-actions[bot]';
+export const JOB_LOGIN = 'github-actions[bot]';
 
 /** A comment or an issue. */
 interface Post {

@@ -118,6 +118,10 @@ export function isFork({ head: { repo } }: Pull): boolean {
   return repo === null || !isSameName(repo?.full_name ?? own, own);
 }
 
+export function isDependabot({ user }: Pull): boolean {
+  return user?.login === 'dependabot[bot]';
+}
+
 /** The running workflow's file, from the repository's root. */
 export function findWorkflowPath(): string | undefined {
   return /\/(\.github\/workflows\/[^/]+?\.ya?ml)@/.exec(process.env.GITHUB_WORKFLOW_REF ?? '')?.[1];

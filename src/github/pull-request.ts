@@ -43,8 +43,8 @@ interface PullState {
   failedLookups: FailedLookup[];
 }
 
-async function lookUpPullState({ thread, pull, run, settings }: PullCheck, pending: string[]): Promise<PullState> {
-  const { api } = thread;
+async function lookUpPullState({ thread, pull, run, settings }: PullCheck, report: Report): Promise<PullState> {
+  const [{ api }, pending] = [thread, listPending(report)];
   const lookups = startLookups();
   const current = await lookups.attempt('pull-request', api.get(pullShape, `/pulls/${pull.number}`));
   const approving = current !== undefined && pending.length > 0;
@@ -57,7 +57,9 @@ async function lookUpPullState({ thread, pull, run, settings }: PullCheck, pendi
   const comment = await lookups.attempt('comment', findComment(thread));
   const runs = openRunRecords(thread, pull, run, lookups);
   const record = hasFailed(lookups.failed, 'comment') ? 'unknown' : comment?.record;
-  const outdated = current !== undefined && (current.head.sha !== pull.head.sha || current.state === 'closed');
+  // The commit that this run has just made differs only in its snapshots, so the findings hold for it too.
+  const heads = [pull.head.sha, report.fix?.commit?.sha];
+  const outdated = current !== undefined && (!heads.includes(current.head.sha) || current.state === 'closed');
   return {
     superseded: outdated || (comment?.record.run ?? 0) > run,
     labelOn,
@@ -99,7 +101,8 @@ async function applyApprovals(
     mayWrite && isLabelSpent(decision, failedLookups) && (await removeLabel(thread.api, thread.pull, settings.label));
   const labelled = decision.labelled ?? (await recallLabelled(present, report, pending));
   const stuck = labelOn && !removed && approved.size < pending.length;
-  const approval = { ...settings, given, refusals, failedLookups, stuck, labelMissing };
+  const fork = isFork(check.pull) || undefined;
+  const approval = { ...settings, given, refusals, failedLookups, stuck, labelMissing, fork };
   return { report: markFindings(report, approval, approved, new Set([...approved, ...labelled])), acts, labelled };
 }
 
@@ -127,7 +130,7 @@ export async function settlePullRequest(check: PullCheck, report: Report): Promi
   const idle = keepsComment ? !hasNews(report) && !(await orApiError(findComment(thread))) : pending.length === 0;
   if (idle) return { report: markFindings(report, settings) };
 
-  const present = await lookUpPullState(check, pending);
+  const present = await lookUpPullState(check, report);
   const { comment, superseded, failedLookups } = present;
   const mayWrite = keepsComment && !superseded && !hasFailed(failedLookups, 'comment');
   const judged = await applyApprovals(check, report, present, mayWrite);

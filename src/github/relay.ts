@@ -1,19 +1,21 @@
-import { resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { notice, warning } from '@actions/core';
 import { Failure, quote } from '../core/model/index.js';
 import {
   type ApprovalSettings,
+  type Fix,
   hasNews,
   isSameName,
   parseReport,
   type Report,
   readApprovalSettings,
 } from '../core/report/index.js';
-import { readStored, readText } from '../files/index.js';
+import { pathWithin, readStored, readText } from '../files/index.js';
 import { CONFIG_NAME, parseConfigFile } from '../project/index.js';
 import { type Api, ApiError, openApi, orApiError, startLookups } from './api.js';
 import { createReader } from './base.js';
 import { findComment, type Thread, writeComment } from './comment.js';
+import { commitOrOffer } from './commit.js';
 import { findActionSource } from './fix.js';
 import { type Event, isFork, type Pull, pullShape } from './payloads.js';
 import { ensureLabel, hasLabel, listPullsOfRun, lookUpPeople } from './people.js';
@@ -54,11 +56,23 @@ async function verifyClaims(api: Api, pull: Pull, settings: ApprovalSettings, re
     refusals: refusals.filter(findAct),
     failedLookups,
     stuck: labelOn && stuck,
+    fork: isFork(pull) || undefined,
     labelMissing: !labelOn && listPending(report).length > 0 && !(await ensureLabel(api, settings.label)),
   };
   const approved = new Set(report.findings.filter((finding) => genuine && finding.approved).map(({ id }) => id));
   const accepted = new Set(report.findings.filter((finding) => !finding.new).map(({ id }) => id));
   return markFindings(report, approval, approved, accepted);
+}
+
+/** People run the suggested command, so its program is always this action, and a fork's report gives no arguments. */
+function vetFix(claimed: Fix | undefined, pull: Pull): Fix {
+  return {
+    arguments: [],
+    ...(isFork(pull) ? {} : claimed),
+    source: findActionSource(),
+    staleBase: claimed?.staleBase && pull.base.ref,
+    commit: undefined,
+  };
 }
 
 async function post(thread: Thread, run: number, commit: string, report: Report): Promise<void> {
@@ -74,7 +88,7 @@ async function post(thread: Thread, run: number, commit: string, report: Report)
   );
 }
 
-/** `mode: comment`. The report decides what the comment says, but not where it goes or what is approved. */
+/** `mode: comment`. The report decides what the comment says, but not where it goes, what is approved, or which branch gets a commit. */
 export async function relayReport({ inputs, workspace }: Context, event: Event, defaultScope: string): Promise<Report> {
   if (inputs.report === undefined) throw new Failure('`mode: comment` needs the input `report`');
   const folder = resolve(workspace, inputs.workingDirectory);
@@ -86,13 +100,11 @@ export async function relayReport({ inputs, workspace }: Context, event: Event, 
     return claimed;
   }
   const base = createReader(api, workspace, pull.base.ref);
-  const config = await readStored(resolve(folder, inputs.config ?? CONFIG_NAME), base, parseConfigFile);
-  // A fork's report is untrusted, so its suggested command is replaced with the default.
-  const fix = isFork(pull) ? { source: findActionSource(), arguments: [] } : claimed.fix;
-  const report = await verifyClaims(api, pull, readApprovalSettings(config.value?.content.approval), {
-    ...claimed,
-    fix,
-  });
+  const configPath = resolve(folder, inputs.config ?? CONFIG_NAME);
+  const config = await readStored(configPath, base, parseConfigFile);
+  const settings = readApprovalSettings(config.value?.content.approval);
+  const verified = await verifyClaims(api, pull, settings, { ...claimed, fix: vetFix(claimed.fix, pull) });
+  const report = await commitOrOffer(api, pull, verified, inputs, pathWithin(workspace, dirname(configPath)) ?? '');
 
   const thread = { api, pull: pull.number, scope: claimed.scope ?? defaultScope };
   const failure = await orApiError(post(thread, event.workflow_run?.id ?? event.run, pull.head.sha, report));

@@ -4,7 +4,7 @@ import { Failure, groupBy, quote } from '../core/model/index.js';
 import type { Activity } from '../core/report/index.js';
 import type { Api } from './api.js';
 import { ApiError, orApiError } from './api.js';
-import { type Event, findWorkflowPath, isFork, type Run, runShape } from './payloads.js';
+import { type Event, findWorkflowPath, isDependabot, isFork, type Run, runShape } from './payloads.js';
 import { listPullsOfRun, listReviews } from './people.js';
 import { listAnnotations, listFinishedJobs } from './run-record.js';
 
@@ -122,7 +122,7 @@ async function restart(api: Api, event: Event, latest: Run): Promise<void> {
     );
   }
   const pull = event.pull_request;
-  const readOnly = pull && (isFork(pull) || pull.user?.login === 'dependabot[bot]');
+  const readOnly = pull && (isFork(pull) || isDependabot(pull));
   if (!readOnly || refusal.kind !== 'forbidden') throw refusal;
   await askPerson(
     `The token of a fork or of Dependabot may not start a run. Unless the workflow fork-review.yml does it, re-run ${describeRun(run)} by hand.`,

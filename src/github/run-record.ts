@@ -20,14 +20,14 @@ import { BASE_CHANGES, type Participation } from './people.js';
 
 // A run that keeps no comment records what it showed in an annotation, the only thing that a read-only job can leave.
 
-const TITLE = 'driftgate record';
+export const RECORD_TITLE = 'driftgate record';
 
 function formatPrefix({ pull, scope }: Thread): string {
   return `What this run showed for approval, for later runs to read: ${pull} ${scope} `;
 }
 
 export function writeRunRecord(thread: Thread, encoded: string): void {
-  notice(formatPrefix(thread) + encoded, { title: TITLE });
+  notice(formatPrefix(thread) + encoded, { title: RECORD_TITLE });
 }
 
 async function listCheckRuns({ api }: Thread, pull: Pull, ownRun: number): Promise<CheckRun[]> {

@@ -1,4 +1,4 @@
-import { resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { info, warning } from '@actions/core';
 import { describeError, Failure, quote, sha256 } from '../core/model/index.js';
 import {
@@ -13,6 +13,7 @@ import { pathWithin, replaceFile } from '../files/index.js';
 import {
   type Checked,
   CONFIG_NAME,
+  isListed,
   locateFindings,
   reportSnapshots,
   runCheck,
@@ -20,11 +21,13 @@ import {
 } from '../project/index.js';
 import { type Api, ApiError, openApi, orApiError } from './api.js';
 import { openBase } from './base.js';
+import { commitOrOffer, planUpdate } from './commit.js';
 import { planStepFix } from './fix.js';
 import { keepIssue } from './issue.js';
 import { annotate, setOutputs, writeSummary } from './outputs.js';
-import { type Event, readEvent } from './payloads.js';
+import { type Event, isFork, readEvent } from './payloads.js';
 import { type Settled, settlePullRequest } from './pull-request.js';
+import { blameBase, isBaseStale, recordStaleness } from './stale-base.js';
 import { type Booting, type Context, isPrivileged, type Start } from './start.js';
 import { hideFilledNames } from './workflow-literals.js';
 
@@ -72,7 +75,20 @@ async function check(
   });
   await locateFindings(checked, config, root);
   const fix = await planStepFix(checked.report, context.inputs, config.targets, root);
-  return { report: { ...checked.report, fix }, approval: checked.approval };
+  const [report, { approval }, pull] = [{ ...checked.report, fix }, checked, event.pull_request];
+  if (!fix || !api || !base || !pull) return { report, approval };
+
+  const stale = checked.servers
+    .filter(isListed)
+    .filter(({ target }) => report.servers.some((server) => server.stale && server.name === target.name));
+  if (await isBaseStale(api, pull, base.commit, stale, report))
+    return { report: blameBase(report, pull.base.ref), approval };
+  const update = isFork(pull) ? undefined : await planUpdate(api, pull, stale, root);
+  const folder = pathWithin(root, dirname(config.path)) ?? '';
+  return {
+    report: await commitOrOffer(api, pull, { ...report, fix: { ...fix, update } }, context.inputs, folder),
+    approval,
+  };
 }
 
 /** `mode: check`: the verdict, and the comment or the issue that tells of it. */
@@ -96,6 +112,7 @@ async function gate(context: Context, event: Event, { booting, error }: Start): 
       report,
     );
   }
+  if (event.name === 'push') recordStaleness(report);
   const kept = api && watching && (await orApiError(keepIssue(api, scope, report)));
   if (kept instanceof ApiError) warning(`The issue could not be kept current; the verdict stands. ${kept.message}`);
   return { report };
@@ -111,6 +128,8 @@ async function runMode(context: Context, event: Event, start: Start): Promise<Se
     );
   }
   if (mode === 'check') return gate(context, event, start);
+  if (context.inputs.commitSnapshot)
+    throw new Failure('`commit-snapshot` works in the modes `check` and `comment`, not in `snapshot`');
   if (!start.booting) throw start.error;
   return { report: await snapshot(start.booting) };
 }

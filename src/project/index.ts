@@ -1,7 +1,7 @@
 // A user's project: its config, its git history, the probe, and the check.
 
 export { assertKnownRules, type Checked, limitHeapGrowth, runCheck } from './check/check.js';
-export { isListed } from './check/collect.js';
+export { isListed, type Listed } from './check/collect.js';
 export { compareSaved, findDrift } from './check/drift.js';
 export { planFix } from './check/fix-command.js';
 export { indexItemLines, locateFindings } from './check/locations.js';

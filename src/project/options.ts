@@ -160,6 +160,7 @@ export const OPTIONS = {
   },
   commitSnapshot: {
     flag: '--commit-snapshot',
+    input: 'commit-snapshot',
     type: SWITCH,
     default: 'false',
     about: "Have the workflow commit a stale snapshot to the pull request's branch.",

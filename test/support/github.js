@@ -1,5 +1,6 @@
-import { spawnSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { createServer } from 'node:http';
+import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { git, listen, read } from './run.js';
 
@@ -31,7 +32,7 @@ export class GitHub {
     number: 7,
     user: { login: 'author' },
     labels: [],
-    base: { ref: 'main' },
+    base: { ref: 'main', repo: { default_branch: 'main' } },
     head: { ref: 'change', sha: '', repo: { full_name: REPOSITORY } },
   };
   /** Open pull requests besides `pull`. */
@@ -195,6 +196,53 @@ export class GitHub {
     return (git(this.origin, 'rev-parse', `${commit}^@`).match(/\w+/g) ?? []).map((sha) => ({ sha }));
   }
 
+  /** Runs git's plumbing as the token's account, with an index of its own. */
+  #plumb(args, input) {
+    const identity = ['AUTHOR', 'COMMITTER'].flatMap((role) => [
+      [`GIT_${role}_NAME`, this.actor.login],
+      [`GIT_${role}_EMAIL`, 'noreply@example.com'],
+    ]);
+    const env = {
+      ...process.env,
+      ...Object.fromEntries(identity),
+      GIT_INDEX_FILE: join(this.origin, '.git/api-index'),
+    };
+    return execFileSync('git', args, { cwd: this.origin, env, input, encoding: 'utf8' }).trim();
+  }
+
+  #createTree({ base_tree, tree }) {
+    this.#plumb(['read-tree', base_tree]);
+    for (const { path, mode, content } of tree) {
+      const blob = this.#plumb(['hash-object', '-w', '--stdin'], content);
+      this.#plumb(['update-index', '--add', '--cacheinfo', mode, blob, path]);
+    }
+    return [201, { sha: this.#plumb(['write-tree']) }];
+  }
+
+  #describeCommit(sha) {
+    const [tree, name, ...message] = git(this.origin, 'log', '-1', '--format=%T%n%an%n%B', sha).split('\n');
+    return { sha, tree: { sha: tree }, author: { name }, message: message.join('\n'), parents: this.#listParents(sha) };
+  }
+
+  #updateBranch(branch, { sha, force }) {
+    const tip = resolveRef(this.origin, branch);
+    if (!force && git(this.origin, 'merge-base', tip, sha) !== tip)
+      return [422, { message: 'Update is not a fast forward' }];
+    git(this.origin, 'update-ref', `refs/heads/${branch}`, sha);
+    git(this.origin, 'reset', '-q', '--hard');
+    if (branch === this.pull.head.ref) this.pull.head.sha = sha;
+    return [200, { object: { sha } }];
+  }
+
+  #listFiles() {
+    const range = `${this.pull.base.ref}...${this.pull.head.sha}`;
+    const names = git(this.origin, 'diff', '--name-only', range).match(/.+/g) ?? [];
+    return names.map((filename) => ({
+      filename,
+      patch: /^@@.*/ms.exec(git(this.origin, 'diff', range, '--', filename))?.[0],
+    }));
+  }
+
   #answer(line, url, body, headers) {
     if (this.readOnly && !line.startsWith('GET')) return FORBIDDEN;
     if (body?.body?.length > 65_536) return [422, { message: 'Body is too long' }];
@@ -203,6 +251,15 @@ export class GitHub {
       'GET /contents/(.+)': (path) => this.#file(path, url.searchParams.get('ref'), headers.accept),
       'GET /compare/(.+)\\.\\.\\.(.+)': (base, head) => this.#compare(base, head),
       'GET /commits/(.+)': (sha) => [200, { parents: this.#listParents(sha) }],
+      'GET /git/commits/(.+)': (sha) => [200, this.#describeCommit(sha)],
+      'POST /git/trees': () => this.#createTree(body),
+      'POST /git/commits': () => {
+        const parents = body.parents.flatMap((sha) => ['-p', sha]);
+        return [201, this.#describeCommit(this.#plumb(['commit-tree', body.tree, ...parents], body.message))];
+      },
+      'GET /git/ref/heads/(.+)': (branch) => [200, { object: { sha: resolveRef(this.origin, branch) } }],
+      'PATCH /git/refs/heads/(.+)': (branch) => this.#updateBranch(branch, body),
+      'GET /pulls/7/files': () => this.#page(this.#listFiles(), url),
       'GET /user': () => (this.actor.type === 'Bot' ? FORBIDDEN : [200, this.actor]),
       'GET /pulls/7': () => [200, this.pull],
       'GET /pulls': () => {

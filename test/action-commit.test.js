@@ -1,0 +1,230 @@
+import { pathToFileURL } from 'node:url';
+import { describe, expect, test } from 'vitest';
+import { FORBIDDEN } from './support/github.js';
+import { launchBuilt } from './support/project.js';
+import { git, read, SCRIPTED, scratch, write } from './support/run.js';
+import { createProject } from './support/step.js';
+import { entry, exporter, listing, listLabels, tool } from './support/tools.js';
+
+const SNAPSHOT = '.driftgate/server.json';
+const inputs = { 'commit-snapshot': 'true' };
+const UNSNAPPED = { snapshot: false };
+const BY_HAND = /```sh\n.*driftgate.* snapshot/;
+
+/** A pull request that widens a tool and leaves the snapshot alone. */
+async function forgetful() {
+  const project = await createProject(listing(exporter(100)));
+  project.pushed = await project.push(listing(exporter(500)), UNSNAPPED);
+  return project;
+}
+
+const tip = ({ origin }) => git(origin, 'rev-parse', 'change');
+const listCommitted = ({ origin }) => git(origin, 'diff', '--name-only', 'change^', 'change').split('\n');
+
+describe('commit-snapshot', () => {
+  test('is offered, commits the snapshot alone, approves nothing, and has nothing to do the next time', async () => {
+    const project = await forgetful();
+    expect((await project.run()).comment).toContain('`commit-snapshot: true`');
+    expect(tip(project)).toBe(project.pushed);
+
+    const { status, comment } = await project.run({ inputs, launch: launchBuilt });
+    const committed = tip(project);
+    expect([status, listCommitted(project)]).toEqual([1, [SNAPSHOT]]);
+    expect(git(project.origin, 'rev-parse', 'change^@')).toBe(project.pushed);
+    expect(comment).toContain(committed.slice(0, 7));
+    expect(comment).toContain('Approve workflows to run');
+    expect(comment).not.toMatch(BY_HAND);
+
+    const next = await project.run({ inputs });
+    expect([next.status, next.report.servers[0].stale, listLabels(next.report)]).toEqual([
+      1,
+      false,
+      ['widened export'],
+    ]);
+    expect((await project.run({ inputs, payload: project.github.label('maintainer') })).status).toBe(0);
+    expect(tip(project)).toBe(committed);
+  });
+
+  test("with an App's token no run waits, and Dependabot may still rebase its branch", async () => {
+    const project = await forgetful();
+    project.github.actor = { login: 'snapshots[bot]', type: 'Bot' };
+    project.github.pull.user.login = 'dependabot[bot]';
+    expect((await project.run({ inputs })).comment).toMatch(/wait for the run on the new commit/i);
+    expect(git(project.origin, 'log', '-1', '--format=%B')).toContain('[dependabot skip]');
+  });
+
+  test('leaves what the base has gained out of the branch, which still merges', async () => {
+    const middle = [tool('b'), tool('c')];
+    const project = await createProject(listing(...middle, exporter(100)));
+    await project.push(listing(...middle, exporter(500)), UNSNAPPED);
+    await project.pushToMain(listing(tool('a'), ...middle, exporter(100)));
+    await project.run({ inputs });
+    expect(listCommitted(project)).toEqual([SNAPSHOT]);
+    for (const ref of ['merge', 'change']) {
+      const { report } = await project.run({ ref });
+      expect([report.servers[0].stale, listLabels(report)]).toEqual([false, ['widened export']]);
+    }
+  });
+
+  test('waits for the base to be merged in, if the snapshot would conflict with it', async () => {
+    const ends = [tool('a'), tool('z')];
+    const project = await createProject(listing(...ends));
+    const pushed = await project.push(listing(...ends, tool('n')), UNSNAPPED);
+    await project.pushToMain(listing(tool('m'), ...ends));
+    expect((await project.run({ inputs })).comment).toMatch(/merge the base into this branch/i);
+    expect(tip(project)).toBe(pushed);
+    git(project.origin, 'merge', '-q', 'main');
+    await project.push({}, UNSNAPPED);
+    await project.run({ inputs });
+    expect(listCommitted(project)).toEqual([SNAPSHOT]);
+  });
+
+  test.each([
+    ['a push while the server boots', 'GET /pulls/7', ['commit', '-q', '--allow-empty', '-m', 'newer']],
+    ['a push at the last moment', 'PATCH /git/refs/heads/change', ['commit', '-q', '--allow-empty', '-m', 'newer']],
+    ['a reset to an older commit', 'POST /git/commits', ['reset', '-q', '--hard', 'HEAD^']],
+  ])('does not overwrite %s', async (_, request, command) => {
+    const project = await forgetful();
+    project.github.intercept = (line) => {
+      if (line !== request || tip(project) !== project.pushed) return;
+      git(project.origin, ...command);
+      project.github.pull.head.sha = tip(project);
+    };
+    const { report } = await project.run({ inputs });
+    expect(report.fix.commit).toEqual({ outcome: 'moved' });
+    expect(git(project.origin, 'log', '--format=%s', 'change')).not.toContain('snapshot');
+  });
+
+  test('writes each snapshot once for a push, though several steps commit and a server keeps changing', async () => {
+    const outside = scratch(listing(exporter(100)));
+    const mcpServers = { a: entry(`${outside}/manifest.json`), b: entry('manifest.json') };
+    const project = await createProject({ ...listing(exporter(100)), 'driftgate.json': { mcpServers } });
+    await project.push(listing(exporter(500)), UNSNAPPED);
+    const commit = async (servers, most) => {
+      write(outside, listing(exporter(most)));
+      return (await project.run({ inputs: { ...inputs, servers } })).report.fix.commit.outcome;
+    };
+    expect([await commit('a', 200), await commit('b', 300), await commit('a', 400)]).toEqual([
+      'committed',
+      'committed',
+      'unstable',
+    ]);
+  });
+
+  test.each([
+    [/cannot write to a fork/, ({ pull }) => Object.assign(pull.head.repo, { full_name: 'stranger/reports' })],
+    [/`contents: write`/, (github) => refuse(github, /^POST \/git/, FORBIDDEN)],
+    [/is protected/, (github) => refuse(github, /^PATCH \/git/, [422, { message: 'Protected branch update failed' }])],
+    [/the default branch/, ({ pull }) => Object.assign(pull.base.repo, { default_branch: 'change' })],
+  ])('gives the command and the reason %s', async (reason, prepare) => {
+    const project = await forgetful();
+    prepare(project.github);
+    const { status, summary } = await project.run({ inputs });
+    expect([status, tip(project)]).toEqual([1, project.pushed]);
+    expect(summary).toMatch(reason);
+    expect(summary).toMatch(BY_HAND);
+  });
+});
+
+function refuse(github, pattern, answer) {
+  github.intercept = (line) => (pattern.test(line) ? answer : undefined);
+}
+
+describe('commit-snapshot in a second job', () => {
+  async function checked() {
+    const project = await forgetful();
+    const { run } = project.queue();
+    project.github.readOnly = true;
+    const { report } = await run({ inputs: { comment: 'false' } });
+    project.github.readOnly = false;
+    const relay = (content, launch) => {
+      const path = `${scratch({ 'report.json': content })}/report.json`;
+      return run({ inputs: { ...inputs, mode: 'comment', report: path }, launch });
+    };
+    return { project, report, relay };
+  }
+
+  test('commits what the check found, and the label can follow at once', async () => {
+    const { project, report, relay } = await checked();
+    const { status, comment } = await relay(report, launchBuilt);
+    expect([status, listCommitted(project)]).toEqual([0, [SNAPSHOT]]);
+    expect(comment).toContain(tip(project).slice(0, 7));
+    project.github.startRun('pull_request', { status: 'completed', conclusion: 'action_required' });
+    const payload = project.github.label('maintainer');
+    expect((await project.run({ payload, inputs: { comment: 'false' } })).status).toBe(0);
+  });
+
+  test('takes no path, content, commit or program on trust', async () => {
+    const { project, report, relay } = await checked();
+    const { head, files } = report.fix.update;
+    const withFix = (fix, servers = report.servers) => relay({ ...report, servers, fix: { ...report.fix, ...fix } });
+    const withFile = (file, servers) => withFix({ update: { head, files: [{ ...files[0], ...file }] } }, servers);
+    for (const path of ['package.json', '.driftgate/../package.json', 'other/.driftgate/server.json'])
+      expect(await withFile({ path })).toMatchObject({ status: 2, stdout: expect.stringContaining('would write') });
+    const named = [{ name: '../package', stale: true }];
+    expect((await withFile({ path: '.driftgate/../package.json' }, named)).status).toBe(2);
+    expect(await withFile({ text: 'text' })).toMatchObject({
+      status: 2,
+      stdout: expect.stringContaining('not a snap'),
+    });
+
+    const claims = { source: 'other/tool#v1', commit: { outcome: 'committed', sha: 'abcdef0' } };
+    const { comment } = await withFix({ ...claims, update: { head: project.baseSha, files } });
+    expect(comment).not.toMatch(/other\/tool|abcdef0/);
+    expect(tip(project)).toBe(project.pushed);
+
+    await withFile({ text: JSON.stringify({ ...JSON.parse(files[0].text), extra: true }) });
+    expect(read(project.origin, SNAPSHOT)).toBe(files[0].text);
+  });
+});
+
+describe('when main is stale', () => {
+  async function onStaleMain() {
+    const project = await createProject(listing(exporter(100), tool('old')));
+    await project.pushToMain(listing(exporter(100)), UNSNAPPED);
+    git(project.origin, 'merge', '-q', 'main');
+    return project;
+  }
+  const BLAMES_MAIN = /`main` is stale/;
+
+  test('a change to the README is told so, gets no commit, and cannot pass', async () => {
+    const project = await onStaleMain();
+    const pushed = await project.push({ 'README.md': '# Reports\n' }, UNSNAPPED);
+    const { status, comment, report } = await project.run({ inputs });
+    expect([status, report.findings, report.bump, tip(project)]).toEqual([1, [], 'none', pushed]);
+    expect(comment).toMatch(BLAMES_MAIN);
+    expect(comment).toMatch(BY_HAND);
+
+    const payload = project.github.label('maintainer');
+    expect((await project.run({ payload })).status).toBe(1);
+    await project.push({});
+    const mending = await project.run();
+    expect([mending.status, listLabels(mending.report)]).toEqual([1, ['removed old']]);
+  });
+
+  test("a change to the code is told so only if main's own run found the same difference", async () => {
+    const project = await onStaleMain();
+    await project.push({ 'src/log.js': '' }, UNSNAPPED);
+    expect((await project.run()).comment).not.toMatch(BLAMES_MAIN);
+    await project.run({ name: 'push', ref: 'main' });
+    project.github.runs.at(-1).head_sha = git(project.origin, 'rev-parse', 'main');
+    expect((await project.run()).comment).toMatch(BLAMES_MAIN);
+
+    await project.push(listing(exporter(500)), UNSNAPPED);
+    const { comment, report } = await project.run();
+    expect(comment).not.toMatch(BLAMES_MAIN);
+    expect(listLabels(report)).toContain('widened export');
+  });
+
+  test('a README that the server serves is a change of its own', async () => {
+    const server = `
+      import { readFileSync, writeFileSync } from 'node:fs';
+      const tools = [{ name: 'help', description: readFileSync('README.md', 'utf8'), inputSchema: { type: 'object' } }];
+      writeFileSync('manifest.json', JSON.stringify({ tools }));
+      await import(${JSON.stringify(pathToFileURL(SCRIPTED))});`;
+    const files = { 'server.mjs': server, 'README.md': 'Lists orders.\n', '.gitignore': 'manifest.json' };
+    const project = await createProject(files, { inputs: { command: 'node server.mjs' } });
+    await project.push({ 'README.md': 'Lists invoices.\n' }, UNSNAPPED);
+    expect(listLabels((await project.run()).report)).toEqual(['reworded help']);
+  });
+});
