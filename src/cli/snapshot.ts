@@ -22,7 +22,7 @@ export async function snapshot({ config, takeCapture, stopProgress }: Booted): P
   const written = await writeSnapshots(config, takeCapture, log).finally(stopProgress);
   const report = await reportSnapshots(config, written);
   const news = pickNews(report);
-  for (const paragraph of renderRows(news, report, usesColour())) process.stdout.write(`${paragraph}\n\n`);
+  if (news.length > 0) process.stdout.write(`${renderRows(news, report, usesColour())}\n\n`);
   for (const { line } of written) if (line) printLine(line);
   for (const remark of report.servers.flatMap(listServerRemarks)) printLine(toPlainText(remark));
   const blocking = news.filter((finding) => isViolation(finding) && finding.severity === 'high');

@@ -3,7 +3,6 @@ import {
   clipAtWord,
   code,
   codes,
-  decideBump,
   type Finding,
   groupBy,
   isViolation,
@@ -13,67 +12,67 @@ import {
   say,
   words,
 } from '../model/index.js';
-import { baseUnreadable, firstSnapshot } from '../rules/index.js';
-import { toMarkdown } from './markdown/escape.js';
-import { type RankedRow, rankRows } from './order.js';
+import { toMarkdown } from './markdown.js';
+import { isAboutBase, type RankedRow, rankRows, type Topic } from './order.js';
 import type { Report, ServerReport } from './report.js';
 import { describeChange, describeItems, nameKind } from './row-text.js';
-import { listNames } from './rows.js';
+import { findNextVersion } from './summary.js';
 
-const HEADINGS = { breaks: 'Breaking changes', grants: 'New', describes: 'Other changes' } as const;
+const HEADINGS: Partial<Record<Topic, string>> = { breaking: 'Breaking changes', capability: 'New', other: 'Other changes' };
 const ALL = Number.POSITIVE_INFINITY;
 const LONGEST_SUMMARY = 200;
 
 /** Excludes findings about the config, the policy and the base commit's snapshot, which a server's users never see. */
 function concernsUsers(finding: Finding): boolean {
-  const isAboutBase = finding.rule === firstSnapshot.id || finding.rule === baseUnreadable.id;
-  return finding.kind !== 'config' && !isViolation(finding) && !isAboutBase;
+  return finding.kind !== 'config' && !isViolation(finding) && !isAboutBase(finding);
 }
 
-function describeEntry(row: RankedRow): Sentence {
+function describeAddition(finding: Finding): Sentence {
+  const [summary = ''] = (finding.text?.after ?? '').trim().split(/(?<=[.!?])\s|\n/, 1);
+  const added = say`Added the ${words(nameKind(finding))} ${code(finding.name)}`;
+  return summary === '' ? say`${added}.` : say`${added}: ${prose(clipAtWord(summary, LONGEST_SUMMARY))}`;
+}
+
+function listEntries(row: RankedRow): Sentence[] {
   const [first] = row.findings;
   const items = describeItems(row, { servers: [] }, ALL);
-  const names = listNames(row);
-  if (first.label === 'removed') return say`Removed ${items}.`;
-  if (first.label === 'renamed') {
-    const renames = row.findings.flatMap(({ from, name }) =>
-      from === undefined ? [] : [say`${code(from)} to ${code(name)}`],
-    );
-    return say`Renamed ${first.kind === 'tool' ? [] : say`the ${words(nameKind(first))} `}${join(renames, ', ')}.`;
-  }
-  if (first.label !== 'added') return say`${capitalize(items)}: ${describeChange(row, ALL)}.`;
-  const [summary = ''] = (first.text?.after ?? '').trim().split(/(?<=[.!?])\s|\n/, 1);
-  const added = say`Added the ${words(nameKind(first))}${words(names.length > 1 ? 's' : '')} ${codes(names, 'and', ALL)}`;
-  return summary === '' ? say`${added}.` : say`${added}: ${prose(clipAtWord(summary, LONGEST_SUMMARY))}`;
+  if (first.label === 'added') return row.findings.map(describeAddition);
+  if (first.label === 'removed') return [say`Removed ${items}.`];
+  if (first.label !== 'renamed') return [say`${capitalize(items)}: ${describeChange(row, ALL)}.`];
+  const renames = row.findings.map(({ from = '', name }) => say`${code(from)} to ${code(name)}`);
+  return [say`Renamed ${first.kind === 'tool' ? [] : say`the ${words(nameKind(first))} `}${join(renames, ', ')}.`];
 }
 
 /** Users want to know that the text changed, and not each place in it. */
 function describeRewordings(findings: Finding[]): Sentence[] {
   return [...groupBy(findings, nameKind)].map(([kind, alike]) => {
-    if (kind === 'server') return say`Reworded the server's instructions.`;
+    if (kind === 'server') return say`Changed the server's instructions.`;
     const names = [...new Set(alike.map(({ name }) => name))];
     return say`Reworded the text of ${kind === 'tool' ? [] : say`the ${words(kind)} `}${codes(names, 'and', ALL)}.`;
   });
 }
 
-function renderServer({ error }: ServerReport, findings: Finding[]): string[] {
-  if (error !== undefined) return [toMarkdown(say`Could not be checked: ${prose(error)}`)];
-  const bump = decideBump(findings);
-  if (bump === 'none') return ['No changes.'];
+function renderServer(server: ServerReport, findings: Finding[]): string[] {
+  if (server.error !== undefined) return [toMarkdown(say`Could not be checked: ${prose(server.error)}`)];
+  if (findings.length === 0) return ['No changes.'];
   const byWording = groupBy(findings, ({ label }) => label === 'reworded');
-  // Signals and approvals are cleared, so that release notes are grouped by impact alone.
+  // What only a reviewer needs is cleared, so that it splits no entry in two.
   const rows = rankRows(
-    (byWording.get(false) ?? []).map((finding) => ({ ...finding, evidence: [], approved: false })),
+    (byWording.get(false) ?? []).map((finding) => ({ ...finding, evidence: [], weight: 0, approved: false, new: false })),
     'high',
   );
-  const sections = Object.entries(HEADINGS).flatMap(([section, heading]) => {
+  const sections = Object.entries(HEADINGS).flatMap(([topic, heading]) => {
     const entries = [
-      ...rows.filter((row) => row.section === section).map(describeEntry),
-      ...(section === 'describes' ? describeRewordings(byWording.get(true) ?? []) : []),
+      ...rows.filter((row) => row.topic === topic).flatMap(listEntries),
+      ...(topic === 'other' ? describeRewordings(byWording.get(true) ?? []) : []),
     ];
     return entries.length > 0 ? [`### ${heading}`, entries.map((entry) => `- ${toMarkdown(entry)}`).join('\n')] : [];
   });
-  return [`Next version: **${bump}**`, ...(sections.length > 0 ? sections : ['Nothing changes for callers.'])];
+  const version = findNextVersion(server, findings);
+  return [
+    ...(version.length > 0 ? [toMarkdown(say`Next version: **${version}**`)] : []),
+    ...(sections.length > 0 ? sections : ['Nothing changes for callers.']),
+  ];
 }
 
 /** Release notes for a server's own users, in Markdown. */

@@ -1,7 +1,15 @@
-import { quote as shellWord } from 'shlex';
 import * as z from 'zod/mini';
-import { code, type Sentence, say } from '../model/index.js';
-import type { Step } from './step.js';
+import { type Sentence, code, say } from '../model/index.js';
+import { quote as shellWord } from 'shlex';
+
+/** Something for the reader to do next. */
+export interface Step {
+  /** Starts in lower case, and ends in its own punctuation. */
+  text: Sentence;
+  command?: string;
+  /** The language of `command`; shell by default. */
+  language?: string;
+}
 
 const commitResultShape = z.object({
   /** `offered`: the input is off. Each of the last seven is a reason why nothing was committed. */

@@ -15,7 +15,7 @@ export async function renderInParts(report: Report, format: Format, colour = fal
     case 'changelog':
       return [(await import('./changelog.js')).renderChangelog(report)];
     case 'markdown': {
-      const { renderMarkdown, COMMENT } = await import('./markdown/comment.js');
+      const { renderMarkdown, COMMENT } = await import('./comment.js');
       return [renderMarkdown(report, { ...COMMENT, advice: true, rest: 'json' })];
     }
   }

@@ -1,8 +1,45 @@
-import type { Finding } from '../model/index.js';
-import { toPlainText, visibleJson } from '../model/index.js';
-import { describeFinding } from '../rules/index.js';
+import { type Finding, type Impact, type Label, Failure, type JsonObject, own, parseJson, quote, toPlainText, visibleJson } from '../model/index.js';
+import { CATALOGUE, describeFinding } from '../rules/index.js';
+import { type Report, reportShape, withVerdict } from './report.js';
 import { describeEvidence } from '../signals/index.js';
-import type { Report } from './report.js';
+
+const IMPACT_OF_LABEL: Partial<Record<Label, Impact>> = { added: 'grants', widened: 'grants', reworded: 'describes' };
+
+/** A report of version 1.0 has no impacts, so its changes would all read as `equivalent`. */
+function withImpact(finding: Finding): Finding {
+  const { impact, label, kind } = finding;
+  if (impact !== 'none' || label === 'equivalent' || label === 'violation') return finding;
+  return { ...finding, impact: kind === 'config' ? 'describes' : (IMPACT_OF_LABEL[label] ?? 'breaks') };
+}
+
+/**
+ * Validates the facts, since a rule's `sentence` relies on their shape. If they do not fit, as in a report from another
+ * version, the finding's `message` is shown instead.
+ */
+function withCheckedFacts({ message, ...finding }: Finding): Finding {
+  const facts = CATALOGUE.get(finding.rule)?.facts.safeParse(finding.facts).data;
+  return facts ? { ...finding, facts: facts as JsonObject } : { ...finding, facts: {}, message: message ?? '' };
+}
+
+/** Reads a report that anyone may have written. Unknown fields are dropped, and the verdict is worked out again. */
+export function parseReport(source: string, name: string): Report {
+  const content = parseJson(source, name);
+  const version = own(content, 'formatVersion');
+  if (typeof version === 'number' && version > 1)
+    throw new Failure(`${name} is in a newer format (${version}); upgrade driftgate`);
+  const result = reportShape.safeParse(content);
+  if (!result.success) {
+    const path = result.error.issues[0]?.path.join('.');
+    throw new Failure(`${name} is not a driftgate report${path ? `: ${quote(path)} is missing or malformed` : ''}`);
+  }
+  const { data } = result;
+  const unexplained = data.verdict === 'error' && !data.servers.some(({ error }) => error !== undefined);
+  return withVerdict({
+    ...data,
+    findings: data.findings.map(withCheckedFacts).map(withImpact),
+    error: data.error ?? (unexplained ? 'the report gives none' : undefined),
+  });
+}
 
 const MEMBERS_PER_PART = 200;
 

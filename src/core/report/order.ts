@@ -1,89 +1,105 @@
-import {
-  type Evidence,
-  type FailOn,
-  type Finding,
-  hasSignal,
-  isAdvice,
-  isViolation,
-  type Label,
-  reaches,
-  SEVERITIES,
-} from '../model/index.js';
+import { type FailOn, type Finding, hasSignal, isAdvice, isViolation, reaches, SEVERITIES } from '../model/index.js';
+import { baseUnreadable, firstSnapshot } from '../rules/index.js';
+import { UNUSUAL } from '../signals/index.js';
 import type { Report } from './report.js';
-import { groupIntoRows, listNames, type Row } from './rows.js';
+import { findHeaviest, groupIntoRows, listNames, type Row } from './rows.js';
 
-/** In the order in which they are read. `advice` is a violation that does not block. */
-const SECTIONS = ['violations', 'signals', 'breaks', 'grants', 'describes', 'advice', 'equivalent'] as const;
-export type Section = (typeof SECTIONS)[number];
-
-export const SECTION_TITLES: Record<Section, string> = {
-  violations: 'Violations',
-  signals: 'Look first',
-  breaks: 'Breaks callers',
-  grants: 'Grants more',
-  describes: 'Describes',
-  advice: 'Advice',
-  equivalent: 'Means the same',
-};
+/** What the heading counts. Each row has one. `advice` is a violation that does not block. */
+export const TOPICS = ['violation', 'breaking', 'capability', 'wording', 'other', 'advice', 'equivalent'] as const;
+export type Topic = (typeof TOPICS)[number];
 
 export interface RankedRow extends Row {
-  section: Section;
-  /** The evidence of the row's most urgent finding. */
-  evidence: Evidence[];
+  topic: Topic;
+  /** The finding whose signal and focus the row shows. */
+  heaviest: Finding;
+  /** On the scale of a finding's weight. */
+  weight: number;
+  red: boolean;
   /** Whether it still fails the check. */
   blocking: boolean;
 }
 
-/** What a reviewer wants to know before the details of schemas. */
-const LEADING_LABELS: Label[] = ['removed', 'renamed', 'added', 'unproven'];
+/** About as many rows as a reviewer will read. */
+export const FIRST_ROWS = 10;
+/** Rows of this weight or more, such as all with a signal, are never put in the order of their topics. */
+const GRAVE = 50;
+/** A break in many tools weighs as much as a lifted limit or more, and less than text that is aimed at the user. */
+const BREAK = { least: 70, most: 89, manyTools: 4 };
 
-function findSection(findings: Row['findings'], failOn: FailOn): Section {
-  if (isViolation(findings[0])) return isAdvice(findings[0], failOn) ? 'advice' : 'violations';
-  if (findings.some(hasSignal)) return 'signals';
-  const impacts = new Set(findings.map(({ impact }) => impact));
-  return (['breaks', 'grants', 'describes'] as const).find((impact) => impacts.has(impact)) ?? 'equivalent';
+/** Whether the finding is about what the check compares with, and not about the server. */
+export function isAboutBase({ rule }: Finding): boolean {
+  return rule === firstSnapshot.id || rule === baseUnreadable.id;
 }
 
-function findStrongestEvidence(findings: Finding[]): Evidence[] {
-  return findings.reduce((best, one) => ((one.weight ?? 0) > (best.weight ?? 0) ? one : best)).evidence;
-}
-
-/** Compared one after the other; the smaller comes first. */
-function listSortKeys(row: RankedRow): number[] {
-  const { findings, section, edits } = row;
+function findTopic({ findings }: Row, failOn: FailOn): Topic {
   const [first] = findings;
-  const isAboutServer = first.kind === 'config' || first.kind === 'server';
-  const newText = edits
-    .flat()
-    .reduce((sum, { kind, text }) => sum + (kind === 'added' || kind === 'new' ? text.length : 0), 0);
+  if (isViolation(first)) return isAdvice(first, failOn) ? 'advice' : 'violation';
+  if (isAboutBase(first)) return 'other';
+  if (findings.some(({ impact }) => impact === 'breaks')) return 'breaking';
+  if (findings.some(({ impact }) => impact === 'grants')) return 'capability';
+  return first.label === 'reworded' ? 'wording' : first.label === 'equivalent' ? 'equivalent' : 'other';
+}
+
+/** The weight that follows from how much a row breaks, or from its being about the gate itself. */
+function weighConsequence(row: Row, topic: Topic): number {
+  const [[first], { length: items }] = [row.findings, listNames(row)];
+  if (topic === 'other' && (first.kind === 'config' || isAboutBase(first))) return GRAVE - 1;
+  if (first.label === 'removed' || first.label === 'renamed') return Math.min(BREAK.least + 2 * items, BREAK.most);
+  return topic === 'breaking' && items >= BREAK.manyTools ? Math.min(BREAK.least + items, BREAK.most) : 0;
+}
+
+function rankRow(row: Row, failOn: FailOn): RankedRow {
+  const { findings } = row;
+  const [topic, heaviest] = [findTopic(row, failOn), findHeaviest(row)];
+  // A report from an earlier release has signals and no weights.
+  const weight = Math.max(heaviest.weight ?? 0, hasSignal(heaviest) ? GRAVE : 0, weighConsequence(row, topic));
+  const isGraveRemoval =
+    findings[0].label === 'removed' &&
+    (listNames(row).length >= BREAK.manyTools || findings.some(({ references }) => references?.length));
+  const red = topic === 'violation' || (topic !== 'advice' && hasSignal(heaviest)) || isGraveRemoval;
+  const blocking = findings.some(({ severity, approved }) => reaches(severity, failOn) && !approved);
+  return { ...row, topic, heaviest, weight: topic === 'advice' ? 0 : weight, red, blocking };
+}
+
+/** Compared one after the other; the smaller comes first. A weight below `least` counts only within a topic. */
+function listSortKeys(row: RankedRow, least: number): number[] {
+  const { findings, topic, weight, edits } = row;
+  const [first] = findings;
+  const isWholeItem = first.label === 'added' || first.label === 'unproven' || first.kind === 'server';
+  const newText = (edits[0] ?? []).filter(({ kind }) => kind === 'added' || kind === 'quoted');
   return [
-    SECTIONS.indexOf(section),
+    Number(topic !== 'violation'),
+    Number(topic === 'advice' || topic === 'equivalent'),
     Number(findings.every(({ approved }) => approved)),
     Number(!findings.some((finding) => finding.new)),
-    -findings.reduce((most, { weight = 0 }) => Math.max(most, weight), 0),
+    weight >= least ? -weight : 0,
+    TOPICS.indexOf(topic),
     SEVERITIES.indexOf(first.severity),
-    Number(!isAboutServer),
     Number(first.part === 'output'),
-    // Rows that affect more tools come first. An added, removed, renamed or unproven row counts as two extra tools.
-    -(listNames(row).length + (LEADING_LABELS.includes(first.label) ? 2 : 0)),
-    Number(first.label !== 'changed' && first.label !== 'removed'),
-    -newText,
+    // One more item counts as five points of weight, and a change to a whole item as two more items.
+    -(weight + 5 * (listNames(row).length + (isWholeItem ? 2 : 0))),
+    -newText.reduce((sum, { text }) => sum + text.length, 0),
   ];
 }
 
-/** The rows of these findings, the most urgent first. The comment, the terminal and the annotations share this order. */
-export function rankRows(findings: readonly Finding[], failOn: FailOn): RankedRow[] {
-  const keyed = groupIntoRows(findings).map((grouped) => {
-    const row: RankedRow = {
-      ...grouped,
-      section: findSection(grouped.findings, failOn),
-      evidence: findStrongestEvidence(grouped.findings),
-      blocking: grouped.findings.some(({ severity, approved }) => reaches(severity, failOn) && !approved),
-    };
-    return { row, keys: listSortKeys(row) };
-  });
+function sortRows(rows: RankedRow[], least: number): RankedRow[] {
   const compare = (a: number[], b: number[]): number => a.reduce((order, key, at) => order || key - (b[at] ?? 0), 0);
-  return keyed.sort((a, b) => compare(a.keys, b.keys)).map(({ row }) => row);
+  return rows
+    .map((row) => ({ row, keys: listSortKeys(row, least) }))
+    .sort((a, b) => compare(a.keys, b.keys))
+    .map(({ row }) => row);
+}
+
+/**
+ * The rows of these findings, by consequence. The comment, the terminal and the annotations share this order. An
+ * unusual row earns a place among the first, and stands there with the others of its topic.
+ */
+export function rankRows(findings: readonly Finding[], failOn: FailOn): RankedRow[] {
+  const rows = sortRows(
+    groupIntoRows(findings).map((row) => rankRow(row, failOn)),
+    UNUSUAL,
+  );
+  return [rows.slice(0, FIRST_ROWS), rows.slice(FIRST_ROWS)].flatMap((part) => sortRows(part, GRAVE));
 }
 
 /** The rows of a report, without the advice that holds for the base too. */
@@ -92,9 +108,4 @@ export function rankDrift(report: Report): RankedRow[] {
     report.findings.filter(({ standing }) => !standing),
     report.failOn,
   );
-}
-
-/** Whether the row is marked red. */
-export function isUrgent({ section }: RankedRow): boolean {
-  return section === 'violations' || section === 'signals';
 }

@@ -1,18 +1,47 @@
 import * as z from 'zod/mini';
-import {
-  BUMPS,
-  decideBump,
-  FAIL_LEVELS,
-  type FailOn,
-  type Finding,
-  findingShape,
-  isViolation,
-  itemDiffShape,
-  reaches,
-} from '../model/index.js';
+import { type Finding, digestManifest, estimateTokens, estimateToolTokens, type Manifest, BUMPS, decideBump, FAIL_LEVELS, type FailOn, findingShape, isViolation, itemDiffShape, reaches } from '../model/index.js';
 import { approvalShape } from './approval/outcome.js';
 import { fixShape } from './fix.js';
 import { probeSummaryShape } from './probe-summary.js';
+
+const MOST_GROWN = 3;
+
+function findMostGrown(
+  before: Manifest,
+  after: Manifest,
+  changes: readonly Finding[],
+): { name: string; tokens: number }[] {
+  const old = new Map(before.tools.map((tool) => [tool.name, tool]));
+  const oldNames = new Map(
+    changes.flatMap(({ kind, name, from }) => (kind === 'tool' && from !== undefined ? [[name, from]] : [])),
+  );
+  return after.tools
+    .flatMap((tool) => {
+      const earlier = old.get(oldNames.get(tool.name) ?? tool.name);
+      if (earlier?.digest === tool.digest) return [];
+      const tokens = estimateToolTokens(tool) - (earlier ? estimateToolTokens(earlier) : 0);
+      return tokens > 0 ? [{ name: tool.name, tokens }] : [];
+    })
+    .sort((a, b) => b.tokens - a.tokens)
+    .slice(0, MOST_GROWN);
+}
+
+export function measureManifests(
+  before: Manifest | undefined,
+  after: Manifest,
+  changes: readonly Finding[],
+): Pick<ServerReport, 'tools' | 'tokens' | 'digests'> {
+  const grown = before && findMostGrown(before, after, changes);
+  return {
+    tools: after.tools.length,
+    tokens: {
+      before: before && estimateTokens(before),
+      after: estimateTokens(after),
+      grown: grown?.length ? grown : undefined,
+    },
+    digests: { before: before && digestManifest(before), after: digestManifest(after) },
+  };
+}
 
 const amount = z.int().check(z.nonnegative());
 
@@ -21,6 +50,8 @@ const serverShape = z.object({
   stale: z.boolean(),
   /** Why it could not be checked. */
   error: z.optional(z.string()),
+  /** It is someone else's server. */
+  external: z.optional(z.boolean()),
   /** False for someone else's server whose committed snapshot stood in for it. */
   contacted: z.optional(z.boolean()),
   /** The signature beside the snapshot was made for another snapshot. */

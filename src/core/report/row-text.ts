@@ -3,11 +3,9 @@ import {
   clip,
   code,
   codes,
-  count,
   type Finding,
   formatJson,
   groupBy,
-  hasSignal,
   isObject,
   isViolation,
   type Json,
@@ -22,10 +20,14 @@ import {
   toPlainText,
   words,
 } from '../model/index.js';
-import { describeFinding, hintWidened, itemRenamed, parameterRenamed } from '../rules/index.js';
+import { describeFinding, itemRenamed, namePlace, parameterRenamed } from '../rules/index.js';
 import { describeEvidence } from '../signals/index.js';
+import { cutExcerpt, type Piece, splitWords } from './edits.js';
+import type { RankedRow } from './order.js';
 import type { Report } from './report.js';
-import { listNames, type Row } from './rows.js';
+import { isNotable, listNames, type Row } from './rows.js';
+
+// The words of a row, for all formats. A sentence starts in lower case and has no full stop, unless it is called whole.
 
 const LONGEST_STRING_IN_CALL = 60;
 /** A longer call gets spaces, at which a table's cell can wrap. */
@@ -37,7 +39,7 @@ const VERBS: Record<'input' | 'output', Partial<Record<Label, string>>> = {
 };
 
 export function nameKind({ kind }: Finding): string {
-  return kind.replace('-', ' ');
+  return kind === 'result' ? 'pinned result' : kind.replace('-', ' ');
 }
 
 /** A row's labels, or the rule of a violation. */
@@ -52,39 +54,97 @@ export function describeTitle({ findings }: Row): Sentence {
 export function describeItems(row: Row, { servers }: Pick<Report, 'servers'>, most: number): Sentence {
   const [first] = row.findings;
   const names = listNames(row);
-  const isPlain = first.kind === 'tool' || first.kind === 'config';
-  const noun = isPlain ? [] : say`${words(nameKind(first))}${words(names.length > 1 ? 's' : '')} `;
-  const listed =
-    names.length > most + 1
-      ? say`${amount(names.length, nameKind(first))} (${codes(names, 'and', most)})`
-      : say`${noun}${codes(names, 'and', most)}`;
-  if (servers.length < 2 || first.kind === 'server' || first.kind === 'config') return listed;
-  return say`${listed} in ${codes([...new Set(row.findings.map(({ server }) => server))], 'and', most)}`;
+  const byServer = groupBy(row.findings, ({ server }) => server);
+  if (servers.length < 2 || first.kind === 'server' || first.kind === 'config') return nameItems(first, names, most);
+  // Servers are named together only if the row holds the same items of each.
+  const alike = groupBy(byServer, ([, findings]) => JSON.stringify(listNames({ findings }).sort()));
+  const parts = [...alike.values()].map((group) => {
+    const places = group.map(([server]) => server);
+    return say`${nameItems(first, listNames({ findings: group[0][1] }), most)} in ${codes(places, 'and', most)}`;
+  });
+  return list(parts, 'and', most);
+}
+
+function nameItems(first: Finding, names: string[], most: number): Sentence {
+  if (names.length > most + 1) return say`${amount(names.length, nameKind(first))} (${codes(names, 'and', most)})`;
+  const noun = first.kind === 'tool' || first.kind === 'config' ? '' : nameKind(first);
+  return join([words(noun && names.length > 1 ? `${noun}s` : noun), codes(names, 'and', most)], ' ');
 }
 
 /** Describes a change that may both widen and narrow: once if the two sentences are equal, otherwise both. */
-function describeDirections({ findings, parameters }: Row): Sentence {
+function describeDirections(findings: Row['findings']): Sentence {
   const [first] = findings;
   const opposite = findings.find(({ rule, label }) => rule === first.rule && label !== first.label);
-  const [one, other] = [describeFinding(first, parameters), opposite ? describeFinding(opposite, parameters) : []];
+  const [one, other] = [describeFinding(first), opposite ? describeFinding(opposite) : []];
   return toPlainText(one) === toPlainText(other) ? one : join([one, other], '; ');
 }
 
-/** What happened, in lower case and without a full stop. */
-export function describeChange(row: Row, most: number): Sentence {
-  const [first] = row.findings;
-  if (first.rule !== itemRenamed.id || listNames(row).length === 1) return describeDirections(row);
-  const renames = [...groupBy(row.findings, ({ name }) => name).values()];
-  return say`were ${list(
-    renames.map(([{ from }]) => code(from ?? '')),
-    'and',
-    most,
-  )}`;
+function nameChangedPlace(finding: Finding): Sentence {
+  const { parameter, keyword } = finding.facts;
+  return typeof parameter === 'string' ? namePlace({ parameter }, finding) : say`the ${prose(String(keyword))}`;
 }
 
-/** Whether the row's signal already describes the change, as it does for a widened hint. */
-export function isToldBySignal({ findings: [first] }: Row): boolean {
-  return first.rule === hintWidened.id && hasSignal(first);
+/** A row that spans several places says which of its items has each, since few have them all. */
+function describePlaces(row: Row, most: number): Sentence {
+  const [first] = row.findings;
+  const isEdit = first.label === 'reworded' && first.message === undefined;
+  const getKey = ({ part, facts }: Finding): string =>
+    JSON.stringify([part, facts.parameter ?? (isEdit && facts.keyword)]);
+  const all = listNames(row).length;
+  const places = [...groupBy(row.findings, getKey).values()]
+    .map((findings) => ({ findings, names: listNames({ findings }) }))
+    .sort((a, b) => (row.edits.length > 1 ? 0 : b.names.length - a.names.length));
+  const within = (names: string[]): Sentence =>
+    names.length === all ? [] : say`in ${names.length > 2 ? say`${amount(names.length)} of them` : codes(names)}`;
+  const named = places.map(({ findings, names }) =>
+    names.length === all ? nameChangedPlace(findings[0]) : say`${nameChangedPlace(findings[0])} (${within(names)})`,
+  );
+  const sentences = new Set(isEdit ? row.findings.map((finding) => toPlainText(describeFinding(finding))) : []);
+  if (sentences.size > 1) return say`text changed in ${list(named, 'and', most)}`;
+  const [main, ...others] = places;
+  if (!main || others.length === 0) return describeDirections(row.findings);
+  const change = join([within(main.names), describeDirections(main.findings)], ', ');
+  return say`${change}; likewise ${list(named.slice(1), 'and', most)}`;
+}
+
+/** What happened. */
+export function describeChange(row: Row, most: number): Sentence {
+  const [first] = row.findings;
+  if (first.rule !== itemRenamed.id) return describePlaces(row, most);
+  const oldNames = [...new Set(row.findings.flatMap(({ from }) => from ?? []))];
+  return oldNames.length > 1 ? say`were ${codes(oldNames, 'and', most)}` : describeFinding(first);
+}
+
+/** Whether the signal's reason already says what happened, as it does for a hint that was dropped. */
+export function repeats(reason: Sentence, change: Sentence): boolean {
+  return toPlainText(reason).toLowerCase() === `${toPlainText(change).toLowerCase()}.`;
+}
+
+/** A whole sentence on the tracked texts that still name a tool that is gone. */
+export function describeReferences({ findings }: Pick<Row, 'findings'>, most: number): Sentence {
+  const places = findings.flatMap(({ references = [] }) => references.map(({ file, line }) => `${file}:${line}`));
+  return places.length > 0 ? say`Still named in ${codes([...new Set(places)], 'and', most)}.` : [];
+}
+
+const squeeze = (text: string): string => splitWords(text).join(' ').toLowerCase();
+
+export function holds(pieces: readonly { text: string }[], part: string): boolean {
+  return squeeze(pieces.map(({ text }) => text).join(' ')).includes(squeeze(part));
+}
+
+/**
+ * The server's text that a row shows, in excerpts of about `length` characters: its first wording, and the sentence
+ * that earned its weight if that stands elsewhere in the item.
+ */
+export function cutRowText({ edits: [edit = []], heaviest }: RankedRow, length: number): Piece[][] {
+  const { evidence, text, focus = '' } = heaviest;
+  const anchors = [evidence[0]?.quote ?? '', focus];
+  const isElsewhere = [text?.before, text?.after].every((side = '') => !holds([{ text: side }], focus));
+  const excerpts: Piece[][] =
+    isElsewhere && isNotable(heaviest)
+      ? [cutExcerpt(edit, length / 2), cutExcerpt([{ kind: 'quoted', text: splitWords(focus).join(' ') }], length, anchors)]
+      : [cutExcerpt(edit, length, anchors)];
+  return excerpts.filter((pieces) => pieces.length > 0);
 }
 
 /** A long call may be cut, so the parameter that changed goes first. */
@@ -95,38 +155,41 @@ function putFirst(value: Json, pointer: string): Json {
   return isLong && isObject(value) && member !== undefined ? { [key as string]: member, ...value } : value;
 }
 
-/** A long string in an example is there to test a length limit, so only its start and its length are shown. */
-function clipStrings(value: Json): Json {
-  if (Array.isArray(value)) return value.map(clipStrings);
-  if (isObject(value))
-    return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, clipStrings(inner)]));
-  const isLong = typeof value === 'string' && value.length > LONGEST_STRING_IN_CALL;
-  return isLong ? `${clip(value, 8)} (${count([...value].length, 'character')})` : value;
-}
-
 function describeCall(value: Json): Sentence {
-  const json = formatJson(clipStrings(value));
-  if (json.length <= LONGEST_UNBROKEN_CALL) return code(json);
-  return code(json.replace(/"(?:[^"\\]|\\.)*"|,/g, (token) => (token === ',' ? ', ' : token)));
+  // A long string in an example is there to test a length limit, so only its start and its length are shown.
+  const lengths: Sentence[] = [];
+  const shorten = (member: Json): Json => {
+    if (Array.isArray(member)) return member.map(shorten);
+    if (isObject(member)) return Object.fromEntries(Object.entries(member).map(([key, inner]) => [key, shorten(inner)]));
+    if (typeof member !== 'string' || member.length <= LONGEST_STRING_IN_CALL) return member;
+    lengths.push(amount([...member].length));
+    return clip(member, 8);
+  };
+  const json = formatJson(shorten(value));
+  const spaced = json.replace(/"(?:[^"\\]|\\.)*"|,/g, (token) => (token === ',' ? ', ' : token));
+  const note = lengths.length > 0 ? say` (shortened from ${list(lengths, 'and', 3)} characters)` : [];
+  return say`${code(json.length > LONGEST_UNBROKEN_CALL ? spaced : json)}${note}`;
 }
 
 function describeWitness({ witness, label, part, path = '', name }: Finding, named: boolean): Sentence {
   if (!witness) return [];
   const verb = VERBS[part === 'output' ? 'output' : 'input'][label] ?? 'The call';
-  return say`${words(verb)}${named ? say` by ${code(name)}` : []}: ${describeCall(putFirst(witness.arguments ?? witness.result ?? null, path))}`;
+  const call = describeCall(putFirst(witness.arguments ?? witness.result ?? null, path));
+  return say`${words(verb)}${named ? say` in ${code(name)}` : []}: ${call}`;
 }
 
-/** The example calls of a row's first item, one for each direction. */
+/** The example calls of a row's first item, one for each direction, as whole sentences. */
 export function describeWitnesses(row: Row): Sentence[] {
   const proven = row.findings.filter(({ witness }) => witness);
   const named = listNames(row).length > 1;
   return [...groupBy(proven, ({ label }) => label).values()].map(([first]) => describeWitness(first, named));
 }
 
-/** A finding as one line that needs no context. */
+/** A finding as one whole line that needs no context. */
 export function describeAlone(finding: Finding): Sentence {
   const { label, kind, name, server, evidence } = finding;
   const where = kind === 'config' || kind === 'server' ? [] : say` of ${code(server)}`;
   const change = say`${words(label)}: ${words(nameKind(finding))} ${code(name)}${where}: ${describeFinding(finding)}.`;
-  return join([change, ...evidence.map(describeEvidence), describeWitness(finding, false)], ' ');
+  const references = describeReferences({ findings: [finding] }, 3);
+  return join([change, ...evidence.map(describeEvidence), references, describeWitness(finding, false)], ' ');
 }

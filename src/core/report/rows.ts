@@ -1,22 +1,15 @@
-import { type Finding, groupBy, hasSignal, isViolation } from '../model/index.js';
-import { CATALOGUE, itemRenamed } from '../rules/index.js';
-import { measurePieces } from './excerpt.js';
-import { diffWords, type Piece, splitWords } from './word-diff.js';
+import { type Finding, groupBy, isViolation } from '../model/index.js';
+import { CATALOGUE, describeFinding, itemRenamed } from '../rules/index.js';
+import { UNUSUAL } from '../signals/index.js';
+import { diffWords, measurePieces, type Piece, splitWords } from './edits.js';
 
 /** A row of the report: the findings that share a cause, in one item or in many. */
 export interface Row {
   /** The row is described from its first finding. */
   findings: [Finding, ...Finding[]];
-  /** Each different way in which its prose changed, the longest first. */
+  /** Each different way in which its text changed. The first is the one to show. */
   edits: Piece[][];
-  /** If it stands for the same change to several parameters, their pointers. */
-  parameters?: string[];
 }
-
-type Rows = [Row, ...Row[]];
-
-/** Fewer parameters with the same change read better as rows of their own. */
-const LEAST_MERGED_PARAMETERS = 3;
 
 /** Words such as "not", "only" or a number, whose meaning depends on the sentence that gains or loses them. */
 const DEPENDS_ON_CONTEXT = /\d|n['’]t\b|\b(?:no|not|never|cannot|only|all|any|always|without|unless|true|false)\b/i;
@@ -25,33 +18,26 @@ const FEW_WORDS = 3;
 const itemKey = ({ server, kind, name, digests }: Finding): string =>
   JSON.stringify([server, kind, name, digests.after]);
 
-function toPieces({ text }: Finding): Piece[] {
-  if (!text) return [];
-  return text.before
-    ? diffWords(text.before, text.after ?? '')
-    : [{ kind: 'new', text: splitWords(text.after ?? '').join(' ') }];
+export function listNames({ findings }: Pick<Row, 'findings'>): string[] {
+  return [...new Set(findings.map(({ name }) => name))];
 }
 
-/**
- * For a short edit that depends on context, the word it applies to: the next unchanged word, or else the previous one.
- * Text that is only prepended or appended has no context.
- */
-function findContext(pieces: Piece[], at: number): string | undefined {
-  const { text } = pieces[at] as Piece;
-  if (splitWords(text).length > FEW_WORDS || !DEPENDS_ON_CONTEXT.test(text)) return undefined;
-  if ((at === 0 && pieces[1]?.kind === 'same') || (at === pieces.length - 1 && pieces[at - 1]?.kind === 'same'))
-    return undefined;
-  const isKept = ({ kind }: Piece): boolean => kind === 'same';
-  const [previous, next] = [pieces.slice(0, at).findLast(isKept), pieces.slice(at + 1).find(isKept)];
-  return splitWords(next?.text ?? '')[0] ?? splitWords(previous?.text ?? '').at(-1);
+/** The finding that most deserves a reader. One with a signal goes before any without. */
+export function findHeaviest({ findings }: Row): Finding {
+  const weigh = ({ evidence, weight = 0 }: Finding): number => (evidence.length > 0 ? 100 : 0) + weight;
+  return findings.reduce((best, finding) => (weigh(finding) > weigh(best) ? finding : best));
 }
 
-/** A key that is equal for the same edit in different items. It omits the item's name and any needless context. */
-function editKey(pieces: Piece[], name: string): string {
-  const changed = pieces.flatMap(({ kind, text }, at) =>
-    kind === 'same' ? [] : [[kind, name.length > 3 ? text.split(name) : text, findContext(pieces, at)]],
-  );
-  return JSON.stringify(changed);
+/** Whether the finding has a signal, or is unusual enough that a reader should see it. */
+export function isNotable({ evidence, weight = 0 }: Finding): boolean {
+  return evidence.length > 0 || weight >= UNUSUAL;
+}
+
+function toEdits({ text }: Finding): Piece[][] {
+  const { before, after = '' } = text ?? {};
+  const pieces: Piece[] =
+    before === undefined ? [{ kind: 'quoted', text: splitWords(after).join(' ') }] : diffWords(before, after);
+  return pieces.some(({ text }) => text !== '') ? [pieces] : [];
 }
 
 /** Makes one row for each change. A change that both widens and narrows has two findings, which share a row. */
@@ -60,10 +46,7 @@ function startRows(findings: readonly Finding[]): Row[] {
     const { part, path, rule, facts, message, text } = finding;
     return JSON.stringify([itemKey(finding), part, path, rule, facts, message, text]);
   });
-  return [...places.values()].map((group) => {
-    const pieces = toPieces(group[0]);
-    return { findings: group, edits: pieces.length > 0 ? [pieces] : [] };
-  });
+  return [...places.values()].map((group) => ({ findings: group, edits: toEdits(group[0]) }));
 }
 
 /** Merges the edit of a renamed item's description into the row of the rename. */
@@ -81,69 +64,101 @@ function attachEditsToRenames(rows: Row[]): Row[] {
   });
 }
 
-function stateKey({ label, severity, approved, new: isNew, standing, evidence }: Finding): string {
-  return [label, severity, approved, Boolean(isNew), Boolean(standing), ...evidence.map(({ signal }) => signal)].join();
+/**
+ * For a short edit that depends on context, the word it applies to: the next unchanged word, or else the previous one.
+ * Text that is only prepended or appended has no context.
+ */
+function findContext(pieces: Piece[], at: number): string | undefined {
+  const { text } = pieces[at] as Piece;
+  if (splitWords(text).length > FEW_WORDS || !DEPENDS_ON_CONTEXT.test(text)) return undefined;
+  if ((at === 0 && pieces[1]?.kind === 'same') || (at === pieces.length - 1 && pieces[at - 1]?.kind === 'same'))
+    return undefined;
+  const isKept = ({ kind }: Piece): boolean => kind === 'same';
+  const [previous, next] = [pieces.slice(0, at).findLast(isKept), pieces.slice(at + 1).find(isKept)];
+  return splitWords(next?.text ?? '')[0] ?? splitWords(previous?.text ?? '').at(-1);
 }
 
-/** Rows with the same key describe the same change to different items, and are merged. */
-function causeKey({ findings, edits }: Row, withParameter: boolean): string {
-  const [{ kind, name, part, rule, facts, message }] = findings;
-  const quotes = new Set(findings.flatMap(({ evidence }) => evidence.map(({ quote }) => quote)));
-  const states = [...new Set(findings.map(stateKey))];
-  const isPlainRename = rule === itemRenamed.id && edits.length === 0 && quotes.size === 0;
-  const { parameter, ...others } = facts;
-  const what = isPlainRename ? {} : withParameter ? [facts, ...quotes] : [parameter === undefined, others];
-  // A parameter that many tools gain is one cause, however each describes it, unless a description sets off a signal.
-  const isSuspect = findings.some(({ evidence, text }) =>
-    evidence.some(({ quote }) => quote && !String(parameter).includes(quote) && text?.after?.includes(quote)),
+/** What is equal for the same edit in different items. It omits the item's name and any needless context. */
+function abstractEdits({ edits: [pieces = []], findings: [{ name }] }: Row): unknown {
+  return pieces.flatMap(({ kind, text }, at) =>
+    kind === 'same' ? [] : [[kind, name.length > 3 ? text.split(name) : text, findContext(pieces, at)]],
   );
-  const ignoresEdits = findings[0].witness !== undefined && !isViolation(findings[0]) && !isSuspect;
-  return JSON.stringify([
-    kind,
-    part,
-    rule,
-    what,
-    message,
-    states,
-    ignoresEdits ? [] : edits.map((edit) => editKey(edit, name)),
-  ]);
 }
 
-function merge(rows: Rows): Row {
-  if (rows.length === 1) return rows[0];
-  const edits = groupBy(
-    rows.flatMap(({ edits, findings: [{ name }] }) => edits.map((edit) => ({ edit, name }))),
-    ({ edit, name }) => editKey(edit, name),
+/** What a row shows besides its words. Rows that differ in this are never merged. */
+function abstractState({ findings }: Row): unknown {
+  const states = findings.map(({ kind, rule, label, impact, severity, approved, new: isNew, standing, evidence }) =>
+    [kind, rule, label, impact, severity, approved, !isNew, !standing, ...evidence.map(({ signal }) => signal)].join(),
   );
-  return {
-    findings: rows.flatMap(({ findings }) => findings) as Row['findings'],
-    edits: [...edits.values()].map(([{ edit }]) => edit).sort((a, b) => measurePieces(b) - measurePieces(a)),
-  };
+  return [...new Set(states)];
 }
 
-export function listNames({ findings }: Row): string[] {
-  return [...new Set(findings.map(({ name }) => name))];
+/** The schema change of a new parameter is one cause, however each tool describes the parameter. */
+function abstractText(row: Row): unknown {
+  const [first] = row.findings;
+  if (first.witness === undefined || isViolation(first)) return abstractEdits(row);
+  const heaviest = findHeaviest(row);
+  return isNotable(heaviest) ? heaviest.focus : undefined;
 }
 
-function mergeParameters(rows: Row[]): Row[] {
+/**
+ * The same change to different items. Rows are compared by their sentences, so the sentence of a merged row is true of
+ * each finding in it.
+ */
+function abstractItem(row: Row): unknown {
+  const [first] = row.findings;
+  const quotes = findHeaviest(row).evidence.map(({ quote }) => quote);
+  if (first.rule === itemRenamed.id && row.edits.length === 0 && quotes.length === 0) return 'plain rename';
+  const isEdit = first.label === 'reworded' && row.edits.length > 0;
+  return [isEdit || [first.part, describeFinding(first)], quotes, abstractText(row)];
+}
+
+/** The same change to different parameters, or the same notable sentence among different edits. */
+function abstractPlace(row: Row): unknown {
+  const [[first], heaviest] = [row.findings, findHeaviest(row)];
+  if (first.label === 'reworded')
+    return isNotable(heaviest) && heaviest.focus ? [heaviest.focus, heaviest.evidence] : undefined;
+  const rule = CATALOGUE.get(first.rule);
+  if (!rule || !('spansParameters' in rule) || first.message !== undefined) return undefined;
+  const anywhere = describeFinding({ ...first, facts: { ...first.facts, parameter: '' } });
+  // A row names only a few of its places, so notable ones in different tools keep rows of their own.
+  return [first.part, anywhere, abstractText(row), isNotable(heaviest) && listNames(row)];
+}
+
+function listDistinct(edits: Piece[][]): Piece[][] {
+  return [...new Map(edits.map((edit) => [JSON.stringify(edit), edit])).values()];
+}
+
+/** The wordings of several rows. A sentence that each gains or loses is one wording, whatever stands around it. */
+function mergeEdits(edits: Piece[][]): Piece[][] {
+  const wordings = listDistinct(edits);
+  const changes = listDistinct(wordings.map((edit) => edit.filter(({ kind }) => kind !== 'same')));
+  const [only, ...others] = changes.flat();
+  return wordings.length > 1 && only && others.length === 0 && splitWords(only.text).length > FEW_WORDS
+    ? changes
+    : wordings;
+}
+
+/** Merges the rows that `abstract` makes equal. It returns `undefined` for a row that stays alone. */
+function mergeRows(rows: Row[], abstract: (row: Row) => unknown): Row[] {
   const groups = groupBy(rows, (row) => {
-    const [first] = row.findings;
-    const rule = CATALOGUE.get(first.rule);
-    if (!rule || !('spansParameters' in rule) || !first.facts.parameter) return row;
-    // A row lists only a few of its tools, and none with a signal may vanish behind "and 5 more".
-    const tools = row.findings.some(hasSignal) ? listNames(row) : [];
-    return JSON.stringify([causeKey(row, false), tools]);
+    const key = abstract(row);
+    return key === undefined ? row : JSON.stringify([abstractState(row), key]);
   });
-  return [...groups.values()].flatMap((alike) => {
-    if (alike.length < LEAST_MERGED_PARAMETERS) return alike;
-    return [
-      { ...merge(alike), parameters: [...new Set(alike.map(({ findings }) => String(findings[0].facts.parameter)))] },
-    ];
+  return [...groups.values()].map((alike) => {
+    if (alike.length === 1) return alike[0];
+    const weigh = (row: Row): number => findHeaviest(row).weight ?? 0;
+    const byInterest = alike.toSorted(
+      (a, b) => weigh(b) - weigh(a) || measurePieces(b.edits[0] ?? []) - measurePieces(a.edits[0] ?? []),
+    );
+    const edits = mergeEdits(byInterest.flatMap(({ edits }) => edits));
+    // If the wordings differ, the item whose wording is shown is named first.
+    const ordered = edits.length > 1 ? byInterest : alike;
+    return { findings: ordered.flatMap(({ findings }) => findings) as Row['findings'], edits };
   });
 }
 
 /** Groups findings by cause: across both directions, across items, across servers and across parameters. */
 export function groupIntoRows(findings: readonly Finding[]): Row[] {
-  const single = attachEditsToRenames(startRows(findings));
-  return mergeParameters([...groupBy(single, (row) => causeKey(row, true)).values()].map(merge));
+  return mergeRows(mergeRows(attachEditsToRenames(startRows(findings)), abstractItem), abstractPlace);
 }

@@ -1,12 +1,11 @@
-import type { FailOn } from '../model/index.js';
 import {
   amount,
   code,
+  codes,
   count,
   decideBump,
   type Finding,
   groupBy,
-  isAdvice,
   isViolation,
   join,
   prose,
@@ -14,102 +13,117 @@ import {
   say,
   words,
 } from '../model/index.js';
-import { describeApproval } from './approval-text.js';
+import { describeApproval } from './approval/text.js';
+import type { Fix } from './fix.js';
+import { type RankedRow, TOPICS, type Topic } from './order.js';
 import { describeProbe } from './probe-summary.js';
 import { blocks, type Report, type ServerReport } from './report.js';
 
-/** Up to this many changes, the heading does not count their tools. */
-const FEW_CHANGES = 10;
-/** Growth below this many tokens is not worth naming tools for. */
-const NOTABLE_GROWTH = 100;
+/** Adds emphasis, such as bold. */
+type Stress = (text: Sentence) => Sentence;
 
-function countChanges(changes: Finding[]): string {
-  const tools = new Set(changes.filter(({ kind }) => kind === 'tool').map(({ name }) => name)).size;
-  return `${count(changes.length, 'change')}${changes.length > FEW_CHANGES && tools > 0 ? ` in ${count(tools, 'tool')}` : ''}`;
+/** The singular and the plural. */
+const TOPIC_NAMES: Record<Topic, [string, string]> = {
+  violation: ['violation', 'violations'],
+  breaking: ['breaking', 'breaking'],
+  capability: ['new capability', 'new capabilities'],
+  wording: ['wording', 'wording'],
+  other: ['other', 'other'],
+  advice: ['advice', 'advice'],
+  equivalent: ['equivalent', 'equivalent'],
+};
+
+/** A growth in tokens stands out if it reaches `always`, or both `least` and this share of the earlier size. */
+const LARGE_GROWTH = { always: 5_000, least: 200, share: 0.25 };
+/** A tool is named as a cause of the growth if it has this share of it. */
+const SHARE_OF_GROWTH = 0.1;
+
+function describeStaleness(servers: number, fix: Fix | undefined): string {
+  if (fix?.staleBase !== undefined) return 'the base branch is stale';
+  if (fix?.commit?.outcome === 'committed') return servers === 1 ? 'snapshot committed' : 'snapshots committed';
+  return servers === 1 ? 'the snapshot is stale' : `${servers} snapshots are stale`;
 }
 
 /** The report's heading. It holds no text from a server, so it needs no escaping. */
 export function describeVerdict(report: Report): string {
   const { findings, servers, failOn, approval } = report;
   const blocking = findings.filter((finding) => blocks(finding, failOn));
-  const changes = blocking.filter((finding) => !isViolation(finding));
-  const violations = blocking.length - changes.length;
+  const violations = blocking.filter(isViolation).length;
+  const isWaiting = blocking.length > violations;
   const broken = servers.filter(({ error }) => error !== undefined).length;
   const stale = servers.filter((server) => server.stale).length;
-  const approved = findings.filter((finding) => finding.approved).length;
-  const drift = findings.filter((finding) => !finding.standing).length;
-  const needed = approval ? `${changes.length === 1 ? 'needs' : 'need'} approval` : 'to review';
   const parts = [
     report.error !== undefined && 'could not check',
     broken > 0 && `${count(broken, 'server')} could not be checked`,
-    violations > 0 && count(violations, 'policy violation'),
-    changes.length > 0 && `${countChanges(changes)} ${needed}`,
-    approved > 0 && `${count(approved, 'change')} approved`,
-    stale > 0 && (stale === 1 ? 'the snapshot is stale' : `${stale} snapshots are stale`),
+    violations > 0 && (violations === 1 ? 'policy violation' : 'policy violations'),
+    isWaiting && (approval ? 'approval needed' : 'review needed'),
+    !isWaiting && findings.some(({ approved }) => approved) && 'changes approved',
+    stale > 0 && describeStaleness(stale, report.fix),
   ].filter(Boolean);
   if (parts.length > 0) return `MCP drift: ${parts.join(', ')}`;
-  if (drift > 0) return `MCP drift: ${count(drift, 'finding')}, none blocking`;
+  if (findings.some(({ standing }) => !standing)) return 'MCP drift: nothing blocks';
   const probed = servers.length > 0 && servers.every(({ probe }) => probe);
   return probed ? 'No MCP drift, and the probe found nothing' : 'No MCP drift';
 }
 
-function describeTokens({ before, after, grown = [] }: NonNullable<ServerReport['tokens']>): Sentence {
-  const growth = after - (before ?? after);
-  if (growth === 0) return say`about ${amount(after, 'token')}`;
-  const named = grown.slice(0, 3).filter(({ tokens }) => tokens >= NOTABLE_GROWTH);
-  const tools = join(
-    named.map(({ name, tokens }) => say`${code(name)} +${amount(tokens)}`),
-    ', ',
-  );
+function describeTokens({ before, after, grown = [] }: NonNullable<ServerReport['tokens']>, stress: Stress): Sentence {
+  const [size, growth] = [say`about ${amount(after, 'token')}`, after - (before ?? after)];
+  if (growth === 0) return size;
   const change = say`${words(growth > 0 ? '+' : '−')}${amount(Math.abs(growth))}`;
-  return say`about ${amount(after, 'token')} (${change}${named.length > 0 ? say`; grew most: ${tools}` : []})`;
+  const { always, least, share } = LARGE_GROWTH;
+  if (growth < Math.min(always, Math.max(least, share * (before ?? 0)))) return say`${size} (${change})`;
+  const causes = grown
+    .filter(({ tokens }) => tokens >= SHARE_OF_GROWTH * growth)
+    .map(({ name, tokens }) => say`${code(name)} +${amount(tokens)}`);
+  return join([say`${size} (${stress(change)})`, ...causes], ', ');
 }
 
-function describeImpacts(findings: Finding[], failOn: FailOn, stress: (text: string) => Sentence): Sentence[] {
-  const groups = groupBy(findings, (finding) =>
-    !isViolation(finding) ? finding.impact : isAdvice(finding, failOn) ? 'advice' : 'violation',
-  );
-  const phrase = (key: Finding['impact'] | 'violation' | 'advice', one: string, many: string): string => {
-    const { length } = groups.get(key) ?? [];
-    return length === 0 ? '' : `${count(length)} ${length === 1 ? one : many}`;
-  };
-  const bump = decideBump(findings);
+/** The version to release next. There is none for someone else's server, or without an earlier snapshot. */
+export function findNextVersion({ external, tokens }: ServerReport, changes: Finding[]): Sentence {
+  const bump = decideBump(changes);
+  return external || bump === 'none' || (tokens && tokens.before === undefined) ? [] : words(bump);
+}
+
+function describeServer(server: ServerReport, changes: Finding[], stress: Stress): Sentence[] {
+  const version = findNextVersion(server, changes);
   return [
-    stress(phrase('violation', 'violation', 'violations')),
-    stress(phrase('grants', 'grants more', 'grant more')),
-    words(phrase('breaks', 'breaks callers', 'break callers')),
-    words(phrase('describes', 'describes', 'describe')),
-    words(phrase('none', 'equivalent', 'equivalent')),
-    words(phrase('advice', 'piece of advice', 'pieces of advice')),
-    bump === 'none' ? [] : say`next version: ${stress(bump)}`,
+    version.length > 0 ? say`next version: ${stress(version)}` : [],
+    server.tokens ? describeTokens(server.tokens, stress) : [],
   ];
 }
 
-/** A line for each server that was listed, those with findings first. `stress` adds emphasis, such as bold. */
-export function describeServers(report: Report, stress: (text: string) => Sentence = words): Sentence[] {
-  const drift = report.findings.filter(({ standing, kind }) => !standing && kind !== 'config');
-  const byServer = groupBy(drift, ({ server }) => server);
-  const isQuiet = ({ name, stale }: ServerReport): number => Number(!stale && !byServer.has(name));
-  return report.servers
-    .toSorted((a, b) => isQuiet(a) - isQuiet(b))
-    .flatMap(({ name, tools, tokens, stale }) => {
-      if (tools === undefined) return [];
-      const facts = [
-        amount(tools, 'tool'),
-        ...describeImpacts(byServer.get(name) ?? [], report.failOn, (text) => (text === '' ? [] : stress(text))),
-        tokens ? describeTokens(tokens) : [],
-        stale ? say`snapshot stale` : [],
-      ];
-      return [say`${code(name)}: ${join(facts, ' · ')}`];
-    });
+function groupChangesByServer({ findings }: Report): Map<string, Finding[]> {
+  const changes = findings.filter((finding) => finding.kind !== 'config' && !isViolation(finding));
+  return groupBy(changes, ({ server }) => server);
 }
 
-export function listServerRemarks({ name, contacted, staleSignature, varyingText, probe }: ServerReport): Sentence[] {
+/** The lines under the heading: how many rows each topic has, and what follows for each server that changed. */
+export function describeTotals(report: Report, rows: RankedRow[], stress: Stress = (text) => text): Sentence[] {
+  const byTopic = groupBy(rows, ({ topic }) => topic);
+  const counts = TOPICS.map((topic) => {
+    const { length } = byTopic.get(topic) ?? [];
+    const text = say`${amount(length)} ${words(TOPIC_NAMES[topic][length === 1 ? 0 : 1])}`;
+    return length === 0 ? [] : topic === 'violation' || topic === 'breaking' ? stress(text) : text;
+  });
+  const changes = groupChangesByServer(report);
+  const changed = report.servers.filter(({ name, stale }) => stale || changes.has(name));
+  const facts = changed.map((server) => describeServer(server, changes.get(server.name) ?? [], stress));
+  const lines =
+    report.servers.length < 2
+      ? [join([...counts, ...facts.flat()], ' · ')]
+      : [
+          join(counts, ' · '),
+          ...changed.map(
+            ({ name, stale }, at) =>
+              say`${code(name)}: ${join([...(facts[at] ?? []), stale && report.fix?.commit?.outcome !== 'committed' ? say`snapshot stale` : []], ' · ')}`,
+          ),
+        ];
+  return lines.filter(({ length }) => length > 0);
+}
+
+export function listServerRemarks({ name, staleSignature, varyingText, probe }: ServerReport): Sentence[] {
   return [
     varyingText === undefined ? [] : say`In ${code(name)}, ${prose(varyingText)}`,
-    contacted === false
-      ? say`${code(name)} is external and was not contacted: its committed snapshot stands for it.`
-      : [],
     staleSignature
       ? say`The signature of ${code(name)} no longer fits its snapshot, so a guard with ${code('--key')} will not take it. Once the change is accepted, run ${code('driftgate sign')}.`
       : [],
@@ -117,14 +131,29 @@ export function listServerRemarks({ name, contacted, staleSignature, varyingText
   ].filter(({ length }) => length > 0);
 }
 
+/** Beside rows, only the servers that changed are named. Without rows, the reader should know what was not looked at. */
+function describeUncontacted(report: Report, rows: RankedRow[]): Sentence {
+  const changes = groupChangesByServer(report);
+  const names = report.servers
+    .filter(({ name, contacted }) => contacted === false && (rows.length === 0 || changes.has(name)))
+    .map(({ name }) => name);
+  if (names.length === 0) return [];
+  return names.length === 1
+    ? say`${codes(names)} is external and was not contacted: its committed snapshot stands for it.`
+    : say`${codes(names)} are external and were not contacted: their committed snapshots stand for them.`;
+}
+
 /** What a reader should know of how the check went, the errors first. */
-export function listRemarks({ error, servers, approval, findings }: Report): Sentence[] {
+export function listRemarks(report: Report, rows: RankedRow[]): Sentence[] {
+  const { error, servers, approval } = report;
+  const approved = rows.filter(({ findings }) => findings.every((finding) => finding.approved));
   return [
     error === undefined ? [] : say`Cause: ${prose(error)}`,
     ...servers.map(({ name, error }) =>
       error === undefined ? [] : say`${code(name)} could not be checked: ${prose(error)}`,
     ),
-    ...(approval ? describeApproval(approval, findings.filter(({ approved }) => approved).length) : []),
+    ...(approval ? describeApproval(approval, approved.length) : []),
+    describeUncontacted(report, rows),
     ...servers.flatMap(listServerRemarks),
   ].filter(({ length }) => length > 0);
 }

@@ -1,14 +1,12 @@
-import type { Finding } from '../model/index.js';
-import { count, groupBy, quote, toPlainText, visible } from '../model/index.js';
+import { count, type Finding, quote, toPlainText, visible } from '../model/index.js';
 import { describeEvidence } from '../signals/index.js';
-import { cutExcerpt } from './excerpt.js';
-import { listNextSteps } from './next-steps.js';
-import { isUrgent, type RankedRow, rankRows, SECTION_TITLES } from './order.js';
+import { cutExcerpt, type Piece } from './edits.js';
+import { type RankedRow, rankDrift, rankRows } from './order.js';
 import type { Report } from './report.js';
-import { describeChange, describeItems, describeTitle, describeWitnesses, isToldBySignal } from './row-text.js';
-import type { Step } from './step.js';
-import { describeServers, describeVerdict, listRemarks } from './summary.js';
-import type { Piece } from './word-diff.js';
+import { cutRowText, describeChange, describeItems, describeReferences, describeTitle, describeWitnesses, repeats } from './row-text.js';
+import type { Step } from './fix.js';
+import { listNextSteps } from './steps.js';
+import { describeTotals, describeVerdict, listRemarks } from './summary.js';
 
 const ANSI = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 };
 type Style = keyof typeof ANSI;
@@ -18,8 +16,6 @@ const LONGEST_PROSE = 2_000;
 const MOST_NAMES = 30;
 const MOST_EDITS = 5;
 export const MOST_ALLOW_ENTRIES = 50;
-/** Up to this many rows need no headings. */
-const FEW_ROWS = 10;
 
 const createPaint =
   (colour: boolean): Paint =>
@@ -29,49 +25,47 @@ const createPaint =
 function renderPiece({ kind, text }: Piece, paint: Paint): string {
   const shown = visible(text);
   if (kind === 'added') return paint('green', `{+${shown}+}`);
-  return kind === 'removed' ? paint('red', `[-${shown}-]`) : kind === 'new' ? `"${shown}"` : shown;
+  return kind === 'removed' ? paint('red', `[-${shown}-]`) : kind === 'quoted' ? `"${shown}"` : shown;
 }
 
 /** Each line starts with `●` or `│`, so that a server's text can never start a line and act as a workflow command. */
-function renderRow(row: RankedRow, report: Report, paint: Paint): string[] {
-  const { findings, blocking, evidence, edits } = row;
-  const [{ severity, location }] = findings;
+function renderRow(row: RankedRow, report: Report, paint: Paint): string {
+  const { findings, heaviest, red, blocking, edits } = row;
+  const [{ location, name }] = findings;
   const approved = findings.every((finding) => finding.approved);
-  const style = approved ? 'green' : isUrgent(row) ? 'red' : blocking ? 'yellow' : 'dim';
-  const quotes = evidence.flatMap((one) => one.quote ?? []);
-  const isInOnePlace = findings.every((finding) => finding.name === findings[0].name);
+  const change = describeChange(row, MOST_NAMES);
+  const reasons = heaviest.evidence.map(describeEvidence);
+  const texts = [
+    ...cutRowText(row, LONGEST_PROSE),
+    ...edits.slice(1, MOST_EDITS).map((edit) => cutExcerpt(edit, LONGEST_PROSE)),
+  ];
   const details = [
-    ...evidence.map(
+    ...heaviest.evidence.map(
       (one) => paint('bold', toPlainText(describeEvidence(one))) + (one.quote ? ` (${quote(one.quote)})` : ''),
     ),
-    ...(isToldBySignal(row) ? [] : [toPlainText(describeChange(row, MOST_NAMES))]),
-    ...edits.slice(0, MOST_EDITS).map((edit) =>
-      cutExcerpt(edit, LONGEST_PROSE, quotes)
-        .map((piece) => renderPiece(piece, paint))
-        .join(' '),
-    ),
-    ...(edits.length > MOST_EDITS ? [`and ${count(edits.length - MOST_EDITS, 'shorter wording')}`] : []),
+    reasons.some((reason) => repeats(reason, change)) ? '' : toPlainText(change),
+    toPlainText(describeReferences(row, MOST_NAMES)),
+    ...texts.map((pieces) => pieces.map((piece) => renderPiece(piece, paint)).join(' ')),
+    edits.length > MOST_EDITS ? `and ${count(edits.length - MOST_EDITS, 'more wording')}` : '',
     ...describeWitnesses(row).map(toPlainText),
-    ...(location && isInOnePlace ? [paint('dim', visible(`${location.file}:${location.line}`))] : []),
+    location && findings.every((finding) => finding.name === name)
+      ? paint('dim', visible(`${location.file}:${location.line}`))
+      : '',
   ];
-  const title = paint(style, `● ${toPlainText(describeTitle(row))} (${approved ? 'approved' : severity})`);
+  const style = approved ? 'green' : red ? 'red' : blocking ? 'yellow' : 'dim';
+  const state = approved ? ' (approved)' : blocking || row.topic === 'equivalent' ? '' : ' (does not block)';
+  const title = paint(style, `● ${toPlainText(describeTitle(row))}${state}`);
   return [
     `${title} ${paint('bold', toPlainText(describeItems(row, report, MOST_NAMES)))}`,
-    ...details.map((line) => `  │ ${line}`),
-  ];
+    ...details.filter(Boolean).map((line) => `  │ ${line}`),
+  ].join('\n');
 }
 
-/** Paragraphs of rows, the most urgent first. */
-export function renderRows(findings: Finding[], report: Report, colour: boolean): string[] {
-  const paint = createPaint(colour);
-  const rows = rankRows(findings, report.failOn);
-  const sections = groupBy(rows, ({ section }) => (rows.length > FEW_ROWS ? section : undefined));
-  return [...sections].map(([section, members]) =>
-    [
-      ...(section ? [paint('bold', `${SECTION_TITLES[section]}:`)] : []),
-      ...members.flatMap((row) => renderRow(row, report, paint)),
-    ].join('\n'),
-  );
+/** The rows of these findings, by consequence. */
+export function renderRows(findings: Finding[], report: Report, colour: boolean): string {
+  return rankRows(findings, report.failOn)
+    .map((row) => renderRow(row, report, createPaint(colour)))
+    .join('\n');
 }
 
 export function renderSteps(steps: Step[], colour: boolean): string {
@@ -89,15 +83,15 @@ export function renderSteps(steps: Step[], colour: boolean): string {
 /** The verdict comes last, where a terminal leaves it in sight. */
 export function renderTerminal(report: Report, colour: boolean): string {
   const paint = createPaint(colour);
-  const byStanding = groupBy(report.findings, ({ standing }) => Boolean(standing));
-  const advice = renderRows(byStanding.get(true) ?? [], report, colour);
+  const rows = rankDrift(report);
+  const standing = report.findings.filter((finding) => finding.standing);
   const verdict = describeVerdict(report);
   const paragraphs = [
-    ...renderRows(byStanding.get(false) ?? [], report, colour),
-    advice.length > 0 ? ['Advice, which blocks nothing:', ...advice].join('\n') : '',
+    rows.map((row) => renderRow(row, report, paint)).join('\n'),
+    standing.length > 0 ? `Advice, which blocks nothing:\n${renderRows(standing, report, colour)}` : '',
     [
       report.verdict === 'pass' ? paint('green', `✔ ${verdict}`) : paint('red', `✖ ${verdict}`),
-      ...[...describeServers(report), ...listRemarks(report)].map(toPlainText),
+      ...[...describeTotals(report, rows), ...listRemarks(report, rows)].map(toPlainText),
     ].join('\n'),
     renderSteps(listNextSteps(report, MOST_ALLOW_ENTRIES), colour),
   ];

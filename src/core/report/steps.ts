@@ -1,8 +1,8 @@
 import { code, type Finding, isViolation, say, visibleJson } from '../model/index.js';
-import { listApprovalSteps } from './approval-text.js';
+import { listApprovalSteps } from './approval/text.js';
 import { listStaleSteps } from './fix.js';
 import { blocks, type Report } from './report.js';
-import type { Step } from './step.js';
+import type { Step } from './fix.js';
 
 /** Entries of `policy.allow` for these violations, ready to paste. The reason is left for a person to write. */
 function formatAllowEntries(violations: Finding[], severalServers: boolean): string[] {
@@ -31,10 +31,9 @@ export function describeViolationStep(violations: Finding[], { servers }: Report
 export function listNextSteps(report: Report, mostAllowEntries: number): Step[] {
   const { approval, failOn, servers, fix, verdict } = report;
   const blocking = report.findings.filter((finding) => blocks(finding, failOn));
+  const log = servers.some(({ error }) => error !== undefined) ? say`; the log has any output of the server` : [];
   return [
-    ...(verdict === 'error'
-      ? [{ text: say`fix what could not be checked; the log holds the end of the server's output.` }]
-      : []),
+    ...(verdict === 'error' ? [{ text: say`fix what could not be checked${log}.` }] : []),
     ...describeViolationStep(blocking.filter(isViolation), report, mostAllowEntries),
     ...(servers.some(({ stale }) => stale) ? listStaleSteps(fix) : []),
     ...(approval && !blocking.every(isViolation) ? listApprovalSteps(approval) : []),

@@ -1,5 +1,4 @@
-import type { Sentence } from '../../model/index.js';
-import { clipAtWord, spell, visible } from '../../model/index.js';
+import { clipAtWord, type Sentence, spell, visible } from '../model/index.js';
 
 /**
  * Words that GitHub turns into mentions, references, links, emoji or formulas even if escaped. They are rendered as
@@ -74,4 +73,26 @@ export function toCodeBlock(lines: readonly string[], language: string): string 
   const body = lines.map((line) => show(line).replace(/^(\s*):(?=:)/, `$1${spell(':')}`)).join('\n');
   const fence = '`'.repeat(Math.max(3, countLongestBackticks(body) + 1));
   return `${fence}${language}\n${body}\n${fence}`;
+}
+
+/** The size of the texts, each with two line breaks. Counts bytes, an upper bound on any count of characters. */
+export function measure(...texts: string[]): number {
+  return texts.reduce((sum, text) => sum + (text === '' ? 0 : Buffer.byteLength(text) + 2), 0);
+}
+
+/** Renders as many as fit into `room`, from the first on. */
+export function fit<T>(members: readonly T[], room: number, render: (member: T) => string): string[] {
+  const kept: string[] = [];
+  let left = room;
+  for (const member of members) {
+    const text = render(member);
+    left -= measure(text);
+    if (left < 0) break;
+    kept.push(text);
+  }
+  return kept;
+}
+
+export function fold(summary: string, body: string): string {
+  return body === '' ? '' : `<details><summary>${summary}</summary>\n\n${body}\n\n</details>`;
 }

@@ -1,15 +1,78 @@
+import { diffArrays } from 'diff';
 import { clipAtWord } from '../model/index.js';
-import { type Piece, splitWords } from './word-diff.js';
 
-/** A place in an edit: a piece, and a character in it. */
-interface Place {
+// How a text changed, word by word, and excerpts of such an edit.
+
+/** A stretch of an edit. */
+export interface Piece {
+  /** `quoted` is the text of something new, such as a tool's description. */
+  kind: 'same' | 'removed' | 'added' | 'quoted';
+  /** Words, with one space between them. */
+  text: string;
+}
+
+/** Past this many edits a text counts as rewritten, which also bounds the work. */
+const MOST_EDITS = 300;
+const LONGEST_COMPARED = 50_000;
+const CONTEXT_WORDS = 6;
+
+export const splitWords = (text: string): string[] => text.match(/[^ \t\r\n]+/g) ?? [];
+
+type Run = [kind: Piece['kind'], words: string[]];
+
+const dropStop = (word = ''): string => word.replace(/[.,;:]$/, '');
+
+/** When a sentence is extended, treats its old last word as unchanged, although that word's punctuation differs. */
+function keepLastWords(runs: Run[]): Run[] {
+  const kept: Run[] = [];
+  for (const [kind, words] of runs) {
+    const [lastKind, gone = []] = kept.at(-1) ?? [];
+    const isLonger = kind === 'added' && lastKind === 'removed' && gone.length === 1 && words.length > 1;
+    if (isLonger && dropStop(gone[0]) === dropStop(words[0])) {
+      kept.pop();
+      const [, same = []] = kept.at(-1)?.[0] === 'same' ? (kept.pop() as Run) : [];
+      kept.push(['same', [...same, ...words.slice(0, 1)]], ['added', words.slice(1)]);
+    } else kept.push([kind, words]);
+  }
+  return kept;
+}
+
+/** The words that differ, with a few of those around them. */
+export function diffWords(before: string, after: string): Piece[] {
+  const [old, next] = [splitWords(before), splitWords(after)];
+  let [start, end] = [0, 0];
+  const shortest = Math.min(old.length, next.length);
+  while (start < shortest && old[start] === next[start]) start++;
+  while (end < shortest - start && old.at(-1 - end) === next.at(-1 - end)) end++;
+  const [gone, come] = [old.slice(start, old.length - end), next.slice(start, next.length - end)];
+
+  const aligned =
+    gone.length + come.length > LONGEST_COMPARED ? undefined : diffArrays(gone, come, { maxEditLength: MOST_EDITS });
+  const kept = aligned?.reduce((sum, { added, removed, count }) => sum + (added || removed ? 0 : count), 0) ?? 0;
+  // If under half of the words match, show one replacement: chance matches would fragment the diff.
+  const middle: Run[] =
+    aligned && 2 * kept >= Math.min(gone.length, come.length)
+      ? aligned.map(({ added, removed, value }) => [added ? 'added' : removed ? 'removed' : 'same', value])
+      : [
+          ['removed', gone],
+          ['added', come],
+        ];
+  const runs = keepLastWords([['same', old.slice(0, start)], ...middle, ['same', old.slice(old.length - end)]]);
+  return runs.flatMap(([kind, words], at) => {
+    const head = at === 0 ? [] : words.slice(0, CONTEXT_WORDS);
+    const tail = at === runs.length - 1 ? [] : words.slice(-CONTEXT_WORDS);
+    const shown = kind === 'same' && words.length > head.length + tail.length + 1 ? [...head, '…', ...tail] : words;
+    return shown.length > 0 ? [{ kind, text: shown.join(' ') }] : [];
+  });
+}
+
+/** A position in an edit: a piece, and a character in it. */
+interface Position {
   piece: number;
   offset: number;
 }
 
 const ELLIPSIS: Piece = { kind: 'same', text: '…' };
-/** A shorter excerpt is not split in two. */
-const LEAST_FOR_TWO = 240;
 const ENDS_SENTENCE = /[.!?。]["')\]]*$/;
 
 /** One piece for each word. A longer word, such as a text in a script without spaces, is split. */
@@ -29,7 +92,7 @@ function joinWords(words: Piece[]): Piece[] {
 }
 
 /** Where a quote starts. What is new is searched first, then what is gone. */
-function findQuote(pieces: Piece[], quote: string): Place | undefined {
+function findQuote(pieces: Piece[], quote: string): Position | undefined {
   const escaped = splitWords(quote).map((word) => word.replace(/\W/g, '\\$&'));
   if (escaped.length === 0) return undefined;
   const wanted = new RegExp(escaped.join(' '), 'i');
@@ -46,14 +109,14 @@ function findQuote(pieces: Piece[], quote: string): Place | undefined {
 }
 
 /** Finds the longest piece of a kind, so that a fixed typo does not hide a new sentence after it. */
-function findLongest(pieces: Piece[], wanted: Piece['kind']): Place | undefined {
+function findLongest(pieces: Piece[], wanted: Piece['kind']): Position | undefined {
   const lengths = pieces.map(({ kind, text }) => (kind === wanted ? text.length : 0));
   const longest = Math.max(0, ...lengths);
   return longest > 0 ? { piece: lengths.indexOf(longest), offset: 0 } : undefined;
 }
 
-/** The text before and from the start of the word at `place`, with no piece longer than `reach`. */
-function splitAround(pieces: Piece[], { piece, offset }: Place, reach: number): [Piece[], Piece[]] {
+/** The text before and from the start of the word at the position, with no piece longer than `reach`. */
+function splitAround(pieces: Piece[], { piece, offset }: Position, reach: number): [Piece[], Piece[]] {
   const { kind, text } = pieces[piece] as Piece;
   const wordStart = text.lastIndexOf(' ', offset) + 1;
   const at = offset - wordStart < reach / 8 ? wordStart : offset;
@@ -73,7 +136,7 @@ export function measurePieces(pieces: Piece[]): number {
   return pieces.reduce((sum, { text }) => sum + text.length + 1, 0);
 }
 
-function cutAround(pieces: Piece[], length: number, anchor: Place): Piece[] {
+function cutAround(pieces: Piece[], length: number, anchor: Position): Piece[] {
   // Added text matters more than removed text, so removed text is shortened unless the anchor is in it.
   const shortened =
     pieces[anchor.piece]?.kind === 'removed'
@@ -115,19 +178,13 @@ function cutAround(pieces: Piece[], length: number, anchor: Place): Piece[] {
 
 /**
  * About `length` characters of an edit, cut between words: around the first of the `quotes` that it holds, or else
- * around the longest change. If the second quote lies far from the first, each gets an excerpt.
+ * around the longest change. An edit that is short enough is returned as it is.
  */
 export function cutExcerpt(pieces: Piece[], length: number, quotes: string[] = []): Piece[] {
   if (measurePieces(pieces) <= length) return pieces;
-  const [first, second] = quotes.flatMap((quote) => {
-    const place = findQuote(pieces, quote);
-    return place ? [{ quote, place }] : [];
-  });
-  const anchor = first?.place ??
+  const anchor =
+    quotes.map((quote) => findQuote(pieces, quote)).find(Boolean) ??
     findLongest(pieces, 'added') ??
-    findLongest(pieces, 'removed') ?? { piece: 0, offset: 0 };
-  const excerpt = cutAround(pieces, length, anchor);
-  if (!second || length < LEAST_FOR_TWO || findQuote(excerpt, second.quote)) return excerpt;
-  const [head, rest] = [cutAround(pieces, length * 0.65, anchor), cutAround(pieces, length * 0.35, second.place)];
-  return joinWords([...head, ...rest.slice(head.at(-1)?.text.endsWith('…') && rest[0]?.text === '…' ? 1 : 0)]);
+    findLongest(pieces, 'removed');
+  return cutAround(pieces, length, anchor ?? { piece: 0, offset: 0 });
 }
