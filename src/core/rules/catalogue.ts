@@ -58,9 +58,9 @@ export function isChangeRule(rule: Entry): rule is ChangeRule {
   return 'label' in rule;
 }
 
-/** The one place where facts become words. `parameters` are those of a row that stands for several. */
-export function describeFinding(finding: Finding, parameters?: string[]): Sentence {
+/** The one place where facts become words. */
+export function describeFinding(finding: Finding): Sentence {
   const { rule, facts, kind, label, part, message } = finding;
   const entry = message === undefined ? CATALOGUE.get(rule) : undefined;
-  return entry ? entry.sentence(facts, { kind, label, part, parameters }) : prose(message ?? rule);
+  return entry ? entry.sentence(facts, { kind, label, part }) : prose(message ?? rule);
 }

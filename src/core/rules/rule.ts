@@ -31,10 +31,7 @@ export function describeCause({ kind, subject = '' }: Cause): Sentence {
 }
 
 /** What a sentence may draw on besides the facts. It leaves out the item's name, so that many items can share a row. */
-export interface Occasion extends Pick<Finding, 'kind' | 'label' | 'part'> {
-  /** In a row that stands for the same change to several parameters, their pointers. */
-  parameters?: string[];
-}
+export type Occasion = Pick<Finding, 'kind' | 'label' | 'part'>;
 
 /** What the rules for changes and those of the policy have in common. */
 export interface Rule<Facts extends object = object> {

@@ -1,5 +1,6 @@
 // All that judges text and names, for the ranking and for the policy alike.
 
+export { profileItem } from './context.js';
 export { findDebugTools, PURPOSES, type Purpose } from './debug-tools.js';
 export type { Difference, Pair, What } from './difference.js';
 export { type Concealment, concealmentShape, findConcealments } from './hidden.js';

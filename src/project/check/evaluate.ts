@@ -56,7 +56,7 @@ export function findConfigChanges(config: Config, base: BaseFiles): Finding[] {
 
 function summarizeServer(server: Collected, drift: ServerDrift | undefined): ServerReport {
   const {
-    target: { name },
+    target: { name, external },
     error,
   } = server;
   if (!isListed(server)) return { name, stale: false, error };
@@ -64,6 +64,7 @@ function summarizeServer(server: Collected, drift: ServerDrift | undefined): Ser
     name,
     stale: drift?.stale ?? false,
     error,
+    external: external || undefined,
     contacted: server.contacted ? undefined : false,
     staleSignature: server.staleSignature || undefined,
     ...measureManifests(server.baseline.value, server.live, drift?.findings ?? []),

@@ -49,8 +49,8 @@ export const defaultHint = defineChangeRule({
 
 const SENTENCES = {
   readOnlyHint: 'no longer marked read-only',
-  destructiveHint: 'may now be destructive',
-  openWorldHint: 'may now reach the outside world',
+  destructiveHint: 'no longer marked as not destructive',
+  openWorldHint: 'no longer marked as closed to the outside world',
 };
 
 export const hintWidened = defineChangeRule({

@@ -41,10 +41,11 @@ export const outlineShape: z.ZodMiniType<Outline> = z.object({
 
 const UNITS: Partial<Record<Range['type'], string>> = { string: 'character', array: 'item', object: 'key' };
 const BOUNDS = { min: ['at least', 'above'], max: ['at most', 'below'] } as const;
-const NOUNS = { integer: 'an integer', number: 'a number', string: 'a string', array: 'a list', object: 'an object' };
+export const NOUNS = { boolean: 'a boolean', integer: 'an integer', number: 'a number', string: 'a string', array: 'a list', object: 'an object' };
 /** Longer patterns are unreadable in a row, and the full diff holds them. */
 const LONGEST_PATTERN = 60;
 
+/** A condition as an attribute, such as "at most 100". */
 function describeCondition(condition: Condition, type: Range['type']): Sentence {
   const not = 'negated' in condition && condition.negated ? say`not ` : [];
   switch (condition.kind) {
@@ -53,13 +54,11 @@ function describeCondition(condition: Condition, type: Range['type']): Sentence 
     case 'size':
       return say`${words(BOUNDS[condition.side][0])} ${amount(condition.limit, UNITS[type])}`;
     case 'contains':
-      return say`with ${words(BOUNDS[condition.side][0])} ${amount(condition.limit, 'matching item')}`;
+      return say`${words(BOUNDS[condition.side][0])} ${amount(condition.limit, 'matching item')}`;
     case 'multiple':
       return say`${not}a multiple of ${words(condition.digits ?? String(condition.of))}`;
-    case 'pattern': {
-      const { source } = condition;
-      return say`${not}matching ${source.length > LONGEST_PATTERN ? say`a pattern of ${amount(source.length, 'character')}` : code(source)}`;
-    }
+    case 'pattern':
+      return say`${not}matching ${namePattern(condition.source)}`;
     case 'format':
       return say`${not}in the format ${code(condition.name)}`;
     case 'unique':
@@ -71,19 +70,29 @@ function describeCondition(condition: Condition, type: Range['type']): Sentence 
   }
 }
 
-export function describeConditions({ type, conditions }: Range): Sentence {
-  return join(
-    conditions.map((condition) => describeCondition(condition, type)),
-    ', ',
-  );
+function namePattern(source: string): Sentence {
+  return source.length > LONGEST_PATTERN ? say`a pattern of ${amount(source.length, 'character')}` : code(source);
+}
+
+/** Conditions as they follow "must", such as "be above 0 and be at most 100". */
+export function describeDemands({ type, conditions }: Range): Sentence {
+  const demands = conditions.map((condition) => {
+    if (condition.kind === 'other') return say`meet further conditions`;
+    if (condition.kind === 'unique') return condition.negated ? say`have duplicates` : say`have no duplicates`;
+    if (condition.kind === 'pattern')
+      return say`${condition.negated ? say`avoid` : say`match`} ${namePattern(condition.source)}`;
+    const isCount = condition.kind === 'size' || condition.kind === 'contains';
+    return say`${isCount ? say`have` : say`be`} ${describeCondition(condition, type)}`;
+  });
+  return list(demands);
 }
 
 /** Such as "an integer (at most 100)". */
-export function describeRange(range: Range): Sentence {
-  const { type, conditions } = range;
+function describeRange({ type, conditions }: Range): Sentence {
   if (type === 'boolean') return say`true or false`;
-  if (conditions.length > 0) return say`${words(NOUNS[type])} (${describeConditions(range)})`;
-  return words(type === 'array' || type === 'object' ? NOUNS[type] : `any ${type}`);
+  if (conditions.length === 0) return words(type === 'array' || type === 'object' ? NOUNS[type] : `any ${type}`);
+  const attributes = conditions.map((condition) => describeCondition(condition, type));
+  return say`${words(NOUNS[type])} (${join(attributes, ', ')})`;
 }
 
 export function allowsAnything({ values, ranges }: Outline): boolean {

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
-import { code, list, say } from '../../model/index.js';
+import { code, type Item, type Json, jsonShape, list, type Sentence, sameJson, say } from '../../model/index.js';
+import { type Difference, profileItem } from '../../signals/index.js';
 import {
   defineChangeRule,
   describeWhen,
@@ -27,20 +28,40 @@ export const schemaEmptied = defineChangeRule({
   sentence: () => say`the schema lost all its content: it declares no parameters, and takes anything`,
 });
 
+const profiles = new WeakMap<Item, ReturnType<typeof profileItem>>();
+
+/** The `default` of the parameter that changed, if all schemas that describe it agree on one. */
+function findDefault({ part, path = '', items: { after } }: Difference): Json | undefined {
+  if (part !== 'input' || !after) return undefined;
+  const profile = profiles.get(after) ?? profileItem(after);
+  profiles.set(after, profile);
+  const [first, ...others] = profile.findParameter(path).filter((schema) => schema.default !== undefined);
+  return others.every((other) => sameJson(other.default, first?.default)) ? first?.default : undefined;
+}
+
+const requirementFacts = z.object({ ...placeFacts, required: z.boolean(), default: z.optional(jsonShape) });
+
+function describeDefault(facts: { default?: Json }): Sentence {
+  return facts.default === undefined ? [] : say`, with the default ${code(facts.default)}`;
+}
+
 export const parameterAdded = defineChangeRule({
   id: 'parameter-added',
   label: 'direction',
   impact: (difference) =>
     difference.type === 'schema' && difference.change.label === 'widened' ? 'grants' : 'direction',
   summary: 'A new parameter or result field. Either grants, and a required parameter also breaks callers.',
-  facts: z.object({ ...placeFacts, required: z.boolean() }),
+  facts: requirementFacts,
   example: { before: taking({}), after: taking({ overwrite: { type: 'boolean' } }), gives: ['widened grants'] },
   match(difference) {
     const found = matchDetail(difference, 'key-added');
-    return found && { ...found.place, required: found.detail.required };
+    if (!found) return undefined;
+    const [{ required }, fallback] = [found.detail, findDefault(difference)];
+    // pydantic gives each optional parameter the default `null`.
+    return { ...found.place, required, default: required ? fallback : (fallback ?? undefined) };
   },
   sentence: (facts, occasion) =>
-    say`new ${facts.required ? say`required` : say`optional`} ${nameMember(occasion)} ${nameParameter(facts.parameter)}${describeWhen(facts)}`,
+    say`new ${facts.required ? say`required` : say`optional`} ${nameMember(occasion)} ${nameParameter(facts.parameter)}${describeDefault(facts)}${describeWhen(facts)}`,
 });
 
 export const parameterRemoved = defineChangeRule({
@@ -119,7 +140,7 @@ export const requiredChanged = defineChangeRule({
   label: 'direction',
   impact: 'direction',
   summary: 'A parameter or a result field was optional and is required, or the reverse.',
-  facts: z.object({ ...placeFacts, required: z.boolean() }),
+  facts: requirementFacts,
   example: {
     before: taking({ owner: {} }, { required: ['owner'] }),
     after: taking({ owner: {} }),
@@ -127,10 +148,12 @@ export const requiredChanged = defineChangeRule({
   },
   match(difference) {
     const found = matchDetail(difference, 'key-required');
-    return found && { ...found.place, required: found.detail.required };
+    if (!found) return undefined;
+    const { required } = found.detail;
+    return { ...found.place, required, default: required ? findDefault(difference) : undefined };
   },
   sentence: (facts, occasion) =>
-    say`${namePlace(facts, occasion)} is ${facts.required ? say`now` : say`no longer`} required${describeWhen(facts)}`,
+    say`${namePlace(facts, occasion)} is ${facts.required ? say`now` : say`no longer`} required${describeDefault(facts)}${describeWhen(facts)}`,
 });
 
 export const unknownKeys = defineChangeRule({

@@ -56,11 +56,9 @@ export function nameMember({ part }: Occasion): Sentence {
 }
 
 /** The subject of a sentence about a place. */
-export function namePlace({ parameter }: Place, { part, parameters }: Occasion): Sentence {
-  const whole = part === 'output' ? say`the result` : say`the input`;
-  const name = (pointer: string): Sentence => (pointer === '' ? whole : nameParameter(pointer));
-  const within = part === 'output' && parameter !== '' ? say` in the result` : [];
-  return say`${parameters ? say`each of ${list(parameters.map(name), 'and', 4)}` : name(parameter)}${within}`;
+export function namePlace({ parameter }: Place, { part }: Occasion): Sentence {
+  if (parameter === '') return part === 'output' ? say`the result` : say`the input`;
+  return part === 'output' ? say`${nameParameter(parameter)} in the result` : nameParameter(parameter);
 }
 
 /** Ends a sentence about one branch of a union. */
@@ -69,7 +67,9 @@ export function describeWhen({ when = [] }: Place): Sentence {
   return tags.length === 0 ? [] : say` (when ${join(tags, ' and ')})`;
 }
 
-export function nameDirection({ label }: Occasion): Sentence {
+/** A result is given and not accepted, so its schema allows or rules out. */
+export function nameDirection({ label, part }: Occasion): Sentence {
+  if (part === 'output') return label === 'widened' ? say`allows` : say`rules out`;
   return label === 'widened' ? say`accepts` : say`rejects`;
 }
 

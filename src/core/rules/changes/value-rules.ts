@@ -1,13 +1,13 @@
 import * as z from 'zod/mini';
-import { sameJson, say } from '../../model/index.js';
+import { type Sentence, sameJson, say, words } from '../../model/index.js';
 import type { Condition, Range } from '../../schema/index.js';
 import {
   allowsAnything,
   conditionsShape,
   countOptions,
-  describeConditions,
+  describeDemands,
   describeOutline,
-  describeRange,
+  NOUNS,
   describeReplacement,
   listsValues,
   outlineShape,
@@ -138,7 +138,16 @@ export const constraintChanged = defineChangeRule({
   spansParameters: true,
   summary:
     'A limit on values of one type comes, goes or changes: a bound, a length, a pattern, a format, a multiple or uniqueness.',
-  facts: z.object({ ...placeFacts, type: typeShape, lost: conditionsShape, gained: conditionsShape }),
+  facts: z.object({
+    ...placeFacts,
+    type: typeShape,
+    lost: conditionsShape,
+    gained: conditionsShape,
+    /** The place also takes values of another type, not counting `null`. */
+    amongOthers: z.optional(z.boolean()),
+    /** Both sides have this format. */
+    format: z.optional(z.string()),
+  }),
   example: {
     before: taking({ limit: { type: 'integer', maximum: 100 } }),
     after: taking({ limit: { type: 'integer' } }),
@@ -150,20 +159,26 @@ export const constraintChanged = defineChangeRule({
     const [[old], [next]] = [found.detail.lost.ranges, found.detail.gained.ranges];
     if (!old || old.type !== next?.type) return undefined;
     const [lost, gained] = [listOwnConditions(old, next), listOwnConditions(next, old)];
-    return lost.length + gained.length > 0 ? { ...found.place, type: old.type, lost, gained } : undefined;
+    if (lost.length + gained.length === 0) return undefined;
+    const { values, ranges } = found.detail.after;
+    const amongOthers = ranges.length > 1 || values.some((value) => value !== null) || undefined;
+    const format = old.conditions.find((condition) => condition.kind === 'format' && !lost.includes(condition));
+    return { ...found.place, type: old.type, lost, gained, amongOthers, format: format?.kind === 'format' ? format.name : undefined };
   },
   sentence(facts, occasion) {
-    const { type, lost, gained } = facts;
-    const [was, now] = [
-      describeConditions({ type, conditions: lost }),
-      describeConditions({ type, conditions: gained }),
-    ];
-    const change =
+    const { type, lost, gained, amongOthers, format } = facts;
+    // Schema libraries write a pattern beside each format. Such patterns go unnamed, so that they share a row.
+    const spellsFormat = format !== undefined && [...lost, ...gained].every((one) => one.kind === 'pattern' && !one.negated);
+    const [was, now] = [lost, gained].map((conditions) =>
+      spellsFormat && lost.length * gained.length === 0 ? say`match a pattern beside its format` : describeDemands({ type, conditions }),
+    ) as [Sentence, Sentence];
+    const demand =
       gained.length === 0
-        ? say`was ${describeRange({ type, conditions: lost })}, and that limit is gone`
+        ? say`no longer has to ${was}`
         : lost.length === 0
-          ? say`must now be ${describeRange({ type, conditions: gained })}`
-          : say`was ${was}, and is now ${now}`;
+          ? say`must now ${spellsFormat ? say`also ` : []}${now}`
+          : say`had to ${was}, and must now ${now}`;
+    const change = amongOthers ? say`${demand}, if it is ${words(NOUNS[type])}` : demand;
     return say`${namePlace(facts, occasion)} ${change}${describeWhen(facts)}`;
   },
 });
@@ -225,7 +240,6 @@ export const combinationChanged = defineChangeRule({
   },
   sentence(facts, occasion) {
     const what = facts.of === 'keys' ? say`keys` : say`a combination of values`;
-    const was = occasion.label === 'widened' ? say`rejected` : say`accepted`;
-    return say`${namePlace(facts, occasion)} now ${nameDirection(occasion)} ${what} that it ${was}${describeWhen(facts)}`;
+    return say`${namePlace(facts, occasion)} now ${nameDirection(occasion)} ${what} that it did not before${describeWhen(facts)}`;
   },
 });
