@@ -18,7 +18,11 @@ import type { Report, ServerReport } from './report.js';
 import { describeChange, describeItems, nameKind } from './row-text.js';
 import { findNextVersion } from './summary.js';
 
-const HEADINGS: Partial<Record<Topic, string>> = { breaking: 'Breaking changes', capability: 'New', other: 'Other changes' };
+const HEADINGS: Partial<Record<Topic, string>> = {
+  breaking: 'Breaking changes',
+  capability: 'New',
+  other: 'Other changes',
+};
 const ALL = Number.POSITIVE_INFINITY;
 const LONGEST_SUMMARY = 200;
 
@@ -58,7 +62,13 @@ function renderServer(server: ServerReport, findings: Finding[]): string[] {
   const byWording = groupBy(findings, ({ label }) => label === 'reworded');
   // What only a reviewer needs is cleared, so that it splits no entry in two.
   const rows = rankRows(
-    (byWording.get(false) ?? []).map((finding) => ({ ...finding, evidence: [], weight: 0, approved: false, new: false })),
+    (byWording.get(false) ?? []).map((finding) => ({
+      ...finding,
+      evidence: [],
+      weight: 0,
+      approved: false,
+      new: false,
+    })),
     'high',
   );
   const sections = Object.entries(HEADINGS).flatMap(([topic, heading]) => {

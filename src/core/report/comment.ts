@@ -1,10 +1,9 @@
 import { clip, count, type Finding, groupBy, hasSignal, type ItemDiff, say, toItemKey } from '../model/index.js';
-import { UNUSUAL } from '../signals/index.js';
+import type { Step } from './fix.js';
 import { fit, fold, measure, toCodeBlock, toMarkdown } from './markdown.js';
 import { FIRST_ROWS, type RankedRow, rankDrift, rankRows, type Topic } from './order.js';
 import type { Report, Verdict } from './report.js';
 import { isNotable } from './rows.js';
-import type { Step } from './fix.js';
 import { listNextSteps } from './steps.js';
 import { describeTotals, describeVerdict, listRemarks } from './summary.js';
 import { type Detail, renderTableRow, TABLE_HEAD } from './table.js';
@@ -34,11 +33,15 @@ const MOST_ALLOW_ENTRIES = 3;
 const LONGEST_COMMAND = 2_000;
 const DIFF_LINES = { most: 200, longest: 5_000 };
 
-/** However busy a release is, this many rows of each topic stay open, and so do the most unusual sentences. */
-const LEAST_OPEN: Partial<Record<Topic, number>> = { violation: 4, breaking: 6, capability: 4, advice: 2 };
-const LEAST_OPEN_SENTENCES = 3;
+/** However busy a release is, this many rows of each kind stay open. */
+const LEAST_OPEN = { violations: 4, breaks: 8, newItems: 5, capabilities: 3, unusual: 5, advice: 2 };
 
-const toDetail = (excerpt: number, code: number, witnesses: boolean): Detail => ({ excerpt, code, witnesses, folded: 0 });
+const toDetail = (excerpt: number, code: number, witnesses: boolean): Detail => ({
+  excerpt,
+  code,
+  witnesses,
+  folded: 0,
+});
 /** The detail of open rows that are red or unusual, and of the others. It is reduced before any row is folded. */
 const OPEN_DETAILS: [Detail, Detail][] = [
   [toDetail(300, 200, true), toDetail(300, 200, true)],
@@ -72,15 +75,16 @@ export function findUnshown(report: Report, layout: Layout): Finding[] {
 /** The rows to show unfolded, those that can best be spared last. */
 function pickOpenRows(rows: RankedRow[]): RankedRow[] {
   if (rows.length <= FIRST_ROWS) return rows;
-  const within = (topic: string): RankedRow[] => rows.filter((row) => row.topic === topic);
+  const within = (topic: Topic): RankedRow[] => rows.filter((row) => row.topic === topic);
   const changes = rows.filter(({ topic }) => !['violation', 'advice', 'equivalent'].includes(topic));
-  const violations = within('violation').slice(0, Math.max(LEAST_OPEN.violation ?? 0, FIRST_ROWS - changes.length));
-  const sentences = within('wording')
-    .filter(({ weight, red }) => weight >= UNUSUAL && !red)
-    .sort((a, b) => b.weight - a.weight);
+  const violations = within('violation').slice(0, Math.max(LEAST_OPEN.violations, FIRST_ROWS - changes.length));
+  const unusual = changes.filter(({ heaviest, red }) => isNotable(heaviest) && !red);
   const lists = [
-    sentences.slice(0, LEAST_OPEN_SENTENCES),
-    ...Object.entries(LEAST_OPEN).map(([topic, least]) => within(topic).slice(0, least)),
+    within('breaking').slice(0, LEAST_OPEN.breaks),
+    changes.filter(({ heaviest }) => heaviest.label === 'added').slice(0, LEAST_OPEN.newItems),
+    unusual.sort((a, b) => b.weight - a.weight).slice(0, LEAST_OPEN.unusual),
+    within('capability').slice(0, LEAST_OPEN.capabilities),
+    within('advice').slice(0, LEAST_OPEN.advice),
   ];
   const inTurns = lists.flatMap((list) => [...list.entries()]).sort(([a], [b]) => a - b);
   return [...new Set([...[...violations, ...changes].slice(0, FIRST_ROWS), ...inTurns.map(([, row]) => row)])];
@@ -114,7 +118,9 @@ function renderBody(report: Report, open: Map<RankedRow, Detail>, folded: Ranked
   // Signals go in before further violations, which block whether or not they are shown.
   const byNeed = folded.toSorted((a, b) => Number(hasReason(b)) - Number(hasReason(a)));
   const renderAt = (detail: Detail): Body => {
-    const table = renderTable([...open].map(([row, own]) => renderTableRow(row, report, { ...own, folded: detail.folded })));
+    const table = renderTable(
+      [...open].map(([row, own]) => renderTableRow(row, report, { ...own, folded: detail.folded })),
+    );
     const lines = fit(byNeed, room - measure(table), (row) => renderTableRow(row, report, detail));
     const shown = new Map(lines.map((line, at) => [byNeed[at], line]));
     const [changes, advice] = [false, true].map((isStanding) =>
@@ -163,7 +169,9 @@ function describeLeftOut(leftOut: RankedRow[], unshown: RankedRow[], report: Rep
     ? ' They cannot be approved at once: an approval covers only the red rows that are shown, and the next ones are shown after it.'
     : '';
   return [
-    total + leftOut.length > 0 ? `Left out for size: ${total > 0 ? count(total, 'change') : 'advice'}. See ${place}.` : '',
+    total + leftOut.length > 0
+      ? `Left out for size: ${total > 0 ? count(total, 'change') : 'advice'}. See ${place}.`
+      : '',
     waiting > 0 ? `**Red rows among them: ${count(waiting)}.**${consequence}` : '',
   ];
 }

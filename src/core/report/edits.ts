@@ -136,7 +136,7 @@ export function measurePieces(pieces: Piece[]): number {
   return pieces.reduce((sum, { text }) => sum + text.length + 1, 0);
 }
 
-function cutAround(pieces: Piece[], length: number, anchor: Position): Piece[] {
+function cutAround(pieces: Piece[], length: number, anchor: Position, isQuote: boolean): Piece[] {
   // Added text matters more than removed text, so removed text is shortened unless the anchor is in it.
   const shortened =
     pieces[anchor.piece]?.kind === 'removed'
@@ -159,16 +159,15 @@ function cutAround(pieces: Piece[], length: number, anchor: Position): Piece[] {
   while (!ENDS_SENTENCE.test(words[start - 1]?.text ?? '.') && take(words[start - 1], length * 0.55)) start--;
   while (take(words[end], 0)) end++;
   while (take(words[start - 1], 0)) start--;
-  // Drop a fragment of a neighbouring sentence at either end, unless it holds added text.
-  const hasNoAddedText = (from: number, to: number): boolean =>
-    words.slice(from, to).every(({ kind }) => kind !== 'added');
+  // Drop a fragment of a neighbouring sentence at either end. Without a quote to show, added text is worth keeping.
+  const isSpare = (from: number, to: number): boolean =>
+    isQuote || words.slice(from, to).every(({ kind }) => kind !== 'added');
   const opens = (at: number): boolean =>
     at === 0 || at === words.length || ENDS_SENTENCE.test(words[at - 1]?.text ?? '');
   const starts = [...words.keys(), words.length].filter((at) => at >= start && at <= end && opens(at));
   const [first = end, last = start] = [starts[0], starts.at(-1)];
-  if (first <= before.length && hasNoAddedText(start, first)) start = first;
-  if (last > before.length && hasNoAddedText(last, end) && measurePieces(words.slice(last, end)) < length / 4)
-    end = last;
+  if (first <= before.length && isSpare(start, first)) start = first;
+  if (last > before.length && isSpare(last, end) && measurePieces(words.slice(last, end)) < length / 4) end = last;
   return joinWords([
     ...(start > 0 ? [ELLIPSIS] : []),
     ...words.slice(start, end),
@@ -182,9 +181,7 @@ function cutAround(pieces: Piece[], length: number, anchor: Position): Piece[] {
  */
 export function cutExcerpt(pieces: Piece[], length: number, quotes: string[] = []): Piece[] {
   if (measurePieces(pieces) <= length) return pieces;
-  const anchor =
-    quotes.map((quote) => findQuote(pieces, quote)).find(Boolean) ??
-    findLongest(pieces, 'added') ??
-    findLongest(pieces, 'removed');
-  return cutAround(pieces, length, anchor ?? { piece: 0, offset: 0 });
+  const quoted = quotes.map((quote) => findQuote(pieces, quote)).find(Boolean);
+  const anchor = quoted ?? findLongest(pieces, 'added') ?? findLongest(pieces, 'removed') ?? { piece: 0, offset: 0 };
+  return cutAround(pieces, length, anchor, quoted !== undefined);
 }

@@ -1,6 +1,6 @@
-import * as z from 'zod/mini';
-import { type Sentence, code, say } from '../model/index.js';
 import { quote as shellWord } from 'shlex';
+import * as z from 'zod/mini';
+import { code, type Sentence, say } from '../model/index.js';
 
 /** Something for the reader to do next. */
 export interface Step {

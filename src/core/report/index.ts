@@ -31,14 +31,12 @@ export {
   unpackFindings,
 } from './approval/record.js';
 export { renderChangelog } from './changelog.js';
+export { COMMENT, findUnshown, renderMarkdown, SUMMARY } from './comment.js';
 export { cutExcerpt } from './edits.js';
 export { type CommitResult, type Fix, listStaleSteps, type SnapshotUpdate } from './fix.js';
 export { FORMATS, type Format, render, renderInParts } from './formats.js';
-export { renderJson } from './json.js';
-export { COMMENT, findUnshown, renderMarkdown, SUMMARY } from './comment.js';
-export { describeViolationStep } from './steps.js';
+export { parseReport, renderJson } from './json.js';
 export { type RankedRow, rankDrift } from './order.js';
-export { parseReport } from './json.js';
 export { describeProbe, PROBE_LIMITS, type ProbeSummary, type Skipped, type SkipReason } from './probe-summary.js';
 export {
   approvable,
@@ -46,12 +44,13 @@ export {
   createErrorReport,
   EXIT_STATUS,
   hasNews,
+  measureManifests,
   type Report,
   type ServerReport,
   withVerdict,
 } from './report.js';
 export { describeAlone } from './row-text.js';
 export { renderSarif } from './sarif.js';
-export { measureManifests } from './report.js';
+export { describeViolationStep } from './steps.js';
 export { describeVerdict, listServerRemarks } from './summary.js';
 export { MOST_ALLOW_ENTRIES, renderLog, renderRows, renderSteps, renderTerminal } from './terminal.js';

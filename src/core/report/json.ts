@@ -1,7 +1,18 @@
-import { type Finding, type Impact, type Label, Failure, type JsonObject, own, parseJson, quote, toPlainText, visibleJson } from '../model/index.js';
+import {
+  Failure,
+  type Finding,
+  type Impact,
+  type JsonObject,
+  type Label,
+  own,
+  parseJson,
+  quote,
+  toPlainText,
+  visibleJson,
+} from '../model/index.js';
 import { CATALOGUE, describeFinding } from '../rules/index.js';
-import { type Report, reportShape, withVerdict } from './report.js';
 import { describeEvidence } from '../signals/index.js';
+import { type Report, reportShape, withVerdict } from './report.js';
 
 const IMPACT_OF_LABEL: Partial<Record<Label, Impact>> = { added: 'grants', widened: 'grants', reworded: 'describes' };
 

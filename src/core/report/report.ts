@@ -1,5 +1,19 @@
 import * as z from 'zod/mini';
-import { type Finding, digestManifest, estimateTokens, estimateToolTokens, type Manifest, BUMPS, decideBump, FAIL_LEVELS, type FailOn, findingShape, isViolation, itemDiffShape, reaches } from '../model/index.js';
+import {
+  BUMPS,
+  decideBump,
+  digestManifest,
+  estimateTokens,
+  estimateToolTokens,
+  FAIL_LEVELS,
+  type FailOn,
+  type Finding,
+  findingShape,
+  isViolation,
+  itemDiffShape,
+  type Manifest,
+  reaches,
+} from '../model/index.js';
 import { approvalShape } from './approval/outcome.js';
 import { fixShape } from './fix.js';
 import { probeSummaryShape } from './probe-summary.js';

@@ -95,7 +95,9 @@ function describePlaces(row: Row, most: number): Sentence {
     .map((findings) => ({ findings, names: listNames({ findings }) }))
     .sort((a, b) => (row.edits.length > 1 ? 0 : b.names.length - a.names.length));
   const within = (names: string[]): Sentence =>
-    names.length === all ? [] : say`in ${names.length > 2 ? say`${amount(names.length)} of them` : codes(names)}`;
+    names.length === all
+      ? []
+      : say`in ${names.length > 1 && all > most + 1 ? say`${amount(names.length)} of them` : codes(names)}`;
   const named = places.map(({ findings, names }) =>
     names.length === all ? nameChangedPlace(findings[0]) : say`${nameChangedPlace(findings[0])} (${within(names)})`,
   );
@@ -133,17 +135,20 @@ export function holds(pieces: readonly { text: string }[], part: string): boolea
 }
 
 /**
- * The server's text that a row shows, in excerpts of about `length` characters: its first wording, and the sentence
- * that earned its weight if that stands elsewhere in the item.
+ * The server's text that a row shows, in excerpts of about `length` characters. An edit is cut around what made the
+ * row notable. Something new is introduced by its opening words, and a notable sentence from elsewhere follows them.
  */
 export function cutRowText({ edits: [edit = []], heaviest }: RankedRow, length: number): Piece[][] {
-  const { evidence, text, focus = '' } = heaviest;
-  const anchors = [evidence[0]?.quote ?? '', focus];
-  const isElsewhere = [text?.before, text?.after].every((side = '') => !holds([{ text: side }], focus));
-  const excerpts: Piece[][] =
-    isElsewhere && isNotable(heaviest)
-      ? [cutExcerpt(edit, length / 2), cutExcerpt([{ kind: 'quoted', text: splitWords(focus).join(' ') }], length, anchors)]
-      : [cutExcerpt(edit, length, anchors)];
+  const focus = isNotable(heaviest) ? (heaviest.focus ?? '') : '';
+  const anchors = [heaviest.evidence[0]?.quote ?? '', focus];
+  const isQuoted = edit[0]?.kind === 'quoted';
+  const excerpt = cutExcerpt(edit, length, isQuoted && focus ? [] : anchors);
+  const isShown = (edit.length > 0 && !isQuoted) || holds(excerpt, focus);
+  const sentence: Piece = { kind: 'quoted', text: splitWords(focus).join(' ') };
+  const isOpening = edit[0]?.text.startsWith(sentence.text);
+  const excerpts = isShown
+    ? [excerpt]
+    : [isOpening ? [] : cutExcerpt(edit, length / 2), cutExcerpt([sentence], length, anchors)];
   return excerpts.filter((pieces) => pieces.length > 0);
 }
 
@@ -160,7 +165,8 @@ function describeCall(value: Json): Sentence {
   const lengths: Sentence[] = [];
   const shorten = (member: Json): Json => {
     if (Array.isArray(member)) return member.map(shorten);
-    if (isObject(member)) return Object.fromEntries(Object.entries(member).map(([key, inner]) => [key, shorten(inner)]));
+    if (isObject(member))
+      return Object.fromEntries(Object.entries(member).map(([key, inner]) => [key, shorten(inner)]));
     if (typeof member !== 'string' || member.length <= LONGEST_STRING_IN_CALL) return member;
     lengths.push(amount([...member].length));
     return clip(member, 8);

@@ -1,8 +1,8 @@
 import { code, type Finding, isViolation, say, visibleJson } from '../model/index.js';
 import { listApprovalSteps } from './approval/text.js';
+import type { Step } from './fix.js';
 import { listStaleSteps } from './fix.js';
 import { blocks, type Report } from './report.js';
-import type { Step } from './fix.js';
 
 /** Entries of `policy.allow` for these violations, ready to paste. The reason is left for a person to write. */
 function formatAllowEntries(violations: Finding[], severalServers: boolean): string[] {

@@ -75,7 +75,7 @@ function describeTokens({ before, after, grown = [] }: NonNullable<ServerReport[
   const causes = grown
     .filter(({ tokens }) => tokens >= SHARE_OF_GROWTH * growth)
     .map(({ name, tokens }) => say`${code(name)} +${amount(tokens)}`);
-  return join([say`${size} (${stress(change)})`, ...causes], ', ');
+  return join([say`${size} (${stress(change)})`, join(causes, ', ')], ', with ');
 }
 
 /** The version to release next. There is none for someone else's server, or without an earlier snapshot. */

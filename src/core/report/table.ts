@@ -1,15 +1,4 @@
-import {
-  amount,
-  capitalize,
-  clipAtWord,
-  code,
-  codes,
-  count,
-  join,
-  prose,
-  type Sentence,
-  say,
-} from '../model/index.js';
+import { amount, capitalize, clipAtWord, code, codes, count, join, prose, type Sentence, say } from '../model/index.js';
 import { describeEvidence } from '../signals/index.js';
 import { cutExcerpt, measurePieces, type Piece } from './edits.js';
 import { escapeProse, toMarkdown } from './markdown.js';
@@ -106,7 +95,8 @@ export function renderTableRow(row: RankedRow, report: Report, detail: Detail): 
     ...excerpts.map((pieces, at) => renderPieces(pieces) + (at === 0 ? wordings : '')),
     ...(detail.witnesses ? witnesses : []),
   ];
-  const rest = detail.folded > 0 ? [...renderWordings(row, excerpts, detail.folded), ...(detail.witnesses ? [] : witnesses)] : [];
+  const rest =
+    detail.folded > 0 ? [...renderWordings(row, excerpts, detail.folded), ...(detail.witnesses ? [] : witnesses)] : [];
   const cells = [
     renderMark(row),
     cell(items) + foldAway('which', otherNames),

@@ -1,10 +1,18 @@
 import { count, type Finding, quote, toPlainText, visible } from '../model/index.js';
 import { describeEvidence } from '../signals/index.js';
 import { cutExcerpt, type Piece } from './edits.js';
+import type { Step } from './fix.js';
 import { type RankedRow, rankDrift, rankRows } from './order.js';
 import type { Report } from './report.js';
-import { cutRowText, describeChange, describeItems, describeReferences, describeTitle, describeWitnesses, repeats } from './row-text.js';
-import type { Step } from './fix.js';
+import {
+  cutRowText,
+  describeChange,
+  describeItems,
+  describeReferences,
+  describeTitle,
+  describeWitnesses,
+  repeats,
+} from './row-text.js';
 import { listNextSteps } from './steps.js';
 import { describeTotals, describeVerdict, listRemarks } from './summary.js';
 

@@ -6,7 +6,7 @@ export { hintWidened } from './changes/field-rules.js';
 export { baseUnreadable, configChanged, firstSnapshot, itemRenamed } from './changes/item-rules.js';
 export { areEquivalent, compareManifests, type Drift } from './changes/manifests.js';
 export { parameterRenamed } from './changes/parameter-rules.js';
-export { draftFinding } from './changes/rule.js';
+export { draftFinding, namePlace } from './changes/rule.js';
 export { findDifferingLeaves, isLong, type Leaf, toValueFacts, toWords } from './changes/values.js';
 export {
   type AllowEntry,

@@ -1,8 +1,8 @@
 import { quote as shellWord } from 'shlex';
 import { amount, code, list, type Sentence, say, words } from '../../model/index.js';
+import type { Step } from '../fix.js';
 import { isTeam } from './decide.js';
 import type { Approval, FailedLookup, Refusal } from './outcome.js';
-import type { Step } from '../fix.js';
 
 /** Caps the refusals and failed lookups that are listed, since anyone can add reviews to a public pull request. */
 const MOST_REMARKS = 5;

@@ -1,5 +1,5 @@
 import type { Item, ItemKind } from '../../model/index.js';
-import { type Draft, getProse, type Impact, isObject, type Label, parsePointer } from '../../model/index.js';
+import { type Draft, getProse, type Impact, isObject, type Label } from '../../model/index.js';
 import type { NoteChange } from '../../schema/index.js';
 import type { Difference } from '../../signals/index.js';
 import {
@@ -38,7 +38,7 @@ import {
   shapeChanged,
   typeChanged,
 } from './value-rules.js';
-import { isLong, toWords } from './values.js';
+import { isLong, toText, toWords } from './values.js';
 
 /** The first rule that matches a difference names it, so a special rule stands before a general one. */
 export const CHANGE_RULES: readonly ChangeRule[] = [
@@ -88,20 +88,11 @@ const IMPACT_OF_DIRECTION: Record<'input' | 'output', Partial<Record<Label, Impa
   output: { narrowed: 'describes' },
 };
 
-/** What a schema says of a new parameter, its own description first. */
-function introduceParameter(pointer: string, notes: NoteChange[]): string {
-  const isOwn = (note: NoteChange): boolean => note.pointer === pointer && note.keyword === 'description';
+/** A new parameter's own description. What else its schema says is in the full diff. */
+function findDescription(pointer: string, notes: NoteChange[]): string {
   return notes
-    .filter(({ kind, values }) => kind !== 'name' && values.after.length > 0)
-    .sort((a, b) => Number(isOwn(b)) - Number(isOwn(a)))
-    .map((note) => {
-      const inner = parsePointer(note.pointer.slice(pointer.length))
-        .filter((key) => key !== '*')
-        .join('.');
-      const text = note.values.after.map((value) => toWords(value) || '""').join(' ');
-      if (note.keyword === 'description') return inner === '' ? text : `${inner}: ${text}`;
-      return `(${note.keyword}${inner && ` of ${inner}`}: ${text})`;
-    })
+    .filter((note) => note.pointer === pointer && note.keyword === 'description')
+    .flatMap(({ values }) => values.after.map(toText))
     .join('\n');
 }
 
@@ -114,7 +105,7 @@ function extractText(difference: Difference): Draft['text'] {
     case 'text':
       return { before: difference.before, after: difference.after };
     case 'schema':
-      return added(introduceParameter(difference.change.pointer, difference.notes));
+      return added(findDescription(difference.change.pointer, difference.notes));
     case 'member':
     case 'keyword': {
       const { part, before, after } = difference;

@@ -3,6 +3,7 @@ import {
   asList,
   code,
   codes,
+  getInputSchema,
   isReadOnly,
   join,
   listEntries,
@@ -14,6 +15,9 @@ import {
 import { defineChangeRule, taking } from './rule.js';
 import { describeValueChange, valueFacts } from './values.js';
 
+/** With one of these at its root, a schema's `properties` may not be all of its parameters. */
+const INDIRECT_KEYWORDS = ['$ref', 'allOf', 'anyOf', 'oneOf', 'if', 'patternProperties'];
+
 export const itemAdded = defineChangeRule({
   id: 'item-added',
   label: 'added',
@@ -22,7 +26,7 @@ export const itemAdded = defineChangeRule({
   facts: z.object({
     readOnly: z.optional(z.boolean()),
     destructive: z.optional(z.boolean()),
-    /** Of a tool. */
+    /** Of a tool whose schema lists them at its root. */
     parameters: z.optional(z.array(z.string())),
     /** Of an app: its origins and permissions. */
     access: z.optional(z.array(z.string())),
@@ -43,15 +47,22 @@ export const itemAdded = defineChangeRule({
     }
     if (kind !== 'tool') return {};
     const destructive = own(own(definition, 'annotations'), 'destructiveHint') === true;
-    return { readOnly: isReadOnly(after), destructive, parameters: listParameterNames(after) };
+    const parameters = listParameterNames(after);
+    const isIndirect = INDIRECT_KEYWORDS.some((keyword) => own(getInputSchema(after), keyword) !== undefined);
+    return { readOnly: isReadOnly(after), destructive, parameters: isIndirect ? undefined : parameters };
   },
   sentence({ readOnly, destructive, parameters, access = [] }, { kind }) {
     if (access.length > 0) return say`new app, with access to ${codes(access, 'and', 20)}`;
     if (kind === 'result') return say`newly pinned`;
-    if (!parameters) return say`new ${words(kind.replace('-', ' '))}`;
     const marks = [readOnly ? say`read-only` : [], destructive ? say`destructive` : []];
-    const claim = readOnly || destructive ? say`marked ${join(marks, ' and ')}; ` : [];
-    return say`${claim}takes ${parameters.length > 0 ? codes(parameters) : say`no parameters`}`;
+    return join(
+      [
+        parameters ? [] : say`new ${words(kind.replace('-', ' '))}`,
+        readOnly || destructive ? say`marked ${join(marks, ' and ')}` : [],
+        !parameters ? [] : parameters.length > 0 ? say`takes ${codes(parameters)}` : say`declares no parameters`,
+      ],
+      '; ',
+    );
   },
 });
 

@@ -41,7 +41,14 @@ export const outlineShape: z.ZodMiniType<Outline> = z.object({
 
 const UNITS: Partial<Record<Range['type'], string>> = { string: 'character', array: 'item', object: 'key' };
 const BOUNDS = { min: ['at least', 'above'], max: ['at most', 'below'] } as const;
-export const NOUNS = { boolean: 'a boolean', integer: 'an integer', number: 'a number', string: 'a string', array: 'a list', object: 'an object' };
+export const NOUNS = {
+  boolean: 'a boolean',
+  integer: 'an integer',
+  number: 'a number',
+  string: 'a string',
+  array: 'a list',
+  object: 'an object',
+};
 /** Longer patterns are unreadable in a row, and the full diff holds them. */
 const LONGEST_PATTERN = 60;
 

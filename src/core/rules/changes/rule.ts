@@ -8,7 +8,6 @@ import {
   join,
   jsonShape,
   type Label,
-  list,
   parsePointer,
   type Sentence,
   say,

@@ -7,9 +7,9 @@ import {
   countOptions,
   describeDemands,
   describeOutline,
-  NOUNS,
   describeReplacement,
   listsValues,
+  NOUNS,
   outlineShape,
   scalarsShape,
   typeShape,
@@ -163,14 +163,24 @@ export const constraintChanged = defineChangeRule({
     const { values, ranges } = found.detail.after;
     const amongOthers = ranges.length > 1 || values.some((value) => value !== null) || undefined;
     const format = old.conditions.find((condition) => condition.kind === 'format' && !lost.includes(condition));
-    return { ...found.place, type: old.type, lost, gained, amongOthers, format: format?.kind === 'format' ? format.name : undefined };
+    return {
+      ...found.place,
+      type: old.type,
+      lost,
+      gained,
+      amongOthers,
+      format: format?.kind === 'format' ? format.name : undefined,
+    };
   },
   sentence(facts, occasion) {
     const { type, lost, gained, amongOthers, format } = facts;
     // Schema libraries write a pattern beside each format. Such patterns go unnamed, so that they share a row.
-    const spellsFormat = format !== undefined && [...lost, ...gained].every((one) => one.kind === 'pattern' && !one.negated);
+    const spellsFormat =
+      format !== undefined && [...lost, ...gained].every((one) => one.kind === 'pattern' && !one.negated);
     const [was, now] = [lost, gained].map((conditions) =>
-      spellsFormat && lost.length * gained.length === 0 ? say`match a pattern beside its format` : describeDemands({ type, conditions }),
+      spellsFormat && lost.length * gained.length === 0
+        ? say`match a pattern beside its format`
+        : describeDemands({ type, conditions }),
     ) as [Sentence, Sentence];
     const demand =
       gained.length === 0
