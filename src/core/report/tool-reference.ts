@@ -21,7 +21,7 @@ import {
   valueAt,
   words,
 } from '../model/index.js';
-import { toMarkdown } from './markdown/escape.js';
+import { toMarkdown } from './markdown.js';
 
 /** How many references, alternatives and array items are followed to name a type. */
 const DEEPEST = 4;
