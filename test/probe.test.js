@@ -5,12 +5,12 @@ import { Failure, toPlainText } from '../src/core/model/index.ts';
 import { describeProbe } from '../src/core/report/index.ts';
 import { POLICY_RULES } from '../src/core/rules/index.ts';
 import { RpcError } from '../src/mcp/index.ts';
-import { planProbe, probe as runProbe } from '../src/project/index.ts';
+import { probe as runProbe } from '../src/project/index.ts';
 import { checkFolder, SCRIPT, takeSnapshots } from './support/direct.js';
 import { describeFinding, inspect } from './support/policy.js';
 import { Project } from './support/project.js';
 import { cli, freePort, inProject, read, scratch, write } from './support/run.js';
-import { exporter, MODERN, READ_ONLY, tool } from './support/tools.js';
+import { exporter, MODERN, object, READ_ONLY, tool } from './support/tools.js';
 
 const LAX = inProject('test/fixtures/lax-server.js');
 const found = ({ findings }) =>
@@ -19,16 +19,18 @@ const found = ({ findings }) =>
     .map(({ rule, name, witness }) => [rule, name, witness.arguments]);
 
 /** Probes these tools, with `call` in the place of their handlers. */
-function probeHandler(tools, call, { policy = {}, today = '2027-01-01', allowed = ['*'] } = {}) {
-  const plan = planProbe(inspect(tools).manifest, undefined, { policy, probe: { tools: allowed } }, today);
-  return runProbe({ server: { name: 'server', timeout: 20 }, call: async (...given) => call(...given) }, plan, policy);
+function probeHandler(tools, call, { policy = {}, today = '2027-01-01', allowed = ['*'], external = false } = {}) {
+  const session = { server: { name: 'server', timeout: 20 }, call: async (...given) => call(...given) };
+  const settings = { policy, probe: { tools: allowed } };
+  return runProbe(session, { live: inspect(tools).manifest, settings, external, today });
 }
+const errorResult = (text) => ({ isError: true, content: [{ type: 'text', text }] });
 const succeed = () => ({ content: [] });
 const fail = () => ({ isError: true });
 
 describe('the probe', () => {
   test.each(POLICY_RULES.filter(({ probed }) => probed))('finds $id in its example', async ({ id, example }) => {
-    const { findings } = await probeHandler(example.tools, succeed, example);
+    const { findings } = await probeHandler(example.tools, () => example.result ?? succeed(), example);
     expect(new Set(findings.map(({ rule }) => rule))).toEqual(new Set([id]));
     for (const finding of findings) expect(describeFinding(finding)).toMatch(/a call/);
     expect((await probeHandler(example.tools, fail, example)).findings).toEqual([]);
@@ -39,7 +41,59 @@ describe('the probe', () => {
       Array.from({ length: 600 }, (_, at) => [`d${at}`, { type: 'integer', maximum: at }]),
     );
     const { summary } = await probeHandler([{ name: 'a', inputSchema: { type: 'object', $defs } }, exporter(1)], fail);
-    expect(summary).toMatchObject({ calls: 2, skipped: [] });
+    expect(summary).toMatchObject({ calls: 4, rejected: 2, inconclusive: 2, skipped: [] });
+  });
+
+  const judgeError = async (answer, name = 'get_tool') =>
+    (await probeHandler([tool(name)], answer)).findings.map(({ rule }) => rule);
+
+  test.each([
+    'Unknown tool: get_tool',
+    "Unknown tool: 'get_tool'. Available tools: a, b",
+    'MCP error -32602: Tool get_tool not found',
+    'Error: Unknown tool',
+    'Error executing tool get_tool: Unknown tool: get_tool',
+    "tool 'get_tool' not found: tool not found",
+    'No handler for tool "get_tool"',
+    'Method not found',
+  ])('takes %j for a missing handler, in a result or an error', async (text) => {
+    const thrown = Object.assign(new RpcError(-32602, 'error'), { serverText: text });
+    expect(await judgeError(() => errorResult(text))).toEqual(['call-failed']);
+    expect(await judgeError(() => Promise.reject(thrown))).toEqual(['call-failed']);
+  });
+
+  test.each([
+    'Order not found',
+    "Tool 'example' not found",
+    'Unknown tool: example',
+    'Error in tool get_tool: Not found',
+    'The API said: unknown tool',
+  ])('takes %j for a business error', async (text) => {
+    expect(await judgeError(() => errorResult(text))).toEqual([]);
+  });
+
+  test('does not blame a tool whose job is to look up or run other tools', async () => {
+    const runner = { name: 'run', inputSchema: object({ tool_name: {} }, { required: ['tool_name'] }) };
+    expect((await probeHandler([runner], () => errorResult('Tool not found'))).findings).toEqual([]);
+  });
+
+  test('checks a result against the output schema, and keeps its keys and values out of the finding', async () => {
+    const outputSchema = object({ owners: { additionalProperties: object({ age: { type: 'integer' } }) } });
+    const judge = async (result, options) =>
+      (await probeHandler([tool('get', {}, { outputSchema })], () => result, options)).findings;
+    const structuredContent = { owners: { 'ann@example.com': { age: 'hunter2' } } };
+    const [broken] = await judge({ structuredContent });
+    expect([broken.severity, describeFinding(broken)]).toEqual([
+      'high',
+      expect.stringContaining('`owners.*.age` breaks `type`'),
+    ]);
+    expect(JSON.stringify(broken)).not.toMatch(/ann@|hunter2/);
+    expect(await judge({ structuredContent }, { external: true })).toMatchObject([{ severity: 'low' }]);
+    expect(await judge({ structuredContent, isError: true })).toMatchObject([{ rule: 'invalid-result' }]);
+    expect(await judge(errorResult('MCP error -32602: Output validation error: bad'))).toMatchObject([
+      { rule: 'invalid-result' },
+    ]);
+    expect([await judge({ structuredContent: { owners: {} } }), await judge(errorResult('No.'))]).toEqual([[], []]);
   });
 
   test('never calls a denied tool, and says what it skipped', async () => {
@@ -47,8 +101,8 @@ describe('the probe', () => {
     const { summary } = await probeHandler(tools, succeed, { policy: { deny: [{ tool: 'ex*' }] }, allowed: [] });
     expect(describeProbe('server', summary).map(toPlainText)).toEqual([
       expect.stringContaining('0 calls'),
-      expect.stringMatching(/read-only.*`put`/),
       expect.stringMatching(/policy\.deny.*`export`/),
+      expect.stringMatching(/read-only.*`put`/),
     ]);
   });
 
@@ -67,13 +121,14 @@ describe('the probe', () => {
 });
 
 describe.concurrent('the probe, on real servers,', () => {
-  test('passes servers that validate with zod, over stdio and HTTP, and claims no proof', async () => {
+  test('passes servers that validate with zod, over stdio and HTTP, and counts what they rejected', async () => {
     const port = await freePort();
     const overHttp = { env: [`PORT=${port}`], url: `http://127.0.0.1:${port}/`, command: ['node', MODERN] };
     for (const server of [{ command: ['node', inProject('examples/reports/server.js')] }, overHttp]) {
       const report = await checkFolder(scratch(), { ...server, probe: 'only' });
-      const { calls, inconclusive } = report.servers[0].probe;
-      expect([report.verdict, report.findings, calls > 3, inconclusive]).toEqual(['pass', [], true, calls]);
+      const { calls, rejected, succeeded } = report.servers[0].probe;
+      expect([report.verdict, report.findings, rejected > 3, succeeded > 0]).toEqual(['pass', [], true, true]);
+      expect(rejected + succeeded).toBe(calls);
     }
   });
 
@@ -104,7 +159,21 @@ describe.concurrent('the probe, on real servers,', () => {
     await project.push({ tightened: '' });
     const { report, comment } = await project.run({ inputs: { probe: 'true' } });
     expect(found(report).map(([, name]) => name)).toEqual(['get_totals', 'dump_rows', 'drop_rows', 'get_rows']);
-    expect(comment).toContain('proves nothing');
+    expect(comment).toContain('The probe made');
+  });
+
+  const greeting = (protocolVersion, capabilities) => ({
+    result: { protocolVersion, capabilities, serverInfo: { name: 'scripted', version: '1' } },
+  });
+
+  test.each([
+    ['cannot connect', { error: { code: -32602, message: 'Unsupported protocol version' } }],
+    ['does not know', greeting('2025-11-25', { tools: {} })],
+    ['no `tools` capability', greeting('2025-06-18', {})],
+  ])('connects as a plain, older client, and says: %s', async (words, toPlainClient) => {
+    const folder = scratch({ 'manifest.json': { tools: [tool('put')], toPlainClient } });
+    const { verdict, findings } = await checkFolder(folder, { ...SCRIPT, probe: 'only' });
+    expect([verdict, findings.map(describeFinding)]).toEqual(['fail', [expect.stringContaining(words)]]);
   });
 
   test.each([

@@ -1,5 +1,12 @@
 import type { FailOn, Finding } from '../../core/model/index.js';
-import { Failure, type Manifest, parseSnapshot, sameJson, sameManifest } from '../../core/model/index.js';
+import {
+  Failure,
+  keepFailedPins,
+  type Manifest,
+  parseSnapshot,
+  sameJson,
+  sameManifest,
+} from '../../core/model/index.js';
 import type { ProbeSummary } from '../../core/report/index.js';
 import { displayPath, type Reader, readIfPresent, readStored, type Stored } from '../../files/index.js';
 import type { Capture, Captured, TakeCapture } from '../../mcp/index.js';
@@ -59,14 +66,21 @@ function readSnapshot(target: Target, read: Reader, known?: Stored<Manifest>): P
 async function probeServer(
   { config: { settings }, log }: Check,
   { session, manifest }: Captured,
-  baseline: Manifest | undefined,
+  { baseline, target: { name, external } }: Listed,
 ): Promise<Pick<Listed, 'probed' | 'error'>> {
-  const { planProbe, probe } = await import('../probe/probe.js');
+  const [{ probe }, { listAsPlainClient }] = await Promise.all([
+    import('../probe/probe.js'),
+    import('../probe/plain-client.js'),
+  ]);
+  const target = { live: manifest, baseline: baseline.value, settings, external, today: today() };
   try {
-    return { probed: await probe(session, planProbe(manifest, baseline, settings, today()), settings.policy ?? {}) };
+    const { findings, summary } = await probe(session, target);
+    await session.close();
+    const unlistable = await listAsPlainClient(session.server, target, (lines) => log(name, lines));
+    return { probed: { findings: [...findings, ...unlistable], summary } };
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
-    log(session.server.name, session.readLog(error));
+    log(name, session.readLog(error));
     return { error: error.message };
   }
 }
@@ -113,8 +127,8 @@ export async function collectServer(
       throw new Failure(capture.error);
     }
     if (committed.fault !== undefined) throw new Failure(committed.fault);
-    const listed = { ...known, live: capture.manifest, contacted: true };
-    return probe ? { ...listed, ...(await probeServer(check, capture, baseline.value)) } : listed;
+    const listed = { ...known, live: keepFailedPins(capture.manifest, committed.value), contacted: true };
+    return probe ? { ...listed, ...(await probeServer(check, capture, listed)) } : listed;
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
     return { target, error: error.message };

@@ -11,6 +11,8 @@ import {
 import { isListed, type Listed } from './collect.js';
 import type { Evaluation } from './evaluate.js';
 
+const PROBED_RULES = POLICY_RULES.filter(({ probed }) => probed).map(({ id }) => id);
+
 /** Whether this run looked at everything that an entry of `policy.allow` could match. */
 function wasExamined({ config, probe, servers }: Evaluation, { rule: id, server }: AllowEntry): boolean {
   const rule = POLICY_RULES.find((one) => one.id === id);
@@ -24,13 +26,13 @@ function inspect(
   { config, probe, servers, today }: Evaluation,
   pick: (server: Listed) => Manifest | undefined,
 ): Finding[] {
-  if (probe === 'only') return [];
   const policy = config.settings.policy ?? {};
   const inspected = servers.filter(isListed).flatMap((server) => {
     const [manifest, { name, external }] = [pick(server), server.target];
     return manifest ? [{ server: name, manifest, baseline: server.baseline.value, policy, today, external }] : [];
   });
-  return [...inspected.flatMap(applyPolicy), ...applyPolicyAcross(inspected)];
+  const found = [...inspected.flatMap(applyPolicy), ...applyPolicyAcross(inspected)];
+  return probe === 'only' ? found.filter(({ rule }) => PROBED_RULES.includes(rule)) : found;
 }
 
 /** The violations that `policy.allow` does not cover. Advice that also holds for the baseline is marked as standing. */
@@ -44,7 +46,9 @@ export function findViolations(evaluation: Evaluation): Finding[] {
     ),
   ];
   const listed = inspect(evaluation, ({ live }) => live);
-  const current = applyAllowList([...listed, ...servers.flatMap(({ probed }) => probed?.findings ?? [])]);
+  // Two sample calls, or one and the probe, may find the same fault.
+  const found = [...listed, ...servers.flatMap(({ probed }) => probed?.findings ?? [])];
+  const current = applyAllowList([...new Map(found.map((finding) => [finding.id, finding])).values()]);
   if (!current.some((finding) => isAdvice(finding, failOn))) return current;
 
   const unchanged = servers.every(({ baseline, live }) => sameManifest(baseline.value, live));
