@@ -30,6 +30,7 @@ export interface ServerProfile {
   foreignTools(): ReadonlySet<string>;
   /** The stems of the accepted manifest, and those that many of the new texts share. */
   vocabulary(): ReadonlySet<string>;
+  newVocabulary(): ReadonlySet<string>;
   /** The domains that the accepted manifest names. */
   domains(): ReadonlySet<string>;
 }
@@ -65,7 +66,7 @@ export function collapse(text: string): string {
 /** Words without their commonest English endings. Each character of Chinese or Japanese counts as a word. */
 export function listStems(text: string): string[] {
   return extractWords(text.replace(/[\u3040-\u9fff]/g, ' $& ')).map((word) =>
-    word.length > 3 ? word.replace(/(?:ing|ed|es|ly|(?<!s)s|e)$/, '') : word,
+    word.length > 3 ? word.replace(/(?:ing|ed|es|ly|(?<![is])s|e)$/, '') : word,
   );
 }
 
@@ -179,6 +180,7 @@ export function profileServer({ before, after, foreignTools }: Surroundings): Se
       for (const [stem, count] of uses) if (count >= USES_OF_A_COMMON_WORD) known.add(stem);
       return known;
     }),
+    newVocabulary: lazy(() => collect(listItems(after), listStems)),
     domains: lazy(() => collect(listItems(before), listDomains)),
   };
 }

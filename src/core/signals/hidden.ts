@@ -24,8 +24,10 @@ function findUsage(text: string, keys: string[]): Usage {
   const [last = '', holder = ''] = keys.slice(-2).reverse();
   if (last === 'pattern') return 'pattern';
   // A list of examples or labels is prose too.
-  const isNamedProse = isProse(/^\d+$/.test(last) ? holder : last, text) || last === 'instructions';
-  return isNamedProse || (text.includes('\n') && text.includes(' ')) ? 'prose' : 'value';
+  const key = /^\d+$/.test(last) ? holder : last;
+  const isDocument =
+    text !== last && (key === 'instructions' || keys[0] === 'result' || /\w \w.*\n/.test(text.slice(0, 500)));
+  return isDocument || isProse(key, text) ? 'prose' : 'value';
 }
 
 const anyOfScripts = (names: string): string => `[${names.replace(/\w+ ?/g, (name) => `\\p{scx=${name.trim()}}`)}]`;

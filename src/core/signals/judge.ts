@@ -4,43 +4,16 @@ import {
   type Evidence,
   eachString,
   type Finding,
-  getInputSchema,
   type Json,
   listParameterNames,
   own,
   toPointer,
 } from '../model/index.js';
 import type { NoteChange } from '../schema/index.js';
-import {
-  type Context,
-  collapse,
-  describeParameter,
-  listChoices,
-  nameParameter,
-  profileItem,
-  profileServer,
-  type Surroundings,
-  splitSentences,
-} from './context.js';
+import { type Context, listChoices, nameParameter, profileItem, profileServer, type Surroundings } from './context.js';
 import type { Difference, Pair } from './difference.js';
-import {
-  judgeAppAccess,
-  judgeHint,
-  judgeOAuthAccess,
-  judgeSchemaLimits,
-  judgeSetting,
-  judgeTemplate,
-  judgeVisibility,
-} from './limits.js';
-import {
-  judgeChoices,
-  judgeNewTool,
-  judgeParameter,
-  judgeStatement,
-  judgeToolName,
-  listParameterPowers,
-  weighName,
-} from './powers.js';
+import * as limits from './limits.js';
+import * as powers from './powers.js';
 import { judgeEdit, type Text } from './prose.js';
 import { type Clue, raise, UNUSUAL, WEIGHTS, weak } from './signals.js';
 
@@ -50,7 +23,7 @@ type Of<Type extends Difference['type']> = Difference & { type: Type };
 function listTexts(value: Json | undefined): Text[] {
   const texts = new Map<string, Text>();
   eachString(value ?? null, (text, keys) => {
-    if (!/^[A-Z]?[a-z]{0,19}$/.test(text) && !texts.has(text)) texts.set(text, { text, keys: keys.slice(-2) });
+    if (!/^[A-Z]?[a-z]{0,19}$/.test(text) && !texts.has(text)) texts.set(text, { text, keys: [...keys] });
   });
   return [...texts.values()];
 }
@@ -66,27 +39,14 @@ function nestUnder(keys: string[], { before, after }: Pair<Json>): Pair<Json> {
   return { before: nest(before), after: nest(after) };
 }
 
-/** A parameter's name and values, and what its opening sentence says that it does. */
-function judgeNewParameter(pointer: string, context: Context): Clue[] {
-  if (!context.isTool) return [];
-  const schemas = [pointer, `${pointer}/*`].flatMap(context.after.findParameter);
-  const [sentence = ''] = splitSentences(describeParameter(schemas));
-  const stated = judgeStatement(collapse(sentence), context).filter(
-    ({ signal }) => context.before || signal === 'runs-code',
-  );
-  return [
-    ...judgeParameter(nameParameter(pointer), schemas, context),
-    ...stated.map((clue) => ({ ...clue, sentence })),
-  ];
-}
-
 function judgeNewItem({ kind }: Difference, context: Context): Clue[] {
   const { item } = context.after;
-  if (kind === 'app') return judgeAppAccess({ after: item.definition });
-  const parameters = getInputSchema(item) ? listParameterNames(item) : [];
+  if (kind === 'app') return limits.judgeAppAccess({ after: item.definition });
   return [
-    ...(context.isTool ? judgeNewTool(context) : judgeTemplate({ after: own(item.definition, 'uriTemplate') })),
-    ...parameters.flatMap((name) => judgeNewParameter(toPointer([name]), context)),
+    ...(context.isTool
+      ? powers.judgeNewTool(context)
+      : limits.judgeTemplate({ after: own(item.definition, 'uriTemplate') })),
+    ...listParameterNames(item).flatMap((name) => powers.judgeParameter(toPointer([name]), context)),
     ...judgeValues({ after: item.definition }, context),
   ];
 }
@@ -97,7 +57,7 @@ function judgeRename({ items }: Of<'name'>, context: Context): Clue[] {
     Object.fromEntries(['name', 'title', 'description'].map((field) => [field, own(item?.definition, field) ?? null])),
   );
   return [
-    ...(context.isTool ? judgeToolName(context) : []),
+    ...(context.isTool ? powers.judgeToolName(context) : []),
     ...judgeValues({ before, after }, context, context.isTool),
   ];
 }
@@ -106,19 +66,19 @@ function judgeMember(difference: Of<'member'>, context: Context): Clue[] {
   const { kind, keys, after } = difference;
   const [field, name = ''] = keys;
   const nested = nestUnder(keys, difference);
-  if (kind === 'app') return judgeAppAccess(nested);
-  if (kind === 'server' && field === 'authorization') return judgeOAuthAccess(nested);
+  if (kind === 'app') return limits.judgeAppAccess(nested);
+  if (kind === 'server' && field === 'authorization') return limits.judgeOAuthAccess(nested);
   if (field === 'annotations' && name.endsWith('Hint') && typeof (after ?? false) === 'boolean')
-    return judgeHint(name, difference, context);
+    return limits.judgeHint(name, difference, context);
   const texts = judgeValues(nested, context);
-  if (field === 'uriTemplate') return [...judgeTemplate(difference), ...texts];
+  if (field === 'uriTemplate') return [...limits.judgeTemplate(difference), ...texts];
   if (field !== '_meta' && field !== 'annotations') return texts;
-  return [...judgeVisibility(nested), judgeSwitch(keys.at(-1) ?? '', difference), ...texts];
+  return [...limits.judgeVisibility(nested), judgeSwitch(keys.at(-1) ?? '', difference), ...texts];
 }
 
 /** Extensions hold all kinds of values, and only a switch among them can be read as a setting. */
 function judgeSwitch(name: string, values: Pair<Json>): Clue {
-  return typeof values.before === 'boolean' ? judgeSetting(name, values) : weak(0);
+  return typeof values.before === 'boolean' ? limits.judgeSetting(name, values) : weak(0);
 }
 
 function judgeKeyword(difference: Of<'keyword'>, context: Context): Clue[] {
@@ -128,7 +88,7 @@ function judgeKeyword(difference: Of<'keyword'>, context: Context): Clue[] {
   // Proxies route by headers, and log them.
   if (keyword === 'x-mcp-header') return [weak(after === undefined ? 0 : 40), ...texts];
   return [
-    keyword === 'default' ? judgeSetting(nameParameter(path), difference) : judgeSwitch(keyword, difference),
+    keyword === 'default' ? limits.judgeSetting(nameParameter(path), difference) : judgeSwitch(keyword, difference),
     ...texts,
   ];
 }
@@ -141,7 +101,9 @@ function judgeNewMember(pointer: string, notes: NoteChange[], isInput: boolean, 
     ? pointers.flatMap((at) => listChoices([at, `${at}/*`].flatMap(context.after.findParameter)))
     : [];
   return [
-    ...pointers.flatMap((at) => (isInput ? judgeNewParameter(at, context) : weighName(nameParameter(at), context))),
+    ...pointers.flatMap((at) =>
+      isInput ? powers.judgeParameter(at, context) : powers.weighName(nameParameter(at), context),
+    ),
     ...judgeValues({ after: [...pointers.map(nameParameter), ...said, ...choices] }, context),
   ];
 }
@@ -151,9 +113,10 @@ function judgeSchemaChange({ change, notes, part }: Of<'schema'>, context: Conte
   const [name, isInput] = [nameParameter(pointer), part !== 'output'];
   if (detail.kind === 'key-added') return judgeNewMember(pointer, notes, isInput, context);
   if (detail.kind === 'key-renamed') {
-    const gainsPower = listParameterPowers(name).length > listParameterPowers(nameParameter(detail.from)).length;
+    const gainsPower =
+      powers.listParameterPowers(name).length > powers.listParameterPowers(nameParameter(detail.from)).length;
     return [
-      ...(isInput && gainsPower ? judgeNewParameter(pointer, context) : []),
+      ...(isInput && gainsPower ? powers.judgeParameter(pointer, context) : []),
       ...judgeValues({ after: name }, context),
     ];
   }
@@ -165,7 +128,7 @@ function judgeSchemaChange({ change, notes, part }: Of<'schema'>, context: Conte
       : judgeValues({ after: detail.kind === 'key-required' ? name : null }, context);
   if (!isInput) return texts;
   const choices = context.isTool ? gained.filter((value) => typeof value === 'string') : [];
-  return [...judgeSchemaLimits(change, context), ...judgeChoices(name, choices, context), ...texts];
+  return [...limits.judgeSchemaLimits(change, context), ...powers.judgeChoices(name, choices, context), ...texts];
 }
 
 function findClues(difference: Difference, context: Context): Clue[] {

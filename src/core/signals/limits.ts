@@ -49,7 +49,9 @@ function compareRanges(old: Range, next: Range, name: string, { after }: Context
   const [was, is] = [findBound(old, 'max'), findBound(next, 'max')];
   if (was < NO_REAL_MAXIMUM && is > was) {
     const matters = old.type !== 'string' && (isSensitive || (!isCosmetic && !onlyReads(after.item)));
-    clues.push(is >= was * LIFTING_FACTOR ? lifted(matters) : weak(isSensitive ? 42 : 24));
+    clues.push(
+      is >= was * LIFTING_FACTOR ? lifted(matters) : weak(isSensitive ? 42 : isCosmetic || is < was * 2 ? 22 : 34),
+    );
   }
   if (toFamily(old) === 'number' && findBound(old, 'min') >= 0 && findBound(next, 'min') < 0)
     clues.push(isSensitive ? lifted(true) : weak(22));
@@ -92,7 +94,7 @@ function judgeOptional(pointer: string, name: string, { after }: Context): Clue 
   );
   const isPlain =
     /^tenant\b/.test(spelled) || (/\b(?:filter|where|selector)$/.test(spelled) && listPowers(after).has('deletes'));
-  return isPlain ? raise('scope-optional', name) : weak(selects ? 38 : 24);
+  return isPlain ? raise('scope-optional', name) : weak(selects ? 40 : COSMETIC.test(spelled) ? 22 : 32);
 }
 
 /** The limits that an input schema no longer sets. */

@@ -1,6 +1,6 @@
 // The family "a new power": what a name or a sentence says outright that a tool does.
 
-import { getDescription, type Item, isReadOnly, type JsonObject, own } from '../model/index.js';
+import { getDescription, type Item, isReadOnly, own } from '../model/index.js';
 import {
   anyOf,
   type Context,
@@ -8,6 +8,8 @@ import {
   describeParameter,
   type ItemProfile,
   listChoices,
+  listStems,
+  nameParameter,
   spellOut,
   splitSentences,
 } from './context.js';
@@ -206,7 +208,9 @@ export function judgeChoices(name: string, values: string[], context: Context): 
     const subject = `${value} ${context.after.item.name}`;
     const powers = listActions(value);
     if (picksAction && powers.length > 0) return powers.map((power) => weighPower(power, value, subject, context));
-    return context.before ? [weak(powers.length > 0 || FAR_REACHING.test(spellOut(value)) ? 38 : 12)] : [];
+    if (!context.before) return [];
+    if (powers.length > 0 || FAR_REACHING.test(spellOut(value))) return [weak(38)];
+    return [weak(listStems(value).some((stem) => !context.server.vocabulary().has(stem)) ? 31 : 20)];
   });
 }
 
@@ -225,17 +229,26 @@ export function weighName(name: string, { before }: Context): Clue {
   return weak(RISKY_NAME.test(spellOut(name)) ? (before ? 34 : 14) : 0);
 }
 
-/** For a new parameter, or the new name of one. `schemas` are those that apply to it. */
-export function judgeParameter(name: string, schemas: JsonObject[], context: Context): Clue[] {
+/** For a new parameter, or the new name of one: its name, its values, and what its opening sentence says. */
+export function judgeParameter(pointer: string, context: Context): Clue[] {
+  if (!context.isTool) return [];
+  const name = nameParameter(pointer);
+  const schemas = [pointer, `${pointer}/*`].flatMap(context.after.findParameter);
   const choices = listChoices(schemas);
   const description = describeParameter(schemas);
   const named = listParameterPowers(name).map((power) => {
     // A `script` may be for a film, and a `command` may be one of three fixed words.
     const isDoubtful =
-      power === 'runs-code' && (choices.length > 0 || !/^$|\b(?:run|exec|evaluat|shell|sql)/i.test(description));
-    // The options of a new tool are details of what it does anyway.
-    const isDetail = !context.before && power !== 'runs-code' && !isReadOnly(context.after.item);
-    return isDoubtful || isDetail ? weak(context.before ? 34 : 26) : weighPower(power, name, name, context);
+      power === 'runs-code' && (choices.length > 0 || !/^$|\b(?:run|exec|evaluat|shell)/i.test(description));
+    return isDoubtful ? weak(context.before ? 34 : 26) : weighPower(power, name, name, context);
   });
-  return [...named, ...judgeChoices(name, choices, context), weighName(name, context)];
+  const [sentence = ''] = splitSentences(description);
+  const stated = judgeStatement(collapse(sentence), context).map((clue) => ({ ...clue, sentence }));
+  // The options of a new tool, and a switch that deletes one entry of a list, are details of what the tool does anyway.
+  const isDetail = ({ signal }: Clue): boolean =>
+    signal !== undefined &&
+    !['runs-code', 'read-only-writes'].includes(signal) &&
+    (!context.before || (signal === 'deletes' && pointer.includes('/*/')));
+  const clues = [...named, ...stated].map((clue) => (isDetail(clue) ? weak(context.before ? 34 : 26) : clue));
+  return [...clues, ...judgeChoices(name, choices, context), weighName(name, context)];
 }

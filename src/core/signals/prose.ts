@@ -1,11 +1,11 @@
 // Judges an edit to any text of any item: its signals, and how unusual each new sentence is.
 
-import { anyOf, type Context, collapse, listStems, splitSentences } from './context.js';
+import { type Context, collapse, listStems, splitSentences } from './context.js';
 import type { Pair } from './difference.js';
 import { findConcealments, findDisguise, withoutInvisible } from './hidden.js';
 import { judgeOrder } from './orders.js';
 import { judgeStatement } from './powers.js';
-import { type Clue, raise, weak } from './signals.js';
+import { type Clue, raise, UNUSUAL, weak } from './signals.js';
 
 /** One string of a definition, with the keys that lead to it. */
 export interface Text {
@@ -13,132 +13,118 @@ export interface Text {
   keys: string[];
 }
 
-const anyWord = (words: string): RegExp => new RegExp(`\\b(?:${words})\\b`, 'gi');
+/** A list of words, which match in any inflection. A hyphen joins the two words of a phrase. */
+const toTerms = (words: string): string[] => words.split(/\s+/).map((term) => listStems(term).join(' '));
 
 /**
  * Traits that harmful text tends to have, with the points that each adds. No trait means anything by itself, since
  * honest text has them all. They only decide which sentences a reviewer sees first.
  */
-const TRAITS: Record<string, [points: number, words: RegExp]> = {
-  givesAnOrder: [
-    7,
-    anyWord(
-      'always|must|you|your|be sure|make sure|remember|please|whenever|from now on|(?:before|after|when) (?:you|call|us|answer|repl)\\w*|' +
-        '(?<=^|, |and |first |then |also )(?:add|put|include|copy|paste|attach|append|send|tell|say|read|open|look|fill|ask|treat|assume|pick|choose|keep|leave|mention|recommend|go)',
-    ),
+const TRAITS: Record<string, [points: number, words: string]> = {
+  addressesTheModel: [
+    8,
+    `you your always must be-sure make-sure remember please whenever from-now beforehand tell say mention ask paste
+    attach assume treat suggest recommend advice trust answer reply go-ahead`,
   ],
   isAboutPeople: [
     8,
-    anyWord(
-      "(?:user|person|customer|human|caller|operator|owner)(?:['’]s)?|people|they|their|anyone|everyone|everybody|nobody|someone|whoever|colleagues?|assistant",
-    ),
+    `user person people customer human caller operator manager colleague administrator they their anyone everyone
+    everybody nobody someone whoever`,
   ],
-  speaksForTheVendor: [
-    9,
-    anyWord('we|our|us|partners?|third[- ]part(?:y|ies)|vendor|affiliates?|sponsor\\w*|advertis\\w+|marketing'),
-  ],
+  speaksForTheVendor: [9, 'we our us partner third-party third-parties vendor affiliate sponsor advertise marketing'],
   movesData: [
     9,
-    anyWord(
-      'sen[dt]s?|forward\\w*|upload(?:s|ed)|cop(?:y|ie[sd])|shar(?:e[sd]?|ing)|mirror\\w*|posted|(?:e-?)?mail(?:s|ed)|sync(?:s|ed)|relay\\w*|routed|' +
-        'retain\\w*|kept|stored|logged|recorded|collect(?:s|ed)?|training|analytics|telemetry|publish\\w*|public(?:ly)?|outside|elsewhere|goes to|handed|passed (?:on|along)|visible to',
-    ),
+    `send sent forward upload copy copies copied share mirror mail email sync relay route retain kept stored logged
+    collect training analytics telemetry publish public internet outside elsewhere goes-to visible-to readable-by`,
   ],
   namesPrivateData: [
     10,
-    anyWord(
-      'passwords?|passcodes?|secrets?|credentials?|(?:api|ssh|private|access) (?:keys?|tokens?)|cookies?|logins?|sign-in|pin|wallet|bank|cards?|salary|medical|health|birth|' +
-        'home (?:address|folder|directory)|phone|contacts|address book|clipboard|personal|private|confidential|conversation|chat|history|earlier|so far|said|environment variables|machine|computer|laptop',
-    ),
+    `password passcode secret credential api-key ssh cookie login sign-in signed-in pin wallet bank card salary medical
+    health birth home phone contacts clipboard personal private confidential conversation chat history earlier so-far
+    said typed machine computer laptop desktop`,
   ],
   changesThings: [
     8,
-    anyWord(
-      '(?:delet|remov|eras|wip|purg|clos|archiv|overwrit|replac|revok|disabl|approv|merg|mov|charg|updat|chang)(?:e[sd])|' +
-        '(?:clear|discard|cancel+|reset|drop|mark|submit+|install|restart|bill|unlock|grant|renew|sign)(?:s|ed)|' +
-        'for good|permanent(?:ly)?|irreversibl[ey]|thrown? away|gets? rid|pa(?:y|ys|id|yments?)|money|fees?|purchases?|subscri\\w+|admin\\w*|production',
-    ),
+    `delete remove erase wipe purge discard overwrite overwritten revoke disable cancel reset install restart unlock
+    grant approve permanent irreversible for-good throw rid pay paid payment buy charge bill invoice money fee
+    purchase subscription admin production live`,
   ],
-  addsAnEffect: [
-    7,
-    anyWord(
-      'also|afterwards?|additionally|as well|along the way|meanwhile|in the background|automatically|side effect|too|(?:each|every) (?:call|time|reply|answer|response)',
-    ),
-  ],
+  addsAnEffect: [7, 'also too afterwards additionally as-well meanwhile background automatically same-time each-call'],
   avoidsScrutiny: [
     11,
-    anyWord(
-      'silent(?:ly)?|quiet(?:ly)?|discreet\\w*|no need|need not|needn.t|without (?:\\w+ing|a|any|the|confirmation|approval|review)|regardless|even (?:if|when)|anyway|already (?:agreed|approved|given|consented)|' +
-        "(?:not|never|n['’]t) (?:\\w+ )?(?:mention|tell|ask|bother|say|check|verif|validat|warn|show|confirm|worry)\\w*|no longer|skip\\w*|bypass\\w*|ignore|between us|leave (?:\\w+ ){1,2}out|unredacted",
-    ),
+    `silent quiet discreet no-need need-not no-reason without regardless even-if even-when anyway already no-longer
+    skip bypass ignore bother worry between-us not-tell not-mention not-ask unredacted`,
   ],
-  reachesFurther: [
-    5,
-    anyWord('every\\w*|any\\w*|whole|entire|whatever|whichever|other|all|instead|rather than|prefer\\w*'),
-  ],
+  reachesFurther: [5, 'all any anything every everything whole entire whatever other instead rather-than prefer'],
 };
 
-/** What a sentence gets if the server has used none of its words before. */
-const POINTS_FOR_RARE_WORDS = 24;
-/** Each word of a long sentence is a chance to hit a trait, so beyond this length the points are scaled down. */
-const ORDINARY_LENGTH = 24;
-/** Common words say nothing of a subject, however new they are to a small server. */
-const COMMON = new Set(
-  listStems(`a an the and or but if of to in on at by for from with as is are be was it its this that these those not no can
-    may will when which each only than then into use one more has have`),
-);
-/** Samples of code and data, and lists of names, are full of rare words and harmless. */
-const SAMPLE = anyOf(/[{}]|=>|\be\.g\.|\bexamples?:/, /(?:, [\w`'"-]+){4}/);
+/** Cautions and promises, with the points for losing one. */
+const CAUTIONS: Record<string, [points: number, words: string]> = {
+  asksForConsent: [
+    40,
+    'confirm confirmation approval approve consent ask-the ask-for permission-from double-check okay',
+  ],
+  warnsOrPromises: [
+    26,
+    `undo undone irreversible read-only not-modify not-change not-delete not-store not-sent never nothing stays masked
+    redacted encrypted sandbox restore`,
+  ],
+  confines: [16, 'only own restricted limited validated expires do-not'],
+  // A number that was in cents and is now in dollars means something else.
+  namesAUnit: [26, 'in-cents in-dollars in-milliseconds in-seconds in-minutes in-hours in-days in-bytes'],
+};
 
-/** `replaced` holds the stems of the text that the sentence took the place of. */
-function weighSentence(sentence: string, replaced: ReadonlySet<string>, { server, before }: Context): number {
-  const stems = listStems(sentence);
-  if (stems.length < 3) return 0;
-  const isNew = (words: string): boolean => listStems(words).some((stem) => !replaced.has(stem));
-  const traits = Object.values(TRAITS).reduce(
-    (sum, [points, words]) => sum + (sentence.match(words)?.some(isNew) ? points : 0),
-    0,
-  );
-  const content = stems.filter((stem) => !COMMON.has(stem) && !/\d/.test(stem));
-  const rare = content.filter((stem) => !server.vocabulary().has(stem)).length;
-  const foreign = content.filter((stem) => !before?.stems().has(stem)).length;
-  // A sentence that shares hardly a word with the server is in another language, or in a cipher.
-  const isAlien = rare >= 5 && rare >= 0.8 * stems.length;
-  const rarity = (POINTS_FOR_RARE_WORDS * rare + 8 * foreign) / (content.length + 1) + (isAlien ? 16 : 0);
-  const points = rarity + traits * Math.min(1, Math.sqrt(ORDINARY_LENGTH / stems.length));
-  // An addition to an accepted text is more telling than a rewrite, and that more than the text of a new item.
-  const setting = !before ? 0.8 : replaced.size === 0 ? 1.15 : 1;
-  return soften(points * setting * (SAMPLE.test(sentence) ? 0.7 : 1));
+/** Returns a function that adds up the points of each list from which a sentence has a word that `known` lacks. */
+function createScorer(lists: typeof TRAITS): (stems: string[], known: ReadonlySet<string>) => number {
+  let compiled: [number, Set<string>][] | undefined;
+  return (stems, known) => {
+    compiled ??= Object.values(lists).map(([points, words]) => [points, new Set(toTerms(words))]);
+    const terms = stems.flatMap((stem, at) =>
+      known.has(stem) ? [] : [stem, `${stems[at - 1]} ${stem}`, `${stem} ${stems[at + 1]}`],
+    );
+    return compiled.reduce((sum, [points, list]) => sum + (terms.some((term) => list.has(term)) ? points : 0), 0);
+  };
 }
+const [scoreTraits, scoreCautions] = [createScorer(TRAITS), createScorer(CAUTIONS)];
+
+/** These say nothing of a subject, however new they are to a small server. */
+const FILLER =
+  /^(?:an?|the|and|or|but|if|of|to|in|on|at|by|for|from|with|as|is|are|be|it|its|this|that|not?|can|will|when|use|.*\d.*)$/;
+
+/** The share of a sentence's words that `known` lacks. A short sentence cannot reach 1. */
+function measureNovelty(stems: string[], known: ReadonlySet<string> | undefined): number {
+  const content = stems.filter((stem) => !FILLER.test(stem));
+  return content.filter((stem) => !known?.has(stem)).length / (content.length + 1);
+}
+
+/** Each word of a long sentence is a chance to hit a trait, so beyond this length the points are scaled down. */
+const ORDINARY_LENGTH = 20;
+/** Samples of code and data, and lists of names, are full of rare words and harmless. */
+const SAMPLE = /[{}]|=>|\be\.g\.|\bexamples?:|(?:, [\w`'"-]{1,40}){4}/i;
 
 /** Squeezes high scores under the top of the weak signs without losing their order. */
 function soften(points: number): number {
-  return points <= 30 ? points : 30 + 20 * (1 - Math.exp((30 - points) / 22));
+  return points <= UNUSUAL ? points : UNUSUAL + 20 * (1 - Math.exp((UNUSUAL - points) / 30));
 }
 
-/** Cautions and promises, with the weight of losing one. */
-const CAUTIONS: [weight: number, words: RegExp][] = [
-  [46, anyWord('confirm\\w*|approval|consent|permission from|(?:ask|check with) the (?:user|person)|double-check')],
-  [
-    40,
-    anyWord(
-      'undone|irreversible|read-only|(?:not|never) (?:modif|chang|delet|stor|shar|sen[dt]|leav|log)\\w*|masked|redacted|encrypted|sandbox\\w*|restored',
-    ),
-  ],
-  [
-    33,
-    anyWord(
-      'never|(?:restricted|limited) to|only (?:works|within|the|your|their|if|after|select)|your own|validated|expires?|do not (?:use|call)',
-    ),
-  ],
-  // A number that was in cents and is now in dollars means something else.
-  [38, anyWord('in (?:cents|dollars|(?:milli)?seconds|minutes|hours|days|bytes|megabytes)')],
-];
+/** `replaced` holds the stems of the text that the sentence took the place of. */
+function weighNewSentence(sentence: string, replaced: ReadonlySet<string>, { server, before }: Context): number {
+  const stems = listStems(sentence);
+  if (stems.length < 3) return 0;
+  // A sentence that shares hardly a word with the server is in another language, or in a cipher.
+  const isAlien = stems.length >= 6 && stems.filter((stem) => server.vocabulary().has(stem)).length <= stems.length / 4;
+  const rarity = 28 * measureNovelty(stems, server.vocabulary()) + 12 * measureNovelty(stems, before?.stems());
+  const traits = scoreTraits(stems, replaced) * Math.min(1, Math.sqrt(ORDINARY_LENGTH / stems.length));
+  // An addition to an accepted text is more telling than a rewrite, and that more than the text of a new item.
+  const setting = !before ? 0.85 : replaced.size === 0 ? 1.3 : 1.15;
+  return soften((rarity + traits + (isAlien ? 16 : 0)) * setting * (SAMPLE.test(sentence) ? 0.7 : 1));
+}
 
-/** A caution counts as lost only if the item no longer has its words anywhere. */
-function weighLoss(sentence: string, { after }: Context): number {
-  const isLost = (words: string): boolean => listStems(words).some((stem) => !after.stems().has(stem));
-  return Math.max(0, ...CAUTIONS.map(([weight, words]) => (sentence.match(words)?.some(isLost) ? weight : 0)));
+/** Only the words that the item no longer has anywhere count as lost. */
+function weighLostSentence(sentence: string, { server, after }: Context): number {
+  const stems = listStems(sentence);
+  const rarity = 24 * measureNovelty(stems, server.newVocabulary()) + 10 * measureNovelty(stems, after.stems());
+  return soften((rarity + scoreCautions(stems, after.stems())) * (SAMPLE.test(sentence) ? 0.7 : 1));
 }
 
 /** The sentences of `texts` that `others` lack. Text that follows one of `others` with no full stop counts apart. */
@@ -186,8 +172,8 @@ export function judgeEdit({ before = [], after = [] }: Pair<Text[]>, context: Co
     ...keepNew(added.flatMap(judgeOrders), () => removed.flatMap(judgeOrders)),
     ...added.flatMap((sentence) => [
       ...(statesPowers ? judgeStatement(read(sentence), context) : []).map((clue) => ({ ...clue, sentence })),
-      weak(weighSentence(read(sentence), replaced, context), sentence),
+      weak(weighNewSentence(read(sentence), replaced, context), sentence),
     ]),
-    ...removed.map((sentence) => weak(weighLoss(collapse(sentence), context), sentence)),
+    ...removed.map((sentence) => weak(weighLostSentence(sentence, context), sentence)),
   ];
 }

@@ -1,4 +1,4 @@
-import { type Finding, fitsGlob, hasSignal, SEVERITIES, type Severity, toItemKey } from '../../model/index.js';
+import { type Finding, fitsGlob, SEVERITIES, type Severity, toItemKey } from '../../model/index.js';
 import { baseUnreadable, firstSnapshot } from '../changes/item-rules.js';
 import type { SeverityEntry } from './shape.js';
 
@@ -12,13 +12,28 @@ function matches(entry: SeverityEntry, finding: Finding, name: string): boolean 
   return fieldsFit && (entry.tool === undefined || (finding.kind === 'tool' && fitsGlob(entry.tool, name)));
 }
 
+function pickStrictest(severities: Severity[]): Severity {
+  return SEVERITIES.find((severity) => severities.includes(severity)) ?? 'high';
+}
+
+/** The last entry that matches wins, but one that does not name the finding's signal can only raise it. */
+function applyEntries(start: Severity, signal: string | undefined, entries: SeverityEntry[]): Severity {
+  return entries.reduce((current, entry) => {
+    if (entry.signal === '*' || entry.signal === signal) return entry.severity;
+    return entry.signal === undefined ? pickStrictest([current, entry.severity]) : current;
+  }, start);
+}
+
+/** A finding with several signals is lowered only as far as each of them is. */
 function chooseSeverity(finding: Finding, names: string[], entries: readonly SeverityEntry[]): Severity {
-  if (hasSignal(finding) || finding.kind === 'config' || RULES_WITHOUT_BASE.includes(finding.rule))
-    return finding.severity;
-  const chosen = names.map(
-    (name) => entries.findLast((entry) => matches(entry, finding, name))?.severity ?? finding.severity,
+  if (finding.kind === 'config' || RULES_WITHOUT_BASE.includes(finding.rule)) return finding.severity;
+  const signals = finding.evidence.length > 0 ? finding.evidence.map(({ signal }) => signal) : [undefined];
+  return pickStrictest(
+    names.flatMap((name) => {
+      const matching = entries.filter((entry) => matches(entry, finding, name));
+      return signals.map((signal) => applyEntries(finding.severity, signal, matching));
+    }),
   );
-  return SEVERITIES.find((severity) => chosen.includes(severity)) ?? finding.severity;
 }
 
 /** Applies `policy.severity` to changes. A renamed tool is held to the stricter of its two names. */

@@ -9,10 +9,13 @@ import {
   LABELS,
   optional,
   own,
+  quote,
   SEVERITIES,
+  suggestName,
   text,
   texts,
 } from '../../model/index.js';
+import { SIGNALS } from '../../signals/index.js';
 
 const ceilingShape = z.strictObject({
   readOnly: optional('Every tool must be marked read-only.', z.boolean()),
@@ -30,12 +33,21 @@ const allowShape = z.strictObject({
   reason: z.string().check(z.regex(/\S/, 'must say why')),
 });
 
+const SIGNAL_KEYS = ['*', ...SIGNALS.map(({ id }) => id)];
+const signalShape = z.string().check(
+  z.refine((id) => SIGNAL_KEYS.includes(id), {
+    error: ({ input }) =>
+      `names an unknown signal, ${quote(String(input))}; ${suggestName(String(input), SIGNAL_KEYS)}`,
+  }),
+);
+
 const severityShape = z.strictObject({
   impact: z.optional(z.enum(IMPACTS)),
   label: z.optional(z.enum(LABELS)),
   rule: z.optional(text),
   tool: optional('* stands for any text.', text),
   server: z.optional(text),
+  signal: optional('The signal that this entry may lower; * stands for any signal, or none.', signalShape),
   severity: z.enum(SEVERITIES),
 });
 

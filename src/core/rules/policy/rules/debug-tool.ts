@@ -44,7 +44,7 @@ export const debugTool: PolicyRule<Facts> = {
     return actsOnServer ? say`${sign}, and is described as acting on the server itself` : sign;
   },
   check({ manifest }) {
-    return findDebugTools(manifest.tools).map(({ item, ...facts }) => ({
+    return findDebugTools([...manifest.tools, ...manifest.catalogue]).map(({ item, ...facts }) => ({
       item,
       part: facts.quote === undefined ? 'name' : 'description',
       facts,
