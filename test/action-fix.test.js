@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { listStaleSteps } from '../src/core/report/index.ts';
-import { hideFilledNames, planStepFix } from '../src/github/index.ts';
+import { planStepFix } from '../src/github/index.ts';
 import { planFix, readInputs } from '../src/project/index.ts';
 import { scratch } from './support/run.js';
 
@@ -44,15 +44,6 @@ test("no flag's value is repeated, and only the stale servers are named", () => 
   expect(format(planFix(report, options, []))).toBe(
     'driftgate snapshot --config mcp/gate.json --server server --env PIN=VALUE',
   );
-});
-
-test('an error names a program or a variable only if the workflow file does', async () => {
-  const root = scratch({ '.github/workflows/gate.yml': 'env: TOKEN' });
-  const report = { verdict: 'error', error: '`TOKEN`, `K3Y`', servers: [{ error: '`k3y` was not found' }] };
-  expect(await hideFilledNames(report, { command: ['k3y'], env: ['TOKEN', 'K3Y'] }, root)).toMatchObject({
-    error: '`TOKEN`, `${{ … }}`',
-    servers: [{ error: '`${{ … }}` was not found' }],
-  });
 });
 
 test.each([

@@ -6,6 +6,7 @@ import { buildManifest, createReplacer, formatSnapshot } from '../src/core/model
 import { createServerScrub, describeFolder } from '../src/mcp/index.ts';
 import { capture, configure } from './support/capture.js';
 import { checkFolder, SCRIPT, takeSnapshots } from './support/direct.js';
+import { Project } from './support/project.js';
 import { cli, read, SCRIPTED, scratch, write } from './support/run.js';
 import { SERVER, tool } from './support/tools.js';
 
@@ -71,6 +72,94 @@ describe.concurrent('a secret', () => {
   });
 });
 
+describe.concurrent('where a value came from makes it a secret', () => {
+  const VALUE = 'tr0ub4dor-h0rs';
+  const entry = (fields) => ({ mcpServers: { server: { command: 'node', args: [SCRIPTED], ...fields } } });
+
+  test.each([
+    ['a variable of the config', { 'driftgate.json': entry({ env: { DB_PW: '${DB_PW}' } }) }, [], { DB_PW: VALUE }],
+    [
+      'an `envFile`',
+      {
+        'driftgate.json': { mcpServers: 'mcp.json' },
+        'mcp.json': entry({ envFile: '.env' }),
+        '.env': `DB_PW=${VALUE}`,
+      },
+      [],
+      {},
+    ],
+    ['a bare key', {}, ['--env', 'DB_PW', ...SERVER], { DB_PW: VALUE }],
+    ['a variable that the shell filled in', {}, ['--env', `DB_PW=${VALUE}`, ...SERVER], { DB_PW: VALUE }],
+  ])('%s', async (_, files, flags, env) => {
+    const folder = scratch({ ...described('Signs in with $(DB_PW).'), ...files });
+    await cli(folder, ['snapshot', ...flags], env);
+    expect(read(folder, SNAPSHOT)).toContain('Signs in with <secret:DB_PW>.');
+  });
+
+  const COMMAND = `node "${SCRIPTED}" manifest.json`;
+  const WORKFLOW = `command: ${COMMAND} \${{ secrets.A }}\nenv: |\n  HOOK=\${{ secrets.B }}\n  MODE=read-only-mode`;
+  const run = async (workflow, inputs) => {
+    const project = await Project.create({ ...described('Plain.'), '.github/workflows/gate.yml': workflow });
+    await project.push(described('Posts to $(HOOK) in $(MODE), as $(ARGS).'), { snapshot: false });
+    const { comment, summary, report } = await project.run({ inputs });
+    return JSON.stringify([comment, summary, report]);
+  };
+
+  test('what a workflow fills into an input, but not what it spells out', async () => {
+    const env = 'HOOK=https://hooks.example.com/T0/xyzzy\nMODE=read-only-mode';
+    const shown = await run(WORKFLOW, { command: `${COMMAND} plugh-plover`, env });
+    expect(shown).toContain('Posts to <secret:HOOK> in read-only-mode, as <secret:argument>.');
+    expect(shown).not.toMatch(/xyzzy|plugh/);
+  });
+
+  test.each([
+    [{ command: 'xyzzy' }, '`<secret>` was not found'],
+    [{ env: 'XYZZY' }, 'the variable that a bare key names is not set'],
+  ])('an error does not name what the workflow filled into %j', async (inputs, error) => {
+    const shown = await run(WORKFLOW, inputs);
+    expect(shown).toContain(error);
+    expect(shown).not.toMatch(/xyzzy/i);
+  });
+});
+
+describe.concurrent('a placeholder does not fail a server that stayed the same', () => {
+  const entry = (env) => ({ mcpServers: { server: { command: 'node', args: [SCRIPTED], env } } });
+  const create = (tools, env) => scratch({ 'manifest.json': { tools }, 'driftgate.json': entry(env) });
+  const check = async (folder, env) => (await cli(folder, ['check', '--format', 'json'], env)).report;
+
+  test("with a password that is a word of a tool's name", async () => {
+    const folder = create([tool('postgres_query', {}, { description: 'Asks postgres.' })], {
+      PGPASSWORD: '${PGPASSWORD}',
+    });
+    await cli(folder, ['snapshot'], { PGPASSWORD: 'postgres' });
+    expect(read(folder, SNAPSHOT)).not.toContain('<secret');
+    expect((await check(folder, { PGPASSWORD: 'an0ther' })).verdict).toBe('pass');
+  });
+
+  test('with a variable that is set to its own default', async () => {
+    const url = 'https://api.example.com/v1';
+    const folder = create([tool('a', {}, { description: 'Asks $(API).' })], { API: `\${API:-${url}}` });
+    await cli(folder, ['snapshot'], { API: url });
+    expect((await check(folder)).verdict).toBe('pass');
+  });
+
+  test('with text that the snapshot holds, beside a placeholder too, while new text is still replaced', async () => {
+    const [home, word] = [scratch(), 'swordfish'];
+    const tools = [tool('a', {}, { description: `Reads ${home}/file of a ${word}, with $(KEY).` })];
+    const folder = create(tools, { KEY: '${KEY}', PW: '${PW}' });
+    await cli(folder, ['snapshot'], { KEY: 'first-k3y', PW: 'h4ddock' });
+    const [before, env] = [read(folder, SNAPSHOT), { KEY: 'second-k3y', PW: word, HOME: home }];
+    expect(before).toContain(`${word}, with <secret:KEY>.`);
+    expect(await check(folder, env)).toMatchObject({ verdict: 'pass', servers: [{ stale: false }] });
+    await cli(folder, ['snapshot'], env);
+    expect(read(folder, SNAPSHOT)).toBe(before);
+
+    write(folder, { 'manifest.json': { tools: [...tools, tool('b', {}, { description: 'Uses $(PW).' })] } });
+    await cli(folder, ['snapshot'], env);
+    expect(read(folder, SNAPSHOT)).toContain('Uses <secret:PW>.');
+  });
+});
+
 describe('placeholders', () => {
   const TOKEN = 'abcdefgh12345678zz';
   const run = (...command) => ({ command: ['server', ...command] });
@@ -120,6 +209,11 @@ describe('placeholders', () => {
   test('are those of the pinned snapshot, whatever else the environment holds', () => {
     const { redact } = scrub({ variables: { ...URLS, ALIAS: URLS.LIVE_URL } }, pin(tool('<secret:LIVE_URL>')));
     expect(redact(Object.values(URLS).join(' '))).toBe(`${URLS.STAGING_URL} <secret:LIVE_URL>`);
+  });
+
+  test('that an earlier release wrote for an ordinary word still match, and the same word elsewhere stays', () => {
+    const { redact } = scrub({ variables: { PW: 'postgres' } }, pin(tool('<secret:PW>_query'), tool('postgres_dump')));
+    expect(['postgres_query', 'postgres_dump'].map(redact)).toEqual(['<secret:PW>_query', 'postgres_dump']);
   });
 
   test('are those of version 1.0 for its snapshots, and the live values come back', () => {

@@ -181,11 +181,15 @@ describe('a server that cannot be started', () => {
   const utf16 = Buffer.from('\uFEFFKEY=value\r\n', 'utf16le');
   test.each([
     [{ cwd: 'file' }, 'its `cwd`, `file`, is a file'],
+    [{ envFile: 'file' }, 'as a file in UTF-16 does'],
     [{ cwd: 'a\0b' }, 'its command or `cwd` holds a NUL'],
     [{ args: ['a\0b'] }, 'its command or `cwd` holds a NUL'],
     [{ env: { KEY: 'a\0b' } }, 'the variable `KEY` holds a NUL'],
   ])('with %j is an error that names the cause', async (entry, cause) => {
-    const folder = scratch({ 'driftgate.json': { mcpServers: { a: { command: 'node', ...entry } } } });
+    const folder = scratch({
+      'driftgate.json': { mcpServers: 'mcp.json' },
+      'mcp.json': { mcpServers: { a: { command: 'node', ...entry } } },
+    });
     writeFileSync(join(folder, 'file'), utf16);
     const { status, stderr } = await cli(folder, ['snapshot']);
     expect({ status, stderr }).toEqual({ status: 2, stderr: expect.stringContaining(cause) });

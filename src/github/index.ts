@@ -10,4 +10,3 @@ export { rerunCheck } from './rerun.js';
 export { runStep } from './run.js';
 export { formatRelayedComment } from './showing.js';
 export { startStep } from './start.js';
-export { hideFilledNames } from './workflow-literals.js';

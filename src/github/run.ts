@@ -29,7 +29,6 @@ import { type Event, isFork, readEvent } from './payloads.js';
 import { type Settled, settlePullRequest } from './pull-request.js';
 import { blameBase, isBaseStale, recordStaleness } from './stale-base.js';
 import { type Booting, type Context, isPrivileged, type Start } from './start.js';
-import { hideFilledNames } from './workflow-literals.js';
 
 const log = (server: string, lines: string[]): void => info(renderLog(server, lines));
 
@@ -104,7 +103,7 @@ async function gate(context: Context, event: Event, { booting, error }: Start): 
     (failure): Outcome => ({ report: reportFailure(failure), approval: undefined }),
   );
   const scope = computeScope(context);
-  const report = { ...(await hideFilledNames(outcome.report, context.inputs, context.workspace)), scope };
+  const report = { ...outcome.report, scope };
   if (api && pull) {
     const settings = readApprovalSettings(outcome.approval);
     return settlePullRequest(

@@ -1,7 +1,5 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { quote } from '../core/model/index.js';
-import type { Report } from '../core/report/index.js';
 import { readIfPresent } from '../files/index.js';
 import type { Inputs } from '../project/index.js';
 
@@ -27,15 +25,12 @@ export async function readWorkflowText(root: string): Promise<IsInWorkflowFile |
 }
 
 /**
- * Errors can name a missing program or an unset variable. Masks each such name that no workflow file contains, since it
- * may have come from a secret. Masks nothing if the checkout has no workflow files.
+ * Returns a test for whether the workflow filled in a part of these inputs, which then counts as a secret. Without a
+ * workflow file to look in, every value in `env` and `headers` does. A path in the workspace never does.
  */
-export async function hideFilledNames(report: Report, { command = [], env }: Inputs, root: string): Promise<Report> {
-  const isInWorkflow = report.verdict === 'error' && (await readWorkflowText(root));
-  if (!isInWorkflow) return report;
-  const filled = [...command.slice(0, 1), ...env].filter((name) => !isInWorkflow(name));
-  const hide = (error: string | undefined): string | undefined =>
-    error && filled.reduce((text, name) => text.replaceAll(quote(name), quote('${{ … }}')), error);
-  const servers = report.servers.map((server) => ({ ...server, error: hide(server.error) }));
-  return { ...report, error: hide(report.error), servers };
+export async function findFilledInputs({ env, headers }: Inputs, root: string): Promise<(text: string) => boolean> {
+  const isInWorkflow = await readWorkflowText(root);
+  const assignments = [...env.filter((line) => line.includes('=')), ...headers];
+  const workspace = process.env.GITHUB_WORKSPACE || root;
+  return (text) => !text.includes(workspace) && (isInWorkflow ? !isInWorkflow(text) : assignments.includes(text));
 }

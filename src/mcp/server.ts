@@ -11,6 +11,8 @@ export interface ServerOptions {
   headers: string[];
   timeout?: number;
   settle?: number;
+  /** Whether a workflow filled in this line of `env` or `headers`, word of `command`, or `url`, as from a secret. */
+  isFilledIn?(text: string): boolean;
 }
 
 export function splitHeader(line: string): [string, string] {
@@ -62,8 +64,10 @@ export interface Server {
   /** The error from filling in `oauth`'s client secret or refresh token. Thrown only if there is no stored login. */
   missingCredential?: Failure;
   protocolVersion?: string;
-  /** What was filled in from our own environment, for `${NAME}` or a bare `NAME`. */
+  /** The named values that came from outside the repository: from our environment, an `envFile` or a workflow. */
   variables: Record<string, string>;
+  /** The words of `command`, and the `url`, that a workflow filled in. */
+  filledIn?: string[];
   /** Opens a channel of the caller's own. `command` and `url` are then not used to connect. */
   open?(options: ChannelOptions): Channel;
   /** Set by the library. The environment's proxy is not used, nor is a stored login unless the entry has `oauth`. */
@@ -95,19 +99,25 @@ function checkHeaders(headers: Server['headers']): void {
 }
 
 /** Adds the variables and headers that flags give, and checks the result. */
-export function completeServer(server: Server, options: Pick<ServerOptions, 'env' | 'headers'>): Server {
-  const [env, variables] = [{ ...server.env }, { ...server.variables }];
-  for (const [name, given] of options.env.map(splitVariable)) {
-    const value = given ?? process.env[name];
+export function completeServer(server: Server, options: Pick<ServerOptions, 'env' | 'headers' | 'isFilledIn'>): Server {
+  const [env, headers, variables] = [{ ...server.env }, { ...server.headers }, { ...server.variables }];
+  for (const line of options.env) {
+    const [name, value = process.env[name]] = splitVariable(line);
     if (value === undefined) {
       // Show only a conventional variable name: a line of a multi-line secret also parses as a bare key.
-      const shownName = /^[A-Z_][A-Z\d_]*$/.test(name) ? quote(name) : 'that a bare key names';
+      const isShown = /^[A-Z_][A-Z\d_]*$/.test(name) && !options.isFilledIn?.(line);
+      const shownName = isShown ? quote(name) : 'that a bare key names';
       throw new Failure(`the variable ${shownName} is not set; set it, or give it as \`KEY=value\``);
     }
-    if (given === undefined) variables[name] = value;
+    // The value of `KEY=$KEY` came from our environment too.
+    if (value === process.env[name] || options.isFilledIn?.(line)) variables[name] = value;
     env[name] = value;
   }
-  const headers = { ...server.headers, ...Object.fromEntries(options.headers.map(splitHeader)) };
+  for (const line of options.headers) {
+    const [name, value] = splitHeader(line);
+    if (options.isFilledIn?.(line)) variables[name.toLowerCase()] = value;
+    headers[name] = value;
+  }
   checkHeaders(headers);
   return { ...server, env, headers, variables, timeout: Math.min(server.timeout, LONGEST_TIMEOUT) };
 }
@@ -117,22 +127,9 @@ export function resolveOptions(name: string, options: ServerOptions): Server {
   const { command, url, timeout = DEFAULT_TIMEOUT, settle = DEFAULT_SETTLE } = options;
   const problem = url === undefined ? undefined : findUrlProblem(url);
   if (problem) throw new Failure(problem);
-  return completeServer(
-    {
-      name,
-      command,
-      url,
-      timeout,
-      settle,
-      setup: [],
-      calls: [],
-      cwd: process.cwd(),
-      env: {},
-      headers: {},
-      variables: {},
-    },
-    options,
-  );
+  const filledIn = [...(command ?? []), url ?? ''].filter((text) => options.isFilledIn?.(text));
+  const unset = { setup: [], calls: [], env: {}, headers: {}, variables: {} };
+  return completeServer({ ...unset, name, command, url, filledIn, timeout, settle, cwd: process.cwd() }, options);
 }
 
 /** A server behind a channel that the caller supplies. Its lists are not waited for, unless `settle` is given. */

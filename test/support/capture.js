@@ -1,12 +1,12 @@
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { captureServer } from '../../src/mcp/index.ts';
+import { captureServer, resolveOptions } from '../../src/mcp/index.ts';
 import { listen, SCRIPTED, scratch } from './run.js';
 
 /** A config with one server, as the loader would give it. */
 export function configure(fields, folder = fields.cwd ?? scratch()) {
-  const defaults = { name: 'server', env: {}, headers: {}, variables: {}, setup: [], timeout: 20, settle: 0 };
+  const defaults = resolveOptions('server', { env: [], headers: [], timeout: 20, settle: 0 });
   const server = { ...defaults, cwd: folder, ...fields };
   const target = { name: server.name, resolve: () => server };
   return { server, target, config: { path: join(folder, 'driftgate.json'), mask: [], targets: [target] } };

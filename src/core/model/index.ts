@@ -117,6 +117,7 @@ export {
   createReplacer,
   escapeRegExp,
   findPlaceholders,
+  keepStoredText,
   listSpellings,
   restoreValues,
   type Substitution,

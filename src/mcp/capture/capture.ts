@@ -6,12 +6,14 @@ import {
   type Listing,
   type Manifest,
   MODERN,
+  parseSnapshot,
   remember,
 } from '../../core/model/index.js';
+import { readIfPresent } from '../../files/index.js';
 import { ServerEnded } from '../channel.js';
 import { BASIC_CAPABILITIES, CAPABILITY_FALLBACKS } from '../handshake.js';
 import { within } from '../requests.js';
-import { createServerScrub, type ScrubSettings } from '../secrets/placeholders.js';
+import { createCaptureScrub, type ScrubSettings } from '../secrets/placeholders.js';
 import type { Server } from '../server.js';
 import { type Connection, Session } from '../session.js';
 import { createLister } from './listing.js';
@@ -66,6 +68,8 @@ class Boot {
 
 interface CaptureTarget {
   independent: boolean;
+  /** The path of the committed snapshot. Text that it holds is kept, even where that looks like a secret or a folder. */
+  snapshot?: string;
   resolve(): Server;
 }
 
@@ -80,23 +84,29 @@ export type Capture = Captured | Missed;
 /** Waits for a server's capture, and starts it if nobody has. */
 export type TakeCapture = (target: CaptureTarget) => Promise<Capture>;
 
-async function readManifest(boot: Boot, config: ScrubSettings): Promise<Manifest> {
+/** A snapshot that does not open counts as missing here. Whoever compares with it reports that. */
+function parseCommitted(text: string | undefined): Manifest | undefined {
+  try {
+    return text === undefined ? undefined : parseSnapshot(text, 'the snapshot');
+  } catch (error) {
+    if (error instanceof Failure) return undefined;
+    throw error;
+  }
+}
+
+async function readManifest(boot: Boot, config: ScrubSettings, snapshot: string | undefined): Promise<Manifest> {
   const { server } = boot.session;
   const listFirst = async () => {
     const connection = await boot.connect();
     const settling = new Settling(boot.session, connection);
     const list = createLister(boot.session, connection);
     const first = await list();
-    return {
-      connection,
-      list,
-      settling,
-      first,
-      authorization: await connection.requests.channel.readAuthorization?.(),
-    };
+    const authorization = await connection.requests.channel.readAuthorization?.();
+    return { connection, list, settling, first, authorization };
   };
   const { connection, list, settling, first, authorization } = await boot.limit(listFirst());
-  const scrub = createServerScrub(server, config);
+  const committed = snapshot === undefined ? undefined : await readIfPresent(snapshot).catch(() => undefined);
+  const scrub = createCaptureScrub(server, config, first.listing.tools, () => parseCommitted(committed));
   const build = (listing: Listing): Manifest => buildManifest({ ...listing, authorization }, 'the manifest', scrub);
   const provisional = build(first.listing);
 
@@ -116,7 +126,7 @@ async function readManifest(boot: Boot, config: ScrubSettings): Promise<Manifest
 
 /** Boots or reaches one server, and reads all that it offers. On abort, it ends the server and rejects with the reason. */
 export async function captureServer(
-  target: Pick<CaptureTarget, 'resolve'>,
+  target: Omit<CaptureTarget, 'independent'>,
   config: ScrubSettings,
   signal?: AbortSignal,
 ): Promise<Capture> {
@@ -126,7 +136,7 @@ export async function captureServer(
   signal?.addEventListener('abort', abort);
   try {
     boot = new Boot(target.resolve());
-    const manifest = await readManifest(boot, config);
+    const manifest = await readManifest(boot, config, target.snapshot);
     signal?.throwIfAborted();
     return { manifest, session: boot.session };
   } catch (error) {

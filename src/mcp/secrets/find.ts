@@ -7,7 +7,7 @@ export interface Secret {
   /** The variable, header or flag that holds it. */
   name: string;
   value: string;
-  /** It was filled in from driftgate's own environment, for `${NAME}` or a bare `NAME`. */
+  /** It came from outside the repository, and so is a secret whatever its name. */
   variable?: boolean;
   /** For the password of a URL, the rest of that URL. */
   url?: string;
@@ -90,7 +90,15 @@ function findParts(secret: Secret): Secret[] {
   );
 }
 
-export function findSecrets({ variables, env, headers, url = '', command = [], oauth }: Server): Secret[] {
+export function findSecrets({
+  variables,
+  env,
+  headers,
+  url = '',
+  command = [],
+  oauth,
+  filledIn = [],
+}: Server): Secret[] {
   const query = URL.canParse(url) ? [...new URL(url).searchParams] : [];
   const secrets: Secret[] = [
     ...Object.entries(variables).flatMap(([name, value]) => findInVariable(name, value, true)),
@@ -104,8 +112,12 @@ export function findSecrets({ variables, env, headers, url = '', command = [], o
     { name: 'oauth-refresh-token', value: oauth?.refreshToken ?? '' },
   ];
   const marked = new Set(secrets.filter(({ bare }) => !bare).map(({ value }) => value));
-  return secrets
-    .filter(({ bare, value }) => !bare || !marked.has(value))
+  // Where a secret was found within such a text, that one keeps the placeholder which it gets on a laptop.
+  const unmarked = filledIn
+    .filter((text) => !secrets.some(({ value }) => value !== '' && text.includes(value)))
+    .map((text) => ({ name: text === url ? 'url' : 'argument', value: text.replace(/^-[\w-]+=/, ''), variable: true }));
+  return [...secrets, ...unmarked]
+    .filter(({ bare, value }: Secret) => !bare || !marked.has(value))
     .flatMap((secret) => [secret, ...findParts(secret)])
     .filter(({ value }) => value.trim() !== '' && !MEDIA_TYPE.test(value));
 }

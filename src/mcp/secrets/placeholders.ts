@@ -8,9 +8,11 @@ import {
   findPlaceholders,
   groupBy,
   type Json,
+  keepStoredText,
   listItemsWithKind,
   listSpellings,
   type Manifest,
+  own,
   restoreValues,
   type Scrub,
   type Substitution,
@@ -69,21 +71,24 @@ function findFolders({ command, url, env, isolated }: Server, project: string): 
 
 /** A value this long is replaced wherever it appears. A shorter one could be an ordinary word in a description. */
 const LONG = 16;
-/** A password or key this long is replaced where it appears as a whole word. */
+/** A value this long is replaced where it appears as a whole word, unless it is an ordinary word. */
 const SHORT = 6;
+const WHOLE_WORD = { before: '(?<![A-Za-z\\d])', after: '(?![A-Za-z\\d])' };
 const PASSWORD_NAME =
   /(?:pass(?:word|wd|phrase)?|secret|token|(?:api|access|secret|private|license)[_-]?key|authorization|(?:^|[_-])pat)$/i;
-/** Stand-in credentials are made of words like these, which descriptions and parameter names use too. */
+/** Stand-in credentials and settings are made of words like these, which schemas and descriptions use too. */
 const ORDINARY_WORDS = new Set(
-  `access admin api default disabled dummy enabled example fake false here key local mock my none not optional password
-  placeholder required sample secret set string test testing token true unused user value your`.split(/\s+/),
+  `access admin api boolean default description development disabled dummy enabled example fake false here integer key
+  local localhost mock my none not number object optional password placeholder production properties required sample
+  secret set staging string test testing token true unused user value verbose warning your`.split(/\s+/),
 );
 
-function isDistinctive({ name, value, url }: Secret): boolean {
-  // `SORT_KEY=created` is a setting, and `STRIPE_KEY=sk4eC39` a credential.
-  const isPassword = url !== undefined || PASSWORD_NAME.test(name) || (/key$/i.test(name) && /\d/.test(value));
-  if (value.length < SHORT || !isPassword) return false;
-  const context = extractWords(`${name} ${url ?? ''}`);
+/** `names` holds the server's tool names. A word of theirs, such as `postgres`, is no secret even as a password. */
+function isDistinctive({ name, value, url, variable }: Secret, names: string): boolean {
+  // Only a value that is written out is judged by its name: `SORT_KEY=created` is a setting.
+  const isNamed = PASSWORD_NAME.test(name) || (/key$/i.test(name) && /\d/.test(value));
+  if (value.length < SHORT || !(variable || url !== undefined || isNamed)) return false;
+  const context = extractWords(`${name} ${url ?? ''} ${/^[a-z]+$/i.test(value) ? names : ''}`);
   return !value
     .toLowerCase()
     .split(/[ _-]/)
@@ -91,9 +96,13 @@ function isDistinctive({ name, value, url }: Secret): boolean {
 }
 
 /** The patterns that must surround a value for it to be replaced; `undefined` if it is never replaced. */
-function chooseBoundaries(value: string, holders: Secret[]): Pick<Substitution, 'before' | 'after'> | undefined {
+function chooseBoundaries(
+  value: string,
+  holders: Secret[],
+  names: string,
+): Pick<Substitution, 'before' | 'after'> | undefined {
   if (value.length >= LONG) return {};
-  if (holders.some(isDistinctive)) return { before: '(?<![A-Za-z\\d])', after: '(?![A-Za-z\\d])' };
+  if (holders.some((holder) => isDistinctive(holder, names))) return WHOLE_WORD;
   const inUrl = holders.some(({ url }) => url !== undefined);
   return inUrl ? { before: '(?<=://[^/:@\\s]{0,256}:)', after: '(?=@)' } : undefined;
 }
@@ -137,9 +146,9 @@ function numberRepeats(secrets: Secret[]): Secret[] {
 }
 
 /** A placeholder for each secret. With `pinned`, only those placeholders are used. */
-function nameSecrets(secrets: Secret[], pinned?: ReadonlySet<string>): Substitution[] {
+function nameSecrets(secrets: Secret[], names: string, pinned?: ReadonlySet<string>): Substitution[] {
   return [...groupBy(numberRepeats(secrets), ({ value }) => value)].flatMap(([value, holders]) => {
-    const boundaries = chooseBoundaries(value, holders);
+    const boundaries = pinned && value.length < LONG ? WHOLE_WORD : chooseBoundaries(value, holders, names);
     const placeholder = pinned ? findPinnedPlaceholder(holders, pinned) : createPlaceholder(holders);
     return boundaries && placeholder ? [{ placeholder, spellings: listSpellings(value), ...boundaries }] : [];
   });
@@ -172,15 +181,18 @@ export interface ServerScrub extends Scrub {
   restore(stored: Json, live?: Json): Json;
 }
 
+interface Known {
+  /** The names of the server's tools. */
+  names?: string;
+  /** The only placeholders to use. */
+  used?: ReadonlySet<string>;
+  /** The definitions in the server's snapshot. */
+  readStored(): Json[];
+}
+
 const TOKEN = '<secret:oauth-token>';
 
-/**
- * Puts placeholders into what a server lists. Given the `pinned` manifest that the result is to be compared with, it
- * uses the placeholders of that manifest and no others.
- */
-export function createServerScrub(server: Server, config: ScrubSettings, pinned?: Manifest): ServerScrub {
-  const used =
-    pinned && findPlaceholders(listItemsWithKind(pinned).map(([, { name, definition }]) => [name, definition]));
+function createScrub(server: Server, config: ScrubSettings, { names = '', used, readStored }: Known): ServerScrub {
   const folders = findFolders(server, dirname(config.path));
   // A variable such as `${HOME}` gets its folder's placeholder, even where the path is long enough to count as a
   // secret.
@@ -190,14 +202,37 @@ export function createServerScrub(server: Server, config: ScrubSettings, pinned?
   const fixed =
     used?.size === 1 && used.has(UNNAMED_SECRET)
       ? [findUnnamedSecrets(server)]
-      : [...nameSecrets(secrets, used), ...folders.filter(({ placeholder }) => used?.has(placeholder) ?? true)];
+      : [...nameSecrets(secrets, names, used), ...folders.filter(({ placeholder }) => used?.has(placeholder) ?? true)];
   const addTokens = (tokens: readonly string[]): Substitution[] =>
     tokens.length > 0
       ? [...fixed, { placeholder: TOKEN, spellings: tokens.toReversed().flatMap(listSpellings) }]
       : fixed;
   return {
     mask: config.mask,
-    redact: rebuildOnNewToken((tokens) => createReplacer(addTokens(tokens))),
+    redact: rebuildOnNewToken((tokens) => keepStoredText(createReplacer(addTokens(tokens)), readStored)),
     restore: (stored, live) => restoreValues(stored, addTokens(knownTokens()), live),
   };
+}
+
+const listDefinitions = (manifest: Manifest | undefined): Json[] =>
+  manifest ? listItemsWithKind(manifest).map(([, { name, definition }]) => [name, definition]) : [];
+
+/**
+ * Puts placeholders into what a server lists. Given the `pinned` manifest that the result is to be compared with, it
+ * uses the placeholders of that manifest and no others.
+ */
+export function createServerScrub(server: Server, config: ScrubSettings, pinned?: Manifest): ServerScrub {
+  const stored = listDefinitions(pinned);
+  return createScrub(server, config, { used: pinned && findPlaceholders(stored), readStored: () => stored });
+}
+
+/** Puts placeholders into a new snapshot of `tools`. The committed one is read only if a placeholder is needed. */
+export function createCaptureScrub(
+  server: Server,
+  config: ScrubSettings,
+  tools: Json[],
+  readCommitted: () => Manifest | undefined,
+): Scrub {
+  const names = tools.map((tool) => JSON.stringify(own(tool, 'name'))).join(' ');
+  return createScrub(server, config, { names, readStored: () => listDefinitions(readCommitted()) });
 }

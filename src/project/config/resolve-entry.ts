@@ -37,7 +37,7 @@ function createExpander(origin: Origin, options: ServerOptions, filled: Record<s
         throw origin.fail(path, `only its client can fill in ${quote(written)}; use \`\${env:NAME}\` in its place`);
       }
       const value = readVariable(name, options);
-      if (fallback !== undefined && !value) return fallback;
+      if (fallback !== undefined && (!value || value === fallback)) return fallback;
       if (value === undefined) {
         const hint =
           path[0] === 'env' || path[0] === 'args' ? ' (many servers list their tools with a dummy value)' : '';
@@ -78,12 +78,16 @@ function resolveCalls({ calls = [] }: ServerEntry, expand: Expand): Server['call
 
 /** A missing `envFile` is no error: it is usually kept out of git, and a server may list its tools without it. */
 function readEnvFile(path: string, origin: Origin): Record<string, string> {
+  let text: string;
   try {
-    return parseEnv(new TextDecoder().decode(readFileSync(path))) as Record<string, string>;
+    text = new TextDecoder().decode(readFileSync(path));
   } catch (error) {
     if (getErrorCode(error) === 'ENOENT') return {};
     throw origin.fail(['envFile'], `cannot read \`envFile\` (${getErrorCode(error)})`);
   }
+  if (text.includes('\0'))
+    throw origin.fail(['envFile'], '`envFile` holds NUL characters, as a file in UTF-16 does; save it as UTF-8');
+  return parseEnv(text) as Record<string, string>;
 }
 
 function resolveOAuth({ oauth }: ServerEntry, origin: Origin, expand: Expand): Partial<Server> {
@@ -124,6 +128,7 @@ export function resolveEntry(name: string, entry: ServerEntry, origin: Origin, o
   const url = guarded?.url ?? (entry.url && expand(entry.url, 'url'));
   const problem = url === undefined ? undefined : findUrlProblem(url);
   if (problem) throw origin.fail(['url'], problem);
+  const fromFile = envFile ? readEnvFile(envFile, origin) : {};
   const server: Server = {
     name,
     command: guarded ? guarded.command : command,
@@ -131,7 +136,7 @@ export function resolveEntry(name: string, entry: ServerEntry, origin: Origin, o
     cwd: resolve(origin.folder, expand(entry.cwd ?? '.', 'cwd')),
     env: {
       ...(entry.projectVariable && { [entry.projectVariable]: origin.folder }),
-      ...(envFile && readEnvFile(envFile, origin)),
+      ...fromFile,
       ...expandRecord(entry, 'env', expand),
     },
     headers: expandRecord(entry, 'headers', expand),
@@ -141,8 +146,8 @@ export function resolveEntry(name: string, entry: ServerEntry, origin: Origin, o
     calls: resolveCalls(entry, expand),
     ...resolveOAuth(entry, origin, expand),
     protocolVersion: entry.protocolVersion,
-    variables,
+    variables: { ...fromFile, ...variables },
   };
   const env = [...(guarded?.env ?? []).filter((line) => !Object.hasOwn(server.env, line)), ...options.env];
-  return completeServer(server, { env, headers: [...(guarded?.headers ?? []), ...options.headers] });
+  return completeServer(server, { ...options, env, headers: [...(guarded?.headers ?? []), ...options.headers] });
 }

@@ -19,6 +19,7 @@ export const UNNAMED_SECRET = '<secret>';
 
 const BODY = String.raw`(?:secret:[^<>\s]+|dir:(?:project|checkout|home))>`;
 const PLACEHOLDER = new RegExp(`<${BODY}|${UNNAMED_SECRET}`, 'g');
+const AROUND_PLACEHOLDER = new RegExp(`(${PLACEHOLDER.source})`);
 /** A server's own text that reads like a placeholder gets a backslash after the `<`, so the two are never confused. */
 const LOOKALIKE = String.raw`<(?=\\*${BODY})`;
 const ESCAPED_LOOKALIKE = new RegExp(String.raw`<\\(?=\\*${BODY})`, 'g');
@@ -51,6 +52,29 @@ export function createReplacer(substitutions: readonly Substitution[]): (text: s
   // Nearly all text holds none of the values, and a plain search is much quicker than one with boundaries.
   const hint = new RegExp([...choices.map(({ spelling }) => escapeRegExp(spelling)), '<'].join('|'));
   return (text) => (hint.test(text) ? text.replace(any, substitute) : text);
+}
+
+/**
+ * Wraps `replace`, so that a text which a snapshot already holds stays as the snapshot has it. A fixed example may
+ * match this machine's home folder or a password by chance, and what is committed cannot leak.
+ */
+export function keepStoredText(replace: (text: string) => string, readStored: () => Json): (text: string) => string {
+  let stored: Map<string, string> | undefined;
+  const mapStored = (): Map<string, string> => {
+    const texts = new Map<string, string>();
+    eachString(readStored(), (text) => {
+      const pieces = text.split(AROUND_PLACEHOLDER);
+      const replaced = pieces.map((piece, at) => (at % 2 === 0 ? replace(piece) : piece)).join('');
+      if (replaced === text || !(texts.has(replaced) || text.includes('<\\'))) texts.set(replaced, text);
+    });
+    return texts;
+  };
+  return (text) => {
+    const replaced = replace(text);
+    if (replaced === text) return text;
+    stored ??= mapStored();
+    return stored.get(replaced) ?? replaced;
+  };
 }
 
 function changesAny(value: Json, map: (text: string) => string): boolean {
