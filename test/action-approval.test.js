@@ -78,6 +78,7 @@ describe('the action', () => {
     expect(await approve(project)).toMatchObject({
       status: 1,
       stdout: expect.stringContaining('::error title=driftgate'),
+      summary: expect.stringContaining('Approve and run workflows'),
     });
     github.unlabel('maintainer');
     github.label('maintainer');

@@ -109,6 +109,11 @@ describe('commit-snapshot', () => {
       'committed',
       'unstable',
     ]);
+    write(project.origin, { 'notes.txt': 'amended' });
+    git(project.origin, 'add', '-A');
+    git(project.origin, 'commit', '-q', '--amend', '--no-edit');
+    project.github.pull.head.sha = tip(project);
+    expect(await commit('a', 400)).toBe('committed');
   });
 
   test.each([
@@ -152,6 +157,16 @@ describe('commit-snapshot in a second job', () => {
     project.github.startRun('pull_request', { status: 'completed', conclusion: 'action_required' });
     const payload = project.github.label('maintainer');
     expect((await project.run({ payload, inputs: { comment: 'false' } })).status).toBe(0);
+  });
+
+  test('takes off a label that came too early, which the check may not', async () => {
+    const { project, relay } = await checked();
+    project.github.label('maintainer');
+    project.github.jobs = [];
+    const { report } = await project.run({ inputs: { comment: 'false' } });
+    expect(project.github.pull.labels).toHaveLength(1);
+    expect((await relay(report)).comment).toMatch(/adds the label/);
+    expect(project.github.pull.labels).toEqual([]);
   });
 
   test('takes no path, content, commit or program on trust', async () => {
@@ -207,7 +222,6 @@ describe('when main is stale', () => {
     await project.push({ 'src/log.js': '' }, UNSNAPPED);
     expect((await project.run()).comment).not.toMatch(BLAMES_MAIN);
     await project.run({ name: 'push', ref: 'main' });
-    project.github.runs.at(-1).head_sha = git(project.origin, 'rev-parse', 'main');
     expect((await project.run()).comment).toMatch(BLAMES_MAIN);
 
     await project.push(listing(exporter(500)), UNSNAPPED);

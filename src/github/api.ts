@@ -12,7 +12,7 @@ interface RequestError {
 }
 
 /** A rate limit is a 403 too, and a secondary one may say so only in its message. */
-export function classifyError(error: unknown): FailedLookup['cause'] {
+function classifyError(error: unknown): FailedLookup['cause'] {
   const { status = 500, headers = {} } = (error as RequestError).response ?? {};
   if (status >= 500) return 'outage';
   if (status === 404) return 'not-found';

@@ -14,8 +14,11 @@ import { type Api, ApiError, encodePath, orApiError } from './api.js';
 import { JOB_LOGIN } from './comment.js';
 import { isDependabot, isFork, type Pull, pullShape } from './payloads.js';
 
-/** Ends a commit's message, once for each file. It tells a later run which snapshots the action wrote. */
-const TRAILER = 'Driftgate-Snapshot: ';
+/**
+ * Starts a line of the commit's message for each file, which tells a later run that the action wrote it. The tree is
+ * named so that a commit which someone has amended no longer counts.
+ */
+const formatTrailer = (tree: string): string => `Driftgate-Snapshot: ${tree} `;
 
 const objectShape = z.object({ sha: z.string() });
 const refShape = z.object({ object: objectShape });
@@ -97,18 +100,19 @@ function verifyFiles({ files }: SnapshotUpdate, { servers }: Report, folder: str
 }
 
 /** Whether the action has written one of these files since anyone else pushed. Several steps may each add a commit. */
-async function wasJustWritten(api: Api, { message, parents }: GitCommit, paths: string[]): Promise<boolean> {
-  const trailers = message.split('\n').filter((line) => line.startsWith(TRAILER));
-  if (paths.some((path) => trailers.includes(TRAILER + path))) return true;
+async function wasJustWritten(api: Api, { message, tree, parents }: GitCommit, paths: string[]): Promise<boolean> {
+  const trailer = formatTrailer(tree.sha);
+  const trailers = message.split('\n').filter((line) => line.startsWith(trailer));
+  if (paths.some((path) => trailers.includes(trailer + path))) return true;
   if (trailers.length === 0 || !parents[0]) return false;
   return wasJustWritten(api, await api.get(gitCommitShape, `/git/commits/${parents[0].sha}`), paths);
 }
 
-function formatMessage(paths: string[], pull: Pull): string {
+function formatMessage(tree: string, paths: string[], pull: Pull): string {
   // Without this mark, Dependabot stops rebasing a branch that someone else has pushed to.
   const mark = isDependabot(pull) ? ['[dependabot skip]', ''] : [];
   const subject = `Update the MCP ${paths.length === 1 ? 'snapshot' : 'snapshots'}`;
-  return [subject, '', ...mark, ...paths.map((path) => TRAILER + path)].join('\n');
+  return [subject, '', ...mark, ...paths.map((path) => formatTrailer(tree) + path)].join('\n');
 }
 
 async function pushCommit(api: Api, checked: Pull, files: Map<string, string>): Promise<CommitResult> {
@@ -122,7 +126,7 @@ async function pushCommit(api: Api, checked: Pull, files: Map<string, string>): 
 
   const entries = [...files].map(([path, content]) => ({ path, mode: '100644', type: 'blob', content }));
   const tree = await api.create(objectShape, '/git/trees', { base_tree: head.tree.sha, tree: entries });
-  const commit = { message: formatMessage(paths, pull), tree: tree.sha, parents: [parent] };
+  const commit = { message: formatMessage(tree.sha, paths, pull), tree: tree.sha, parents: [parent] };
   const { sha, author } = await api.create(createdShape, '/git/commits', commit);
 
   // GitHub refuses an update that is no fast-forward, but a branch that was reset to an older commit would take one.

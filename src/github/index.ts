@@ -1,12 +1,11 @@
 // The GitHub Action.
 
 export { ApiError, openApi } from './api.js';
-export { findComment, writeComment } from './comment.js';
-export { planStepFix } from './fix.js';
-export { keepIssue } from './issue.js';
+export { findComment, keepIssue, writeComment } from './comment.js';
 export { pullShape } from './payloads.js';
 export { settlePullRequest } from './pull-request.js';
 export { rerunCheck } from './rerun.js';
 export { runStep } from './run.js';
-export { formatRelayedComment } from './showing.js';
+export { formatRelayedComment } from './shown.js';
+export { planStepFix } from './stale.js';
 export { startStep } from './start.js';

@@ -1,9 +1,9 @@
+// The parts that driftgate reads of GitHub's events and API responses.
+
 import * as z from 'zod/mini';
 import { Failure, parseJson, quote } from '../core/model/index.js';
 import { isSameName } from '../core/report/index.js';
 import { readIfPresent } from '../files/index.js';
-
-// The parts that driftgate reads of GitHub's events and API responses.
 
 const text = z.string();
 const time = z.pipe(text, z.transform(Date.parse));

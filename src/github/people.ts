@@ -1,3 +1,5 @@
+// What people did to a pull request: its events, reviews and label, and whether they may approve.
+
 import { remember } from '../core/model/index.js';
 import {
   type Act,
@@ -25,8 +27,6 @@ import {
   reviewShape,
   userShape,
 } from './payloads.js';
-
-// What people did to a pull request: its events, reviews and label, and whether they may approve.
 
 export const BASE_CHANGES = ['base_ref_changed', 'automatic_base_change_succeeded'];
 
@@ -86,7 +86,6 @@ export async function ensureLabel(api: Api, name: string): Promise<boolean> {
   return !(created instanceof ApiError) || created.status === 422;
 }
 
-/** What people did to a pull request. */
 export interface Participation {
   acts: Omit<JudgedAct, 'shown'>[];
   /** Oldest first. Read only if there is a label or an approving review. */

@@ -12,8 +12,18 @@ import { ApiError, orApiError, startLookups } from './api.js';
 import { type Comment, findComment, type Thread, writeComment } from './comment.js';
 import { isFork, type Pull, pullShape } from './payloads.js';
 import { ensureLabel, hasLabel, lookUpPeople, removeLabel } from './people.js';
-import { lookUpSeen, openRunRecords, type RunRecords, writeRunRecord } from './run-record.js';
-import { findLeftOut, formatComment, formatRunRecord, type Judged, listPending, markFindings } from './showing.js';
+import {
+  findLeftOut,
+  formatComment,
+  formatRunRecord,
+  type Judged,
+  listPending,
+  lookUpSeen,
+  markFindings,
+  openRunRecords,
+  type RunRecords,
+  writeRunRecord,
+} from './shown.js';
 
 export interface PullCheck {
   thread: Thread;
@@ -98,7 +108,7 @@ async function applyApprovals(
   const decision = decideApproval(pending, acts);
   const { approved, given, refusals } = decision;
   const removed =
-    mayWrite && isLabelSpent(decision, failedLookups) && (await removeLabel(thread.api, thread.pull, settings.label));
+    mayWrite && isLabelSpent(refusals, failedLookups) && (await removeLabel(thread.api, thread.pull, settings.label));
   const labelled = decision.labelled ?? (await recallLabelled(present, report, pending));
   const stuck = labelOn && !removed && approved.size < pending.length;
   const fork = isFork(check.pull) || undefined;

@@ -5,6 +5,7 @@ import {
   type ApprovalSettings,
   type Fix,
   hasNews,
+  isLabelSpent,
   isSameName,
   parseReport,
   type Report,
@@ -16,10 +17,10 @@ import { type Api, ApiError, openApi, orApiError, startLookups } from './api.js'
 import { createReader } from './base.js';
 import { findComment, type Thread, writeComment } from './comment.js';
 import { commitOrOffer } from './commit.js';
-import { findActionSource } from './fix.js';
 import { type Event, isFork, type Pull, pullShape } from './payloads.js';
-import { ensureLabel, hasLabel, listPullsOfRun, lookUpPeople } from './people.js';
-import { formatRelayedComment, listPending, markFindings } from './showing.js';
+import { ensureLabel, hasLabel, listPullsOfRun, lookUpPeople, removeLabel } from './people.js';
+import { formatRelayedComment, listPending, markFindings } from './shown.js';
+import { findActionSource } from './stale.js';
 import type { Context } from './start.js';
 
 const POSTSCRIPT =
@@ -75,20 +76,26 @@ function vetFix(claimed: Fix | undefined, pull: Pull): Fix {
   };
 }
 
-async function post(thread: Thread, run: number, commit: string, report: Report): Promise<void> {
+/** The check's own token may not take off a label that no longer approves, so this job does. */
+async function removeSpentLabel({ api, pull }: Thread, report: Report): Promise<Report> {
+  const { approval } = report;
+  const spent = approval?.stuck && isLabelSpent(approval.refusals ?? [], approval.failedLookups ?? []);
+  const removed = spent && (await removeLabel(api, pull, approval.label));
+  return removed ? { ...report, approval: { ...approval, stuck: false } } : report;
+}
+
+async function post(thread: Thread, source: { run: number; commit: string }, report: Report): Promise<void> {
   const found = await findComment(thread);
   const { run: writer = 0, showings = [] } = found?.record ?? {};
   // Never overwrite the comment of a newer run, or one that this run's check wrote itself, which is more trustworthy.
-  if (writer > run || (writer === run && !showings.at(-1)?.relayed)) return notice('The comment is current already.');
+  const isCurrent = writer > source.run || (writer === source.run && !showings.at(-1)?.relayed);
+  if (isCurrent) return notice('The comment is current already.');
   if (!found && !hasNews(report)) return;
-  await writeComment(
-    thread,
-    found,
-    formatRelayedComment(thread.scope, { run, commit }, found?.record, report) + POSTSCRIPT,
-  );
+  const body = formatRelayedComment(thread.scope, source, found?.record, await removeSpentLabel(thread, report));
+  await writeComment(thread, found, body + POSTSCRIPT);
 }
 
-/** `mode: comment`. The report decides what the comment says, but not where it goes, what is approved, or which branch gets a commit. */
+/** `mode: comment`. The report decides what the comment says, but not the pull request, the branch or what is approved. */
 export async function relayReport({ inputs, workspace }: Context, event: Event, defaultScope: string): Promise<Report> {
   if (inputs.report === undefined) throw new Failure('`mode: comment` needs the input `report`');
   const folder = resolve(workspace, inputs.workingDirectory);
@@ -107,7 +114,8 @@ export async function relayReport({ inputs, workspace }: Context, event: Event, 
   const report = await commitOrOffer(api, pull, verified, inputs, pathWithin(workspace, dirname(configPath)) ?? '');
 
   const thread = { api, pull: pull.number, scope: claimed.scope ?? defaultScope };
-  const failure = await orApiError(post(thread, event.workflow_run?.id ?? event.run, pull.head.sha, report));
+  const source = { run: event.workflow_run?.id ?? event.run, commit: pull.head.sha };
+  const failure = await orApiError(post(thread, source, report));
   if (failure instanceof ApiError) warning(`The comment could not be posted. ${failure.message}`);
   return report;
 }

@@ -6,7 +6,7 @@ import type { Api } from './api.js';
 import { ApiError, orApiError } from './api.js';
 import { type Event, findWorkflowPath, isDependabot, isFork, type Run, runShape } from './payloads.js';
 import { listPullsOfRun, listReviews } from './people.js';
-import { listAnnotations, listFinishedJobs } from './run-record.js';
+import { listAnnotations, listFinishedJobs } from './shown.js';
 
 // A review triggers a separate workflow run, which does not clear the failed check. So that run re-runs the check.
 

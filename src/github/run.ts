@@ -1,4 +1,4 @@
-import { dirname, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { info, warning } from '@actions/core';
 import { describeError, Failure, quote, sha256 } from '../core/model/index.js';
 import {
@@ -13,7 +13,6 @@ import { pathWithin, replaceFile } from '../files/index.js';
 import {
   type Checked,
   CONFIG_NAME,
-  isListed,
   locateFindings,
   reportSnapshots,
   runCheck,
@@ -21,13 +20,10 @@ import {
 } from '../project/index.js';
 import { type Api, ApiError, openApi, orApiError } from './api.js';
 import { openBase } from './base.js';
-import { commitOrOffer, planUpdate } from './commit.js';
-import { planStepFix } from './fix.js';
-import { keepIssue } from './issue.js';
+import { keepIssue } from './comment.js';
 import { annotate, setOutputs, writeSummary } from './outputs.js';
-import { type Event, isFork, readEvent } from './payloads.js';
+import { type Event, readEvent } from './payloads.js';
 import { type Settled, settlePullRequest } from './pull-request.js';
-import { blameBase, isBaseStale, recordStaleness } from './stale-base.js';
 import { type Booting, type Context, isPrivileged, type Start } from './start.js';
 
 const log = (server: string, lines: string[]): void => info(renderLog(server, lines));
@@ -73,21 +69,9 @@ async function check(
     log,
   });
   await locateFindings(checked, config, root);
-  const fix = await planStepFix(checked.report, context.inputs, config.targets, root);
-  const [report, { approval }, pull] = [{ ...checked.report, fix }, checked, event.pull_request];
-  if (!fix || !api || !base || !pull) return { report, approval };
-
-  const stale = checked.servers
-    .filter(isListed)
-    .filter(({ target }) => report.servers.some((server) => server.stale && server.name === target.name));
-  if (await isBaseStale(api, pull, base.commit, stale, report))
-    return { report: blameBase(report, pull.base.ref), approval };
-  const update = isFork(pull) ? undefined : await planUpdate(api, pull, stale, root);
-  const folder = pathWithin(root, dirname(config.path)) ?? '';
-  return {
-    report: await commitOrOffer(api, pull, { ...report, fix: { ...fix, update } }, context.inputs, folder),
-    approval,
-  };
+  if (!checked.report.servers.some(({ stale }) => stale)) return checked;
+  const { handleStale } = await import('./stale.js');
+  return { ...checked, report: await handleStale({ inputs: context.inputs, event, config, root, base, api }, checked) };
 }
 
 /** `mode: check`: the verdict, and the comment or the issue that tells of it. */
@@ -111,7 +95,6 @@ async function gate(context: Context, event: Event, { booting, error }: Start): 
       report,
     );
   }
-  if (event.name === 'push') recordStaleness(report);
   const kept = api && watching && (await orApiError(keepIssue(api, scope, report)));
   if (kept instanceof ApiError) warning(`The issue could not be kept current; the verdict stands. ${kept.message}`);
   return { report };

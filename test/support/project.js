@@ -98,7 +98,8 @@ export class Project {
       ? { action: 'synchronize', pull_request: pull, ...payload }
       : (payload ?? {});
     const review = name === 'pull_request_review' && { workflow_id: 2, path: '.github/workflows/review.yml' };
-    const record = github.startRun(name, review);
+    const push = name === 'push' && { head_sha: resolveRef(origin, ref), head_branch: ref };
+    const record = github.startRun(name, review || push);
     const env = {
       GITHUB_API_URL: github.url,
       GITHUB_REPOSITORY: REPOSITORY,

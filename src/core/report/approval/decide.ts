@@ -129,7 +129,7 @@ export function decideApproval(pending: readonly string[], acts: readonly Judged
  * might verify it or find a review that covers the rest. The exception is a token that may not read earlier runs, which
  * no re-run fixes.
  */
-export function isLabelSpent({ refusals }: Decision, failedLookups: readonly FailedLookup[]): boolean {
+export function isLabelSpent(refusals: readonly Refusal[], failedLookups: readonly FailedLookup[]): boolean {
   const isFinal = ({ subject, cause }: FailedLookup): boolean =>
     (subject === 'runs' || subject === 'annotations') && (cause === 'forbidden' || cause === 'not-found');
   const inDoubt =

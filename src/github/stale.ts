@@ -1,14 +1,50 @@
-// Two pull requests that each pass can leave their base stale once both are merged. The next pull request would then be
-// blamed for the difference. This changes only what the report says: a stale snapshot fails whoever caused it.
+// What the action says and does about a stale snapshot.
 
+import { dirname } from 'node:path';
 import { notice } from '@actions/core';
 import * as z from 'zod/mini';
 import { eachString, type Manifest, sameManifest, sha256, toSnapshot } from '../core/model/index.js';
-import { type Report, withVerdict } from '../core/report/index.js';
-import type { Listed } from '../project/index.js';
+import { type Fix, type Report, withVerdict } from '../core/report/index.js';
+import { pathWithin } from '../files/index.js';
+import {
+  type Checked,
+  type Config,
+  type Inputs,
+  isListed,
+  type Listed,
+  planFix,
+  type Target,
+} from '../project/index.js';
 import { type Api, orApiError } from './api.js';
-import { findWorkflowPath, type Pull, runShape } from './payloads.js';
-import { listAnnotations, listFinishedJobs, RECORD_TITLE } from './run-record.js';
+import type { Base } from './base.js';
+import { commitOrOffer, planUpdate } from './commit.js';
+import { type Event, findWorkflowPath, isFork, type Pull, runShape } from './payloads.js';
+import { listAnnotations, listFinishedJobs, RECORD_TITLE } from './shown.js';
+import { readWorkflowText } from './workflow-literals.js';
+
+/** This action as `OWNER/REPOSITORY#REF`, so that the suggested command runs the same version as this step. */
+export function findActionSource(): string | undefined {
+  const { GITHUB_ACTION_REPOSITORY: repository, GITHUB_ACTION_REF: ref } = process.env;
+  return repository && ref ? `${repository}#${ref}` : undefined;
+}
+
+/** The command for a stale snapshot. */
+export async function planStepFix(
+  report: Report,
+  inputs: Inputs,
+  targets: Target[],
+  root: string,
+): Promise<Fix | undefined> {
+  const isInWorkflow = (await readWorkflowText(root)) ?? (() => false);
+  const fix = planFix(report, inputs, targets, {
+    origin: 'inputs',
+    command: isInWorkflow(process.env.INPUT_COMMAND),
+    url: isInWorkflow(inputs.url),
+    line: isInWorkflow,
+    name: isInWorkflow,
+  });
+  return fix && { ...fix, source: findActionSource(), folder: pathWithin(root, process.cwd()) || undefined };
+}
 
 const DOCUMENTATION =
   /(?:^|\/)(?:readme|changelog|contributing|licen[cs]e|security|code_of_conduct)(?:\.(?:md|rst|txt))?$|^docs?\/.*\.(?:mdx?|rst|png|jpg|svg)$/i;
@@ -27,8 +63,8 @@ function formatRecord({ servers }: Report): string {
 }
 
 /** On a push, leaves an annotation from which later pull requests learn that they did not cause this difference. */
-export function recordStaleness(report: Report): void {
-  if (report.servers.some(({ stale }) => stale)) notice(formatRecord(report), { title: RECORD_TITLE });
+function recordStaleness(report: Report): void {
+  notice(formatRecord(report), { title: RECORD_TITLE });
 }
 
 /** Whether this workflow found the very same difference on the base commit. */
@@ -61,13 +97,11 @@ async function editsOnlyDocumentation(api: Api, pull: Pull, stale: Listed[]): Pr
   });
 }
 
-export async function isBaseStale(
-  api: Api,
-  pull: Pull,
-  base: string,
-  stale: Listed[],
-  report: Report,
-): Promise<boolean> {
+/**
+ * Two pull requests that each pass can leave their base stale once both are merged, and the next one must not be blamed
+ * for that. The answer changes only what the report says: a stale snapshot fails whoever caused it.
+ */
+async function isBaseStale(api: Api, pull: Pull, base: string, stale: Listed[], report: Report): Promise<boolean> {
   const untouched = stale.every(
     ({ baseline, committed }) => baseline.value && sameManifest(baseline.value, committed.value),
   );
@@ -79,7 +113,7 @@ export async function isBaseStale(
 }
 
 /** The report without the stale servers' changes. They are shown for approval on the pull request that mends the base. */
-export function blameBase(report: Report, branch: string): Report {
+function blameBase(report: Report, branch: string): Report {
   const stale = new Set(report.servers.filter((server) => server.stale).map(({ name }) => name));
   return withVerdict({
     ...report,
@@ -88,4 +122,31 @@ export function blameBase(report: Report, branch: string): Report {
     diffs: report.diffs.filter(({ server }) => !stale.has(server)),
     fix: { arguments: [], ...report.fix, staleBase: branch },
   });
+}
+
+export interface StaleCheck {
+  inputs: Inputs;
+  event: Event;
+  config: Config;
+  /** The repository's top folder. */
+  root: string;
+  /** On a pull request and in a merge queue. */
+  base: Base | undefined;
+  api: Api | undefined;
+}
+
+/** The report of a check that found a stale snapshot, with the way to mend it. Commits the snapshot if asked to. */
+export async function handleStale(check: StaleCheck, checked: Checked): Promise<Report> {
+  const { inputs, event, config, root, base, api } = check;
+  const fix = await planStepFix(checked.report, inputs, config.targets, root);
+  const [report, pull] = [{ ...checked.report, fix }, event.pull_request];
+  if (event.name === 'push') recordStaleness(report);
+  if (!fix || !api || !base || !pull) return report;
+
+  const names = new Set(report.servers.filter(({ stale }) => stale).map(({ name }) => name));
+  const stale = checked.servers.filter(isListed).filter(({ target }) => names.has(target.name));
+  if (await isBaseStale(api, pull, base.commit, stale, report)) return blameBase(report, pull.base.ref);
+  const update = isFork(pull) ? undefined : await planUpdate(api, pull, stale, root);
+  const folder = pathWithin(root, dirname(config.path)) ?? '';
+  return commitOrOffer(api, pull, { ...report, fix: { ...fix, update } }, inputs, folder);
 }
