@@ -1,7 +1,8 @@
-// Builds dist/ from src/. The action and the command line are bundled together, so that they share their chunks.
-import { chmodSync, rmSync, writeFileSync } from 'node:fs';
+// Builds dist/ from src/.
+import { chmodSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { build } from 'rolldown';
+import { isolatedDeclarationSync } from 'rolldown/experimental';
 import { notices } from './notices.js';
 
 const UNDICI_ON_DEMAND = resolve('scripts/undici-on-demand.cjs');
@@ -22,13 +23,14 @@ const input = {
   transform: { target: 'node20' },
   // Importing from an area's entry must not load the rest of that area.
   treeshake: { moduleSideEffects: (id) => (id.endsWith('.ts') ? false : undefined) },
-  checks: { pluginTimings: false },
+  checks: { pluginTimings: false, ineffectiveDynamicImport: false },
 };
 // Libraries tell errors apart by the names of their classes.
 const output = { minify: { compress: false, mangle: { keepNames: true } }, comments: false };
 
 rmSync('dist', { recursive: true, force: true });
-await build({
+// The action and the command line are bundled together, so that they share their chunks.
+const programs = build({
   ...input,
   input: { action: 'src/action.ts', cli: 'src/cli.ts' },
   plugins: [undiciOnDemand],
@@ -43,6 +45,22 @@ await build({
     postBanner: ({ name, isEntry }) => (isEntry && name === 'cli' ? '#!/usr/bin/env node' : ''),
   },
 });
+const library = build({
+  ...input,
+  input: ['src/index.ts', 'src/vitest.ts'],
+  // These must be the user's own copies.
+  external: ['vitest', /^@modelcontextprotocol\/server/],
+  output: { ...output, dir: 'dist/lib', format: 'esm', chunkFileNames: 'bundle/[name].js' },
+});
+await Promise.all([programs, library]);
+
+for (const name of ['index', 'vitest', 'api']) {
+  const { code, errors } = isolatedDeclarationSync(`${name}.ts`, readFileSync(`src/${name}.ts`, 'utf8'));
+  if (errors.length > 0) throw new Error(errors.map(({ codeframe }) => codeframe).join('\n'));
+  // Without an import of vitest, the matcher's declaration would replace that module instead of adding to it.
+  writeFileSync(`dist/lib/${name}.d.ts`, name === 'vitest' ? `import 'vitest';\n${code}` : code);
+}
+writeFileSync('dist/lib/package.json', '{ "type": "module" }\n');
 chmodSync('dist/cli/index.js', 0o755);
 writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
 writeFileSync('dist/licenses.txt', notices());

@@ -15,7 +15,7 @@ function findFolder(name, from) {
 export function notices() {
   const source = readdirSync('src', { recursive: true }).filter((path) => path.endsWith('.ts'));
   const imported = source.flatMap(
-    (path) => read('src', path).match(/(?<=from ')(?!\.|node:)(?:@[\w-]+\/)?[\w-]+/g) ?? [],
+    (path) => read('src', path).match(/(?<=from ')(?!\.|node:|vitest')(?:@[\w-]+\/)?[\w-]+/g) ?? [],
   );
   const folders = new Set([...imported, ...INLINED].map((name) => findFolder(name, '.')));
   const texts = new Set();

@@ -1,12 +1,12 @@
-import { cpSync, readdirSync } from 'node:fs';
+import { cpSync, readdirSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { createRequire } from 'node:module';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import spawn from 'cross-spawn';
-import { expect, test } from 'vitest';
-import { CLEAN_ENV, git, inProject, listen, ROOT, read, scratch, start } from './support/run.js';
+import { describe, expect, test } from 'vitest';
+import { CLEAN_ENV, git, inProject, listen, ROOT, read, scratch, start, write } from './support/run.js';
 import { listing, SERVER, tool } from './support/tools.js';
 
 function npm(cwd, ...args) {
@@ -56,6 +56,111 @@ test.each([
   expect(await driftgate('init', ...SERVER)).toMatchObject({
     status: 0,
     stdout: expect.stringContaining('No MCP drift'),
+  });
+  const script = `
+    import { capture, diff, readSnapshot } from 'driftgate';
+    const live = await capture({ command: 'node', args: [${JSON.stringify(SERVER.at(-1))}] });
+    const { verdict } = await diff(await readSnapshot('.driftgate/server.json'), live);
+    console.log(verdict, process.eventNames().filter((name) => /^SIG/.test(name)));`;
+  expect(await start(['--input-type=module', '-e', script], { cwd: folder }).done).toMatchObject({
+    stdout: 'pass []\n',
+  });
+});
+
+describe('in a project that has it installed', () => {
+  const SDKS = {
+    old: [
+      '@modelcontextprotocol/sdk/server/mcp.js',
+      "await createServer().connect(new (await import('@modelcontextprotocol/sdk/server/stdio.js')).StdioServerTransport())",
+    ],
+    new: [
+      '@modelcontextprotocol/server',
+      "(await import('@modelcontextprotocol/server/stdio')).serveStdio(createServer)",
+    ],
+  };
+  const writeServers = (formats) =>
+    Object.fromEntries(
+      Object.entries(SDKS).map(([name, [sdk, serve]]) => [
+        `${name}.js`,
+        `import { McpServer } from '${sdk}';
+        import * as z from 'zod';
+        export function createServer() {
+          const server = new McpServer({ name: 'shop', version: '1.0.0' });
+          const inputSchema = z.object({ format: z.enum(${JSON.stringify(formats)}) });
+          const description = \`Exports with \${process.env.SHOP_KEY}, since \${Math.random()}.\`;
+          server.registerTool('export', { description, inputSchema }, () => ({ content: [] }));
+          return server;
+        }
+        if (process.argv[2] === 'serve') ${serve};`,
+      ]),
+    );
+
+  function install(files) {
+    const folder = scratch({ 'package.json': { type: 'module' }, ...files });
+    npm(folder, 'install', packed());
+    for (const name of ['vitest', 'zod', '@modelcontextprotocol', '@types'])
+      symlinkSync(inProject(`node_modules/${name}`), join(folder, 'node_modules', name), 'junction');
+    return folder;
+  }
+
+  test('the matcher fails on drift, and `vitest -u` writes the snapshots that `check` accepts', async () => {
+    const toEntry = (name) => [name, { command: `node ${name}.js serve`, env: { SHOP_KEY: '$' + '{SHOP_KEY}' } }];
+    const folder = install({
+      ...writeServers(['csv']),
+      'driftgate.json': { mcpServers: Object.fromEntries(Object.keys(SDKS).map(toEntry)), mask: ['0\\.\\d+'] },
+      'test/tools.test.js': `
+        import 'driftgate/vitest';
+        import { expect, test } from 'vitest';
+        test.each(['old', 'new'])('%s', async (name) => {
+          const { createServer } = await import(\`../\${name}.js\`);
+          await expect(createServer()).toMatchManifest(\`.driftgate/\${name}.json\`);
+        });`,
+    });
+    const env = { CI: 'true', NO_COLOR: '1', SHOP_KEY: 'k3y-0f-the-sh0p-1234567890' };
+    const vitest = (...flags) =>
+      start([inProject('node_modules/vitest/vitest.mjs'), 'run', '--root', folder, ...flags], { cwd: scratch(), env })
+        .done;
+
+    expect(await vitest()).toMatchObject({ status: 1, stderr: expect.stringContaining('old.json does not exist') });
+    expect(await vitest('-u')).toMatchObject({ status: 0 });
+    expect(read(folder, '.driftgate/new.json')).toContain('<secret:SHOP_KEY>');
+    const check = start([join(folder, 'node_modules/driftgate/dist/cli/index.js'), 'check', '--settle', '0'], {
+      cwd: folder,
+      env,
+    });
+    expect(await Promise.all([check.done, vitest()])).toMatchObject([{ status: 0 }, { status: 0 }]);
+
+    write(folder, writeServers(['csv', 'pdf']));
+    const { status, stderr } = await vitest();
+    expect([status, stderr.match(/widened.*?export.*?`pdf`/gs)?.length]).toEqual([1, 2]);
+  });
+
+  test('the types fit both SDKs and the matcher, and need no other package', async () => {
+    const folder = install({
+      'use.ts': `
+        import { McpServer as OldServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+        import { McpServer } from '@modelcontextprotocol/server';
+        import { capture, diff, lint, type Manifest, type Report, render } from 'driftgate';
+        import 'driftgate/vitest';
+        import { expect } from 'vitest';
+        const info = { name: 'shop', version: '1' };
+        const live: Manifest = await capture(new OldServer(info), { signal: AbortSignal.timeout(1) });
+        const report: Report = await diff(await capture(new McpServer(info)), await capture({ url: '' }));
+        export const text: string = await render(await lint(live, { clients: ['anthropic'] }), 'markdown');
+        await expect(new McpServer(info)).toMatchManifest('server.json');
+        // @ts-expect-error
+        report.findings[0]?.label === 'wider';`,
+      'alone.ts': "export * from 'driftgate';",
+    });
+    const options = ['--noEmit', '--strict', '--module', 'nodenext', '--target', 'es2023'];
+    const tsc = (...args) =>
+      start([inProject('node_modules/typescript/bin/tsc'), ...options, ...args], { cwd: folder }).done;
+    const [used, alone] = await Promise.all([
+      tsc('--skipLibCheck', '--types', 'node', 'use.ts'),
+      tsc('--listFiles', 'alone.ts'),
+    ]);
+    expect([used.stdout, used.status, alone.status]).toEqual(['', 0, 0]);
+    expect(alone.stdout.match(/(?<=node_modules\/)(?!driftgate|@?typescript)[^/]+/g)).toBeNull();
   });
 });
 

@@ -31,6 +31,7 @@ export {
   SYSTEM_VARIABLE,
   VARIABLE,
 } from './config/variables.js';
+export { captureGiven, lintGiven, readCaptureSettings } from './embedded.js';
 export { type Checkout, findRepositoryRoot, git, inspectCheckout, openGitBase, readBlob } from './git.js';
 export {
   INPUT_OPTIONS,
@@ -40,6 +41,7 @@ export {
   type OptionRow,
   type Options,
   type OptionValues,
+  parseGiven,
   parseOptions,
   readInputs,
   SERVER_OPTIONS,

@@ -291,6 +291,13 @@ export function parseOptions<Key extends OptionKey>(
   return Object.fromEntries(values);
 }
 
+/** The options that a caller of the library gave. A misspelt one is an error, since it would silently do nothing. */
+export function parseGiven<Key extends OptionKey>(keys: readonly Key[], given: object): OptionValues<Key> {
+  const unknown = Object.keys(given).find((name) => !keys.some((key) => key === name));
+  if (unknown) throw new Failure(`unknown option ${quote(unknown)}; ${suggestName(unknown, keys)}`);
+  return parseOptions(keys, (_, key) => [Reflect.get(given, key)?.toString(), quote(key)]);
+}
+
 /** Reads the environment as `@actions/core` would, so that the server can boot while that library loads. */
 export function readInputs(): Inputs {
   const names: string[] = INPUT_OPTIONS.map((key) => OPTIONS[key].input);

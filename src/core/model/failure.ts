@@ -1,5 +1,7 @@
 /** Something that the user can fix. Its message says what happened and where, and is shown without a stack. */
 export class Failure extends Error {
+  /** The library exports this class under that name. */
+  override name = 'DriftgateError';
   /** The server's own error text. It may hold a secret, so it goes to the log and never into a report. */
   serverText?: string;
 }

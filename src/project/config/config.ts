@@ -107,6 +107,11 @@ export async function readConfig(options: Options, read: Reader = readIfPresent)
   const { main, clients, broken } = await readFileSet(path, read);
   if (broken[0]) throw new Failure(broken[0].fault);
   if (!main && basename(path) !== CONFIG_NAME) throw new Failure(`the config ${displayPath(path)} does not exist`);
+  return buildConfig(path, { main, clients }, options);
+}
+
+/** Validates a config's files, and picks the servers that the options ask for. */
+export async function buildConfig(path: string, { main, clients }: FileSet, options: Options): Promise<Config> {
   const given = describesServer(options);
   if (given && options.servers.length > 1) throw new Failure('a command or a URL is one server, so it takes one name');
   const givenName = given ? (options.servers[0] ?? DEFAULT_NAME) : undefined;

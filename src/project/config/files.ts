@@ -21,6 +21,8 @@ export interface ConfigFile {
   path: string;
   text: string;
   content: JsonObject;
+  /** Set if the library's caller gave the content, so that an error has no place to name. */
+  given?: boolean;
 }
 
 export type KeyPath = (string | number)[];
@@ -41,7 +43,7 @@ export function describePlace(file: ConfigFile, keys: KeyPath): string {
 }
 
 export function failureAt(file: ConfigFile, keys: KeyPath, problem: string): Failure {
-  return new Failure(`${describePlace(file, keys)}: ${problem}`);
+  return new Failure(file.given ? problem : `${describePlace(file, keys)}: ${problem}`);
 }
 
 export function parseConfigFile(text: string, path: string): ConfigFile {

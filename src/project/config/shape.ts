@@ -166,7 +166,8 @@ export function parseWithShape<T>(shape: z.ZodMiniType<T>, file: ConfigFile, at:
     );
   }
   const missing = valueAt(file.content, path.map(String)) === undefined;
-  throw failureAt(file, path, `${quote(path.join('.'))} ${missing ? 'is missing' : describeRequirement(issue)}`);
+  const shown = file.given && path[0] === 'mcpServers' ? path.slice(2) : path;
+  throw failureAt(file, path, `${quote(shown.join('.'))} ${missing ? 'is missing' : describeRequirement(issue)}`);
 }
 
 function describeRequirement(issue: Issue): string {

@@ -1,0 +1,170 @@
+// The library's types. This file imports nothing, so that its declarations ship without those of any other package.
+// The compiler checks them against the code's own types wherever index.ts passes a value in or out.
+
+/** An integer that a `number` would round. `JSON.stringify` writes its digits as a string. */
+export interface LongInteger {
+  readonly digits: string;
+  toJSON(): string;
+}
+
+export type Json = null | boolean | number | LongInteger | string | Json[] | { [key: string]: Json };
+
+/** A tool, a prompt or anything else that a server offers, in canonical form. */
+export interface Item {
+  name: string;
+  definition: Json;
+  digest: string;
+}
+
+/** Everything that a model or a client reads of a server. */
+export interface Manifest {
+  protocolVersion?: string;
+  /** The instructions and the capabilities. */
+  server: Item;
+  tools: Item[];
+  prompts: Item[];
+  resourceTemplates: Item[];
+  apps: Item[];
+  /** What the sample calls with `pin: true` returned. */
+  results: Item[];
+  /** The tools that sample calls with `pin: 'tools'` returned. */
+  catalogue: Item[];
+  /** Set if it was read from a saved tool list. `diff` then compares only tools. */
+  toolsOnly?: boolean;
+}
+
+/** A `Server` or an `McpServer` of either official SDK, not yet connected. */
+export interface ServerObject {
+  connect(transport: never): Promise<void>;
+}
+
+export interface SampleCall {
+  tool?: string;
+  prompt?: string;
+  resource?: string;
+  arguments?: Record<string, unknown>;
+  pin?: boolean | 'tools';
+}
+
+/** The keys of a server's entry that apply to a server object too. */
+export interface EntryOptions {
+  /** Seconds to boot and list. The default is 60. */
+  timeout?: number;
+  /** Seconds to wait for late tools. The default is 1, and 0 for a server object. */
+  settle?: number;
+  /** Calls to make before listing, for tools that a call unlocks. */
+  setup?: { tool: string; arguments?: Record<string, unknown> }[];
+  /** Sample requests to make after listing. */
+  calls?: SampleCall[];
+  protocolVersion?: string;
+}
+
+/** A server as `driftgate.json` lists it. Values may hold `${VAR}`. */
+export interface ServerEntry extends EntryOptions {
+  command?: string;
+  args?: string[];
+  env?: Record<string, string | number | boolean | null>;
+  cwd?: string;
+  url?: string;
+  headers?: Record<string, string | number | boolean | null>;
+  oauth?: { issuer?: string; clientId?: string; clientSecret?: string; refreshToken?: string; scopes?: string[] };
+  type?: string;
+}
+
+export interface CaptureOptions extends EntryOptions {
+  /** Regular expressions for text that differs on each boot. */
+  mask?: string[];
+  /** Ends the server, and rejects with the signal's reason. */
+  signal?: AbortSignal;
+}
+
+export type Severity = 'high' | 'medium' | 'low';
+export type Impact = 'grants' | 'breaks' | 'describes' | 'none';
+export type Format = 'text' | 'markdown' | 'json' | 'sarif' | 'changelog';
+export type Client = 'anthropic' | 'openai' | 'gemini' | 'bedrock' | 'vscode' | 'cursor' | 'claude-desktop';
+export type Label =
+  | 'violation'
+  | 'widened'
+  | 'unproven'
+  | 'removed'
+  | 'added'
+  | 'renamed'
+  | 'narrowed'
+  | 'changed'
+  | 'reworded'
+  | 'equivalent';
+
+/** The `policy` of `driftgate.json`. Where it names a server, the manifest's name is `server`. */
+export interface Policy {
+  rules?: Record<string, Severity | 'off'>;
+  allow?: { rule: string; tool?: string; server?: string; reason: string }[];
+  clients?: Client[];
+  deny?: { tool: string; server?: string; reason?: string }[];
+  sunset?: Record<string, string>;
+  ceiling?: Record<
+    string,
+    { readOnly?: boolean; tools?: string[]; arguments?: Record<string, Record<string, unknown>> }
+  >;
+  maxTokens?: number;
+}
+
+export interface ReportOptions {
+  /** The least severity that makes the verdict `fail`. The default is `high`. */
+  failOn?: Severity | 'never';
+}
+
+export interface Finding {
+  id: string;
+  server: string;
+  kind: 'tool' | 'prompt' | 'resource-template' | 'app' | 'skill' | 'result' | 'server' | 'config';
+  name: string;
+  /** The old name of a renamed item. */
+  from?: string;
+  /** The field of the definition. A tool's two schemas are `input` and `output`. */
+  part?: string;
+  /** A JSON pointer into that field. */
+  path?: string;
+  rule: string;
+  label: Label;
+  impact: Impact;
+  severity: Severity;
+  approved: boolean;
+  /** The rule's data. Read these in a script, since `message` may be reworded in any release. */
+  facts: Record<string, Json>;
+  message: string;
+  /** The reasons why the finding is red, in words. */
+  signals: string[];
+  /** The same reasons as data. */
+  evidence: { signal: string; quote?: string }[];
+  /** A call or a result that only one of the two schemas accepts. */
+  witness?: { arguments?: Json; result?: Json; undeclared?: string };
+  text?: { before?: string; after?: string };
+  /** The clients that reject the item. */
+  clients?: Client[];
+  digests: { before?: string; after?: string };
+}
+
+/** What `--format json` prints. */
+export interface Report {
+  formatVersion: 1;
+  verdict: 'pass' | 'fail' | 'error';
+  /** The release that the changes call for. */
+  bump: 'major' | 'minor' | 'patch' | 'none';
+  failOn: Severity | 'never';
+  servers: {
+    name: string;
+    stale: boolean;
+    error?: string;
+    tools?: number;
+    tokens?: { before?: number; after: number };
+  }[];
+  findings: Finding[];
+  /** The full difference of each changed item, as lines that start with `-` or `+`. */
+  diffs: (Pick<Finding, 'server' | 'kind' | 'name'> & { lines: string[] })[];
+}
+
+/** An error that the caller can fix. Its message is the one that the command line would print. */
+export interface DriftgateError extends Error {
+  /** The end of a failed server's own output. */
+  serverText?: string;
+}

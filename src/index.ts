@@ -1,0 +1,72 @@
+// The library. It sets no signal handler and no V8 flag.
+
+import { fileURLToPath } from 'node:url';
+import type * as Api from './api.js';
+import * as model from './core/model/index.js';
+import * as reports from './core/report/index.js';
+import { readText } from './files/index.js';
+import { captureGiven, compareSaved, DEFAULT_NAME, lintGiven, parseGiven } from './project/index.js';
+
+export type * from './api.js';
+export type DriftgateError = Api.DriftgateError;
+export const DriftgateError: abstract new (message: string) => DriftgateError = model.Failure;
+
+/** The caller may have edited a manifest or sent it through JSON, so its digests are computed again. */
+function readManifest(given: Api.Manifest): model.Manifest {
+  const lists = [...model.LIST_NAMES, ...model.SECTION_NAMES].map((list) => given?.[list]);
+  if (!given?.server || !lists.every((list) => Array.isArray(list) && list.every(model.isObject)))
+    throw new model.Failure('this is not a manifest; get one from `await capture(…)` or `await readSnapshot(…)`');
+  return { ...given, ...model.parseSnapshot(model.formatSnapshot(given), 'the manifest') };
+}
+
+/** A report before its findings get their sentences. */
+type Unworded = Omit<Api.Report, 'findings'> & { findings: Omit<Api.Finding, 'message' | 'signals'>[] };
+
+function toJsonReport(report: reports.Report): Api.Report {
+  return model.parseJson(reports.renderJson(report satisfies Unworded), 'the report') as unknown as Api.Report;
+}
+
+/** Reads all that a server offers. A server object is connected in memory, and closed afterwards. */
+export async function capture(
+  server: Api.ServerObject | Api.ServerEntry,
+  { signal, ...settings }: Api.CaptureOptions = {},
+): Promise<Api.Manifest> {
+  return captureGiven(server, { settings, signal, folder: process.cwd() });
+}
+
+/** Reads a snapshot, or a saved `tools/list` result. */
+export async function readSnapshot(path: string | URL): Promise<Api.Manifest> {
+  const name = path instanceof URL ? fileURLToPath(path) : path;
+  const { manifest, toolsOnly } = model.parseSaved(await readText(name), name);
+  return toolsOnly ? { ...manifest, toolsOnly } : manifest;
+}
+
+/** The changes from one manifest to another, as `driftgate diff --format json` reports them. */
+export async function diff(
+  before: Api.Manifest,
+  after: Api.Manifest,
+  options: Api.ReportOptions = {},
+): Promise<Api.Report> {
+  const [old, next] = [before, after].map((side) => ({
+    manifest: readManifest(side),
+    toolsOnly: side.toolsOnly === true,
+  }));
+  return toJsonReport(
+    reports.withVerdict({ ...parseGiven(['failOn'], options), ...compareSaved(DEFAULT_NAME, old, next) }),
+  );
+}
+
+/** The violations of a manifest, such as debug tools, hidden text and schemas that clients reject. */
+export async function lint(
+  manifest: Api.Manifest,
+  policy: Api.Policy = {},
+  options: Api.ReportOptions = {},
+): Promise<Api.Report> {
+  return toJsonReport(await lintGiven(readManifest(manifest), policy, parseGiven(['failOn'], options).failOn));
+}
+
+/** A report as the command line prints it in that format, without colour. */
+export async function render(report: Api.Report, format: Api.Format = 'text'): Promise<string> {
+  const checked = reports.parseReport(model.visibleJson(report ?? null), 'the report');
+  return reports.render(checked, parseGiven(['format'], { format }).format);
+}
