@@ -11,6 +11,8 @@ const SENTENCES: Record<Cause['kind'], (subject: Sentence) => Sentence> = {
   'strings-undecidable': () =>
     say`the strings that differ depend on a backreference, a lookbehind or a format that validators read differently`,
   'validators-disagree': () => say`validators disagree on the values that differ`,
+  'required-impossible': (subject) => say`no value fits ${subject}, which is required beside it`,
+  'object-impossible': () => say`no value fits the object that holds it`,
   'not-a-schema': (subject) => say`${subject} is not a schema`,
   'malformed-keyword': (subject) => say`${subject} has a value that it cannot take`,
   'meta-schema-broken': (subject) => say`${subject} is no longer valid JSON Schema, so clients may reject the tool`,

@@ -8,6 +8,8 @@ export const CAUSES = [
   'numbers-imprecise',
   'strings-undecidable',
   'validators-disagree',
+  'required-impossible',
+  'object-impossible',
   'not-a-schema',
   'malformed-keyword',
   'meta-schema-broken',

@@ -4,6 +4,7 @@ export { Budget, CAUSES, type Cause } from './budget.js';
 export { callsBeyond, exampleCall, type ForbiddenCall, forbiddenCalls } from './difference/calls.js';
 export type { Condition, Detail, NoteChange, Outline, Range, SchemaChange, Tag } from './difference/change.js';
 export { compareSchemas } from './difference/compare.js';
+export { UNUSED_TEXT } from './difference/restatements.js';
 export { DIALECTS, danglingReferences, declaredDialect, openDocument, resolveReference } from './document/document.js';
 export { findUncheckablePart, type UncheckablePart } from './document/faults.js';
 export { findMetaSchemaBreaches } from './document/meta-schema.js';

@@ -14,7 +14,7 @@ import {
 } from './field-rules.js';
 import { findDifferences } from './item-differences.js';
 import { baseUnreadable, configChanged, firstSnapshot, itemAdded, itemRemoved, itemRenamed } from './item-rules.js';
-import { defaultChanged, settingChanged, undecided, unknownKeyword } from './keyword-rules.js';
+import { defaultChanged, opennessChanged, settingChanged, undecided, unknownKeyword } from './keyword-rules.js';
 import {
   dependencyChanged,
   parameterAdded,
@@ -57,6 +57,7 @@ export const CHANGE_RULES: readonly ChangeRule[] = [
   capabilityChanged,
   fieldChanged,
   defaultChanged,
+  opennessChanged,
   settingChanged,
   unknownKeyword,
   parameterDeclared,

@@ -9,11 +9,17 @@ export const defaultChanged = defineChangeRule({
   id: 'default-changed',
   label: 'changed',
   spansParameters: true,
-  impact({ part, path = '', items: { before } }) {
+  impact(difference) {
+    const {
+      part,
+      path = '',
+      items: { before },
+    } = difference;
     const [name, ...inner] = parsePointer(path);
     const wasRequired =
       inner.length === 0 && asList(own(before && getInputSchema(before), 'required')).includes(name ?? null);
-    return part === 'output' || wasRequired ? 'describes' : 'breaks';
+    const hadDefault = difference.type === 'keyword' && difference.before !== undefined;
+    return part === 'output' || (wasRequired && !hadDefault) ? 'describes' : 'breaks';
   },
   summary: 'A `default` comes, goes or changes. That breaks callers if they could leave the parameter out.',
   facts: z.object({ ...placeFacts, ...valueFacts }),
@@ -30,6 +36,30 @@ export const defaultChanged = defineChangeRule({
     say`${describeValueChange(say`the default of ${namePlace(facts, occasion)}`, facts)}${describeWhen(facts)}`,
 });
 
+export const opennessChanged = defineChangeRule({
+  id: 'openness-changed',
+  label: 'changed',
+  spansParameters: true,
+  impact(difference) {
+    if (difference.part === 'output') return 'describes';
+    return difference.type === 'keyword' && difference.after ? 'grants' : 'breaks';
+  },
+  summary:
+    'An object comes to say that it takes undeclared keys, which grants, or ceases to. A validator takes such keys either way, but a model and the guard go by what the schema says.',
+  example: {
+    before: taking({ id: {} }),
+    after: taking({ id: {} }, { additionalProperties: true }),
+    gives: ['changed grants'],
+  },
+  facts: z.object({ ...placeFacts, open: z.boolean() }),
+  match: (difference) =>
+    difference.type === 'keyword' && difference.keyword === 'additionalProperties'
+      ? { ...toPlace(difference.path, difference.when), open: difference.after === true }
+      : undefined,
+  sentence: (facts, occasion) =>
+    say`${namePlace(facts, occasion)} is ${facts.open ? say`now` : say`no longer`} described as open to undeclared keys${describeWhen(facts)}`,
+});
+
 export const settingChanged = defineChangeRule({
   id: 'setting-changed',
   label: 'changed',
@@ -39,7 +69,7 @@ export const settingChanged = defineChangeRule({
       ? 'grants'
       : 'describes',
   summary:
-    'A keyword changes that rejects no value and yet has an effect, such as `deprecated` or a format that is not known. A new `x-mcp-header` grants, since it copies an argument into an HTTP header.',
+    'A keyword changes that a model or a client reads, while a validator accepts the same values: `deprecated`, a format that is not known, a value of an open `enum`, or a `$ref` to another name. A new `x-mcp-header` grants, since it copies an argument into an HTTP header.',
   example: {
     before: taking({ page: {} }),
     after: taking({ page: { deprecated: true } }),

@@ -1,8 +1,7 @@
 import * as z from 'zod/mini';
 import { code, say, words } from '../../model/index.js';
-import { spellsName } from '../../schema/index.js';
+import { spellsName, UNUSED_TEXT } from '../../schema/index.js';
 import { defineChangeRule, describeWhen, namePlace, placeFacts, taking, toPlace } from './rule.js';
-import { UNUSED_TEXT } from './schema-differences.js';
 
 const squeeze = (text: string): string => text.replace(/[ \t\r\n]+/g, ' ').replace(/^ | $/g, '');
 
@@ -91,7 +90,7 @@ export const rewritten = defineChangeRule({
   label: 'equivalent',
   impact: 'none',
   summary:
-    'A field is written differently and is proven to mean the same, as when a `$ref` is inlined or a generated `title` comes or goes.',
+    'A field is written differently and means the same to a validator, a model and the guard, as when a `$ref` is inlined or a generated `title` comes or goes.',
   facts: z.object({ field: z.string() }),
   example: {
     before: taking({ id: { type: ['string', 'null'] } }),

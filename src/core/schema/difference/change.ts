@@ -73,14 +73,17 @@ export function unproven(pointer: string, cause: Cause): SchemaChange {
   return { label: 'unproven', pointer, when: [], detail: { kind: 'undecided', cause } };
 }
 
-/** A change to what a schema says besides which values it accepts. The kind `name` is a property's declaration. */
+/**
+ * A change to what a schema says besides which values it accepts. The kind `name` is a property's declaration. The
+ * setting `additionalProperties` is whether the guard passes undeclared keys.
+ */
 export interface NoteChange {
   kind: 'prose' | 'setting' | 'unknown' | 'name';
   keyword: string;
   /** A JSON pointer into the value or, for a definition that nothing refers to, into the schema. */
   pointer: string;
   when: Tag[];
-  /** The values that only that side has. */
+  /** The values that only that side has or, for a constraint, all its values. */
   values: Sides<Json[]>;
 }
 

@@ -1,6 +1,8 @@
 import {
+  ASSERTIONS,
   asList,
   extractWords,
+  formatJson,
   isObject,
   isScalar,
   type Json,
@@ -26,6 +28,7 @@ import {
   toSegment,
   toValuePointer,
 } from '../document/place.js';
+import { cutLongChains } from '../document/references.js';
 import type { Answer } from '../inclusion/answer.js';
 import { Compiler } from '../inclusion/compile.js';
 import { Solver } from '../inclusion/solver.js';
@@ -35,6 +38,7 @@ import { type NoteChange, type SchemaChange, unproven, type Witness } from './ch
 import { findOneSidedKey, forbidOneSidedKeys } from './keys.js';
 import { type Discrepancy, locate } from './locate.js';
 import { compareNotes } from './notes.js';
+import { findUnusedText } from './restatements.js';
 
 const STEPS = { fixed: 300_000, perSubschema: 60, perPairOfMembers: 4 };
 /**
@@ -146,7 +150,7 @@ function giveUpAt(path: Step[], cause: Cause): SchemaChange {
 
 /** What `after` accepts that `before` rejects and the reverse, with an example for each changed place. */
 export function compareSchemas(schemas: Sides<Json>, { name, oldName = name }: ToolNames = {}): SchemaComparison {
-  const documents = bothSides((side) => openDocument(schemas[side]));
+  const documents = bothSides((side) => cutLongChains(openDocument(schemas[side])));
   const terms = new Terms(new Budget(countAllowedSteps(Object.values(documents))));
   const solver = new Solver(terms);
   const compilers = bothSides((side) => new Compiler(documents[side], terms));
@@ -183,7 +187,7 @@ export function compareSchemas(schemas: Sides<Json>, { name, oldName = name }: T
       if (!witness) return false;
       const change: SchemaChange =
         witness instanceof Undecided
-          ? unproven(pointer, witness.cause)
+          ? giveUpAt(path, witness.cause)
           : { label: LABELS[accepting], pointer, when, detail, witness };
       remember(changes, JSON.stringify([pointer, detail, when]), () => change);
       return true;
@@ -213,15 +217,22 @@ export function compareSchemas(schemas: Sides<Json>, { name, oldName = name }: T
       : runPhase(() =>
           bothSides((side) => terms.and([plain[side], forbidOneSidedKeys(views[side], views[opposite(side)], side)])),
         );
-  const unread: SchemaChange[] = [];
-  const giveUp = (path: Step[], cause: Cause): void => void unread.push(giveUpAt(path, cause));
-  const notes = runPhase(() => compareNotes({ compilers, names: { before: oldName, after: name }, giveUp }, roots));
   const changes =
     whole instanceof Undecided
       ? [unproven('', whole.cause)]
       : [...findChanges('after', whole), ...findChanges('before', whole)];
-  changes.push(...(notes instanceof Undecided ? [unproven('', notes.cause)] : unread));
-  if (changes.length === 0) changes.push(...compareValidity(schemas));
-  const distinct = new Map(changes.map((change) => [JSON.stringify({ ...change, witness: undefined }), change]));
-  return { changes: [...distinct.values()], notes: notes instanceof Undecided ? [] : notes };
+  const giveUp = (path: Step[], cause: Cause): void => void changes.push(giveUpAt(path, cause));
+  const compared = runPhase(() =>
+    compareNotes({ solver, compilers, changes, names: { before: oldName, after: name }, giveUp }, roots),
+  );
+  if (compared instanceof Undecided) giveUp([], compared.cause);
+  const invalid = changes.length === 0 ? compareValidity(schemas) : [];
+  // A keyword that breaks the meta-schema is reported as that, and not also as restated.
+  const notes = (compared instanceof Undecided ? [] : compared).filter(
+    (note) => !(ASSERTIONS.has(note.keyword) && invalid.some(({ pointer }) => pointer === note.pointer)),
+  );
+  const distinct = new Map(
+    [...changes, ...invalid].map((change) => [formatJson({ ...change, witness: undefined }), change]),
+  );
+  return { changes: [...distinct.values()], notes: [...notes, ...findUnusedText(documents, changes, notes)] };
 }

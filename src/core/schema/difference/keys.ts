@@ -116,6 +116,7 @@ interface Parameter {
   key: string;
   term: Term;
   required: boolean;
+  isSwitch: boolean;
   name: Set<string>;
   prose: Set<string>;
 }
@@ -131,9 +132,10 @@ export function findRenamedKeys(compilers: Sides<Compiler>, places: Sides<Place>
   const { before, after } = bothSides((side) =>
     keys[side].map((key) => readParameter(compilers[side], places[side], key)),
   );
-  const alone = before.length === 1 && after.length === 1;
+  const isAlone = (one: Parameter): boolean =>
+    [before, after].every((side) => side.filter((other) => haveSameSchema(one, other)).length === 1);
   const pairs = before
-    .flatMap((old) => after.map((next) => ({ old, next, score: scoreRename(old, next, alone) })))
+    .flatMap((old) => after.map((next) => ({ old, next, score: scoreRename(old, next, isAlone(old)) })))
     .filter(({ score }) => score >= LEAST_SCORE)
     .sort((a, b) => b.score - a.score);
   for (const { old, next } of pairs) {
@@ -149,15 +151,21 @@ function readParameter(compiler: Compiler, place: Place, key: string): Parameter
     key,
     term: compiler.terms.or(schemas.map((schema) => compiler.term(schema))),
     required: [...place.nodes].some(({ required }) => Array.isArray(required) && required.includes(key)),
+    isSwitch: [...nodes].some(({ type }) => type === 'boolean'),
     name: new Set(extractWords(key)),
     prose: new Set(extractWords(descriptions.join(' '))),
   };
 }
 
-/** A rename must keep the constraints, or it would hide a change, and the meaning: `dryRun` to `force` is no rename. */
+const haveSameSchema = (a: Parameter, b: Parameter): boolean => a.term === b.term && a.required === b.required;
+
+/**
+ * A rename must keep the constraints, or it would hide a change, and the meaning. Without descriptions it is enough that
+ * no other parameter with that schema came or went, except for optional switches: `dryRun` to `force` is no rename.
+ */
 function scoreRename(old: Parameter, next: Parameter, alone: boolean): number {
-  if (old.term !== next.term || old.required !== next.required) return 0;
+  if (!haveSameSchema(old, next)) return 0;
   const name = overlap(old.name, next.name);
   if (old.prose.size + next.prose.size > 0) return name === 1 ? 2 : overlap(old.prose, next.prose) + name / 10;
-  return alone && old.required ? 1 : name;
+  return alone && (old.required || !old.isSwitch) ? 1 : name;
 }

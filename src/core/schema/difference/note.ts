@@ -1,8 +1,7 @@
-import type { Json, JsonObject } from '../../model/index.js';
-import { canonical, groupBy, SETTINGS } from '../../model/index.js';
+import { canonical, groupBy, type Json, type JsonObject, own, SETTINGS, sameJson } from '../../model/index.js';
 import { type Document, parseDialect, understands } from '../document/document.js';
 import { isKnownFormat } from '../document/formats.js';
-import { bothSides, SIDES, type Side, type Sides } from '../document/place.js';
+import { bothSides, opposite, SIDES, type Side, type Sides } from '../document/place.js';
 import { isGeneratedTitle, isProse } from '../document/prose.js';
 import type { NoteChange } from './change.js';
 
@@ -13,14 +12,21 @@ export interface Note extends Pick<NoteChange, 'kind' | 'keyword'> {
   origin: string;
 }
 
-function classifyNote(document: Document, node: JsonObject, keyword: string, value: Json): Note['kind'] | undefined {
+export function classifyNote(
+  document: Document,
+  node: JsonObject,
+  keyword: string,
+  value: Json,
+): Note['kind'] | undefined {
   if (SETTINGS.has(keyword) || (keyword === 'format' && !isKnownFormat(value))) return 'setting';
   if (isProse(keyword, value)) return 'prose';
   if (keyword === '$schema') return parseDialect(value) ? undefined : 'unknown';
   if (keyword === 'nullable' && typeof value === 'boolean') {
-    // `nullable` is a setting where OpenAPI ignores it but ajv rejects the schema: with no `type`, or when it is false
-    // and `type` lists `null`.
-    return node.type === undefined || (!value && [node.type].flat().includes('null')) ? 'setting' : undefined;
+    // `nullable` is a setting where OpenAPI ignores it and others do not. ajv rejects it without a `type`, and when it is
+    // false beside the type `null`. The guard lets `null` past an `enum` that lacks it.
+    const values = node.const === undefined ? node.enum : [node.const];
+    const isIgnored = value ? Array.isArray(values) && !values.includes(null) : [node.type].flat().includes('null');
+    return node.type === undefined || isIgnored ? 'setting' : undefined;
   }
   return understands(document, keyword) ? undefined : 'unknown';
 }
@@ -59,5 +65,33 @@ export function toNoteChanges(
     // If an extension is prose on one side only, the change is more than a rewording, so the other kind wins.
     const { kind } = all.find((note) => note.kind !== 'prose') ?? all[0];
     return [{ kind, keyword, ...where, values }];
+  });
+}
+
+/** Notes that describe no place in a value, such as those in unused `$defs`. A model reads them all the same. */
+export function compareUnplacedNotes(
+  documents: Sides<Document>,
+  placed: ReadonlySet<JsonObject>,
+  names: Names,
+): NoteChange[] {
+  const byPointer = bothSides(
+    (side) => new Map([...documents[side].nodes].map(([node, { pointer }]) => [pointer, node])),
+  );
+  const unplaced = [...byPointer.before, ...byPointer.after].flatMap(([pointer, node]) =>
+    placed.has(node) ? [] : [pointer],
+  );
+  if (unplaced.length === 0) return [];
+  const anywhere = bothSides(
+    (side) => new Set(listNotes(documents[side], documents[side].nodes.keys()).map(identifyNote)),
+  );
+  return [...new Set(unplaced)].flatMap((pointer) => {
+    const only = bothSides((side) => {
+      const [node, twin] = [byPointer[side].get(pointer), byPointer[opposite(side)].get(pointer)];
+      if (!node || placed.has(node)) return [];
+      return listNotes(documents[side], [node]).filter((note) =>
+        twin ? !sameJson(own(twin, note.keyword), note.value) : !anywhere[opposite(side)].has(identifyNote(note)),
+      );
+    });
+    return toNoteChanges(only, { pointer, when: [] }, names);
   });
 }

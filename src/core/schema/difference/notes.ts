@@ -27,10 +27,13 @@ import {
   type Step,
 } from '../document/place.js';
 import type { Compiler } from '../inclusion/compile.js';
-import type { NoteChange, Tag } from './change.js';
+import type { Solver } from '../inclusion/solver.js';
+import { listTags } from '../inclusion/unions.js';
+import type { NoteChange, SchemaChange, Tag } from './change.js';
 import { findRenamedKeys } from './keys.js';
-import { identifyNote, listNotes, type Names, type Note, toNoteChanges } from './note.js';
-import { compareUnplacedNotes } from './unplaced-notes.js';
+import { compareUnplacedNotes, identifyNote, listNotes, type Names, type Note, toNoteChanges } from './note.js';
+import { compareOpenness, compareStatements, indexChanges, mixesMembers, type Restatement } from './restatements.js';
+import { createProjector, requiredKeys } from './steps.js';
 
 export interface Branch {
   schema: Json;
@@ -43,18 +46,14 @@ export interface Branch {
   tags: Tag[];
 }
 
-function findTags(place: Place): Tag[] {
-  const constants = [...declaredKeys(place)].flatMap((key) =>
-    [...enter(place, { kind: 'key', key }).nodes].flatMap((node) => {
-      const values = node.const === undefined ? asList(node.enum) : [node.const];
-      return values.length === 1 ? [{ pointer: toPointer([key]), value: values[0] ?? null }] : [];
-    }),
+function findTags(compiler: Compiler, branch: Json): Tag[] {
+  return [...listTags(compiler.term(branch))].flatMap(([key, [value = null, ...others]]) =>
+    others.length === 0 ? [{ pointer: toPointer([key]), value }] : [],
   );
-  return [...new Map(constants.map((tag) => [canonical(tag), tag])).values()];
 }
 
 /** The outermost alternatives at a place. A union with a single branch does not count. */
-function listBranches({ document, schemas, nodes }: Place): Branch[] {
+function listBranches(compiler: Compiler, { document, schemas, nodes }: Place): Branch[] {
   const all = [...nodes].flatMap((node): [string, Json | undefined][] => [
     ...[node.anyOf, node.oneOf]
       .map(asList)
@@ -70,13 +69,13 @@ function listBranches({ document, schemas, nodes }: Place): Branch[] {
   );
   return present.flatMap(([role, schema]) => {
     const place = outermost.has(schema) && expandPlace(document, [schema]);
-    return place ? [{ schema, place, role, tags: findTags(place) }] : [];
+    return place ? [{ schema, place, role, tags: findTags(compiler, schema) }] : [];
   });
 }
 
 /** Pairs the branches of both sides by what they accept, or else by their tags or their type. Ties stay unpaired. */
 function pairBranches(compilers: Sides<Compiler>, places: Sides<Place>): Sides<Branch>[] {
-  const left = bothSides((side) => new Set(listBranches(places[side])));
+  const left = bothSides((side) => new Set(listBranches(compilers[side], places[side])));
   const pairs: Sides<Branch>[] = [];
   const signatures = [
     (branch: Branch, compiler: Compiler): string => String(compiler.term(branch.schema).id),
@@ -106,7 +105,10 @@ interface BranchView {
 }
 
 interface NoteComparison {
+  solver: Solver;
   compilers: Sides<Compiler>;
+  /** The changes to the values that the schemas accept. */
+  changes: SchemaChange[];
   names: Names;
   giveUp(path: Step[], cause: Cause): void;
 }
@@ -144,7 +146,7 @@ function compareOutermostDefaults(places: Sides<Place>): Sides<Note[]> {
 /** Keeps a change in a branch only where it says more than the change to the whole place. */
 function mergeBranchChanges(ofWhole: NoteChange[], ofBranches: NoteChange[]): NoteChange[] {
   const identify = ({ pointer, keyword }: NoteChange): string => `${keyword} ${pointer}`;
-  const byKey = groupBy(ofBranches, identify);
+  const byKey = groupBy(new Map(ofBranches.map((change) => [formatJson(change), change])).values(), identify);
   const wholes = ofWhole.filter((whole) => {
     const parts = byKey.get(identify(whole)) ?? [];
     if (parts.every(({ values }) => sameJson(values, whole.values))) return byKey.delete(identify(whole)) || true;
@@ -154,9 +156,28 @@ function mergeBranchChanges(ofWhole: NoteChange[], ofBranches: NoteChange[]): No
   return [...wholes, ...[...byKey.values()].flat()];
 }
 
+/** An object that no value fits has no example for a change in its members. Yields the step to each changed one. */
+function* findHiddenChanges({ solver, compilers }: NoteComparison, places: Sides<Place>): Generator<[Step, Cause]> {
+  const { terms } = solver;
+  if (SIDES.some((side) => declaredKeys(places[side]).size === 0)) return;
+  const whole = bothSides((side) => terms.or(places[side].schemas.map((schema) => compilers[side].term(schema))));
+  if (whole.before === whole.after) return;
+  if (!SIDES.every((side) => terms.budget.isolate(() => solver.isEmpty(whole[side])) === true)) return;
+  const objects = bothSides((side) => terms.restrict(whole[side], 'object'));
+  const project = bothSides((side) => createProjector(solver, objects[side]));
+  const subject = [...requiredKeys(objects.after)].find((key) => solver.isEmpty(project.after({ kind: 'key', key })));
+  for (const step of listSteps(Object.values(places))) {
+    const inner = bothSides((side) => project[side](step));
+    if (!SIDES.every((side) => solver.isEmpty(terms.without(inner[side], inner[opposite(side)]))))
+      yield [step, subject === undefined ? { kind: 'object-impossible' } : { kind: 'required-impossible', subject }];
+  }
+}
+
 /** Compares notes by the place that they describe, so that a `$ref` or a union around them changes nothing. */
-export function compareNotes({ compilers, names, giveUp }: NoteComparison, roots: Sides<Place>): NoteChange[] {
-  const { budget } = compilers.before.terms;
+export function compareNotes(comparison: NoteComparison, roots: Sides<Place>): NoteChange[] {
+  const { solver, compilers, names, giveUp } = comparison;
+  const { budget } = solver.terms;
+  const isAccountedFor = indexChanges(comparison.changes);
   const [ofWhole, ofBranches]: [NoteChange[], NoteChange[]] = [[], []];
   const seen = new Set<string>();
   const placed = new Set<JsonObject>();
@@ -167,18 +188,30 @@ export function compareNotes({ compilers, names, giveUp }: NoteComparison, roots
     for (const [, inner] of listSubschemas(schema)) markPlaced(inner);
   }
 
-  function visit(places: Sides<Place>, path: Step[], branch?: BranchView): void {
+  function restate(places: Sides<Place>, path: Step[], mixed?: string, branch?: BranchView): Restatement[] {
+    const pointer = pointerTo(path);
+    const isShared = SIDES.every((side) => places[side].nodes.size > 0);
+    const openness = isShared ? compareOpenness(places, path.length === 0) : [];
+    if (isAccountedFor(pointer, mixed)) return openness;
+    for (const [step, cause] of findHiddenChanges(comparison, places)) giveUp([...path, step], cause);
+    const restated = compareStatements(solver, compilers, places, branch?.around);
+    return [...openness, ...restated.filter(({ keyword }) => !isAccountedFor(pointer, mixed, keyword))];
+  }
+
+  /** `mixedAbove` is the pointer of the outermost place on the way here that `mixesMembers`. */
+  function visit(places: Sides<Place>, path: Step[], mixedAbove?: string, branch?: BranchView): void {
     if (isSameText(places)) return [...places.before.schemas, ...places.after.schemas].forEach(markPlaced);
     const identity = `${identifyPlace(places.before)} ${identifyPlace(places.after)} ${branch !== undefined}`;
     if (places.before.nodes.size + places.after.nodes.size === 0 || seen.has(identity)) return;
     seen.add(identity);
     for (const { nodes } of Object.values(places)) for (const node of nodes) placed.add(node);
+    const [found, when] = [branch ? ofBranches : ofWhole, branch?.tags ?? []];
     const report = (only: Sides<Note[]>, at: Step[]): void => {
-      if (only.before.length + only.after.length === 0) return;
-      (branch ? ofBranches : ofWhole).push(
-        ...toNoteChanges(only, { pointer: pointerTo(at), when: branch?.tags ?? [] }, names),
-      );
+      if (only.before.length + only.after.length > 0)
+        found.push(...toNoteChanges(only, { pointer: pointerTo(at), when }, names));
     };
+    const mixed = mixedAbove ?? (Object.values(places).some(mixesMembers) ? pointerTo(path) : undefined);
+    for (const one of restate(places, path, mixed, branch)) found.push({ ...one, pointer: pointerTo(path), when });
     const changed = findChangedNotes(places, branch);
     report(changed, path);
     if (![...changed.before, ...changed.after].some(({ keyword }) => keyword === 'default'))
@@ -206,17 +239,17 @@ export function compareNotes({ compilers, names, giveUp }: NoteComparison, roots
       const inner = bothSides((side) => enter(places[side], steps[side]));
       const around = branch && bothSides((side) => branch.around[side].map((place) => enter(place, steps[side])));
       const outcome = budget.isolate(() =>
-        budget.descend(() => visit(inner, [...path, step], branch && around && { ...branch, around })),
+        budget.descend(() => visit(inner, [...path, step], mixed, branch && around && { ...branch, around })),
       );
       if (outcome instanceof Undecided) giveUp([...path, step], outcome.cause);
     }
-    visitBranches(places, path, branch);
+    visitBranches(places, path, mixed, branch);
   }
 
   /**
    * Compares a union branch by branch. As a whole, it would hide a note that one branch lost and a sibling still has.
    */
-  function visitBranches(places: Sides<Place>, path: Step[], outer: BranchView | undefined): void {
+  function visitBranches(places: Sides<Place>, path: Step[], mixed?: string, outer?: BranchView): void {
     const pairs = pairBranches(compilers, places);
     if (pairs.length === 0) return;
     const around = bothSides((side) => {
@@ -233,6 +266,7 @@ export function compareNotes({ compilers, names, giveUp }: NoteComparison, roots
         visit(
           bothSides((side) => pair[side].place),
           path,
+          mixed,
           branch,
         ),
       );

@@ -44,6 +44,8 @@ export interface Document {
   draft07: boolean;
   nodes: Map<JsonObject, SchemaNode>;
   named: Map<string, JsonObject>;
+  /** The subschemas whose `$ref` is not followed, since it ends too long a chain. */
+  cut?: ReadonlySet<JsonObject>;
 }
 
 export function openDocument(root: Json): Document {
@@ -81,7 +83,7 @@ function resolveUri(reference: string, base: string): { resource: string; fragme
 /** The schema that the `$ref` of `node` names, if this document holds it. */
 export function resolveReference(document: Document, node: JsonObject): Json | undefined {
   const uri = typeof node.$ref === 'string' && resolveUri(node.$ref, document.nodes.get(node)?.base ?? ROOT_URI);
-  if (!uri) return undefined;
+  if (!uri || document.cut?.has(node)) return undefined;
   const target =
     uri.fragment === '' || uri.fragment.startsWith('/')
       ? valueAt(document.named.get(uri.resource), parsePointer(uri.fragment))

@@ -37,6 +37,28 @@ export function nodesInUse(document: Document, start: Json, budget: Budget): Set
   return findReachable(document, start, isInUse, budget);
 }
 
+/** The most references in a row that a comparison follows. Its work at a place grows with the depth of that place. */
+const LONGEST_CHAIN = 100;
+
+/** The document without the references that only a chain of `LONGEST_CHAIN` others leads to. */
+export function cutLongChains(document: Document): Document {
+  if (document.nodes.size <= LONGEST_CHAIN) return document;
+  const seen = new Set<JsonObject>();
+  const listReferences = (schema: Json | undefined): JsonObject[] => {
+    if (!isObject(schema) || seen.has(schema)) return [];
+    seen.add(schema);
+    const inner = listSubschemas(schema).flatMap(([[keyword = ''], one]) =>
+      isInUse(keyword) ? listReferences(one) : [],
+    );
+    return schema.$ref === undefined ? inner : [schema, ...inner];
+  };
+  let references = listReferences(document.root);
+  for (let length = 0; length < LONGEST_CHAIN; length++)
+    references = references.flatMap((node) => listReferences(resolveReference(document, node)));
+  const isBeyond = (target: Json | undefined): boolean => isObject(target) && !seen.has(target);
+  return { ...document, cut: new Set(references.filter((node) => isBeyond(resolveReference(document, node)))) };
+}
+
 /** Whether the `$ref` of `node` leads back to it without stepping into the value. Validation would never end. */
 export function loopsInPlace(document: Document, node: JsonObject, budget: Budget): boolean {
   return findReachable(document, resolveReference(document, node), (keyword) => IN_PLACE.has(keyword), budget).has(
@@ -48,7 +70,7 @@ export function loopsInPlace(document: Document, node: JsonObject, budget: Budge
  * A digest of `start` and all that it refers to, without prose and the names of definitions. Two nodes that share it
  * accept the same values, also if they stand in different documents.
  */
-export function fingerprint(document: Document, start: JsonObject, budget: Budget): string {
+export function fingerprint({ cut: _, ...document }: Document, start: JsonObject, budget: Budget): string {
   const numbers = new Map([...nodesInUse(document, start, budget)].map((node, at) => [node, at]));
   const numbered = (schema: Json): Json => (isObject(schema) ? { node: numbers.get(schema) ?? -1 } : [schema]);
   const shapes = [...numbers.keys()].map((node) =>

@@ -133,6 +133,7 @@ export class Compiler {
   private reference(node: JsonObject): Term {
     const target = this.resolveUnlessLooping(node);
     if (target !== undefined) return this.term(target);
+    if (this.document.cut?.has(node)) return this.terms.opaque(this.fingerprint(node), { kind: 'too-deep' });
     const fault = resolveReference(this.document, node) === undefined ? 'reference-missing' : 'reference-loop';
     return this.terms.opaque(this.fingerprint(node), causeAbout(fault, node.$ref ?? null));
   }

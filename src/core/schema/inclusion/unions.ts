@@ -22,7 +22,7 @@ function findEnum(term: Term): ReadonlySet<Scalar> | undefined {
 }
 
 /** For each key whose values a branch lists, those values. */
-function listTags(branch: Term): Map<string, ReadonlySet<Scalar>> {
+export function listTags(branch: Term): Map<string, ReadonlySet<Scalar>> {
   const tags = new Map<string, ReadonlySet<Scalar>>();
   for (const part of conjuncts(branch)) {
     if (part.op !== 'atom' || part.atom.kind !== 'property') continue;

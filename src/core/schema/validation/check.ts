@@ -11,7 +11,7 @@ import {
   toPointer,
 } from '../../model/index.js';
 import { attempt, type Cause, Undecided } from '../budget.js';
-import { openDocument } from '../document/document.js';
+import { type Document, openDocument } from '../document/document.js';
 import {
   declaredKeys,
   declares,
@@ -35,6 +35,24 @@ function allowsOtherKeys({ nodes }: Place): boolean {
   return [...nodes].some((node) => [node.additionalProperties, node.unevaluatedProperties].some(Boolean));
 }
 
+function isFreeForm(document: Document, branch: Json): boolean {
+  const inner = expandPlace(document, [branch]);
+  const keywords = [...inner.nodes].flatMap(Object.keys);
+  if (!keywords.some((keyword) => keyword !== '$ref' && isValidationKeyword(keyword))) return true;
+  return [...inner.nodes].some(({ type }) => [type].flat().includes('object')) && !listsProperties(inner, false);
+}
+
+/** Whether an undeclared key is refused at a place, whichever branches of its unions an object takes. */
+export function refusesUndeclaredKeys(place: Place, atRoot: boolean): boolean {
+  const branches = [...place.nodes].flatMap(({ anyOf, oneOf }) => [anyOf, oneOf].map(asList));
+  const beside = branches.flatMap((union) => {
+    const others = union.filter((branch) => !isFreeForm(place.document, branch));
+    return others.length < union.length ? others : [];
+  });
+  const loosest = beside.length === 0 ? place : expandPlace(place.document, place.schemas, new Set(beside));
+  return listsProperties(loosest, atRoot) && !allowsOtherKeys(place);
+}
+
 /** Whether a schema speaks of a key other than by listing it under `properties`. */
 function mentions(node: JsonObject, key: string): boolean {
   const dependents = [node.dependentRequired, node.dependentSchemas, node.dependencies].flatMap(listEntries);
@@ -52,17 +70,11 @@ function mentions(node: JsonObject, key: string): boolean {
  */
 function followBranches(place: Place, value: Json, validator: Validator): Place {
   const { document, nodes, schemas } = place;
-  const isFreeForm = (branch: Json): boolean => {
-    const inner = expandPlace(document, [branch]);
-    const keywords = [...inner.nodes].flatMap(Object.keys);
-    if (!keywords.some((keyword) => keyword !== '$ref' && isValidationKeyword(keyword))) return true;
-    return [...inner.nodes].some(({ type }) => [type].flat().includes('object')) && !listsProperties(inner, false);
-  };
   const skipped = new Set<Json>();
   for (const { anyOf, oneOf } of nodes) {
     for (const branches of [anyOf, oneOf].filter(Array.isArray)) {
       const passed = branches.filter((branch) => validator.accepts(branch, value));
-      const freeForm = passed.filter(isFreeForm);
+      const freeForm = passed.filter((branch) => isFreeForm(document, branch));
       const taken = new Set([freeForm, passed, branches].find(({ length }) => length > 0));
       for (const branch of branches) if (!taken.has(branch)) skipped.add(branch);
     }

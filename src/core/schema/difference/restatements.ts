@@ -1,0 +1,264 @@
+// Two schemas that accept the same values can still tell a model different things, and the guard reads more into a
+// schema than a validator does. So every keyword that changes is reported, unless a proven change accounts for it or
+// it is one of the rewrites below.
+
+import {
+  ABOUT_MEMBERS,
+  ASSERTIONS,
+  asList,
+  canonical,
+  eachString,
+  extractWords,
+  groupBy,
+  isObject,
+  type Json,
+  type JsonObject,
+  listEntries,
+  mapSubschemas,
+  own,
+  parsePointer,
+  TYPE_NAMES,
+} from '../../model/index.js';
+import { Budget } from '../budget.js';
+import { isInteger } from '../decimal.js';
+import type { Document } from '../document/document.js';
+import { bothSides, declaredKeys, opposite, type Place, SIDES, type Sides } from '../document/place.js';
+import { fingerprint, nodesInUse } from '../document/references.js';
+import type { Compiler } from '../inclusion/compile.js';
+import type { Solver } from '../inclusion/solver.js';
+import { jsonType, type Term } from '../inclusion/terms.js';
+import { refusesUndeclaredKeys } from '../validation/check.js';
+import type { NoteChange, SchemaChange } from './change.js';
+import { classifyNote } from './note.js';
+
+/** One thing that a constraint says, such as one value of an `enum`. Equal statements have the same `id`. */
+interface Statement {
+  keyword: string;
+  value: Json;
+  id: string;
+  node: JsonObject;
+}
+
+export type Restatement = Pick<NoteChange, 'kind' | 'keyword' | 'values'>;
+
+/** Keywords that hold a set, whose members may be spread over the branches of a union. */
+const SETS = new Set(['type', 'enum', 'required', 'patternProperties']);
+/** Keywords whose subschemas describe no place of their own, and so are compared whole. */
+const CONDITIONS = /^(?:not|if|contains|propertyNames|unevaluatedItems|dependen\w+)$/;
+/** Keywords whose effect is reported at a member, not at the object or array. */
+const FELT_BY_MEMBERS = /^(?:required|not|if|enum|\$ref|dependen\w+|\w*(?:[pP]ropert|[iI]tems|[cC]ontains)\w*)$/;
+/** Limits that may be spelled in several ways, by the type that they apply to. */
+const LIMITS: [type: string, keywords: RegExp][] = [
+  ['number', /^(?:(?:exclusiveM|m)(?:in|ax)imum|multipleOf)$/],
+  ['string', /^(?:(?:min|max)Length|pattern)$/],
+  ['array', /^(?:min|max|unique)Items$/],
+  ['object', /^(?:(?:min|max)Properties|propertyNames)$/],
+];
+
+function listStatements({ document, nodes }: Place, budget: Budget): Statement[] {
+  const digest = (schema: Json): Json => (isObject(schema) ? fingerprint(document, schema, budget) : schema);
+  return [...nodes].flatMap((node) => {
+    const state = (keyword: string, value: Json, id = value): Statement => ({
+      keyword,
+      value,
+      id: `${keyword.replace(/^dependent\w+/, 'dependencies')} ${canonical(id)}`,
+      node,
+    });
+    const allow = (value: Json): Statement => (value === null ? state('type', 'null') : state('enum', value));
+    return Object.entries(node).flatMap(([keyword, value]) => {
+      if (classifyNote(document, node, keyword, value)) return [];
+      if (keyword === 'nullable') return value ? allow(null) : [];
+      if (keyword === 'const') return allow(value);
+      if (keyword === 'enum') return asList(value).map(allow);
+      if (keyword === 'patternProperties') return listEntries(value).map(([source]) => state(keyword, source));
+      if (SETS.has(keyword)) return [value].flat().map((member) => state(keyword, member));
+      if (keyword === 'unevaluatedItems' && !isObject(value)) return [];
+      if (CONDITIONS.test(keyword)) return state(keyword, value, mapSubschemas(keyword, value, digest));
+      return ASSERTIONS.has(keyword) ? state(keyword, value) : [];
+    });
+  });
+}
+
+/** The ids of the types that listed values show, so that a `type` beside them adds nothing. */
+function listImpliedTypes(statements: Statement[]): string[] {
+  return statements
+    .flatMap(({ keyword, value }) => (keyword === 'enum' ? [jsonType(value), isInteger(value) && 'integer'] : []))
+    .map((type) => `type "${type}"`);
+}
+
+/** The letters that a pattern spells out, without repeats and without those of its escapes, flags and ranges. */
+function spellPattern({ keyword, value }: Statement): string {
+  if (keyword !== 'pattern') return '';
+  const letters = String(value).replace(/\\[pP]\{[\w=]+\}|\\.|\(\?[ims-]+[):]|\w-\w|\P{L}/gsu, '');
+  return letters.toLowerCase().replace(/(.)\1+/g, '$1');
+}
+
+/**
+ * Whether limits say the same even when taken out of their schema, as `minimum: 1` and `exclusiveMinimum: 0` do for
+ * integers. A limit that merely has no effect where it stands does not.
+ */
+function isRespelled(solver: Solver, compilers: Sides<Compiler>, type: string, only: Sides<Statement[]>): boolean {
+  const { terms } = solver;
+  const letters = bothSides((side) => only[side].map(spellPattern).join(''));
+  if (!letters.before.includes(letters.after)) return false;
+  const { before, after } = bothSides((side): Term => {
+    const alone = [...groupBy(only[side], ({ node }) => node).values()].map((statements) =>
+      Object.fromEntries(statements.map(({ keyword, value }) => [keyword, value])),
+    );
+    return compilers[side].term({ type, allOf: alone });
+  });
+  return (
+    !solver.isEmpty(before) &&
+    [terms.without(before, after), terms.without(after, before)].every((term) => solver.isEmpty(term))
+  );
+}
+
+/** The names of the definitions that describe a place. zod numbers its own, and pydantic marks two modes of one. */
+function listDefinitionNames({ document, nodes }: Place): string[] {
+  return [...nodes].flatMap((node) => {
+    const [holder = '', name = ''] = parsePointer(document.nodes.get(node)?.pointer ?? '').slice(-2);
+    return holdsDefinitions(holder) && !/^__schema\d+$/.test(name) ? name.replace(/-(?:Input|Output)$/, '') : [];
+  });
+}
+
+const holdsDefinitions = (keyword: string): boolean => keyword === '$defs' || keyword === 'definitions';
+
+/** A `$ref` may come or go, but one that goes from `Cents` to `Dollars` tells a model something else. */
+function compareDefinitionNames(places: Sides<Place>): Restatement[] {
+  const names = bothSides((side) => new Set(listDefinitionNames(places[side])));
+  const values = bothSides((side) => [...names[side]].filter((name) => !names[opposite(side)].has(name)));
+  return SIDES.every((side) => values[side].length > 0) ? [{ kind: 'setting', keyword: '$ref', values }] : [];
+}
+
+/** A validator takes undeclared keys unless the schema forbids them, but the guard only if the schema allows them. */
+export function compareOpenness(places: Sides<Place>, atRoot: boolean): Restatement[] {
+  const refuses = bothSides((side) => refusesUndeclaredKeys(places[side], atRoot));
+  const listsKeys = bothSides((side) => declaredKeys(places[side]).size > 0);
+  const isForbidding = (node: JsonObject): boolean =>
+    (node.additionalProperties ?? node.unevaluatedProperties) === false;
+  if (refuses.before === refuses.after || listsKeys.before !== listsKeys.after) return [];
+  if (SIDES.some((side) => [...places[side].nodes].some(isForbidding))) return [];
+  return [{ kind: 'setting', keyword: 'additionalProperties', values: bothSides((side) => [!refuses[side]]) }];
+}
+
+/** What the constraints at a place say on one side only. `around` are further places whose statements apply there. */
+export function compareStatements(
+  solver: Solver,
+  compilers: Sides<Compiler>,
+  places: Sides<Place>,
+  around: Sides<Place[]> | undefined,
+): Restatement[] {
+  const list = (place: Place): Statement[] => listStatements(place, solver.terms.budget);
+  const here = bothSides((side) => list(places[side]));
+  const all = bothSides((side) => [...here[side], ...(around?.[side].flatMap(list) ?? [])]);
+  const known = bothSides((side) => new Set([...all[side].map(({ id }) => id), ...listImpliedTypes(all[side])]));
+  let only = bothSides((side) => here[side].filter(({ id }) => !known[opposite(side)].has(id)));
+
+  const isIntegral = SIDES.every((side) => known[side].has('type "integer"') && !known[side].has('type "number"'));
+  for (const [type, keywords] of LIMITS) {
+    const limits = bothSides((side) => only[side].filter(({ keyword }) => keywords.test(keyword)));
+    if (limits.before.length + limits.after.length === 0) continue;
+    if (isRespelled(solver, compilers, type === 'number' && isIntegral ? 'integer' : type, limits))
+      only = bothSides((side) => only[side].filter(({ keyword }) => !keywords.test(keyword)));
+  }
+
+  const changed = new Set([...only.before, ...only.after].map(({ keyword }) => keyword));
+  const restated = [...changed].map((keyword): Restatement => {
+    const values = bothSides((side) => {
+      const said = here[side].filter((statement) => statement.keyword === keyword);
+      const distinct = [...new Map(said.map(({ id, value }) => [id, value])).values()];
+      return SETS.has(keyword) && distinct.length > 0 ? [distinct] : distinct;
+    });
+    const isProse = only.after.some((one) => one.keyword === keyword && listStrings(one.value).some(isPhrase));
+    return { kind: isProse ? 'prose' : 'setting', keyword, values };
+  });
+  return [...restated, ...compareDefinitionNames(places)];
+}
+
+/** Whether several subschemas describe the members of a place, so that a change in one may show at any member. */
+export function mixesMembers({ nodes }: Place): boolean {
+  return (
+    [...nodes].filter((node) => Object.keys(node).some((key) => ABOUT_MEMBERS.has(key) || key === 'required')).length >
+    1
+  );
+}
+
+/** Changes that leave the constraints at their place as they were. */
+const ABOUT_PRESENCE = new Set(['other-keys', 'other-items', 'key-required', 'key-renamed', 'dependency']);
+
+const listAncestors = (pointer: string): string[] =>
+  [...pointer.matchAll(/\/|$/g)].map(({ index }) => pointer.slice(0, index));
+
+/**
+ * Returns a test of whether one of `changes` accounts for a keyword at `pointer`. `mixed` is the outermost place on the
+ * way there that `mixesMembers`.
+ */
+export function indexChanges(changes: SchemaChange[]): (pointer: string, mixed?: string, keyword?: string) => boolean {
+  const changed = new Set(changes.flatMap(({ pointer, detail }) => (ABOUT_PRESENCE.has(detail.kind) ? [] : pointer)));
+  const holding = new Set(changes.flatMap(({ pointer }) => listAncestors(pointer)));
+  return (pointer, mixed, keyword = '') =>
+    (mixed !== undefined && holding.has(mixed)) ||
+    (FELT_BY_MEMBERS.test(keyword) && holding.has(pointer)) ||
+    (changed.size > 0 && listAncestors(pointer).some((ancestor) => changed.has(ancestor)));
+}
+
+function listStrings(value: Json): string[] {
+  const strings: string[] = [];
+  eachString(value, (text) => strings.push(text));
+  return strings;
+}
+
+const UNSPACED_SENTENCE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]{12}/u;
+
+/** Whether a string has enough words to be prose, and not a name or a label. */
+function hasWords(text: string, fewest: number): boolean {
+  const words = /^[\w.-]+$/.test(text) ? extractWords(text) : text.split(/\s+/);
+  return words.filter((word) => /\p{L}{2}/u.test(word)).length >= fewest || UNSPACED_SENTENCE.test(text);
+}
+
+const isPhrase = (text: string): boolean => hasWords(text, 4);
+const isShortName = (name: string): boolean => /^[\w.-]{1,32}$/.test(name) && !isPhrase(name);
+
+/** Each string in a schema that is no note and no part of JSON Schema's own vocabulary, and whether it can constrain. */
+function* listBareStrings(document: Document): Generator<[text: string, constrains: boolean]> {
+  const inUse = nodesInUse(document, document.root, new Budget(Infinity));
+  for (const node of document.nodes.keys()) {
+    for (const [keyword, value] of Object.entries(node)) {
+      if (classifyNote(document, node, keyword, value) || keyword === '$schema') continue;
+      if (keyword === '$ref' && /^#(?:\/|$)/.test(String(value))) continue;
+      const constrains = inUse.has(node) && keyword !== '$id' && keyword !== '$anchor';
+      for (const text of listStrings(
+        mapSubschemas(keyword, value, (inner) => (isObject(inner) ? true : inner)) ?? value,
+      )) {
+        const definition = holdsDefinitions(keyword) ? own(value, text) : undefined;
+        const isUsed = isObject(definition) && inUse.has(definition);
+        if (isUsed ? isShortName(text) : keyword === 'type' && TYPE_NAMES.has(text)) continue;
+        if (keyword !== 'pattern' || !constrains || /\s/.test(text))
+          yield [text, holdsDefinitions(keyword) ? isUsed : constrains];
+      }
+    }
+  }
+}
+
+/**
+ * New text that neither `changes` nor `notes` show, such as an `$id` or a value in an unused definition. Beside a change,
+ * a string that can constrain is taken to be part of that change, unless it is a whole sentence.
+ */
+export function findUnusedText(documents: Sides<Document>, changes: SchemaChange[], notes: NoteChange[]): NoteChange[] {
+  const old = new Set(listStrings(documents.before.root));
+  const added = [...listBareStrings(documents.after)].filter(
+    ([text, constrains]) => !old.has(text) && (!constrains || changes.length === 0 || hasWords(text, 8)),
+  );
+  if (added.length === 0) return [];
+  const shown = new Set([
+    ...changes.flatMap(({ pointer, detail }) => listStrings([parsePointer(pointer), detail as Json])),
+    ...notes.flatMap(({ values }) => listStrings(values.after)),
+  ]);
+  const after = [...new Set(added.map(([text]) => text))].filter((text) => !shown.has(text));
+  return after.length === 0
+    ? []
+    : [{ kind: 'prose', keyword: UNUSED_TEXT, pointer: '', when: [], values: { before: [], after } }];
+}
+
+/** The `keyword` of a note for text that has no effect on validation. */
+export const UNUSED_TEXT = 'unused text';
