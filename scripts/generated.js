@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { parseDocument } from 'yaml';
 import * as z from 'zod/mini';
+import { formatProtocolSchemas } from './protocol-schemas.js';
 
 const INTRO = `Made from the rules themselves by \`npm run generate\`. \`driftgate explain RULE\` prints a rule with its example.`;
 const CHANGES = `Each change is named by the first of these that fits. [Labels and impact](labels.md) explains the columns, and
@@ -45,6 +46,7 @@ export async function generateFiles(load) {
   return {
     'action.yml': describeAction(await load('project/options')),
     'driftgate.schema.json': `${JSON.stringify({ title: 'driftgate.json', ...schema }, null, 2)}\n`,
+    'src/mcp/protocol-schemas.json': formatProtocolSchemas(),
     'docs/rules.md': `${page.join('\n\n')}\n`,
   };
 }

@@ -5,7 +5,7 @@ export const METHOD_NOT_FOUND = -32601;
 export const INVALID_PARAMS = -32602;
 
 const SERVER_TEXT_LENGTH = 500;
-const HANDSHAKE_METHODS = ['server/discover', 'initialize'];
+export const HANDSHAKE_METHODS = ['server/discover', 'initialize'];
 
 export class RpcError extends Failure {
   constructor(
@@ -47,6 +47,8 @@ export class Requests {
   private readonly waiting = new Map<Json | undefined, Waiting>();
   private sent = 0;
   private failure?: Failure;
+  /** Called with each answer to one of our requests. */
+  onAnswer?: (method: string, message: JsonObject) => void;
   /** Fails every request that waits, and every later one. */
   end!: (failure: Failure) => void;
   /** Settles when the channel has ended or `end` was called. */
@@ -85,6 +87,7 @@ export class Requests {
   take(message: JsonObject, text: string): boolean {
     const waiting = message.method === undefined ? this.findWaiting(message) : undefined;
     if (!waiting) return false;
+    this.onAnswer?.(waiting.method, message);
     const { result, error } = message;
     if (isObject(result) && (error ?? null) === null) waiting.resolve({ result, bytes: Buffer.byteLength(text) });
     else waiting.reject(this.explainError(waiting.method, error));

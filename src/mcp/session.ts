@@ -1,14 +1,25 @@
 import type { Readable } from 'node:stream';
-import { Failure, type Json, type JsonObject, LIMITS } from '../core/model/index.js';
+import {
+  asList,
+  clip,
+  Failure,
+  isObject,
+  type Json,
+  type JsonObject,
+  LIMITS,
+  MODERN,
+  own,
+  type ResponseFault,
+} from '../core/model/index.js';
 import { paramHeaders } from '../core/schema/index.js';
-import type { Channel, ChannelOptions } from './channel.js';
+import type { Channel, ChannelOptions, TransportFault } from './channel.js';
 import { connect } from './connect.js';
 import { type Handshake, type HandshakeOptions, negotiate } from './handshake.js';
-import { METHOD_NOT_FOUND, Requests } from './requests.js';
+import { HANDSHAKE_METHODS, METHOD_NOT_FOUND, Requests } from './requests.js';
 import { createServerRedactor } from './secrets/find.js';
 import type { Server } from './server.js';
 
-const KEPT = { bytes: 64 * 1024, lines: 20, width: 500 };
+const KEPT = { bytes: 64 * 1024, lines: 20, notes: 50, width: 500 };
 
 /** Keeps the end of what a server prints besides protocol. */
 class ServerLog {
@@ -41,6 +52,14 @@ const ANSWERS = new Map<Json | undefined, JsonObject>([
   ['elicitation/create', { action: 'decline' }],
 ]);
 
+/** The id of `subscriptions/listen`, whose answer nobody waits for. */
+export const SUBSCRIPTION_ID = 'listen';
+/** The one revision that allows batches. */
+const BATCHING = '2025-03-26';
+const RUNS_NPM = /\bp?npm\b/;
+/** Finds a line that is not of the banner of `npm run`, each of whose lines starts with `>`. */
+const BEYOND_NPM = /^(?!> |\r?$)/m;
+
 export interface Connection extends Handshake {
   requests: Requests;
 }
@@ -52,7 +71,9 @@ export class Session {
   /** How often an HTTP session has expired and was opened again. */
   reopenings = 0;
   /** Lines for the log on faults that did not end the capture. They hold the server's words, so no report gets them. */
-  readonly notes: string[] = [];
+  readonly notes = new Set<string>();
+  private readonly faults = new Map<string, ResponseFault>();
+  private protocolCheck?: typeof import('./protocol-check.js');
   private channel?: Promise<Channel>;
   private closing?: Promise<void>;
   private requests?: Requests;
@@ -68,6 +89,7 @@ export class Session {
       allowance: 2 * LIMITS.bytes,
       receive: (message, text) => this.receive(message, text),
       onNewSession: () => void this.reopenings++,
+      tolerate: (fault, text) => this.tolerate(fault, text),
       log: (stream) => this.output.follow(stream),
     };
   }
@@ -79,15 +101,42 @@ export class Session {
 
   /** The end of the server's output and what it said about `failure`. For the log only, never for a report. */
   readLog(failure?: Failure): string[] {
-    return this.output.readLines(failure?.serverText);
+    return [...this.notes, ...this.output.readLines(failure?.serverText)];
+  }
+
+  /** Adds the lines of `text` to the notes, without secrets, while there is room. */
+  note(heading: string, text: string): void {
+    if (this.notes.size >= KEPT.notes) return;
+    const lines = this.redact(text)
+      .split(/\r?\n/)
+      .filter((line) => line.trim() !== '');
+    for (const line of lines.slice(0, KEPT.lines)) this.notes.add(clip(`${heading}: ${line}`, KEPT.width));
+  }
+
+  /** The breaches of the protocol so far. `redact` is applied to the names in them, which are the server's. */
+  listFaults(redact = this.redact): ResponseFault[] {
+    return [...this.faults.values()].map(({ item, facts }) => ({
+      item: item && { ...item, name: redact(item.name) },
+      facts: facts.fault === 'schema' ? { ...facts, field: redact(facts.field) } : facts,
+    }));
   }
 
   async open(options: Omit<HandshakeOptions, 'overStdio'>): Promise<Connection> {
     this.channel = connect(this.server, this.options);
     const requests = new Requests(await this.channel, this.redact);
     this.requests = requests;
-    this.handshake = await negotiate(requests, { ...options, overStdio: this.server.url === undefined });
-    return { ...this.handshake, requests };
+    // The schemas load while the server boots.
+    const [handshake, protocolCheck] = await Promise.all([
+      negotiate(requests, { ...options, overStdio: this.server.url === undefined }),
+      import('./protocol-check.js'),
+    ]);
+    const { protocolVersion, result } = handshake;
+    this.handshake = handshake;
+    this.protocolCheck = protocolCheck;
+    const greeting = protocolVersion < MODERN ? 'initialize' : 'server/discover';
+    this.record(protocolCheck.checkResult(protocolVersion, greeting, result));
+    requests.onAnswer = (method, message) => this.checkAnswer(handshake, method, message);
+    return { ...handshake, requests };
   }
 
   /** Lets the server send `bytes` more, as it must when it is asked for its lists again. */
@@ -111,9 +160,41 @@ export class Session {
     return this.closing;
   }
 
+  /** What a server does as it is ended harms no client. */
+  private record(faults: ResponseFault[]): void {
+    if (!this.closing) for (const fault of faults) this.faults.set(JSON.stringify(fault), fault);
+  }
+
+  private tolerate(fault: TransportFault | 'stray', text: string): void {
+    if (this.closing || (fault === 'batch' && (this.handshake?.protocolVersion ?? BATCHING) === BATCHING)) return;
+    const isNpm = fault === 'stdout' && RUNS_NPM.test(this.server.command?.join(' ') ?? '') && !BEYOND_NPM.test(text);
+    this.record([{ facts: { fault: isNpm ? 'npm-banner' : fault } }]);
+    this.note(fault === 'stdout' ? 'on stdout' : 'an answer to no request', text);
+  }
+
+  private checkAnswer({ protocolVersion, result: greeting }: Handshake, method: string, message: JsonObject): void {
+    const { result } = message;
+    if (!this.protocolCheck || HANDSHAKE_METHODS.includes(method)) return;
+    this.record(this.protocolCheck.checkMessage(message));
+    if (!isObject(result)) return;
+    // We also ask for lists that a server has not declared, and some answer with an empty result.
+    if (method.endsWith('/list') && Object.keys(result).length === 0) return;
+    this.record(this.protocolCheck.checkResult(protocolVersion, method, result));
+    if (method === 'tools/list' && asList(result.tools).length > 0 && own(greeting.capabilities, 'tools') === undefined)
+      this.record([{ facts: { fault: 'undeclared' } }]);
+  }
+
   private receive(message: JsonObject, text: string): void {
     const { id, method } = message;
-    if (this.requests?.take(message, text) || typeof method !== 'string') return;
+    if (this.requests?.take(message, text)) return;
+    if (method === undefined) {
+      // During the handshake, old servers answer in odd ways to requests that other clients never send.
+      const isStray = this.handshake && id !== SUBSCRIPTION_ID;
+      if (isStray) this.tolerate((id ?? null) === null ? 'notification' : 'stray', text);
+      return;
+    }
+    this.record(this.protocolCheck?.checkMessage(message) ?? []);
+    if (typeof method !== 'string') return;
     if (method.endsWith('/list_changed')) this.onListChanged?.();
     if (id === undefined) return;
     const result = ANSWERS.get(method);

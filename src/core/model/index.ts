@@ -108,6 +108,7 @@ export {
   listItemsWithKind,
   listParameterNames,
   type Manifest,
+  type ResponseFault,
   SECTION_NAMES,
   SECTIONS,
   sameManifest,

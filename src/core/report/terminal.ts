@@ -110,5 +110,5 @@ export function renderTerminal(report: Report, colour: boolean): string {
 export function renderLog(server: string, lines: string[]): string {
   if (lines.length === 0) return '';
   const body = lines.map((line) => `  │ ${visible(line.replaceAll('\t', '  '))}\n`);
-  return `The end of the output of ${quote(server)}:\n${body.join('')}`;
+  return `From the output of ${quote(server)}:\n${body.join('')}`;
 }

@@ -114,7 +114,7 @@ export async function runCalls(session: Session, connection: Connection, listing
     const listed = findListed(call.request, [...listing.tools, ...catalogue.values()], listing.prompts);
     const { answer, fault, said } = await makeCall(connection, call.request, listed, timeout);
     if (fault) record(call, fault);
-    if (said) session.notes.push(`the call to ${quote(call.written.target)} failed: ${said}`);
+    if (said) session.note(`the call to ${quote(call.written.target)} failed`, said);
     if (answer && call.pin === true) results.push(defineResult(call.name, call.written, answer));
     if (answer && call.pin === 'tools') {
       const tools = readCatalogue(answer);

@@ -7,6 +7,7 @@ import {
   type Manifest,
   MODERN,
   parseSnapshot,
+  type ResponseFault,
   remember,
 } from '../../core/model/index.js';
 import { readIfPresent } from '../../files/index.js';
@@ -74,7 +75,12 @@ interface CaptureTarget {
 }
 
 /** The session stays open for a probe. Whoever takes a capture closes it. */
-export type Captured = { manifest: Manifest; session: Session };
+export interface Captured {
+  manifest: Manifest;
+  session: Session;
+  /** The manifest's `responseFaults`, with those that the session has met since. */
+  listFaults(): ResponseFault[];
+}
 
 /** `log` is the server's own output and error text. It goes to our log only, never into a report. */
 type Missed = { error: string; log: string[] };
@@ -94,7 +100,7 @@ function parseCommitted(text: string | undefined): Manifest | undefined {
   }
 }
 
-async function readManifest(boot: Boot, config: ScrubSettings, snapshot: string | undefined): Promise<Manifest> {
+async function readManifest(boot: Boot, config: ScrubSettings, snapshot: string | undefined): Promise<Captured> {
   const { server } = boot.session;
   const listFirst = async () => {
     const connection = await boot.connect();
@@ -117,11 +123,17 @@ async function readManifest(boot: Boot, config: ScrubSettings, snapshot: string 
     return isDeepStrictEqual(latest.listing, first.listing) ? provisional : build(latest.listing);
   };
   const settled = settling.needed ? await settling.finish(provisional, listAgain) : provisional;
-  if (server.calls.length === 0) return settled;
+  const { session } = boot;
+  const listFaults = (): ResponseFault[] => session.listFaults(scrub.redact);
+  const finish = (manifest: Manifest): Captured => {
+    const responseFaults = listFaults();
+    return { manifest: responseFaults.length > 0 ? { ...manifest, responseFaults } : manifest, session, listFaults };
+  };
+  if (server.calls.length === 0) return finish(settled);
 
   const { runCalls } = await import('./calls.js');
   const { failedCalls, ...pinned } = await runCalls(boot.session, connection, latest.listing);
-  return { ...build({ ...latest.listing, ...pinned }), failedCalls };
+  return finish({ ...build({ ...latest.listing, ...pinned }), failedCalls });
 }
 
 /** Boots or reaches one server, and reads all that it offers. On abort, it ends the server and rejects with the reason. */
@@ -136,9 +148,9 @@ export async function captureServer(
   signal?.addEventListener('abort', abort);
   try {
     boot = new Boot(target.resolve());
-    const manifest = await readManifest(boot, config, target.snapshot);
+    const captured = await readManifest(boot, config, target.snapshot);
     signal?.throwIfAborted();
-    return { manifest, session: boot.session };
+    return captured;
   } catch (error) {
     await boot?.close();
     signal?.throwIfAborted();

@@ -1,6 +1,6 @@
 import { setImmediate as afterInput, setTimeout as sleep } from 'node:timers/promises';
 import { count, Failure, listItemsWithKind, type Manifest, own, sameManifest } from '../../core/model/index.js';
-import type { Connection, Session } from '../session.js';
+import { type Connection, type Session, SUBSCRIPTION_ID } from '../session.js';
 
 const CAPABILITIES = ['tools', 'prompts', 'resources'];
 /** Lists may keep changing for this multiple of `settle`, with `settle` counted as at least one second. */
@@ -36,7 +36,7 @@ export class Settling {
     if (params._meta === undefined || !this.needed) return;
     // Since 2026-07-28, notifications need a subscription. If that is refused, the final listing still shows changes.
     const notifications = Object.fromEntries(this.declared.map((name) => [`${name}ListChanged`, true]));
-    const listen = { jsonrpc: '2.0', id: 'listen', method: 'subscriptions/listen' };
+    const listen = { jsonrpc: '2.0', id: SUBSCRIPTION_ID, method: 'subscriptions/listen' };
     requests.channel.send({ ...listen, params: { ...params, notifications } }).catch(() => {});
   }
 

@@ -9,7 +9,7 @@ import {
 } from '../../core/model/index.js';
 import type { ProbeSummary } from '../../core/report/index.js';
 import { displayPath, type Reader, readIfPresent, readStored, type Stored } from '../../files/index.js';
-import type { Capture, Captured, TakeCapture } from '../../mcp/index.js';
+import { type Capture, type Captured, Session, type TakeCapture } from '../../mcp/index.js';
 import type { Config, Target } from '../config/config.js';
 import { type FileSet, findRawEntries } from '../config/files.js';
 import { signatureFits, signaturePath } from '../signature.js';
@@ -65,9 +65,9 @@ function readSnapshot(target: Target, read: Reader, known?: Stored<Manifest>): P
 
 async function probeServer(
   { config: { settings }, log }: Check,
-  { session, manifest }: Captured,
-  { baseline, target: { name, external } }: Listed,
-): Promise<Pick<Listed, 'probed' | 'error'>> {
+  { session, manifest, listFaults }: Captured,
+  { live, baseline, target: { name, external } }: Listed,
+): Promise<Partial<Listed>> {
   const [{ probe }, { listAsPlainClient }] = await Promise.all([
     import('../probe/probe.js'),
     import('../probe/plain-client.js'),
@@ -76,11 +76,14 @@ async function probeServer(
   try {
     const { findings, summary } = await probe(session, target);
     await session.close();
-    const unlistable = await listAsPlainClient(session.server, target, (lines) => log(name, lines));
-    return { probed: { findings: [...findings, ...unlistable], summary } };
+    const plain = new Session(session.server);
+    const unlistable = await listAsPlainClient(plain, target, (lines) => log(name, lines));
+    const responseFaults = [...listFaults(), ...plain.listFaults()];
+    return { live: { ...live, responseFaults }, probed: { findings: [...findings, ...unlistable], summary } };
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
     log(name, session.readLog(error));
+    session.notes.clear();
     return { error: error.message };
   }
 }
@@ -133,6 +136,9 @@ export async function collectServer(
     if (!(error instanceof Failure)) throw error;
     return { target, error: error.message };
   } finally {
-    if (capture && 'session' in capture) await capture.session.close();
+    if (capture && 'session' in capture) {
+      await capture.session.close();
+      if (capture.session.notes.size > 0) log(target.name, [...capture.session.notes]);
+    }
   }
 }

@@ -5,9 +5,11 @@ import {
   Failure,
   formatSnapshot,
   type Item,
+  LIST_NAMES,
   type Manifest,
   NewerFormat,
   parseSnapshot,
+  SECTION_NAMES,
   SNAPSHOT_FOLDER,
 } from '../../core/model/index.js';
 import type { Report, ServerReport } from '../../core/report/index.js';
@@ -37,8 +39,6 @@ function forgive(error: unknown): undefined {
   if (error instanceof NewerFormat || !(error instanceof Failure)) throw error;
 }
 
-type ItemList = { [Key in keyof Manifest]-?: Manifest[Key] extends Item[] ? Key : never }[keyof Manifest];
-
 /**
  * What the two sides of a conflict had accepted of `live`, so that only what neither had counts as a change. An item
  * that one side lacks, and `live` too, was removed on that side.
@@ -46,7 +46,7 @@ type ItemList = { [Key in keyof Manifest]-?: Manifest[Key] extends Item[] ? Key 
 function joinSides(ours: Manifest, theirs: Manifest, live: Manifest): Manifest {
   const joined = { ...ours, server: theirs.server.digest === live.server.digest ? theirs.server : ours.server };
   const index = (items: Item[]): Map<string, Item> => new Map(items.map((item) => [item.name, item]));
-  for (const list of Object.keys(live).filter((key): key is ItemList => Array.isArray(live[key as ItemList]))) {
+  for (const list of [...LIST_NAMES, ...SECTION_NAMES]) {
     const [own, other, now] = [index(ours[list]), index(theirs[list]), index(live[list])];
     joined[list] = [...new Map([...other, ...own]).values()].flatMap((item) => {
       const [rival, current] = [other.get(item.name), now.get(item.name)];
@@ -81,6 +81,7 @@ async function writeSnapshot(target: Target, capture: Capture, log: Check['log']
       throw new Failure(capture.error);
     }
     await capture.session.close();
+    if (capture.session.notes.size > 0) log(name, [...capture.session.notes]);
     const live = capture.manifest;
     const [text, baseline] = [formatSnapshot(live), await readReplaceable(snapshot, live)];
     if (text !== baseline.text) replaceFile(snapshot, text);

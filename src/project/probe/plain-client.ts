@@ -1,6 +1,6 @@
 import { Failure, type Finding, own } from '../../core/model/index.js';
 import { type CallFailedFacts, callFailed, toFindings } from '../../core/rules/index.js';
-import { listAll, type Server, Session, within } from '../../mcp/index.js';
+import { listAll, type Session, within } from '../../mcp/index.js';
 import type { ProbeTarget } from './probe.js';
 
 /** Clients that have not been updated for a while ask for this revision. */
@@ -19,18 +19,18 @@ async function findFault(session: Session, { live }: ProbeTarget, asked: string)
 }
 
 /**
- * Capture speaks the newest revision and declares every capability, which hides what most clients get. This connects
- * once more, with an older revision and no capability. Close the first session before, as it may hold a port or a lock.
+ * Capture speaks the newest revision and declares every capability, which hides what most clients get. This opens a new
+ * `session`, with an older revision and no capability. Close the first session before, as it may hold a port or a lock.
  */
 export async function listAsPlainClient(
-  server: Server,
+  session: Session,
   target: ProbeTarget,
   log: (lines: string[]) => void,
 ): Promise<Finding[]> {
   const { live, settings, external } = target;
   const spoken = live.protocolVersion ?? OLDER_REVISION;
   const asked = spoken < OLDER_REVISION ? spoken : OLDER_REVISION;
-  const session = new Session(server);
+  const { server } = session;
   let facts: CallFailedFacts | undefined;
   try {
     facts = await within(server.timeout, findFault(session, target, asked), () => `no answer in ${server.timeout} s`);

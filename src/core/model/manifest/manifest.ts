@@ -55,6 +55,17 @@ export interface Manifest extends Record<ListName | SectionName, Item[]> {
   server: Item;
   /** The sample calls that failed in this capture. No snapshot holds them. */
   failedCalls?: FailedCall[];
+  /** The breaches of the protocol that this capture read past. No snapshot holds them. */
+  responseFaults?: ResponseFault[];
+}
+
+export interface ResponseFault {
+  /** The listed item that has the fault. Without one, the fault is the server's. */
+  item?: { kind: ItemKind; name: string };
+  facts:
+    | { fault: 'stdout' | 'npm-banner' | 'batch' | 'notification' | 'stray' | 'undeclared' }
+    /** `found` is a JSON type, `missing` or `unknown`. The protocol wants `type`, or one of `values`. */
+    | { fault: 'schema'; method?: string; field: string; found: string; type?: string; values?: string[] };
 }
 
 export function eachList<T>(make: (list: ListName) => T): Record<ListName, T> {
