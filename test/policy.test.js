@@ -7,6 +7,7 @@ import {
   exampleTool,
   findUnusedAllowEntries,
   POLICY_RULES,
+  reportUnguarded,
   withoutAllowed,
 } from '../src/core/rules/index.ts';
 import { checkFolder, SCRIPT } from './support/direct.js';
@@ -143,6 +144,7 @@ describe('each rule', () => {
     const found = [
       ...applyPolicy(server),
       ...applyPolicyAcross([server, other]),
+      ...reportUnguarded(policy, [{ file: '.mcp.json', keys: ['mcpServers', 'billing'], cause: 'direct' }]),
       ...findUnusedAllowEntries(config.settings.policy ?? {}, 'driftgate.json', [], () => true),
     ].filter(({ rule }) => rule === id);
 

@@ -18,9 +18,17 @@ export {
 } from './config/config.js';
 export { compareConfigs } from './config/diff.js';
 export { mayBeBuiltHere, mayResolveLocally, parsePackageCommand } from './config/external.js';
-export { DEFAULT_NAME, findTables, parseClientFile, parseConfigFile, toFileName } from './config/files.js';
+export {
+  type ConfigFile,
+  DEFAULT_NAME,
+  findTables,
+  parseClientFile,
+  parseConfigFile,
+  toFileName,
+} from './config/files.js';
 export { unwrapGuard } from './config/guard-entry.js';
 export { describeLaunch, nameProgram } from './config/launch.js';
+export type { ListedEntry } from './config/settings.js';
 export type { ServerEntry, Settings } from './config/shape.js';
 export {
   fillKnownVariables,

@@ -103,7 +103,11 @@ export function hideCredentials(options: ServerOptions, server: string): Hidden 
     hide(word, [...inCommand, ...findRealTokens(word, `${server}-token`)]),
   );
   const { url } = options;
-  const isUrlSecret = url !== undefined && [...findReal({ url }), ...findRealTokens(url, '')].length > 0;
+  // A URL that a variable completes need not be valid as it is written.
+  const isUrlSecret =
+    url !== undefined &&
+    (URL.canParse(url) || !url.includes('${')) &&
+    [...findReal({ url }), ...findRealTokens(url, '')].length > 0;
   return {
     command,
     url: isUrlSecret ? refer({ name: `${server}-url`, value: url }) : url,

@@ -27,6 +27,8 @@ export interface Folders {
   project: string;
   /** Where the server is started. */
   cwd: string;
+  /** Keeps other absolute paths as they are: in a team's file, they may be the same on every machine. */
+  keepsOutside?: boolean;
 }
 
 /** Programs that a workflow's set-up steps put on the PATH. */
@@ -48,17 +50,17 @@ function withVariable(name: string, rest: string): string {
   return rest === '' ? `\${${name}}` : `\${${name}}/${rest}`;
 }
 
-function rewritePath(written: string, { root, project }: Folders): string {
+function rewritePath(written: string, { root, project, keepsOutside }: Folders): string {
   const path = resolveFolders(written);
   if (pathWithin(root, path) !== undefined) return withVariable('workspaceFolder', toRelative(project, path));
   const inHome = dirname(homedir()) === homedir() ? undefined : pathWithin(resolveFolders(homedir()), path);
   if (inHome !== undefined) return withVariable('userHome', inHome);
-  if (SYSTEM_PATH.test(written) || !existsSync(path)) return written;
+  if (keepsOutside || SYSTEM_PATH.test(written) || !existsSync(path)) return written;
   return withVariable('workspaceFolder', toRelative(project, path));
 }
 
 /** `text` without this machine's absolute paths, and without Windows' backslashes, which a Linux runner cannot follow. */
-function rewritePaths(written: string, folders: Folders): string {
+export function rewritePaths(written: string, folders: Folders): string {
   const text = useSlashes(written, folders.cwd);
   const rewritten = text.replace(ABSOLUTE_PATH, (all, flag: string, path: string) =>
     isAbsolute(path) && !/\s-|&&/.test(path) ? flag + rewritePath(path, folders) : all,

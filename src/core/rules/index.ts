@@ -44,4 +44,5 @@ export {
   policyShape,
   type SeverityEntry,
 } from './policy/shape.js';
+export { reportUnguarded, type Unguarded } from './policy/unguarded-server.js';
 export { describeCause } from './rule.js';

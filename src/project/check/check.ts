@@ -3,6 +3,7 @@ import type { Report } from '../../core/report/index.js';
 import { CHANGE_RULES, POLICY_RULES } from '../../core/rules/index.js';
 import type { Config } from '../config/config.js';
 import { failureAt, type KeyPath, readFileSet } from '../config/files.js';
+import type { Protection } from '../config/protected.js';
 import { today } from '../today.js';
 import { type Check, type Collected, collectServer, isListed } from './collect.js';
 import { type BaseFiles, type Evaluation, evaluate, findConfigChanges } from './evaluate.js';
@@ -38,6 +39,7 @@ export interface Checked {
   /** The `approval` section of the base commit's config, not yet validated. */
   approval: Json | undefined;
   servers: Collected[];
+  protection?: Protection;
 }
 
 /** Most checks find no drift, and they do not load the code that compares. */
@@ -68,12 +70,23 @@ export async function judgeServers(
   check: Pick<Check, 'config' | 'failOn' | 'probe' | 'inMergeQueue'>,
   servers: Collected[],
   base?: BaseFiles,
+  protection?: Protection,
 ): Promise<Report> {
   const { config, failOn, probe, inMergeQueue } = check;
   const drifts = await compareServers(probe === 'only' ? [] : servers);
-  const configChanges = base && !inMergeQueue && probe !== 'only' ? findConfigChanges(config, base) : [];
+  const configChanges = base && !inMergeQueue && probe !== 'only' ? findConfigChanges(config, base, protection) : [];
   const severity = drifts.size > 0 ? await readSeverity(check, base) : [];
-  return evaluate({ config, failOn, probe, today: today(), servers, drifts, configChanges, severity });
+  return evaluate({
+    config,
+    failOn,
+    probe,
+    today: today(),
+    servers,
+    drifts,
+    configChanges,
+    severity,
+    unguarded: protection?.unguarded,
+  });
 }
 
 /** Collects what the servers list and what the snapshots hold, then evaluates it. */
@@ -85,12 +98,17 @@ export async function runCheck(check: Check): Promise<Checked> {
     reading,
     Promise.all(config.targets.map((target) => collectServer(check, target, reading))),
   ]);
-  const report = await judgeServers(check, servers, baseFiles);
+  const baseSettings = baseFiles?.main?.content;
+  const isProtected = config.settings.protected !== undefined || baseSettings?.protected !== undefined;
+  const protection = isProtected
+    ? await (await import('../config/protected.js')).readProtection(config, base, baseSettings)
+    : undefined;
+  const report = await judgeServers(check, servers, baseFiles, protection);
   await noteVaryingText(
     report,
     servers.filter((_, at) => report.servers[at]?.stale),
     config,
     ({ committed }) => committed,
   );
-  return { report, approval: baseFiles?.main?.content.approval, servers };
+  return { report, approval: baseSettings?.approval, servers, protection };
 }

@@ -2,11 +2,12 @@ import { dirname, relative, sep } from 'node:path';
 import type { JsonObject } from '../../core/model/index.js';
 import { computeDigest, createFinding, type FailOn, type Finding, sha256 } from '../../core/model/index.js';
 import { measureManifests, type Report, type ServerReport, withVerdict } from '../../core/report/index.js';
-import type { SeverityEntry } from '../../core/rules/index.js';
+import type { SeverityEntry, Unguarded } from '../../core/rules/index.js';
 import { applySeverity, baseUnreadable, draftFinding } from '../../core/rules/index.js';
 import type { Config } from '../config/config.js';
 import { compareConfigs } from '../config/diff.js';
-import { type BrokenFile, type FileSet, listFiles, pickServerSettings } from '../config/files.js';
+import { type BrokenFile, type ConfigFile, type FileSet, listFiles, pickServerSettings } from '../config/files.js';
+import type { Protection } from '../config/protected.js';
 import { type Collected, isListed } from './collect.js';
 import type { ServerDrift } from './drift.js';
 import { findViolations } from './violations.js';
@@ -22,6 +23,7 @@ export interface Evaluation {
   /** Of each server that differs from a snapshot. */
   drifts: Map<Collected, ServerDrift>;
   configChanges: Finding[];
+  unguarded?: Unguarded[];
   /** The `policy.severity` that is in force. */
   severity: SeverityEntry[];
 }
@@ -29,15 +31,18 @@ export interface Evaluation {
 /** The base commit's config. It is parsed and not validated, so that a pull request can fix an invalid one. */
 export type BaseFiles = FileSet & { broken: BrokenFile[] };
 
-function mapContents(files: FileSet): Map<string, JsonObject> {
+function mapContents(files: FileSet, others: ConfigFile[] = []): Map<string, JsonObject> {
   return new Map(
-    listFiles(files).map((file) => [file.path, file === files.main ? file.content : pickServerSettings(file)]),
+    [...listFiles(files), ...others].map((file) => [
+      file.path,
+      file === files.main ? file.content : pickServerSettings(file),
+    ]),
   );
 }
 
 /** How `driftgate.json` and the clients' files differ from the base commit's. */
-export function findConfigChanges(config: Config, base: BaseFiles): Finding[] {
-  const [before, after] = [mapContents(base), mapContents(config.fileSet)];
+export function findConfigChanges(config: Config, base: BaseFiles, protection?: Protection): Finding[] {
+  const [before, after] = [mapContents(base, protection?.inBase), mapContents(config.fileSet, protection?.files)];
   const nameFile = (path: string): string => relative(dirname(config.path), path).split(sep).join('/');
   const unreadable = base.broken.map(({ path, text = '' }) => {
     const current = after.get(path);

@@ -28,7 +28,11 @@ export function indexItemLines(snapshot: string): (finding: Finding) => number {
 }
 
 /** Gives each finding a place: where the source registers its tool, or else its line in the snapshot or the config. */
-export async function locateFindings({ report, servers }: Checked, config: Config, root: string): Promise<void> {
+export async function locateFindings(
+  { report, servers, protection }: Checked,
+  config: Config,
+  root: string,
+): Promise<void> {
   const snapshots = new Map(servers.filter(isListed).map(({ target, committed }) => [target.name, committed.text]));
   const nameFile = (path: string): string => pathWithin(root, path) ?? path;
   const targets = new Map(config.targets.map((target) => [target.name, target]));
@@ -47,7 +51,7 @@ export async function locateFindings({ report, servers }: Checked, config: Confi
     const { kind, name, server, part = '', path = '' } = finding;
     if (kind === 'config') {
       const file = resolve(dirname(config.path), name);
-      const parsed = listFiles(config.fileSet).find((one) => one.path === file);
+      const parsed = [...listFiles(config.fileSet), ...(protection?.files ?? [])].find((one) => one.path === file);
       const keys = [part, ...parsePointer(path)].map((key) => (/^\d+$/.test(key) ? Number(key) : key));
       finding.location = { file: nameFile(file), line: parsed ? locateKey(parsed, keys).line : 1 };
       continue;

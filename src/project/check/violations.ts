@@ -6,6 +6,7 @@ import {
   applyPolicyAcross,
   findUnusedAllowEntries,
   POLICY_RULES,
+  reportUnguarded,
   withoutAllowed,
 } from '../../core/rules/index.js';
 import { isListed, type Listed } from './collect.js';
@@ -23,7 +24,7 @@ function wasExamined({ config, probe, servers }: Evaluation, { rule: id, server 
 }
 
 function inspect(
-  { config, probe, servers, today }: Evaluation,
+  { config, probe, servers, today, unguarded = [] }: Evaluation,
   pick: (server: Listed) => Manifest | undefined,
 ): Finding[] {
   const policy = config.settings.policy ?? {};
@@ -31,7 +32,11 @@ function inspect(
     const [manifest, { name, external }] = [pick(server), server.target];
     return manifest ? [{ server: name, manifest, baseline: server.baseline.value, policy, today, external }] : [];
   });
-  const found = [...inspected.flatMap(applyPolicy), ...applyPolicyAcross(inspected)];
+  const found = [
+    ...inspected.flatMap(applyPolicy),
+    ...applyPolicyAcross(inspected),
+    ...reportUnguarded(policy, unguarded),
+  ];
   return probe === 'only' ? found.filter(({ rule }) => PROBED_RULES.includes(rule)) : found;
 }
 

@@ -60,16 +60,10 @@ function chooseNames(options: Options, path: string, { entries }: Validated): st
   const spell = (words: string[], folder: string): string =>
     words.map((word) => resolve(folder, fillKnownVariables(word, folder))).join('\0');
   const given = options.command && spell(options.command, process.cwd());
-  const [same] =
-    [...entries].find(
-      ([
-        ,
-        {
-          entry: { command = '', args = [] },
-          origin,
-        },
-      ]) => spell([command, ...args], origin.folder) === given,
-    ) ?? [];
+  const same = listed.find((name) => {
+    const { entry, origin } = entries.get(name) ?? {};
+    return origin && spell([entry?.command ?? '', ...(entry?.args ?? [])], origin.folder) === given;
+  });
   return [same === undefined || existsSync(snapshotPath(dirname(path), DEFAULT_NAME)) ? DEFAULT_NAME : same];
 }
 

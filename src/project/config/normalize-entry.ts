@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { asList, getErrorMessage, type Json, own } from '../../core/model/index.js';
+import { useSlashes } from '../../files/index.js';
 import { nameProgram, splitCommandLine } from './launch.js';
 import type { Origin } from './resolve-entry.js';
 import type { ServerEntry } from './shape.js';
@@ -57,19 +58,22 @@ function dropWindowsShell(entry: ServerEntry, origin: Origin): ServerEntry {
   return isWrapped && process.platform !== 'win32' ? splitCommand({ ...entry, command, args }, origin) : entry;
 }
 
-/** Outside Windows, rewrites `node.exe` as `node`, and backslashes in project or home paths as slashes. */
-function dropWindowsSpelling(entry: ServerEntry): ServerEntry {
+/** Outside Windows, rewrites `node.exe` as `node`, backslashes in paths as slashes, and the programs of a virtual environment. */
+function dropWindowsSpelling(entry: ServerEntry, { folder }: Origin): ServerEntry {
   if (process.platform === 'win32') return entry;
-  const useSlashes = (word: string): string =>
-    /^(?:\.\.?|\$\{(?:workspace\w+|CLAUDE_\w+|userHome)\})(?:\\[\w@.-]{2}[\w @.-]*)+$/.test(word)
+  const toPosix = (word: string, from = entry.cwd ?? '.'): string =>
+    /^(?:\.\.?|\$\{(?:workspace\w+|CLAUDE_\w+|userHome)\})(?:\\[\w@.-]{2}[\w @./-]*)+$/.test(word)
       ? word.replaceAll('\\', '/')
-      : word;
+      : useSlashes(word, resolve(folder, fillKnownVariables(from.replaceAll('\\', '/'), folder)));
   const { command, args, cwd } = entry;
+  const program = command
+    ?.replace(/^(node|np[mx]|uvx?)\.(?:exe|cmd)$/, '$1')
+    .replace(/env[\\/]Scripts[\\/]([\w-]+)(?:\.exe)?$/, 'env/bin/$1');
   return {
     ...entry,
-    ...(command && { command: useSlashes(command).replace(/^(node|np[mx]|uvx?)\.(?:exe|cmd)$/, '$1') }),
-    ...(args && { args: args.map(useSlashes) }),
-    ...(cwd && { cwd: useSlashes(cwd) }),
+    ...(program && { command: toPosix(program) }),
+    ...(args && { args: args.map((word) => toPosix(word)) }),
+    ...(cwd && { cwd: toPosix(cwd, '.') }),
   };
 }
 
@@ -81,6 +85,7 @@ export function normalizeEntry(entry: ServerEntry, origin: Origin, inputs: Json 
   );
   const normal = dropWindowsSpelling(
     dropWindowsShell(splitCommand({ ...unified, ...(setup && { setup }), ...(calls && { calls }) }, origin), origin),
+    origin,
   );
   for (const key of ['command', 'cwd', 'envFile'] as const) normal[key] &&= replaceTilde(normal[key]);
   return normal;

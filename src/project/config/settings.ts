@@ -49,7 +49,7 @@ function checkOAuth(entry: ServerEntry, origin: Origin): void {
   if (missing) throw origin.fail(['oauth', credential], `${quote(credential)} needs ${quote(missing)} beside it`);
 }
 
-function readEntry(raw: RawEntry, isMain: boolean): ListedEntry {
+export function readEntry(raw: RawEntry, isMain: boolean): ListedEntry {
   const { name, file, table } = raw;
   const origin: Origin = {
     folder: isMain ? dirname(file.path) : dirname(file.path).replace(CLIENT_FOLDER, ''),
@@ -87,7 +87,7 @@ function mergeEntries(first: ListedEntry, second: ListedEntry): ListedEntry {
 }
 
 /** Rejects a malformed server table, and servers under an unknown key, where they would be silently ignored. */
-function checkTables(file: ConfigFile): void {
+export function checkTables(file: ConfigFile): void {
   const wrong = SERVER_TABLES.find((table) => !isObject(file.content[table] ?? {}));
   if (wrong) throw failureAt(file, [wrong], `${quote(wrong)} must be an object of servers`);
   if (findTables(file).length > 0) return;
@@ -130,7 +130,11 @@ function listServerMentions({ external = [], policy = {} }: Settings): [string |
     ...external.map((name, at): Mention => [name, ['external', at]]),
     ...Object.keys(policy.ceiling ?? {}).map((name): Mention => [name, ['policy', 'ceiling', name]]),
     ...(['allow', 'deny', 'severity'] as const).flatMap((list) =>
-      (policy[list] ?? []).map(({ server }, at): Mention => [server, ['policy', list, at, 'server']]),
+      (policy[list] ?? []).map((entry, at): Mention => {
+        // A server that is allowed to go unguarded is in a client's file only.
+        const isOutside = 'rule' in entry && entry.rule === 'unguarded-server';
+        return [isOutside ? undefined : entry.server, ['policy', list, at, 'server']];
+      }),
     ),
   ];
 }

@@ -59,6 +59,7 @@ export const entryFields = {
   command: optional('The program that starts the server, or a whole command line.', text),
   args: optional('Its arguments.', z.array(z.string())),
   env: optional('Variables for the server; values may hold ${VAR} and ${VAR:-default}.', variablesShape),
+  envFile: optional('A file of `KEY=value` lines with more variables. It is skipped if it is missing.', text),
   cwd: optional('The folder to start it in.', text),
   url: optional('A Streamable HTTP or SSE endpoint. With `command`, it is waited for.', text),
   headers: optional('HTTP headers; values may hold ${VAR} and ${VAR:-default}.', variablesShape),
@@ -77,8 +78,6 @@ export const entryShape = z.strictObject(entryFields);
 
 /** A server's entry, from `driftgate.json` or translated from a client's file. */
 export type ServerEntry = z.infer<typeof entryShape> & {
-  /** A file of `KEY=value` lines for the server's environment. */
-  envFile?: string;
   /** Variables that need not be set. If one is unset, the `env` or `headers` key that refers to it is left out. */
   optionalVariables?: string[];
   /** The seconds that the client waits for this server to start. */
@@ -108,6 +107,7 @@ export const configShape = z.strictObject({
     ),
   ),
   external: optional("Other people's servers. A pull request contacts one only if it can have changed it.", texts),
+  protected: optional("Clients' files in which every server must be behind the guard.", texts),
   mask: optional('Regular expressions for text that differs on each boot.', texts),
   approval: optional('Who approves, and how. Read from the base commit.', approvalShape),
   policy: optional('What must never be served.', policyShape),

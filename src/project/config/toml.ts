@@ -17,30 +17,59 @@ export async function parseToml(text: string, name: string): Promise<JsonObject>
 }
 
 const KEY = /[\w-]+|"(?:[^"\\]|\\.)*"|'[^']*'/g;
-const DOTTED = `(?:${KEY.source})(?:\\s*\\.\\s*(?:${KEY.source}))*`;
-const HEADER_OR_PAIR = new RegExp(`^(?:\\[\\[?\\s*(${DOTTED})\\s*\\]|(${DOTTED})\\s*=)`);
+/** A string of any of the four kinds, a comment, a line break, or a character that gives a statement its structure. */
+const TOKEN =
+  /"{3}(?:[^\\]|\\.)*?"{3,5}|'{3}.*?'{3,5}|"(?:[^"\\]|\\.)*"|'[^']*'|#[^\r\n]*|\n|[[\]{}=]|[^\s"'#[\]{}=]+/gs;
+
+/** A table's header, or a key with its value. */
+interface Statement {
+  /** The table that it opens or stands in. */
+  table: string[];
+  /** The parts of a dotted key. A header has none. */
+  keys: string[];
+  start: number;
+  end: number;
+  /** The comments inside a value that spans lines, and the one that ends the statement's last line. */
+  comments: string[];
+  trailing: string;
+}
 
 function splitKey(dotted: string): string[] {
   return (dotted.match(KEY) ?? []).map((key) => key.replace(/^["'](.*)["']$/, '$1'));
 }
 
-/**
- * The position of the header or key that matches the longest prefix of `keys`. The TOML parser keeps no positions, so
- * lines are scanned.
- */
-export function findTomlKey(text: string, keys: readonly string[]): { line: number; column: number } {
+/** The statements of a valid document, with the positions that the parser does not keep. */
+export function* scanToml(text: string): Generator<Statement> {
   let table: string[] = [];
-  let best = { line: 1, column: 1 };
-  let longest = 0;
-  for (const [index, line] of text.split('\n').entries()) {
-    const [, header, pair] = HEADER_OR_PAIR.exec(line.trimStart()) ?? [];
-    if (header !== undefined) table = splitKey(header);
-    const path = pair === undefined ? table : [...table, ...splitKey(pair)];
-    const differsAt = keys.findIndex((key, at) => key !== path[at]);
-    const shared = differsAt < 0 ? keys.length : differsAt;
-    if (shared <= longest) continue;
-    longest = shared;
-    best = { line: index + 1, column: line.search(/\S/) + 1 };
+  let open: Statement | undefined;
+  let depth = 0;
+  for (const { 0: token, index } of `${text}\n`.matchAll(TOKEN)) {
+    if (token === '\n') {
+      if (!open || depth > 0) continue;
+      if (open.keys.length === 0) table = splitKey(text.slice(open.start, open.end - open.trailing.length));
+      yield { ...open, table };
+      open = undefined;
+    } else if (open || !token.startsWith('#')) {
+      open ??= { table, keys: [], start: index, end: index, comments: [], trailing: '' };
+      open.end = index + token.length;
+      if (token === '[' || token === '{') depth++;
+      else if (token === ']' || token === '}') depth--;
+      else if (token === '=' && depth === 0) open.keys = splitKey(text.slice(open.start, index));
+      else if (token.startsWith('#') && depth > 0) open.comments.push(token);
+      else if (token.startsWith('#')) open.trailing = token;
+    }
   }
-  return best;
+}
+
+/** The position of the header or key that matches the longest prefix of `wanted`. */
+export function findTomlKey(text: string, wanted: readonly string[]): { line: number; column: number } {
+  let [best, longest] = [0, 0];
+  for (const { table, keys, start } of scanToml(text)) {
+    const path = [...table, ...keys];
+    const differsAt = wanted.findIndex((key, at) => key !== path[at]);
+    const shared = differsAt < 0 ? wanted.length : differsAt;
+    if (shared > longest) [best, longest] = [start, shared];
+  }
+  const lines = text.slice(0, best).split('\n');
+  return { line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 };
 }

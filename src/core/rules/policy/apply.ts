@@ -9,6 +9,7 @@ import { debugTool } from './rules/debug-tool.js';
 import { hiddenText } from './rules/hidden-text.js';
 import { invalidSchema, uncheckedArguments } from './schema-rules.js';
 import { isShutOff, type Policy } from './shape.js';
+import { unguardedServer } from './unguarded-server.js';
 import { staleVersion, sunset } from './version-rules.js';
 
 export const unusedException: PolicyRule<{ rule: string; tool?: string }> = {
@@ -45,6 +46,7 @@ export const POLICY_RULES: readonly PolicyRule[] = [
   invalidResult,
   handlerWider,
   unlistedTool,
+  unguardedServer,
   unusedException,
 ];
 

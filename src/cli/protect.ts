@@ -1,0 +1,280 @@
+import { existsSync } from 'node:fs';
+import { basename, dirname, isAbsolute, resolve } from 'node:path';
+import {
+  asList,
+  count,
+  eachString,
+  Failure,
+  type Json,
+  type JsonObject,
+  listEntries,
+  own,
+  quote,
+  quoteAll,
+  valueAt,
+} from '../core/model/index.js';
+import { displayPath, readText, saveEdited, toRelative } from '../files/index.js';
+import { DEFAULT_TIMEOUT } from '../mcp/index.js';
+import {
+  type Config,
+  type ConfigFile,
+  describeLaunch,
+  findBuiltIn,
+  findRepositoryRoot,
+  type ListedEntry,
+  listMentions,
+  listVariables,
+  nameInputVariable,
+  type OptionValues,
+  parseClientFile,
+  readConfig,
+  type ServerEntry,
+  SYSTEM_VARIABLE,
+  VARIABLE,
+} from '../project/index.js';
+import { Checkout, describeStart, isExternal } from './init/checkout.js';
+import { buildFlagEntry, type FlagEntry, readWithDraft, rewritePaths } from './init/first-config.js';
+import { printLine } from './print.js';
+
+/** The keys of a client's entry that say how its server is reached. The config's entry takes their place. */
+const MOVED_KEYS = [
+  ...['url', 'httpUrl', 'serverUrl', 'cwd', 'headers', 'http_headers', 'env_http_headers', 'bearer_token_env_var'],
+  ...['oauth', 'settle', 'setup', 'calls', 'protocolVersion'],
+];
+
+/** A server of a client's file, with the entry that the config gets for it. */
+interface Move extends FlagEntry {
+  listed: ListedEntry;
+  isGuarded: boolean;
+}
+
+const toJson = (value: object): JsonObject => JSON.parse(JSON.stringify(value));
+
+/** Like the entry that `init` writes, it holds no real credential and no path into this clone. */
+function buildConfigEntry({ entry, origin, raw }: ListedEntry, checkout: Checkout, project: string): FlagEntry {
+  // A file outside the repository is the user's own, and applies to whichever project is open.
+  const folder = checkout.locate(raw.file.path) === undefined ? project : origin.folder;
+  const adapt = (text: string): string =>
+    text.replace(VARIABLE, (written, name: string) => {
+      if (entry.optionalVariables?.includes(name)) return `\${${name}:-}`;
+      return folder !== project && findBuiltIn(name, folder) === folder ? folder : written;
+    });
+  const toLines = (record: Record<string, string>, separator: string): string[] =>
+    Object.entries(record).map(([key, value]) => key + separator + adapt(value));
+  const { command, url, env, headers } = describeLaunch(entry);
+  const folders = { root: checkout.root, project, cwd: describeStart({ entry, folder }).cwd, keepsOutside: true };
+  const { cwd = '.', envFile, clientTimeout = 0, settle, setup, calls, oauth, protocolVersion } = entry;
+  const timeout = clientTimeout > DEFAULT_TIMEOUT ? clientTimeout : undefined;
+  const flags = {
+    command: command?.map(adapt),
+    url,
+    env: toLines(env, '='),
+    headers: toLines(headers, ': '),
+    timeout,
+    settle,
+  };
+  const built = buildFlagEntry(raw.name, flags, folders);
+  const movePath = (path: string): string =>
+    isAbsolute(path) || path.includes('${')
+      ? rewritePaths(adapt(path), folders)
+      : toRelative(project, resolve(folder, path));
+  const paths = { cwd: (command && movePath(cwd)) || undefined, envFile: envFile && movePath(envFile) };
+  return { ...built, entry: toJson({ ...built.entry, ...paths, setup, calls, oauth, protocolVersion }) };
+}
+
+/** The config's path as this file's client can find it in any clone. A client without a variable for it starts its servers in the project's folder. */
+function spellConfigPath(
+  { origin, raw: { file, table } }: ListedEntry,
+  checkout: Checkout,
+  configPath: string,
+): string {
+  if (checkout.locate(file.path) === undefined) return configPath;
+  const path = toRelative(origin.folder, configPath);
+  if (/^\.(?:vscode|cursor)$/.test(basename(dirname(file.path)))) return `\${workspaceFolder}/${path}`;
+  if (basename(file.path) === 'gemini-extension.json') return `\${extensionPath}/${path}`;
+  return table.length === 0 ? `\${CLAUDE_PLUGIN_ROOT}/${path}` : path;
+}
+
+/** For each variable of the config's `entry`, what the client must hand to the guard: a literal credential, or a variable as it wrote it. */
+function listNeededValues(
+  { listed: { raw }, entry: moved, variables }: Move,
+  entry: ServerEntry,
+): Map<string, string | undefined> {
+  const written = new Map(Object.entries(variables));
+  eachString(raw.value, (text) => {
+    for (const [whole, name = ''] of text.matchAll(VARIABLE)) {
+      written.set(name.startsWith('input:') ? nameInputVariable(name.slice('input:'.length)) : name, whole);
+    }
+  });
+  // Another client's file may have named the variable in the same place differently.
+  for (const field of ['env', 'headers'] as const) {
+    for (const [key, value] of Object.entries(entry[field] ?? {})) {
+      const [[theirs], [ours = '']] = [listVariables([value]), listVariables([moved[field]?.[key]])];
+      const given = written.get(ours);
+      if (theirs !== undefined && given !== undefined && !written.has(theirs)) written.set(theirs, given);
+    }
+  }
+  // Sample calls are not made by the guard.
+  const needed = listVariables({ ...entry, calls: undefined }).filter((name) => !SYSTEM_VARIABLE.test(name));
+  return new Map(needed.map((name) => [name, written.get(name)]));
+}
+
+/** The client's entry, changed to start the guard. The guard fills in the variables of the config's `entry`, so it must be given them. */
+function buildGuardEntry(move: Move, entry: ServerEntry, configPath: string): JsonObject {
+  const { name, value, file, table } = move.listed.raw;
+  const guarded: JsonObject = Object.fromEntries(listEntries(value).filter(([key]) => !MOVED_KEYS.includes(key)));
+  if ('type' in guarded) guarded.type = 'stdio';
+  Object.assign(guarded, { command: 'driftgate', args: ['guard', '--config', configPath, '--server', name] });
+  const env = Object.fromEntries(listEntries(guarded.env));
+  const passedOn = [...asList(guarded.env_vars)];
+  const prefix = /^\.(?:vscode|cursor|windsurf)\/|mcp_config\.json$/.test(
+    `${basename(dirname(file.path))}/${basename(file.path)}`,
+  )
+    ? 'env:'
+    : '';
+  for (const [variable, given] of listNeededValues(move, entry)) {
+    const isRequired = listMentions(entry).some((one) => one.name === variable && one.fallback === undefined);
+    if (given !== undefined) env[variable] = given;
+    // Codex fills in no variables, and passes on only those that it is told to.
+    else if (table[0] !== 'mcp_servers')
+      env[variable] ??= `\${${prefix}${variable}${isRequired || prefix ? '' : ':-'}}`;
+    else if (!passedOn.some((one) => (own(one, 'name') ?? one) === variable)) passedOn.push(variable);
+  }
+  return {
+    ...guarded,
+    ...(Object.keys(env).length > 0 && { env }),
+    ...(passedOn.length > 0 && { env_vars: passedOn }),
+  };
+}
+
+/** The config's servers, with those of the clients' files added. */
+async function gatherServers(config: Config, moves: Move[]): Promise<Map<string, ServerEntry>> {
+  const { listDifferences } = await import('../project/config/clients.js');
+  const { main } = config.fileSet;
+  const origin = { folder: dirname(config.path) };
+  const listed = config.targets.filter(({ name }) => own(main?.content.mcpServers, name) !== undefined);
+  const servers = new Map(listed.map(({ name, entry = {} }) => [name, entry]));
+  const size = ({ env, headers }: ServerEntry): number => Object.keys({ ...env, ...headers }).length;
+  for (const {
+    listed: { raw, origin: place },
+    entry,
+    isGuarded,
+  } of moves) {
+    const known = servers.get(raw.name);
+    if ((known && isGuarded) || (entry.command ?? entry.url) === undefined) continue;
+    const differences = known ? listDifferences({ entry: known, origin }, { entry, origin }) : [];
+    if (differences.length > 0) {
+      throw place.fail(
+        [],
+        `another entry named ${quote(raw.name)} differs from this one in ${quoteAll(differences)}; make them the same, or rename one`,
+      );
+    }
+    // Of two new entries, keep the fuller one: a client that signs in by itself has no credentials in its file.
+    const isFuller = known && size(entry) > size(known) && !listed.some(({ name }) => name === raw.name);
+    if (!known || isFuller) servers.set(raw.name, { ...known, ...entry });
+  }
+  const lost = moves.find(({ listed: { raw }, isGuarded }) => !isGuarded && !servers.has(raw.name));
+  if (!lost) return servers;
+  throw lost.listed.origin.fail(
+    ['args'],
+    `this entry starts a guard, and ${displayPath(config.path)} does not say which server stands behind it; add the server there`,
+  );
+}
+
+function buildSettings(
+  config: Config,
+  servers: Map<string, ServerEntry>,
+  shared: ConfigFile[],
+  checkout: Checkout,
+): JsonObject {
+  const folder = dirname(config.path);
+  const content = { ...config.fileSet.main?.content };
+  const append = (key: string, names: string[]): void => {
+    if (names.length > 0) content[key] = [...asList(content[key]), ...names];
+  };
+  const entries = [...servers].map(([name, entry]): [string, Json] => [
+    name,
+    own(content.mcpServers, name) ?? toJson(entry),
+  ]);
+  if (entries.length > 0 || content.mcpServers !== undefined) content.mcpServers = Object.fromEntries(entries);
+  const fresh = [...servers].filter(([name]) => !config.targets.some((target) => target.name === name));
+  append(
+    'external',
+    fresh.flatMap(([name, entry]) => (isExternal(checkout, { entry, folder }) ? [name] : [])),
+  );
+  const listed = (config.settings.protected ?? []).map((name) => resolve(folder, name));
+  append(
+    'protected',
+    shared.flatMap(({ path }) => (listed.includes(path) ? [] : [toRelative(folder, path)])),
+  );
+  return content;
+}
+
+/** Moves the servers of clients' files into the config, and starts the guard in their place. Writes nothing unless all of it works. */
+export async function protect(names: string[], given: OptionValues<'config'>): Promise<number> {
+  const [{ findGap, readClientServers }, { rewriteFile }] = await Promise.all([
+    import('../project/config/protected.js'),
+    import('../project/config/rewrite.js'),
+  ]);
+  const options = { ...given, servers: [], env: [], headers: [] };
+  const config = await readConfig(options);
+  const { path, fileSet } = config;
+  const checkout = new Checkout(resolve((await findRepositoryRoot(dirname(path))) ?? dirname(path)));
+  const paths = [...new Set(names.map((name) => resolve(name)))];
+  if (paths.includes(path))
+    throw new Failure(`${displayPath(path)} is the config; name a client's file, such as .mcp.json`);
+  const files = await Promise.all(paths.map(async (one) => parseClientFile(await readText(one), one)));
+  const leftOut = fileSet.clients.filter((file) => !paths.includes(file.path)).map((file) => displayPath(file.path));
+  if (leftOut.length > 0) {
+    throw new Failure(
+      `name ${quoteAll(leftOut)} too: \`mcpServers\` will hold the servers themselves, and can then no longer point at a file`,
+    );
+  }
+
+  const known = config.targets.map(({ name }) => name);
+  const moves = files.flatMap(readClientServers).map((listed) => ({
+    listed,
+    isGuarded: !findGap(listed, path, known),
+    ...buildConfigEntry(listed, checkout, dirname(path)),
+  }));
+  const servers = await gatherServers(config, moves);
+  const isShared = (file: ConfigFile): boolean =>
+    checkout.locate(file.path) !== undefined && !checkout.isIgnored(file.path);
+  const main = fileSet.main ?? { path, text: '', content: {} };
+  const edits = [
+    {
+      file: main,
+      text: await rewriteFile(main, buildSettings(config, servers, files.filter(isShared), checkout)),
+      note: '',
+    },
+  ];
+  for (const file of files) {
+    const content = structuredClone(file.content);
+    const inFile = moves.filter(({ listed }) => listed.raw.file === file);
+    for (const move of inFile.filter(({ isGuarded }) => !isGuarded)) {
+      const { name, table } = move.listed.raw;
+      const guarded = buildGuardEntry(move, servers.get(name) ?? {}, spellConfigPath(move.listed, checkout, path));
+      Object.assign(valueAt(content, table) ?? {}, { [name]: guarded });
+    }
+    const note = ` (${count(inFile.length, 'server')} behind the guard${isShared(file) ? '' : '; not under `protected`, since git does not track it'})`;
+    edits.push({ file, text: await rewriteFile(file, content), note });
+  }
+  const { targets } = await readConfig(options, readWithDraft(path, edits[0]?.text ?? ''));
+
+  // The config comes first, so that no client starts a guard for a server that it lacks.
+  for (const { file, text, note } of edits) {
+    if (text !== file.text) saveEdited(file.path, text);
+    printLine(`${text === file.text ? 'unchanged' : 'wrote'} ${displayPath(file.path)}${note}`);
+  }
+  const missing = targets.filter(({ snapshot }) => !existsSync(snapshot)).map(({ name }) => name);
+  if (missing.length > 0)
+    printLine(`The guard does not start without a snapshot. Run \`driftgate snapshot\` for ${quoteAll(missing)}.`);
+  const folders = new Set(
+    moves.flatMap(({ missingFromPath, isGuarded }) => (missingFromPath && !isGuarded ? [missingFromPath] : [])),
+  );
+  if (folders.size > 0)
+    printLine(`The config names programs without their folder. Put ${quoteAll([...folders])} on the client's PATH.`);
+  if (moves.some(({ isGuarded }) => !isGuarded))
+    printLine('Each person needs `driftgate` on the PATH, and must restart the client.');
+  return 0;
+}
