@@ -54,6 +54,6 @@ export {
   readInputs,
   SERVER_OPTIONS,
 } from './options.js';
-export { planProbe, probe } from './probe/probe.js';
+export { probe } from './probe/probe.js';
 export { checkSignature, readKey, signaturePath, signSnapshot } from './signature.js';
 export { today } from './today.js';

@@ -1,4 +1,4 @@
-import { readFile, stat } from 'node:fs/promises';
+import { lstat, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { groupBy } from '../core/model/index.js';
 import { git } from './git.js';
@@ -14,8 +14,28 @@ const NOT_OURS =
 const LARGEST_FILE = 2 ** 20;
 /** A line this long was written by a bundler. */
 const LONGEST_LINE = 5_000;
-/** A step shows few annotations, and each name slows the search. */
+/** Each name slows the search. */
 const MOST_NAMES = 200;
+const MOST_FILES = 2_000;
+
+/** The tracked text files that hold one of `names`, apart from large ones and bundles. Paths start at `root`. */
+export async function* readFilesNaming(
+  root: string,
+  names: string[],
+  isWanted: (file: string) => boolean,
+): AsyncGenerator<{ file: string; lines: string[] }> {
+  const searched = [...new Set(names)].filter((name) => /^[\w.-]{1,128}$/.test(name)).slice(0, MOST_NAMES);
+  if (searched.length === 0) return;
+  const listed = await git(root, ['grep', '-lIzF', '--no-color', ...searched.flatMap((name) => ['-e', name])]);
+  const files = (listed ?? '').split('\0').filter((file) => file !== '' && isWanted(file));
+  for (const file of files.slice(0, MOST_FILES)) {
+    // A file whose name is not UTF-8 cannot be found again by that name.
+    const status = await lstat(join(root, file)).catch(() => undefined);
+    if (!status?.isFile() || status.size > LARGEST_FILE) continue;
+    const lines = (await readFile(join(root, file), 'utf8')).split('\n');
+    if (lines.every(({ length }) => length <= LONGEST_LINE)) yield { file, lines };
+  }
+}
 
 /** Patterns that register a tool, in groups, the most reliable first. Each captures the name. */
 const REGISTRATIONS = [
@@ -34,9 +54,8 @@ interface Candidate extends Location {
   rank: number;
 }
 
-function findCandidates(file: string, source: string, names: ReadonlySet<string>): Candidate[] {
-  const lines = source.split('\n');
-  if (lines.some(({ length }) => length > LONGEST_LINE)) return [];
+function findCandidates(file: string, lines: string[], names: ReadonlySet<string>): Candidate[] {
+  const source = lines.join('\n');
   const lineAt = (offset: number): number => source.slice(0, offset).split('\n').length;
   return REGISTRATIONS.flatMap((patterns, rank) =>
     patterns
@@ -51,16 +70,11 @@ function findCandidates(file: string, source: string, names: ReadonlySet<string>
 
 /** Where the tracked source registers each of these tools. A name with two equally good places gets none. */
 export async function findRegistrations(root: string, folder: string, tools: string[]): Promise<Map<string, Location>> {
-  const names = new Set(tools.filter((name) => /^[\w.-]{1,128}$/.test(name)).slice(0, MOST_NAMES));
-  if (names.size === 0) return new Map();
-  const listed = await git(root, ['grep', '-lIzF', ...[...names].flatMap((name) => ['-e', name])]);
+  const names = new Set(tools);
+  const isOurSource = (path: string): boolean => SOURCE.test(path) && !NOT_OURS.test(path.replace(folder, ''));
   const candidates: Candidate[] = [];
-  for (const file of (listed ?? '')
-    .split('\0')
-    .filter((path) => SOURCE.test(path) && !NOT_OURS.test(path.replace(folder, '')))) {
-    if ((await stat(join(root, file))).size > LARGEST_FILE) continue;
-    candidates.push(...findCandidates(file, await readFile(join(root, file), 'utf8'), names));
-  }
+  for await (const { file, lines } of readFilesNaming(root, tools, isOurSource))
+    candidates.push(...findCandidates(file, lines, names));
   const found = new Map<string, Location>();
   for (const [name, all] of groupBy(candidates, (candidate) => candidate.name)) {
     // In a monorepo, the folder that holds the config comes first.

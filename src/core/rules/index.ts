@@ -30,6 +30,7 @@ export {
   unlistedTool,
 } from './policy/call-rules.js';
 export { REJECTIONS } from './policy/client-compat.js';
+export { escapesPolicy, findMentions } from './policy/references.js';
 export { exampleTool, toFindings, type Violation } from './policy/rule.js';
 export { applySeverity } from './policy/severity.js';
 export {

@@ -43,15 +43,20 @@ export interface Checked {
 }
 
 /** Most checks find no drift, and they do not load the code that compares. */
-async function compareServers(servers: Collected[]): Promise<Evaluation['drifts']> {
+async function compareServers(servers: Collected[], config: Config): Promise<Evaluation['drifts']> {
   const listed = servers.filter(isListed);
   const differing = listed.filter(
     ({ baseline, committed, live }) => !sameManifest(baseline.value, live) || !sameManifest(committed.value, live),
   );
   if (differing.length === 0) return new Map();
   await limitHeapGrowth(differing.reduce((sum, { live }) => sum + live.tools.length, 0));
-  const { findDrift } = await import('./drift.js');
-  return new Map(differing.map((server) => [server, findDrift(server, listed)]));
+  const [{ findDrift }, { addReferences }] = await Promise.all([import('./drift.js'), import('./references.js')]);
+  const drifts = new Map(differing.map((server) => [server, findDrift(server, listed, config.settings.policy ?? {})]));
+  await addReferences(
+    [...drifts.values()].flatMap(({ findings }) => findings),
+    config.path,
+  );
+  return drifts;
 }
 
 /** Reads `policy.severity` from the base commit, if any, so that a pull request cannot downgrade its own changes. */
@@ -73,7 +78,7 @@ export async function judgeServers(
   protection?: Protection,
 ): Promise<Report> {
   const { config, failOn, probe, inMergeQueue } = check;
-  const drifts = await compareServers(probe === 'only' ? [] : servers);
+  const drifts = await compareServers(probe === 'only' ? [] : servers, config);
   const configChanges = base && !inMergeQueue && probe !== 'only' ? findConfigChanges(config, base, protection) : [];
   const severity = drifts.size > 0 ? await readSeverity(check, base) : [];
   return evaluate({

@@ -15,8 +15,11 @@ import {
   compareManifests,
   type Drift,
   draftFinding,
+  escapesPolicy,
   firstSnapshot,
+  type Policy,
 } from '../../core/rules/index.js';
+import { addSignal } from '../../core/signals/index.js';
 import type { Listed } from './collect.js';
 
 export interface ServerDrift extends Drift {
@@ -44,7 +47,7 @@ function listForeignTools(server: Listed, all: Listed[]): Set<string> {
 }
 
 /** How a server differs from its baseline and from its committed snapshot. */
-export function findDrift(server: Listed, all: Listed[]): ServerDrift {
+export function findDrift(server: Listed, all: Listed[], policy: Policy): ServerDrift {
   const { target, live, baseline, committed } = server;
   const { findings, diffs } = compareManifests(target.name, baseline.value, live, listForeignTools(server, all));
   const stale =
@@ -52,7 +55,8 @@ export function findDrift(server: Listed, all: Listed[]): ServerDrift {
     (sameManifest(committed.value, baseline.value)
       ? findings.some(({ label }) => label !== 'equivalent')
       : !areEquivalent(committed.value, live));
-  return { findings: [...reportMissingBase(server), ...findings], diffs, stale };
+  const marked = findings.map((one) => (escapesPolicy(one, policy) ? addSignal(one, 'policy-escaped') : one));
+  return { findings: [...reportMissingBase(server), ...marked], diffs, stale };
 }
 
 /** A snapshot or a saved tool list, as `parseSaved` returns it. */

@@ -51,7 +51,7 @@ interface Plan {
   skipped: Skipped[];
 }
 
-export function planProbe(server: string, { live, baseline, settings, today }: ProbeTarget): Plan {
+function planProbe(server: string, { live, baseline, settings, today }: ProbeTarget): Plan {
   const { probe: { tools = [], unlisted = [] } = {}, policy = {} } = settings;
   const known = new Map(baseline?.tools.map((tool) => [tool.name, tool]));
   const plan: Plan = { listed: [], gone: [], skipped: [] };

@@ -15,6 +15,8 @@ import type { Policy } from './shape.js';
 export interface Inspected {
   server: string;
   manifest: Manifest;
+  /** The tools of an external server that the policy shuts off. The rules do not see them in `manifest`. */
+  shutOff?: Item[];
   /** What the server listed before the change, if that is known. */
   baseline?: Manifest;
   policy: Policy;
@@ -39,11 +41,13 @@ export interface Example {
   text: string;
   /** What the server, whose name is `server`, lists. */
   tools: Json[];
+  /** What it listed before the change. */
+  earlierTools?: Json[];
   policy?: Policy;
   today?: string;
   /** What the server answers each call with. */
   result?: JsonObject;
-  /** What a second server lists. Both are then external. */
+  /** A second server's tools, for examples that need two servers. Both servers are then external. */
   otherTools?: Json[];
 }
 
