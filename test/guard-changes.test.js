@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import {
   callMessage,
   callsReceived,
+  causeOf,
   createKeys,
   guarded,
   listNames,
@@ -82,13 +83,34 @@ describe.concurrent('a running guard', () => {
       'manifest.json': { tools },
       'public.pem': publicKey,
     });
-    sign(folder, privateKey);
+    await sign(folder, privateKey);
     const peer = await startGuard(folder, ['--key', 'public.pem']);
     write(folder, { [SNAPSHOT]: pin({ tools }) });
     expect(await listNames(peer)).toEqual(['a']);
     expect(textOf(await peer.call('new', {}))).toContain('`driftgate sign`');
-    sign(folder, privateKey);
+    await sign(folder, privateKey);
     expect(await listNames(peer)).toEqual(['a', 'new']);
+    await peer.close();
+  });
+
+  test('with `--key`, lets an unsigned policy shut more off, but lift nothing', async () => {
+    const { privateKey, publicKey } = createKeys();
+    const listing = { tools: [tool('read'), tool('refund')] };
+    const denying = (name) => ({ 'driftgate.json': { policy: { deny: [{ tool: name }] } } });
+    const folder = scratch({
+      [SNAPSHOT]: pin(listing),
+      'manifest.json': listing,
+      'public.pem': publicKey,
+      ...denying('refund'),
+    });
+    await sign(folder, privateKey);
+    const peer = await startGuard(folder, ['--key', 'public.pem']);
+    write(folder, denying('read'));
+    const refused = await peer.call('refund', {});
+    expect([causeOf(refused), await listNames(peer)]).toEqual(['denied', []]);
+    expect(textOf(refused)).not.toContain('driftgate.json');
+    await sign(folder, privateKey);
+    expect(await listNames(peer)).toEqual(['refund']);
     await peer.close();
   });
 });

@@ -154,8 +154,8 @@ export function createProgram(onCommand: OnCommand): Command {
       'guard --config /repo/driftgate.json --server reports',
       'guard --config /repo/driftgate.json -- node /repo/dist/server.js',
     ],
-    options: [...BOOT_OPTIONS, 'audit', 'key', 'observe', 'maxAge'],
-    run: async (options) => (await import('../guard/guard.js')).runGuard(options),
+    options: [...BOOT_OPTIONS, 'audit', 'key', 'observe', 'onDrift', 'maxAge'],
+    run: async (options) => (await import('../guard/stdio.js')).runGuard(options),
   });
   const audit = define({
     usage: 'audit',
@@ -165,10 +165,10 @@ export function createProgram(onCommand: OnCommand): Command {
   define(
     {
       usage: 'show <file...>',
-      about: 'sum logs up by tool and decision',
+      about: 'sum logs up by tool and decision, and show what changed',
       examples: ['audit show ~/.local/state/driftgate/reports*.jsonl'],
       options: ['auditFormat'],
-      run: async ({ auditFormat }, files) => (await import('./audit.js')).showAudit(files, auditFormat),
+      run: async ({ auditFormat }, files) => (await import('./guard.js')).showAudit(files, auditFormat),
     },
     audit,
   );
@@ -178,17 +178,16 @@ export function createProgram(onCommand: OnCommand): Command {
       about: 'check that no record was edited, removed or moved',
       examples: ['audit verify ~/.local/state/driftgate/reports.jsonl'],
       options: ['head'],
-      run: async ({ head }, [file = '']) => (await import('./audit.js')).verifyAudit(file, head),
+      run: async ({ head }, [file = '']) => (await import('./guard.js')).verifyAudit(file, head),
     },
     audit,
   );
   define({
     usage: 'sign',
-    about: 'sign the snapshots',
+    about: 'sign the snapshots and their policy',
     examples: ['sign --key private.pem'],
     options: [...CONFIG_OPTIONS, 'privateKey'],
-    run: async (options) =>
-      (await import('./signatures.js')).sign({ env: [], headers: [], ...options }, options.privateKey),
+    run: async (options) => (await import('./guard.js')).sign({ env: [], headers: [], ...options }, options.privateKey),
   });
   define({
     usage: 'verify',
@@ -196,7 +195,7 @@ export function createProgram(onCommand: OnCommand): Command {
     examples: ['verify --key public.pem'],
     options: [...CONFIG_OPTIONS, 'publicKey'],
     run: async (options) =>
-      (await import('./signatures.js')).verify({ env: [], headers: [], ...options }, options.publicKey),
+      (await import('./guard.js')).verify({ env: [], headers: [], ...options }, options.publicKey),
   });
   define({
     usage: 'login [server]',

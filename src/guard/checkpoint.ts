@@ -1,10 +1,181 @@
-import { buildEnvelope, Failure, type Item, type ItemKind, type Json, LISTS, own } from '../core/model/index.js';
+// What one session may see and use. The pins and the policy are shared; what the server was seen to list is not.
+
+import {
+  asList,
+  buildEnvelope,
+  Failure,
+  formatJson,
+  type Item,
+  type ItemKind,
+  isAppUri,
+  type Json,
+  type JsonObject,
+  LIST_NAMES,
+  LISTS,
+  type ListName,
+  own,
+  remember,
+} from '../core/model/index.js';
+import { SessionExpired } from '../mcp/index.js';
+import type { SharedGuard } from './guard.js';
 import type { Decision, Journal } from './journal.js';
+import { rewriteArray, setMember } from './json-text.js';
+import type { Comparison, ListComparison, Pins } from './pins.js';
 import type { Refusal } from './refusal.js';
-import type { Capability, LiveRules, Rules } from './rules.js';
-import type { Upstream } from './server/upstream.js';
+import type { Capability, Rules } from './rules.js';
+import type { Upstream } from './upstream.js';
 
 export type GatedList = 'tools' | 'prompts';
+
+/** Limits how often a call is decided, in case a server expires every new session at once. */
+export const MOST_ATTEMPTS = 3;
+const PASSING = 'passing';
+
+interface Seen {
+  /** By name, `PASSING` or the digest of a hidden item. The server may withhold a pinned tool from this kind of client. */
+  states: Map<string, string>;
+  /** The last listing that was not just a page. */
+  whole?: ListComparison;
+  /** Whether any listing was whole. */
+  complete: boolean;
+}
+
+/** Remembers what the server was last seen to offer, and reports each departure from the pins once. */
+class DriftTracker {
+  private readonly lists = new Map<ListName, Seen>();
+  private readonly reported = new Map<string, string>();
+
+  constructor(
+    readonly pins: Pins,
+    private readonly journal: Journal,
+  ) {}
+
+  /** Records a list or, if not `whole`, a page of it. Returns whether the client may not know its present state. */
+  noteList(list: ListName, comparison: ListComparison, whole: boolean): boolean {
+    const seen = remember(this.lists, list, (): Seen => ({ states: new Map(), complete: false }));
+    if (whole && seen.whole === comparison) return false;
+    let changed = false;
+    for (const [name, item] of comparison.byName) {
+      const state = item.passes ? PASSING : item.live;
+      // Until the first whole listing, the pins stand for what the client knows.
+      changed ||= state !== (seen.states.get(name) ?? (seen.complete ? undefined : PASSING));
+      seen.states.set(name, state);
+      this.noteItem(item);
+    }
+    const gone = whole ? [...seen.states.keys()].filter((name) => !comparison.byName.has(name)) : [];
+    for (const name of gone) {
+      seen.states.delete(name);
+      this.reported.delete(`${LISTS[list].kind} ${name}`);
+    }
+    seen.whole = whole ? comparison : undefined;
+    seen.complete ||= whole;
+    return changed || gone.length > 0;
+  }
+
+  noteItem(item: Comparison): void {
+    const key = `${item.kind} ${item.name}`;
+    // An app is seen in two places, of which only one may differ.
+    if (item.drift === undefined && item.kind !== 'app') this.reported.delete(key);
+    if (item.drift === undefined || this.reported.get(key) === item.live) return;
+    this.reported.set(key, item.live);
+    this.journal.recordMismatch(item);
+  }
+}
+
+/** A server's answer to one of the client's requests. */
+export interface Answer {
+  /** The method and the params of the request. */
+  method: string;
+  params: Json | undefined;
+  result: JsonObject;
+  text: string;
+}
+
+/** The text that the client gets, or why it gets none. */
+export type Filtered = string | { name: string; refusal: Refusal };
+
+interface FilterContext extends Rules {
+  drift: DriftTracker;
+  journal: Journal;
+  upstream: Upstream;
+}
+
+type Filter = (context: FilterContext, answer: Answer) => Promise<Filtered>;
+
+/** Sets `ttlMs` to 0. A client that cached a filtered list would miss a tool that is accepted later. */
+function forbidCaching(text: string, result: JsonObject): string {
+  return result.ttlMs === undefined ? text : setMember(text, ['result', 'ttlMs'], 0);
+}
+
+async function filterList(list: ListName, context: FilterContext, { params, result, text }: Answer): Promise<string> {
+  const entries = result[list];
+  if (!Array.isArray(entries)) return setMember(text, ['result', list], []);
+  const comparison = await context.pins.compareList(list, entries, params);
+  const whole = own(params, 'cursor') === undefined && (result.nextCursor ?? null) === null;
+  if (context.drift.noteList(list, comparison, whole)) context.upstream.forgetListings();
+
+  const { items } = comparison;
+  const isShown = ({ passes, pin }: Comparison): boolean =>
+    passes && !(list === 'tools' && pin && context.policy.findBan(pin, params));
+  if (items.every((item) => isShown(item) && item.replacement === undefined)) return text;
+  const rewritten = rewriteArray(text, ['result', list], (element, at) => {
+    const item = items[at];
+    if (!item || !isShown(item)) return undefined;
+    return item.replacement === undefined ? element : formatJson(item.replacement);
+  });
+  return forbidCaching(rewritten, result);
+}
+
+const filterInstructions: Filter = async ({ pins, drift }, { result: { instructions = null }, text }) => {
+  if (instructions === null) return text;
+  const item = await pins.compareInstructions(instructions);
+  drift.noteItem(item);
+  if (item.passes && item.replacement === undefined) return text;
+  return setMember(text, ['result', 'instructions'], own(item.replacement, 'instructions'));
+};
+
+/** Compares each resource that is an app with its pin. If `requested` is an app's URI, it overrides the resource's own. */
+function compareApps(context: FilterContext, resources: Json[], requested?: Json): Promise<(Comparison | undefined)[]> {
+  return Promise.all(
+    resources.map(async (resource) => {
+      const uri = [requested, own(resource, 'uri')].find(isAppUri);
+      const app = uri === undefined ? undefined : await context.pins.compareApp(uri, resource);
+      if (app) context.drift.noteItem(app);
+      return app;
+    }),
+  );
+}
+
+const filterResources: Filter = async (context, { result, text }) => {
+  const hidden = (await compareApps(context, asList(result.resources))).map((app) => app?.passes === false);
+  if (!hidden.includes(true)) return text;
+  const rewritten = rewriteArray(text, ['result', 'resources'], (element, at) => (hidden[at] ? undefined : element));
+  return forbidCaching(rewritten, result);
+};
+
+/** Checks what only an answer shows: an app's sandbox, and a pinned result. */
+const filterContents: Filter = async (context, { method, params, result, text }) => {
+  const apps = await compareApps(context, [result.contents ?? []].flat(), own(params, 'uri'));
+  const pinned = await context.pins.compareResult(method, params, result);
+  if (pinned) context.drift.noteItem(pinned);
+  const items = [...apps, pinned];
+  const item = items.find((one) => one?.passes === false) ?? items.find(Boolean);
+  if (!item) return text;
+  const { kind, name, pin, live, passes } = item;
+  const verdict: Refusal | undefined = passes ? undefined : { kind: pin ? 'changed' : 'unpinned' };
+  const refusal = await context.journal.recordCall({ kind, name }, { pin, live, refusal: verdict });
+  return refusal ? { name, refusal } : text;
+};
+
+/** By method. A filter removes whatever does not pass, and keeps the server's bytes for the rest. */
+export const FILTERS = new Map<string, Filter>([
+  ...LIST_NAMES.map((list): [string, Filter] => [LISTS[list].method, (...given) => filterList(list, ...given)]),
+  ['initialize', filterInstructions],
+  ['server/discover', filterInstructions],
+  ['resources/list', filterResources],
+  ['resources/read', filterContents],
+  ['prompts/get', filterContents],
+]);
 
 interface ArgumentCheck {
   rules: Rules;
@@ -16,75 +187,106 @@ function checkArguments(rules: Rules, tool: Item | undefined, params: Json | und
   return { rules, tool, refusal: tool && rules.policy.checkArguments(tool, own(params, 'arguments') ?? {}) };
 }
 
-/** Decides whether a tool may be called or a prompt fetched, from a listing that began after the request arrived. */
 export class Checkpoint {
+  private drift: DriftTracker;
+  /** The pins at the time when a local server was started for this session. */
+  private readonly firstPins?: Pins;
+
   constructor(
-    private readonly rules: LiveRules,
+    private readonly guard: SharedGuard,
     private readonly upstream: Upstream,
     private readonly journal: Journal,
     /** Called when a listing shows a change that the client may not know of. */
     private readonly onChange: (capability: Capability) => void,
-  ) {}
+  ) {
+    const { pins } = guard.rules.current;
+    this.drift = new DriftTracker(pins, journal);
+    this.firstPins = guard.server.command && pins;
+  }
 
-  /** `revision` is the one that the client speaks. */
+  async filter(answer: Answer): Promise<Filtered> {
+    const rules = await this.guard.rules.refresh();
+    const context = { ...rules, drift: this.track(rules), journal: this.journal, upstream: this.upstream };
+    return FILTERS.get(answer.method)?.(context, answer) ?? answer.text;
+  }
+
+  /**
+   * Decides whether a tool may be called or a prompt fetched, from a listing that began after the request arrived and
+   * in the server's present session. `revision` is the one that the client speaks.
+   */
   async decide(list: GatedList, params: Json | undefined, revision: string | undefined): Promise<Decision> {
-    const given = own(params, 'name');
-    if (typeof given !== 'string') return { refusal: { kind: 'unnamed' } };
+    const name = own(params, 'name');
+    if (typeof name !== 'string') return { refusal: { kind: 'unnamed' } };
     try {
-      const [{ entries, session }, early] = await Promise.all([
-        this.list(list, params),
-        this.checkEarly(list, given, params),
-      ]);
-      const rules = this.rules.current;
-      const comparison = await rules.pins.compareList(list, entries, params);
-      if (session !== this.upstream.reopenings) return await this.decide(list, params, revision);
-      if (rules.drift.noteList(list, comparison, true)) this.onChange(list);
-
-      const name = rules.pins.scrub.redact(given);
-      const item = comparison.byName.get(name);
-      const pin = item?.pin ?? rules.pins.find(LISTS[list].kind, name);
-      const decision: Decision = { pin, live: item?.live, entry: item?.entry };
-      if (list === 'tools' && pin) decision.refusal = rules.policy.findBan(pin, params);
-      if (!item?.matches) decision.refusal ??= this.explainMismatch(LISTS[list].kind, name, decision, revision);
-      else if (list === 'tools') {
-        const stillHolds = early.rules === rules && early.tool === item.accepted;
-        decision.refusal ??= (stillHolds ? early : checkArguments(rules, item.accepted, params)).refusal;
+      for (let attempt = 1; attempt <= MOST_ATTEMPTS; attempt++) {
+        const decision = await this.decideOnce(list, name, params, revision);
+        if (decision) return decision;
       }
-      return decision;
+      throw new SessionExpired();
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       this.journal.reportFailure(error);
-      return { refusal: { kind: 'listing-failed', problem: error.message } };
+      return { refusal: { kind: 'listing-failed', problem: error.message }, transportError: error.cause };
     }
   }
 
-  private async list(list: GatedList, params: Json | undefined): Promise<{ entries: Json[]; session: number }> {
-    const entries = await this.upstream.listings.fetch(list, buildEnvelope(params));
-    return { entries, session: this.upstream.reopenings };
+  /** New pins start a new record of what differs from them. */
+  private track({ pins }: Rules): DriftTracker {
+    if (this.drift.pins !== pins) this.drift = new DriftTracker(pins, this.journal);
+    return this.drift;
+  }
+
+  /** Returns `undefined` if the server has begun a new session since the listing did. */
+  private async decideOnce(
+    list: GatedList,
+    given: string,
+    params?: Json,
+    revision?: string,
+  ): Promise<Decision | undefined> {
+    const [{ entries, epoch }, early] = await Promise.all([
+      this.upstream.list(list, buildEnvelope(params)),
+      this.checkEarly(list, given, params),
+    ]);
+    const rules = this.guard.rules.current;
+    const comparison = await rules.pins.compareList(list, entries, params);
+    if (epoch !== this.upstream.epoch) return undefined;
+    if (this.track(rules).noteList(list, comparison, true)) this.onChange(list);
+
+    const name = rules.pins.scrub.redact(given);
+    const item = comparison.byName.get(name);
+    const pin = item?.pin ?? rules.pins.find(LISTS[list].kind, name);
+    const decision: Decision = { pin, live: item?.live, entry: item?.entry, epoch };
+    if (list === 'tools' && pin) decision.refusal = rules.policy.findBan(pin, params);
+    if (!item?.passes) decision.refusal ??= this.explainMismatch(LISTS[list].kind, name, decision, revision);
+    else if (list === 'tools') {
+      const stillHolds = early.rules === rules && early.tool === item.accepted;
+      decision.refusal ??= (stillHolds ? early : checkArguments(rules, item.accepted, params)).refusal;
+    }
+    return decision;
   }
 
   /** Reloads changed files and checks the arguments against the last matching pin, while the listing is in flight. */
   private async checkEarly(list: GatedList, name: string, params: Json | undefined): Promise<ArgumentCheck> {
     // Lets the listing be sent first.
     await Promise.resolve();
-    const rules = await this.rules.refresh();
+    const rules = await this.guard.rules.refresh();
     return checkArguments(rules, list === 'tools' ? rules.pins.findLastAccepted(list, name) : undefined, params);
   }
 
   private explainMismatch(kind: ItemKind, name: string, { pin, live }: Decision, client?: string): Refusal {
-    const { setup, listings } = this.upstream;
+    const { setup } = this.upstream;
     if (pin && !live && setup.failure) {
       const problem = setup.failure.message;
       setup.reset();
-      listings.forget();
+      this.upstream.forgetListings();
       return { kind: 'setup-failed', problem };
     }
     if (!pin && !live) return { kind: 'unpinned' };
-    const pinned = this.rules.current.pins.manifest.protocolVersion;
+    const pinned = this.guard.rules.current.pins.manifest.protocolVersion;
     return {
       kind: !pin ? 'unpinned' : live ? 'changed' : 'unlisted',
       revisions: pinned && client && pinned !== client ? { pinned, client } : undefined,
-      newerPin: this.rules.matchesPinFromStartup(kind, name, live),
+      newerPin: this.firstPins !== undefined && this.firstPins.find(kind, name)?.digest === live,
     };
   }
 }

@@ -1,125 +1,103 @@
-import { resolve } from 'node:path';
-import type { Readable, Writable } from 'node:stream';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { Failure, LimitExceeded } from '../core/model/index.js';
-import { createServerRedactor, readLines } from '../mcp/index.js';
-import type { Options } from '../project/index.js';
-import { readKey } from '../project/index.js';
-import { AuditLog } from './audit/log.js';
-import { Journal } from './journal.js';
-import { loadSnapshot } from './pins/load.js';
-import { Relay } from './relay/relay.js';
-import { LiveRules } from './rules.js';
-import { openUpstream } from './server/upstream.js';
-import { findGuarded, formatFlags, type Guarded } from './target.js';
-import { createWarn } from './warn.js';
+import type { Writable } from 'node:stream';
+import { quote as quoteForShell } from 'shlex';
+import { Failure, quoteAll } from '../core/model/index.js';
+import { displayPath } from '../files/index.js';
+import { createServerRedactor, type Server } from '../mcp/index.js';
+import {
+  type Config,
+  type Options,
+  type OptionValues,
+  readConfig,
+  readKey,
+  type Target,
+  unwrapGuard,
+} from '../project/index.js';
+import { type AuditSink, openLog } from './audit/log.js';
+import { createServerParser, type ServerParser } from './framing.js';
+import { createWarn, Journal } from './journal.js';
+import type { Advice } from './refusal.js';
+import { LiveRules, loadSnapshot } from './rules.js';
 
-export interface GuardOptions extends Options {
-  audit?: string;
-  key?: string;
-  /** In seconds. */
-  maxAge: number;
-  observe: boolean;
+export interface GuardSettings extends Options, OptionValues<'key' | 'observe' | 'maxAge' | 'onDrift'> {
+  audit?: string | AuditSink;
 }
 
-export interface ClientStreams {
-  stdin: Readable;
-  /** Reserved for protocol messages. */
-  stdout: Writable;
-  /** For diagnostics, which clients keep in their log of the server. */
-  stderr: Writable;
+/** The one server that a guard stands in front of. */
+export interface Guarded {
+  /** The options with which reloading the config selects this same server. */
+  settings: GuardSettings;
+  config: Config;
+  target: Target;
 }
 
-/** Set in the server's environment, to detect a server command that starts this same guard again. */
-const GUARDING = 'DRIFTGATE_GUARDING';
-/** How long the client's last requests are waited for once it has closed its end. */
-const LAST_REQUESTS_MS = 5_000;
-const POLL_MS = 10;
-
-/** Resolves when the client has gone, with a failure if it sent more than can be read. */
-function readClient(relay: Relay, { stdin, stdout }: ClientStreams): Promise<Failure | undefined> {
-  return new Promise((resolve) => {
-    const take = (lines: string): void => {
-      for (const line of lines.split('\n')) if (line.trim() !== '') relay.fromClient(line.trim());
-    };
-    const readRest = readLines(stdin, take, () => resolve(new LimitExceeded('bytes', "the client's message")));
-    stdin.on('end', () => {
-      take(readRest());
-      resolve(undefined);
-    });
-    stdin.on('error', () => resolve(undefined));
-    stdout.on('error', () => resolve(undefined));
-  });
+/** What all sessions of one guard share. */
+export interface SharedGuard extends Guarded {
+  server: Server;
+  rules: LiveRules;
+  journal: Journal;
+  advice: Advice;
+  parser: ServerParser;
+  /** Stops watching the files, and releases the log. */
+  close(): void;
 }
 
-/**
- * Waits until held requests are sent and, over HTTP, answered. A stdio server still answers after its input is closed,
- * but closing an HTTP connection cuts its answers off.
- */
-async function finishRequests(relay: Relay, overHttp: boolean): Promise<void> {
-  const deadline = performance.now() + LAST_REQUESTS_MS;
-  while (relay.open.isBusy(overHttp) && performance.now() < deadline) await sleep(POLL_MS);
+function hasCommand({ entry }: Target, command: string[]): boolean {
+  const words = entry?.command === undefined ? [] : [entry.command, ...(entry.args ?? [])];
+  return JSON.stringify(unwrapGuard(words)?.command ?? words) === JSON.stringify(command);
 }
 
-/** Serves a client until it or the server goes, or `interrupted` resolves. Returns the exit status. */
-export async function serveClient(
-  guarded: Guarded,
-  options: GuardOptions,
-  client: ClientStreams,
-  interrupted: () => Promise<undefined>,
-): Promise<number> {
-  const { config, target, server } = guarded;
-  if (process.env[GUARDING] === target.snapshot)
-    throw new Failure("the server's command starts this same guard again; give the server's own command");
-  const warn = createWarn(client.stderr);
-  const key = options.key === undefined ? undefined : await readKey(options.key, 'public');
-  const snapshot = await loadSnapshot(target, key);
-  const log = await AuditLog.open(target.name, options.audit && resolve(options.audit), warn);
-  const interruption = interrupted();
-  const journal = new Journal(log, warn, createServerRedactor(server), options.observe);
-  if (options.observe) warn(`observing: nothing is refused or hidden. See \`driftgate audit show ${log.path}\``);
+export async function findGuarded(given: GuardSettings): Promise<Guarded> {
+  const command = given.command && (unwrapGuard(given.command)?.command ?? given.command);
+  const settings = { ...given, command };
+  if (command && settings.servers.length === 0) {
+    const { targets } = await readConfig({ ...settings, command: undefined, url: undefined, headers: [] });
+    settings.servers = targets.filter((target) => hasCommand(target, command)).map(({ name }) => name);
+  }
+  const config = await readConfig(settings);
+  const [target, ...others] = config.targets;
+  // Without its config, the guard would have no policy.
+  if (!config.fileSet.main && (given.config !== undefined || !target))
+    throw new Failure(`the config ${displayPath(config.path)} does not exist`);
+  if (!target) throw new Failure(`${displayPath(config.path)} lists no server; name one with \`--server\``);
+  if (others.length > 0) {
+    const names = quoteAll(config.targets.map(({ name }) => name));
+    throw new Failure(`a guard stands in front of one server; pick one of ${names} with \`--server\``);
+  }
+  return { settings: { ...settings, servers: [target.name] }, config, target };
+}
 
-  const upstream = await openUpstream(server, {
-    environment: { ...process.env, [GUARDING]: target.snapshot },
-    maxAge: options.maxAge,
-    journal,
-    stderr: client.stderr,
-  });
-  const rules = new LiveRules(guarded, snapshot, key, journal);
-  const relay = new Relay({
-    server: target.name,
-    upstream,
+/** The flags that point another command at this server. A command or a URL may hold a secret, and is not repeated. */
+function formatFlags({ config, target }: Guarded, server: Server): string {
+  const words = ['--config', quoteForShell(config.path), '--server', quoteForShell(target.name)];
+  if (!target.entry && server.url !== undefined) words.push('--url URL');
+  if (!target.entry && server.command) words.push('-- COMMAND');
+  return words.join(' ');
+}
+
+/** Loads the pins and opens the log. `server` supplies the time limit, the `setup` calls and the secrets to hide. */
+export async function openGuard(guarded: Guarded, server: Server, stderr: Writable): Promise<SharedGuard> {
+  const { settings, config, target } = guarded;
+  const warn = createWarn(stderr);
+  const key = settings.key === undefined ? undefined : await readKey(settings.key, 'public');
+  const snapshot = await loadSnapshot(config, target, key);
+  if (snapshot.warning) warn(snapshot.warning);
+  const log = await openLog(target.name, settings.audit, stderr, warn);
+  if (settings.observe)
+    warn(`observing: nothing is refused or hidden${log.path ? `. See \`driftgate audit show ${log.path}\`` : ''}`);
+  const journal = new Journal({ log, warn, redact: createServerRedactor(server), observing: settings.observe });
+  // An application may change its working folder while the guard runs.
+  const reloaded = { ...guarded, settings: { ...settings, config: config.path } };
+  const rules = new LiveRules(reloaded, server, snapshot, key, journal);
+  return {
+    ...guarded,
+    server,
     rules,
     journal,
-    advice: { config: config.path, flags: formatFlags(guarded), signed: key !== undefined },
-    write: (line) => client.stdout.write(`${line}\n`),
-  });
-
-  const clientGone = readClient(relay, client).then(async (failure) => {
-    await finishRequests(relay, server.url !== undefined);
-    return failure;
-  });
-  const failure = await Promise.race([upstream.channel.ended, clientGone, interruption]);
-  rules.stopWatching();
-  if (failure) {
-    journal.reportFailure(failure);
-    await relay.abandon(failure.message);
-  }
-  // The log is closed first: while the server shuts down, the client may start the next guard, or kill this one.
-  log.close();
-  await upstream.channel.close();
-  await relay.abandon('the client closed the connection');
-  return failure ? 2 : 0;
-}
-
-function waitForSignal(): Promise<undefined> {
-  return new Promise((resolve) => {
-    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => resolve(undefined));
-  });
-}
-
-export async function runGuard(options: GuardOptions): Promise<number> {
-  // Errors on stderr are ignored: the client may have left while the server is still saving its data.
-  process.stderr.on('error', () => {});
-  return serveClient(await findGuarded(options), options, process, waitForSignal);
+    advice: { config: config.path, flags: formatFlags(guarded, server), signed: key !== undefined },
+    parser: createServerParser(warn),
+    close() {
+      rules.stopWatching();
+      log.close();
+    },
+  };
 }

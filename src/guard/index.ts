@@ -1,8 +1,8 @@
 // The run-time guard and its audit log.
 
-export type { AuditRecord } from './audit/chain.js';
-export { AuditLog } from './audit/log.js';
-export { type CallGroup, type Summary, summarizeLogs } from './audit/summary.js';
-export { verifyLog } from './audit/verify.js';
-export { serveClient } from './guard.js';
-export { findGuarded } from './target.js';
+export { type AuditRecord, verifyLog } from './audit/chain.js';
+export { openLog } from './audit/log.js';
+export { type CallGroup, type Mismatch, type Summary, summarizeLogs } from './audit/summary.js';
+export { findGuarded } from './guard.js';
+export { serveClient } from './stdio.js';
+export { createGuard, type Guard, type GuardedTransport, type GuardOptions } from './wrap.js';

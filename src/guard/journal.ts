@@ -1,10 +1,21 @@
-import type { Item, ItemKind, Json } from '../core/model/index.js';
-import { type Failure, getErrorMessage, quote } from '../core/model/index.js';
-import type { AuditLog } from './audit/log.js';
-import type { Comparison } from './pins/pins.js';
-import type { Refusal } from './refusal.js';
-import { formatReason } from './refusal-text.js';
-import type { Warn } from './warn.js';
+import { randomUUID } from 'node:crypto';
+import { hostname, userInfo } from 'node:os';
+import type { Writable } from 'node:stream';
+import {
+  type Failure,
+  formatJson,
+  getErrorMessage,
+  type Item,
+  type ItemKind,
+  type Json,
+  own,
+  quote,
+  visible,
+} from '../core/model/index.js';
+import type { Details } from './audit/chain.js';
+import { type Log, MOST_UNREAD_BYTES, type Warn } from './audit/log.js';
+import type { Comparison } from './pins.js';
+import { formatReason, type Refusal } from './refusal.js';
 
 /** A request that uses a tool, a prompt or an app. */
 export interface Call {
@@ -22,38 +33,84 @@ export interface Decision {
   live?: string;
   /** The live definition. */
   entry?: Json;
+  /** The decision holds only in this `epoch` of the connection. */
+  epoch?: number;
+  /** What a wrapped transport threw instead of delivering the listing. */
+  transportError?: unknown;
 }
 
 export type RulesFile = 'config' | 'snapshot';
+
+interface JournalOptions {
+  log: Log;
+  warn: Warn;
+  /** Redacts names that have no pin, since those may hold a secret that the snapshot has no placeholder for. */
+  redact(name: string): string;
+  /** With `--observe`, nothing is refused or hidden. */
+  observing: boolean;
+}
 
 /** These requests could not be relayed even by a guard that only observes. */
 const UNRELAYABLE = new Set<Refusal['kind']>(['not-an-object', 'bad-method', 'bad-id', 'id-in-use', 'cancelled']);
 
 const nameField = (kind: string): string => (kind === 'tool' ? 'tool' : 'name');
 
+export function createWarn(stderr: Writable): Warn {
+  return (message) => {
+    if (stderr.writableLength < MOST_UNREAD_BYTES) stderr.write(`driftgate: ${visible(message)}\n`);
+  };
+}
+
+function nameUser(): string {
+  try {
+    return userInfo().username;
+  } catch {
+    // A container may run under an id that has no name.
+    return String(process.getuid?.());
+  }
+}
+
 /** Writes what the guard sees and decides to the audit log, and tells the person on the standard error. */
 export class Journal {
+  readonly warn: Warn;
+  readonly redact: (name: string) => string;
+  readonly observing: boolean;
+
+  /** `origin` goes into each record. */
   constructor(
-    private readonly log: AuditLog,
-    readonly warn: Warn,
-    /** Redacts names that have no pin, since those may hold a secret that the snapshot has no placeholder for. */
-    private readonly redact: (name: string) => string,
-    /** With `--observe`, nothing is refused or hidden. */
-    readonly observing: boolean,
-  ) {}
+    private readonly options: JournalOptions,
+    private readonly origin: Details = { host: hostname(), user: nameUser() },
+  ) {
+    this.warn = options.warn;
+    this.redact = options.redact;
+    this.observing = options.observing;
+  }
+
+  /** A journal whose records name a new session. */
+  forSession(user: string | undefined): Journal {
+    return new Journal(this.options, { ...this.origin, ...(user && { user }), session: randomUUID(), client: null });
+  }
+
+  /** Takes a client's `clientInfo`, which is its own claim. */
+  nameClient(info: Json | undefined): void {
+    const [name, version] = [own(info, 'name'), own(info, 'version')];
+    if (typeof name !== 'string') return;
+    this.origin.client = name;
+    this.origin.clientVersion = typeof version === 'string' ? version : undefined;
+  }
 
   enforces({ kind }: Refusal): boolean {
     return !this.observing || UNRELAYABLE.has(kind);
   }
 
   digestArguments(text: string): string {
-    return this.log.digest(text);
+    return this.options.log.digest(text);
   }
 
   /** Returns the refusal that takes effect. A call that cannot be logged is refused whatever was decided. */
-  recordCall({ kind, name, digest }: Call, { refusal, pin, live }: Decision): Refusal | undefined {
+  async recordCall({ kind, name, digest }: Call, { refusal, pin, live }: Decision): Promise<Refusal | undefined> {
     const refused = refusal && this.enforces(refusal) ? 'refused' : 'would-refuse';
-    const fields = {
+    const problem = await this.record('call', {
       kind,
       // A pin's name has placeholders for any secret in it.
       [nameField(kind)]: pin?.name ?? (name === undefined ? null : this.redact(name)),
@@ -63,44 +120,60 @@ export class Journal {
       arguments: digest,
       pinned: pin?.digest ?? null,
       live: live ?? null,
-    };
-    try {
-      this.log.append('call', fields);
-    } catch (error) {
-      this.warn(`the audit log cannot be written: ${getErrorMessage(error)}`);
-      if (!this.observing) return { kind: 'log-unwritable', problem: getErrorMessage(error) };
-    }
+    });
+    if (problem !== undefined && !this.observing) return { kind: 'log-unwritable', problem };
     return refusal && this.enforces(refusal) ? refusal : undefined;
   }
 
   recordSetup(tool: string, failure: Failure | undefined): void {
     if (failure) this.reportFailure(failure);
-    this.log.tryAppend('setup', { kind: 'tool', tool, reason: failure?.message });
+    this.record('setup', { kind: 'tool', tool, reason: failure?.message });
   }
 
   recordNewSession(): void {
-    this.log.tryAppend('session-reopened', {});
+    this.record('session-reopened', {});
   }
 
   reportFailure({ message, serverText }: Failure): void {
     this.warn(serverText === undefined ? message : `${message}; it said: ${serverText}`);
   }
 
-  recordMismatch({ kind: itemKind, name: listed, pin, live }: Comparison): void {
+  /** Keeps both definitions, since the server may go back to the old one and the snapshot may move on. */
+  recordMismatch({ kind: itemKind, name: listed, pin, live, passes, drift }: Comparison): void {
     const name = pin?.name ?? this.redact(listed);
     const kind = itemKind === 'server' ? 'instructions' : itemKind;
+    const treatment = `${this.observing ? 'would be' : 'is'} ${passes ? 'served as pinned' : 'hidden'}`;
     const reason = pin ? 'it no longer matches the snapshot' : 'the snapshot does not have it';
-    this.warn(`${kind} ${quote(name)} ${this.observing ? 'would be' : 'is'} hidden: ${reason}`);
-    this.log.tryAppend('mismatch', { kind, [nameField(kind)]: name, pinned: pin?.digest ?? null, live });
+    this.warn(`${kind} ${quote(name)} ${treatment}: ${reason}`);
+    this.record('mismatch', {
+      kind,
+      [nameField(kind)]: name,
+      kept: passes || undefined,
+      pinned: pin?.digest ?? null,
+      live,
+      definition: formatJson(drift),
+      pinnedDefinition: pin && formatJson(pin.definition),
+    });
   }
 
   recordReload(digests: { snapshot: string; config: string }): void {
     this.warn('the new snapshot or config is now in force');
-    this.log.tryAppend('reloaded', digests);
+    this.record('reloaded', digests);
   }
 
   recordFailedReload(file: RulesFile, reason: string): void {
     this.warn(`the old ${file} stays in force: ${reason}`);
-    this.log.tryAppend('reload-failed', { file, reason });
+    this.record('reload-failed', { file, reason });
+  }
+
+  /** Never rejects. Resolves with the problem if the record could not be written. */
+  private async record(event: string, fields: Details): Promise<string | undefined> {
+    try {
+      await this.options.log.append(event, { ...this.origin, ...fields });
+      return undefined;
+    } catch (error) {
+      this.warn(`the audit log cannot be written: ${getErrorMessage(error)}`);
+      return getErrorMessage(error);
+    }
   }
 }

@@ -1,4 +1,16 @@
-import type { CeilingBreach } from '../core/rules/index.js';
+import {
+  code,
+  codes,
+  type JsonObject,
+  join,
+  LIMITS,
+  prose,
+  readRevision,
+  type Sentence,
+  say,
+  toPlainText,
+} from '../core/model/index.js';
+import { type CeilingBreach, describeCause } from '../core/rules/index.js';
 import type { Objection } from '../core/schema/index.js';
 
 /** Why a line from the client is not passed on, whatever it asks for. */
@@ -31,3 +43,177 @@ export type Refusal =
   | { kind: 'invalid-arguments' | 'arguments-over-ceiling'; objection: Objection; parameter?: string }
   /** `problem` is a failure's message, which holds nothing that the server said. */
   | { kind: 'listing-failed' | 'setup-failed' | 'log-unwritable'; problem: string };
+
+/** What a refusal needs in order to tell the user which commands to run for the guarded server. */
+export interface Advice {
+  config: string;
+  /** Such as `--config /repo/driftgate.json --server reports`. */
+  flags: string;
+  /** Whether the guard demands a signature. */
+  signed: boolean;
+}
+
+type Reader = 'client' | 'log';
+
+/** The keys in a pointer may be data, so the log gets only the name of a declared parameter. */
+function describePlace(pointer: string, parameter: string | undefined, reader: Reader): Sentence {
+  if (pointer === '') return say`the object`;
+  if (reader === 'client') return code(pointer);
+  if (parameter === undefined) return say`an argument`;
+  return pointer.lastIndexOf('/') === 0 ? code(parameter) : say`a part of ${code(parameter)}`;
+}
+
+/** The log gets no pattern or reference from a schema, which has its secrets filled in. */
+function describeObjection(
+  { objection, parameter }: { objection: Objection; parameter?: string },
+  reader: Reader,
+): Sentence {
+  if (objection.kind === 'undecided') {
+    const { cause } = objection;
+    return say`they cannot be checked: ${reader === 'log' ? code(cause.kind) : describeCause(cause)}`;
+  }
+  const place = describePlace(objection.pointer, parameter, reader);
+  if (objection.kind === 'undeclared') return say`${place} is not declared`;
+  return objection.missing !== undefined
+    ? say`${place} lacks the required ${code(objection.missing)}`
+    : say`${place} breaks ${code(objection.keyword)}`;
+}
+
+function describeReason(refusal: Refusal, reader: Reader): Sentence {
+  switch (refusal.kind) {
+    case 'not-json':
+      return say`the message is not JSON`;
+    case 'too-deep':
+      return say`the message is past the limit of ${LIMITS.depth} levels of nesting`;
+    case 'batch':
+      return say`a batch is not passed on; send each message by itself`;
+    case 'not-an-object':
+      return say`the message is not an object`;
+    case 'duplicate-key':
+      return say`the message holds a key twice`;
+    case 'miscased-key':
+      return say`the key ${code(refusal.key)} differs from one of the protocol's only in case`;
+    case 'bad-method':
+      return say`the method is not a string`;
+    case 'bad-id':
+      return say`the id is neither a string nor a number`;
+    case 'id-in-use':
+      return say`its id is that of a request which is still open`;
+    case 'notification':
+      return say`it was sent as a notification`;
+    case 'unnamed':
+      return say`it has no name`;
+    case 'cancelled':
+      return say`it was cancelled`;
+    case 'unpinned':
+      return say`it is not in the accepted snapshot`;
+    case 'changed':
+      return say`its definition no longer matches the accepted snapshot`;
+    case 'unlisted':
+      return say`the server no longer lists it`;
+    case 'denied':
+      return say`${code('policy.deny')} shuts it off${refusal.reason ? say` (${prose(refusal.reason)})` : []}`;
+    case 'past-sunset':
+      return say`it is past its sunset on ${prose(refusal.date)}`;
+    case 'outside-ceiling': {
+      if (refusal.breach.kind === 'not-read-only')
+        return say`it is not marked read-only, as this server's ceiling demands`;
+      const { allowed } = refusal.breach;
+      return say`it is outside this server's ceiling, which allows ${allowed.length > 0 ? codes(allowed) : say`no tools`}`;
+    }
+    case 'invalid-header':
+      return say`its schema asks for an HTTP header that cannot be sent: ${prose(refusal.problem)}`;
+    case 'arguments-not-an-object':
+      return say`its arguments are not an object`;
+    case 'invalid-arguments':
+      return say`its arguments do not fit the accepted schema: ${describeObjection(refusal, reader)}`;
+    case 'arguments-over-ceiling':
+      return say`its arguments are over the ceiling: ${describeObjection(refusal, reader)}`;
+    case 'listing-failed':
+      return say`the server's list could not be checked: ${prose(refusal.problem)}`;
+    case 'setup-failed':
+      return say`the server does not list it, and its ${code('setup')} failed: ${prose(refusal.problem)}`;
+    case 'log-unwritable':
+      return say`the audit log cannot be written (${prose(refusal.problem)})`;
+  }
+}
+
+/**
+ * The advice in a refusal. A model reads it first and may have a shell, so accepting a change is always addressed to
+ * the user.
+ */
+function describeNextStep(refusal: Refusal, { config, flags, signed }: Advice): Sentence {
+  // Uses `prose`, since `code` would truncate a long path.
+  const check = prose(`\`driftgate check ${flags}\``);
+  const editConfig = (key: string): Sentence =>
+    signed
+      ? say`This guard follows a signed policy, which only the holder of the signing key can change.`
+      : say`To allow it, the user changes ${code(key)} in ${code(config)}; ${check} shows the result.`;
+  const signing = signed ? say`, then ${code('driftgate sign')},` : [];
+  const review = say`Ask the user to review the change with ${check}. If they accept it, they run ${code('driftgate snapshot')} with the same options${signing} and the guard takes it up without a restart.`;
+  switch (refusal.kind) {
+    case 'unpinned':
+    case 'changed':
+    case 'unlisted':
+      return refusal.newerPin
+        ? say`The snapshot is newer than the running server. Ask the user to update the server and restart it in the client; ${check} shows whether it then matches.`
+        : review;
+    case 'denied':
+      return editConfig('policy.deny');
+    case 'past-sunset':
+      return editConfig('policy.sunset');
+    case 'outside-ceiling':
+    case 'arguments-over-ceiling':
+      return editConfig('policy.ceiling');
+    case 'invalid-arguments':
+      return refusal.objection.kind === 'undecided'
+        ? say`The user can run ${check} to see which part of the schema is at fault.`
+        : say`Correct the arguments, and call again.`;
+    case 'listing-failed':
+    case 'setup-failed':
+      return say`Try again. If it keeps failing, the user can run ${check} to see why.`;
+    case 'log-unwritable':
+      return say`Calls work again as soon as the user has fixed that.`;
+    default:
+      return [];
+  }
+}
+
+function describeRevisions(refusal: Refusal): Sentence {
+  if (!('revisions' in refusal) || !refusal.revisions) return [];
+  const { pinned, client } = refusal.revisions;
+  return say`If the check shows no change, note that the snapshot was taken under the protocol revision ${prose(pinned)} and this client speaks ${prose(client)}: the user sets ${code('protocolVersion')} for this server, and checks again.`;
+}
+
+/** For the audit log: the reason, with nothing of the arguments in it. */
+export function formatReason(refusal: Refusal): string {
+  return toPlainText(describeReason(refusal, 'log'));
+}
+
+/** For the client: what was refused, why, and what to do next. */
+function formatRefusal(name: string | undefined, refusal: Refusal, advice: Advice): string {
+  const subject = name === undefined ? say`this request` : code(name);
+  const reason = say`driftgate refused ${subject}: ${describeReason(refusal, 'client')}.`;
+  return toPlainText(join([reason, describeNextStep(refusal, advice), describeRevisions(refusal)], ' '));
+}
+
+const INVALID_PARAMS = -32602;
+
+/** Tells a program why a request was refused. An error has it in its `data`. */
+export function markRefusal({ kind }: Refusal): JsonObject {
+  return { _meta: { 'driftgate/refusal': { cause: kind } } };
+}
+
+/** Refuses a tool call with an `isError` result, which the model gets to read. Other methods can only get an error. */
+export function buildRefusal(
+  request: JsonObject,
+  name: string | undefined,
+  refusal: Refusal,
+  advice: Advice,
+): JsonObject {
+  const text = formatRefusal(name, refusal, advice);
+  if (request.method !== 'tools/call')
+    return { error: { code: INVALID_PARAMS, message: text, data: markRefusal(refusal) } };
+  const resultType: JsonObject = readRevision(request.params) === undefined ? {} : { resultType: 'complete' };
+  return { result: { content: [{ type: 'text', text }], isError: true, ...resultType, ...markRefusal(refusal) } };
+}

@@ -1,36 +1,94 @@
 import type { KeyObject } from 'node:crypto';
-import type { Json } from '../core/model/index.js';
-import { computeDigest, describeError, digestManifest, Failure, type ItemKind, sameJson } from '../core/model/index.js';
-import { createServerScrub } from '../mcp/index.js';
-import { type Config, loadConfig, signaturePath, today } from '../project/index.js';
-import { FileWatcher } from './file-watcher.js';
+import { statSync } from 'node:fs';
+import {
+  computeDigest,
+  describeError,
+  digestManifest,
+  Failure,
+  findPlaceholders,
+  type Json,
+  listItemsWithKind,
+  type Manifest,
+  parseSnapshot,
+  sameJson,
+} from '../core/model/index.js';
+import { readIfPresent } from '../files/index.js';
+import { createServerScrub, type Server } from '../mcp/index.js';
+import { type Config, checkSignature, readConfig, signaturePath, type Target, today } from '../project/index.js';
+import type { Guarded } from './guard.js';
 import type { Journal, RulesFile } from './journal.js';
-import { DriftTracker } from './pins/drift-tracker.js';
-import { type LoadedSnapshot, loadSnapshot } from './pins/load.js';
-import { Pins } from './pins/pins.js';
-import type { Guarded } from './target.js';
-import { createToolPolicy, type ToolPolicy } from './tool-policy.js';
-import { addPinnedVariables } from './variables.js';
+import { Pins } from './pins.js';
+import { createToolPolicy, type ToolPolicy } from './policy.js';
 
 export const CAPABILITIES = ['tools', 'prompts', 'resources'] as const;
 export type Capability = (typeof CAPABILITIES)[number];
 
+/** The files are polled, because the system's events are lost when git or an editor replaces a file or its folder. */
+const POLL_MS = 250;
 /** The rules are rebuilt daily, since a sunset takes effect at midnight UTC. */
 const DAY_MS = 24 * 3600 * 1000;
-/**
- * How often a failed reload is retried. The cause may go away with no change to the watched files, as when a file that
- * the new config names is created.
- */
+/** A failed reload is retried, since its cause may go away with no change to the watched files. */
 const RETRY_MS = 10_000;
 
 /** The pins and the policy that are in force at one moment. */
 export interface Rules {
   pins: Pins;
-  drift: DriftTracker;
   policy: ToolPolicy;
 }
 
-/** A summary of what the rules let the client see of one capability. If it changes, the client's list may have too. */
+interface LoadedSnapshot {
+  text: string;
+  manifest: Manifest;
+  /** The config that it was loaded with. Under `--key`, the signature covers its policy. */
+  config: Config;
+  warning?: string;
+}
+
+/** Reads a server's snapshot, and with `key` demands a good signature. An unchanged text is not parsed again. */
+export async function loadSnapshot(
+  config: Config,
+  { name, snapshot: path }: Target,
+  key: KeyObject | undefined,
+  known?: LoadedSnapshot,
+): Promise<LoadedSnapshot> {
+  const text = await readIfPresent(path);
+  if (text === undefined) {
+    throw new Failure(
+      `there is no snapshot at ${path}; run \`driftgate snapshot\`, and give the guard \`--config\` with an absolute path`,
+    );
+  }
+  const manifest = text === known?.text ? known.manifest : parseSnapshot(text, path);
+  const { fault, warning } = key ? await checkSignature({ config, name, path, manifest }, key) : {};
+  if (fault) throw new Failure(`${fault}; sign it with \`driftgate sign\``);
+  return { text, manifest, config, warning };
+}
+
+/** Adds these variables of the environment to the values that the guard hides. */
+export function addVariables(server: Server, names: string[]): Server {
+  const found = names.flatMap((name) => {
+    const value = process.env[name];
+    return value && !Object.hasOwn(server.env, name) ? [[name, value]] : [];
+  });
+  return { ...server, variables: { ...Object.fromEntries(found), ...server.variables } };
+}
+
+/** The variables that a manifest's placeholders name. */
+function listPinnedVariables(manifest: Manifest): string[] {
+  const texts = listItemsWithKind(manifest).map(([, { name, definition }]) => [name, definition]);
+  return [...findPlaceholders(texts)].flatMap((one) => /^<secret:(.*)>$/.exec(one)?.[1]?.split('|') ?? []);
+}
+
+/** A text that changes with the file. */
+function stampFile(path: string): string {
+  try {
+    const stats = statSync(path, { throwIfNoEntry: false });
+    return stats ? `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : 'absent';
+  } catch {
+    return 'unreadable';
+  }
+}
+
+/** A summary of what the rules let a client see of one capability. If it changes, the client's list may have too. */
 function describeView({ pins: { manifest, scrub }, policy }: Rules, capability: Capability): Json {
   const items = {
     tools: manifest.tools.filter((tool) => !policy.findBan(tool)),
@@ -43,40 +101,41 @@ function describeView({ pins: { manifest, scrub }, policy }: Rules, capability: 
 /** Keeps the rules in step with the snapshot and the config on the disk. */
 export class LiveRules {
   current: Rules;
-  onChange?: (capability: Capability) => void;
+  /** Each is told of a list that new rules have changed. */
+  readonly listeners = new Set<(capability: Capability) => void>();
   private config: Config;
-  private readonly watcher: FileWatcher;
-  private readonly firstPins: Pins;
+  private stamp?: string;
+  private reloading?: Promise<void>;
+  private readonly timer = setInterval(() => this.refresh(), POLL_MS).unref();
   private readonly problems = new Map<RulesFile, string>();
 
   constructor(
     private readonly guarded: Guarded,
+    private readonly server: Server,
     private snapshot: LoadedSnapshot,
     private readonly key: KeyObject | undefined,
     private readonly journal: Journal,
   ) {
     this.config = guarded.config;
-    this.current = this.buildRules(this.buildPins());
-    this.firstPins = this.current.pins;
-    this.watcher = new FileWatcher(
-      () => ({ paths: this.listPaths(), periodMs: this.problems.size > 0 ? RETRY_MS : DAY_MS }),
-      () => this.reload(),
-    );
+    this.current = { pins: this.buildPins(), policy: this.buildPolicy() };
   }
 
-  /** The rules as the files stand now. */
+  /** The rules, with every change that was made to the files before this call. */
   async refresh(): Promise<Rules> {
-    await this.watcher.catchUp();
+    while (this.reloading) await this.reloading;
+    const period = Math.floor(Date.now() / (this.problems.size > 0 ? RETRY_MS : DAY_MS));
+    const stamp = `${period} ${this.listPaths().map(stampFile)}`;
+    if (stamp === this.stamp) return this.current;
+    this.stamp = stamp;
+    this.reloading = this.reload().finally(() => {
+      this.reloading = undefined;
+    });
+    await this.reloading;
     return this.current;
   }
 
   stopWatching(): void {
-    this.watcher.stop();
-  }
-
-  /** Whether the guard started the server itself, and `live` is still what was pinned for this item at that time. */
-  matchesPinFromStartup(kind: ItemKind, name: string, live: string | undefined): boolean {
-    return this.guarded.server.command !== undefined && this.firstPins.find(kind, name)?.digest === live;
+    clearInterval(this.timer);
   }
 
   private listPaths(): string[] {
@@ -85,27 +144,30 @@ export class LiveRules {
     return [this.config.path, ...clients, snapshot, ...(this.key ? [signaturePath(snapshot)] : [])];
   }
 
-  private buildPins(): Pick<Rules, 'pins' | 'drift'> {
-    const { manifest } = this.snapshot;
-    const server = addPinnedVariables(this.guarded.server, manifest);
-    return {
-      pins: new Pins(manifest, createServerScrub(server, this.config, manifest)),
-      drift: new DriftTracker(manifest, (mismatch) => this.journal.recordMismatch(mismatch)),
-    };
+  private buildPins(): Pins {
+    const { manifest, config } = this.snapshot;
+    const server = addVariables(this.server, listPinnedVariables(manifest));
+    return new Pins(manifest, {
+      server: this.guarded.target.name,
+      scrub: createServerScrub(server, config, manifest),
+      scrubAll: createServerScrub(server, config),
+      keepsDrift: this.guarded.settings.onDrift === 'pin',
+    });
   }
 
-  private buildRules({ pins, drift }: Pick<Rules, 'pins' | 'drift'>): Rules {
-    const policy = createToolPolicy({
+  /** Under `--key` the signed policy stays in force beside an unsigned one, which can therefore only shut more off. */
+  private buildPolicy(): ToolPolicy {
+    const configs = new Set([this.key ? this.snapshot.config : this.config, this.config]);
+    return createToolPolicy({
       server: this.guarded.target.name,
-      policy: this.config.settings.policy ?? {},
+      policies: [...configs].map(({ settings }) => settings.policy ?? {}),
       day: today(),
-      overHttp: this.guarded.server.url !== undefined,
+      overHttp: this.server.url !== undefined,
     });
-    return { pins, drift, policy };
   }
 
   private async readConfig(): Promise<Config> {
-    const config = await loadConfig(this.guarded.options);
+    const config = await readConfig(this.guarded.settings);
     // A missing config is an error, as it would lift the whole policy. Git briefly deletes a file when it rewrites it.
     if (this.config.fileSet.main && !config.fileSet.main) throw new Failure(`${config.path} does not exist`);
     if (!sameJson(config.targets[0]?.entry as Json, this.config.targets[0]?.entry as Json))
@@ -127,30 +189,30 @@ export class LiveRules {
     }
   }
 
-  /**
-   * Reloads each file independently, so that a new `policy.deny` applies even while a snapshot awaits its signature.
-   */
+  /** A new `policy.deny` applies even while the snapshot cannot be loaded. A new `mask` waits for its snapshot. */
   private async reload(): Promise<void> {
-    const config = await this.tryReading('config', this.readConfig());
-    const snapshot = await this.tryReading('snapshot', loadSnapshot(this.guarded.target, this.key, this.snapshot));
+    const config = (await this.tryReading('config', this.readConfig())) ?? this.config;
+    const { target } = this.guarded;
+    const snapshot = await this.tryReading('snapshot', loadSnapshot(config, target, this.key, this.snapshot));
     const [before, digestsBefore] = [this.current, this.takeDigests()];
-    this.config = config ?? this.config;
-    // While the snapshot cannot be loaded, a new mask is not applied: it belongs with the new snapshot, not the old
-    // pins.
-    const repin = snapshot && (snapshot !== this.snapshot || `${this.config.mask}` !== `${before.pins.scrub.mask}`);
+    if (snapshot?.warning && !this.snapshot.warning) this.journal.warn(snapshot.warning);
+    this.config = config;
     this.snapshot = snapshot ?? this.snapshot;
-    this.current = this.buildRules(repin ? this.buildPins() : before);
+    const samePins =
+      this.snapshot.manifest === before.pins.manifest && `${this.snapshot.config.mask}` === `${before.pins.scrub.mask}`;
+    this.current = { pins: samePins ? before.pins : this.buildPins(), policy: this.buildPolicy() };
 
     const digests = this.takeDigests();
     if (!sameJson(digests, digestsBefore)) this.journal.recordReload(digests);
     for (const capability of CAPABILITIES) {
-      if (!sameJson(describeView(before, capability), describeView(this.current, capability)))
-        this.onChange?.(capability);
+      if (sameJson(describeView(before, capability), describeView(this.current, capability))) continue;
+      for (const listener of this.listeners) listener(capability);
     }
   }
 
+  /** Under `--key`, an unsigned config does not count as taken up. */
   private takeDigests(): { snapshot: string; config: string } {
-    const { policy = {}, mask = [] } = this.config.settings;
+    const { policy = {}, mask = [] } = (this.key ? this.snapshot.config : this.config).settings;
     return {
       snapshot: digestManifest(this.snapshot.manifest),
       config: computeDigest({ policy: policy as Json, mask }),

@@ -203,8 +203,18 @@ export const OPTIONS = {
       'Reads the base commit and the approvals, and keeps the comment, the label and the issue. Teams among the approvers need a token that may read them.',
   },
 
-  audit: { flag: '--audit <file>', implied: "a file in the user's state folder", about: 'The audit log.' },
-  key: { flag: '--key <file>', about: "A public key. The snapshot's signature must be good." },
+  audit: {
+    flag: '--audit <file>',
+    implied: "a file in the user's state folder",
+    about: 'The audit log, or `-` for the standard error.',
+  },
+  key: { flag: '--key <file>', about: 'A public key. The snapshot and the policy must be signed with it.' },
+  onDrift: {
+    flag: '--on-drift <action>',
+    type: oneOf(['refuse', 'pin']),
+    default: 'refuse',
+    about: '`pin` keeps a changed tool working under its pinned text, unless the change breaks it or has a signal.',
+  },
   observe: {
     flag: '--observe',
     type: SWITCH,

@@ -1,15 +1,15 @@
-import { createPrivateKey, generateKeyPairSync } from 'node:crypto';
+import { generateKeyPairSync } from 'node:crypto';
 import { EventEmitter } from 'node:events';
+import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { createProgram } from '../../src/cli/index.ts';
-import { buildManifest, formatSnapshot, parseSnapshot } from '../../src/core/model/index.ts';
+import { buildManifest, formatSnapshot } from '../../src/core/model/index.ts';
 import { findGuarded, serveClient } from '../../src/guard/index.ts';
-import { signSnapshot } from '../../src/project/index.ts';
 import { Peer } from './peer.js';
-import { CLI, listen, read, scratch, write } from './run.js';
+import { CLI, cli, listen, read, scratch, write } from './run.js';
 import { SERVER } from './tools.js';
 
 export const SNAPSHOT = '.driftgate/server.json';
@@ -23,15 +23,11 @@ export const pin = (listing) =>
     ),
   );
 
-/** Does what `driftgate sign` does. */
-export const sign = (folder, privateKey) =>
-  write(folder, {
-    [`${SNAPSHOT}.dsse`]: signSnapshot(
-      'server',
-      parseSnapshot(read(folder, SNAPSHOT), 'a test'),
-      createPrivateKey(privateKey),
-    ),
-  });
+export async function sign(folder, privateKey) {
+  write(folder, { 'private.pem': privateKey });
+  const { status, stderr } = await cli(folder, ['sign', '--key', 'private.pem']);
+  if (status !== 0) throw new Error(stderr);
+}
 
 export const createKeys = (type = 'ed25519', options = {}) =>
   generateKeyPairSync(type, {
@@ -52,14 +48,16 @@ export function serveInProcess(folder, flags = [], server = SERVER) {
   const options = {
     ...rest,
     config: join(folder, 'driftgate.json'),
-    audit: join(folder, audit),
+    audit: audit === '-' ? audit : join(folder, audit),
     key: key && join(folder, key),
   };
+  if (!existsSync(options.config)) write(folder, { 'driftgate.json': {} });
   const streams = { stdin: new PassThrough(), stdout: new PassThrough(), stderr: new PassThrough() };
   const child = Object.assign(new EventEmitter(), streams);
   const never = () => new Promise(() => {});
+  const inFolder = (target) => ({ ...target, resolve: () => ({ ...target.resolve(), cwd: folder }) });
   findGuarded(options)
-    .then((found) => serveClient({ ...found, server: { ...found.server, cwd: folder } }, options, child, never))
+    .then((found) => serveClient({ ...found, target: inFolder(found.target) }, child, never))
     .catch((error) => {
       child.stderr.write(error.message);
       return 2;
@@ -84,14 +82,16 @@ export async function guarded(accepted, { live = accepted, config, files, flags,
 
 /**
  * A Streamable HTTP server with sessions. `answers` holds a function for each method, which returns the result, or its
- * JSON text. A test may replace them, and may empty `sessions` to let them expire.
+ * JSON text. A test may replace them, and may empty `sessions` to let them expire. Each of `refusals`, a status
+ * and its headers, answers one request.
  */
 export async function hostedServer(answers, capabilities = { tools: {} }) {
-  const hosted = { answers, sessions: new Map(), bodies: [], headers: [] };
+  const hosted = { answers, sessions: new Map(), bodies: [], headers: [], refusals: [] };
   const server = createServer(async (request, response) => {
     if (request.method !== 'POST') return response.writeHead(405).end();
     const body = await text(request);
     const { id, method, params } = JSON.parse(body);
+    if (hosted.refusals.length > 0) return response.writeHead(...hosted.refusals.shift()).end();
     const sessionId = method === 'initialize' ? String(hosted.bodies.length) : request.headers['mcp-session-id'];
     if (method === 'initialize') hosted.sessions.set(sessionId, {});
     if (sessionId !== undefined && !hosted.sessions.has(sessionId)) return response.writeHead(404).end();
@@ -124,6 +124,7 @@ export const readJsonLines = (...path) =>
 
 export const recordsOf = (folder) => readJsonLines(folder, 'audit.jsonl');
 export const callsReceived = (folder) => readJsonLines(folder, 'received').flatMap(pickCall);
+export const causeOf = ({ result, error }) => (result ?? error.data)._meta?.['driftgate/refusal'].cause;
 export const textOf = ({ result }) => (result.isError ? result.content[0].text : 'not refused');
 export const listNames = async (peer) => (await peer.request('tools/list')).result.tools.map(({ name }) => name);
 export const callMessage = (id, name, input = {}) => ({

@@ -1,6 +1,6 @@
 import { compareText, remember } from '../../core/model/index.js';
 import type { AuditRecord } from './chain.js';
-import { verifyLog } from './verify.js';
+import { verifyLog } from './chain.js';
 
 /** The calls to one tool, prompt or app that got the same decision. */
 export interface CallGroup {
@@ -14,18 +14,31 @@ export interface CallGroup {
   reasons: { reason: string; calls: number }[];
 }
 
+/** An item that was seen to differ from its pin. */
+export interface Mismatch {
+  server: string;
+  kind: string;
+  name: string;
+  last: string;
+  /** Each definition that was served, from when it was first seen. Both definitions are JSON text, and may be cut. */
+  versions: { first: string; live: string; definition: string; pinnedDefinition?: string }[];
+  /** The records of versions past the first `MOST_VERSIONS`. */
+  moreRecords: number;
+}
+
 export interface Summary {
   records: number;
   from?: string;
   to?: string;
   calls: CallGroup[];
-  /** The items that were seen to differ from their pins. */
-  mismatches: { server: string; kind: string; name: string; last: string }[];
+  mismatches: Mismatch[];
   /** How often each event other than a call or a mismatch occurs. */
   events: Record<string, number>;
   /** The logs whose chain is broken. */
   faults: { file: string; fault: string }[];
 }
+
+const MOST_VERSIONS = 20;
 
 const countIn = (counts: Map<string, number>, key: string): unknown => counts.set(key, (counts.get(key) ?? 0) + 1);
 const later = (a: string, b: string): string => (a > b ? a : b);
@@ -34,10 +47,20 @@ function sortByKey<T>(groups: Map<string, T>): T[] {
   return [...groups].sort(([a], [b]) => compareText(a, b)).map(([, group]) => group);
 }
 
+/** Releases before 2.0 logged no definitions. */
+function addVersion(mismatch: Mismatch, { time, live, definition, pinnedDefinition: pinned }: AuditRecord): void {
+  const pinnedDefinition = typeof pinned === 'string' ? pinned : undefined;
+  const { versions } = mismatch;
+  if (typeof definition !== 'string') return;
+  if (versions.some((known) => known.live === live && known.pinnedDefinition === pinnedDefinition)) return;
+  if (versions.length === MOST_VERSIONS) mismatch.moreRecords++;
+  else versions.push({ first: String(time), live: String(live), definition, pinnedDefinition });
+}
+
 /** Sums logs up by item and decision. It keeps no record, so a long log takes no more memory than a short one. */
 export async function summarizeLogs(files: string[]): Promise<Summary> {
   const calls = new Map<string, Omit<CallGroup, 'reasons'> & { reasons: Map<string, number> }>();
-  const mismatches = new Map<string, Summary['mismatches'][number]>();
+  const mismatches = new Map<string, Mismatch>();
   const events = new Map<string, number>();
   const span: Pick<Summary, 'records' | 'from' | 'to'> = { records: 0 };
 
@@ -56,7 +79,13 @@ export async function summarizeLogs(files: string[]): Promise<Summary> {
       group.last = later(group.last, time);
       if (typeof record.reason === 'string') countIn(group.reasons, record.reason);
     } else if (record.event === 'mismatch') {
-      const seen = remember(mismatches, JSON.stringify(item), () => ({ ...item, last: time }));
+      const seen = remember(mismatches, JSON.stringify(item), () => ({
+        ...item,
+        last: time,
+        versions: [],
+        moreRecords: 0,
+      }));
+      addVersion(seen, record);
       seen.last = later(seen.last, time);
     } else countIn(events, String(record.event));
   }

@@ -1,9 +1,9 @@
 /**
  * Reads and edits JSON as text. Parsing a message and writing it again would round integers beyond 2^53, such as many
- * database ids. All of these functions take valid JSON.
+ * database ids. Unless it says otherwise, each function takes valid JSON.
  */
 import { applyEdits, findNodeAtLocation, type JSONPath, modify, type Node, parseTree } from 'jsonc-parser';
-import type { Json } from '../../core/model/index.js';
+import type { Json } from '../core/model/index.js';
 
 const slice = (text: string, { offset, length }: Node): string => text.slice(offset, offset + length);
 
@@ -16,11 +16,6 @@ function listMembers(object: Node): Map<string, [key: Node, value: Node]> {
 function findNode(text: string, path: JSONPath): Node | undefined {
   const tree = parseTree(text);
   return tree && findNodeAtLocation(tree, path);
-}
-
-export function readText(text: string, path: JSONPath): string | undefined {
-  const node = findNode(text, path);
-  return node && slice(text, node);
 }
 
 /** The text of each element of a top-level array. */
@@ -96,4 +91,13 @@ export function cutBelow(text: string, levels: number): string {
     else if ((character === '}' || character === ']') && depth-- === levels + 1) from = at + 1;
   }
   return kept.join('') + (depth > levels ? '' : text.slice(from));
+}
+
+/** Puts `null` in the place of each `NaN` and `Infinity` outside a string. It takes any text. */
+export function replaceNonFinite(text: string): string {
+  let inString = false;
+  return text.replace(/\\.|"|NaN|-?Infinity/g, (token) => {
+    if (token === '"') inString = !inString;
+    return inString || token === '"' ? token : 'null';
+  });
 }

@@ -9,8 +9,7 @@ import {
   readRevision,
   remember,
 } from '../core/model/index.js';
-import type { Ceiling, Policy } from '../core/rules/index.js';
-import { findCeiling, findCeilingBreaches, findDenial, findSunset } from '../core/rules/index.js';
+import { findCeiling, findCeilingBreaches, findDenial, findSunset, type Policy } from '../core/rules/index.js';
 import {
   createCeilingCheck,
   createValueCheck,
@@ -29,22 +28,23 @@ export interface ToolPolicy {
 
 export interface ToolPolicyOptions {
   server: string;
-  policy: Policy;
+  /** A call must satisfy all of them. */
+  policies: Policy[];
   day: string;
   overHttp: boolean;
 }
 
 interface ArgumentChecks {
   pinned: ValueCheck;
-  capped?: ValueCheck;
+  capped: ValueCheck[];
 }
 
-function findBan(tool: Item, ceiling: Ceiling, { server, policy, day }: ToolPolicyOptions): Ban | undefined {
+function findBan(tool: Item, policy: Policy, { server, day }: ToolPolicyOptions): Ban | undefined {
   const denial = findDenial(policy, server, tool.name);
   if (denial) return { kind: 'denied', reason: denial.reason };
   const sunset = findSunset(policy, tool.name, day);
   if (sunset?.past) return { kind: 'past-sunset', date: sunset.date };
-  const [breach] = findCeilingBreaches(ceiling, tool);
+  const [breach] = findCeilingBreaches(findCeiling(policy, server), tool);
   return breach && { kind: 'outside-ceiling', breach };
 }
 
@@ -63,29 +63,29 @@ function findParameter(tool: Item, objection: Objection): string | undefined {
 }
 
 export function createToolPolicy(options: ToolPolicyOptions): ToolPolicy {
-  const ceiling = findCeiling(options.policy, options.server);
+  const { policies, server } = options;
   const bans = new Map<Item, Ban | undefined>();
   // A `WeakMap`, since a tool with placeholders is a new object whenever the server's list changes.
   const checks = new WeakMap<Item, ArgumentChecks>();
   const compile = (tool: Item): ArgumentChecks => {
-    const cap = own(ceiling.arguments as Json, tool.name);
+    const caps = policies.map((policy) => own(findCeiling(policy, server).arguments as Json, tool.name));
     const compiled = {
       pinned: createValueCheck(getInputSchema(tool) ?? {}),
-      capped: cap === undefined ? undefined : createCeilingCheck(cap),
+      capped: caps.flatMap((cap) => (cap === undefined ? [] : createCeilingCheck(cap))),
     };
     checks.set(tool, compiled);
     return compiled;
   };
   return {
     findBan: (tool, params) =>
-      remember(bans, tool, () => findBan(tool, ceiling, options)) ??
+      remember(bans, tool, () => policies.map((policy) => findBan(tool, policy, options)).find(Boolean)) ??
       (options.overHttp ? findHeaderBan(tool, params) : undefined),
     checkArguments(tool, input) {
       if (!isObject(input)) return { kind: 'arguments-not-an-object' };
       const { pinned, capped } = checks.get(tool) ?? compile(tool);
       const invalid = pinned(input);
       if (invalid) return { kind: 'invalid-arguments', objection: invalid, parameter: findParameter(tool, invalid) };
-      const excess = capped?.(input);
+      const excess = capped.map((check) => check(input)).find(Boolean);
       return excess && { kind: 'arguments-over-ceiling', objection: excess, parameter: findParameter(tool, excess) };
     },
   };

@@ -1,16 +1,20 @@
-import type { JSONPath } from 'jsonc-parser';
+import { randomUUID } from 'node:crypto';
 import {
   duplicateKey,
   enforceDepthOfText,
+  formatJson,
+  isNumber,
   isObject,
   type Json,
   type JsonObject,
   LIMITS,
   LIST_NAMES,
   matchMiscased,
-} from '../../core/model/index.js';
-import type { FramingFault } from '../refusal.js';
-import { cutBelow, dropDuplicateKeys, readText, removeMembers, splitArray } from './json-text.js';
+  parseExact,
+} from '../core/model/index.js';
+import { parseOutput } from '../mcp/index.js';
+import { cutBelow, dropDuplicateKeys, removeMembers, replaceNonFinite, splitArray } from './json-text.js';
+import type { FramingFault } from './refusal.js';
 
 export interface Message {
   value: JsonObject;
@@ -23,6 +27,8 @@ export interface Message {
 
 /** An unambiguous message, or the line's fault together with the messages that the line seems to hold. */
 export type Framed = { message: Message } | { fault: FramingFault; messages: Message[] };
+
+export const INTERNAL_ERROR = -32603;
 
 /** Enough for the id, the method, the tool's name and the protocol's `_meta`, also inside a batch. */
 const ENVELOPE_LEVELS = 4;
@@ -41,14 +47,14 @@ const CHECKED_PARAMS = new Map<Json | undefined, Matcher>([
   ['resources/read', matchMiscased(['uri'])],
 ]);
 const ANSWER_KEYS = matchMiscased(['jsonrpc', 'id', 'method', 'result']);
-const FILTERED_KEYS = matchMiscased([...LIST_NAMES, 'instructions', 'resources', 'contents']);
+const FILTERED_KEYS = matchMiscased([...LIST_NAMES, 'instructions', 'resources', 'contents', 'messages']);
 
 /** Some readers end a line at a carriage return. */
 const toOneLine = (text: string): string => text.replace(/[\r\n]/g, ' ');
 
 /** The text of a message, unless parsers could disagree on it. */
 function keepIfUnambiguous(value: Json, text: string): string | undefined {
-  if (JSON.stringify(value) === text) return text;
+  if (formatJson(value) === text) return text;
   return duplicateKey(text) ? undefined : toOneLine(text);
 }
 
@@ -66,21 +72,16 @@ export function dropMiscasedLists(result: JsonObject, text: string): string {
   return removeMembers(text, ['result'], listMiscasedKeys(result, FILTERED_KEYS));
 }
 
-/** A request's id as JSON, with all its digits. `path` leads to it in the message's text. */
-export function formatId(id: Json, text: string, path: JSONPath = ['id']): string {
-  return (typeof id === 'number' && !Number.isSafeInteger(id) && readText(text, path)) || JSON.stringify(id);
-}
-
 function parse(text: string): Json | undefined {
   try {
-    return JSON.parse(text);
+    return parseExact(text);
   } catch {
     return undefined;
   }
 }
 
 function toMessage(value: JsonObject, text: string): Message {
-  return { value, text, id: value.id === undefined ? undefined : formatId(value.id, text) };
+  return { value, text, id: value.id === undefined ? undefined : formatJson(value.id) };
 }
 
 function listMessages(value: Json | undefined, text: string): Message[] {
@@ -114,6 +115,74 @@ export function frame(line: string): Framed {
   if (key !== undefined) return refuse({ kind: 'miscased-key', key });
   if (value.method === undefined) return { message: toMessage(value, text) };
   if (typeof value.method !== 'string') return refuse({ kind: 'bad-method' });
-  const validId = value.id === undefined || typeof value.id === 'string' || typeof value.id === 'number';
+  const validId = value.id === undefined || typeof value.id === 'string' || isNumber(value.id);
   return validId ? { message: toMessage(value, text) } : refuse({ kind: 'bad-id' });
+}
+
+/** An answer of the guard's own. `id` is JSON text, so that a long number keeps its digits. */
+export function formatAnswer(id: string, body: JsonObject): string {
+  return `{"jsonrpc":"2.0","id":${id},${JSON.stringify(body).slice(1)}`;
+}
+
+export function formatError(id: string, code: number, message: string, data?: JsonObject): string {
+  return formatAnswer(id, { error: { code, message: `driftgate: ${message}`, ...(data && { data }) } });
+}
+
+/** Makes JSON of a server's message that is none, so that the client does not wait for ever for its answer. */
+function repair(text: string): string | undefined {
+  // Python writes `NaN` and `Infinity`, where JavaScript writes `null`.
+  const finite = replaceNonFinite(text);
+  if (finite !== text && parseOutput(finite) !== undefined) return finite;
+  const top = cutBelow(finite, 1);
+  const answer = parse(top);
+  if (!isObject(answer) || answer.id === undefined || !('result' in answer || 'error' in answer)) return undefined;
+  return formatError(formatJson(answer.id), INTERNAL_ERROR, "the server's answer is not JSON");
+}
+
+export interface ServerParser {
+  /** Starts the id of each request of the guard's own. */
+  idPrefix: string;
+  parse(text: string): unknown;
+  /** The text of each message that `parse` had to repair. */
+  repaired: WeakMap<JsonObject, string>;
+}
+
+/**
+ * The guard lists before each call, and nearly always gets the same answer. So the parser reuses its last result when
+ * such an answer differs only in its id, which also lets `Pins` compare entries by identity.
+ */
+export function createServerParser(warn: (message: string) => void): ServerParser {
+  const idPrefix = `driftgate-${randomUUID()}-`;
+  const repaired = new WeakMap<JsonObject, string>();
+  let last: { head: string; tail: string; message: JsonObject } | undefined;
+
+  function parseBroken(broken: string): unknown {
+    const text = repair(broken);
+    const message = text && parse(text);
+    if (!text || !isObject(message)) return undefined;
+    warn('the server sent a message that is not JSON, such as one with `NaN`; it was repaired, or made an error');
+    repaired.set(message, text);
+    return message;
+  }
+
+  function parseRepeat(text: string): unknown {
+    if (!last) return undefined;
+    const [start, end] = [last.head.length, text.length - last.tail.length];
+    const id = text.slice(start, end);
+    const isOurs = id.startsWith(idPrefix) && /^[\w-]+$/.test(id);
+    return isOurs && text.slice(0, start) === last.head && text.slice(end) === last.tail
+      ? { ...last.message, id }
+      : undefined;
+  }
+
+  function parseNew(text: string): unknown {
+    const message = parseOutput(text);
+    if (isObject(message) && typeof message.id === 'string' && message.id.startsWith(idPrefix)) {
+      const [head = '', tail, ...more] = text.split(message.id);
+      if (tail !== undefined && more.length === 0) last = { head, tail, message };
+    }
+    return message;
+  }
+
+  return { idPrefix, repaired, parse: (text) => parseRepeat(text) ?? parseNew(text) ?? parseBroken(text) };
 }

@@ -1,0 +1,156 @@
+// The commands around the guard: `audit`, `sign` and `verify`.
+
+import {
+  buildManifest,
+  clip,
+  computeDigest,
+  count,
+  eachList,
+  Failure,
+  LISTS,
+  type Manifest,
+  own,
+  parseJson,
+  visible,
+  visibleJson,
+} from '../core/model/index.js';
+import { renderRows, withVerdict } from '../core/report/index.js';
+import { compareManifests } from '../core/rules/index.js';
+import { displayPath, replaceFile } from '../files/index.js';
+import {
+  type AuditRecord,
+  type CallGroup,
+  type Mismatch,
+  type Summary,
+  summarizeLogs,
+  verifyLog,
+} from '../guard/index.js';
+import {
+  checkSignature,
+  type Options,
+  readConfig,
+  readKey,
+  readSnapshots,
+  signaturePath,
+  signSnapshot,
+} from '../project/index.js';
+import { printLine, usesColour } from './print.js';
+
+const MOST_REASONS = 3;
+const LONGEST_NAME = 128;
+
+export async function verifyAudit(path: string, knownHead: string | undefined): Promise<number> {
+  const gaps: AuditRecord[] = [];
+  const onRecord = (record: AuditRecord): unknown => record.event === 'reopened' && gaps.push(record);
+  const { head, fault, incomplete } = await verifyLog(path, { knownHead, onRecord });
+  if (fault !== undefined) {
+    printLine(`✖ ${path}: ${fault}`);
+    return 1;
+  }
+  printLine(`✔ ${path}: ${count(head.seq, 'record')}, intact`);
+  for (const { seq, cause, lastSeq, lastHash } of gaps)
+    printLine(`Before record ${seq} the log was ${cause}. Until then it had ended in record ${lastSeq}, ${lastHash}.`);
+  if (incomplete)
+    printLine('It ends in a piece of a record, as a killed guard leaves it. The next guard drops that piece.');
+  printLine(`head ${head.hash}`);
+  return 0;
+}
+
+function formatTable({ calls }: Summary): string[] {
+  const manyServers = calls.some(({ server }) => server !== calls[0]?.server);
+  const label = ({ server, kind, name }: CallGroup): string =>
+    visible(`${manyServers ? `${server}: ` : ''}${clip(name, LONGEST_NAME)}${kind === 'tool' ? '' : ` (${kind})`}`);
+  const width = calls.reduce((widest, group) => Math.max(widest, label(group).length), 'Tool'.length);
+  const row = (name: string, decision: string, amount: string): string =>
+    `${name.padEnd(width)}  ${decision.padEnd('would-refuse'.length)}  ${amount.padStart(7)}`;
+  const rows = calls.flatMap((group) => {
+    const others = group.reasons.length - MOST_REASONS;
+    return [
+      row(label(group), group.decision, count(group.calls)),
+      ...group.reasons.slice(0, MOST_REASONS).map(({ reason, calls }) => `    ${count(calls)} × ${reason}`),
+      ...(others > 0 ? [`    and ${count(others, 'other reason')}`] : []),
+    ];
+  });
+  return calls.length > 0 ? [row('Tool', 'Decision', 'Calls'), ...rows] : ['No calls.'];
+}
+
+/** A manifest that holds only this definition. */
+function buildAlone({ kind, name }: Mismatch, text: string | undefined): Manifest {
+  const definitions = text === undefined ? [] : [parseJson(text, 'the log')];
+  const lists = eachList((list) => (LISTS[list].kind === kind ? definitions : []));
+  const instructions = kind === 'instructions' ? own(definitions[0], 'instructions') : undefined;
+  const items = definitions.map((definition) => ({ name, definition, digest: computeDigest(definition) }));
+  const [apps, results] = [kind === 'app' ? items : [], kind === 'result' ? items : []];
+  return { ...buildManifest({ ...lists, instructions }, 'the log'), apps, results };
+}
+
+/** The rows that `driftgate diff` would print for one version of an item. */
+function formatChange(mismatch: Mismatch, { definition, pinnedDefinition }: Mismatch['versions'][number]): string[] {
+  const { server } = mismatch;
+  try {
+    const drift = compareManifests(server, buildAlone(mismatch, pinnedDefinition), buildAlone(mismatch, definition));
+    const report = withVerdict({ failOn: 'high', servers: [{ name: server, stale: false }], ...drift });
+    return [renderRows(drift.findings, report, usesColour())];
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    return ['  │ The definition is too long to compare; `--format json` shows its start.'];
+  }
+}
+
+function formatMismatch(mismatch: Mismatch): string[] {
+  const { kind, name, last, versions, moreRecords } = mismatch;
+  return [
+    visible(`The ${kind} ${name} differed from the snapshot, last at ${last}.`),
+    ...versions.flatMap((version) => [
+      ...(versions.length > 1 ? [visible(`From ${version.first}:`)] : []),
+      ...formatChange(mismatch, version),
+    ]),
+    ...(moreRecords > 0 ? [`Further versions are in ${count(moreRecords, 'more record')} of the log.`] : []),
+  ];
+}
+
+function formatSummary(summary: Summary): string {
+  const { records, from, to, mismatches, events, faults } = summary;
+  const others = Object.entries(events).map(([event, times]) => `${count(times)} ${event}`);
+  const before = [
+    [`${count(records, 'record')}${from === undefined ? '' : `, from ${from} to ${to}`}`],
+    formatTable(summary),
+  ];
+  const after = [
+    others.length > 0 ? [`Other records: ${others.join(', ')}`] : [],
+    faults.map(({ file, fault }) => `✖ ${file}: ${fault}. These figures cannot be trusted.`),
+  ];
+  const show = (lines: string[]): string[] => lines.map(visible);
+  const sections = [...before.map(show), ...mismatches.map(formatMismatch), ...after.map(show)];
+  return sections.flatMap((lines) => (lines.length > 0 ? [lines.join('\n')] : [])).join('\n\n');
+}
+
+export async function showAudit(files: string[], format: 'text' | 'json'): Promise<number> {
+  const summary = await summarizeLogs(files);
+  process.stdout.write(`${format === 'json' ? visibleJson(summary) : formatSummary(summary)}\n`);
+  return summary.faults.length > 0 ? 1 : 0;
+}
+
+export async function sign(options: Options, keyPath: string): Promise<number> {
+  const key = await readKey(keyPath, 'private');
+  const config = await readConfig(options);
+  for (const snapshot of await readSnapshots(config)) {
+    const path = signaturePath(snapshot.path);
+    replaceFile(path, signSnapshot({ config, ...snapshot }, key));
+    printLine(`wrote ${displayPath(path)}`);
+  }
+  return 0;
+}
+
+export async function verify(options: Options, keyPath: string): Promise<number> {
+  const key = await readKey(keyPath, 'public');
+  let status = 0;
+  const config = await readConfig(options);
+  for (const snapshot of await readSnapshots(config)) {
+    const { fault, warning } = await checkSignature({ config, ...snapshot }, key);
+    printLine(fault === undefined ? `✔ ${displayPath(snapshot.path)} has a good signature` : `✖ ${fault}`);
+    if (warning) printLine(`  ${warning}`);
+    if (fault !== undefined) status = 1;
+  }
+  return status;
+}

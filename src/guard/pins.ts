@@ -1,0 +1,321 @@
+import { isDeepStrictEqual } from 'node:util';
+import {
+  asList,
+  buildItem,
+  createAppItem,
+  findPinnedResult,
+  groupBy,
+  hasSignal,
+  type Item,
+  type ItemKind,
+  isObject,
+  type Json,
+  type JsonObject,
+  LIMITS,
+  LISTS,
+  type ListName,
+  listEntries,
+  listItemsWithKind,
+  listSandboxes,
+  type Manifest,
+  mapObject,
+  mapSubschemas,
+  own,
+  readRevision,
+  readSandbox,
+  rebuildResult,
+  remember,
+  type Scrub,
+  sameJson,
+  UNSCRUBBED,
+} from '../core/model/index.js';
+import type { ServerScrub } from '../mcp/index.js';
+
+/** A live item, compared with the pin of the same name. */
+export interface Comparison {
+  kind: ItemKind;
+  name: string;
+  /** The digest of the live definition. */
+  live: string;
+  /** The definition as the server sent it. */
+  entry: Json;
+  /** The accepted item of that name: the one that it passes as, if there is one. */
+  pin: Item | undefined;
+  /** Whether the client may see and use the item. */
+  passes: boolean;
+  /** Set if the item does not match its pin: the live definition, with placeholders for its secrets. */
+  drift?: Json;
+  /** For an item that passes: its pin, with the real values in the place of the placeholders. */
+  accepted?: Item;
+  /** For an item that passes although it is not the same as its pin: the pinned definition, which the client gets. */
+  replacement?: Json;
+}
+
+export interface ListComparison {
+  /** In the order of the entries. */
+  items: Comparison[];
+  /** Of two entries with one name, this holds the one that does not pass. */
+  byName: Map<string, Comparison>;
+}
+
+/** A live item, and the pins that it could match. */
+interface Sighting {
+  kind: ItemKind;
+  entry: Json;
+  build(scrub: Scrub): Item;
+  live: Item;
+  pins: Item[];
+  match: Item | undefined;
+}
+
+interface KnownList {
+  entries: Json[];
+  legacy: boolean;
+  comparison: Promise<ListComparison>;
+  done?: ListComparison;
+}
+
+interface PinsOptions {
+  server: string;
+  /** Uses only the placeholders that the pins have. */
+  scrub: ServerScrub;
+  /** Has a placeholder for every secret. */
+  scrubAll: Scrub;
+  /** `--on-drift pin` */
+  keepsDrift: boolean;
+}
+
+/** Servers mostly repeat their lists, to all sessions alike. This many versions of each are not compared again. */
+const KNOWN_LISTS = 4;
+const APP_KEYS = ['ui', 'ui/resourceUri'];
+
+/**
+ * The tool without its MCP App, which gives it no new power. An app-only tool has no such variant: the model would see
+ * it.
+ */
+function removeApp({ _meta: meta, ...tool }: JsonObject): JsonObject[] {
+  const visibility = own(own(meta, 'ui'), 'visibility') ?? ['model'];
+  const kept = listEntries(meta).filter(([key]) => !APP_KEYS.includes(key));
+  if (kept.length === listEntries(meta).length || !asList(visibility).includes('model')) return [];
+  return [kept.length > 0 ? { ...tool, _meta: Object.fromEntries(kept) } : tool];
+}
+
+function moveReferences(schema: Json): Json {
+  if (!isObject(schema) || /^[^#]/.test(String(own(schema, '$id') ?? ''))) return schema;
+  return mapObject(schema, (value, keyword) =>
+    keyword === '$ref' && typeof value === 'string'
+      ? value.replace(/^#(?=\/|$)/, '#/properties/result')
+      : (mapSubschemas(keyword, value, moveReferences) ?? value),
+  );
+}
+
+/** Before 2026-07-28 an output had to be an object, so servers put any other under `result` for such clients. */
+function wrapOutput(tool: JsonObject): JsonObject[] {
+  const { outputSchema: schema } = tool;
+  if (!isObject(schema) || schema.type === 'object') return [];
+  const dialect: JsonObject = schema.$schema === undefined ? {} : { $schema: schema.$schema };
+  const properties = { result: moveReferences(schema) };
+  return [{ ...tool, outputSchema: { ...dialect, type: 'object', properties, required: ['result'] } }];
+}
+
+/**
+ * A snapshot is taken as the most capable client. These are the other forms in which an honest server lists a pinned
+ * tool: to a client that cannot show apps and, with `legacy`, to one of a revision before 2026-07-28.
+ */
+function listVariants({ definition }: Item, legacy: boolean): Item[] {
+  if (!isObject(definition)) return [];
+  const wrapped = legacy ? wrapOutput(definition) : [];
+  const variants = [...wrapped, ...[definition, ...wrapped].flatMap(removeApp)];
+  return variants.map((variant) => buildItem(variant, UNSCRUBBED, 'the snapshot'));
+}
+
+/**
+ * Puts the server's real text back where a pin holds `<masked>`, which no client should see. A string is restored only
+ * if its normalized live value equals the pinned one.
+ */
+function restoreMasked(pinned: Json, normalized: Json | undefined, raw: Json | undefined): Json {
+  if (Array.isArray(pinned))
+    return pinned.map((element, at) => restoreMasked(element, asList(normalized)[at], asList(raw)[at]));
+  if (isObject(pinned))
+    return mapObject(pinned, (member, key) => restoreMasked(member, own(normalized, key), own(raw, key)));
+  const masked = typeof pinned === 'string' && pinned.includes('<masked>');
+  return masked && pinned === normalized && raw !== undefined ? raw : pinned;
+}
+
+function haveSameEntries(a: Json[], b: Json[]): boolean {
+  return a.length === b.length && a.every((entry, at) => entry === b[at] || isDeepStrictEqual(entry, b[at]));
+}
+
+/** The variant of a changed tool's pin that the server meant to list to this client. */
+function findCounterpart({ live, pins }: Sighting): Item | undefined {
+  const describeForm = ({ definition }: Item): string =>
+    `${own(own(definition, 'outputSchema'), 'type')} ${APP_KEYS.map((key) => own(own(definition, '_meta'), key) === undefined)}`;
+  return pins.find((pin) => describeForm(pin) === describeForm(live)) ?? pins[0];
+}
+
+/** The accepted definitions of one server. */
+export class Pins {
+  readonly scrub: ServerScrub;
+  private readonly byName: Map<string, [ItemKind, Item][]>;
+  private readonly equivalent = new Map<string, boolean>();
+  /** The newest first. */
+  private readonly known = new Map<ListName, KnownList[]>();
+
+  constructor(
+    readonly manifest: Manifest,
+    private readonly options: PinsOptions,
+  ) {
+    this.scrub = options.scrub;
+    // A tool behind a catalogue tool was not accepted as a listed one.
+    this.byName = groupBy(listItemsWithKind({ ...manifest, catalogue: [] }), ([kind, { name }]) => `${kind} ${name}`);
+  }
+
+  find(kind: ItemKind, name: string): Item | undefined {
+    return this.findAll(kind, name)[0];
+  }
+
+  /** What an entry of that name passed as in the newest version of the list. */
+  findLastAccepted(list: ListName, name: string): Item | undefined {
+    return this.known.get(list)?.[0]?.done?.byName.get(name)?.accepted;
+  }
+
+  /** `params` are those of the client's request. The same entries give the same object. */
+  compareList(list: ListName, entries: Json[], params: Json | undefined): Promise<ListComparison> {
+    const legacy = readRevision(params) === undefined;
+    const known = this.known.get(list) ?? [];
+    const same = known.find((one) => one.legacy === legacy && haveSameEntries(one.entries, entries));
+    if (same) {
+      // The next answer likely has these very objects, which are quick to compare.
+      same.entries = entries;
+      return same.comparison;
+    }
+    const comparison = this.compareEntries(LISTS[list].kind, entries, legacy).then((done) => {
+      next.done = done;
+      return done;
+    });
+    const next: KnownList = { entries, legacy, comparison };
+    this.known.set(list, [next, ...known].slice(0, KNOWN_LISTS));
+    return comparison;
+  }
+
+  /** The replacement, if there is one, is an object that holds the `instructions`. */
+  async compareInstructions(instructions: Json): Promise<Comparison> {
+    const accepted = own(this.manifest.server.definition, 'instructions');
+    const build = (text: Json, scrub: Scrub): Item => ({
+      ...buildItem({ instructions: text }, scrub, 'the instructions'),
+      name: this.options.server,
+    });
+    const pins = accepted === undefined ? [] : [build(accepted, UNSCRUBBED)];
+    const sighting = await this.sight(
+      'server',
+      { instructions },
+      (scrub) => build(instructions, scrub),
+      () => pins,
+    );
+    // Nothing depends on the live instructions, so the pinned ones can always stand in.
+    return this.judge(sighting, this.options.keepsDrift ? pins[0] : undefined);
+  }
+
+  /** Compares the sandbox that a list entry or a resource's content asks for with the pin of the app at `uri`. */
+  async compareApp(uri: string, resource: Json): Promise<Comparison> {
+    const build = (scrub: Scrub): Item => createAppItem(this.scrub.redact(uri), readSandbox(resource, scrub) ?? {});
+    const listPins = ({ name }: Item): Item[] =>
+      this.findAll('app', name).flatMap((pin) => listSandboxes(pin).map((sandbox) => createAppItem(name, sandbox)));
+    const sighting = await this.sight('app', resource, build, listPins);
+    const { live, match } = sighting;
+    const pin = this.find('app', live.name);
+    // A resource that no tool names has no pin. It may still set `prefersBorder`, which only affects its look.
+    const asksForNothing = pin
+      ? readSandbox(resource, this.scrub) === undefined
+      : listEntries(live.definition).every(([key]) => key === 'prefersBorder');
+    return { ...this.judge({ ...sighting, match: asksForNothing ? live : match }), pin };
+  }
+
+  /** Compares an answer with the result that `calls` has pinned for this very request, if there is one. */
+  async compareResult(method: string, params: Json | undefined, answer: JsonObject): Promise<Comparison | undefined> {
+    const pin = findPinnedResult(this.manifest, method, params);
+    return (
+      pin &&
+      this.judge(
+        await this.sight(
+          'result',
+          answer,
+          (scrub) => rebuildResult(pin, answer, scrub),
+          () => [pin],
+        ),
+      )
+    );
+  }
+
+  private findAll(kind: ItemKind, name: string): Item[] {
+    return (this.byName.get(`${kind} ${name}`) ?? []).map(([, pin]) => pin);
+  }
+
+  private async compareEntries(kind: ItemKind, entries: Json[], legacy: boolean): Promise<ListComparison> {
+    const listPins = ({ name }: Item): Item[] => {
+      const pins = this.findAll(kind, name);
+      return kind === 'tool' ? [...pins, ...pins.flatMap((pin) => listVariants(pin, legacy))] : pins;
+    };
+    const sightings: Sighting[] = [];
+    for (const entry of entries)
+      sightings.push(await this.sight(kind, entry, (scrub) => buildItem(entry, scrub, 'the list'), listPins));
+    const kept = kind === 'tool' && this.options.keepsDrift ? await this.findHarmlessDrift(sightings) : undefined;
+    const items = sightings.map((sighting) => this.judge(sighting, kept?.get(sighting.live.name)));
+    const byName = new Map<string, Comparison>();
+    for (const item of items) if (byName.get(item.name)?.passes !== false) byName.set(item.name, item);
+    return { items, byName };
+  }
+
+  /** By name, the pins of the changed tools on which `driftgate diff` finds nothing that breaks or has a signal. */
+  private async findHarmlessDrift(sightings: Sighting[]): Promise<Map<string, Item>> {
+    const kept = new Map<string, Item>();
+    for (const [name, [only, twin]] of groupBy(sightings, ({ live }) => live.name)) {
+      const pin = only && !twin && !only.match ? findCounterpart(only) : undefined;
+      if (pin) kept.set(name, pin);
+    }
+    if (kept.size === 0) return kept;
+    const { compareManifests } = await import('../core/rules/changes/manifests.js');
+    const before = { ...this.manifest, tools: this.manifest.tools.map((pin) => kept.get(pin.name) ?? pin) };
+    const after = { ...this.manifest, tools: sightings.map(({ live }) => live) };
+    for (const finding of compareManifests(this.options.server, before, after).findings)
+      if (finding.kind === 'tool' && (finding.impact === 'breaks' || hasSignal(finding))) kept.delete(finding.name);
+    return kept;
+  }
+
+  private async sight(
+    kind: ItemKind,
+    entry: Json,
+    build: Sighting['build'],
+    listPins: (live: Item) => Item[],
+  ): Promise<Sighting> {
+    const live = build(this.scrub);
+    const pins = listPins(live);
+    return { kind, entry, build, live, pins, match: await this.findMatch(kind, live, pins) };
+  }
+
+  /** The pin that is the same as `live`, or that `driftgate diff` would call equivalent. */
+  private async findMatch(kind: ItemKind, live: Item, pins: Item[]): Promise<Item | undefined> {
+    const same = pins.find(({ digest }) => digest === live.digest);
+    if (same || pins.length === 0) return same;
+    // The schema solver is large, and a server that lists exactly its pins never needs it.
+    const { isEquivalent } = await import('../core/rules/changes/classify.js');
+    // The cache is bounded, since a server may list a new definition every time.
+    if (this.equivalent.size > LIMITS.items) this.equivalent.clear();
+    return pins.find((pin) =>
+      remember(this.equivalent, `${kind} ${pin.digest} ${live.digest}`, () => isEquivalent(kind, pin, live)),
+    );
+  }
+
+  /** An item that matches no pin passes only as `standIn`. */
+  private judge({ kind, entry, build, live, pins, match }: Sighting, standIn?: Item): Comparison {
+    const drift = match ? undefined : build(this.options.scrubAll).definition;
+    const seen = { kind, name: live.name, live: live.digest, entry, drift };
+    const pin = match ?? standIn;
+    if (!pin) return { ...seen, pin: pins[0], passes: false };
+    const definition = this.scrub.restore(pin.definition, entry);
+    const accepted = sameJson(definition, pin.definition) ? pin : { ...pin, definition };
+    if (pin.digest === live.digest) return { ...seen, pin, passes: true, accepted };
+    const replacement = restoreMasked(definition, this.scrub.restore(live.definition, entry), entry);
+    return { ...seen, pin, passes: true, accepted, replacement };
+  }
+}

@@ -1,0 +1,289 @@
+import {
+  buildEnvelope,
+  canonical,
+  describeError,
+  Failure,
+  finite,
+  getErrorMessage,
+  isObject,
+  type Json,
+  type JsonObject,
+  LISTS,
+  mapScalars,
+  own,
+  readRevision,
+} from '../core/model/index.js';
+import { paramHeaders } from '../core/schema/index.js';
+import { type Channel, SessionExpired } from '../mcp/index.js';
+import { type Answer, Checkpoint, FILTERS, type GatedList, MOST_ATTEMPTS } from './checkpoint.js';
+import {
+  disambiguate,
+  dropMiscasedLists,
+  formatAnswer,
+  formatError,
+  frame,
+  INTERNAL_ERROR,
+  type Message,
+} from './framing.js';
+import type { SharedGuard } from './guard.js';
+import type { Call, Decision, Journal } from './journal.js';
+import { readLongNumbers } from './json-text.js';
+import { buildRefusal, type FramingFault, formatReason, markRefusal } from './refusal.js';
+import { ACKNOWLEDGED, type Caller, ChangeNotices, type OpenRequest, OpenRequests } from './requests.js';
+import type { Capability } from './rules.js';
+import { Upstream } from './upstream.js';
+
+const PARSE_ERROR = -32700;
+const INVALID_REQUEST = -32600;
+const HANDSHAKES = ['initialize', 'server/discover'];
+const CLIENT_INFO = 'io.modelcontextprotocol/clientInfo';
+
+/** The requests that use an item, and the list that holds it. */
+const GATED = new Map<Json | undefined, GatedList>([
+  ['tools/call', 'tools'],
+  ['prompts/get', 'prompts'],
+]);
+
+export interface SessionClient {
+  /** Hands one message to the client. */
+  write(text: string): void;
+  /** Whether the client has so much left to read that the server is not being read. */
+  isBehind?(): boolean;
+  /** For the audit log, in place of the system's user. */
+  user?: string;
+}
+
+function readArguments({ value, text, cut }: Message): Json {
+  const exact = cut ? undefined : readLongNumbers(text, ['params', 'arguments']);
+  return exact ?? own(value.params, 'arguments') ?? {};
+}
+
+/** Since 2026-07-28, a tool's schema may ask for arguments to be repeated in HTTP headers. */
+function buildHeaders(message: Message, tool: Json | undefined): Record<string, string> | undefined {
+  if (readRevision(message.value.params) === undefined) return undefined;
+  return paramHeaders(own(tool, 'inputSchema'), readArguments(message));
+}
+
+/** Stands between one client and its server, and passes on all that the checkpoint does not stop. */
+export class Session {
+  readonly open: OpenRequests;
+  private readonly journal: Journal;
+  private readonly upstream: Upstream;
+  private readonly checkpoint: Checkpoint;
+  /** A guard that only observes changes no list, and so announces nothing. */
+  private readonly notices?: ChangeNotices;
+  private readonly announce = (capability: Capability): void => this.notices?.announce(capability);
+  /** The revision that `initialize` settled on. */
+  private negotiated?: string;
+  /** The last message for the client that is still being filtered, or that waits behind one. */
+  private lastOutput?: Promise<void>;
+
+  constructor(
+    private readonly guard: SharedGuard,
+    private readonly channel: Channel,
+    private readonly client: SessionClient,
+  ) {
+    this.journal = guard.journal.forSession(client.user);
+    this.upstream = new Upstream(guard, channel, this.journal, client.isBehind);
+    this.open = new OpenRequests(this.upstream.backlog);
+    this.notices = this.journal.observing ? undefined : new ChangeNotices(this.open, (text) => this.output(text));
+    this.checkpoint = new Checkpoint(guard, this.upstream, this.journal, this.announce);
+    guard.rules.listeners.add(this.announce);
+  }
+
+  /** Resolves once the message has been passed on or refused. It rejects only for a `caller`. */
+  async fromClient(line: string, caller?: Caller): Promise<void> {
+    const framed = frame(line);
+    if ('message' in framed) return this.accept(framed.message, caller);
+    const { fault, messages } = framed;
+    const code = fault.kind === 'not-json' || fault.kind === 'too-deep' ? PARSE_ERROR : INVALID_REQUEST;
+    if (messages.length === 0) this.output(formatError('null', code, formatReason(fault), markRefusal(fault)));
+    const enforced = this.journal.enforces(fault);
+    await Promise.all(messages.map((one) => (enforced ? this.turnAway(one, fault) : this.accept(one, caller, fault))));
+  }
+
+  fromServer(message: JsonObject, received: string): void {
+    if (this.upstream.requests.take(message, received)) return;
+    const text = disambiguate(message, this.guard.parser.repaired.get(message) ?? received);
+    const { id, method, result } = message;
+    if (method !== undefined) {
+      if (typeof method === 'string' && method.endsWith('/list_changed')) this.upstream.forgetListings();
+      const amended = method === ACKNOWLEDGED ? this.notices?.amendConfirmation(message, text) : undefined;
+      if (result === undefined) this.output(amended ?? text);
+      return;
+    }
+    const request = this.open.find(id);
+    if (request?.epoch !== undefined) this.takeAnswer(request, message, text);
+    // An unmatched answer is dropped, unless it is an error with no id. Some clients take "1" for 1, so forwarding it
+    // could bypass the filters.
+    else if ((id ?? null) === null && result === undefined) this.output(text);
+  }
+
+  /** The channel has replaced an HTTP session that had expired. */
+  noteNewSession(): void {
+    this.upstream.beginEpoch();
+    this.journal.recordNewSession();
+  }
+
+  /** With a `reason`, each open request is answered with an error. */
+  async end(reason?: string): Promise<void> {
+    this.guard.rules.listeners.delete(this.announce);
+    this.upstream.stop();
+    for (const request of this.open.all) {
+      if (reason === undefined) this.open.close(request);
+      else this.fail(request, new Failure(reason));
+    }
+    await this.lastOutput;
+  }
+
+  /** Writes to the client in order: nothing overtakes an answer that is still being filtered. `text` must not reject. */
+  private output(text: string | Promise<string>): void {
+    if (typeof text === 'string' && !this.lastOutput) return this.client.write(text);
+    const last = Promise.all([text, this.lastOutput]).then(([ready]) => {
+      if (this.lastOutput === last) this.lastOutput = undefined;
+      this.client.write(ready);
+    });
+    this.lastOutput = last;
+  }
+
+  /** A request as the audit log takes it. */
+  private readCall(list: GatedList, message: Message): Call {
+    const name = own(message.value.params, 'name');
+    const input = message.cut ? message.text : canonical(mapScalars(readArguments(message), finite));
+    const digest = this.journal.digestArguments(input);
+    return { kind: LISTS[list].kind, name: typeof name === 'string' ? name : undefined, digest };
+  }
+
+  /** `fault` is what the message would have been refused for, without `--observe`. */
+  private async accept(message: Message, caller: Caller | undefined, fault?: FramingFault): Promise<void> {
+    const { id, value, text, cut } = message;
+    const { method, params } = value;
+    if (typeof method === 'string' && id !== undefined)
+      return this.acceptRequest({ value, text, id, method, cut, caller, epoch: undefined }, fault);
+    const list = GATED.get(method);
+    if (list && (await this.journal.recordCall(this.readCall(list, message), { refusal: { kind: 'notification' } })))
+      return;
+    if (method === 'notifications/cancelled' && !cut) {
+      const cancelled = this.open.find(own(params, 'requestId'));
+      if (cancelled) this.open.close(cancelled, 'cancelled');
+    }
+    if (caller) return caller.send(value);
+    await this.channel.send(value, { text }).catch((error) => this.journal.warn(describeError(error)));
+  }
+
+  private async acceptRequest(request: OpenRequest, fault: FramingFault | undefined): Promise<void> {
+    const { method, value, caller } = request;
+    if (!this.open.add(request)) return this.turnAway(request, { kind: 'id-in-use' });
+    caller?.signal?.addEventListener('abort', () => this.open.close(request, 'cancelled'), { once: true });
+    if (method === 'initialize') this.upstream.beginEpoch();
+    const meta = own(value.params, '_meta');
+    this.journal.nameClient(method === 'initialize' ? own(value.params, 'clientInfo') : own(meta, CLIENT_INFO));
+    const list = GATED.get(method);
+    try {
+      await (list ? this.gate(list, request, fault) : this.pass(request));
+    } catch (error) {
+      if (!caller) return this.fail(request, error);
+      this.open.close(request);
+      throw error;
+    }
+  }
+
+  private turnAway(message: Message, fault: FramingFault): void {
+    const { id, value } = message;
+    const list = GATED.get(value.method);
+    if (list) this.journal.recordCall(this.readCall(list, message), { refusal: fault });
+    if (id !== undefined && value.method !== undefined)
+      this.output(formatError(id, INVALID_REQUEST, formatReason(fault), markRefusal(fault)));
+    else this.journal.warn(`a notification or an answer from the client is dropped: ${formatReason(fault)}`);
+  }
+
+  /** Sends a request that needs no decision. */
+  private async pass(request: OpenRequest): Promise<void> {
+    if (this.needsSetup(request)) await this.upstream.setup.complete(buildEnvelope(request.value.params));
+    if (this.open.has(request)) await this.send(request);
+  }
+
+  private needsSetup({ method }: OpenRequest): boolean {
+    return this.upstream.setup.isNeeded && FILTERS.has(method) && !GATED.has(method) && !HANDSHAKES.includes(method);
+  }
+
+  /** Sends a call if it may go on. If the server's session has expired, it is decided again in the new one. */
+  private async gate(list: GatedList, request: OpenRequest, fault: FramingFault | undefined): Promise<void> {
+    const { params } = request.value;
+    let recorded: Decision | undefined;
+    for (let attempt = 1; ; attempt++) {
+      const [decision, call]: [Decision, Call] = await Promise.all([
+        fault ? { refusal: fault } : this.checkpoint.decide(list, params, readRevision(params) ?? this.negotiated),
+        // The arguments are hashed once the listing has been sent, while the server is busy with it.
+        Promise.resolve().then(() => this.readCall(list, request)),
+      ]);
+      if (!this.open.has(request)) decision.refusal ??= { kind: 'cancelled' };
+      const isNew = !recorded || decision.refusal?.kind !== recorded.refusal?.kind || decision.live !== recorded.live;
+      const refusal = isNew ? await this.journal.recordCall(call, decision) : undefined;
+      recorded = decision;
+      if (!this.open.has(request)) return;
+      // An application acts on its transport's errors: it signs in again, or opens a new session.
+      if (refusal && decision.transportError) throw decision.transportError;
+      if (refusal) {
+        this.open.close(request);
+        return this.output(
+          formatAnswer(request.id, buildRefusal(request.value, call.name, refusal, this.guard.advice)),
+        );
+      }
+      try {
+        if ((decision.epoch ?? this.upstream.epoch) !== this.upstream.epoch) throw new SessionExpired();
+        return await this.send(request, buildHeaders(request, decision.entry));
+      } catch (error) {
+        if (!(error instanceof SessionExpired) || attempt === MOST_ATTEMPTS) throw error;
+        this.open.markHeld(request);
+      }
+    }
+  }
+
+  private send(request: OpenRequest, headers?: Record<string, string>): Promise<void> {
+    this.open.markSent(request, this.upstream.epoch);
+    return (request.caller ?? this.channel).send(request.value, { text: request.text, headers });
+  }
+
+  private fail(request: OpenRequest, error: unknown): void {
+    if (this.open.close(request)) this.output(formatError(request.id, INTERNAL_ERROR, getErrorMessage(error)));
+    if (!(error instanceof Failure)) this.journal.warn(describeError(error));
+    else if (error.serverText !== undefined) this.journal.reportFailure(error);
+  }
+
+  private takeAnswer(request: OpenRequest, message: JsonObject, text: string): void {
+    if (this.notices?.takesOver(request, message)) return;
+    if (request.epoch !== this.upstream.epoch && this.needsSetup(request) && !request.repeated) {
+      // The answer is from a new session, in which the setup calls have not been made yet.
+      request.repeated = true;
+      this.open.markHeld(request);
+      this.pass(request).catch((error) => this.fail(request, error));
+      return;
+    }
+    this.open.close(request);
+    const { result } = message;
+    if (!FILTERS.has(request.method) || !isObject(result)) return this.output(text);
+    if (request.method === 'initialize' && typeof result.protocolVersion === 'string')
+      this.negotiated = result.protocolVersion;
+    const amended = HANDSHAKES.includes(request.method)
+      ? this.notices?.amendHandshake(request.method, result.capabilities, text)
+      : undefined;
+    this.output(
+      this.filter(request, { method: request.method, params: request.value.params, result, text: amended ?? text }),
+    );
+  }
+
+  private async filter({ id, value }: OpenRequest, answer: Answer): Promise<string> {
+    const { observing, warn } = this.journal;
+    try {
+      const text = dropMiscasedLists(answer.result, answer.text);
+      const filtered = await this.checkpoint.filter({ ...answer, text });
+      if (observing) return answer.text;
+      if (typeof filtered === 'string') return filtered;
+      return formatAnswer(id, buildRefusal(value, filtered.name, filtered.refusal, this.guard.advice));
+    } catch (error) {
+      warn(describeError(error));
+      return observing ? answer.text : formatError(id, INTERNAL_ERROR, getErrorMessage(error));
+    }
+  }
+}

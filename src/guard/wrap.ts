@@ -1,0 +1,198 @@
+// The guard inside an application: a session for each transport that it wraps.
+
+import { Failure, isObject, type JsonObject, quote, suggestName } from '../core/model/index.js';
+import { type Channel, type Extras, Rejected, resolveOptions, type Server } from '../mcp/index.js';
+import { listVariables, parseOptions } from '../project/index.js';
+import type { AuditRecord } from './audit/chain.js';
+import { findGuarded, type Guarded, openGuard, type SharedGuard } from './guard.js';
+import { addVariables } from './rules.js';
+import { Session } from './session.js';
+import { BUSY_STATUSES } from './upstream.js';
+
+/** The flags of `driftgate guard`, less those that say how to reach the server. */
+export interface GuardOptions {
+  /** The path of the config. The snapshots lie beside it. */
+  config?: string;
+  /** The server's name. It may be left out if the config lists only one. */
+  server?: string;
+  /**
+   * A file, `-` for the standard error, or a function that takes each record. A call waits for the function, and is
+   * refused if it throws or rejects.
+   */
+  audit?: string | ((record: AuditRecord) => unknown);
+  /** The path of a public key. Only a signed snapshot and policy are then used. */
+  key?: string;
+  /** Refuses and hides nothing, and logs what would have been refused. */
+  observe?: boolean;
+  /** With `pin`, a changed tool keeps working under its pinned text, unless the change breaks it or has a signal. */
+  onDrift?: 'refuse' | 'pin';
+  /** The seconds for which a listing is used again. By default, each call gets a new one. */
+  maxAge?: number;
+  /** The seconds that an idle server may take to answer a listing. */
+  timeout?: number;
+}
+
+/** A client's transport, of either MCP SDK or of the Vercel AI SDK. */
+export interface GuardedTransport {
+  start(): Promise<void>;
+  send(message: never, options?: never): Promise<void>;
+  close(): Promise<void>;
+}
+
+export interface Guard {
+  /** Returns the transport to connect the client with. `user` names the person in this session's records. */
+  wrap<T extends GuardedTransport>(transport: T, options?: { user?: string }): T;
+  /** Closes the sessions that are still open, and then the log. */
+  close(): Promise<void>;
+}
+
+interface SendOptions {
+  headers?: Record<string, string>;
+  /** Since 2026-07-28, an HTTP client cancels a request with this, and sends no notification. */
+  requestSignal?: AbortSignal;
+}
+
+/** The parts of a transport that the guard takes over. */
+interface Transport {
+  start(): Promise<void>;
+  send(message: JsonObject, options?: SendOptions): Promise<void>;
+  close(options?: unknown): Promise<void>;
+  onmessage?(message: JsonObject, extra?: unknown): void;
+  onerror?(error: unknown): void;
+  onclose?(): void;
+}
+
+const FLAGS = ['config', 'key', 'observe', 'onDrift', 'maxAge', 'timeout'] as const;
+
+/** Explains why one of the guard's own requests was not delivered. The SDKs' errors quote the server's text. */
+function explainSendError(error: unknown): Failure {
+  const { status, statusCode, code } = Object(error) as Record<string, unknown>;
+  const busy = BUSY_STATUSES.find((one) => [status, statusCode, code].includes(one));
+  if (busy) return new Rejected(busy, `the server answered HTTP ${busy}`);
+  return new Failure('the transport could not deliver it', { cause: error });
+}
+
+/** Lets `outer` show whatever else `inner` has, such as `sessionId`, `pid` and `finishAuth`, which clients look for. */
+function inheritFrom(inner: object, outer: Transport): Transport {
+  return new Proxy(outer, {
+    has: (_, key) => key in outer || key in inner,
+    set: (_, key, value) => Reflect.set(key in outer ? outer : inner, key, value),
+    get(_, key) {
+      if (key in outer) return Reflect.get(outer, key);
+      const value: unknown = Reflect.get(inner, key);
+      return typeof value === 'function' ? value.bind(inner) : value;
+    },
+  });
+}
+
+/** `open` holds the transport from its start to its end. */
+function wrapTransport(guard: SharedGuard, inner: Transport, user: string | undefined, open: Sessions): Transport {
+  const deliver = (message: JsonObject, extras?: Extras, options?: SendOptions): Promise<void> =>
+    inner.send(
+      message,
+      extras?.headers ? { ...options, headers: { ...extras.headers, ...options?.headers } } : options,
+    );
+  let end: (failure: Failure) => void;
+  const channel: Channel = {
+    ended: new Promise((resolve) => {
+      end = resolve;
+    }),
+    send: (message, extras) => deliver(message, extras).catch((error) => Promise.reject(explainSendError(error))),
+    close: () => inner.close(),
+  };
+  const tryTo = (work: () => void): void => {
+    try {
+      work();
+    } catch (error) {
+      outer.onerror?.(error);
+    }
+  };
+  const write = (text: string): void => tryTo(() => outer.onmessage?.(JSON.parse(text)));
+  let session: Session | undefined;
+
+  async function endSession(): Promise<void> {
+    const ending = session;
+    if (!ending) return;
+    session = undefined;
+    open.transports.delete(outer);
+    end(new Failure('the connection was closed'));
+    // The client fails its open requests itself, with the error that its callers expect.
+    await ending.end();
+    outer.onclose?.();
+  }
+
+  const outer: Transport = {
+    onmessage: inner.onmessage,
+    onerror: inner.onerror,
+    onclose: inner.onclose,
+    async start() {
+      if (open.closed) throw new Failure('the guard has been closed');
+      session ??= new Session(guard, channel, { write, user });
+      open.transports.add(outer);
+      await inner.start().catch(async (error) => {
+        await endSession();
+        throw error;
+      });
+    },
+    async send(message, options) {
+      if (!session) throw new Failure('the transport is not connected');
+      await session.fromClient(JSON.stringify(message), {
+        send: (checked, extras) => deliver(checked, extras, options),
+        signal: options?.requestSignal,
+      });
+    },
+    close: (options) => inner.close(options).finally(endSession),
+  };
+  inner.onerror = (error) => outer.onerror?.(error);
+  inner.onclose = endSession;
+  inner.onmessage = (sent) =>
+    tryTo(() => {
+      // An in-memory transport passes live objects, which the server could change after they were checked.
+      const text = JSON.stringify(sent);
+      const message = guard.parser.parse(text);
+      if (isObject(message)) session?.fromServer(message, text);
+    });
+  return inheritFrom(inner, outer);
+}
+
+interface Sessions {
+  transports: Set<Transport>;
+  closed: boolean;
+}
+
+/** The application reaches the server itself, so a variable of the entry need not be set. */
+function describeServer({ target: { name, entry, resolve }, settings }: Guarded): Server {
+  try {
+    return resolve();
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    const bare = resolveOptions(name, { ...settings, timeout: entry?.timeout ?? settings.timeout });
+    return addVariables({ ...bare, setup: entry?.setup ?? [] }, listVariables(entry));
+  }
+}
+
+/** Loads one server's pins and policy, and opens its log. Any number of sessions can then share them. */
+export async function createGuard({ server, audit, ...options }: GuardOptions = {}): Promise<Guard> {
+  const known = ['server', 'audit', ...FLAGS];
+  const unknown = Object.keys(options).find((key) => !known.includes(key));
+  if (unknown) throw new Failure(`\`createGuard\` has no option ${quote(unknown)}; ${suggestName(unknown, known)}`);
+  if (!['undefined', 'string', 'function'].includes(typeof audit))
+    throw new Failure('`audit` must be a path or a function');
+  const flags = parseOptions(FLAGS, (_, key) => [options[key]?.toString(), quote(key)]);
+  const servers = server === undefined ? [] : [String(server)];
+  const guarded = await findGuarded({ ...flags, servers, audit, env: [], headers: [] });
+  const guard = await openGuard(guarded, describeServer(guarded), process.stderr);
+  const open: Sessions = { transports: new Set(), closed: false };
+  return {
+    wrap<T extends GuardedTransport>(transport: T, { user }: { user?: string } = {}): T {
+      if (typeof transport?.send !== 'function')
+        throw new Failure('`wrap` takes a transport, such as a `StdioClientTransport`, and not its settings');
+      return wrapTransport(guard, transport as Transport, user?.toString(), open) as T;
+    },
+    async close() {
+      open.closed = true;
+      await Promise.allSettled([...open.transports].map((transport) => transport.close()));
+      guard.close();
+    },
+  };
+}
