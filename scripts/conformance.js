@@ -10,7 +10,7 @@ const SUITE = '@modelcontextprotocol/conformance';
 const VERSION = '0.2.0-alpha.12';
 /** The last revision with sessions, and the first without. */
 const REVISIONS = ['2025-11-25', '2026-07-28'];
-/** Optional extensions that driftgate does not claim. docs/hosted-servers.md says why. */
+/** Optional extensions that driftgate does not claim. */
 const NOT_APPLICABLE = [
   [/^auth\/client-credentials-jwt$/, 'a private key as the credential'],
   [/^auth\/(enterprise-managed-authorization|wif-jwt-bearer)$/, "another identity provider's token as the credential"],
