@@ -4,6 +4,7 @@ import { callFailed, handlerWider, invalidResult, unlistedTool } from './call-ru
 import { clientCompat } from './client-compat.js';
 import { ceiling, deniedTool, tokenBudget } from './limit-rules.js';
 import { duplicateName, invalidName, nameCollision } from './name-rules.js';
+import { invalidResponse } from './response-rule.js';
 import { findSeverity, type Inspected, type PolicyRule, toFindings } from './rule.js';
 import { debugTool } from './rules/debug-tool.js';
 import { hiddenText } from './rules/hidden-text.js';
@@ -34,6 +35,7 @@ export const POLICY_RULES: readonly PolicyRule[] = [
   invalidName,
   duplicateName,
   invalidSchema,
+  invalidResponse,
   sunset,
   ceiling,
   deniedTool,
