@@ -40,17 +40,17 @@ export function printError(line: string): void {
   process.stderr.write(`driftgate: ${visible(line)}\n`);
 }
 
-/** Collects the output of failed servers, to be printed with their errors. */
+/** Collects what servers printed or said of a fault, to be printed with their errors. */
 export function collectServerLogs(): {
   log(server: string, lines: string[]): void;
   printErrors(servers: Report['servers']): void;
 } {
   const logs = new Map<string, string[]>();
   return {
-    log: (server, lines) => void logs.set(server, lines),
+    log: (server, lines) => void logs.set(server, [...(logs.get(server) ?? []), ...lines]),
     printErrors(servers) {
-      for (const { name, error } of servers.filter((server) => server.error !== undefined)) {
-        printError(`${name}: ${error}`);
+      for (const { name, error } of servers) {
+        if (error !== undefined) printError(`${name}: ${error}`);
         process.stderr.write(renderLog(name, logs.get(name) ?? []));
       }
     },
