@@ -247,3 +247,20 @@ test.each([
 ])('%j is refused with its place', async (files, message) => {
   await expect(resolveServers(pointAt(files))).rejects.toThrow(message);
 });
+
+test.runIf(process.platform !== 'win32')("a client's file from Windows starts its servers elsewhere too", async () => {
+  const mcpServers = {
+    a: { command: 'node', args: ['dist\\index.js', 'a\\d'] },
+    b: { command: '.venv\\Scripts\\python.exe', args: ['--app=src\\b.py'], cwd: 'apps\\b' },
+  };
+  const files = { 'dist/index.js': '', 'apps/b/src/b.py': '', 'apps/b/.venv/bin/python': '' };
+  const { targets } = await load({
+    ...files,
+    '.mcp.json': { mcpServers },
+    'driftgate.json': { mcpServers: '.mcp.json' },
+  });
+  expect(targets.map((target) => target.resolve().command)).toEqual([
+    ['node', 'dist/index.js', 'a\\d'],
+    ['.venv/bin/python', '--app=src/b.py'],
+  ]);
+});

@@ -59,6 +59,14 @@ describe('the entry for flags', () => {
     expect(Object.keys(variables).filter((name) => !JSON.stringify(entry).includes(`\${${name}}`))).toEqual([]);
   });
 
+  test("silences npm's banner, unless the server speaks HTTP", () => {
+    const command = ['npm', 'start'];
+    expect([{ command }, { command, url: 'http://localhost:3000' }].map((flags) => build(flags).entry.args)).toEqual([
+      ['--silent', 'start'],
+      ['start'],
+    ]);
+  });
+
   test('keeps dummy values and settings', () => {
     const args = [
       '-y',

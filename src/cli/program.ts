@@ -148,6 +148,13 @@ export function createProgram(onCommand: OnCommand): Command {
 
   program.commandsGroup(USERS);
   define({
+    usage: 'protect <file...>',
+    about: "put the guard in front of each server in clients' files",
+    examples: ['protect .mcp.json', 'protect .vscode/mcp.json .codex/config.toml'],
+    options: ['config'],
+    run: async (options, files) => (await import('./protect.js')).protect(files, options),
+  });
+  define({
     usage: 'guard',
     about: 'stand in front of a server, and refuse what its snapshot does not hold',
     examples: [

@@ -111,6 +111,9 @@ export function buildFlagEntry(name: string, options: ServerOptions, folders: Fo
   const hidden = hideCredentials(options, name);
   const { command, missingFromPath } = rewriteCommand(hidden.command, folders);
   const [program, ...args] = command;
+  // These print a banner before they run a script, and a stdio server may write only messages to its output.
+  const hasBanner = /^p?npm (?:start|run|run-script)\b(?!.* (?:-s|--silent)\b)/.test(command.join(' '));
+  if (hasBanner && options.url === undefined) args.unshift('--silent');
   const env = Object.entries(hidden.env).map(([key, value]) => [key, rewritePaths(value, folders)]);
   const entry: ServerEntry = {
     command: program,

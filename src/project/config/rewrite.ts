@@ -87,8 +87,10 @@ function rewriteMembers(node: Node, before: Json | undefined, after: Json, outer
   const hasTrailingComma = written.at(-1) !== gaps.at(-1);
   const parts = members.map(({ gap, texts }, at) => {
     if (texts.length > 0) return gap + texts.join(`,${newline}`) + (at < last || hasTrailingComma ? ',' : '');
-    // A line comment must not swallow what follows it on the next member's line.
-    return gap.includes('/') && !/^\r?\n/.test(gaps[at + 1] ?? '') ? gap : gap.trimEnd();
+    // A member that goes takes its line break along, unless what follows on its line would then join a line comment.
+    const [kept, next = ''] = [gap.trimEnd(), gaps[at + 1]];
+    const isLineShared = gap.includes('\n') && (!next.includes('\n') || (/\/\/.*$/.test(kept) && !/^\r?\n/.test(next)));
+    return isLineShared ? gap : kept;
   });
   const end = added.length > 0 ? closing.slice(closing.trimEnd().length) : closing;
   return text[node.offset] + parts.join('') + end + text[node.offset + node.length - 1];
