@@ -102,8 +102,9 @@ describe.concurrent('sample calls', () => {
       { resource: 'demo://resource/static/document/features.md', pin: true },
     ];
     const folder = await openShop(configure(calls, { args: [EVERYTHING] }));
-    const { verdict, servers } = await checkFolder(folder);
-    expect([verdict, servers[0].stale, JSON.parse(read(folder, SNAPSHOT)).results.length]).toEqual(['pass', false, 3]);
+    const { findings, servers } = await checkFolder(folder);
+    expect(findings.filter(({ rule }) => /call-failed|invalid-result/.test(rule))).toEqual([]);
+    expect([servers[0].stale, JSON.parse(read(folder, SNAPSHOT)).results.length]).toEqual([false, 3]);
   });
 });
 
@@ -192,8 +193,8 @@ describe.concurrent('a pinned catalogue', () => {
       ...configure([CATALOGUE_PIN]),
       ...serve({ list_catalogue: wrap([exporter(['csv']), tool('old')]) }),
     });
-    write(folder, serve({ list_catalogue: wrap([exporter(), tool('delete_all', { sure: {} })]) }));
-    expect(listLabels(await checkFolder(folder))).toEqual(['added delete_all', 'removed old', 'widened export']);
+    write(folder, serve({ list_catalogue: wrap([exporter(), tool('delete_order', { sure: {} })]) }));
+    expect(listLabels(await checkFolder(folder))).toEqual(['added delete_order', 'removed old', 'widened export']);
   });
 
   test('reports a change once for a tool that is listed too, and the probe calls none of its tools', async () => {

@@ -137,8 +137,13 @@ const CLEAN = [
 describe('each rule', () => {
   // probe.test.js runs the examples that take a call.
   test.each(POLICY_RULES.filter(({ probed }) => !probed))('$id fires on its example', ({ id, severity, example }) => {
-    const { tools, otherTools, policy = {}, today = '2027-01-01' } = example;
-    const server = inspect(tools, { policy, today, external: otherTools !== undefined });
+    const { tools, earlierTools = tools, otherTools, policy = {}, today = '2027-01-01' } = example;
+    const server = inspect(tools, {
+      baseline: inspect(earlierTools).manifest,
+      policy,
+      today,
+      external: otherTools !== undefined,
+    });
     const other = inspect(otherTools ?? [], { server: 'other', policy, external: true });
     const config = { path: 'driftgate.json', settings: { policy } };
     const found = [

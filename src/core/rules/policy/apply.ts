@@ -1,9 +1,10 @@
 import * as z from 'zod/mini';
-import { code, createFinding, type Finding, fitsGlob, say } from '../../model/index.js';
+import { code, createFinding, type Finding, fitsGlob, groupBy, say } from '../../model/index.js';
 import { callFailed, handlerWider, invalidResult, unlistedTool } from './call-rules.js';
 import { clientCompat } from './client-compat.js';
 import { ceiling, deniedTool, tokenBudget } from './limit-rules.js';
 import { duplicateName, invalidName, nameCollision } from './name-rules.js';
+import { danglingReference } from './references.js';
 import { invalidResponse } from './response-rule.js';
 import { findSeverity, type Inspected, type PolicyRule, toFindings } from './rule.js';
 import { debugTool } from './rules/debug-tool.js';
@@ -44,6 +45,7 @@ export const POLICY_RULES: readonly PolicyRule[] = [
   clientCompat,
   uncheckedArguments,
   nameCollision,
+  danglingReference,
   callFailed,
   invalidResult,
   handlerWider,
@@ -59,8 +61,8 @@ export const POLICY_RULES: readonly PolicyRule[] = [
 function withoutShutOffTools(inspected: Inspected): Inspected {
   const { server, manifest, policy, external } = inspected;
   if (!external) return inspected;
-  const tools = manifest.tools.filter((tool) => !isShutOff(policy, server, tool));
-  return { ...inspected, manifest: { ...manifest, tools } };
+  const groups = groupBy(manifest.tools, (tool) => isShutOff(policy, server, tool));
+  return { ...inspected, manifest: { ...manifest, tools: groups.get(false) ?? [] }, shutOff: groups.get(true) };
 }
 
 /** Every violation of one server, also those that `policy.allow` covers. */
@@ -71,13 +73,13 @@ export function applyPolicy(inspected: Inspected): Finding[] {
   return POLICY_RULES.filter(isOn).flatMap((rule) => toFindings(rule, inspected, rule.check?.(served) ?? []));
 }
 
-/** The violations that only show in several external servers together. All of them are under one policy. */
+/** The violations that only show in several servers together. All of them are under one policy. */
 export function applyPolicyAcross(servers: Inspected[]): Finding[] {
   const policy = servers[0]?.policy ?? {};
   const served = servers.map(withoutShutOffTools);
   return POLICY_RULES.flatMap((rule) =>
     (rule.checkAcross?.(served) ?? []).flatMap(({ server, ...violation }) =>
-      toFindings(rule, { server, policy, external: true }, [violation]),
+      toFindings(rule, { server, policy }, [violation]),
     ),
   );
 }

@@ -82,7 +82,7 @@ export function findSeverity(rule: PolicyRule, policy: Policy, external = false)
  */
 export function toFindings(
   rule: PolicyRule,
-  { server, policy, external }: Pick<Inspected, 'server' | 'policy' | 'external'>,
+  { server, policy, external }: Pick<Inspected, 'server' | 'policy'> & { external?: boolean },
   violations: Violation[],
 ): Finding[] {
   const configured = findSeverity(rule, policy, external);
