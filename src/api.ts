@@ -168,3 +168,50 @@ export interface DriftgateError extends Error {
   /** The end of a failed server's own output. */
   serverText?: string;
 }
+
+/** One line of a guard's audit log. Its other fields depend on the `event`. */
+export interface AuditRecord {
+  seq: number;
+  time: string;
+  event: string;
+  prev: string;
+  hash: string;
+  [field: string]: string | number | boolean | null;
+}
+
+/** The flags of `driftgate guard`, less those that say how to reach the server. */
+export interface GuardOptions {
+  /** The path of the config. The snapshots lie beside it. */
+  config?: string;
+  /** The server's name. It may be left out if the config lists only one. */
+  server?: string;
+  /**
+   * A file, `-` for the standard error, or a function that takes each record. A call waits for the function, and is
+   * refused if it throws or rejects.
+   */
+  audit?: string | ((record: AuditRecord) => unknown);
+  /** The path of a public key. Only a signed snapshot and policy are then used. */
+  key?: string;
+  /** Refuses and hides nothing, and logs what would have been refused. */
+  observe?: boolean;
+  /** With `pin`, a changed tool keeps working under its pinned text, unless the change breaks it or has a signal. */
+  onDrift?: 'refuse' | 'pin';
+  /** The seconds for which a listing is used again. By default, each call gets a new one. */
+  maxAge?: number;
+  /** The seconds that an idle server may take to answer a listing. */
+  timeout?: number;
+}
+
+/** A client's transport, of either MCP SDK or of the Vercel AI SDK. */
+export interface GuardedTransport {
+  start(): Promise<void>;
+  send(message: never, options?: never): Promise<void>;
+  close(): Promise<void>;
+}
+
+export interface Guard {
+  /** Returns the transport to connect the client with. `user` names the person in this session's records. */
+  wrap<T extends GuardedTransport>(transport: T, options?: { user?: string }): T;
+  /** Closes the sessions that are still open, and then the log. */
+  close(): Promise<void>;
+}

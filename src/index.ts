@@ -70,3 +70,8 @@ export async function render(report: Api.Report, format: Api.Format = 'text'): P
   const checked = reports.parseReport(model.visibleJson(report ?? null), 'the report');
   return reports.render(checked, parseGiven(['format'], { format }).format);
 }
+
+/** Loads one server's pins and policy, and opens its audit log. Any number of sessions can then share them. */
+export async function createGuard(options?: Api.GuardOptions): Promise<Api.Guard> {
+  return (await import('./guard/wrap.js')).createGuard(options);
+}

@@ -1,10 +1,10 @@
-# Signs the snapshots once they are merged, for guards that run with `--key`. It boots no server and builds nothing.
+# Signs the snapshots and the policy once they are merged, for guards that run with `--key`. It boots no server and builds nothing.
 # Keep both secrets in an environment "mcp-signing" that only main may use, and let the App bypass main's ruleset.
 name: MCP signatures
 on:
   push:
     branches: [main]
-    paths: [.driftgate/*.json]
+    paths: [.driftgate/*.json, driftgate.json]
   workflow_dispatch:
 permissions: { contents: read }
 concurrency: mcp-signatures

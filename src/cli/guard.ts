@@ -1,5 +1,6 @@
 // The commands around the guard: `audit`, `sign` and `verify`.
 
+import type { AuditRecord } from '../api.js';
 import {
   buildManifest,
   clip,
@@ -17,14 +18,7 @@ import {
 import { renderRows, withVerdict } from '../core/report/index.js';
 import { compareManifests } from '../core/rules/index.js';
 import { displayPath, replaceFile } from '../files/index.js';
-import {
-  type AuditRecord,
-  type CallGroup,
-  type Mismatch,
-  type Summary,
-  summarizeLogs,
-  verifyLog,
-} from '../guard/index.js';
+import { type CallGroup, type Mismatch, type Summary, summarizeLogs, verifyLog } from '../guard/index.js';
 import {
   checkSignature,
   type Options,

@@ -57,7 +57,7 @@ async function writeMissingSnapshots({ config, takeCapture, stopProgress }: Boot
       const capture = await pending;
       if ('session' in capture) await capture.session.close();
     });
-  const [written] = await Promise.all([writeSnapshots({ targets }, takeCapture, log), ...stopping]).finally(
+  const [written] = await Promise.all([writeSnapshots({ ...config, targets }, takeCapture, log), ...stopping]).finally(
     stopProgress,
   );
   for (const { snapshot } of kept) printLine(`kept ${displayPath(snapshot)}`);

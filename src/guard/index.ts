@@ -1,8 +1,8 @@
 // The run-time guard and its audit log.
 
-export { type AuditRecord, verifyLog } from './audit/chain.js';
+export { verifyLog } from './audit/chain.js';
 export { openLog } from './audit/log.js';
 export { type CallGroup, type Mismatch, type Summary, summarizeLogs } from './audit/summary.js';
 export { findGuarded } from './guard.js';
 export { serveClient } from './stdio.js';
-export { createGuard, type Guard, type GuardedTransport, type GuardOptions } from './wrap.js';
+export { createGuard } from './wrap.js';

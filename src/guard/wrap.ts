@@ -1,50 +1,13 @@
 // The guard inside an application: a session for each transport that it wraps.
 
+import type { Guard, GuardedTransport, GuardOptions } from '../api.js';
 import { Failure, isObject, type JsonObject, quote, suggestName } from '../core/model/index.js';
 import { type Channel, type Extras, Rejected, resolveOptions, type Server } from '../mcp/index.js';
 import { listVariables, parseOptions } from '../project/index.js';
-import type { AuditRecord } from './audit/chain.js';
 import { findGuarded, type Guarded, openGuard, type SharedGuard } from './guard.js';
 import { addVariables } from './rules.js';
 import { Session } from './session.js';
 import { BUSY_STATUSES } from './upstream.js';
-
-/** The flags of `driftgate guard`, less those that say how to reach the server. */
-export interface GuardOptions {
-  /** The path of the config. The snapshots lie beside it. */
-  config?: string;
-  /** The server's name. It may be left out if the config lists only one. */
-  server?: string;
-  /**
-   * A file, `-` for the standard error, or a function that takes each record. A call waits for the function, and is
-   * refused if it throws or rejects.
-   */
-  audit?: string | ((record: AuditRecord) => unknown);
-  /** The path of a public key. Only a signed snapshot and policy are then used. */
-  key?: string;
-  /** Refuses and hides nothing, and logs what would have been refused. */
-  observe?: boolean;
-  /** With `pin`, a changed tool keeps working under its pinned text, unless the change breaks it or has a signal. */
-  onDrift?: 'refuse' | 'pin';
-  /** The seconds for which a listing is used again. By default, each call gets a new one. */
-  maxAge?: number;
-  /** The seconds that an idle server may take to answer a listing. */
-  timeout?: number;
-}
-
-/** A client's transport, of either MCP SDK or of the Vercel AI SDK. */
-export interface GuardedTransport {
-  start(): Promise<void>;
-  send(message: never, options?: never): Promise<void>;
-  close(): Promise<void>;
-}
-
-export interface Guard {
-  /** Returns the transport to connect the client with. `user` names the person in this session's records. */
-  wrap<T extends GuardedTransport>(transport: T, options?: { user?: string }): T;
-  /** Closes the sessions that are still open, and then the log. */
-  close(): Promise<void>;
-}
 
 interface SendOptions {
   headers?: Record<string, string>;
@@ -171,7 +134,6 @@ function describeServer({ target: { name, entry, resolve }, settings }: Guarded)
   }
 }
 
-/** Loads one server's pins and policy, and opens its log. Any number of sessions can then share them. */
 export async function createGuard({ server, audit, ...options }: GuardOptions = {}): Promise<Guard> {
   const known = ['server', 'audit', ...FLAGS];
   const unknown = Object.keys(options).find((key) => !known.includes(key));

@@ -13,7 +13,7 @@ import {
   toSnapshot,
 } from '../core/model/index.js';
 import { findCeiling } from '../core/rules/index.js';
-import { displayPath, readIfPresent, readText } from '../files/index.js';
+import { displayPath, readIfPresent, readStored, readText } from '../files/index.js';
 import type { Config } from './config/config.js';
 
 const PAYLOAD_TYPE = 'application/vnd.driftgate.snapshot+json';
@@ -104,15 +104,11 @@ function checkPayload(envelope: Json, signable: Signable): SignatureCheck {
     : { fault: `the policy for ${quote(name)} changed after it was signed` };
 }
 
-/** Whether an envelope was made for this snapshot, whoever signed it. */
-export function signatureFits(envelopeText: string, server: string, manifest: Manifest): boolean {
-  try {
-    const signed = parseJson(decodeField(parseJson(envelopeText, 'the signature'), 'payload').toString(), 'it');
-    return own(signed, 'server') === server && own(signed, 'snapshot') === computeDigest(toSnapshot(manifest));
-  } catch (error) {
-    if (error instanceof Failure) return false;
-    throw error;
-  }
+/** Whether there is a signature beside the snapshot that a guard would no longer take, whoever made it. */
+export async function hasStaleSignature(signable: Signable): Promise<boolean> {
+  const check = (text: string, path: string): SignatureCheck => checkPayload(parseJson(text, path), signable);
+  const { value, fault } = await readStored(signaturePath(signable.path), readIfPresent, check);
+  return (fault ?? value?.fault) !== undefined;
 }
 
 export async function checkSignature(signable: Signable, key: KeyObject): Promise<SignatureCheck> {

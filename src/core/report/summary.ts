@@ -125,7 +125,7 @@ export function listServerRemarks({ name, staleSignature, varyingText, probe }: 
   return [
     varyingText === undefined ? [] : say`In ${code(name)}, ${prose(varyingText)}`,
     staleSignature
-      ? say`The signature of ${code(name)} no longer fits its snapshot, so a guard with ${code('--key')} will not take it. Once the change is accepted, run ${code('driftgate sign')}.`
+      ? say`The signature of ${code(name)} no longer fits its snapshot or policy, so a guard with ${code('--key')} will not take it. Once the change is accepted, run ${code('driftgate sign')}.`
       : [],
     ...(probe ? describeProbe(name, probe) : []),
   ].filter(({ length }) => length > 0);

@@ -1,5 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { finished } from 'node:stream/promises';
+import type { AuditRecord } from '../../api.js';
 import {
   clip,
   count,
@@ -7,7 +8,6 @@ import {
   getErrorMessage,
   isObject,
   LimitExceeded,
-  type Scalar,
   sha256,
   visibleJson,
 } from '../../core/model/index.js';
@@ -19,9 +19,9 @@ const LONGEST_DEFINITION = 65_536;
 const DEFINITION_FIELDS = ['definition', 'pinnedDefinition'];
 
 /** A record is flat. */
-type Fields = Record<string, Scalar>;
+type Fields = Record<string, AuditRecord[string]>;
 
-export type Details = Record<string, Scalar | undefined>;
+export type Details = Partial<Fields>;
 
 /** The end of a chain. */
 export interface Head {
@@ -31,9 +31,6 @@ export interface Head {
 
 /** The first record has this hash as its `prev`. */
 export const EMPTY_CHAIN: Head = { seq: 0, hash: `sha256:${'0'.repeat(64)}` };
-
-/** One line of the log. Its other fields depend on the `event`. */
-export type AuditRecord = Fields & Head & { prev: string; time: string; event: string };
 
 /**
  * Hashes the RFC 8785 form. For a flat record, sorting the keys gives that form faster than the general serializer,

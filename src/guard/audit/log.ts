@@ -21,11 +21,11 @@ import { dirname, join, resolve } from 'node:path';
 import type { Writable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
+import type { AuditRecord } from '../../api.js';
 import { Failure, getErrorMessage, sha256 } from '../../core/model/index.js';
 import { isSameFile, type Lock, stateFolder, tryLock } from '../../files/index.js';
 import { toFileName } from '../../project/index.js';
 import {
-  type AuditRecord,
   buildRecord,
   type Details,
   EMPTY_CHAIN,

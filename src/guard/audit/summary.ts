@@ -1,5 +1,5 @@
+import type { AuditRecord } from '../../api.js';
 import { compareText, remember } from '../../core/model/index.js';
-import type { AuditRecord } from './chain.js';
 import { verifyLog } from './chain.js';
 
 /** The calls to one tool, prompt or app that got the same decision. */

@@ -12,7 +12,7 @@ import { displayPath, type Reader, readIfPresent, readStored, type Stored } from
 import { type Capture, type Captured, Session, type TakeCapture } from '../../mcp/index.js';
 import type { Config, Target } from '../config/config.js';
 import { type FileSet, findRawEntries } from '../config/files.js';
-import { signatureFits, signaturePath } from '../signature.js';
+import { hasStaleSignature } from '../signature.js';
 import { today } from '../today.js';
 
 export interface Check {
@@ -88,11 +88,6 @@ async function probeServer(
   }
 }
 
-export async function hasStaleSignature({ name, snapshot }: Target, manifest: Manifest | undefined): Promise<boolean> {
-  const { text, fault } = await readStored(signaturePath(snapshot), readIfPresent, String);
-  return fault !== undefined || (manifest !== undefined && text !== undefined && !signatureFits(text, name, manifest));
-}
-
 /** Someone else's server need not be contacted if the pull request touched neither its entry nor its snapshot. */
 function canSkipContact({ config }: Check, target: Target, baseFiles: FileSet, snapshots: Stored<Manifest>[]): boolean {
   return (
@@ -116,7 +111,13 @@ export async function collectServer(
     const committed = await readSnapshot(target, readIfPresent);
     const [accepted, staleSignature] = await Promise.all([
       base && readSnapshot(target, base, committed),
-      hasStaleSignature(target, committed.value),
+      committed.value !== undefined &&
+        hasStaleSignature({
+          config: check.config,
+          name: target.name,
+          path: target.snapshot,
+          manifest: committed.value,
+        }),
     ]);
     const baseline = accepted && !inMergeQueue ? accepted : committed;
     const known = { target, committed, baseline, isBase: baseline === accepted, staleSignature };

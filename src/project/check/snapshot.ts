@@ -17,9 +17,9 @@ import type { Stored } from '../../files/index.js';
 import { displayPath, readIfPresent, readText, replaceFile } from '../../files/index.js';
 import type { Capture } from '../../mcp/index.js';
 import type { Config, Target } from '../config/config.js';
+import { hasStaleSignature } from '../signature.js';
 import { judgeServers } from './check.js';
-import type { Collected } from './collect.js';
-import { type Check, hasStaleSignature } from './collect.js';
+import type { Check, Collected } from './collect.js';
 import { noteVaryingText } from './varying-text.js';
 
 export interface Written {
@@ -73,7 +73,7 @@ async function readReplaceable(path: string, live: Manifest): Promise<Stored<Man
   return { text, value: ours && theirs ? joinSides(ours, theirs, live) : (ours ?? theirs), conflicted: true };
 }
 
-async function writeSnapshot(target: Target, capture: Capture, log: Check['log']): Promise<Written> {
+async function writeSnapshot(config: Config, target: Target, capture: Capture, log: Check['log']): Promise<Written> {
   const { name, snapshot } = target;
   try {
     if ('error' in capture) {
@@ -86,7 +86,7 @@ async function writeSnapshot(target: Target, capture: Capture, log: Check['log']
     const [text, baseline] = [formatSnapshot(live), await readReplaceable(snapshot, live)];
     if (text !== baseline.text) replaceFile(snapshot, text);
     const tools = live.tools.length;
-    const staleSignature = await hasStaleSignature(target, live);
+    const staleSignature = await hasStaleSignature({ config, name, path: snapshot, manifest: live });
     return {
       server: { name, stale: false, tools },
       line: `${text === baseline.text ? 'unchanged' : 'wrote'} ${displayPath(snapshot)} (${count(tools, 'tool')})${baseline.conflicted ? ', which resolves its merge conflict; `git add` it' : ''}`,
@@ -108,11 +108,13 @@ async function writeSnapshot(target: Target, capture: Capture, log: Check['log']
 
 /** Writes the snapshot of each server that lists its tools. That of a server which fails stays as it was. */
 export function writeSnapshots(
-  { targets }: Pick<Config, 'targets'>,
+  config: Config,
   takeCapture: Check['takeCapture'],
   log: Check['log'],
 ): Promise<Written[]> {
-  return Promise.all(targets.map(async (target) => writeSnapshot(target, await takeCapture(target), log)));
+  return Promise.all(
+    config.targets.map(async (target) => writeSnapshot(config, target, await takeCapture(target), log)),
+  );
 }
 
 /** What the new snapshots changed, and their violations. No finding fails this report. */
