@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { compareSchemas } from '../src/core/schema/index.ts';
+import { compareSchemas, createValueCheck } from '../src/core/schema/index.ts';
 import { ajvFor } from './support/judge.js';
 import { documentOf, pair, REWRITES, schema, VALUES } from './support/schemas.js';
 import { seeded } from './support/seeded.js';
@@ -70,5 +70,30 @@ test('a schema against itself or a rewrite that keeps its meaning has no label',
       },
     ),
     seeded(120),
+  );
+});
+
+test('where a comparison finds nothing, the guard decides every call alike', () => {
+  const opened = schema.chain((node) =>
+    fc
+      .constantFrom(
+        { ...node, additionalProperties: true },
+        { ...node, properties: {} },
+        { ...node, type: 'object', nullable: true },
+        { anyOf: [node, { type: 'object' }] },
+        { ...node, anyOf: [true, { required: ['extra'] }] },
+        { ...node, anyOf: [true, { additionalProperties: true }] },
+      )
+      .map((other) => [node, other]),
+  );
+  fc.assert(
+    fc.property(fc.oneof(pair, opened), (nodes) => {
+      const [before, after] = nodes.map(documentOf);
+      const { changes, notes } = compareSchemas({ before, after });
+      if (changes.length + notes.length > 0) return;
+      const [old, next] = [before, after].map(createValueCheck);
+      expect(VALUES.filter((v) => !old({ v }) !== !next({ v }))).toEqual([]);
+    }),
+    seeded(100),
   );
 });

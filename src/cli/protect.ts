@@ -5,10 +5,12 @@ import {
   count,
   eachString,
   Failure,
+  formatJson,
   type Json,
   type JsonObject,
   listEntries,
   own,
+  parseExact,
   quote,
   quoteAll,
   valueAt,
@@ -48,7 +50,7 @@ interface Move extends FlagEntry {
   isGuarded: boolean;
 }
 
-const toJson = (value: object): JsonObject => JSON.parse(JSON.stringify(value));
+const toJson = (value: object): JsonObject => parseExact(formatJson(value)) as JsonObject;
 
 /** Like the entry that `init` writes, it holds no real credential and no path into this clone. */
 function buildConfigEntry({ entry, origin, raw }: ListedEntry, checkout: Checkout, project: string): FlagEntry {
@@ -249,7 +251,7 @@ export async function protect(names: string[], given: OptionValues<'config'>): P
     },
   ];
   for (const file of files) {
-    const content = structuredClone(file.content);
+    const content = parseExact(formatJson(file.content)) as typeof file.content;
     const inFile = moves.filter(({ listed }) => listed.raw.file === file);
     for (const move of inFile.filter(({ isGuarded }) => !isGuarded)) {
       const { name, table } = move.listed.raw;

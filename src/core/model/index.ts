@@ -30,15 +30,6 @@ export {
   toItemKey,
 } from './finding.js';
 export {
-  compareNumbers,
-  formatJson,
-  isNumber,
-  type JsonNumber,
-  parseExact,
-  readNumber,
-  toDecimal,
-} from './json/numbers.js';
-export {
   ABOUT_MEMBERS,
   ASSERTIONS,
   DYNAMIC_REFERENCES,
@@ -50,7 +41,6 @@ export {
   SINCE_2019,
   TYPE_NAMES,
 } from './json/schema-keywords.js';
-export { optional, text, texts } from './json/shapes.js';
 export {
   canonical,
   computeDigest,
@@ -68,12 +58,16 @@ export {
 } from './json/text.js';
 export {
   asList,
+  compareNumbers,
   compareText,
   eachString,
   finite,
+  formatJson,
+  isNumber,
   isObject,
   isScalar,
   type Json,
+  type JsonNumber,
   type JsonObject,
   listEntries,
   listKeysOfBoth,
@@ -81,8 +75,11 @@ export {
   mapScalars,
   matchMiscased,
   own,
+  parseExact,
   parsePointer,
+  readNumber,
   type Scalar,
+  toDecimal,
   toPointer,
   valueAt,
 } from './json/values.js';

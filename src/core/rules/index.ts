@@ -41,9 +41,12 @@ export {
   findDenial,
   findSunset,
   isShutOff,
+  optional,
   type Policy,
   policyShape,
   type SeverityEntry,
+  text,
+  texts,
 } from './policy/shape.js';
 export { reportUnguarded, type Unguarded } from './policy/unguarded-server.js';
 export { describeCause } from './rule.js';

@@ -1,7 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseEnv } from 'node:util';
-import { CALL_KINDS, Failure, getErrorCode, type JsonObject, quote } from '../../core/model/index.js';
+import {
+  CALL_KINDS,
+  Failure,
+  getErrorCode,
+  type Json,
+  type JsonObject,
+  mapScalars,
+  quote,
+} from '../../core/model/index.js';
 import {
   completeServer,
   DEFAULT_SETTLE,
@@ -61,7 +69,7 @@ function expandRecord(entry: ServerEntry, field: 'env' | 'headers', expand: Expa
 
 /** Fills in the variables of every string in a call. */
 function expandCall<Call>(call: Call, expand: Expand, ...path: KeyPath): Call {
-  return JSON.parse(JSON.stringify(call), (_, value) => (typeof value === 'string' ? expand(value, ...path) : value));
+  return mapScalars(call as Json, (value) => (typeof value === 'string' ? expand(value, ...path) : value)) as Call;
 }
 
 function resolveCalls({ calls = [] }: ServerEntry, expand: Expand): Server['calls'] {

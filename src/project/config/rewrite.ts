@@ -3,6 +3,7 @@
 import { type Node, parseTree } from 'jsonc-parser';
 import {
   Failure,
+  formatJson,
   isObject,
   type Json,
   type JsonObject,
@@ -25,9 +26,9 @@ interface Layout {
 const STRING_OR_COMMENT = /"(?:[^"\\]|\\.)*"|\/\/[^\r\n]*|\/\*.*?\*\//gs;
 
 /** `newline` is a line ending with the indentation that follows it, or a space within a single line. */
-function formatJson(value: Json, newline: string, { step }: Layout): string {
+function layOutJson(value: Json, newline: string, { step }: Layout): string {
   const isFlat = !newline.includes('\n') || (Array.isArray(value) && !value.some(isObject));
-  const text = JSON.stringify(value, null, step);
+  const text = formatJson(value, step);
   return isFlat ? text.replace(/(?<=\[)\n\s*|\n\s*(?=\])/g, '').replace(/\n\s*/g, ' ') : text.replaceAll('\n', newline);
 }
 
@@ -58,7 +59,7 @@ function rewriteMembers(node: Node, before: Json | undefined, after: Json, outer
   const nested = outer.includes('\n') ? outer + layout.step : ' ';
   const newline = children.length === 0 ? nested : (/\r?\n[ \t]*$/.exec(gaps[0] ?? '')?.[0] ?? ' ');
   const format = (key: string, value: Json): string =>
-    (node.type === 'object' ? `${JSON.stringify(key)}: ` : '') + formatJson(value, newline, layout);
+    (node.type === 'object' ? `${JSON.stringify(key)}: ` : '') + layOutJson(value, newline, layout);
   const added = Object.entries(after ?? {})
     .filter(([key]) => valueAt(before, [key]) === undefined)
     .map(([key, value]) => format(key, value));
@@ -99,7 +100,7 @@ function rewriteMembers(node: Node, before: Json | undefined, after: Json, outer
 function rewriteJson({ text, content }: ConfigFile, next: JsonObject): string {
   const layout = { text, eol: findLineEnding(text), step: /^[ \t]+(?=")/m.exec(text)?.[0] ?? '  ' };
   const root = parseTree(text, [], { allowTrailingComma: true });
-  if (!root) return text + formatJson(next, layout.eol, layout) + layout.eol;
+  if (!root) return text + layOutJson(next, layout.eol, layout) + layout.eol;
   const body = rewriteMembers(root, content, next, layout.eol, layout);
   return text.slice(0, root.offset) + body + text.slice(root.offset + root.length);
 }

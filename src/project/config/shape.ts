@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { CALL_KINDS, optional, quote, quoteAll, suggestName, text, texts, valueAt } from '../../core/model/index.js';
-import { policyShape } from '../../core/rules/index.js';
+import { CALL_KINDS, quote, quoteAll, suggestName, valueAt } from '../../core/model/index.js';
+import { optional, policyShape, text, texts } from '../../core/rules/index.js';
 import { ENTRY_OPTIONS, type NumberType, OPTIONS } from '../options.js';
 import { type ConfigFile, failureAt, type KeyPath } from './files.js';
 

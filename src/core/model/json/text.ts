@@ -15,8 +15,7 @@ import {
 import { Failure } from '../failure.js';
 import { count, quote } from '../text/quote.js';
 import { extractWords } from '../text/words.js';
-import { parseExact, writeExact } from './numbers.js';
-import { isObject, type Json, mapScalars } from './values.js';
+import { isObject, type Json, mapScalars, parseExact, writeExact } from './values.js';
 
 export const LIMITS = { bytes: 64 * 2 ** 20, items: 20_000, pages: 2_000, depth: 200 };
 
@@ -139,7 +138,9 @@ export function parseJsonc(text: string, name: string): Json {
   assertSyntax(text, name, { handWritten: true });
   const twice = duplicateKey(text);
   if (twice) failAt(text, name, twice.offset, `${quote(twice.key)} is given twice; keep one`);
-  return getNodeValue(parseTree(text, [], { allowTrailingComma: true }) as Node);
+  return parseExact(stripComments(text), (json) =>
+    getNodeValue(parseTree(json, [], { allowTrailingComma: true }) as Node),
+  );
 }
 
 /** Where `path`, or as much of it as exists, stands in `text`. */

@@ -1,10 +1,11 @@
-import { compareNumbers, isNumber } from '../json/numbers.js';
 import { mapSubschemas, PROSE } from '../json/schema-keywords.js';
 import { canonical } from '../json/text.js';
 import {
   asList,
+  compareNumbers,
   compareText,
   finite,
+  isNumber,
   isObject,
   type Json,
   type JsonObject,

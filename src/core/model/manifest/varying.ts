@@ -1,5 +1,4 @@
-import { isNumber } from '../json/numbers.js';
-import { isScalar, type Json, own } from '../json/values.js';
+import { isNumber, isScalar, type Json, own } from '../json/values.js';
 import { groupBy } from '../maps.js';
 import { type ItemKind, listItemsWithKind, type Manifest } from './manifest.js';
 import { normalize } from './normalize.js';

@@ -1,4 +1,4 @@
-import { formatJson } from '../json/numbers.js';
+import { formatJson } from '../json/values.js';
 
 const UNSEEN = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]|(?! )\p{Zs}/gu;
 

@@ -1,4 +1,4 @@
-import { formatJson } from '../json/numbers.js';
+import { formatJson } from '../json/values.js';
 import { clipAtWord, count, quote, visible } from './quote.js';
 
 const LONGEST = { code: 200, prose: 3_000 };

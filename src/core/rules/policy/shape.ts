@@ -7,15 +7,22 @@ import {
   isReadOnly,
   type JsonObject,
   LABELS,
-  optional,
   own,
   quote,
   SEVERITIES,
   suggestName,
-  text,
-  texts,
 } from '../../model/index.js';
 import { SIGNALS } from '../../signals/index.js';
+
+/** An optional key, with its description for the JSON Schema. */
+export function optional<T extends z.ZodMiniType>(description: string, type: T): z.ZodMiniOptional<T> {
+  const shape = z.optional(type);
+  z.globalRegistry.add(shape, { description });
+  return shape;
+}
+
+export const text = z.string().check(z.minLength(1, 'must not be empty'));
+export const texts = z.array(text);
 
 const ceilingShape = z.strictObject({
   readOnly: optional('Every tool must be marked read-only.', z.boolean()),
