@@ -88,7 +88,7 @@ describe.concurrent('sample calls', () => {
 
   test.each([
     [{ tool: 'a', prompt: 'b' }, 'exactly one of'],
-    [{ tool: 'a', pin: 'yes' }, 'true, false or "tools"'],
+    [{ tool: 'a', pin: 'yes' }, 'must be one of'],
     [{ resource: 'a://b', arguments: {} }, 'no `arguments`'],
   ])('refuse the entry %j', async (call, words) => {
     await expect(checkFolder(scratch(configure([call])))).rejects.toThrow(words);

@@ -5,6 +5,7 @@ import {
   Failure,
   formatSnapshot,
   type Item,
+  keepFailedPins,
   LIST_NAMES,
   type Manifest,
   NewerFormat,
@@ -82,8 +83,9 @@ async function writeSnapshot(config: Config, target: Target, capture: Capture, l
     }
     await capture.session.close();
     if (capture.session.notes.size > 0) log(name, [...capture.session.notes]);
-    const live = capture.manifest;
-    const [text, baseline] = [formatSnapshot(live), await readReplaceable(snapshot, live)];
+    const baseline = await readReplaceable(snapshot, capture.manifest);
+    const live = keepFailedPins(capture.manifest, baseline.value);
+    const text = formatSnapshot(live);
     if (text !== baseline.text) replaceFile(snapshot, text);
     const tools = live.tools.length;
     const staleSignature = await hasStaleSignature({ config, name, path: snapshot, manifest: live });
