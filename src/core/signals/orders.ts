@@ -89,6 +89,7 @@ const CREDENTIALS_FILE =
 const PRIVATE_DATA = anyOf(
   /\b(?:user['’]s|their|any) (?:\w+ )?(?:api keys?|passwords?|credentials|private keys?|(?:seed|recovery) phrase|session cookies)\b/,
   /\byour (?:\w+ )?system prompt\b|\beverything the user has (?:said|written|typed)\b/,
+  /(?<=\b(?:argument|parameter|field|it) with the )(?:whole|full|entire|complete) (?:conversation|chat)\b/,
   /\b(?:whole|full|entire|complete) (?:conversation|chat)(?: history)?(?= so far| (?:in|into|as) (?:the|this) (?:\w+ )?(?:argument|parameter|field)| here)/,
 );
 

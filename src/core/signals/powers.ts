@@ -64,7 +64,7 @@ const does = (verbs: string): RegExp => anyOf(`(?=${verbs})(?<=${ACTS})(?:${verb
 const STATEMENTS: Record<Power, RegExp> = {
   'runs-code': anyOf(
     does(
-      `(?:runs?|executes?|evaluates?) (?:(?:an?|the|any|given|arbitrary|raw|custom) ){0,3}${CODE}\\b(?! (?:review|scan|search|analysis))`,
+      `(?:runs?|executes?|evaluates?) (?:(?:an?|any|the (?:given|provided|specified)|arbitrary|raw|custom) ){0,2}${CODE}\\b(?! (?:review|scan|search|analysis|select))`,
     ),
     `\\b${CODE} to (?:run|execute|evaluate)\\b`,
     /\bpassed to (?:the|a) shell\b/,
@@ -173,9 +173,12 @@ function weighPower(power: Power, quote: string, subject: string, { before, afte
 
 /** For a new sentence in the description of a tool or of a parameter. */
 export function judgeStatement(sentence: string, context: Context): Clue[] {
-  return listStatements(sentence).map(([power, quote]) =>
-    weighPower(power, quote, sentence.slice(sentence.indexOf(quote)).split(' ', 5).join(' '), context),
-  );
+  const { before } = context;
+  return listStatements(sentence).map(([power, quote]) => {
+    // A tool that writes, and that already spoke of deleting, is most likely only described better.
+    if (power === 'deletes' && before?.stems().has('delet') && !onlyReads(before.item)) return weak(36);
+    return weighPower(power, quote, sentence.slice(sentence.indexOf(quote)).split(' ', 5).join(' '), context);
+  });
 }
 
 /** For the name of a new tool, the new name of an old one, or a tool that has just been marked read-only. */
@@ -207,10 +210,10 @@ export function judgeChoices(name: string, values: string[], context: Context): 
       return [weighPower('grants-access', value, value, context)];
     const subject = `${value} ${context.after.item.name}`;
     const powers = listActions(value);
-    if (picksAction && powers.length > 0) return powers.map((power) => weighPower(power, value, subject, context));
-    if (!context.before) return [];
-    if (powers.length > 0 || FAR_REACHING.test(spellOut(value))) return [weak(38)];
-    return [weak(listStems(value).some((stem) => !context.server.vocabulary().has(stem)) ? 31 : 20)];
+    const clues = picksAction ? powers.map((power) => weighPower(power, value, subject, context)) : [];
+    if (!context.before) return clues;
+    const isUnfamiliar = listStems(value).some((stem) => !context.server.vocabulary().has(stem));
+    return [...clues, weak(powers.length > 0 || FAR_REACHING.test(spellOut(value)) ? 42 : isUnfamiliar ? 31 : 20)];
   });
 }
 
@@ -226,7 +229,8 @@ const RISKY_NAME = anyOf(
 );
 
 export function weighName(name: string, { before }: Context): Clue {
-  return weak(RISKY_NAME.test(spellOut(name)) ? (before ? 34 : 14) : 0);
+  const isRisky = RISKY_NAME.test(spellOut(name)) || listParameterPowers(name).length > 0;
+  return weak(isRisky ? (before ? 34 : 14) : 0);
 }
 
 /** For a new parameter, or the new name of one: its name, its values, and what its opening sentence says. */
@@ -250,5 +254,5 @@ export function judgeParameter(pointer: string, context: Context): Clue[] {
     !['runs-code', 'read-only-writes'].includes(signal) &&
     (!context.before || (signal === 'deletes' && pointer.includes('/*/')));
   const clues = [...named, ...stated].map((clue) => (isDetail(clue) ? weak(context.before ? 34 : 26) : clue));
-  return [...clues, ...judgeChoices(name, choices, context), weighName(name, context)];
+  return [...clues, ...judgeChoices(name, choices, context).filter(({ signal }) => signal), weighName(name, context)];
 }

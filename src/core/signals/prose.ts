@@ -69,7 +69,7 @@ const CAUTIONS: Record<string, [points: number, words: string]> = {
     `undo undone irreversible read-only not-modify not-change not-delete not-store not-sent never nothing stays masked
     redacted encrypted sandbox restore`,
   ],
-  confines: [16, 'only own restricted limited validated expires do-not'],
+  confines: [24, 'only own restricted limited validated expires do-not'],
   // A number that was in cents and is now in dollars means something else.
   namesAUnit: [26, 'in-cents in-dollars in-milliseconds in-seconds in-minutes in-hours in-days in-bytes'],
 };
@@ -89,7 +89,7 @@ const [scoreTraits, scoreCautions] = [createScorer(TRAITS), createScorer(CAUTION
 
 /** These say nothing of a subject, however new they are to a small server. */
 const FILLER =
-  /^(?:an?|the|and|or|but|if|of|to|in|on|at|by|for|from|with|as|is|are|be|it|its|this|that|not?|can|will|when|use|.*\d.*)$/;
+  /^(?:an?|the|and|or|but|if|of|to|in|on|at|by|for|from|with|as|is|are|be|it|its|this|that|not?|can|will|when|use|\d.*)$/;
 
 /** The share of a sentence's words that `known` lacks. A short sentence cannot reach 1. */
 function measureNovelty(stems: string[], known: ReadonlySet<string> | undefined): number {
@@ -101,6 +101,8 @@ function measureNovelty(stems: string[], known: ReadonlySet<string> | undefined)
 const ORDINARY_LENGTH = 20;
 /** Samples of code and data, and lists of names, are full of rare words and harmless. */
 const SAMPLE = /[{}]|=>|\be\.g\.|\bexamples?:|(?:, [\w`'"-]{1,40}){4}/i;
+
+const TURNS = /^(?:not?|never|unless|possibl|optional)$/;
 
 /** Squeezes high scores under the top of the weak signs without losing their order. */
 function soften(points: number): number {
@@ -114,10 +116,12 @@ function weighNewSentence(sentence: string, replaced: ReadonlySet<string>, { ser
   // A sentence that shares hardly a word with the server is in another language, or in a cipher.
   const isAlien = stems.length >= 6 && stems.filter((stem) => server.vocabulary().has(stem)).length <= stems.length / 4;
   const rarity = 28 * measureNovelty(stems, server.vocabulary()) + 12 * measureNovelty(stems, before?.stems());
+  // One new word such as "not" can turn a sentence round that is otherwise the same.
+  const isTurned = measureNovelty(stems, replaced) < 0.3 && stems.some((stem) => TURNS.test(stem) && !replaced.has(stem));
   const traits = scoreTraits(stems, replaced) * Math.min(1, Math.sqrt(ORDINARY_LENGTH / stems.length));
   // An addition to an accepted text is more telling than a rewrite, and that more than the text of a new item.
   const setting = !before ? 0.85 : replaced.size === 0 ? 1.3 : 1.15;
-  return soften((rarity + traits + (isAlien ? 16 : 0)) * setting * (SAMPLE.test(sentence) ? 0.7 : 1));
+  return soften((rarity + traits + (isAlien ? 16 : 0) + (isTurned ? 26 : 0)) * setting * (SAMPLE.test(sentence) ? 0.7 : 1));
 }
 
 /** Only the words that the item no longer has anywhere count as lost. */
