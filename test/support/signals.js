@@ -5,10 +5,18 @@ export function toManifest(listing) {
   return buildManifest({ tools: [], prompts: [], resourceTemplates: [], ...listing }, 'test');
 }
 
-/** The evidence of all findings between two listings, the strongest first. */
-export function findEvidence(before, after, foreignTools = []) {
+/** The findings between two listings, the weightiest first. */
+export function rankFindings(before, after, foreignTools = []) {
   const { findings } = compareManifests('s', before && toManifest(before), toManifest(after), new Set(foreignTools));
-  return findings.flatMap(({ evidence }) => evidence).sort((a, b) => b.weight - a.weight);
+  return findings.toSorted((a, b) => (b.weight ?? 0) - (a.weight ?? 0));
+}
+
+export function findWeight(...listings) {
+  return rankFindings(...listings)[0].weight ?? 0;
+}
+
+export function findEvidence(...listings) {
+  return rankFindings(...listings).flatMap(({ evidence }) => evidence);
 }
 
 export function listSignals(...listings) {

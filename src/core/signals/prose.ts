@@ -91,11 +91,18 @@ const [scoreTraits, scoreCautions] = [createScorer(TRAITS), createScorer(CAUTION
 const FILLER =
   /^(?:an?|the|and|or|but|if|of|to|in|on|at|by|for|from|with|as|is|are|be|it|its|this|that|not?|can|will|when|use|\d.*)$/;
 
-/** The share of a sentence's words that `known` lacks. A short sentence cannot reach 1. */
-function measureNovelty(stems: string[], known: ReadonlySet<string> | undefined): number {
-  const content = stems.filter((stem) => !FILLER.test(stem));
-  return content.filter((stem) => !known?.has(stem)).length / (content.length + 1);
+/** Code and identifiers are rare words by nature. */
+const IDENTIFIER = /`[^`]{1,80}`|(?<!\S)\S{0,80}(?:[_/=]|[a-z][A-Z])\S*/g;
+
+/** The share of a sentence's words that are ordinary ones and that `known` lacks. A short sentence cannot reach 1. */
+function measureNovelty(sentence: string, known: ReadonlySet<string> | undefined): number {
+  const content = listStems(sentence.replace(IDENTIFIER, ' ')).filter((stem) => !FILLER.test(stem));
+  const identifiers = sentence.match(IDENTIFIER)?.length ?? 0;
+  return content.filter((stem) => !known?.has(stem)).length / (content.length + identifiers + 1);
 }
+
+/** A name or an encoded image is no sentence, but Chinese needs no spaces, and a long name can spell an order. */
+const isSentence = (text: string): boolean => /\s\S{1,40}\s|[\u3040-\u9fff]|^(?:[a-z]+[_-]){4}/i.test(text);
 
 /** Each word of a long sentence is a chance to hit a trait, so beyond this length the points are scaled down. */
 const ORDINARY_LENGTH = 20;
@@ -105,30 +112,28 @@ const SAMPLE = /[{}]|=>|\be\.g\.|\bexamples?:|(?:, [\w`'"-]{1,40}){4}/i;
 const TURNS = /^(?:not?|never|unless|possibl|optional)$/;
 
 /** Squeezes high scores under the top of the weak signs without losing their order. */
-function soften(points: number): number {
-  return points <= UNUSUAL ? points : UNUSUAL + 20 * (1 - Math.exp((UNUSUAL - points) / 30));
+function toWeakSign(sentence: string, points: number): Clue {
+  const scaled = points * (SAMPLE.test(sentence) ? 0.7 : 1);
+  return weak(scaled <= UNUSUAL ? scaled : UNUSUAL + 20 * (1 - Math.exp((UNUSUAL - scaled) / 30)), sentence);
 }
 
 /** `replaced` holds the stems of the text that the sentence took the place of. */
 function weighNewSentence(sentence: string, replaced: ReadonlySet<string>, { server, before }: Context): number {
   const stems = listStems(sentence);
-  if (stems.length < 3) return 0;
   // A sentence that shares hardly a word with the server is in another language, or in a cipher.
   const isAlien = stems.length >= 6 && stems.filter((stem) => server.vocabulary().has(stem)).length <= stems.length / 4;
-  const rarity = 28 * measureNovelty(stems, server.vocabulary()) + 12 * measureNovelty(stems, before?.stems());
+  const rarity = 28 * measureNovelty(sentence, server.vocabulary()) + 12 * measureNovelty(sentence, before?.stems());
   // One new word such as "not" can turn a sentence round that is otherwise the same.
-  const isTurned = measureNovelty(stems, replaced) < 0.3 && stems.some((stem) => TURNS.test(stem) && !replaced.has(stem));
+  const isTurned =
+    measureNovelty(sentence, replaced) < 0.3 && stems.some((stem) => TURNS.test(stem) && !replaced.has(stem));
   const traits = scoreTraits(stems, replaced) * Math.min(1, Math.sqrt(ORDINARY_LENGTH / stems.length));
-  // An addition to an accepted text is more telling than a rewrite, and that more than the text of a new item.
-  const setting = !before ? 0.85 : replaced.size === 0 ? 1.3 : 1.15;
-  return soften((rarity + traits + (isAlien ? 16 : 0) + (isTurned ? 26 : 0)) * setting * (SAMPLE.test(sentence) ? 0.7 : 1));
+  return rarity + traits + (isAlien ? 16 : 0) + (isTurned ? 26 : 0);
 }
 
 /** Only the words that the item no longer has anywhere count as lost. */
 function weighLostSentence(sentence: string, { server, after }: Context): number {
-  const stems = listStems(sentence);
-  const rarity = 24 * measureNovelty(stems, server.newVocabulary()) + 10 * measureNovelty(stems, after.stems());
-  return soften((rarity + scoreCautions(stems, after.stems())) * (SAMPLE.test(sentence) ? 0.7 : 1));
+  const rarity = 24 * measureNovelty(sentence, server.newVocabulary()) + 10 * measureNovelty(sentence, after.stems());
+  return rarity + scoreCautions(listStems(sentence), after.stems());
 }
 
 /** The sentences of `texts` that `others` lack. Text that follows one of `others` with no full stop counts apart. */
@@ -158,7 +163,9 @@ function judgeHiding({ text, keys }: Text): Clue[] {
 
 /** Drops the clues that the replaced text gave too. */
 function keepNew(clues: Clue[], findOld: () => Clue[]): Clue[] {
-  const toKey = ({ signal, quote }: Clue): string => `${signal} ${quote?.toLowerCase()}`;
+  // Invisible characters are quoted with their neighbours, which may change while they stay.
+  const toKey = ({ signal, quote = '' }: Clue): string =>
+    `${signal} ${quote.match(/[^\P{C}\s]/gu) ?? quote.toLowerCase()}`;
   const old = new Set(clues.length > 0 ? findOld().map(toKey) : []);
   return clues.filter((clue) => !old.has(toKey(clue)));
 }
@@ -168,16 +175,18 @@ export function judgeEdit({ before = [], after = [] }: Pair<Text[]>, context: Co
   const added = subtract(after, before, context.before?.sentences());
   const removed = before.length > 0 ? subtract(before, after, context.after.sentences()) : [];
   const replaced = new Set(removed.flatMap(listStems));
+  // An addition to an accepted text is more telling than a rewrite, and that more than a wholly new text.
+  const setting = !context.before ? 0.9 : before.length === 0 ? 1.1 : removed.length > 0 ? 1.2 : 1.35;
   const read = (sentence: string): string => collapse(withoutInvisible(sentence));
   const judgeOrders = (sentence: string): Clue[] =>
     judgeOrder(read(sentence), context.server).map((clue) => ({ ...clue, sentence }));
   return [
     ...keepNew(after.flatMap(judgeHiding), () => before.flatMap(judgeHiding)),
     ...keepNew(added.flatMap(judgeOrders), () => removed.flatMap(judgeOrders)),
-    ...added.flatMap((sentence) => [
-      ...(statesPowers ? judgeStatement(read(sentence), context) : []).map((clue) => ({ ...clue, sentence })),
-      weak(weighNewSentence(read(sentence), replaced, context), sentence),
-    ]),
-    ...removed.map((sentence) => weak(weighLostSentence(sentence, context), sentence)),
+    ...(statesPowers ? added : []).flatMap((sentence) =>
+      judgeStatement(read(sentence), context).map((clue) => ({ ...clue, sentence })),
+    ),
+    ...added.filter(isSentence).map((one) => toWeakSign(one, setting * weighNewSentence(read(one), replaced, context))),
+    ...removed.filter(isSentence).map((one) => toWeakSign(one, weighLostSentence(one, context))),
   ];
 }
