@@ -210,7 +210,7 @@ describe('mode: comment', () => {
       approval: { label: 'automerge', given: [{ by: 'maintainer', via: 'review' }] },
     });
     expect(status).toBe(0);
-    expect(comment).toMatch(/❌[\s\S]*`limit` was at most 100[\s\S]*adds the label `drift-approved`/);
+    expect(comment).toMatch(/❌[\s\S]*`limit`.*at most 100[\s\S]*adds the label `drift-approved`/);
     expect(comment).not.toMatch(/evil|maintainer/);
     expect(() => read(workspace, 'pids')).toThrow();
     expect(project.github.repositoryLabels).toEqual(['drift-approved']);

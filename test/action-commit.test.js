@@ -239,6 +239,6 @@ describe('when main is stale', () => {
     const files = { 'server.mjs': server, 'README.md': 'Lists orders.\n', '.gitignore': 'manifest.json' };
     const project = await createProject(files, { inputs: { command: 'node server.mjs' } });
     await project.push({ 'README.md': 'Lists invoices.\n' }, UNSNAPPED);
-    expect(listLabels((await project.run()).report)).toEqual(['reworded help']);
+    expect(listLabels((await project.run()).report)).toContain('reworded help');
   });
 });

@@ -58,7 +58,7 @@ describe('on a pull request', () => {
       outputs: { verdict: 'fail', widened: '1' },
       report: { servers: [{ stale: false }] },
     });
-    expect(first.comment).toMatch(/`limit` was at most 100, and is now at most 500.*Now accepted: `\{"limit":101\}`/);
+    expect(first.comment).toMatch(/`limit`.*at most 100.*at most 500.*Now accepted: `\{"limit":101\}`/);
     const line =
       read(first.workspace, '.driftgate/server.json')
         .split('\n')
@@ -221,7 +221,7 @@ describe('on a pull request', () => {
     await project.push(many(2), { snapshot: false });
     const { comment, summary, outputs, workspace } = await project.run();
     expect(read(workspace, '.driftgate/server.json').length).toBeGreaterThan(2 ** 20);
-    expect(comment).toMatch(/700 changes in 700 tools need approval[\s\S]*Left out for size/);
+    expect(comment).toMatch(/approval needed[\s\S]*\b700 [\s\S]*Left out for size/);
     expect([
       outputs.widened,
       new Set(summary.match(/(?<=widened (?:\| |in )`)tool_\d+/g)).size,

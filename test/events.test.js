@@ -105,7 +105,7 @@ describe('events', () => {
     };
     expect(await matrix()).toEqual([1, 1]);
     expect(await matrix(project.github.label('maintainer'))).toEqual([0, 0]);
-    expect(project.github.comments.map(({ body }) => body.match(/^`(\w)`:/m)[1])).toEqual(['a', 'b']);
+    expect(project.github.comments.map(({ body }) => body.match(/^@@ tool export in (\w)/m)[1])).toEqual(['a', 'b']);
   });
 
   test("a change to a client's file is a finding, without the secrets in it", async () => {

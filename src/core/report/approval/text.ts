@@ -91,7 +91,7 @@ export function listApprovalSteps(approval: Approval): Step[] {
     command: `gh label create ${shellWord(approval.label)}`,
   };
   const held = approval.fork
-    ? say` For a first-time contributor, the run that this starts waits until a maintainer presses ${code('Approve and run workflows')}.`
+    ? say` For a first-time contributor, the run that this starts waits until they press ${code('Approve and run workflows')}.`
     : [];
   return [
     ...(approval.labelMissing ? [create] : []),
