@@ -192,19 +192,37 @@ describe.concurrent('driftgate protect', () => {
       '.mcp.json',
       /\.mcp\.json:3:5: .*differs from this one in `url`/,
     ],
-    [{ mcpServers: ['.mcp.json', 'other.json'] }, '.mcp.json', /name `other.json` too/],
     [{}, 'missing.json', /does not exist/],
     [{}, 'driftgate.json', /is the config/],
   ])('writes nothing beside the config %j and the file %s', async (config, name, cause) => {
     const folder = scratch({
       'driftgate.json': config,
       '.mcp.json': { mcpServers: { billing: BILLING } },
-      'other.json': {},
     });
     const readBoth = () => [read(folder, 'driftgate.json'), read(folder, '.mcp.json')];
     const before = readBoth();
     expect(await cli(folder, ['protect', name])).toMatchObject({ status: 2, stderr: expect.stringMatching(cause) });
     expect(readBoth()).toEqual(before);
+  });
+
+  test('goes on checking a file that it was not given, until that is protected too', async () => {
+    const notes = { command: 'node', args: [SCRIPTED] };
+    const folder = scratch({
+      ...listing(tool('t')),
+      '.mcp.json': { mcpServers: { notes } },
+      '.cursor/mcp.json': { mcpServers: { notes, tasks: notes } },
+      'driftgate.json': { mcpServers: ['.mcp.json', '.cursor/mcp.json'] },
+    });
+    await takeSnapshots(folder);
+    await protect(folder, '.mcp.json');
+    expect(readConfig(folder)).toMatchObject({ mcpServers: ['.cursor/mcp.json'], protected: ['.mcp.json'] });
+    expect(await checkFolder(folder)).toMatchObject({
+      verdict: 'pass',
+      servers: [{ name: 'notes' }, { name: 'tasks' }],
+    });
+    await protect(folder, '.cursor/mcp.json');
+    const { mcpServers, servers } = readConfig(folder);
+    expect([Object.keys(mcpServers), servers]).toEqual([['notes', 'tasks'], undefined]);
   });
 
   test('writes an entry that serves the same tools, also from another folder', async () => {

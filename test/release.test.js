@@ -67,6 +67,11 @@ describe.concurrent('driftgate diff of two commits', () => {
     expect((await cli(createHistory({}, {}), ['diff', 'v1.4.0', 'HEAD'])).status).toBe(2);
   });
 
+  test('ends with the verdict on the version', async () => {
+    const { stdout } = await cli(folder, ['diff', 'v1.4.0', 'HEAD', '--release', '1.5.0']);
+    expect(stdout).toMatch(/^[^✔]*\n✖ 1.5.0 is too small a step from 1.4.0; the changes need a major release\n$/);
+  });
+
   const TAGS = ['v1.4.0', 'notes@0.3.1', 'v1.3.0-rc.1', 'v1.0.0-rc.1'];
   const [major, minor] = [[], [tool('a'), tool('b')]].map((tools) =>
     createHistory({ '.driftgate/s.json': snapshot(tool('a')) }, { '.driftgate/s.json': snapshot(...tools) }, TAGS),

@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { posix, resolve } from 'node:path';
 import { BUMPS, Failure, parseSaved, quote, SNAPSHOT_FOLDER, suggestName } from '../core/model/index.js';
-import { type Report, withVerdict } from '../core/report/index.js';
+import { type Report, renderRows, withVerdict } from '../core/report/index.js';
 import { displayPath, readText } from '../files/index.js';
 import {
   compareSaved,
@@ -13,7 +13,7 @@ import {
   readBlob,
   toFileName,
 } from '../project/index.js';
-import { printError, printLine, printReport } from './print.js';
+import { printError, printLine, printReport, usesColour } from './print.js';
 
 type DiffOptions = OptionValues<'servers' | 'release' | 'failOn' | 'format'>;
 
@@ -135,11 +135,18 @@ async function judgeRelease(report: Report, ref: string, { release = '', format 
   const from = await findVersion(ref);
   const step = measureStep(from, to);
   const fits = step !== undefined && BUMPS.indexOf(step) <= BUMPS.indexOf(report.bump);
-  await printReport(fits || format === 'text' ? report : { ...report, verdict: 'fail' }, format);
-  if (step === undefined) printError(`${to.text} is older than ${from.text}`);
-  else if (!fits)
-    printError(`${to.text} is too small a step from ${from.text}: these changes need a ${report.bump} release`);
-  else if (format === 'text') printLine(`${to.text} may follow ${from.text}.`);
+  const needed = report.bump === 'none' ? 'nothing has changed' : `the changes need a ${report.bump} release`;
+  const relation = fits ? 'may follow' : step === undefined ? 'is older than' : 'is too small a step from';
+  const verdict = `${to.text} ${relation} ${from.text}; ${needed}`;
+  if (format === 'text') {
+    // The report's own last line would speak of approval, which is not the question here.
+    const rows = renderRows(report.findings, { ...report, failOn: 'low' }, usesColour());
+    if (rows !== '') process.stdout.write(`${rows}\n\n`);
+    printLine(`${fits ? '✔' : '✖'} ${verdict}`);
+  } else {
+    await printReport({ ...report, verdict: fits ? 'pass' : 'fail' }, format);
+    if (!fits) printError(verdict);
+  }
   return fits ? 0 : 1;
 }
 

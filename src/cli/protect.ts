@@ -15,7 +15,7 @@ import {
   quoteAll,
   valueAt,
 } from '../core/model/index.js';
-import { displayPath, readText, saveEdited, toRelative } from '../files/index.js';
+import { displayPath, pathWithin, readText, saveEdited, toRelative } from '../files/index.js';
 import { DEFAULT_TIMEOUT } from '../mcp/index.js';
 import {
   type Config,
@@ -41,7 +41,7 @@ import { printLine } from './print.js';
 /** The keys of a client's entry that say how its server is reached. The config's entry takes their place. */
 const MOVED_KEYS = [
   ...['url', 'httpUrl', 'serverUrl', 'cwd', 'headers', 'http_headers', 'env_http_headers', 'bearer_token_env_var'],
-  ...['oauth', 'settle', 'setup', 'calls', 'protocolVersion'],
+  ...['oauth', 'oauth_resource', 'settle', 'setup', 'calls', 'protocolVersion'],
 ];
 
 /** A server of a client's file, with the entry that the config gets for it. */
@@ -124,6 +124,12 @@ function listNeededValues(
 /** The client's entry, changed to start the guard. The guard fills in the variables of the config's `entry`, so it must be given them. */
 function buildGuardEntry(move: Move, entry: ServerEntry, configPath: string): JsonObject {
   const { name, value, file, table } = move.listed.raw;
+  if (own(value, 'headersHelper') !== undefined) {
+    throw move.listed.origin.fail(
+      ['headersHelper'],
+      'the guard cannot run a `headersHelper`; write `headers` with variables in its place',
+    );
+  }
   const guarded: JsonObject = Object.fromEntries(listEntries(value).filter(([key]) => !MOVED_KEYS.includes(key)));
   if ('type' in guarded) guarded.type = 'stdio';
   Object.assign(guarded, { command: 'driftgate', args: ['guard', '--config', configPath, '--server', name] });
@@ -149,30 +155,30 @@ function buildGuardEntry(move: Move, entry: ServerEntry, configPath: string): Js
   };
 }
 
-/** The config's servers, with those of the clients' files added. */
+/** The entries that the config itself holds, as they are written. */
+function listOwnEntries({ fileSet: { main } }: Config): Map<string, Json> {
+  return new Map([...listEntries(main?.content.mcpServers), ...listEntries(main?.content.servers)]);
+}
+
+/** The config's own servers, with those of the clients' files added. */
 async function gatherServers(config: Config, moves: Move[]): Promise<Map<string, ServerEntry>> {
   const { listDifferences } = await import('../project/config/clients.js');
-  const { main } = config.fileSet;
-  const origin = { folder: dirname(config.path) };
-  const listed = config.targets.filter(({ name }) => own(main?.content.mcpServers, name) !== undefined);
-  const servers = new Map(listed.map(({ name, entry = {} }) => [name, entry]));
+  const [origin, written] = [{ folder: dirname(config.path) }, listOwnEntries(config)];
+  const servers = new Map(config.targets.flatMap(({ name, entry = {} }) => (written.has(name) ? [[name, entry]] : [])));
   const size = ({ env, headers }: ServerEntry): number => Object.keys({ ...env, ...headers }).length;
-  for (const {
-    listed: { raw, origin: place },
-    entry,
-    isGuarded,
-  } of moves) {
+  for (const { listed, entry, isGuarded } of moves) {
+    const { raw } = listed;
     const known = servers.get(raw.name);
     if ((known && isGuarded) || (entry.command ?? entry.url) === undefined) continue;
     const differences = known ? listDifferences({ entry: known, origin }, { entry, origin }) : [];
     if (differences.length > 0) {
-      throw place.fail(
+      throw listed.origin.fail(
         [],
         `another entry named ${quote(raw.name)} differs from this one in ${quoteAll(differences)}; make them the same, or rename one`,
       );
     }
     // Of two new entries, keep the fuller one: a client that signs in by itself has no credentials in its file.
-    const isFuller = known && size(entry) > size(known) && !listed.some(({ name }) => name === raw.name);
+    const isFuller = known && size(entry) > size(known) && !written.has(raw.name);
     if (!known || isFuller) servers.set(raw.name, { ...known, ...entry });
   }
   const lost = moves.find(({ listed: { raw }, isGuarded }) => !isGuarded && !servers.has(raw.name));
@@ -183,33 +189,56 @@ async function gatherServers(config: Config, moves: Move[]): Promise<Map<string,
   );
 }
 
+/** The config with `servers` in it, which no longer points at `files` and lists those under `protected` that git tracks. */
 function buildSettings(
   config: Config,
   servers: Map<string, ServerEntry>,
-  shared: ConfigFile[],
+  files: ConfigFile[],
   checkout: Checkout,
 ): JsonObject {
-  const folder = dirname(config.path);
-  const content = { ...config.fileSet.main?.content };
-  const append = (key: string, names: string[]): void => {
-    if (names.length > 0) content[key] = [...asList(content[key]), ...names];
-  };
-  const entries = [...servers].map(([name, entry]): [string, Json] => [
-    name,
-    own(content.mcpServers, name) ?? toJson(entry),
-  ]);
-  if (entries.length > 0 || content.mcpServers !== undefined) content.mcpServers = Object.fromEntries(entries);
+  const [folder, written] = [dirname(config.path), listOwnEntries(config)];
+  const { servers: _, ...content } = config.fileSet.main?.content ?? {};
+  const table = Object.fromEntries([...servers].map(([name, entry]) => [name, written.get(name) ?? toJson(entry)]));
+  const isNamed = (name: Json): boolean => files.some(({ path }) => path === resolve(folder, String(name)));
+  const pointers = [content.mcpServers ?? []].flat().filter((name) => typeof name === 'string');
+  // `mcpServers` holds either servers or files, so the servers stand beside it for as long as it still has a file.
+  if (pointers.every(isNamed)) content.mcpServers = table;
+  else
+    Object.assign(
+      content,
+      { servers: table },
+      pointers.some(isNamed) && { mcpServers: pointers.filter((name) => !isNamed(name)) },
+    );
+
   const fresh = [...servers].filter(([name]) => !config.targets.some((target) => target.name === name));
-  append(
-    'external',
-    fresh.flatMap(([name, entry]) => (isExternal(checkout, { entry, folder }) ? [name] : [])),
-  );
   const listed = (config.settings.protected ?? []).map((name) => resolve(folder, name));
-  append(
-    'protected',
-    shared.flatMap(({ path }) => (listed.includes(path) ? [] : [toRelative(folder, path)])),
-  );
+  const additions = {
+    external: fresh.flatMap(([name, entry]) => (isExternal(checkout, { entry, folder }) ? [name] : [])),
+    protected: files.flatMap(({ path }) =>
+      isShared(checkout, path) && !listed.includes(path) ? [toRelative(folder, path)] : [],
+    ),
+  };
+  for (const [key, names] of Object.entries(additions))
+    if (names.length > 0) content[key] = [...asList(content[key]), ...names];
   return content;
+}
+
+function isShared(checkout: Checkout, path: string): boolean {
+  return checkout.locate(path) !== undefined && !checkout.isIgnored(path);
+}
+
+/** What is left to do once the servers of `moves` have gone behind the guard. */
+function* listAdvice({ targets }: Config, moves: Move[]): Generator<string> {
+  const missing = targets.filter(({ snapshot }) => !existsSync(snapshot)).map(({ name }) => name);
+  if (missing.length > 0)
+    yield `The guard does not start without a snapshot. Run \`driftgate snapshot\` for ${quoteAll(missing)}.`;
+  const folders = new Set(moves.flatMap(({ missingFromPath }) => missingFromPath ?? []));
+  if (folders.size > 0)
+    yield `The config names programs without their folder. Put ${quoteAll([...folders])} on the client's PATH.`;
+  const open = new Set(moves.flatMap(({ entry, listed }) => (entry.url && !entry.headers ? [listed.raw.name] : [])));
+  if (open.size > 0)
+    yield `The guard cannot use a client's sign-in. If ${quoteAll([...open])} needs one, run \`driftgate login\` with its name.`;
+  if (moves.length > 0) yield 'Each person needs `driftgate` on the PATH, and must restart the client.';
 }
 
 /** Moves the servers of clients' files into the config, and starts the guard in their place. Writes nothing unless all of it works. */
@@ -220,63 +249,44 @@ export async function protect(names: string[], given: OptionValues<'config'>): P
   ]);
   const options = { ...given, servers: [], env: [], headers: [] };
   const config = await readConfig(options);
-  const { path, fileSet } = config;
-  const checkout = new Checkout(resolve((await findRepositoryRoot(dirname(path))) ?? dirname(path)));
+  const {
+    path,
+    fileSet: { main = { path, text: '', content: {} } },
+  } = config;
+  const folder = pathWithin(process.cwd(), path) === undefined ? dirname(path) : process.cwd();
+  const checkout = new Checkout(resolve((await findRepositoryRoot(folder)) ?? folder));
   const paths = [...new Set(names.map((name) => resolve(name)))];
   if (paths.includes(path))
     throw new Failure(`${displayPath(path)} is the config; name a client's file, such as .mcp.json`);
   const files = await Promise.all(paths.map(async (one) => parseClientFile(await readText(one), one)));
-  const leftOut = fileSet.clients.filter((file) => !paths.includes(file.path)).map((file) => displayPath(file.path));
-  if (leftOut.length > 0) {
-    throw new Failure(
-      `name ${quoteAll(leftOut)} too: \`mcpServers\` will hold the servers themselves, and can then no longer point at a file`,
-    );
-  }
 
   const known = config.targets.map(({ name }) => name);
-  const moves = files.flatMap(readClientServers).map((listed) => ({
+  const all = files.flatMap(readClientServers).map((listed) => ({
     listed,
     isGuarded: !findGap(listed, path, known),
     ...buildConfigEntry(listed, checkout, dirname(path)),
   }));
-  const servers = await gatherServers(config, moves);
-  const isShared = (file: ConfigFile): boolean =>
-    checkout.locate(file.path) !== undefined && !checkout.isIgnored(file.path);
-  const main = fileSet.main ?? { path, text: '', content: {} };
-  const edits = [
-    {
-      file: main,
-      text: await rewriteFile(main, buildSettings(config, servers, files.filter(isShared), checkout)),
-      note: '',
-    },
-  ];
+  const [servers, moves] = [await gatherServers(config, all), all.filter(({ isGuarded }) => !isGuarded)];
+  const settings = await rewriteFile(main, buildSettings(config, servers, files, checkout));
+  const result = await readConfig(options, readWithDraft(path, settings));
+  // The config comes first, so that no client starts a guard for a server that it lacks.
+  const edits = [{ file: main, text: settings, note: '' }];
   for (const file of files) {
-    const content = parseExact(formatJson(file.content)) as typeof file.content;
-    const inFile = moves.filter(({ listed }) => listed.raw.file === file);
-    for (const move of inFile.filter(({ isGuarded }) => !isGuarded)) {
+    const content = parseExact(formatJson(file.content)) as JsonObject;
+    for (const move of moves.filter(({ listed }) => listed.raw.file === file)) {
       const { name, table } = move.listed.raw;
       const guarded = buildGuardEntry(move, servers.get(name) ?? {}, spellConfigPath(move.listed, checkout, path));
       Object.assign(valueAt(content, table) ?? {}, { [name]: guarded });
     }
-    const note = ` (${count(inFile.length, 'server')} behind the guard${isShared(file) ? '' : '; not under `protected`, since git does not track it'})`;
-    edits.push({ file, text: await rewriteFile(file, content), note });
+    const inFile = count(all.filter(({ listed }) => listed.raw.file === file).length, 'server');
+    const remark = isShared(checkout, file.path) ? '' : '; not under `protected`, since it is not committed';
+    edits.push({ file, text: await rewriteFile(file, content), note: ` (${inFile} behind the guard${remark})` });
   }
-  const { targets } = await readConfig(options, readWithDraft(path, edits[0]?.text ?? ''));
 
-  // The config comes first, so that no client starts a guard for a server that it lacks.
   for (const { file, text, note } of edits) {
     if (text !== file.text) saveEdited(file.path, text);
     printLine(`${text === file.text ? 'unchanged' : 'wrote'} ${displayPath(file.path)}${note}`);
   }
-  const missing = targets.filter(({ snapshot }) => !existsSync(snapshot)).map(({ name }) => name);
-  if (missing.length > 0)
-    printLine(`The guard does not start without a snapshot. Run \`driftgate snapshot\` for ${quoteAll(missing)}.`);
-  const folders = new Set(
-    moves.flatMap(({ missingFromPath, isGuarded }) => (missingFromPath && !isGuarded ? [missingFromPath] : [])),
-  );
-  if (folders.size > 0)
-    printLine(`The config names programs without their folder. Put ${quoteAll([...folders])} on the client's PATH.`);
-  if (moves.some(({ isGuarded }) => !isGuarded))
-    printLine('Each person needs `driftgate` on the PATH, and must restart the client.');
+  for (const line of listAdvice(result, moves)) printLine(line);
   return 0;
 }

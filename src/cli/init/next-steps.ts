@@ -1,6 +1,15 @@
 import { basename, isAbsolute } from 'node:path';
 import { quote as shellWord } from 'shlex';
-import { canonical, hasSignal, isViolation, own, quote, quoteAll, visibleJson } from '../../core/model/index.js';
+import {
+  canonical,
+  hasSignal,
+  isReadOnly,
+  isViolation,
+  own,
+  quote,
+  quoteAll,
+  visibleJson,
+} from '../../core/model/index.js';
 import { blocks, DEFAULT_LABEL } from '../../core/report/index.js';
 import { compareManifests, findDenial } from '../../core/rules/index.js';
 import { displayPath } from '../../files/index.js';
@@ -56,14 +65,17 @@ function* listServerSteps(target: Target, checkout: Checkout): Generator<NextSte
   }
 }
 
-/** Offers to shut off the tools of other people's servers that have a signal or a violation, since nobody here can fix them. */
+/** Offers to shut off the tools of other people's servers that have a violation or a signal, or say that they destroy data. */
 function* listDenySteps({ config, firstCheck: { report, servers } }: Setup): Generator<NextStep> {
   const violations = report.findings.filter((finding) => blocks(finding, report.failOn));
   const entries = servers.filter(isListed).flatMap(({ target: { name: server, external }, live }) => {
     if (!external) return [];
     const flagged = compareManifests(server, undefined, live).findings.filter(hasSignal);
     const tools = [...violations, ...flagged].filter((finding) => finding.server === server && finding.kind === 'tool');
-    return [...new Set(tools.map(({ name }) => name))]
+    const destructive = live.tools.filter(
+      (tool) => !isReadOnly(tool) && own(own(tool.definition, 'annotations'), 'destructiveHint') === true,
+    );
+    return [...new Set([...tools, ...destructive].map(({ name }) => name))]
       .filter((tool) => !tool.includes('*') && !findDenial(config.settings.policy ?? {}, server, tool))
       .map((tool) => formatEntry({ server, tool }));
   });

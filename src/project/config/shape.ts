@@ -106,6 +106,10 @@ export const configShape = z.strictObject({
       'must be an object, the path of a file, or a list of paths',
     ),
   ),
+  servers: optional(
+    "More servers, for a config whose `mcpServers` points at clients' files.",
+    z.record(z.string(), entryShape),
+  ),
   external: optional("Other people's servers. A pull request contacts one only if it can have changed it.", texts),
   protected: optional("Clients' files in which every server must be behind the guard.", texts),
   mask: optional('Regular expressions for text that differs on each boot.', texts),
