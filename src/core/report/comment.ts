@@ -34,7 +34,7 @@ const LONGEST_COMMAND = 2_000;
 const DIFF_LINES = { most: 200, longest: 5_000 };
 
 /** However busy a release is, this many rows of each kind stay open. */
-const LEAST_OPEN = { violations: 4, breaks: 8, newItems: 5, capabilities: 3, unusual: 5, advice: 2 };
+const LEAST_OPEN = { violations: 4, breaks: 8, newItems: 5, capabilities: 3, unusual: 7, advice: 2 };
 
 const toDetail = (excerpt: number, code: number, witnesses: boolean): Detail => ({
   excerpt,

@@ -25,6 +25,8 @@ export const FIRST_ROWS = 10;
 const GRAVE = 50;
 /** A break in many tools weighs as much as a lifted limit or more, and less than text that is aimed at the user. */
 const BREAK = { least: 70, most: 89, manyTools: 4 };
+/** This many unusual rows without a signal may take the place of a breaking change among the first rows. */
+const MOST_UNUSUAL = 5;
 
 /** Whether the finding is about what the check compares with, and not about the server. */
 export function isAboutBase({ rule }: Finding): boolean {
@@ -44,8 +46,10 @@ function findTopic({ findings }: Row, failOn: FailOn): Topic {
 function weighConsequence(row: Row, topic: Topic): number {
   const [[first], { length: items }] = [row.findings, listNames(row)];
   if (topic === 'other' && (first.kind === 'config' || isAboutBase(first))) return GRAVE - 1;
-  if (first.label === 'removed' || first.label === 'renamed') return Math.min(BREAK.least + 2 * items, BREAK.most);
-  return topic === 'breaking' && items >= BREAK.manyTools ? Math.min(BREAK.least + items, BREAK.most) : 0;
+  if (topic !== 'breaking') return 0;
+  const bonus = first.label === 'removed' ? 2 : first.label === 'renamed' ? 1 : 0;
+  if (items >= BREAK.manyTools) return Math.min(BREAK.least + items + 5 * bonus, BREAK.most);
+  return bonus > 0 ? GRAVE + bonus : 0;
 }
 
 function rankRow(row: Row, failOn: FailOn): RankedRow {
@@ -61,8 +65,8 @@ function rankRow(row: Row, failOn: FailOn): RankedRow {
   return { ...row, topic, heaviest, weight: topic === 'advice' ? 0 : weight, red, blocking };
 }
 
-/** Compared one after the other; the smaller comes first. A weight below `least` counts only within a topic. */
-function listSortKeys(row: RankedRow, least: number): number[] {
+/** Compared one after the other; the smaller comes first. Unless the row `leads`, its weight counts only within its topic. */
+function listSortKeys(row: RankedRow, leads: boolean): number[] {
   const { findings, topic, weight, edits } = row;
   const [first] = findings;
   const isWholeItem = first.label === 'added' || first.label === 'unproven' || first.kind === 'server';
@@ -72,7 +76,7 @@ function listSortKeys(row: RankedRow, least: number): number[] {
     Number(topic === 'advice' || topic === 'equivalent'),
     Number(findings.every(({ approved }) => approved)),
     Number(!findings.some((finding) => finding.new)),
-    weight >= least ? -weight : 0,
+    leads ? -weight : 0,
     TOPICS.indexOf(topic),
     SEVERITIES.indexOf(first.severity),
     Number(first.part === 'output'),
@@ -82,24 +86,28 @@ function listSortKeys(row: RankedRow, least: number): number[] {
   ];
 }
 
-function sortRows(rows: RankedRow[], least: number): RankedRow[] {
+function sortRows(rows: RankedRow[], leads: (row: RankedRow) => boolean): RankedRow[] {
   const compare = (a: number[], b: number[]): number => a.reduce((order, key, at) => order || key - (b[at] ?? 0), 0);
   return rows
-    .map((row) => ({ row, keys: listSortKeys(row, least) }))
+    .map((row) => ({ row, keys: listSortKeys(row, leads(row)) }))
     .sort((a, b) => compare(a.keys, b.keys))
     .map(({ row }) => row);
 }
 
 /**
- * The rows of these findings, by consequence. The comment, the terminal and the annotations share this order. An
- * unusual row earns a place among the first, and stands there with the others of its topic.
+ * The rows of these findings, by consequence. The comment, the terminal and the annotations share this order. The most
+ * unusual rows earn a place among the first, and stand there with the others of their topic.
  */
 export function rankRows(findings: readonly Finding[], failOn: FailOn): RankedRow[] {
-  const rows = sortRows(
-    groupIntoRows(findings).map((row) => rankRow(row, failOn)),
-    UNUSUAL,
+  const rows = groupIntoRows(findings).map((row) => rankRow(row, failOn));
+  const isGrave = ({ weight }: RankedRow): boolean => weight >= GRAVE;
+  const unusual = sortRows(
+    rows.filter((row) => row.weight >= UNUSUAL && !isGrave(row)),
+    () => true,
   );
-  return [rows.slice(0, FIRST_ROWS), rows.slice(FIRST_ROWS)].flatMap((part) => sortRows(part, GRAVE));
+  const promoted = new Set(unusual.slice(0, MOST_UNUSUAL));
+  const sorted = sortRows(rows, (row) => isGrave(row) || promoted.has(row));
+  return [sorted.slice(0, FIRST_ROWS), sorted.slice(FIRST_ROWS)].flatMap((part) => sortRows(part, isGrave));
 }
 
 /** The rows of a report, without the advice that holds for the base too. */

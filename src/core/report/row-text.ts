@@ -6,6 +6,7 @@ import {
   type Finding,
   formatJson,
   groupBy,
+  hasSignal,
   isObject,
   isViolation,
   type Json,
@@ -20,7 +21,7 @@ import {
   toPlainText,
   words,
 } from '../model/index.js';
-import { describeFinding, itemRenamed, namePlace, parameterRenamed } from '../rules/index.js';
+import { describeFinding, hintWidened, itemRenamed, namePlace, parameterRenamed } from '../rules/index.js';
 import { describeEvidence } from '../signals/index.js';
 import { cutExcerpt, type Piece, splitWords } from './edits.js';
 import type { RankedRow } from './order.js';
@@ -117,9 +118,9 @@ export function describeChange(row: Row, most: number): Sentence {
   return oldNames.length > 1 ? say`were ${codes(oldNames, 'and', most)}` : describeFinding(first);
 }
 
-/** Whether the signal's reason already says what happened, as it does for a hint that was dropped. */
-export function repeats(reason: Sentence, change: Sentence): boolean {
-  return toPlainText(reason).toLowerCase() === `${toPlainText(change).toLowerCase()}.`;
+/** Whether the reason of the row's signal already says what happened, as it does for a hint that grants more. */
+export function isToldBySignal({ heaviest }: RankedRow): boolean {
+  return heaviest.rule === hintWidened.id && hasSignal(heaviest);
 }
 
 /** A whole sentence on the tracked texts that still name a tool that is gone. */
@@ -145,11 +146,10 @@ export function cutRowText({ edits: [edit = []], heaviest }: RankedRow, length: 
   const excerpt = cutExcerpt(edit, length, isQuoted && focus ? [] : anchors);
   const isShown = (edit.length > 0 && !isQuoted) || holds(excerpt, focus);
   const sentence: Piece = { kind: 'quoted', text: splitWords(focus).join(' ') };
-  const isOpening = edit[0]?.text.startsWith(sentence.text);
-  const excerpts = isShown
-    ? [excerpt]
-    : [isOpening ? [] : cutExcerpt(edit, length / 2), cutExcerpt([sentence], length, anchors)];
-  return excerpts.filter((pieces) => pieces.length > 0);
+  if (isShown) return excerpt.length > 0 ? [excerpt] : [];
+  const cut = cutExcerpt([sentence], length, anchors);
+  if (edit.length === 0 || edit[0]?.text.startsWith(sentence.text)) return [cut];
+  return [cutExcerpt(edit, length / 2), [{ kind: 'same', text: 'It also says:' }, ...cut]];
 }
 
 /** A long call may be cut, so the parameter that changed goes first. */
@@ -179,7 +179,11 @@ function describeCall(value: Json): Sentence {
 
 function describeWitness({ witness, label, part, path = '', name }: Finding, named: boolean): Sentence {
   if (!witness) return [];
-  const verb = VERBS[part === 'output' ? 'output' : 'input'][label] ?? 'The call';
+  // A validator still takes a key that an open schema has ceased to declare.
+  const isUndeclared = label === 'narrowed' && witness.undeclared !== undefined;
+  const verb = isUndeclared
+    ? 'Uses a key that is no longer declared'
+    : (VERBS[part === 'output' ? 'output' : 'input'][label] ?? 'The call');
   const call = describeCall(putFirst(witness.arguments ?? witness.result ?? null, path));
   return say`${words(verb)}${named ? say` in ${code(name)}` : []}: ${call}`;
 }

@@ -1,4 +1,4 @@
-import { type Finding, groupBy, isViolation } from '../model/index.js';
+import { type Finding, groupBy, hasSignal, isViolation } from '../model/index.js';
 import { CATALOGUE, describeFinding, itemRenamed } from '../rules/index.js';
 import { UNUSUAL } from '../signals/index.js';
 import { diffWords, measurePieces, type Piece, splitWords } from './edits.js';
@@ -93,12 +93,12 @@ function abstractState({ findings }: Row): unknown {
   return [...new Set(states)];
 }
 
-/** The schema change of a new parameter is one cause, however each tool describes the parameter. */
+/** A new parameter is one cause however each tool describes it, unless a description raises a signal. */
 function abstractText(row: Row): unknown {
   const [first] = row.findings;
   if (first.witness === undefined || isViolation(first)) return abstractEdits(row);
   const heaviest = findHeaviest(row);
-  return isNotable(heaviest) ? heaviest.focus : undefined;
+  return hasSignal(heaviest) ? heaviest.focus : undefined;
 }
 
 /**
@@ -116,8 +116,11 @@ function abstractItem(row: Row): unknown {
 /** The same change to different parameters, or the same notable sentence among different edits. */
 function abstractPlace(row: Row): unknown {
   const [[first], heaviest] = [row.findings, findHeaviest(row)];
-  if (first.label === 'reworded')
-    return isNotable(heaviest) && heaviest.focus ? [heaviest.focus, heaviest.evidence] : undefined;
+  if (first.label === 'reworded') {
+    if (isNotable(heaviest)) return heaviest.focus && [heaviest.focus, heaviest.evidence];
+    // Titles come and go for all tools at once.
+    return first.facts.keyword === 'title' && first.facts.change !== 'reworded' ? first.facts : undefined;
+  }
   const rule = CATALOGUE.get(first.rule);
   if (!rule || !('spansParameters' in rule) || first.message !== undefined) return undefined;
   const anywhere = describeFinding({ ...first, facts: { ...first.facts, parameter: '' } });

@@ -12,8 +12,8 @@ import {
   describeTitle,
   describeWitnesses,
   holds,
+  isToldBySignal,
   nameKind,
-  repeats,
 } from './row-text.js';
 import { listNames } from './rows.js';
 
@@ -60,9 +60,10 @@ function renderWordings({ edits }: RankedRow, excerpts: Piece[][], room: number)
 function describeRow(row: RankedRow, change: Sentence, excerpts: Piece[][]): Sentence {
   const [evidence] = row.heaviest.evidence;
   const reason = evidence ? describeEvidence(evidence) : [];
+  if (isToldBySignal(row)) return say`**${reason}**`;
   // The label and the edit already say "description reworded".
   const isTold = row.findings.every(({ label, part }) => label === 'reworded' && part === 'description');
-  const told = (isTold && excerpts.length > 0) || repeats(reason, change) ? [] : say`${capitalize(change)}.`;
+  const told = isTold && excerpts.length > 0 ? [] : say`${capitalize(change)}.`;
   const { quote = '' } = evidence ?? {};
   // A new tool's list of parameters does not show which of them raised the signal.
   const shown = [{ text: row.heaviest.name }, ...excerpts.flat(), ...(row.heaviest.label === 'added' ? [] : told)];

@@ -71,6 +71,8 @@ export const hintWidened = defineChangeRule({
 const CLAIMS = new Map([
   ['readOnlyHint true', say`now marked read-only`],
   ['destructiveHint false', say`now marked as not destructive`],
+  ['idempotentHint true', say`now marked idempotent`],
+  ['idempotentHint false', say`no longer marked idempotent`],
   ['openWorldHint false', say`now marked as closed to the outside world`],
 ]);
 

@@ -81,17 +81,21 @@ function namePattern(source: string): Sentence {
   return source.length > LONGEST_PATTERN ? say`a pattern of ${amount(source.length, 'character')}` : code(source);
 }
 
-/** Conditions as they follow "must", such as "be above 0 and be at most 100". */
+/** A condition as a verb and the rest, such as "be" and "at most 100". */
+function toDemand(condition: Condition, type: Range['type']): [string, Sentence] {
+  if (condition.kind === 'other') return ['meet', say`further conditions`];
+  if (condition.kind === 'unique') return ['have', condition.negated ? say`duplicates` : say`no duplicates`];
+  if (condition.kind === 'pattern') return [condition.negated ? 'avoid' : 'match', namePattern(condition.source)];
+  return [
+    condition.kind === 'size' || condition.kind === 'contains' ? 'have' : 'be',
+    describeCondition(condition, type),
+  ];
+}
+
+/** Conditions as they follow "must", such as "be above 0 and at most 100". */
 export function describeDemands({ type, conditions }: Range): Sentence {
-  const demands = conditions.map((condition) => {
-    if (condition.kind === 'other') return say`meet further conditions`;
-    if (condition.kind === 'unique') return condition.negated ? say`have duplicates` : say`have no duplicates`;
-    if (condition.kind === 'pattern')
-      return say`${condition.negated ? say`avoid` : say`match`} ${namePattern(condition.source)}`;
-    const isCount = condition.kind === 'size' || condition.kind === 'contains';
-    return say`${isCount ? say`have` : say`be`} ${describeCondition(condition, type)}`;
-  });
-  return list(demands);
+  const demands = conditions.map((condition) => toDemand(condition, type));
+  return list(demands.map(([verb, rest], at) => (verb === demands[at - 1]?.[0] ? rest : say`${words(verb)} ${rest}`)));
 }
 
 /** Such as "an integer (at most 100)". */
