@@ -1,7 +1,8 @@
 import { describe, expect, test, vi } from 'vitest';
-import { say, toPlainText } from '../src/core/model/index.ts';
+import { LABELS, say, toPlainText } from '../src/core/model/index.ts';
 import { renderJson } from '../src/core/report/index.ts';
 import { CATALOGUE, CHANGE_RULES, describeFinding, POLICY_RULES } from '../src/core/rules/index.ts';
+import { SIGNALS } from '../src/core/signals/index.ts';
 import { compareConfigs, findDrift } from '../src/project/index.ts';
 import { compare, toManifest } from './support/reports.js';
 import { cli, ROOT } from './support/run.js';
@@ -46,11 +47,15 @@ test('no two rules share an id', () => {
   expect(CATALOGUE.size).toBe(CHANGE_RULES.length + POLICY_RULES.length);
 });
 
-test('`explain` knows the rules for changes, lists all, and suggests a name for a slip', async () => {
-  const [known, all, slip] = await Promise.all(
-    [['enum-removed'], [], ['enum-remove']].map((id) => cli(ROOT, ['explain', ...id])),
+test('`explain` knows labels, rules and signals, lists all, and suggests a name for a slip', async () => {
+  const [rule, label, signal, all, slip] = await Promise.all(
+    [['enum-removed'], ['widened'], ['set-opened'], [], ['enum-remove']].map((id) => cli(ROOT, ['explain', ...id])),
   );
-  expect(known.stdout).toMatch(/closed set[\s\S]*`widened` with the impact `grants`[\s\S]*"csv"/);
-  expect(all.stdout.match(/^\S+/gm)).toEqual([...CATALOGUE.keys()]);
+  expect(rule.stdout).toMatch(/closed set[\s\S]*`widened` with the impact `grants`[\s\S]*"csv"/);
+  expect(label.stdout).toMatch(/allows something new[\s\S]*enum-removed/);
+  expect(signal.stdout).toContain('makes a row red');
+  const names = all.stdout.match(/(?<=^ {2})\S+/gm);
+  expect([...new Set(names)]).toEqual(names);
+  expect(names).toEqual([...LABELS, ...CATALOGUE.keys(), ...SIGNALS.map(({ id }) => id)]);
   expect(slip).toMatchObject({ status: 2, stderr: expect.stringContaining('did you mean `enum-removed`?') });
 });

@@ -32,5 +32,5 @@ export function withoutFolds(markdown) {
   return shorter === markdown ? markdown : withoutFolds(shorter);
 }
 
-/** The rows of its tables and lists. */
-export const listRows = (markdown) => markdown.match(/^[|-] \S+&nbsp;.*/gm) ?? [];
+/** The rows of its tables. */
+export const listRows = (markdown) => markdown.match(/^\| \S+&nbsp;.*/gm) ?? [];

@@ -11,7 +11,7 @@ import {
   describeReferences,
   describeTitle,
   describeWitnesses,
-  repeats,
+  isToldBySignal,
 } from './row-text.js';
 import { listNextSteps } from './steps.js';
 import { describeTotals, describeVerdict, listRemarks } from './summary.js';
@@ -39,10 +39,8 @@ function renderPiece({ kind, text }: Piece, paint: Paint): string {
 /** Each line starts with `●` or `│`, so that a server's text can never start a line and act as a workflow command. */
 function renderRow(row: RankedRow, report: Report, paint: Paint): string {
   const { findings, heaviest, red, blocking, edits } = row;
-  const [{ location, name }] = findings;
+  const [{ location, name, severity }] = findings;
   const approved = findings.every((finding) => finding.approved);
-  const change = describeChange(row, MOST_NAMES);
-  const reasons = heaviest.evidence.map(describeEvidence);
   const texts = [
     ...cutRowText(row, LONGEST_PROSE),
     ...edits.slice(1, MOST_EDITS).map((edit) => cutExcerpt(edit, LONGEST_PROSE)),
@@ -51,7 +49,7 @@ function renderRow(row: RankedRow, report: Report, paint: Paint): string {
     ...heaviest.evidence.map(
       (one) => paint('bold', toPlainText(describeEvidence(one))) + (one.quote ? ` (${quote(one.quote)})` : ''),
     ),
-    reasons.some((reason) => repeats(reason, change)) ? '' : toPlainText(change),
+    isToldBySignal(row) ? '' : toPlainText(describeChange(row, MOST_NAMES)),
     toPlainText(describeReferences(row, MOST_NAMES)),
     ...texts.map((pieces) => pieces.map((piece) => renderPiece(piece, paint)).join(' ')),
     edits.length > MOST_EDITS ? `and ${count(edits.length - MOST_EDITS, 'more wording')}` : '',
@@ -61,7 +59,9 @@ function renderRow(row: RankedRow, report: Report, paint: Paint): string {
       : '',
   ];
   const style = approved ? 'green' : red ? 'red' : blocking ? 'yellow' : 'dim';
-  const state = approved ? ' (approved)' : blocking || row.topic === 'equivalent' ? '' : ' (does not block)';
+  // `snapshot` fails on nothing, but prints rows that will block the check.
+  const isPlain = row.topic === 'equivalent' || severity === 'high';
+  const state = approved ? ' (approved)' : blocking || isPlain ? '' : ' (does not block)';
   const title = paint(style, `● ${toPlainText(describeTitle(row))}${state}`);
   return [
     `${title} ${paint('bold', toPlainText(describeItems(row, report, MOST_NAMES)))}`,

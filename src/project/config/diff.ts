@@ -8,6 +8,7 @@ import {
   type Json,
   type JsonObject,
   listEntries,
+  sameJson,
   toPointer,
 } from '../../core/model/index.js';
 import {
@@ -47,6 +48,34 @@ function listCalls(calls: Json | undefined): string {
     .join('\n');
 }
 
+/** A package as npx, uvx, pip or docker take it. At most three numbers count as a version, unlike in `secret@10.0.0.1`. */
+const PACKAGE =
+  /^((?:--\w+=)?@?[a-z\d][\w./[\],-]*)(?:@|==|:)(latest|next|v?\d+\.\d+(?:\.\d+)?(?:[-+a-z][\w.+-]{0,30})?)$/i;
+
+/** Splits a list of arguments into the versions of its packages, and the list without those. */
+function splitVersions(args: Json | undefined): { versions: Map<string, string>; rest: Json[] } {
+  const versions = new Map<string, string>();
+  const rest = asList(args).map((argument) => {
+    const [, name, version] = (typeof argument === 'string' && PACKAGE.exec(argument)) || [];
+    if (name === undefined || version === undefined || versions.has(name)) return argument;
+    versions.set(name, version);
+    return name;
+  });
+  return { versions, rest };
+}
+
+/** An argument may be a secret, so only the versions of packages that both sides name are shown. */
+function describeArguments({ keys, before, after }: Leaf): object {
+  if (keys.at(-1) !== 'args' && keys.at(-1) !== 'command') return { withheld: true };
+  const [old, next] = [splitVersions(before), splitVersions(after)];
+  const packages = [...new Set([...old.versions.keys(), ...next.versions.keys()])]
+    .filter((name) => old.rest.includes(name) && next.rest.includes(name))
+    .map((name) => ({ name, before: old.versions.get(name), after: next.versions.get(name) }))
+    .filter((one) => one.before !== one.after);
+  if (packages.length === 0) return { withheld: true };
+  return { packages, withheld: sameJson(old.rest, next.rest) ? undefined : true };
+}
+
 function describeLeaf(leaf: Leaf, server: string | undefined): Pick<Draft, 'facts' | 'text'> {
   const { keys, before, after } = leaf;
   const key = keys.join('.');
@@ -54,7 +83,7 @@ function describeLeaf(leaf: Leaf, server: string | undefined): Pick<Draft, 'fact
     return { facts: { key, long: true }, text: { before: listCalls(before), after: listCalls(after) } };
   if (server !== undefined && keys.length === 2 && (before === undefined || after === undefined))
     return { facts: { key, entry: { server, added: before === undefined } } };
-  if (!isPublic(keys, before) || !isPublic(keys, after)) return { facts: { key, withheld: true } };
+  if (!isPublic(keys, before) || !isPublic(keys, after)) return { facts: { key, ...describeArguments(leaf) } };
   const text = isLong(leaf) ? { before: toWords(before), after: toWords(after) } : undefined;
   return { facts: { key, ...toValueFacts(leaf) }, text };
 }

@@ -6,9 +6,11 @@ import {
   getInputSchema,
   isReadOnly,
   join,
+  list,
   listEntries,
   listParameterNames,
   own,
+  type Sentence,
   say,
   words,
 } from '../../model/index.js';
@@ -89,6 +91,8 @@ export const itemRenamed = defineChangeRule({
   sentence: ({ from }) => say`was ${code(from)}`,
 });
 
+const version = z.optional(z.string());
+
 export const configChanged = defineChangeRule({
   id: 'config-changed',
   label: 'changed',
@@ -100,12 +104,22 @@ export const configChanged = defineChangeRule({
     /** If a server's whole entry came or went. */
     entry: z.optional(z.object({ server: z.string(), added: z.boolean() })),
     withheld: z.optional(z.boolean()),
+    /** The packages in a server's `args` whose version changed. With `withheld`, other arguments changed too. */
+    packages: z.optional(z.array(z.object({ name: z.string(), before: version, after: version }))),
     ...valueFacts,
   }),
   example: { kind: 'config', before: {}, after: { mask: ['.*'] }, gives: ['changed describes'] },
-  sentence({ key, entry, withheld, ...values }) {
+  sentence({ key, entry, withheld, packages = [], ...values }) {
     if (entry?.added) return say`the server ${code(entry.server)} is new; read its entry in the file`;
     if (entry) return say`the server ${code(entry.server)} was dropped, and is no longer checked`;
+    const show = (one: string | undefined): Sentence => (one === undefined ? say`no fixed version` : code(one));
+    const steps = packages.map(
+      ({ name, before, after }) => say`${code(name)} went from ${show(before)} to ${show(after)}`,
+    );
+    if (steps.length > 0) {
+      const rest = withheld ? say`; other arguments changed too, and may hold a secret, so read them in the file` : [];
+      return say`${list(steps)} in ${code(key)}${rest}`;
+    }
     if (withheld) return say`${code(key)} changed; it may hold a secret, so read it in the file`;
     return describeValueChange(code(key), values);
   },
