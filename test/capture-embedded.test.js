@@ -4,7 +4,7 @@ import { InMemoryTransport as OldTransport } from '@modelcontextprotocol/sdk/inM
 import { McpServer as OldServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { InMemoryTransport, McpServer } from '@modelcontextprotocol/server';
 import { expect, test, vi } from 'vitest';
-import { openTransport, resolveChannel } from '../src/mcp/index.ts';
+import { openTransport } from '../src/mcp/index.ts';
 import { capture, scripted, serveList } from './support/capture.js';
 import { isolateEnvironment } from './support/channel.js';
 import { freePort, isRunning, read, scratch, until } from './support/run.js';
@@ -22,7 +22,7 @@ test.each([
     register('early');
     await server.connect(far);
     const timer = setTimeout(register, 500, 'late');
-    const { names } = await capture(resolveChannel('shop', (channel) => openTransport(near, channel), options));
+    const { names } = await capture({ open: (channel) => openTransport(near, channel), ...options });
     clearTimeout(timer);
     expect(server.isConnected()).toBe(false);
     return names;

@@ -112,6 +112,15 @@ describe.concurrent('where a value came from makes it a secret', () => {
     expect(shown).not.toMatch(/xyzzy|plugh/);
   });
 
+  test('what a workflow fills into the middle of a value', async () => {
+    const workflow = `command: ${COMMAND} --room=\${{ secrets.A }}\nenv: HOOK=https://example.com/\${{ secrets.B }}/post`;
+    const project = await Project.create({ ...described('Plain.'), '.github/workflows/gate.yml': workflow });
+    await project.push(described('Posts to xyzzy-9 in plugh-7.'), { snapshot: false });
+    const inputs = { command: `${COMMAND} --room=plugh-7`, env: 'HOOK=https://example.com/xyzzy-9/post' };
+    const { report } = await project.run({ inputs });
+    expect(JSON.stringify(report)).toContain('Posts to <secret:2.argument> in <secret:argument>.');
+  });
+
   test.each([
     [{ command: 'xyzzy' }, '`<secret>` was not found'],
     [{ env: 'XYZZY' }, 'the variable that a bare key names is not set'],

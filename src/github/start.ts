@@ -3,7 +3,7 @@ import { isAbsolute, relative, resolve } from 'node:path';
 import { Failure, quote } from '../core/model/index.js';
 import { startCaptures, type TakeCapture } from '../mcp/index.js';
 import { type Checkout, type Config, type Inputs, inspectCheckout, loadConfig, readInputs } from '../project/index.js';
-import { findFilledInputs } from './workflow-literals.js';
+import { readFilledInputs } from './workflow-literals.js';
 
 /** Whether the event's job may hold a write token and secrets, whoever opened the pull request. */
 export function isPrivileged(event: string): boolean {
@@ -50,7 +50,7 @@ export async function startStep(): Promise<Start> {
     context = { inputs, workspace: realpathSync(process.env.GITHUB_WORKSPACE || '.') };
     if (inputs.mode === 'comment' || isPrivileged(event)) return { context };
     enterWorkingDirectory(context);
-    const options = { ...inputs, isFilledIn: await findFilledInputs(inputs, context.workspace) };
+    const options = { ...inputs, findFilledPart: await readFilledInputs(inputs, context.workspace) };
     const config = await loadConfig(options);
     const maySkipExternal = inputs.mode === 'check' && (event.startsWith('pull_request') || event === 'merge_group');
     const takeCapture = startCaptures(config, maySkipExternal);

@@ -1,12 +1,15 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { readIfPresent } from '../files/index.js';
+import type { FindFilledPart } from '../mcp/index.js';
 import type { Inputs } from '../project/index.js';
 
 // An action gets its inputs with `${{ secrets.… }}` filled in, and GitHub masks nothing in a comment. So an input is
 // shown only if it appears literally in a workflow file.
 
 export type IsInWorkflowFile = (text?: string) => boolean;
+
+const LONGEST_LITERAL = 200;
 
 /** YAML folds a long value over several lines. */
 const unfold = (text: string): string => text.replace(/\s+/g, ' ').trim();
@@ -24,13 +27,24 @@ export async function readWorkflowText(root: string): Promise<IsInWorkflowFile |
   return (text = '') => workflows.some((workflow) => workflow.includes(unfold(text)));
 }
 
+/** The part of `text` between what a workflow spells out before a `${{` and after a `}}`. */
+function trimLiteralEnds(text: string, isInWorkflow: IsInWorkflowFile): string {
+  const lengths = Array.from({ length: Math.min(text.length - 1, LONGEST_LITERAL) }, (_, at) => at + 1);
+  const start = lengths.findLast((length) => isInWorkflow(`${text.slice(0, length)}\${{`)) ?? 0;
+  const end = lengths.findLast((length) => start + length < text.length && isInWorkflow(`}}${text.slice(-length)}`));
+  return text.slice(start, end && -end);
+}
+
 /**
- * Returns a test for whether the workflow filled in a part of these inputs, which then counts as a secret. Without a
- * workflow file to look in, every value in `env` and `headers` does. A path in the workspace never does.
+ * Returns a function that finds what the workflow filled into a part of these inputs, which then counts as a secret.
+ * Without a workflow file to look in, every value in `env` and `headers` does. A path in the workspace never does.
  */
-export async function findFilledInputs({ env, headers }: Inputs, root: string): Promise<(text: string) => boolean> {
+export async function readFilledInputs({ env, headers }: Inputs, root: string): Promise<FindFilledPart> {
   const isInWorkflow = await readWorkflowText(root);
   const assignments = [...env.filter((line) => line.includes('=')), ...headers];
-  const workspace = process.env.GITHUB_WORKSPACE || root;
-  return (text) => !text.includes(workspace) && (isInWorkflow ? !isInWorkflow(text) : assignments.includes(text));
+  return (text) => {
+    if (text.includes(process.env.GITHUB_WORKSPACE || root)) return undefined;
+    if (!isInWorkflow) return assignments.includes(text) ? text : undefined;
+    return isInWorkflow(text) ? undefined : trimLiteralEnds(text, isInWorkflow);
+  };
 }

@@ -71,8 +71,8 @@ export interface Handshake {
   params: JsonObject;
 }
 
-type Refusal = RpcError | Rejected;
-type Answer = JsonObject | Refusal;
+type HandshakeError = RpcError | Rejected;
+type Answer = JsonObject | HandshakeError;
 
 interface Discovery {
   /** What the server said of its revisions, if anything. */
@@ -134,7 +134,7 @@ async function initialize(
   { revision, capabilities }: HandshakeOptions,
   offered: string[],
   first?: Answer,
-): Promise<Handshake | Refusal> {
+): Promise<Handshake | HandshakeError> {
   const choose = (revisions: string[]): string | undefined =>
     revision ?? revisions.findLast((one) => OLD_REVISIONS.includes(one));
   const [widest = {}, ...fallbacks] = capabilities;

@@ -1,6 +1,9 @@
 import { Failure, quote, type SampleCall } from '../core/model/index.js';
 import type { Channel, ChannelOptions } from './channel.js';
 
+/** What a workflow filled into a line of `env` or `headers`, a word of `command`, or the `url`, as from a secret. */
+export type FindFilledPart = (text: string) => string | undefined;
+
 /** A server as flags or an action's inputs give it. */
 export interface ServerOptions {
   command?: string[];
@@ -11,8 +14,7 @@ export interface ServerOptions {
   headers: string[];
   timeout?: number;
   settle?: number;
-  /** Whether a workflow filled in this line of `env` or `headers`, word of `command`, or `url`, as from a secret. */
-  isFilledIn?(text: string): boolean;
+  findFilledPart?: FindFilledPart;
 }
 
 export function splitHeader(line: string): [string, string] {
@@ -66,7 +68,7 @@ export interface Server {
   protocolVersion?: string;
   /** The named values that came from outside the repository: from our environment, an `envFile` or a workflow. */
   variables: Record<string, string>;
-  /** The words of `command`, and the `url`, that a workflow filled in. */
+  /** The texts that a workflow filled into the action's inputs. */
   filledIn?: string[];
   /** Opens a channel of the caller's own. `command` and `url` are then not used to connect. */
   open?(options: ChannelOptions): Channel;
@@ -99,27 +101,29 @@ function checkHeaders(headers: Server['headers']): void {
 }
 
 /** Adds the variables and headers that flags give, and checks the result. */
-export function completeServer(server: Server, options: Pick<ServerOptions, 'env' | 'headers' | 'isFilledIn'>): Server {
+export function completeServer(server: Server, options: ServerOptions): Server {
   const [env, headers, variables] = [{ ...server.env }, { ...server.headers }, { ...server.variables }];
   for (const line of options.env) {
     const [name, value = process.env[name]] = splitVariable(line);
     if (value === undefined) {
       // Show only a conventional variable name: a line of a multi-line secret also parses as a bare key.
-      const isShown = /^[A-Z_][A-Z\d_]*$/.test(name) && !options.isFilledIn?.(line);
+      const isShown = /^[A-Z_][A-Z\d_]*$/.test(name) && !options.findFilledPart?.(line);
       const shownName = isShown ? quote(name) : 'that a bare key names';
       throw new Failure(`the variable ${shownName} is not set; set it, or give it as \`KEY=value\``);
     }
     // The value of `KEY=$KEY` came from our environment too.
-    if (value === process.env[name] || options.isFilledIn?.(line)) variables[name] = value;
+    if (value === process.env[name] || options.findFilledPart?.(line)) variables[name] = value;
     env[name] = value;
   }
   for (const line of options.headers) {
     const [name, value] = splitHeader(line);
-    if (options.isFilledIn?.(line)) variables[name.toLowerCase()] = value;
+    if (options.findFilledPart?.(line)) variables[name.toLowerCase()] = value;
     headers[name] = value;
   }
   checkHeaders(headers);
-  return { ...server, env, headers, variables, timeout: Math.min(server.timeout, LONGEST_TIMEOUT) };
+  const given = [...(options.command ?? []), options.url ?? '', ...options.env, ...options.headers];
+  const filledIn = given.flatMap((text) => options.findFilledPart?.(text) ?? []);
+  return { ...server, env, headers, variables, filledIn, timeout: Math.min(server.timeout, LONGEST_TIMEOUT) };
 }
 
 /** The server that flags or an action's inputs describe. */
@@ -127,16 +131,6 @@ export function resolveOptions(name: string, options: ServerOptions): Server {
   const { command, url, timeout = DEFAULT_TIMEOUT, settle = DEFAULT_SETTLE } = options;
   const problem = url === undefined ? undefined : findUrlProblem(url);
   if (problem) throw new Failure(problem);
-  const filledIn = [...(command ?? []), url ?? ''].filter((text) => options.isFilledIn?.(text));
   const unset = { setup: [], calls: [], env: {}, headers: {}, variables: {} };
-  return completeServer({ ...unset, name, command, url, filledIn, timeout, settle, cwd: process.cwd() }, options);
-}
-
-/** A server behind a channel that the caller supplies. Its lists are not waited for, unless `settle` is given. */
-export function resolveChannel(
-  name: string,
-  open: (options: ChannelOptions) => Channel,
-  { timeout, settle = 0 }: Pick<ServerOptions, 'timeout' | 'settle'> = {},
-): Server {
-  return { ...resolveOptions(name, { env: [], headers: [], timeout, settle }), open, isolated: true };
+  return completeServer({ ...unset, name, command, url, timeout, settle, cwd: process.cwd() }, options);
 }

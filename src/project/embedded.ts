@@ -36,6 +36,8 @@ export interface GivenCapture {
   settings: object;
   /** The project's folder, where relative paths start. */
   folder: string;
+  /** The snapshot that the capture will be compared with. */
+  snapshot?: string;
   signal?: AbortSignal;
 }
 
@@ -87,7 +89,7 @@ function mayBeWrapped({ tools }: Manifest): boolean {
 /** Captures a server object of either SDK, or the server that a config entry describes. */
 export async function captureGiven(
   source: ServerEntry | { connect(transport: never): Promise<void> },
-  { settings, folder, signal }: GivenCapture,
+  { settings, folder, snapshot, signal }: GivenCapture,
 ): Promise<Manifest> {
   signal?.throwIfAborted();
   if (typeof source !== 'object' || !source || 'then' in source)
@@ -99,7 +101,7 @@ export async function captureGiven(
   const take = async (object?: ServerObject): Promise<Manifest> => {
     const transport = object && (await linkTo(object));
     const open: Server['open'] = transport && ((options) => openTransport(transport, options));
-    const capture = await captureServer({ ...target, resolve: () => ({ ...server, open }) }, config, signal).catch(
+    const capture = await captureServer({ snapshot, resolve: () => ({ ...server, open }) }, config, signal).catch(
       async (error) => {
         await transport?.close();
         throw error;
@@ -124,14 +126,14 @@ export async function captureGiven(
 export async function readCaptureSettings(snapshot: string): Promise<Omit<GivenCapture, 'signal'>> {
   const folder = basename(dirname(snapshot)) === SNAPSHOT_FOLDER ? dirname(dirname(snapshot)) : process.cwd();
   const path = join(folder, CONFIG_NAME);
-  if (!existsSync(path)) return { folder, settings: {} };
+  if (!existsSync(path)) return { folder, snapshot, settings: {} };
   const config = await readConfig({ ...NO_FLAGS, config: path });
   const { entry = {} } = config.targets.find((target) => target.snapshot === snapshot) ?? {};
   const { setup, calls, settle, protocolVersion } = entry;
   // Naming a variable keeps its value out of the snapshot. A unit test need not set it.
   const env = Object.fromEntries(listVariables(entry).map((name) => [name, `\${${name}:-}`]));
   const settings = { mask: config.settings.mask, setup, calls, settle, protocolVersion, env };
-  return { folder, settings: JSON.parse(JSON.stringify(settings)) };
+  return { folder, snapshot, settings: JSON.parse(JSON.stringify(settings)) };
 }
 
 /** The violations of one manifest. */

@@ -113,10 +113,12 @@ export {
 export { type Scrub, UNSCRUBBED } from './manifest/normalize.js';
 export {
   createReplacer,
+  credentialsIn,
   escapeRegExp,
   findPlaceholders,
   keepStoredText,
   listSpellings,
+  namesCredential,
   restoreValues,
   type Substitution,
   UNNAMED_SECRET,
@@ -135,7 +137,6 @@ export {
   type SampleCall,
 } from './manifest/results.js';
 export { parseSaved } from './manifest/saved.js';
-export { credentialsIn, namesCredential } from './manifest/secrets.js';
 export {
   formatSnapshot,
   NewerFormat,

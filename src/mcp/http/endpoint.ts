@@ -8,7 +8,7 @@ import { createServerRedactor } from '../secrets/find.js';
 import type { Server } from '../server.js';
 
 /** An HTTP error status, with what the server sent along. */
-export class Refusal extends Rejected {
+export class HttpError extends Rejected {
   constructor(
     status: number,
     readonly body: string,
@@ -35,7 +35,7 @@ const UNKNOWN_SESSION =
  * Whether the server refused a request because it does not know the session. The spec says 404. Servers built on the
  * examples of the TypeScript SDK, and older Python and Go ones, answer 400, and older Rust ones 401.
  */
-export function reportsUnknownSession({ status, body, challenge, rpc }: Refusal): boolean {
+export function reportsUnknownSession({ status, body, challenge, rpc }: HttpError): boolean {
   if (status === 404 || status === 410) return own(rpc?.error, 'code') !== METHOD_NOT_FOUND;
   return (status === 400 || (status === 401 && challenge === undefined)) && UNKNOWN_SESSION.test(body);
 }
@@ -63,11 +63,11 @@ export class Endpoint {
   async request(request: HttpRequest, url = this.url): Promise<HttpResponse> {
     const token = await this.credentials?.getToken();
     let outcome = await this.attempt(url, request, token);
-    if (outcome instanceof Refusal && outcome.status === 401 && !reportsUnknownSession(outcome)) {
+    if (outcome instanceof HttpError && outcome.status === 401 && !reportsUnknownSession(outcome)) {
       const renewed = await this.credentials?.replaceToken(token);
       if (renewed !== undefined) outcome = await this.attempt(url, request, renewed);
     }
-    if (!(outcome instanceof Refusal)) return outcome;
+    if (!(outcome instanceof HttpError)) return outcome;
     const denied = [401, 403].includes(outcome.status) && !reportsUnknownSession(outcome);
     const failure = denied
       ? new Rejected(outcome.status, `${outcome.message}; ${await this.advise(outcome)}`)
@@ -86,15 +86,15 @@ export class Endpoint {
     await this.network.close();
   }
 
-  private async attempt(url: URL, request: HttpRequest, token: string | undefined): Promise<HttpResponse | Refusal> {
+  private async attempt(url: URL, request: HttpRequest, token: string | undefined): Promise<HttpResponse | HttpError> {
     const headers = { ...this.server.headers, ...request.headers, ...(token && { authorization: `Bearer ${token}` }) };
     const response = await this.network.send(url, { ...request, headers });
     if (isSuccess(response)) return response;
     const [challenge, retryAfter] = ['www-authenticate', 'retry-after'].map((name) => readHeader(response, name));
-    return new Refusal(response.statusCode, await readShortBody(response), challenge, retryAfter);
+    return new HttpError(response.statusCode, await readShortBody(response), challenge, retryAfter);
   }
 
-  private async advise({ status, challenge }: Refusal): Promise<string> {
+  private async advise({ status, challenge }: HttpError): Promise<string> {
     if (this.credentials) return this.credentials.adviseOnRefusal(status, challenge);
     if (this.server.isolated) return 'check its `headers`, or give its entry `oauth`';
     return `check its \`Authorization\` header, or remove that and ${adviseSignIn(this.server)}`;

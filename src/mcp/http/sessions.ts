@@ -4,9 +4,9 @@ import { Failure, isObject, type Json, type JsonObject, own, readRevision } from
 import { type Channel, type ChannelOptions, type Extras, SessionExpired } from '../channel.js';
 import { within } from '../requests.js';
 import type { Server } from '../server.js';
-import { Endpoint, Refusal } from './endpoint.js';
+import { Endpoint, HttpError } from './endpoint.js';
 import { Inbox, type Pending } from './inbox.js';
-import { backOff, HEALTHY_MS, SseTransport, StreamableTransport, type Transport } from './transports.js';
+import { backOff, HEALTHY_MS, type HttpTransport, SseTransport, StreamableTransport } from './transports.js';
 
 /** The client's log level and resource subscriptions, which must be replayed in a new session. */
 class ClientState {
@@ -36,7 +36,7 @@ const LINGER_MS = 1_000;
  * notifications come on that stream.
  */
 async function postAndResubscribe(
-  transport: Transport,
+  transport: HttpTransport,
   message: JsonObject,
   extras: Extras | undefined,
   pending: Pending,
@@ -55,7 +55,7 @@ async function postAndResubscribe(
 
 /** Sends a message. For a request, resolves with its answer, or with nothing if it was cancelled. */
 export async function exchange(
-  transport: Transport,
+  transport: HttpTransport,
   message: JsonObject,
   extras: Extras | undefined,
   pending: Pending | undefined,
@@ -75,7 +75,7 @@ const SESSION_BOUND_METHODS = new Set<Json | undefined>(['tools/call', 'prompts/
 
 /** Sends each message in the current session, and opens a new session when the server has forgotten that one. */
 class Sessions {
-  private current: Transport;
+  private current: HttpTransport;
   /** Settles when the handshake is done. Messages wait for it, since separate HTTP requests could overtake it. */
   private ready: Promise<unknown> = Promise.resolve();
   /** The client's `initialize`, once the server has accepted it. */
@@ -116,7 +116,7 @@ class Sessions {
 
   /** Tries Streamable HTTP, and then the old SSE transport if the endpoint turns that down. */
   private async initialize(message: JsonObject, extras: Extras | undefined, pending?: Pending): Promise<void> {
-    const open = async (transport: Transport): Promise<void> => {
+    const open = async (transport: HttpTransport): Promise<void> => {
       this.current.retire();
       this.current = transport;
       const revision = own((await exchange(transport, message, extras, pending))?.result, 'protocolVersion');
@@ -130,11 +130,11 @@ class Sessions {
     try {
       await open(new StreamableTransport(this.endpoint, this.inbox));
     } catch (refusal) {
-      if (!(refusal instanceof Refusal && [400, 404, 405].includes(refusal.status))) throw refusal;
+      if (!(refusal instanceof HttpError && [400, 404, 405].includes(refusal.status))) throw refusal;
       await open(new SseTransport(this.endpoint, this.inbox)).catch((error) => {
         this.current.retire();
         this.current = new StreamableTransport(this.endpoint, this.inbox);
-        throw error instanceof Refusal ? refusal : error;
+        throw error instanceof HttpError ? refusal : error;
       });
     }
   }
@@ -163,7 +163,7 @@ class Sessions {
   }
 
   /** Replaces the `expired` session. Concurrent callers share one new session. */
-  private reopen(expired: Transport): Promise<void> {
+  private reopen(expired: HttpTransport): Promise<void> {
     if (expired !== this.current) return Promise.resolve();
     this.reopening ??= this.replayHandshake().finally(() => {
       this.reopening = undefined;

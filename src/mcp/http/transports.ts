@@ -12,11 +12,11 @@ import {
   readMediaType,
   readShortBody,
 } from '../network.js';
-import { type Endpoint, Refusal, reportsUnknownSession } from './endpoint.js';
+import { type Endpoint, HttpError, reportsUnknownSession } from './endpoint.js';
 import { carriesMessage, type Inbox, type Pending, type Resumption, readBody, readEvents } from './inbox.js';
 
 /** One session with a server, over Streamable HTTP or the old SSE transport. */
-export interface Transport {
+export interface HttpTransport {
   /** The revision that the handshake settled on. */
   revision?: string;
   /** Rejects with `SessionExpired` only if the server is sure not to have run the message. */
@@ -46,7 +46,7 @@ const MOST_FAILED_RESUMPTIONS = 4;
 const TRANSIENT = [408, 409, 429, 500, 502, 503, 504];
 
 /** Streamable HTTP: each message is a POST, and its answer is a JSON body or an event stream. */
-export class StreamableTransport implements Transport {
+export class StreamableTransport implements HttpTransport {
   revision?: string;
   private sessionId?: string;
   private readonly retired = new AbortController();
@@ -65,7 +65,7 @@ export class StreamableTransport implements Transport {
     } catch (error) {
       if (this.hasExpired(error)) throw new SessionExpired();
       // Since 2026-07-28, a JSON-RPC error comes with an error status.
-      const answered = pending && error instanceof Refusal && error.rpc?.id === message.id;
+      const answered = pending && error instanceof HttpError && error.rpc?.id === message.id;
       // Our own callers need the status of a busy server, to know that they may try again.
       if (answered && !(extras?.own && [429, 503].includes(error.status))) return this.inbox.take(error.body, pending);
       throw error;
@@ -108,7 +108,7 @@ export class StreamableTransport implements Transport {
   }
 
   private hasExpired(error: unknown): boolean {
-    return this.sessionId !== undefined && error instanceof Refusal && reportsUnknownSession(error);
+    return this.sessionId !== undefined && error instanceof HttpError && reportsUnknownSession(error);
   }
 
   private openStream({ lastEventId }: Resumption, signal: AbortSignal): Promise<HttpResponse> {
@@ -150,7 +150,7 @@ export class StreamableTransport implements Transport {
         if (performance.now() - began > HEALTHY_MS || resumption.lastEventId !== lastEventId) failures = 0;
       } else if (hasWorked && this.hasExpired(response)) {
         await reopen().catch(() => {});
-      } else if (response instanceof Refusal && !TRANSIENT.includes(response.status)) {
+      } else if (response instanceof HttpError && !TRANSIENT.includes(response.status)) {
         // The server offers no such stream, or cannot go on from that event.
         if (lastEventId === undefined) return;
         resumption.lastEventId = undefined;
@@ -160,7 +160,7 @@ export class StreamableTransport implements Transport {
 }
 
 /** The transport of 2024-11-05: one event stream is the session, and names the address to post messages to. */
-export class SseTransport implements Transport {
+export class SseTransport implements HttpTransport {
   revision?: string;
   private address?: Promise<URL>;
   private reading?: Promise<void>;
@@ -185,7 +185,7 @@ export class SseTransport implements Transport {
       const body = extras?.text ?? formatJson(message);
       discardBody(await this.endpoint.request({ method: 'POST', headers, body }, address));
     } catch (error) {
-      throw error instanceof Refusal && reportsUnknownSession(error) ? new SessionExpired() : error;
+      throw error instanceof HttpError && reportsUnknownSession(error) ? new SessionExpired() : error;
     }
     if (!pending) return;
     this.unanswered.add(pending);
@@ -220,7 +220,7 @@ export class SseTransport implements Transport {
     const response = await this.endpoint.request({ method: 'GET', headers, signal: this.retired.signal });
     if (readMediaType(response) !== EVENT_STREAM) {
       discardBody(response);
-      throw new Refusal(response.statusCode, '', undefined);
+      throw new HttpError(response.statusCode, '', undefined);
     }
     const named = await new Promise<string | undefined>((resolve) => {
       this.reading = readEvents(response, this.inbox, (event) => {

@@ -8,8 +8,7 @@ import {
 import { Failure } from '../../core/model/index.js';
 import { rememberTokens } from '../secrets/find.js';
 import type { Server } from '../server.js';
-import { chooseScope, findIssuer, parseChallenge, readDemands } from './discovery.js';
-import { explainOAuthError } from './errors.js';
+import { chooseScope, explainOAuthError, findIssuer, parseChallenge, readDemands } from './discovery.js';
 import type { Resource } from './resource.js';
 import { SENDABLE_TOKEN, type SignIn, type TokenFile } from './store.js';
 

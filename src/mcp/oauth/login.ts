@@ -18,8 +18,15 @@ import { Network } from '../network.js';
 import { within } from '../requests.js';
 import { rememberTokens } from '../secrets/find.js';
 import type { Server } from '../server.js';
-import { assertSecure, chooseScope, type Demands, findIssuer, type Issuer, readDemands } from './discovery.js';
-import { explainOAuthError } from './errors.js';
+import {
+  assertSecure,
+  chooseScope,
+  type Demands,
+  explainOAuthError,
+  findIssuer,
+  type Issuer,
+  readDemands,
+} from './discovery.js';
 import { addConfiguredSecret, toSignIn } from './grants.js';
 import { isSameIssuer, type Resource } from './resource.js';
 import { type SignIn, TokenFile } from './store.js';

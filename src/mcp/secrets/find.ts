@@ -15,6 +15,9 @@ export interface Secret {
   bare?: boolean;
 }
 
+/** A value this long is replaced where it appears as a whole word, unless it is an ordinary word. */
+export const SHORT = 6;
+
 const HARMLESS_HEADER = /^(?:accept(?:-\w+)?|content-\w+|cache-control|connection|user-agent|[\w-]+-version)$/i;
 const MEDIA_TYPE = /^(?:application|text|image|audio|video|multipart)\/[a-z\d.+-]+(?:; ?charset=[\w-]+)?$/;
 /** The password of a URL, or a user name that has no password and is long enough to be a token. */
@@ -114,8 +117,8 @@ export function findSecrets({
   const marked = new Set(secrets.filter(({ bare }) => !bare).map(({ value }) => value));
   // Where a secret was found within such a text, that one keeps the placeholder which it gets on a laptop.
   const unmarked = filledIn
-    .filter((text) => !secrets.some(({ value }) => value !== '' && text.includes(value)))
-    .map((text) => ({ name: text === url ? 'url' : 'argument', value: text.replace(/^-[\w-]+=/, ''), variable: true }));
+    .filter((text) => !secrets.some(({ value }) => text === value || (value.length >= SHORT && text.includes(value))))
+    .map((text) => ({ name: url.includes(text) ? 'url' : 'argument', value: text, variable: true }));
   return [...secrets, ...unmarked]
     .filter(({ bare, value }: Secret) => !bare || !marked.has(value))
     .flatMap((secret) => [secret, ...findParts(secret)])

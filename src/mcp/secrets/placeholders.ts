@@ -19,7 +19,7 @@ import {
   UNNAMED_SECRET,
 } from '../../core/model/index.js';
 import { LOOPBACK, type Server } from '../server.js';
-import { dropScheme, findSecrets, knownTokens, rebuildOnNewToken, type Secret } from './find.js';
+import { dropScheme, findSecrets, knownTokens, rebuildOnNewToken, type Secret, SHORT } from './find.js';
 
 /** Matches where a path starts, so that `/root` is not found in `/var/root`, `{id}/root` or `https://root`. */
 const PATH_START = String.raw`(?:(?<![\w.~#}\])/\\-])(?<![\w/]\*|\w>)|(?<=:/{2,3}))`;
@@ -71,8 +71,6 @@ function findFolders({ command, url, env, isolated }: Server, project: string): 
 
 /** A value this long is replaced wherever it appears. A shorter one could be an ordinary word in a description. */
 const LONG = 16;
-/** A value this long is replaced where it appears as a whole word, unless it is an ordinary word. */
-const SHORT = 6;
 const WHOLE_WORD = { before: '(?<![A-Za-z\\d])', after: '(?![A-Za-z\\d])' };
 const PASSWORD_NAME =
   /(?:pass(?:word|wd|phrase)?|secret|token|(?:api|access|secret|private|license)[_-]?key|authorization|(?:^|[_-])pat)$/i;
