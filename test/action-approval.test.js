@@ -61,6 +61,16 @@ describe('the action', () => {
     expect((await project.run()).status).toBe(1);
   });
 
+  test("says in the review job's summary that the check waits for a maintainer", async () => {
+    const project = await widened({ approval: { reviews: true } });
+    project.github.startRun('pull_request', { status: 'completed', conclusion: 'action_required' });
+    const payload = project.github.review('maintainer');
+    expect(await project.run({ name: 'pull_request_review', payload })).toMatchObject({
+      status: 0,
+      summary: expect.stringContaining('Approve and run workflows'),
+    });
+  });
+
   test('does not take a rate limit for a read-only token, and so approve what the comment never showed', async () => {
     const project = await shown();
     await project.push(listing(exporter(500), tool('wipe')));

@@ -1,6 +1,6 @@
 # Checks each night what your users would get: the packed package, installed without a lock file. That finds a file
 # which the tarball lacks, and a dependency whose new release changes or breaks the server. A finding fails the run.
-# To mend a moved dependency, narrow its range in package.json, or update the lock file and then the snapshot.
+# To fix a moved dependency, narrow its range in package.json, or update the lock file and then the snapshot.
 name: MCP package
 on:
   schedule:

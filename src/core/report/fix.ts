@@ -89,7 +89,7 @@ export function listStaleSteps(fix: Fix = { arguments: [] }): Step[] {
     const base = code(staleBase);
     return [
       {
-        text: say`mend ${base} in a pull request of its own. ${base} is stale: its server no longer matches its snapshot, and this pull request did not cause that. On a new branch from ${base}, ${update}:`,
+        text: say`fix ${base} in a pull request of its own. ${base} is stale: its server no longer matches its snapshot, and this pull request did not cause that. On a new branch from ${base}, ${update}:`,
         command,
       },
       { text: say`once that is merged, update this branch.` },
@@ -97,8 +97,8 @@ export function listStaleSteps(fix: Fix = { arguments: [] }): Step[] {
   }
   if (commit?.outcome === 'committed') return [{ text: describeCommit(commit) }];
   if (commit?.outcome === 'behind') {
-    const text = say`merge the base into this branch, or rebase it. The base has changed the same part of the snapshot, so driftgate commits the new one only after that.`;
-    return [{ text }];
+    const text = say`merge the base into this branch, or rebase it. The base has changed the same part of the snapshot, so driftgate commits the new one only after that. Or run this after the merge:`;
+    return [{ text, command }];
   }
   const reason = commit && NOT_COMMITTED[commit.outcome];
   const aside = reason
