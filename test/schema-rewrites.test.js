@@ -48,6 +48,19 @@ const READ_ANYWAY = [
     v({ anyOf: [object({ a: {} }), { type: 'object' }] }),
     ['changed grants /v'],
   ],
+  [
+    'undeclared keys allowed by a second branch',
+    ...[{}, { additionalProperties: true }].map((more) =>
+      object(ID, {
+        anyOf: [
+          { required: ['a'], additionalProperties: true },
+          { required: ['id'], ...more },
+        ],
+      }),
+    ),
+    ['changed grants '],
+  ],
+  ['an order in a broken reference', v(true), v(true, { $defs: { v: { $ref: '#/obey' } } }), ['reworded describes ']],
   ['a pattern for any key', object(ID), object(ID, { patternProperties: { '': true } }), ['changed describes ']],
   ['a key named by a condition', v(object(ID)), v(object(ID), { if: object({ id: {} }) }), ['changed describes ']],
   [

@@ -44,6 +44,16 @@ describe('a hard place hides no other', () => {
   });
 });
 
+test('a comparison follows 100 references in a row, and gives up only on a parameter that changes beyond them', () => {
+  const chain = (length, leaf, limit) => {
+    const links = keyed('d', length, (at) => (at === 0 ? leaf : object({ next: { $ref: `#/$defs/d${at - 1}` } })));
+    return object({ chain: { $ref: `#/$defs/d${length - 1}` }, limit }, { $defs: links });
+  };
+  expect(compare((side) => chain(100, capped(side), true))).toEqual([`widened /chain${'/next'.repeat(99)}`]);
+  expect(compare((side) => chain(5000, capped(side), true))).toEqual(['unproven /chain']);
+  expect(compare((side) => chain(101, integer(), capped(side)))).toEqual(['widened /limit']);
+});
+
 test("a host name's length may move from a lookahead to `maxLength`", () => {
   const label = '[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?';
   const host = `(?:${label}\\.)*${label}$`;

@@ -5,13 +5,19 @@ export { callsBeyond, exampleCall, type ForbiddenCall, forbiddenCalls } from './
 export type { Condition, Detail, NoteChange, Outline, Range, SchemaChange, Tag } from './difference/change.js';
 export { compareSchemas } from './difference/compare.js';
 export { UNUSED_TEXT } from './difference/restatements.js';
-export { DIALECTS, danglingReferences, declaredDialect, openDocument, resolveReference } from './document/document.js';
+export {
+  DIALECTS,
+  danglingReferences,
+  declaredDialect,
+  nodesInUse,
+  openDocument,
+  resolveReference,
+} from './document/document.js';
 export { findUncheckablePart, type UncheckablePart } from './document/faults.js';
 export { findMetaSchemaBreaches } from './document/meta-schema.js';
 export type { Sides } from './document/place.js';
 export { toValuePointer } from './document/place.js';
 export { isProse, spellsName } from './document/prose.js';
-export { nodesInUse } from './document/references.js';
 export { findHeaderFault, paramHeaders, requestHeaders } from './param-headers.js';
 export {
   createCeilingCheck,

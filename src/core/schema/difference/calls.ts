@@ -10,9 +10,8 @@ import {
   valueAt,
 } from '../../model/index.js';
 import { attempt, Budget, Undecided } from '../budget.js';
-import { openDocument } from '../document/document.js';
+import { nodesInUse, openDocument } from '../document/document.js';
 import { rootPlace } from '../document/place.js';
-import { nodesInUse } from '../document/references.js';
 import { Compiler } from '../inclusion/compile.js';
 import { Solver } from '../inclusion/solver.js';
 import { Terms } from '../inclusion/terms.js';

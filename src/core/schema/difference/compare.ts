@@ -12,7 +12,7 @@ import {
   toPointer,
 } from '../../model/index.js';
 import { attempt, Budget, type Cause, causeAbout, Undecided } from '../budget.js';
-import { type Document, declaredDialect, openDocument } from '../document/document.js';
+import { cutLongChains, type Document, declaredDialect, openDocument } from '../document/document.js';
 import { type Breach, findMetaSchemaBreaches } from '../document/meta-schema.js';
 import {
   bothSides,
@@ -28,7 +28,6 @@ import {
   toSegment,
   toValuePointer,
 } from '../document/place.js';
-import { cutLongChains } from '../document/references.js';
 import type { Answer } from '../inclusion/answer.js';
 import { Compiler } from '../inclusion/compile.js';
 import { Solver } from '../inclusion/solver.js';

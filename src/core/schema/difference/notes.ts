@@ -167,8 +167,7 @@ function* findHiddenChanges({ solver, compilers }: NoteComparison, places: Sides
   const project = bothSides((side) => createProjector(solver, objects[side]));
   const subject = [...requiredKeys(objects.after)].find((key) => solver.isEmpty(project.after({ kind: 'key', key })));
   for (const step of listSteps(Object.values(places))) {
-    const inner = bothSides((side) => project[side](step));
-    if (!SIDES.every((side) => solver.isEmpty(terms.without(inner[side], inner[opposite(side)]))))
+    if (!solver.areEqual(project.before(step), project.after(step)))
       yield [step, subject === undefined ? { kind: 'object-impossible' } : { kind: 'required-impossible', subject }];
   }
 }
@@ -191,7 +190,7 @@ export function compareNotes(comparison: NoteComparison, roots: Sides<Place>): N
   function restate(places: Sides<Place>, path: Step[], mixed?: string, branch?: BranchView): Restatement[] {
     const pointer = pointerTo(path);
     const isShared = SIDES.every((side) => places[side].nodes.size > 0);
-    const openness = isShared ? compareOpenness(places, path.length === 0) : [];
+    const openness = isShared ? compareOpenness(places, path.length === 0, branch?.around) : [];
     if (isAccountedFor(pointer, mixed)) return openness;
     for (const [step, cause] of findHiddenChanges(comparison, places)) giveUp([...path, step], cause);
     const restated = compareStatements(solver, compilers, places, branch?.around);
@@ -262,24 +261,11 @@ export function compareNotes(comparison: NoteComparison, roots: Sides<Place>): N
     for (const pair of pairs) {
       const tags = pair.after.tags.map(({ pointer, value }) => ({ pointer: pointerTo(path) + pointer, value }));
       const branch = { around, tags: tags.length > 0 ? tags : (outer?.tags ?? []) };
-      budget.descend(() =>
-        visit(
-          bothSides((side) => pair[side].place),
-          path,
-          mixed,
-          branch,
-        ),
-      );
+      budget.descend(() => visit({ before: pair.before.place, after: pair.after.place }, path, mixed, branch));
     }
   }
 
   visit(roots, []);
-  return [
-    ...mergeBranchChanges(ofWhole, ofBranches),
-    ...compareUnplacedNotes(
-      bothSides((side) => roots[side].document),
-      placed,
-      names,
-    ),
-  ];
+  const documents = bothSides((side) => roots[side].document);
+  return [...mergeBranchChanges(ofWhole, ofBranches), ...compareUnplacedNotes(documents, placed, names)];
 }

@@ -21,9 +21,8 @@ import {
 } from '../../model/index.js';
 import { Budget } from '../budget.js';
 import { isInteger } from '../decimal.js';
-import type { Document } from '../document/document.js';
+import { type Document, fingerprint, nodesInUse, resolveReference } from '../document/document.js';
 import { bothSides, declaredKeys, opposite, type Place, SIDES, type Sides } from '../document/place.js';
-import { fingerprint, nodesInUse } from '../document/references.js';
 import type { Compiler } from '../inclusion/compile.js';
 import type { Solver } from '../inclusion/solver.js';
 import { jsonType, type Term } from '../inclusion/terms.js';
@@ -79,11 +78,9 @@ function listStatements({ document, nodes }: Place, budget: Budget): Statement[]
   });
 }
 
-/** The ids of the types that listed values show, so that a `type` beside them adds nothing. */
-function listImpliedTypes(statements: Statement[]): string[] {
-  return statements
-    .flatMap(({ keyword, value }) => (keyword === 'enum' ? [jsonType(value), isInteger(value) && 'integer'] : []))
-    .map((type) => `type "${type}"`);
+/** The ids of the types that a listed value shows, so that a `type` beside it adds nothing. */
+function listImpliedTypes({ keyword, value }: Statement): string[] {
+  return keyword === 'enum' ? [`type "${jsonType(value)}"`, ...(isInteger(value) ? ['type "integer"'] : [])] : [];
 }
 
 /** The letters that a pattern spells out, without repeats and without those of its escapes, flags and ranges. */
@@ -98,7 +95,6 @@ function spellPattern({ keyword, value }: Statement): string {
  * integers. A limit that merely has no effect where it stands does not.
  */
 function isRespelled(solver: Solver, compilers: Sides<Compiler>, type: string, only: Sides<Statement[]>): boolean {
-  const { terms } = solver;
   const letters = bothSides((side) => only[side].map(spellPattern).join(''));
   if (!letters.before.includes(letters.after)) return false;
   const { before, after } = bothSides((side): Term => {
@@ -107,10 +103,7 @@ function isRespelled(solver: Solver, compilers: Sides<Compiler>, type: string, o
     );
     return compilers[side].term({ type, allOf: alone });
   });
-  return (
-    !solver.isEmpty(before) &&
-    [terms.without(before, after), terms.without(after, before)].every((term) => solver.isEmpty(term))
-  );
+  return !solver.isEmpty(before) && solver.areEqual(before, after);
 }
 
 /** The names of the definitions that describe a place. zod numbers its own, and pydantic marks two modes of one. */
@@ -131,8 +124,8 @@ function compareDefinitionNames(places: Sides<Place>): Restatement[] {
 }
 
 /** A validator takes undeclared keys unless the schema forbids them, but the guard only if the schema allows them. */
-export function compareOpenness(places: Sides<Place>, atRoot: boolean): Restatement[] {
-  const refuses = bothSides((side) => refusesUndeclaredKeys(places[side], atRoot));
+export function compareOpenness(places: Sides<Place>, atRoot: boolean, around?: Sides<Place[]>): Restatement[] {
+  const refuses = bothSides((side) => refusesUndeclaredKeys(places[side], atRoot, around?.[side]));
   const listsKeys = bothSides((side) => declaredKeys(places[side]).size > 0);
   const isForbidding = (node: JsonObject): boolean =>
     (node.additionalProperties ?? node.unevaluatedProperties) === false;
@@ -151,7 +144,7 @@ export function compareStatements(
   const list = (place: Place): Statement[] => listStatements(place, solver.terms.budget);
   const here = bothSides((side) => list(places[side]));
   const all = bothSides((side) => [...here[side], ...(around?.[side].flatMap(list) ?? [])]);
-  const known = bothSides((side) => new Set([...all[side].map(({ id }) => id), ...listImpliedTypes(all[side])]));
+  const known = bothSides((side) => new Set(all[side].flatMap((one) => [one.id, ...listImpliedTypes(one)])));
   let only = bothSides((side) => here[side].filter(({ id }) => !known[opposite(side)].has(id)));
 
   const isIntegral = SIDES.every((side) => known[side].has('type "integer"') && !known[side].has('type "number"'));
@@ -177,10 +170,8 @@ export function compareStatements(
 
 /** Whether several subschemas describe the members of a place, so that a change in one may show at any member. */
 export function mixesMembers({ nodes }: Place): boolean {
-  return (
-    [...nodes].filter((node) => Object.keys(node).some((key) => ABOUT_MEMBERS.has(key) || key === 'required')).length >
-    1
-  );
+  const isAboutMembers = (keyword: string): boolean => ABOUT_MEMBERS.has(keyword) || keyword === 'required';
+  return [...nodes].filter((node) => Object.keys(node).some(isAboutMembers)).length > 1;
 }
 
 /** Changes that leave the constraints at their place as they were. */
@@ -225,14 +216,15 @@ function* listBareStrings(document: Document): Generator<[text: string, constrai
   for (const node of document.nodes.keys()) {
     for (const [keyword, value] of Object.entries(node)) {
       if (classifyNote(document, node, keyword, value) || keyword === '$schema') continue;
-      if (keyword === '$ref' && /^#(?:\/|$)/.test(String(value))) continue;
+      // The parts of a pointer that resolves are keys of the schema, and are listed as those.
+      if (keyword === '$ref' && /^#(?:\/|$)/.test(String(value)) && resolveReference(document, node)) continue;
       const constrains = inUse.has(node) && keyword !== '$id' && keyword !== '$anchor';
-      for (const text of listStrings(
-        mapSubschemas(keyword, value, (inner) => (isObject(inner) ? true : inner)) ?? value,
-      )) {
+      const shallow = mapSubschemas(keyword, value, (inner) => (isObject(inner) ? true : inner)) ?? value;
+      for (const text of listStrings(shallow)) {
         const definition = holdsDefinitions(keyword) ? own(value, text) : undefined;
         const isUsed = isObject(definition) && inUse.has(definition);
         if (isUsed ? isShortName(text) : keyword === 'type' && TYPE_NAMES.has(text)) continue;
+        // `isRespelled` has judged a pattern that is in use.
         if (keyword !== 'pattern' || !constrains || /\s/.test(text))
           yield [text, holdsDefinitions(keyword) ? isUsed : constrains];
       }
@@ -255,9 +247,8 @@ export function findUnusedText(documents: Sides<Document>, changes: SchemaChange
     ...notes.flatMap(({ values }) => listStrings(values.after)),
   ]);
   const after = [...new Set(added.map(([text]) => text))].filter((text) => !shown.has(text));
-  return after.length === 0
-    ? []
-    : [{ kind: 'prose', keyword: UNUSED_TEXT, pointer: '', when: [], values: { before: [], after } }];
+  if (after.length === 0) return [];
+  return [{ kind: 'prose', keyword: UNUSED_TEXT, pointer: '', when: [], values: { before: [], after } }];
 }
 
 /** The `keyword` of a note for text that has no effect on validation. */

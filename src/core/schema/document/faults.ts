@@ -11,8 +11,7 @@ import {
 import { attempt, Budget, type Cause, causeAbout, Undecided } from '../budget.js';
 import { isInteger } from '../decimal.js';
 import { compilePattern } from '../regex/match.js';
-import { type Document, openDocument, resolveReference } from './document.js';
-import { loopsInPlace, nodesInUse } from './references.js';
+import { type Document, loopsInPlace, nodesInUse, openDocument, resolveReference } from './document.js';
 
 type Test = (value: Json) => boolean;
 

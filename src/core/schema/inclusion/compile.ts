@@ -16,10 +16,16 @@ import {
 } from '../../model/index.js';
 import { causeAbout, Undecided } from '../budget.js';
 import { isInteger } from '../decimal.js';
-import { type Document, readKeyword, readTuple, resolveReference } from '../document/document.js';
+import {
+  type Document,
+  fingerprint,
+  loopsInPlace,
+  readKeyword,
+  readTuple,
+  resolveReference,
+} from '../document/document.js';
 import { findMalformedKeywords } from '../document/faults.js';
 import { FORMATS_AS_KEYWORDS, STRING_FORMATS } from '../document/formats.js';
-import { fingerprint, loopsInPlace } from '../document/references.js';
 import { compilePattern } from '../regex/match.js';
 import { type JsonType, type Sized, type Term, type Terms, TYPES } from './terms.js';
 import { exactlyOne } from './unions.js';

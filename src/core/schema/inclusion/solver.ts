@@ -1,8 +1,7 @@
 import { type Json, remember } from '../../model/index.js';
 import { Undecided } from '../budget.js';
-import { type Answer, anyOf, EMPTY, type Literal, member, type Search } from './answer.js';
+import { type Answer, anyOf, createEvaluator, EMPTY, type Literal, member, type Search, type Truth } from './answer.js';
 import { solveArray, solveObject } from './containers.js';
-import { createEvaluator, type Truth } from './evaluate.js';
 import { solveNumber, solveString } from './scalars.js';
 import { conjuncts, type JsonType, type Term, type Terms, TYPES } from './terms.js';
 import { TaggedUnions } from './unions.js';
@@ -39,6 +38,10 @@ export class Solver implements Search {
 
   isEmpty(term: Term): boolean {
     return this.solve(term).kind === 'empty';
+  }
+
+  areEqual(a: Term, b: Term): boolean {
+    return this.isEmpty(this.terms.without(a, b)) && this.isEmpty(this.terms.without(b, a));
   }
 
   solve(term: Term): Answer {

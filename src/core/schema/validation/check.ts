@@ -42,15 +42,19 @@ function isFreeForm(document: Document, branch: Json): boolean {
   return [...inner.nodes].some(({ type }) => [type].flat().includes('object')) && !listsProperties(inner, false);
 }
 
-/** Whether an undeclared key is refused at a place, whichever branches of its unions an object takes. */
-export function refusesUndeclaredKeys(place: Place, atRoot: boolean): boolean {
+/**
+ * Whether an undeclared key is refused at a place, whichever branches of its unions an object takes. If the place is
+ * itself a branch, `around` are the places that apply with it.
+ */
+export function refusesUndeclaredKeys(place: Place, atRoot: boolean, around: Place[] = []): boolean {
   const branches = [...place.nodes].flatMap(({ anyOf, oneOf }) => [anyOf, oneOf].map(asList));
   const beside = branches.flatMap((union) => {
     const others = union.filter((branch) => !isFreeForm(place.document, branch));
     return others.length < union.length ? others : [];
   });
   const loosest = beside.length === 0 ? place : expandPlace(place.document, place.schemas, new Set(beside));
-  return listsProperties(loosest, atRoot) && !allowsOtherKeys(place);
+  const applying = [loosest, ...around];
+  return applying.some((one) => listsProperties(one, atRoot)) && ![place, ...around].some(allowsOtherKeys);
 }
 
 /** Whether a schema speaks of a key other than by listing it under `properties`. */
