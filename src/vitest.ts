@@ -60,12 +60,12 @@ expect.extend({
     if (text === undefined && mode === 'none') return fail(`${name} does not exist. Run \`vitest -u\`, and commit it.`);
     const stored = parseStored(text, path, mode === 'all');
 
-    const { folder, settings } = await readCaptureSettings(path);
+    const { settings, ...place } = await readCaptureSettings(path);
     // The snapshot's revision is the one that the server's own process speaks.
     const revision = stored?.protocolVersion;
     const spoken = revision !== undefined && revision < MODERN ? { protocolVersion: revision } : {};
     const live = await captureGiven(await received, {
-      folder,
+      ...place,
       signal,
       settings: { ...spoken, ...settings, ...options },
     });
