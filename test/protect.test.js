@@ -1,10 +1,12 @@
 import { chmodSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import fc from 'fast-check';
 import { parse as parseJsonc } from 'jsonc-parser';
 import { parse as parseToml } from 'smol-toml';
 import { describe, expect, test } from 'vitest';
 import { checkFolder, takeSnapshots } from './support/direct.js';
 import { CLI, cli, git, read, SCRIPTED, scratch, start, write } from './support/run.js';
+import { seeded } from './support/seeded.js';
 import { listing, tool } from './support/tools.js';
 
 const URL = 'https://billing.invalid/mcp';
@@ -336,4 +338,31 @@ describe.concurrent('a protected file', () => {
     });
     expect(await listChanges()).toEqual(['.mcp.json mcpServers.raw high', 'driftgate.json protected high']);
   });
+});
+
+test('a JSON file gets its new content and keeps every comment, however it is laid out', async () => {
+  const { rewriteFile } = await import('../src/project/config/rewrite.ts');
+  const { value: member } = fc.letrec((tie) => ({
+    value: fc.oneof(
+      { maxDepth: 2 },
+      fc.constantFrom(1, 'a//b'),
+      fc.array(tie('value'), { maxLength: 2 }),
+      tie('object'),
+    ),
+    object: fc.dictionary(fc.constantFrom('a', 'b', 'c'), tie('value'), { noNullPrototype: true }),
+  }));
+  const content = fc.dictionary(fc.constantFrom('a', 'b', 'c'), member, { noNullPrototype: true });
+  const gaps = fc.infiniteStream(fc.constantFrom('', ' ', '\n  ', '\r\n\t', ' // note, "\n', '/* note, */'));
+  const listComments = (text) => text.match(/\/[/*] note/g);
+  await fc.assert(
+    fc.asyncProperty(content, content, gaps, async (before, after, stream) => {
+      const text = JSON.stringify(before).replace(
+        /[{}[\],:]/g,
+        (sign) => stream.next().value + sign + stream.next().value,
+      );
+      const rewritten = await rewriteFile({ path: 'mcp.json', text, content: before }, after);
+      expect([parseJsonc(rewritten), listComments(rewritten)]).toEqual([after, listComments(text)]);
+    }),
+    seeded(200),
+  );
 });

@@ -75,7 +75,12 @@ function buildConfigEntry({ entry, origin, raw }: ListedEntry, checkout: Checkou
     timeout,
     settle,
   };
-  const built = buildFlagEntry(raw.name, flags, folders);
+  let built: FlagEntry;
+  try {
+    built = buildFlagEntry(raw.name, flags, folders);
+  } catch (error) {
+    throw error instanceof Failure ? origin.fail([], error.message) : error;
+  }
   const movePath = (path: string): string =>
     isAbsolute(path) || path.includes('${')
       ? rewritePaths(adapt(path), folders)

@@ -23,6 +23,8 @@ interface Layout {
   step: string;
 }
 
+/** Matches text whose last line may hold a line comment. */
+const LINE_COMMENT = /\/\/.*$/;
 const STRING_OR_COMMENT = /"(?:[^"\\]|\\.)*"|\/\/[^\r\n]*|\/\*.*?\*\//gs;
 
 /** `newline` is a line ending with the indentation that follows it, or a space within a single line. */
@@ -82,7 +84,9 @@ function rewriteMembers(node: Node, before: Json | undefined, after: Json, outer
     };
   });
   const closing = children.length === 0 && !gaps[0]?.includes('\n') ? gaps[0] + outer : (gaps.at(-1) ?? '');
-  if (added.length > 0) members.push({ gap: closing.trimEnd() + newline, texts: added });
+  const lead = closing.trimEnd();
+  if (added.length > 0)
+    members.push({ gap: lead + (LINE_COMMENT.test(lead) && newline === ' ' ? layout.eol : newline), texts: added });
 
   const last = members.findLastIndex(({ texts }) => texts.length > 0);
   const hasTrailingComma = written.at(-1) !== gaps.at(-1);
@@ -90,10 +94,11 @@ function rewriteMembers(node: Node, before: Json | undefined, after: Json, outer
     if (texts.length > 0) return gap + texts.join(`,${newline}`) + (at < last || hasTrailingComma ? ',' : '');
     // A member that goes takes its line break along, unless what follows on its line would then join a line comment.
     const [kept, next = ''] = [gap.trimEnd(), gaps[at + 1]];
-    const isLineShared = gap.includes('\n') && (!next.includes('\n') || (/\/\/.*$/.test(kept) && !/^\r?\n/.test(next)));
+    const isLineShared =
+      gap.includes('\n') && (!next.includes('\n') || (LINE_COMMENT.test(kept) && !/^\r?\n/.test(next)));
     return isLineShared ? gap : kept;
   });
-  const end = added.length > 0 ? closing.slice(closing.trimEnd().length) : closing;
+  const end = added.length > 0 ? closing.slice(lead.length) : closing;
   return text[node.offset] + parts.join('') + end + text[node.offset + node.length - 1];
 }
 
