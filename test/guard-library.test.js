@@ -140,6 +140,8 @@ describe('the sessions of one guard', () => {
     expect((await Promise.all([ann.call('a'), bob.call('a')])).map(causeOf)).toEqual(['changed', undefined]);
     expect([await ann.list(), await bob.list(), ann.calls]).toEqual([[], ['a'], ['a']]);
 
+    await ann.client.close();
+    expect(ann.client.transport).toBeUndefined();
     await guard.close();
     await expect(bob.call('a')).rejects.toThrow('Not connected');
     await expect(connectInMemory(guard, [])).rejects.toThrow('the guard has been closed');

@@ -139,6 +139,15 @@ describe.concurrent('pins', () => {
     expect(read(folder, 'audit.jsonl')).not.toContain('example.com');
   });
 
+  test.each([[[]], [SERVER]])('come after `setup` calls whose variables are filled in, with %j', async (server) => {
+    const setup = [{ tool: 'a', arguments: { region: '${REGION}' } }];
+    const config = { mcpServers: { server: { ...entry('manifest.json'), setup } } };
+    const { peer, folder } = await guarded({ tools: [tool('a')] }, { config, server, env: { REGION: 'north' } });
+    await listNames(peer);
+    await peer.close();
+    expect(callsReceived(folder)).toEqual([{ name: 'a', arguments: { region: 'north' } }]);
+  });
+
   test('keep a secret out of the logs when it shows in the name of a new tool', async () => {
     const [name, flags] = ['get_sk-4f9a1c77e2', ['--env', 'API_KEY=sk-4f9a1c77e2']];
     const { peer, folder } = await guarded({ tools: [] }, { live: { tools: [tool(name)] }, flags });

@@ -1,10 +1,12 @@
 import type { Writable } from 'node:stream';
 import { quote as quoteForShell } from 'shlex';
-import { Failure, quoteAll } from '../core/model/index.js';
+import { Failure, type Json, mapScalars, quoteAll } from '../core/model/index.js';
 import { displayPath } from '../files/index.js';
 import { createServerRedactor, type Server } from '../mcp/index.js';
 import {
   type Config,
+  fillKnownVariables,
+  listVariables,
   type Options,
   type OptionValues,
   readConfig,
@@ -16,7 +18,7 @@ import { type AuditSink, openLog } from './audit/log.js';
 import { createServerParser, type ServerParser } from './framing.js';
 import { createWarn, Journal } from './journal.js';
 import type { Advice } from './refusal.js';
-import { LiveRules, loadSnapshot } from './rules.js';
+import { addVariables, LiveRules, loadSnapshot } from './rules.js';
 
 export interface GuardSettings extends Options, OptionValues<'key' | 'observe' | 'maxAge' | 'onDrift'> {
   audit?: string | AuditSink;
@@ -58,7 +60,7 @@ export async function findGuarded(given: GuardSettings): Promise<Guarded> {
   // Without its config, the guard would have no policy.
   if (!config.fileSet.main && (given.config !== undefined || !target))
     throw new Failure(`the config ${displayPath(config.path)} does not exist`);
-  if (!target) throw new Failure(`${displayPath(config.path)} lists no server; name one with \`--server\``);
+  if (!target) throw new Failure(`${displayPath(config.path)} lists no server; add one under \`mcpServers\``);
   if (others.length > 0) {
     const names = quoteAll(config.targets.map(({ name }) => name));
     throw new Failure(`a guard stands in front of one server; pick one of ${names} with \`--server\``);
@@ -74,9 +76,20 @@ function formatFlags({ config, target }: Guarded, server: Server): string {
   return words.join(' ');
 }
 
-/** Loads the pins and opens the log. `server` supplies the time limit, the `setup` calls and the secrets to hide. */
-export async function openGuard(guarded: Guarded, server: Server, stderr: Writable): Promise<SharedGuard> {
+/** A server that was not resolved from its entry, such as one after `--`, still has that entry's `setup` and secrets. */
+function applyEntry(server: Server, { entry, folder }: Target): Server {
+  const written = (entry?.setup ?? []) as Json;
+  const filled = mapScalars(written, (value) =>
+    typeof value === 'string' ? fillKnownVariables(value, folder) : value,
+  );
+  const setup = server.setup.length > 0 ? server.setup : (filled as unknown as Server['setup']);
+  return addVariables({ ...server, setup }, listVariables(entry));
+}
+
+/** Loads the pins and opens the log. `resolved` supplies the time limit, the `setup` calls and the secrets to hide. */
+export async function openGuard(guarded: Guarded, resolved: Server, stderr: Writable): Promise<SharedGuard> {
   const { settings, config, target } = guarded;
+  const server = applyEntry(resolved, target);
   const warn = createWarn(stderr);
   const key = settings.key === undefined ? undefined : await readKey(settings.key, 'public');
   const snapshot = await loadSnapshot(config, target, key);

@@ -127,7 +127,7 @@ export class Journal {
 
   recordSetup(tool: string, failure: Failure | undefined): void {
     if (failure) this.reportFailure(failure);
-    this.record('setup', { kind: 'tool', tool, reason: failure?.message });
+    this.record('setup', { kind: 'tool', tool: this.redact(tool), reason: failure?.message });
   }
 
   recordNewSession(): void {

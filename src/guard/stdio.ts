@@ -5,7 +5,7 @@ import type { Readable, Writable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { credentialsIn, escapeRegExp, Failure, LimitExceeded } from '../core/model/index.js';
 import { connect, createServerRedactor, readLines, type Server } from '../mcp/index.js';
-import { describeLaunch, findBuiltIn, listVariables, type Target, VARIABLE } from '../project/index.js';
+import { describeLaunch, findBuiltIn, type Target, VARIABLE } from '../project/index.js';
 import { MOST_UNREAD_BYTES } from './audit/log.js';
 import { findGuarded, type Guarded, type GuardSettings, openGuard, type SharedGuard } from './guard.js';
 import { addVariables } from './rules.js';
@@ -57,8 +57,7 @@ function resolveServer({ entry, resolve }: Target): Server {
   const credentials = Object.keys(process.env).filter(
     (name) => credentialsIn(name, process.env[name] ?? '').length > 0,
   );
-  const resolved = { ...server, setup: entry?.setup ?? [], variables: { ...filled, ...server.variables } };
-  return addVariables(resolved, [...listVariables(entry), ...credentials]);
+  return addVariables({ ...server, variables: { ...filled, ...server.variables } }, credentials);
 }
 
 /** Passes on a booted server's log. Next to audit records each line is marked, so that none can pass for a record. */

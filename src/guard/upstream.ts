@@ -61,7 +61,7 @@ export class Backlog {
    * intervals.
    */
   limitTime<T>(ask: () => Promise<T>, { repeatable }: { repeatable: boolean }): Promise<T> {
-    this.timer ??= setInterval(() => this.tick(), Math.min((this.timeout * 1000) / TICKS, LONGEST_TIMER_MS));
+    this.timer ??= setInterval(() => this.tick(), Math.min((this.timeout * 1000) / TICKS, LONGEST_TIMER_MS)).unref();
     return new Promise((resolve, fail) => {
       const succeed = (answer: T): void => {
         if (this.waiters.delete(waiter)) this.cancelled = 0;

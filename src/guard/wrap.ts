@@ -3,9 +3,8 @@
 import type { Guard, GuardedTransport, GuardOptions } from '../api.js';
 import { Failure, isObject, type JsonObject, quote, suggestName } from '../core/model/index.js';
 import { type Channel, type Extras, Rejected, resolveOptions, type Server } from '../mcp/index.js';
-import { listVariables, parseOptions } from '../project/index.js';
+import { parseOptions } from '../project/index.js';
 import { findGuarded, type Guarded, openGuard, type SharedGuard } from './guard.js';
-import { addVariables } from './rules.js';
 import { Session } from './session.js';
 import { BUSY_STATUSES } from './upstream.js';
 
@@ -25,6 +24,12 @@ interface Transport {
   onclose?(): void;
 }
 
+/** The wrapped transports that have been started and not yet closed. */
+interface Sessions {
+  transports: Set<Transport>;
+  closed: boolean;
+}
+
 const FLAGS = ['config', 'key', 'observe', 'onDrift', 'maxAge', 'timeout'] as const;
 
 /** Explains why one of the guard's own requests was not delivered. The SDKs' errors quote the server's text. */
@@ -32,7 +37,7 @@ function explainSendError(error: unknown): Failure {
   const { status, statusCode, code } = Object(error) as Record<string, unknown>;
   const busy = BUSY_STATUSES.find((one) => [status, statusCode, code].includes(one));
   if (busy) return new Rejected(busy, `the server answered HTTP ${busy}`);
-  return new Failure('the transport could not deliver it', { cause: error });
+  return new Failure("the client's transport could not deliver a request to the server", { cause: error });
 }
 
 /** Lets `outer` show whatever else `inner` has, such as `sessionId`, `pid` and `finishAuth`, which clients look for. */
@@ -48,21 +53,12 @@ function inheritFrom(inner: object, outer: Transport): Transport {
   });
 }
 
-/** `open` holds the transport from its start to its end. */
 function wrapTransport(guard: SharedGuard, inner: Transport, user: string | undefined, open: Sessions): Transport {
   const deliver = (message: JsonObject, extras?: Extras, options?: SendOptions): Promise<void> =>
     inner.send(
       message,
       extras?.headers ? { ...options, headers: { ...extras.headers, ...options?.headers } } : options,
     );
-  let end: (failure: Failure) => void;
-  const channel: Channel = {
-    ended: new Promise((resolve) => {
-      end = resolve;
-    }),
-    send: (message, extras) => deliver(message, extras).catch((error) => Promise.reject(explainSendError(error))),
-    close: () => inner.close(),
-  };
   const tryTo = (work: () => void): void => {
     try {
       work();
@@ -72,16 +68,26 @@ function wrapTransport(guard: SharedGuard, inner: Transport, user: string | unde
   };
   const write = (text: string): void => tryTo(() => outer.onmessage?.(JSON.parse(text)));
   let session: Session | undefined;
+  let disconnect: ((failure: Failure) => void) | undefined;
+  let ending: Promise<void> | undefined;
+
+  function startSession(): Session {
+    const ended = new Promise<Failure>((resolve) => {
+      disconnect = resolve;
+    });
+    const send: Channel['send'] = (message, extras) =>
+      deliver(message, extras).catch((error) => Promise.reject(explainSendError(error)));
+    open.transports.add(outer);
+    return new Session(guard, { ended, send, close: () => inner.close() }, { write, user });
+  }
 
   async function endSession(): Promise<void> {
-    const ending = session;
-    if (!ending) return;
+    // The client fails its open requests itself, with the error that its callers expect.
+    ending = session?.end() ?? ending;
     session = undefined;
     open.transports.delete(outer);
-    end(new Failure('the connection was closed'));
-    // The client fails its open requests itself, with the error that its callers expect.
-    await ending.end();
-    outer.onclose?.();
+    disconnect?.(new Failure('the connection was closed'));
+    await ending;
   }
 
   const outer: Transport = {
@@ -90,12 +96,8 @@ function wrapTransport(guard: SharedGuard, inner: Transport, user: string | unde
     onclose: inner.onclose,
     async start() {
       if (open.closed) throw new Failure('the guard has been closed');
-      session ??= new Session(guard, channel, { write, user });
-      open.transports.add(outer);
-      await inner.start().catch(async (error) => {
-        await endSession();
-        throw error;
-      });
+      session ??= startSession();
+      await inner.start().catch((error) => endSession().then(() => Promise.reject(error)));
     },
     async send(message, options) {
       if (!session) throw new Failure('the transport is not connected');
@@ -107,7 +109,7 @@ function wrapTransport(guard: SharedGuard, inner: Transport, user: string | unde
     close: (options) => inner.close(options).finally(endSession),
   };
   inner.onerror = (error) => outer.onerror?.(error);
-  inner.onclose = endSession;
+  inner.onclose = () => endSession().then(() => tryTo(() => outer.onclose?.()));
   inner.onmessage = (sent) =>
     tryTo(() => {
       // An in-memory transport passes live objects, which the server could change after they were checked.
@@ -118,19 +120,13 @@ function wrapTransport(guard: SharedGuard, inner: Transport, user: string | unde
   return inheritFrom(inner, outer);
 }
 
-interface Sessions {
-  transports: Set<Transport>;
-  closed: boolean;
-}
-
 /** The application reaches the server itself, so a variable of the entry need not be set. */
 function describeServer({ target: { name, entry, resolve }, settings }: Guarded): Server {
   try {
     return resolve();
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
-    const bare = resolveOptions(name, { ...settings, timeout: entry?.timeout ?? settings.timeout });
-    return addVariables({ ...bare, setup: entry?.setup ?? [] }, listVariables(entry));
+    return resolveOptions(name, { ...settings, timeout: entry?.timeout ?? settings.timeout });
   }
 }
 
@@ -143,7 +139,7 @@ export async function createGuard({ server, audit, ...options }: GuardOptions = 
   const flags = parseOptions(FLAGS, (_, key) => [options[key]?.toString(), quote(key)]);
   const servers = server === undefined ? [] : [String(server)];
   const guarded = await findGuarded({ ...flags, servers, audit, env: [], headers: [] });
-  const guard = await openGuard(guarded, describeServer(guarded), process.stderr);
+  const guard = await openGuard(guarded, { ...describeServer(guarded), isolated: true }, process.stderr);
   const open: Sessions = { transports: new Set(), closed: false };
   return {
     wrap<T extends GuardedTransport>(transport: T, { user }: { user?: string } = {}): T {
