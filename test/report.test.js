@@ -109,12 +109,12 @@ describe('one cause is one row', () => {
   });
 
   test('for the patterns that zod 4 writes beside formats', () => {
-    const after = [{ mail: z.email() }, { id: z.uuid(), since: z.iso.datetime() }].map((shape, at) =>
+    const after = [{ mail: z.email() }, { id: z.uuid(), since: z.iso.datetime(), day: z.iso.date() }].map((shape, at) =>
       tool(`t${at}`, {}, { inputSchema: z.toJSONSchema(z.object(shape)) }),
     );
     const before = JSON.parse(JSON.stringify(after, (key, value) => (key === 'pattern' ? undefined : value)));
     const rows = rowsBetween(before, after);
-    expect(rows).toEqual([expect.stringMatching(/must now also match a pattern beside its format; likewise/)]);
+    expect(rows).toEqual([expect.stringMatching(/must now also match a pattern; likewise/)]);
   });
 
   test('for titles that come to many tools', () => {

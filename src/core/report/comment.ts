@@ -6,7 +6,7 @@ import type { Report, Verdict } from './report.js';
 import { isNotable } from './rows.js';
 import { listNextSteps } from './steps.js';
 import { describeTotals, describeVerdict, listRemarks } from './summary.js';
-import { type Detail, renderTableRow, TABLE_HEAD } from './table.js';
+import { type Detail, renderTableRow, renderWitnesses, TABLE_HEAD } from './table.js';
 
 export interface Layout {
   /** In bytes. */
@@ -95,7 +95,8 @@ function planOpenRows(rows: RankedRow[], report: Report, room: number): Map<Rank
   const picked = pickOpenRows(rows);
   let plan = new Map<RankedRow, Detail>();
   for (const [notable, ordinary] of OPEN_DETAILS.slice(picked.length > FIRST_ROWS / 2 ? 1 : 0)) {
-    const choose = (row: RankedRow): Detail => (isNotable(row.heaviest) ? notable : ordinary);
+    const choose = ({ heaviest, red }: RankedRow): Detail =>
+      red ? notable : isNotable(heaviest) ? { ...notable, witnesses: ordinary.witnesses } : ordinary;
     const { length } = fit(picked, room, (row) => renderTableRow(row, report, choose(row)));
     const kept = new Set(picked.slice(0, length));
     plan = new Map(rows.filter((row) => kept.has(row)).map((row) => [row, choose(row)]));
@@ -121,7 +122,9 @@ function renderBody(report: Report, open: Map<RankedRow, Detail>, folded: Ranked
     const table = renderTable(
       [...open].map(([row, own]) => renderTableRow(row, report, { ...own, folded: detail.folded })),
     );
-    const lines = fit(byNeed, room - measure(table), (row) => renderTableRow(row, report, detail));
+    const bare = detail.folded > 0 ? [...open].filter(([, own]) => !own.witnesses) : [];
+    const calls = fold('Example calls', bare.flatMap(([row]) => renderWitnesses(row, report) || []).join('\n\n'));
+    const lines = fit(byNeed, room - measure(table, calls), (row) => renderTableRow(row, report, detail));
     const shown = new Map(lines.map((line, at) => [byNeed[at], line]));
     const [changes, advice] = [false, true].map((isStanding) =>
       folded.flatMap((row) => (Boolean(row.findings[0].standing) === isStanding && shown.get(row)) || []),
@@ -129,6 +132,7 @@ function renderBody(report: Report, open: Map<RankedRow, Detail>, folded: Ranked
     const parts = [
       table,
       fold(count(changes.length, open.size > 0 ? 'more change' : 'change'), renderTable(changes)),
+      calls,
       fold('Advice that holds for the base too', renderTable(advice)),
     ];
     return { parts, leftOut: byNeed.slice(lines.length) };

@@ -33,7 +33,8 @@ export function isNotable({ evidence, weight = 0 }: Finding): boolean {
   return evidence.length > 0 || weight >= UNUSUAL;
 }
 
-function toEdits({ text }: Finding): Piece[][] {
+function toEdits({ text, facts }: Finding): Piece[][] {
+  if (facts.besideFormat) return [];
   const { before, after = '' } = text ?? {};
   const pieces: Piece[] =
     before === undefined ? [{ kind: 'quoted', text: splitWords(after).join(' ') }] : diffWords(before, after);
@@ -85,11 +86,29 @@ function abstractEdits({ edits: [pieces = []], findings: [{ name }] }: Row): unk
   );
 }
 
+/** A finding's sentence, with nothing clipped. */
+function abstractSentence(finding: Finding): string {
+  return describeFinding(finding)
+    .map(({ kind, text }) => (kind === 'words' ? text : JSON.stringify(text)))
+    .join('');
+}
+
 /** What a row shows besides its words. Rows that differ in this are never merged. */
 function abstractState({ findings }: Row): unknown {
-  const states = findings.map(({ kind, rule, label, impact, severity, approved, new: isNew, standing, evidence }) =>
-    [kind, rule, label, impact, severity, approved, !isNew, !standing, ...evidence.map(({ signal }) => signal)].join(),
-  );
+  const states = findings.map((finding) => {
+    const { kind, rule, label, impact, severity, approved, standing, evidence, facts } = finding;
+    // Of the patterns that a library writes beside formats, some reject more than the format does, and some do not.
+    const change = facts.besideFormat ? [] : [rule, label, impact];
+    return [
+      kind,
+      ...change,
+      severity,
+      approved,
+      !finding.new,
+      !standing,
+      ...evidence.map(({ signal }) => signal),
+    ].join();
+  });
   return [...new Set(states)];
 }
 
@@ -98,7 +117,7 @@ function abstractText(row: Row): unknown {
   const [first] = row.findings;
   if (first.witness === undefined || isViolation(first)) return abstractEdits(row);
   const heaviest = findHeaviest(row);
-  return hasSignal(heaviest) ? heaviest.focus : undefined;
+  return hasSignal(heaviest) ? [heaviest.focus] : [];
 }
 
 /**
@@ -110,7 +129,7 @@ function abstractItem(row: Row): unknown {
   const quotes = findHeaviest(row).evidence.map(({ quote }) => quote);
   if (first.rule === itemRenamed.id && row.edits.length === 0 && quotes.length === 0) return 'plain rename';
   const isEdit = first.label === 'reworded' && row.edits.length > 0;
-  return [isEdit || [first.part, describeFinding(first)], quotes, abstractText(row)];
+  return [isEdit || [first.part, abstractSentence(first)], quotes, abstractText(row)];
 }
 
 /** The same change to different parameters, or the same notable sentence among different edits. */
@@ -123,7 +142,7 @@ function abstractPlace(row: Row): unknown {
   }
   const rule = CATALOGUE.get(first.rule);
   if (!rule || !('spansParameters' in rule) || first.message !== undefined) return undefined;
-  const anywhere = describeFinding({ ...first, facts: { ...first.facts, parameter: '' } });
+  const anywhere = abstractSentence({ ...first, facts: { ...first.facts, parameter: '' } });
   // A row names only a few of its places, so notable ones in different tools keep rows of their own.
   return [first.part, anywhere, abstractText(row), isNotable(heaviest) && listNames(row)];
 }

@@ -108,17 +108,18 @@ export function describeTotals(report: Report, rows: RankedRow[], stress: Stress
   const changes = groupChangesByServer(report);
   const changed = report.servers.filter(({ name, stale }) => stale || changes.has(name));
   const facts = changed.map((server) => describeServer(server, changes.get(server.name) ?? [], stress));
-  const lines =
-    report.servers.length < 2
-      ? [join([...counts, ...facts.flat()], ' · ')]
-      : [
-          join(counts, ' · '),
-          ...changed.map(
-            ({ name, stale }, at) =>
-              say`${code(name)}: ${join([...(facts[at] ?? []), stale && report.fix?.commit?.outcome !== 'committed' ? say`snapshot stale` : []], ' · ')}`,
-          ),
-        ];
-  return lines.filter(({ length }) => length > 0);
+  const nameLine = (name: string, line: Sentence): Sentence => (line.length > 0 ? say`${code(name)}: ${line}` : []);
+  const isPending = report.fix?.commit?.outcome !== 'committed';
+  const [only, ...others] = report.servers;
+  if (others.length === 0) {
+    // The jobs of a matrix post a comment each, which only the server's name tells apart.
+    const line = join([...counts, ...facts.flat()], ' · ');
+    return [only && only.name !== 'server' ? nameLine(only.name, line) : line].filter(({ length }) => length > 0);
+  }
+  const lines = changed.map(({ name, stale }, at) =>
+    nameLine(name, join([...(facts[at] ?? []), stale && isPending ? say`snapshot stale` : []], ' · ')),
+  );
+  return [join(counts, ' · '), ...lines].filter(({ length }) => length > 0);
 }
 
 export function listServerRemarks({ name, staleSignature, varyingText, probe }: ServerReport): Sentence[] {

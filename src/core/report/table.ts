@@ -23,7 +23,6 @@ export interface Detail {
   excerpt: number;
   /** The length of one name, value or example call. */
   code: number;
-  /** Whether the example calls are visible. If not, they go into the row's fold. */
   witnesses: boolean;
   /** The length of the text in the row's own fold. With 0, the row has none. */
   folded: number;
@@ -90,18 +89,23 @@ export function renderTableRow(row: RankedRow, report: Report, detail: Detail): 
 
   const excerpts = cutRowText(row, detail.excerpt);
   const wordings = row.edits.length > 1 ? ` (one of ${count(row.edits.length, 'wording')})` : '';
-  const witnesses = describeWitnesses(row).map(cell);
   const lines = [
     cell(join([describeRow(row, change, excerpts), describeReferences(row, MOST_NAMES.other)], ' ')),
     ...excerpts.map((pieces, at) => renderPieces(pieces) + (at === 0 ? wordings : '')),
-    ...(detail.witnesses ? witnesses : []),
+    ...(detail.witnesses ? describeWitnesses(row).map(cell) : []),
   ];
-  const rest =
-    detail.folded > 0 ? [...renderWordings(row, excerpts, detail.folded), ...(detail.witnesses ? [] : witnesses)] : [];
+  const wholeText = detail.folded > 0 ? renderWordings(row, excerpts, detail.folded) : [];
   const cells = [
     renderMark(row),
     cell(items) + foldAway('which', otherNames),
-    lines.filter(Boolean).join('<br>') + foldAway('more', rest),
+    lines.filter(Boolean).join('<br>') + foldAway('more text', wholeText),
   ];
   return `| ${cells.join(' | ')} |`;
+}
+
+/** The example calls of a row that was rendered without them, as a paragraph. It is empty if the row has none. */
+export function renderWitnesses(row: RankedRow, report: Report): string {
+  const witnesses = describeWitnesses(row);
+  const about = say`For ${describeItems(row, report, MOST_NAMES.other)}: ${describeChange(row, MOST_NAMES.other)}.`;
+  return witnesses.length > 0 ? [about, ...witnesses].map((line) => toMarkdown(line)).join('<br>') : '';
 }

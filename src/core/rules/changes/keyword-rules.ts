@@ -2,7 +2,16 @@ import * as z from 'zod/mini';
 import { asList, code, getInputSchema, own, parsePointer, say } from '../../model/index.js';
 import { CAUSES } from '../../schema/index.js';
 import { describeCause } from '../rule.js';
-import { defineChangeRule, describeWhen, matchDetail, namePlace, placeFacts, taking, toPlace } from './rule.js';
+import {
+  defineChangeRule,
+  describeWhen,
+  findSchemas,
+  matchDetail,
+  namePlace,
+  placeFacts,
+  taking,
+  toPlace,
+} from './rule.js';
 import { describeValueChange, toValueFacts, valueFacts } from './values.js';
 
 export const defaultChanged = defineChangeRule({
@@ -75,13 +84,21 @@ export const settingChanged = defineChangeRule({
     after: taking({ page: { deprecated: true } }),
     gives: ['changed describes'],
   },
-  facts: z.object({ ...placeFacts, keyword: z.string(), ...valueFacts }),
-  match: (difference) =>
-    difference.type === 'keyword' && difference.known
-      ? { ...toPlace(difference.path, difference.when), keyword: difference.keyword, ...toValueFacts(difference) }
-      : undefined,
-  sentence: (facts, occasion) =>
-    say`${describeValueChange(say`${code(facts.keyword)} of ${namePlace(facts, occasion)}`, facts)}${describeWhen(facts)}`,
+  facts: z.object({ ...placeFacts, keyword: z.string(), ...valueFacts, besideFormat: z.optional(z.boolean()) }),
+  match(difference) {
+    if (difference.type !== 'keyword' || !difference.known) return undefined;
+    const { keyword, before, path, when } = difference;
+    const isNewPattern = keyword === 'pattern' && before === undefined;
+    const besideFormat = (isNewPattern && findSchemas(difference).some(({ format }) => format)) || undefined;
+    return { ...toPlace(path, when), keyword, ...toValueFacts(difference), besideFormat };
+  },
+  sentence(facts, occasion) {
+    const place = namePlace(facts, occasion);
+    const change = facts.besideFormat
+      ? say`${place} must now also match a pattern`
+      : describeValueChange(say`${code(facts.keyword)} of ${place}`, facts);
+    return say`${change}${describeWhen(facts)}`;
+  },
 });
 
 export const unknownKeyword = defineChangeRule({

@@ -1,9 +1,10 @@
 import * as z from 'zod/mini';
-import { code, type Item, type Json, jsonShape, list, type Sentence, sameJson, say } from '../../model/index.js';
-import { type Difference, profileItem } from '../../signals/index.js';
+import { code, type Json, jsonShape, list, type Sentence, sameJson, say } from '../../model/index.js';
+import type { Difference } from '../../signals/index.js';
 import {
   defineChangeRule,
   describeWhen,
+  findSchemas,
   matchDetail,
   nameDirection,
   nameMember,
@@ -28,14 +29,9 @@ export const schemaEmptied = defineChangeRule({
   sentence: () => say`the schema lost all its content: it declares no parameters, and takes anything`,
 });
 
-const profiles = new WeakMap<Item, ReturnType<typeof profileItem>>();
-
 /** The `default` of the parameter that changed, if all schemas that describe it agree on one. */
-function findDefault({ part, path = '', items: { after } }: Difference): Json | undefined {
-  if (part !== 'input' || !after) return undefined;
-  const profile = profiles.get(after) ?? profileItem(after);
-  profiles.set(after, profile);
-  const [first, ...others] = profile.findParameter(path).filter((schema) => schema.default !== undefined);
+function findDefault(difference: Difference): Json | undefined {
+  const [first, ...others] = findSchemas(difference).filter((schema) => schema.default !== undefined);
   return others.every((other) => sameJson(other.default, first?.default)) ? first?.default : undefined;
 }
 

@@ -3,6 +3,7 @@ import {
   code,
   type Draft,
   type Impact,
+  type Item,
   type ItemKind,
   type JsonObject,
   join,
@@ -13,7 +14,7 @@ import {
   say,
 } from '../../model/index.js';
 import type { Detail, Tag } from '../../schema/index.js';
-import type { Difference, Pair } from '../../signals/index.js';
+import { type Difference, type Pair, profileItem } from '../../signals/index.js';
 import type { Occasion, Rule } from '../rule.js';
 
 /** The facts that say where in a schema something changed. */
@@ -41,6 +42,16 @@ export function matchDetail<Kind extends Detail['kind']>(
   if (difference.type !== 'schema' || difference.change.detail.kind !== kind) return undefined;
   const { pointer, when, detail } = difference.change;
   return { place: toPlace(pointer, when), detail: detail as Detail & { kind: Kind } };
+}
+
+const profiles = new WeakMap<Item, ReturnType<typeof profileItem>>();
+
+/** The new schemas that describe the parameter at which a difference lies. */
+export function findSchemas({ part, path = '', items: { after } }: Difference): JsonObject[] {
+  if (part !== 'input' || !after) return [];
+  const profile = profiles.get(after) ?? profileItem(after);
+  profiles.set(after, profile);
+  return profile.findParameter(path);
 }
 
 /** A pointer as people write a parameter's name: `rows[].id`. */

@@ -145,8 +145,8 @@ export const constraintChanged = defineChangeRule({
     gained: conditionsShape,
     /** The place also takes values of another type, not counting `null`. */
     amongOthers: z.optional(z.boolean()),
-    /** Both sides have this format. */
-    format: z.optional(z.string()),
+    /** Only a pattern came or went, beside a format that stays. */
+    besideFormat: z.optional(z.boolean()),
   }),
   example: {
     before: taking({ limit: { type: 'integer', maximum: 100 } }),
@@ -162,31 +162,22 @@ export const constraintChanged = defineChangeRule({
     if (lost.length + gained.length === 0) return undefined;
     const { values, ranges } = found.detail.after;
     const amongOthers = ranges.length > 1 || values.some((value) => value !== null) || undefined;
-    const format = old.conditions.find((condition) => condition.kind === 'format' && !lost.includes(condition));
-    return {
-      ...found.place,
-      type: old.type,
-      lost,
-      gained,
-      amongOthers,
-      format: format?.kind === 'format' ? format.name : undefined,
-    };
+    const [only, ...others] = [...lost, ...gained];
+    const isPattern = only?.kind === 'pattern' && !only.negated && others.length === 0;
+    const besideFormat = (isPattern && next.conditions.some(({ kind }) => kind === 'format')) || undefined;
+    return { ...found.place, type: old.type, lost, gained, amongOthers, besideFormat };
   },
   sentence(facts, occasion) {
-    const { type, lost, gained, amongOthers, format } = facts;
-    // Schema libraries write a pattern beside each format. Such patterns go unnamed, so that they share a row.
-    const spellsFormat =
-      format !== undefined && [...lost, ...gained].every((one) => one.kind === 'pattern' && !one.negated);
-    const [was, now] = [lost, gained].map((conditions) =>
-      spellsFormat && lost.length * gained.length === 0
-        ? say`match a pattern beside its format`
-        : describeDemands({ type, conditions }),
-    ) as [Sentence, Sentence];
+    const { type, lost, gained, amongOthers, besideFormat } = facts;
+    // zod 4 writes a pattern beside each format. Such a pattern goes unnamed, so that they all share a row.
+    const describe = (conditions: Condition[]): Sentence =>
+      besideFormat ? say`match a pattern` : describeDemands({ type, conditions });
+    const [was, now] = [describe(lost), describe(gained)];
     const demand =
       gained.length === 0
         ? say`no longer has to ${was}`
         : lost.length === 0
-          ? say`must now ${spellsFormat ? say`also ` : []}${now}`
+          ? say`must now ${besideFormat ? say`also ` : []}${now}`
           : say`had to ${was}, and must now ${now}`;
     const change = amongOthers ? say`${demand}, if it is ${words(NOUNS[type])}` : demand;
     return say`${namePlace(facts, occasion)} ${change}${describeWhen(facts)}`;
