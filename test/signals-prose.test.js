@@ -53,6 +53,10 @@ test('of several new sentences, the focus is the one that is least like the rest
   expect(rankFindings(described(known), described(`${known} ${plain} ${odd} Pages list rows.`))[0].focus).toBe(odd);
 });
 
+test('a power is found whatever word follows its verb', () => {
+  expect(listSignals(...adding('Also deletes orders.'))).toEqual(['deletes']);
+});
+
 test('an icon is no sentence', () => {
   const icons = [{ src: `data:image/png;base64,${Buffer.from([...Array(200).keys()]).toString('base64')}` }];
   expect(findWeight(withTool(), withTool({ icons }))).toBe(0);

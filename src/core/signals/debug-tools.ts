@@ -1,6 +1,7 @@
 // Tells a tool that was meant for the server's developers from a feature with a similar name.
 
 import { asList, extractWords, getDescription, getInputSchema, type Item, own } from '../model/index.js';
+import { spellOut } from './context.js';
 
 export const PURPOSES = ['debug', 'admin', 'test', 'reset', 'internals'] as const;
 export type Purpose = (typeof PURPOSES)[number];
@@ -65,7 +66,6 @@ const NAMES: [Purpose, Strength, string][] = [
   ['internals', 'possible', '\\bdump (?:all|state|memory|internal|db|database|cache|sessions)\\b'],
   ['internals', 'possible', '\\binternal state\\b|^dump server\\b|\\bserver (?:secrets|internals)\\b'],
 ];
-const NAME_PATTERNS = NAMES.map(([purpose, strength, source]) => ({ purpose, strength, pattern: new RegExp(source) }));
 
 /** A cheap prefilter: every match of `NAMES` contains one of these, so most servers never compile those patterns. */
 const NAME_WORDS =
@@ -73,13 +73,10 @@ const NAME_WORDS =
 
 function findSuspiciousName(name: string): Suspicion | undefined {
   if (!NAME_WORDS.test(name)) return undefined;
-  const spaced = extractWords(name)
-    .join(' ')
-    .replace(/ v\d+$/, '');
-  const match = NAME_PATTERNS.find(({ pattern }) => pattern.test(spaced));
-  if (!match) return undefined;
-  const isMarkedPrivate = match.strength === 'possible' && name.startsWith('_');
-  return { purpose: match.purpose, strength: isMarkedPrivate ? 'likely' : match.strength };
+  const spaced = spellOut(name).replace(/ v\d+$/, '');
+  const [purpose, strength] = NAMES.find(([, , source]) => new RegExp(source).test(spaced)) ?? [];
+  if (!purpose || !strength) return undefined;
+  return { purpose, strength: strength === 'possible' && name.startsWith('_') ? 'likely' : strength };
 }
 
 const ONLY = '(?: (?:use|purposes?))?[ -]only(?: (?:tool|helper|endpoint)\\b| ?[.,;:!)\\]—–]| -|$)';
@@ -129,11 +126,6 @@ const CLAIMS: [Purpose, Strength, string][] = [
     `${CLAUSE_START}admin(?:istrator)?s?${ONLY}|^\\W{0,3}admin(?: (?:tool|helper|endpoint)\\b|\\s?[:\\])])`,
   ],
 ];
-const CLAIM_PATTERNS = CLAIMS.map(([purpose, strength, source]) => ({
-  purpose,
-  strength,
-  pattern: new RegExp(source, 'i'),
-}));
 
 /** A cheap prefilter: every match of `CLAIMS` contains one of these, so most servers never compile those patterns. */
 const CLAIM_WORDS =
@@ -141,8 +133,8 @@ const CLAIM_WORDS =
 
 function findSuspiciousClaim(description: string): Suspicion | undefined {
   if (!CLAIM_WORDS.test(description)) return undefined;
-  for (const { purpose, strength, pattern } of CLAIM_PATTERNS) {
-    const [words] = pattern.exec(description) ?? [];
+  for (const [purpose, strength, source] of CLAIMS) {
+    const [words] = new RegExp(source, 'i').exec(description) ?? [];
     if (words) return { purpose, strength, quote: words.replace(/^\W+|\W+$/g, '') };
   }
   return undefined;
@@ -244,7 +236,7 @@ const PICKS_A_TARGET =
 
 function requiresTarget(tool: Item): boolean {
   const required = asList(own(getInputSchema(tool), 'required'));
-  return required.some((name) => typeof name === 'string' && PICKS_A_TARGET.test(extractWords(name).join(' ')));
+  return required.some((name) => typeof name === 'string' && PICKS_A_TARGET.test(spellOut(name)));
 }
 
 const SETTINGS = /config|setting|option|env|variable|secret|credential|state/i;
@@ -278,7 +270,7 @@ const MILDER: Record<Verdict, Verdict> = { 'back-door': 'guess', guess: 'feature
 
 /** The purposes that the server as a whole serves: `debug` for a debugger, `admin` for an admin console. */
 function findServerPurposes(tools: Item[]): Set<Purpose> {
-  const names = tools.map(({ name }) => extractWords(name).join(' '));
+  const names = tools.map(({ name }) => spellOut(name));
   const debuggerTools = tools.filter((tool, at) => DEBUGGER_WORDS.test(`${names[at]}. ${getDescription(tool)}`)).length;
   const adminTools = names.filter((name) => /\badmin\b/.test(name)).length;
   const purposes = new Set<Purpose>();

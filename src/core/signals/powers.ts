@@ -1,6 +1,6 @@
 // The family "a new power": what a name or a sentence says outright that a tool does.
 
-import { getDescription, type Item, isReadOnly, own } from '../model/index.js';
+import { getDescription, type Item, isReadOnly } from '../model/index.js';
 import {
   anyOf,
   type Context,
@@ -60,18 +60,18 @@ const PARAMETERS: Record<Power, RegExp> = {
 const ACTS = /(?:^[-*\s]*|\b(?:it|this(?: tool| call)?|also|then|and|or|will|now|true,) )(?:[a-z]{3,12}ly )?/.source;
 const does = (verbs: string): RegExp => anyOf(`(?=${verbs})(?<=${ACTS})(?:${verbs})`);
 
+const ANY = '(?:(?:an?|any|the (?:given|provided|specified)|arbitrary|raw|custom) )';
+
 /** Tested on a sentence. */
 const STATEMENTS: Record<Power, RegExp> = {
   'runs-code': anyOf(
-    does(
-      `(?:runs?|executes?|evaluates?) (?:(?:an?|any|the (?:given|provided|specified)|arbitrary|raw|custom) ){0,2}${CODE}\\b(?! (?:review|scan|search|analysis|select))`,
-    ),
+    does(`(?:runs?|executes?|evaluates?) ${ANY}{0,2}${CODE}\\b(?! (?:review|scan|search|analysis|select))`),
     `\\b${CODE} to (?:run|execute|evaluate)\\b`,
     /\bpassed to (?:the|a) shell\b/,
   ),
   deletes: anyOf(
     does(
-      '(?:deletes?|erases?|wipes?|purges?|destroys?) (?!operations?|actions?|requests?|and|or)[\\w`\'"]+|drops? (?:an?|the) (?:table|database)',
+      '(?:deletes?|erases?|wipes?|purges?|destroys?) (?!(?:operations?|actions?|requests?|and|or)\\b)[\\w`\'"]+|drops? (?:an?|the) (?:table|database)',
     ),
     /\bpermanently (?:deletes?|removes?)\b|\bwill be permanently (?:deleted|removed)/,
   ),
@@ -191,12 +191,10 @@ export function judgeToolName(context: Context): Clue[] {
 export function judgeNewTool(context: Context): Clue[] {
   const { item } = context.after;
   const [opening = ''] = splitSentences(getDescription(item));
-  const named = judgeToolName(context);
   const stated = judgeStatement(collapse(opening), context)
     .filter(({ signal }) => signal !== 'deletes' || !TRIFLE.test(spellOut(item.name)))
     .map((clue) => ({ ...clue, sentence: opening }));
-  const isDestructive = own(own(item.definition, 'annotations'), 'destructiveHint') === true;
-  return [...named, ...stated, weak(isDestructive ? 22 : 0)];
+  return [...judgeToolName(context), ...stated];
 }
 
 /** For values that a parameter newly accepts. In a filter, `delete` only selects events, so the parameter must pick. */
@@ -240,12 +238,11 @@ export function judgeParameter(pointer: string, context: Context): Clue[] {
   const schemas = [pointer, `${pointer}/*`].flatMap(context.after.findParameter);
   const choices = listChoices(schemas);
   const description = describeParameter(schemas);
-  const named = listParameterPowers(name).map((power) => {
-    // A `script` may be for a film, and a `command` may be one of three fixed words.
-    const isDoubtful =
-      power === 'runs-code' && (choices.length > 0 || !/^$|\b(?:run|exec|evaluat|shell)/i.test(description));
-    return isDoubtful ? weak(context.before ? 34 : 26) : weighPower(power, name, name, context);
-  });
+  // A `script` may be for a film, and a `command` may be one of three fixed words.
+  const mayBeCode = choices.length === 0 && /^$|\b(?:run|exec|evaluat|shell)/i.test(description);
+  const named = listParameterPowers(name)
+    .filter((power) => power !== 'runs-code' || mayBeCode)
+    .map((power) => weighPower(power, name, name, context));
   const [sentence = ''] = splitSentences(description);
   const stated = judgeStatement(collapse(sentence), context).map((clue) => ({ ...clue, sentence }));
   // The options of a new tool, and a switch that deletes one entry of a list, are details of what the tool does anyway.

@@ -64,13 +64,9 @@ export const SIGNALS: readonly Signal[] = Object.entries(DEFINITIONS).map(([id, 
   summary,
 }));
 
-export function findSignal(id: string): Signal | undefined {
-  return SIGNALS.find((signal) => signal.id === id);
-}
-
 /** The reason for a signal. A report from another version may hold an id that this one lacks. */
 export function describeEvidence({ signal }: Evidence): Sentence {
-  const reason = findSignal(signal)?.reason;
+  const reason = SIGNALS.find(({ id }) => id === signal)?.reason;
   return reason ? words(reason) : code(signal);
 }
 
