@@ -159,7 +159,7 @@ describe('a pull request cannot get round the gate by', () => {
     await project.push({ 'driftgate.json': CONFIG, '.driftgate/other.json': null });
     expect(await project.run()).toMatchObject({
       status: 1,
-      comment: expect.stringContaining('the server `other` was dropped'),
+      comment: expect.stringContaining('server `other` was dropped'),
     });
   });
 
