@@ -94,6 +94,13 @@ describe.concurrent('sample calls', () => {
     await expect(checkFolder(scratch(configure([call])))).rejects.toThrow(words);
   });
 
+  test('need their variables only where they are made, and so not behind the guard', async () => {
+    const folder = await openShop({ ...configure(), ...serve({}) });
+    write(folder, configure([{ tool: 'get_order', arguments: { id: '${DEMO_ORDER}' } }]));
+    expect((await checkFolder(folder)).servers[0].error).toContain('`DEMO_ORDER` is not set');
+    expect(await cli(folder, ['guard', '--server', 'shop'])).toMatchObject({ status: 0 });
+  });
+
   test('work on a real server, with pins that stay the same from boot to boot', async () => {
     const calls = [
       { tool: 'get-structured-content', arguments: { location: 'Chicago' } },

@@ -28,9 +28,7 @@ describe('dangling-reference', () => {
   test('reads descriptions at any depth, and the instructions', () => {
     const asking = tool('pay', { id: { description: 'From get_order.' } });
     const more = { listing: { instructions: 'Start with `get_order`.' } };
-    expect(find([order, asking], [asking], more)).toEqual(
-      Array(2).fill('its text still names `get_order`, which is gone'),
-    );
+    expect(find([order, asking], [asking], more)).toEqual(Array(2).fill('still names `get_order`, which is gone'));
     expect(find([order, asking], [order, asking], more)).toEqual([]);
   });
 

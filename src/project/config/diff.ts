@@ -7,7 +7,7 @@ import {
   isObject,
   type Json,
   type JsonObject,
-  listEntries,
+  own,
   sameJson,
   toPointer,
 } from '../../core/model/index.js';
@@ -39,13 +39,14 @@ function isPublic(keys: string[], value: Json | undefined): boolean {
   return SERVER_TABLES.includes(section) && (PUBLIC_ENTRY_KEYS.has(entryKey) || keys.at(-1) === 'scopes');
 }
 
-/** A server's `calls`, one to a line, without their arguments and a URI's query, which may hold a secret. */
+/** A server's `calls`, without their arguments and a URI's password and query, which may hold a secret. */
 function listCalls(calls: Json | undefined): string {
-  const describe = ([key, value]: [string, Json]): string[] =>
-    key === 'arguments' ? [] : [`${key}: ${toWords(value).replace(/(?<=\/\/)[^/]*@|\?.*/gs, '')}`];
-  return asList(calls)
-    .map((call) => listEntries(call).flatMap(describe).join(', '))
-    .join('\n');
+  const describe = (call: Json): string => {
+    const target = toWords(own(call, 'tool') ?? own(call, 'prompt') ?? own(call, 'resource'));
+    const pin = own(call, 'pin') ? ` (pin: ${toWords(own(call, 'pin'))})` : '';
+    return target.replace(/(?<=\/\/)[^/]*@|\?.*/gs, '') + pin;
+  };
+  return asList(calls).map(describe).join(', ');
 }
 
 /** A package as npx, uvx, pip or docker take it. At most three numbers count as a version, unlike in `secret@10.0.0.1`. */

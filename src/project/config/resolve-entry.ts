@@ -80,7 +80,12 @@ function resolveCalls({ calls = [] }: ServerEntry, expand: Expand): Server['call
     const number = (pins.get(written.target) ?? 0) + 1;
     if (call.pin === true) pins.set(written.target, number);
     const name = number === 1 ? written.target : `${written.target} (${number})`;
-    return { name, written, request: expandCall(written, expand, 'calls', at), pin: call.pin };
+    try {
+      return { name, written, request: expandCall(written, expand, 'calls', at), pin: call.pin };
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      return { name, written, request: error };
+    }
   });
 }
 

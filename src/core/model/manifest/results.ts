@@ -1,5 +1,6 @@
 // The sample calls of a server's entry, and the results that they pin.
 
+import type { Failure } from '../failure.js';
 import { enforceDepth, sameJson, sha256 } from '../json/text.js';
 import { isObject, type Json, type JsonObject, listEntries, own } from '../json/values.js';
 import { buildItem, getDescription, type Item, type Manifest } from './manifest.js';
@@ -22,8 +23,8 @@ export interface SampleCall {
   name: string;
   /** As the config has it. Only this form is stored, since a variable may hold a secret. */
   written: CallRequest;
-  /** With its variables filled in. */
-  request: CallRequest;
+  /** With its variables filled in. An unset one fails only the capture, since the guard makes no sample calls. */
+  request: CallRequest | Failure;
   pin?: boolean | 'tools';
 }
 

@@ -113,7 +113,7 @@ export const danglingReference: PolicyRule<Dangling> = {
   facts: z.object({ tool: z.string(), key: z.optional(z.string()) }),
   sentence: ({ tool, key }) =>
     key === undefined
-      ? say`its text still names ${code(tool)}, which is gone`
+      ? say`still names ${code(tool)}, which is gone`
       : say`${code(`policy.${key}`)} names ${code(tool)}, which this server does not list`,
   checkAcross(servers) {
     const allNames = servers.flatMap(({ manifest, shutOff }) => listNames(manifest, shutOff));
