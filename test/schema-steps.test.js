@@ -50,8 +50,14 @@ test('a comparison follows 100 references in a row, and gives up only on a param
     return object({ chain: { $ref: `#/$defs/d${length - 1}` }, limit }, { $defs: links });
   };
   expect(compare((side) => chain(100, capped(side), true))).toEqual([`widened /chain${'/next'.repeat(99)}`]);
-  expect(compare((side) => chain(5000, capped(side), true))).toEqual(['unproven /chain']);
+  expect(compare((side) => chain(1000, capped(side), true))).toEqual(['unproven /chain']);
   expect(compare((side) => chain(101, integer(), capped(side)))).toEqual(['widened /limit']);
+});
+
+test('a schema with a path of more than 400 subschemas is refused whole, even if it has shortcuts', () => {
+  const reference = (at) => ({ $ref: `#/$defs/d${at}` });
+  const links = (side) => keyed('d', 1000, (at) => (at === 0 ? capped(side) : object({ next: reference(at - 1) })));
+  expect(compare((side) => object(keyed('p', 1000, reference), { $defs: links(side) }))).toEqual(['unproven ']);
 });
 
 test("a host name's length may move from a lookahead to `maxLength`", () => {

@@ -12,7 +12,14 @@ import {
   toPointer,
 } from '../../model/index.js';
 import { attempt, Budget, type Cause, causeAbout, Undecided } from '../budget.js';
-import { cutLongChains, type Document, declaredDialect, openDocument } from '../document/document.js';
+import {
+  cutLongChains,
+  type Document,
+  declaredDialect,
+  fingerprint,
+  isTooDeep,
+  openDocument,
+} from '../document/document.js';
 import { type Breach, findMetaSchemaBreaches } from '../document/meta-schema.js';
 import {
   bothSides,
@@ -22,6 +29,7 @@ import {
   type Place,
   pointerTo,
   rootPlace,
+  SIDES,
   type Side,
   type Sides,
   type Step,
@@ -208,18 +216,24 @@ export function compareSchemas(schemas: Sides<Json>, { name, oldName = name }: T
     return [...found, { label: LABELS[accepting], pointer: '', when: [], detail, witness }];
   }
 
-  const plain = runPhase(() => bothSides((side) => compilers[side].term(schemas[side])));
-  const views = bothSides((side) => ({ place: roots[side], compiler: compilers[side] }));
-  const whole =
-    plain instanceof Undecided
-      ? plain
-      : runPhase(() =>
-          bothSides((side) => terms.and([plain[side], forbidOneSidedKeys(views[side], views[opposite(side)], side)])),
-        );
-  const changes =
-    whole instanceof Undecided
-      ? [unproven('', whole.cause)]
-      : [...findChanges('after', whole), ...findChanges('before', whole)];
+  function compareValues(): SchemaChange[] {
+    if (SIDES.some((side) => isTooDeep(documents[side]))) {
+      const digests = bothSides((side) =>
+        fingerprint(documents[side], { allOf: [schemas[side]] }, new Budget(Infinity)),
+      );
+      return digests.before === digests.after ? [] : [unproven('', { kind: 'too-deep' })];
+    }
+    const plain = runPhase(() => bothSides((side) => compilers[side].term(schemas[side])));
+    if (plain instanceof Undecided) return [unproven('', plain.cause)];
+    const views = bothSides((side) => ({ place: roots[side], compiler: compilers[side] }));
+    const whole = runPhase(() =>
+      bothSides((side) => terms.and([plain[side], forbidOneSidedKeys(views[side], views[opposite(side)], side)])),
+    );
+    if (whole instanceof Undecided) return [unproven('', whole.cause)];
+    return [...findChanges('after', whole), ...findChanges('before', whole)];
+  }
+
+  const changes = compareValues();
   const giveUp = (path: Step[], cause: Cause): void => void changes.push(giveUpAt(path, cause));
   const compared = runPhase(() =>
     compareNotes({ solver, compilers, changes, names: { before: oldName, after: name }, giveUp }, roots),

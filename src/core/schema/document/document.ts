@@ -9,6 +9,7 @@ import {
   mapSubschemas,
   own,
   parsePointer,
+  remember,
   SETTINGS,
   SINCE_2019,
   toPointer,
@@ -166,6 +167,24 @@ export function cutLongChains(document: Document): Document {
     references = references.flatMap((node) => listReferences(resolveReference(document, node)));
   const isBeyond = (target: Json | undefined): boolean => isObject(target) && !seen.has(target);
   return { ...document, cut: new Set(references.filter((node) => isBeyond(resolveReference(document, node)))) };
+}
+
+/** The most subschemas and references on one path through a schema that is compared. */
+const LONGEST_PATH = 400;
+
+/** Whether some path is longer than `LONGEST_PATH`. A chain with shortcuts is not cut, and is as slow to compare. */
+export function isTooDeep(document: Document): boolean {
+  const heights = new Map<JsonObject, number>();
+  const measure = (schema: Json | undefined, depth: number): number => {
+    if (!isObject(schema) || depth > LONGEST_PATH) return 0;
+    return remember(heights, schema, () => {
+      heights.set(schema, 0);
+      const inner = listSubschemas(schema).flatMap(([[keyword = ''], one]) => (isInUse(keyword) ? [one] : []));
+      const below = [resolveReference(document, schema), ...inner].map((one) => measure(one, depth + 1));
+      return 1 + below.reduce((a, b) => Math.max(a, b));
+    });
+  };
+  return document.nodes.size > LONGEST_PATH && measure(document.root, 0) > LONGEST_PATH;
 }
 
 /** Whether the `$ref` of `node` leads back to it without stepping into the value. Validation would never end. */
