@@ -10,6 +10,7 @@ import {
   isExternal,
   listBuildSteps,
 } from '../src/cli/index.ts';
+import { VERSION } from '../src/core/model/index.ts';
 import { PROJECTS } from './fixtures/projects.js';
 import { load } from './support/config.js';
 import { git, ROOT, read, scratch } from './support/run.js';
@@ -124,14 +125,15 @@ describe('the workflows', () => {
 
 describe('the action is named after', () => {
   const SCRIPT = 'dist/cli/index.js';
+  const MAJOR = `v${VERSION.split('.')[0]}`;
 
   test.each([
     ['github:acme/driftgate#v1.2.0', 'acme/driftgate@v1.2.0'],
-    ['acme/mcp-gate', 'acme/mcp-gate@v1'],
-    ['git+ssh://git@github.com/acme/driftgate.git#semver:^1', 'acme/driftgate@v1'],
+    ['acme/mcp-gate', `acme/mcp-gate@${MAJOR}`],
+    ['git+ssh://git@github.com/acme/driftgate.git#semver:^1', `acme/driftgate@${MAJOR}`],
     ['git+https://me:hunter2@github.example.com/acme/driftgate.git#main', 'acme/driftgate@main'],
-    ['git+https://gitlab.com/acme/driftgate.git', 'OWNER/driftgate@v1'],
-    ['file:../driftgate', 'OWNER/driftgate@v1'],
+    ['git+https://gitlab.com/acme/driftgate.git', `OWNER/driftgate@${MAJOR}`],
+    ['file:../driftgate', `OWNER/driftgate@${MAJOR}`],
   ])('the dependency %s', async (spec, source) => {
     const holder = scratch({ 'package.json': { scripts: { driftgate: 'a/b' }, devDependencies: { driftgate: spec } } });
     expect(await findSource(new Checkout(scratch()), join(holder, 'node_modules/driftgate', SCRIPT))).toBe(source);
@@ -141,9 +143,9 @@ describe('the action is named after', () => {
     const clone = scratch();
     git(clone, 'init', '-q');
     git(clone, 'remote', 'add', 'origin', 'git@github.com:acme/driftgate.git');
-    expect(await findSource(new Checkout(scratch()), join(clone, SCRIPT))).toBe('acme/driftgate@v1');
+    expect(await findSource(new Checkout(scratch()), join(clone, SCRIPT))).toBe(`acme/driftgate@${MAJOR}`);
     expect(await findSource(new Checkout(clone), join(clone, 'node_modules/driftgate', SCRIPT))).toBe(
-      'OWNER/driftgate@v1',
+      `OWNER/driftgate@${MAJOR}`,
     );
     const project = scratch({ '.github/workflows/a.yml': '- uses: other/driftgate@0a1b2c # v1' });
     expect(await findSource(new Checkout(project), join(clone, SCRIPT))).toBe('other/driftgate@0a1b2c');
