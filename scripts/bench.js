@@ -1,9 +1,11 @@
 // Each figure is a ratio of two things that run in turn, so that it says little about the machine.
+import { readdirSync, statSync, symlinkSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { Peer } from '../test/support/peer.js';
 import { Project } from '../test/support/project.js';
 import { CLI, cli, inProject, read, removeScratch, scratch, start, write } from '../test/support/run.js';
+import { benchGuard } from './bench-guard.js';
 
 const ROUNDS = Number(process.env.ROUNDS ?? 15);
 const FILESYSTEM = ['node', inProject('node_modules/filesystem-new/dist/index.js'), '.'];
@@ -14,7 +16,7 @@ const BARE = inProject('scripts/bare-client.cjs');
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const row = (what, figure, target, note) =>
-  console.log(`${what.padEnd(36)}${figure.padStart(8)}  (at most ${target})  ${note}`);
+  console.log(`${what.padEnd(40)}${figure.padStart(8)}  ${target ? `(at most ${target})  ` : ''}${note}`);
 
 async function timed(work) {
   const began = performance.now();
@@ -37,7 +39,7 @@ async function compare(what, target, floor, work, rounds = ROUNDS, note = () => 
   row(
     what,
     `${median(warm.map(([a, b]) => b / a)).toFixed(2)}×`,
-    `${target}×`,
+    target && `${target}×`,
     `${above} ms against ${below} ms${note()}`,
   );
 }
@@ -52,9 +54,56 @@ async function check() {
   await cli(folder, ['snapshot', '--', ...FILESYSTEM]);
   const run = (...flags) => timed(() => node([CLI, 'check', ...flags, '--', ...FILESYSTEM], folder));
   await compare('check, no drift', 1.25, bare(folder), () => run(...NO_WAIT));
-  const added = [];
-  for (let round = 0; round < 5; round++) added.push((await run()) - (await run(...NO_WAIT)));
-  console.log(`check, what the default \`settle\` adds: ${median(added).toFixed(0)} ms`);
+  await compare('check, default `settle`', undefined, bare(folder), run, 5);
+
+  const small = ['node', inProject('test/fixtures/modern-server.js')];
+  await cli(folder, ['snapshot', '--', ...small]);
+  await compare(
+    'check, small server, default `settle`',
+    undefined,
+    () => timed(() => node([BARE, ...small], folder)),
+    () => timed(() => node([CLI, 'check', '--', ...small], folder)),
+    5,
+  );
+}
+
+/** Run as a test, since that is where the matcher lives. */
+async function matcher() {
+  const folder = scratch({
+    'bench.test.js': `
+      import ${JSON.stringify(inProject('dist/lib/vitest.js'))};
+      import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+      import { expect, test } from 'vitest';
+      import * as z from 'zod';
+      function createServer() {
+        const server = new McpServer({ name: 'bench', version: '1' });
+        const inputSchema = { id: z.string().describe('The id.'), limit: z.number().max(100), sort: z.enum(['up', 'down']) };
+        for (let at = 0; at < 50; at++) server.registerTool('tool_' + at, { description: 'Finds records.', inputSchema }, () => ({}));
+        return server;
+      }
+      test('matcher', async () => {
+        const times = [];
+        for (let round = 0; round <= ${ROUNDS}; round++) {
+          const [server, began] = [createServer(), performance.now()];
+          await expect(server).toMatchManifest('.driftgate/server.json');
+          times.push(performance.now() - began);
+        }
+        console.log('times', JSON.stringify(times));
+      }, 60_000);`,
+  });
+  symlinkSync(inProject('node_modules'), join(folder, 'node_modules'), 'junction');
+  const { stdout } = await start([inProject('node_modules/vitest/vitest.mjs'), 'run'], { cwd: folder, env: { CI: '' } })
+    .done;
+  const [first, ...later] = JSON.parse(/times (.*)/.exec(stdout)[1]);
+  row('matcher, 50 tools', `${median(later).toFixed(0)} ms`, '100 ms', `the first took ${first.toFixed(0)} ms`);
+}
+
+function size() {
+  const files = ['action', 'cli', 'bundle'].flatMap((name) =>
+    readdirSync(inProject(`dist/${name}`)).map((file) => inProject(`dist/${name}/${file}`)),
+  );
+  const bytes = files.reduce((sum, file) => sum + statSync(file).size, 0);
+  row('all code of the action and command', `${(bytes / 1e6).toFixed(2)} MB`, '2.5 MB', '');
 }
 
 async function action() {
@@ -159,7 +208,7 @@ async function guard() {
 }
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}\n`);
-const benchmarks = { check, action, eight, diff, guard };
+const benchmarks = { check, action, eight, diff, matcher, size, guard, wrap: benchGuard };
 try {
   for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks))
     await benchmarks[name]();

@@ -8,9 +8,11 @@ const CHANGES = `Each change is named by the first of these that fits. [Labels a
 [the policy](policy.md) how \`policy.severity\` picks changes by rule.`;
 const POLICY = '[Policy and the probe](policy.md) says how to configure these.';
 
+const read = (path) => readFileSync(new URL(`../${path}`, import.meta.url), 'utf8');
+
 /** action.yml with the inputs of the table of options. */
 function describeAction({ OPTIONS, INPUT_OPTIONS }) {
-  const action = parseDocument(readFileSync(new URL('../action.yml', import.meta.url), 'utf8'));
+  const action = parseDocument(read('action.yml'));
   const inputs = INPUT_OPTIONS.map((key) => {
     const { input, about, type, implied, default: fallback } = OPTIONS[key];
     const notes = [type?.choices && `One of ${type.choices.join(', ')}.`, implied && `The default is ${implied}.`];
@@ -20,6 +22,23 @@ function describeAction({ OPTIONS, INPUT_OPTIONS }) {
   });
   action.set('inputs', action.createNode(Object.fromEntries(inputs)));
   return action.toString({ lineWidth: 0 });
+}
+
+/** The reference, with its table of options and the commands that take each. */
+function describeOptions({ OPTIONS }, { createProgram }) {
+  const commands = createProgram(() => {}).commands.flatMap((command) => [command, ...command.commands]);
+  const code = (text) => (text ? `\`${text}\`` : '');
+  const rows = Object.values(OPTIONS).map(({ flag, input, about, type, implied, default: fallback = implied }) => {
+    const takers = commands
+      .filter(({ options }) => options.some(({ description }) => description.startsWith(about)))
+      .map((command) => (command.parent.parent ? `${command.parent.name()} ${command.name()}` : command.name()));
+    const values = type?.choices?.map((one) => (one === fallback ? `**${code(one)}**` : code(one))).join(', ');
+    const shown = values ?? (fallback && (input || flag.includes('<')) && `Default: ${fallback}`);
+    const meaning = [about, shown && `${shown}.`.replace(/\.\.$/, '`.`.')].filter(Boolean).join(' ');
+    return `| ${code(flag?.split(' ')[0])} | ${takers.length > 4 ? 'most' : takers.join(', ')} | ${code(input)} | ${meaning} |`;
+  });
+  const table = ['| Flag | Of | Input | Meaning |', '|---|---|---|---|', ...rows].join('\n');
+  return read('docs/reference.md').replace(/^\| Flag \|.*(?:\n\|.*)*/m, () => table);
 }
 
 /** The files that are made from the source, by their paths. `load` imports a module by its path under src/. */
@@ -44,6 +63,7 @@ export async function generateFiles(load) {
     ...POLICY_RULES.flatMap((rule) => [`### ${rule.id}`, explainRule(rule)]),
   ];
   return {
+    'docs/reference.md': describeOptions(await load('project/options'), await load('cli/index')),
     'action.yml': describeAction(await load('project/options')),
     'driftgate.schema.json': `${JSON.stringify({ title: 'driftgate.json', ...schema }, null, 2)}\n`,
     'src/mcp/protocol-schemas.json': formatProtocolSchemas(),

@@ -26,13 +26,9 @@ test('the outputs in the reference are those of action.yml', () => {
   expect(Object.keys(readRows('Outputs'))).toEqual(Object.keys(action.outputs));
 });
 
-test('the commands and flags in the reference are those of the code, and each help has examples', () => {
+test('the commands in the reference are those of the code, and each help has examples', () => {
   const { commands } = createProgram(() => {});
-  const flags = commands
-    .flatMap((command) => [command, ...command.commands])
-    .flatMap(({ options }) => options.map(({ long }) => long));
   expect(Object.keys(readRows('Commands'))).toEqual(expect.arrayContaining(commands.map((command) => command.name())));
-  expect(Object.keys(readRows('Flags')).sort()).toEqual([...new Set(flags)].sort());
   for (const command of commands) {
     let help = '';
     command
@@ -46,7 +42,7 @@ test('the commands and flags in the reference are those of the code, and each he
   }
 });
 
-test('the JSON Schema and the page of rules are what `npm run generate` makes', async () => {
+test('the generated files are what `npm run generate` makes', async () => {
   const files = await generateFiles((path) => import(inProject(`src/${path}.ts`)));
   for (const [path, text] of Object.entries(files)) expect(read(ROOT, path)).toBe(text);
   const validate = ajvFor(JSON.parse(read(ROOT, 'driftgate.schema.json')));
