@@ -29,7 +29,10 @@ const succeed = () => ({ content: [] });
 const fail = () => ({ isError: true });
 
 describe('the probe', () => {
-  test.each(POLICY_RULES.filter(({ probed }) => probed))('finds $id in its example', async ({ id, example }) => {
+  // `invalid-response` needs a real connection, so capture-protocol.test.js runs its example.
+  const judging = POLICY_RULES.filter(({ id, probed }) => probed && id !== 'invalid-response');
+
+  test.each(judging)('finds $id in its example', async ({ id, example }) => {
     const { findings } = await probeHandler(example.tools, () => example.result ?? succeed(), example);
     expect(new Set(findings.map(({ rule }) => rule))).toEqual(new Set([id]));
     for (const finding of findings) expect(describeFinding(finding)).toMatch(/a call/);

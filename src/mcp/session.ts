@@ -107,10 +107,8 @@ export class Session {
   /** Adds the lines of `text` to the notes, without secrets, while there is room. */
   note(heading: string, text: string): void {
     if (this.notes.size >= KEPT.notes) return;
-    const lines = this.redact(text)
-      .split(/\r?\n/)
-      .filter((line) => line.trim() !== '');
-    for (const line of lines.slice(0, KEPT.lines)) this.notes.add(clip(`${heading}: ${line}`, KEPT.width));
+    const lines = this.redact(text).trim().split(/\r?\n/, KEPT.lines);
+    for (const line of lines.filter(Boolean)) this.notes.add(clip(`${heading}: ${line}`, KEPT.width));
   }
 
   /** The breaches of the protocol so far. `redact` is applied to the names in them, which are the server's. */
