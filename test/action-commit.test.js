@@ -209,9 +209,11 @@ describe('when main is stale', () => {
     expect([status, report.findings, report.bump, tip(project)]).toEqual([1, [], 'none', pushed]);
     expect(comment).toMatch(BLAMES_MAIN);
     expect(comment).toMatch(BY_HAND);
+    expect(comment).toContain('@@ tool old in server @@');
 
-    const payload = project.github.label('maintainer');
-    expect((await project.run({ payload })).status).toBe(1);
+    refuse(project.github, /files$/, FORBIDDEN);
+    const labelled = await project.run({ payload: project.github.label('maintainer') });
+    expect([labelled.status, labelled.report.fix.staleBase]).toEqual([1, 'main']);
     await project.push({});
     const mending = await project.run();
     expect([mending.status, listLabels(mending.report)]).toEqual([1, ['removed old']]);
@@ -230,15 +232,29 @@ describe('when main is stale', () => {
     expect(listLabels(report)).toContain('widened export');
   });
 
-  test('a README that the server serves is a change of its own', async () => {
+  test.each([
+    ['as it is', "read('README.md')", { 'README.md': '# Lists *open* orders\n' }],
+    [
+      'without its markup',
+      "'Help: ' + read('README.md').replace(/[#*]/g, '')",
+      { 'README.md': '# Lists *all* orders\n' },
+    ],
+    ['by its name', "readdirSync('docs').join('\\n').replaceAll('.md', '')", { 'docs/refunds.md': 'Text.\n' }],
+  ])('a document that the server serves %s is a change of its own', async (_, description, edit) => {
     const server = `
-      import { readFileSync, writeFileSync } from 'node:fs';
-      const tools = [{ name: 'help', description: readFileSync('README.md', 'utf8'), inputSchema: { type: 'object' } }];
+      import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+      const read = (path) => readFileSync(path, 'utf8');
+      const tools = [{ name: 'help', description: ${description}, inputSchema: { type: 'object' } }];
       writeFileSync('manifest.json', JSON.stringify({ tools }));
       await import(${JSON.stringify(pathToFileURL(SCRIPTED))});`;
-    const files = { 'server.mjs': server, 'README.md': 'Lists orders.\n', '.gitignore': 'manifest.json' };
+    const files = {
+      'server.mjs': server,
+      'README.md': '# Lists *open* orders.\n',
+      'docs/orders.md': '',
+      '.gitignore': 'manifest.json',
+    };
     const project = await createProject(files, { inputs: { command: 'node server.mjs' } });
-    await project.push({ 'README.md': 'Lists invoices.\n' }, UNSNAPPED);
+    await project.push(edit, UNSNAPPED);
     expect(listLabels((await project.run()).report)).toContain('reworded help');
   });
 });

@@ -45,6 +45,7 @@ test('if no workflow names the action, the runs with its annotations are started
 test('a run that passed is started again only by what could withdraw an approval', async () => {
   const passed = () => withRuns({ conclusion: 'success' });
   expect(await restarted(passed())).toEqual([]);
+  expect(await restarted(passed(), new GitHub().review('maintainer', 'COMMENTED'))).toEqual([]);
   expect(await restarted(passed(), new GitHub().dismiss('maintainer'))).toEqual([1]);
   expect(await restarted(passed(), new GitHub().review('maintainer', 'CHANGES_REQUESTED'))).toEqual([1]);
 });

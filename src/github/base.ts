@@ -1,10 +1,8 @@
 import { Failure, quote } from '../core/model/index.js';
-import type { Reader } from '../files/index.js';
-import { pathWithin } from '../files/index.js';
+import { pathWithin, type Reader } from '../files/index.js';
 import type { Checkout } from '../project/index.js';
 import { type Api, ApiError, encodePath, orApiError } from './api.js';
-import type { Event } from './payloads.js';
-import { type Comparison, commitShape, comparisonShape, type Pull, pullShape } from './payloads.js';
+import { type Comparison, commitShape, comparisonShape, type Event, type Pull, pullShape } from './payloads.js';
 import { BASE_CHANGES, listEvents, listOpenPulls } from './people.js';
 
 interface PullEvent extends Pick<Event, 'changes'> {

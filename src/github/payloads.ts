@@ -94,6 +94,8 @@ export const permissionShape = z.object({ permission: text });
 export const commitShape = z.object({ parents: z.array(commit) });
 export const comparisonShape = z.object({ base_commit: z.nullish(commit), merge_base_commit: commit });
 export type Comparison = z.infer<typeof comparisonShape>;
+export const fileShape = z.object({ filename: text, previous_filename: z.nullish(text), patch: z.nullish(text) });
+export const changesShape = z.object({ files: z.array(fileShape) });
 /** For a response of which only the status matters. */
 export const anyShape = z.unknown();
 

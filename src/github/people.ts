@@ -14,8 +14,7 @@ import {
   judgeByPermission,
   listStandingReviews,
 } from '../core/report/index.js';
-import type { Api, Lookups } from './api.js';
-import { ApiError, orApiError } from './api.js';
+import { type Api, ApiError, type Lookups, orApiError } from './api.js';
 import {
   anyShape,
   issueEventShape,

@@ -1,7 +1,8 @@
 import { info, warning } from '@actions/core';
-import type { ApprovalSettings, FailedLookup } from '../core/report/index.js';
 import {
+  type ApprovalSettings,
   decideApproval,
+  type FailedLookup,
   hasNews,
   isLabelSpent,
   type JudgedAct,
@@ -15,7 +16,6 @@ import { ensureLabel, hasLabel, lookUpPeople, removeLabel } from './people.js';
 import {
   findLeftOut,
   formatComment,
-  formatRunRecord,
   type Judged,
   listPending,
   lookUpSeen,
@@ -25,7 +25,7 @@ import {
   writeRunRecord,
 } from './shown.js';
 
-export interface PullCheck {
+interface PullCheck {
   thread: Thread;
   /** From the event's payload, so possibly out of date. */
   pull: Pull;
@@ -75,7 +75,7 @@ async function lookUpPullState({ thread, pull, run, settings }: PullCheck, repor
     labelOn,
     labelMissing: !labelExists,
     comment,
-    acts: await lookUpSeen(people, { comment: record, runs }, pending),
+    acts: await lookUpSeen(people, record, runs, pending),
     runs,
     failedLookups: lookups.failed,
   };
@@ -123,7 +123,7 @@ function settleWithoutComment({ thread, run }: PullCheck, judged: Judged): Settl
   const waiting = report.findings.filter(({ id, approved }) => leftOut.has(id) && !approved && !labelled.has(id));
   return {
     report: { ...report, approval: { ...report.approval, deferred: waiting.length || undefined } },
-    recordRun: () => writeRunRecord(thread, formatRunRecord(run, judged)),
+    recordRun: () => writeRunRecord(thread, run, judged),
   };
 }
 

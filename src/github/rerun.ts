@@ -2,11 +2,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { info, summary, warning } from '@actions/core';
 import { Failure, groupBy, quote } from '../core/model/index.js';
 import type { Activity } from '../core/report/index.js';
-import type { Api } from './api.js';
-import { ApiError, orApiError } from './api.js';
+import { type Api, ApiError, orApiError } from './api.js';
 import { type Event, findWorkflowPath, isDependabot, isFork, type Run, runShape } from './payloads.js';
 import { listPullsOfRun, listReviews } from './people.js';
-import { listAnnotations, listFinishedJobs } from './shown.js';
+import { hasAnnotation } from './shown.js';
 
 // A review triggers a separate workflow run, which does not clear the failed check. So that run re-runs the check.
 
@@ -36,11 +35,7 @@ async function namesAction(api: Api, { path, head_sha: head }: Run): Promise<boo
 
 /** Whether a run has driftgate annotations, as any check with findings to approve does. `undefined` while it runs. */
 async function leftAnnotations(api: Api, run: Run): Promise<boolean | undefined> {
-  if (isRunning(run)) return undefined;
-  for (const job of await listFinishedJobs(api, run.id)) {
-    if ((await listAnnotations(api, job)).some(({ title }) => title?.startsWith('driftgate'))) return true;
-  }
-  return false;
+  return isRunning(run) ? undefined : hasAnnotation(api, run, ({ title }) => title?.startsWith('driftgate'));
 }
 
 /**
@@ -71,7 +66,7 @@ async function waitForEnd(api: Api, run: Run): Promise<Run> {
 
 /** Whether the review may have taken an approval away, which alone can change a check that has passed. */
 async function mayWithdraw(api: Api, { action, review, workflow_run: reviewRun }: Event, run: Run): Promise<boolean> {
-  if (!reviewRun) return action !== 'submitted' || review?.state?.toLowerCase() !== 'approved';
+  if (!reviewRun) return action !== 'submitted' || !/^(?:approved|commented)$/i.test(review?.state ?? '');
   // This event does not say which review started it, and a review does not say when it was dismissed.
   const pulls = await listPullsOfRun(api, run);
   const reviews = (await Promise.all(pulls.map(({ number }) => listReviews(api, number)))).flat();

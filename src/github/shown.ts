@@ -106,18 +106,14 @@ export function formatRelayedComment(
   return formatMarker(scope, encodeWithin(record, [], MARKER_ROOM.characters)) + renderMarkdown(report, LAYOUT);
 }
 
-export function formatRunRecord(run: number, judged: Judged): string {
-  return encodeShowing(judged, { run, showings: [] }, ANNOTATION_ROOM);
-}
-
 export const RECORD_TITLE = 'driftgate record';
 
 function formatPrefix({ pull, scope }: Thread): string {
   return `What this run showed for approval, for later runs to read: ${pull} ${scope} `;
 }
 
-export function writeRunRecord(thread: Thread, encoded: string): void {
-  notice(formatPrefix(thread) + encoded, { title: RECORD_TITLE });
+export function writeRunRecord(thread: Thread, run: number, judged: Judged): void {
+  notice(formatPrefix(thread) + encodeShowing(judged, { run, showings: [] }, ANNOTATION_ROOM), { title: RECORD_TITLE });
 }
 
 async function listCheckRuns({ api }: Thread, pull: Pull, ownRun: number): Promise<CheckRun[]> {
@@ -143,7 +139,7 @@ async function listCheckRuns({ api }: Thread, pull: Pull, ownRun: number): Promi
  * The finished jobs of all attempts. Reading a job's annotations costs a request, so jobs named like the current one
  * come first.
  */
-export async function listFinishedJobs(api: Api, run: number): Promise<Job[]> {
+async function listFinishedJobs(api: Api, run: number): Promise<Job[]> {
   const jobs = await api.list(jobShape, `/actions/runs/${run}/jobs`, { filter: 'all' });
   const likely = ({ name }: Job): number => Number(name?.startsWith(process.env.GITHUB_JOB ?? '') ?? false);
   return jobs
@@ -151,8 +147,14 @@ export async function listFinishedJobs(api: Api, run: number): Promise<Job[]> {
     .sort((a, b) => likely(b) - likely(a) || (b.completed_at ?? 0) - (a.completed_at ?? 0));
 }
 
-export function listAnnotations(api: Api, job: Job): Promise<Annotation[]> {
+function listAnnotations(api: Api, job: Job): Promise<Annotation[]> {
   return api.list(annotationShape, `/check-runs/${job.check_run_url?.split('/').at(-1) ?? job.id}/annotations`);
+}
+
+export async function hasAnnotation(api: Api, run: Run, matches: (one: Annotation) => unknown): Promise<boolean> {
+  for (const job of await listFinishedJobs(api, run.id))
+    if ((await listAnnotations(api, job)).some(matches)) return true;
+  return false;
 }
 
 /** A job's summary appears when the job ends, so that is when its record takes effect. */
@@ -191,12 +193,6 @@ export function openRunRecords(thread: Thread, pull: Pull, ownRun: number, looku
 /** After these, the checks of an earlier run are no longer what the pull request shows. */
 const REWRITES = ['head_ref_force_pushed', ...BASE_CHANGES];
 
-export interface Records {
-  /** The comment's record, if there is a comment. `unknown` if the comments could not be read. */
-  comment: ShownRecord | 'unknown' | undefined;
-  runs: RunRecords;
-}
-
 async function findSeenInRuns(
   act: Moment,
   runs: RunRecords,
@@ -214,11 +210,12 @@ async function findSeenInRuns(
 
 /**
  * Adds to each act the findings that the approver could see. A comment, even a stale one, takes precedence over the
- * runs' records, since it is what people read.
+ * runs' records, since it is what people read. `comment` is `unknown` if the comments could not be read.
  */
 export function lookUpSeen(
   { acts, events }: Participation,
-  { comment, runs }: Records,
+  comment: ShownRecord | 'unknown' | undefined,
+  runs: RunRecords,
   pending: string[],
 ): Promise<JudgedAct[]> {
   const findSeen = async (act: Act): Promise<JudgedAct['shown']> => {

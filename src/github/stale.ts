@@ -1,9 +1,8 @@
 // What the action says and does about a stale snapshot.
 
-import { dirname } from 'node:path';
+import { dirname, parse } from 'node:path';
 import { notice } from '@actions/core';
-import * as z from 'zod/mini';
-import { eachString, type Manifest, sameManifest, sha256, toSnapshot } from '../core/model/index.js';
+import { eachString, sameManifest, sha256, toSnapshot } from '../core/model/index.js';
 import { type Fix, type Report, withVerdict } from '../core/report/index.js';
 import { pathWithin } from '../files/index.js';
 import {
@@ -18,8 +17,8 @@ import {
 import { type Api, orApiError } from './api.js';
 import type { Base } from './base.js';
 import { commitOrOffer, planUpdate } from './commit.js';
-import { type Event, findWorkflowPath, isFork, type Pull, runShape } from './payloads.js';
-import { listAnnotations, listFinishedJobs, RECORD_TITLE } from './shown.js';
+import { changesShape, type Event, fileShape, findWorkflowPath, isFork, type Pull, runShape } from './payloads.js';
+import { hasAnnotation, RECORD_TITLE } from './shown.js';
 import { readWorkflowText } from './workflow-literals.js';
 
 /** This action as `OWNER/REPOSITORY#REF`, so that the suggested command runs the same version as this step. */
@@ -47,59 +46,57 @@ export async function planStepFix(
 }
 
 const DOCUMENTATION =
-  /(?:^|\/)(?:readme|changelog|contributing|licen[cs]e|security|code_of_conduct)(?:\.(?:md|rst|txt))?$|^docs?\/.*\.(?:mdx?|rst|png|jpg|svg)$/i;
-/** GitHub lists no more of a pull request's files than this. */
-const MOST_FILES = 3_000;
+  /(?:^|\/)(?:(?:readme|changelog|contributing|licen[cs]e|security|code_of_conduct)(?:\.(?:md|rst|txt))?|docs?\/.*\.(?:mdx?|rst|png|jpg|svg))$/i;
+/** GitHub's comparison of two commits lists no more files than this. */
+const MOST_FILES = 300;
 
-const fileShape = z.object({
-  filename: z.string(),
-  previous_filename: z.nullish(z.string()),
-  patch: z.nullish(z.string()),
-});
-
+/** The annotation of a push, from which later pull requests learn that they did not cause this difference. */
 function formatRecord({ servers }: Report): string {
   const stale = servers.filter((server) => server.stale).map(({ name, digests }) => [name, digests]);
   return `What made the snapshot stale, for pull requests to read: ${sha256(JSON.stringify(stale))}`;
-}
-
-/** On a push, leaves an annotation from which later pull requests learn that they did not cause this difference. */
-function recordStaleness(report: Report): void {
-  notice(formatRecord(report), { title: RECORD_TITLE });
 }
 
 /** Whether this workflow found the very same difference on the base commit. */
 async function wasSeenOnBase(api: Api, commit: string, report: Report): Promise<boolean> {
   const runs = await api.list(runShape, '/actions/runs', { event: 'push', head_sha: commit });
   const run = runs.find(({ path }) => path === findWorkflowPath());
-  for (const job of run ? await listFinishedJobs(api, run.id) : []) {
-    if ((await listAnnotations(api, job)).some(({ message }) => message === formatRecord(report))) return true;
-  }
-  return false;
+  return run !== undefined && hasAnnotation(api, run, ({ message }) => message === formatRecord(report));
 }
 
-function listLines(manifest: Manifest | undefined): Set<string> {
-  const lines = new Set<string>();
-  eachString(manifest ? toSnapshot(manifest) : null, (text) => {
-    for (const line of text.split('\n')) lines.add(line.trim());
-  });
-  return lines;
+/** The lines of text that a server has gained or lost since its snapshot was taken. */
+function listChangedLines({ committed, live }: Listed): string[] {
+  const [before, after] = [new Set<string>(), new Set<string>()];
+  const addTo = (lines: Set<string>) => (text: string) => text.split('\n').map((line) => lines.add(line));
+  eachString(committed.value ? toSnapshot(committed.value) : null, addTo(before));
+  eachString(toSnapshot(live), addTo(after));
+  return [...before, ...after].filter((line) => before.has(line) !== after.has(line));
 }
 
-/** Whether the pull request edits nothing but documentation, and no line that one of the servers gained or lost. */
-async function editsOnlyDocumentation(api: Api, pull: Pull, stale: Listed[]): Promise<boolean> {
-  const files = await api.list(fileShape, `/pulls/${pull.number}/files`);
+/** Each run of three words, or all of a shorter line. A server may strip a text's markup, or quote only a part. */
+function listPhrases(line: string): string[] {
+  const words = line.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  return words.slice(0, Math.max(1, words.length - 2)).map((_, at) => words.slice(at, at + 3).join(' '));
+}
+
+/** Whether the pull request edits nothing but documentation, and no words that one of the servers gained or lost. */
+async function editsOnlyDocumentation(api: Api, pull: Pull, base: string, stale: Listed[]): Promise<boolean> {
+  // A job that lacks `pull-requests: read` may still compare commits.
+  const files = await api
+    .list(fileShape, `/pulls/${pull.number}/files`)
+    .catch(async () => (await api.get(changesShape, `/compare/${base}...${pull.head.sha}`)).files);
   const paths = files.flatMap(({ filename, previous_filename: former }) => [filename, former ?? filename]);
-  if (files.length >= MOST_FILES || !paths.every((path) => DOCUMENTATION.test(path))) return false;
-  const edited = files.flatMap(({ patch }) => patch?.match(/(?<=^[+-]).*\S/gm) ?? []).map((line) => line.trim());
-  return stale.every(({ live, committed }) => {
-    const [before, after] = [listLines(committed.value), listLines(live)];
-    return edited.every((line) => before.has(line) === after.has(line));
-  });
+  if (files.length === 0 || files.length >= MOST_FILES || !paths.every((path) => DOCUMENTATION.test(path)))
+    return false;
+  // A server may name an item after a file.
+  const names = paths.map((path) => parse(path).name);
+  const edited = files.flatMap(({ patch }) => patch?.match(/^[+-].*/gm) ?? []);
+  const changed = new Set(stale.flatMap(listChangedLines).flatMap(listPhrases));
+  return ![...names, ...edited].flatMap(listPhrases).some((phrase) => changed.has(phrase));
 }
 
 /**
  * Two pull requests that each pass can leave their base stale once both are merged, and the next one must not be blamed
- * for that. The answer changes only what the report says: a stale snapshot fails whoever caused it.
+ * for that. The answer changes only what the report says, and never the verdict.
  */
 async function isBaseStale(api: Api, pull: Pull, base: string, stale: Listed[], report: Report): Promise<boolean> {
   const untouched = stale.every(
@@ -108,23 +105,25 @@ async function isBaseStale(api: Api, pull: Pull, base: string, stale: Listed[], 
   if (!untouched || report.servers.some(({ varyingText }) => varyingText)) return false;
   // A skill's files are documentation, and the snapshot holds only their digests.
   const inSkill = report.findings.some(({ kind, standing }) => kind === 'skill' && !standing);
-  const signs = [wasSeenOnBase(api, base, report), ...(inSkill ? [] : [editsOnlyDocumentation(api, pull, stale)])];
+  const signs = [
+    wasSeenOnBase(api, base, report),
+    ...(inSkill ? [] : [editsOnlyDocumentation(api, pull, base, stale)]),
+  ];
   return (await Promise.all(signs.map(orApiError))).includes(true);
 }
 
-/** The report without the stale servers' changes. They are shown for approval on the pull request that mends the base. */
+/** Keeps only the diffs of the stale servers' changes. They are approved on the pull request that mends the base. */
 function blameBase(report: Report, branch: string): Report {
   const stale = new Set(report.servers.filter((server) => server.stale).map(({ name }) => name));
   return withVerdict({
     ...report,
     servers: report.servers.map((server) => (server.stale ? { ...server, tokens: undefined } : server)),
     findings: report.findings.filter(({ server, label }) => !stale.has(server) || label === 'violation'),
-    diffs: report.diffs.filter(({ server }) => !stale.has(server)),
     fix: { arguments: [], ...report.fix, staleBase: branch },
   });
 }
 
-export interface StaleCheck {
+interface StaleCheck {
   inputs: Inputs;
   event: Event;
   config: Config;
@@ -140,7 +139,7 @@ export async function handleStale(check: StaleCheck, checked: Checked): Promise<
   const { inputs, event, config, root, base, api } = check;
   const fix = await planStepFix(checked.report, inputs, config.targets, root);
   const [report, pull] = [{ ...checked.report, fix }, event.pull_request];
-  if (event.name === 'push') recordStaleness(report);
+  if (event.name === 'push') notice(formatRecord(report), { title: RECORD_TITLE });
   if (!fix || !api || !base || !pull) return report;
 
   const names = new Set(report.servers.filter(({ stale }) => stale).map(({ name }) => name));

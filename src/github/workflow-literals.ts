@@ -7,7 +7,7 @@ import type { Inputs } from '../project/index.js';
 // An action gets its inputs with `${{ secrets.… }}` filled in, and GitHub masks nothing in a comment. So an input is
 // shown only if it appears literally in a workflow file.
 
-export type IsInWorkflowFile = (text?: string) => boolean;
+type IsInWorkflowFile = (text?: string) => boolean;
 
 const LONGEST_LITERAL = 200;
 

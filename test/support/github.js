@@ -186,10 +186,12 @@ export class GitHub {
     return accept.includes('raw') ? [200, content] : [200, { encoding: 'none', content: '' }];
   }
 
-  #compare(base, head) {
+  #compare(base, head, url) {
     const sha = resolveRef(this.origin, base);
     const shared = sha === head ? sha : git(this.origin, 'merge-base', sha, head);
-    return [200, { base_commit: { sha }, merge_base_commit: { sha: shared } }];
+    // Listing the files is slow, and a request for a small page does not need them.
+    const files = url.searchParams.has('per_page') ? undefined : this.#listFiles(sha, head);
+    return [200, { base_commit: { sha }, merge_base_commit: { sha: shared }, files }];
   }
 
   #listParents(commit) {
@@ -234,8 +236,8 @@ export class GitHub {
     return [200, { object: { sha } }];
   }
 
-  #listFiles() {
-    const range = `${this.pull.base.ref}...${this.pull.head.sha}`;
+  #listFiles(base = this.pull.base.ref, head = this.pull.head.sha) {
+    const range = `${base}...${head}`;
     const names = git(this.origin, 'diff', '--name-only', range).match(/.+/g) ?? [];
     return names.map((filename) => ({
       filename,
@@ -249,7 +251,7 @@ export class GitHub {
     const edit = (post) => (post ? [200, Object.assign(post, body, { updated_at: this.now() })] : NOT_FOUND);
     const routes = {
       'GET /contents/(.+)': (path) => this.#file(path, url.searchParams.get('ref'), headers.accept),
-      'GET /compare/(.+)\\.\\.\\.(.+)': (base, head) => this.#compare(base, head),
+      'GET /compare/(.+)\\.\\.\\.(.+)': (base, head) => this.#compare(base, head, url),
       'GET /commits/(.+)': (sha) => [200, { parents: this.#listParents(sha) }],
       'GET /git/commits/(.+)': (sha) => [200, this.#describeCommit(sha)],
       'POST /git/trees': () => this.#createTree(body),

@@ -156,7 +156,10 @@ function renderDiff({ server, kind, name, lines }: ItemDiff): string {
 /** The whole difference of each item, in the order of the rows. `elsewhere` names the place of those that do not fit. */
 function renderFullDiffs(report: Report, rows: RankedRow[], room: number, elsewhere: string): string {
   const byItem = groupBy(report.diffs, toItemKey);
-  const items = new Set(rows.flatMap(({ findings }) => findings.map(toItemKey)));
+  // A stale base's changes have diffs, but no rows.
+  const items = new Set(
+    [...rows.flatMap(({ findings }) => findings), ...(report.fix?.staleBase ? report.diffs : [])].map(toItemKey),
+  );
   const diffs = [...items].flatMap((key) => byItem.get(key) ?? []);
   const blocks = fit(diffs, room, renderDiff);
   const missing = diffs.length - blocks.length;

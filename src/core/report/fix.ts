@@ -68,7 +68,7 @@ const NOT_COMMITTED: Partial<Record<CommitResult['outcome'], Sentence>> = {
   forbidden: say`the job needs ${code('contents: write')}`,
   protected: say`the branch is protected, or is the default branch`,
   moved: say`the branch has moved on since this run began`,
-  unstable: say`the server does not list the same thing each time`,
+  unstable: say`the server may not list the same thing each time`,
   failed: say`of a failure, which the job's log shows`,
 };
 
@@ -92,7 +92,9 @@ export function listStaleSteps(fix: Fix = { arguments: [] }): Step[] {
         text: say`fix ${base} in a pull request of its own. ${base} is stale: its server no longer matches its snapshot, and this pull request did not cause that. On a new branch from ${base}, ${update}:`,
         command,
       },
-      { text: say`once that is merged, update this branch.` },
+      {
+        text: say`once that is merged, update this branch. If the command changes nothing on ${base}, run it on this branch.`,
+      },
     ];
   }
   if (commit?.outcome === 'committed') return [{ text: describeCommit(commit) }];
