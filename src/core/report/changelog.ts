@@ -28,6 +28,8 @@ const LONGEST_SUMMARY = 200;
 
 /** Excludes findings about the config, the policy and the base commit's snapshot, which a server's users never see. */
 function concernsUsers(finding: Finding): boolean {
+  // A pin comes and goes with the config.
+  if (finding.kind === 'result' && (finding.label === 'added' || finding.label === 'removed')) return false;
   return finding.kind !== 'config' && !isViolation(finding) && !isAboutBase(finding);
 }
 

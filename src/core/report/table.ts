@@ -13,7 +13,6 @@ import {
   describeWitnesses,
   holds,
   isToldBySignal,
-  nameKind,
 } from './row-text.js';
 import { listNames } from './rows.js';
 
@@ -82,8 +81,8 @@ export function renderTableRow(row: RankedRow, report: Report, detail: Detail): 
   const [[first], names, most] = [row.findings, listNames(row), MOST_NAMES[row.red ? 'red' : 'other']];
   const isMany = names.length > most + 1;
   // The names are all that there is to say of a removal, so they go into the wide column.
-  const listsRemoved = isMany && first.label === 'removed' && report.servers.length < 2;
-  const items = listsRemoved ? amount(names.length, nameKind(first)) : describeItems(row, report, most);
+  const listsRemoved = isMany && first.label === 'removed' && first.kind === 'tool' && report.servers.length < 2;
+  const items = listsRemoved ? amount(names.length, 'tool') : describeItems(row, report, most);
   const change = listsRemoved ? say`${codes(names, 'and', most)} are gone` : describeChange(row, most);
   const otherNames = isMany && detail.folded > 0 ? [cell(codes(names.slice(most), 'and', detail.folded / 10))] : [];
 
