@@ -99,6 +99,16 @@ describe('the probe', () => {
     expect([await judge({ structuredContent: { owners: {} } }), await judge(errorResult('No.'))]).toEqual([[], []]);
   });
 
+  test('says when a result has a key that its closed schema lacks', async () => {
+    const outputSchema = object({}, { additionalProperties: false });
+    const { findings } = await probeHandler([tool('get', {}, { outputSchema })], () => ({
+      structuredContent: { a: 1 },
+    }));
+    expect(findings.map(describeFinding)).toEqual([
+      expect.stringContaining('it has a key that `additionalProperties`'),
+    ]);
+  });
+
   test('never calls a denied tool, and says what it skipped', async () => {
     const tools = [{ ...exporter(1), ...READ_ONLY }, tool('put')];
     const { summary } = await probeHandler(tools, succeed, { policy: { deny: [{ tool: 'ex*' }] }, allowed: [] });

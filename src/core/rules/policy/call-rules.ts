@@ -68,7 +68,10 @@ type Breach = z.infer<z.ZodMiniObject<typeof breachFacts>>;
 function describeBreach({ pointer, keyword, missing }: Breach): Sentence {
   const keys = parsePointer(pointer);
   if (missing !== undefined) return say`the required ${code([...keys, missing].join('.'))} is missing`;
-  const place = keys.length > 0 ? code(keys.join('.')) : say`the whole`;
+  const name = (path: string[]): Sentence => (path.length > 0 ? code(path.join('.')) : say`it`);
+  if (keyword === 'additionalProperties' && keys.at(-1) === '*')
+    return say`${name(keys.slice(0, -1))} has a key that ${code(keyword)} forbids`;
+  const place = name(keys);
   return keyword === undefined ? say`${place} is not declared` : say`${place} breaks ${code(keyword)}`;
 }
 
