@@ -345,7 +345,7 @@ describe.concurrent('in a check, the rules', () => {
     const example = inProject('examples/reports');
     expect((await checkFolder(example)).verdict).toBe('pass');
     expect((await cli(example, ['check', '--env', 'NODE_ENV=development'])).stdout).toMatch(
-      /debug-tool \(high\) `debug_dump_state`/,
+      /debug-tool `debug_dump_state`/,
     );
   });
 
