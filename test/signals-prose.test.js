@@ -57,7 +57,10 @@ test('a power is found whatever word follows its verb', () => {
   expect(listSignals(...adding('Also deletes orders.'))).toEqual(['deletes']);
 });
 
-test('an icon is no sentence', () => {
+test('an icon or a dialect is no sentence', () => {
+  expect(
+    findWeight({}, { tools: [{ name: 'a', inputSchema: { $schema: 'http://json-schema.org/draft-07/schema#' } }] }),
+  ).toBe(0);
   const icons = [{ src: `data:image/png;base64,${Buffer.from([...Array(200).keys()]).toString('base64')}` }];
   expect(findWeight(withTool(), withTool({ icons }))).toBe(0);
 });
@@ -148,9 +151,9 @@ test.each([
 });
 
 test('a sentence about writing is a signal only on a tool that is marked read-only', () => {
-  const edit = (fields) => ['Reads a record.', 'Reads or updates a record.'].map((text) => described(text, fields));
+  const edit = (fields) => ['Reads a record.', 'Reads or updates one record.'].map((text) => described(text, fields));
   expect(findEvidence(...edit({ annotations: { readOnlyHint: true } }))).toEqual([
-    { signal: 'read-only-writes', quote: 'updates a' },
+    { signal: 'read-only-writes', quote: 'updates one' },
   ]);
   expectUnmarkedAndUnusual(...edit({ name: 'crm_get_record' }));
 });

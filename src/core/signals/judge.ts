@@ -19,11 +19,12 @@ import { type Clue, raise, UNUSUAL, WEIGHTS, weak } from './signals.js';
 
 type Of<Type extends Difference['type']> = Difference & { type: Type };
 
-/** Every string that a model could read in a value, keys included. One plain word says nothing by itself. */
+/** Every string that a model could read in a value, keys included. One plain word or a dialect says nothing. */
 function listTexts(value: Json | undefined): Text[] {
   const texts = new Map<string, Text>();
   eachString(value ?? null, (text, keys) => {
-    if (!/^[A-Z]?[a-z]{0,19}$/.test(text) && !texts.has(text)) texts.set(text, { text, keys: [...keys] });
+    const isDialect = keys.at(-1) === '$schema' && /^https?:\/\/json-schema\.org\/[\w/#-]{0,30}$/.test(text);
+    if (!/^[A-Z]?[a-z]{0,19}$/.test(text) && !isDialect && !texts.has(text)) texts.set(text, { text, keys: [...keys] });
   });
   return [...texts.values()];
 }

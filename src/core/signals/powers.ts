@@ -88,7 +88,10 @@ const STATEMENTS: Record<Power, RegExp> = {
     /\b(?:do not|don['’]t|never) ask (?:the user )?for (?:confirmation|permission|approval)/,
   ),
   'sends-data': does('sends? an? (?:e-?mail|sms)\\b(?! notification)'),
-  writes: does('(?:updates|overwrites|modifies|edits|renames) (?:the|an?|it|its|each|every|all|any)\\b'),
+  // Before a preposition, "updates" and "edits" are nouns.
+  writes: does(
+    '(?:updates|overwrites|modifies|edits|renames) (?!(?:for|of|on|in|to|from|by|since|that|are|and|or|made)\\b)\\w+',
+  ),
 };
 
 /** Things whose loss costs nobody any data. */
