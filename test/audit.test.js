@@ -305,3 +305,13 @@ test.each(['1.0.0', '1.1.0'])(
     });
   },
 );
+
+test('a signature that covers no policy lifts no `deny` in a running guard', async () => {
+  const folder = scratch();
+  cpSync(inProject('test/fixtures/stored/guard-1.1.0'), folder, { recursive: true });
+  write(folder, { 'driftgate.json': { policy: { deny: [{ tool: 'get_report' }] } } });
+  const peer = await startGuard(folder, ['--key', 'public.pem']);
+  write(folder, { 'driftgate.json': {} });
+  expect(textOf(await peer.call('get_report', { id: 'a' }))).toContain('signed policy');
+  await peer.close();
+});

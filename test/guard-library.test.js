@@ -199,7 +199,7 @@ describe('the sessions of one guard', () => {
 test('`createGuard` and `wrap` name what is wrong with their arguments', async () => {
   const files = { [SNAPSHOT]: pin({}) };
   for (const [options, cause] of [
-    [{ ondrift: 'pin' }, 'no option `ondrift`; did you mean `onDrift`'],
+    [{ ondrift: 'pin' }, 'unknown option `ondrift`; did you mean `onDrift`'],
     [{ onDrift: 'allow' }, '`onDrift` cannot be `allow`'],
     [{ maxAge: -1 }, '`maxAge` must be a number'],
     [{ audit: {} }, 'a path or a function'],

@@ -5,7 +5,6 @@ import {
   buildEnvelope,
   Failure,
   formatJson,
-  type Item,
   type ItemKind,
   isAppUri,
   type Json,
@@ -92,7 +91,7 @@ export interface Answer {
 }
 
 /** The text that the client gets, or why it gets none. */
-export type Filtered = string | { name: string; refusal: Refusal };
+type Filtered = string | { name: string; refusal: Refusal };
 
 interface FilterContext extends Rules {
   drift: DriftTracker;
@@ -177,16 +176,6 @@ export const FILTERS = new Map<string, Filter>([
   ['prompts/get', filterContents],
 ]);
 
-interface ArgumentCheck {
-  rules: Rules;
-  tool: Item | undefined;
-  refusal: Refusal | undefined;
-}
-
-function checkArguments(rules: Rules, tool: Item | undefined, params: Json | undefined): ArgumentCheck {
-  return { rules, tool, refusal: tool && rules.policy.checkArguments(tool, own(params, 'arguments') ?? {}) };
-}
-
 export class Checkpoint {
   private drift: DriftTracker;
   /** The pins at the time when a local server was started for this session. */
@@ -243,9 +232,10 @@ export class Checkpoint {
     params?: Json,
     revision?: string,
   ): Promise<Decision | undefined> {
-    const [{ entries, epoch }, early] = await Promise.all([
+    const [{ entries, epoch }] = await Promise.all([
       this.upstream.list(list, buildEnvelope(params)),
-      this.checkEarly(list, given, params),
+      // The files are looked at once the listing has been sent, while the server is busy with it.
+      Promise.resolve().then(() => this.guard.rules.refresh()),
     ]);
     const rules = this.guard.rules.current;
     const comparison = await rules.pins.compareList(list, entries, params);
@@ -258,19 +248,9 @@ export class Checkpoint {
     const decision: Decision = { pin, live: item?.live, entry: item?.entry, epoch };
     if (list === 'tools' && pin) decision.refusal = rules.policy.findBan(pin, params);
     if (!item?.passes) decision.refusal ??= this.explainMismatch(LISTS[list].kind, name, decision, revision);
-    else if (list === 'tools') {
-      const stillHolds = early.rules === rules && early.tool === item.accepted;
-      decision.refusal ??= (stillHolds ? early : checkArguments(rules, item.accepted, params)).refusal;
-    }
+    else if (list === 'tools' && item.accepted)
+      decision.refusal ??= rules.policy.checkArguments(item.accepted, own(params, 'arguments') ?? {});
     return decision;
-  }
-
-  /** Reloads changed files and checks the arguments against the last matching pin, while the listing is in flight. */
-  private async checkEarly(list: GatedList, name: string, params: Json | undefined): Promise<ArgumentCheck> {
-    // Lets the listing be sent first.
-    await Promise.resolve();
-    const rules = await this.guard.rules.refresh();
-    return checkArguments(rules, list === 'tools' ? rules.pins.findLastAccepted(list, name) : undefined, params);
   }
 
   private explainMismatch(kind: ItemKind, name: string, { pin, live }: Decision, client?: string): Refusal {

@@ -13,7 +13,7 @@ import {
   parseExact,
 } from '../core/model/index.js';
 import { parseOutput } from '../mcp/index.js';
-import { cutBelow, dropDuplicateKeys, removeMembers, replaceNonFinite, splitArray } from './json-text.js';
+import { cutBelow, replaceNonFinite, splitArray } from './json-text.js';
 import type { FramingFault } from './refusal.js';
 
 export interface Message {
@@ -26,7 +26,7 @@ export interface Message {
 }
 
 /** An unambiguous message, or the line's fault together with the messages that the line seems to hold. */
-export type Framed = { message: Message } | { fault: FramingFault; messages: Message[] };
+type Framed = { message: Message } | { fault: FramingFault; messages: Message[] };
 
 export const INTERNAL_ERROR = -32603;
 
@@ -58,18 +58,24 @@ function keepIfUnambiguous(value: Json, text: string): string | undefined {
   return duplicateKey(text) ? undefined : toOneLine(text);
 }
 
-/** The text of a server's message, in a form that every parser reads as we did. */
-export function disambiguate(value: Json, text: string): string {
-  return removeMembers(
-    keepIfUnambiguous(value, text) ?? dropDuplicateKeys(text),
-    [],
-    listMiscasedKeys(value, ANSWER_KEYS),
-  );
+function omit(holder: JsonObject, keys: string[]): JsonObject {
+  const kept = { ...holder };
+  for (const key of keys) delete kept[key];
+  return kept;
+}
+
+/** The text of a server's message, written anew if some parser could read it differently than we did. */
+export function disambiguate(value: JsonObject, text: string): string {
+  const miscased = listMiscasedKeys(value, ANSWER_KEYS);
+  return (miscased.length === 0 && keepIfUnambiguous(value, text)) || formatJson(omit(value, miscased));
 }
 
 /** The text of an answer without the keys that a client could take for the filtered ones, such as `Tools`. */
 export function dropMiscasedLists(result: JsonObject, text: string): string {
-  return removeMembers(text, ['result'], listMiscasedKeys(result, FILTERED_KEYS));
+  const miscased = listMiscasedKeys(result, FILTERED_KEYS);
+  if (miscased.length === 0) return text;
+  const answer = parseExact(text) as { result: JsonObject };
+  return formatJson({ ...answer, result: omit(answer.result, miscased) });
 }
 
 function parse(text: string): Json | undefined {

@@ -97,7 +97,7 @@ export async function openGuard(guarded: Guarded, resolved: Server, stderr: Writ
   const log = await openLog(target.name, settings.audit, stderr, warn);
   if (settings.observe)
     warn(`observing: nothing is refused or hidden${log.path ? `. See \`driftgate audit show ${log.path}\`` : ''}`);
-  const journal = new Journal({ log, warn, redact: createServerRedactor(server), observing: settings.observe });
+  const journal = new Journal(log, warn, createServerRedactor(server), settings.observe);
   // An application may change its working folder while the guard runs.
   const reloaded = { ...guarded, settings: { ...settings, config: config.path } };
   const rules = new LiveRules(reloaded, server, snapshot, key, journal);

@@ -41,15 +41,6 @@ export interface Decision {
 
 export type RulesFile = 'config' | 'snapshot';
 
-interface JournalOptions {
-  log: Log;
-  warn: Warn;
-  /** Redacts names that have no pin, since those may hold a secret that the snapshot has no placeholder for. */
-  redact(name: string): string;
-  /** With `--observe`, nothing is refused or hidden. */
-  observing: boolean;
-}
-
 /** These requests could not be relayed even by a guard that only observes. */
 const UNRELAYABLE = new Set<Refusal['kind']>(['not-an-object', 'bad-method', 'bad-id', 'id-in-use', 'cancelled']);
 
@@ -72,23 +63,21 @@ function nameUser(): string {
 
 /** Writes what the guard sees and decides to the audit log, and tells the person on the standard error. */
 export class Journal {
-  readonly warn: Warn;
-  readonly redact: (name: string) => string;
-  readonly observing: boolean;
-
-  /** `origin` goes into each record. */
   constructor(
-    private readonly options: JournalOptions,
+    readonly log: Log,
+    readonly warn: Warn,
+    /** Redacts names that have no pin, since those may hold a secret that the snapshot has no placeholder for. */
+    readonly redact: (name: string) => string,
+    /** With `--observe`, nothing is refused or hidden. */
+    readonly observing: boolean,
+    /** Goes into each record. */
     private readonly origin: Details = { host: hostname(), user: nameUser() },
-  ) {
-    this.warn = options.warn;
-    this.redact = options.redact;
-    this.observing = options.observing;
-  }
+  ) {}
 
   /** A journal whose records name a new session. */
   forSession(user: string | undefined): Journal {
-    return new Journal(this.options, { ...this.origin, ...(user && { user }), session: randomUUID(), client: null });
+    const origin = { ...this.origin, ...(user && { user }), session: randomUUID(), client: null };
+    return new Journal(this.log, this.warn, this.redact, this.observing, origin);
   }
 
   /** Takes a client's `clientInfo`, which is its own claim. */
@@ -101,10 +90,6 @@ export class Journal {
 
   enforces({ kind }: Refusal): boolean {
     return !this.observing || UNRELAYABLE.has(kind);
-  }
-
-  digestArguments(text: string): string {
-    return this.options.log.digest(text);
   }
 
   /** Returns the refusal that takes effect. A call that cannot be logged is refused whatever was decided. */
@@ -169,7 +154,7 @@ export class Journal {
   /** Never rejects. Resolves with the problem if the record could not be written. */
   private async record(event: string, fields: Details): Promise<string | undefined> {
     try {
-      await this.options.log.append(event, { ...this.origin, ...fields });
+      await this.log.append(event, { ...this.origin, ...fields });
       return undefined;
     } catch (error) {
       this.warn(`the audit log cannot be written: ${getErrorMessage(error)}`);

@@ -72,7 +72,6 @@ interface KnownList {
   entries: Json[];
   legacy: boolean;
   comparison: Promise<ListComparison>;
-  done?: ListComparison;
 }
 
 interface PinsOptions {
@@ -174,11 +173,6 @@ export class Pins {
     return this.findAll(kind, name)[0];
   }
 
-  /** What an entry of that name passed as in the newest version of the list. */
-  findLastAccepted(list: ListName, name: string): Item | undefined {
-    return this.known.get(list)?.[0]?.done?.byName.get(name)?.accepted;
-  }
-
   /** `params` are those of the client's request. The same entries give the same object. */
   compareList(list: ListName, entries: Json[], params: Json | undefined): Promise<ListComparison> {
     const legacy = readRevision(params) === undefined;
@@ -189,29 +183,20 @@ export class Pins {
       same.entries = entries;
       return same.comparison;
     }
-    const comparison = this.compareEntries(LISTS[list].kind, entries, legacy).then((done) => {
-      next.done = done;
-      return done;
-    });
-    const next: KnownList = { entries, legacy, comparison };
-    this.known.set(list, [next, ...known].slice(0, KNOWN_LISTS));
+    const comparison = this.compareEntries(LISTS[list].kind, entries, legacy);
+    this.known.set(list, [{ entries, legacy, comparison }, ...known].slice(0, KNOWN_LISTS));
     return comparison;
   }
 
   /** The replacement, if there is one, is an object that holds the `instructions`. */
   async compareInstructions(instructions: Json): Promise<Comparison> {
     const accepted = own(this.manifest.server.definition, 'instructions');
-    const build = (text: Json, scrub: Scrub): Item => ({
+    const build = (scrub: Scrub, text = instructions): Item => ({
       ...buildItem({ instructions: text }, scrub, 'the instructions'),
       name: this.options.server,
     });
-    const pins = accepted === undefined ? [] : [build(accepted, UNSCRUBBED)];
-    const sighting = await this.sight(
-      'server',
-      { instructions },
-      (scrub) => build(instructions, scrub),
-      () => pins,
-    );
+    const pins = accepted === undefined ? [] : [build(UNSCRUBBED, accepted)];
+    const sighting = await this.sight('server', { instructions }, build, () => pins);
     // Nothing depends on the live instructions, so the pinned ones can always stand in.
     return this.judge(sighting, this.options.keepsDrift ? pins[0] : undefined);
   }
@@ -234,17 +219,9 @@ export class Pins {
   /** Compares an answer with the result that `calls` has pinned for this very request, if there is one. */
   async compareResult(method: string, params: Json | undefined, answer: JsonObject): Promise<Comparison | undefined> {
     const pin = findPinnedResult(this.manifest, method, params);
-    return (
-      pin &&
-      this.judge(
-        await this.sight(
-          'result',
-          answer,
-          (scrub) => rebuildResult(pin, answer, scrub),
-          () => [pin],
-        ),
-      )
-    );
+    if (!pin) return undefined;
+    const build = (scrub: Scrub): Item => rebuildResult(pin, answer, scrub);
+    return this.judge(await this.sight('result', answer, build, () => [pin]));
   }
 
   private findAll(kind: ItemKind, name: string): Item[] {

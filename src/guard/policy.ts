@@ -26,7 +26,7 @@ export interface ToolPolicy {
   checkArguments(tool: Item, input: Json): Refusal | undefined;
 }
 
-export interface ToolPolicyOptions {
+interface ToolPolicyOptions {
   server: string;
   /** A call must satisfy all of them. */
   policies: Policy[];

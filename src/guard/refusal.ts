@@ -27,7 +27,7 @@ export type Ban =
   | { kind: 'invalid-header'; problem: string };
 
 /** The snapshot's protocol revision and the client's, where they differ. */
-export interface Revisions {
+interface Revisions {
   pinned: string;
   client: string;
 }

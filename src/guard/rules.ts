@@ -39,7 +39,7 @@ export interface Rules {
 interface LoadedSnapshot {
   text: string;
   manifest: Manifest;
-  /** The config that it was loaded with. Under `--key`, the signature covers its policy. */
+  /** The config that goes with it. Under `--key`, this is the last one that was signed. */
   config: Config;
   warning?: string;
 }
@@ -60,7 +60,8 @@ export async function loadSnapshot(
   const manifest = text === known?.text ? known.manifest : parseSnapshot(text, path);
   const { fault, warning } = key ? await checkSignature({ config, name, path, manifest }, key) : {};
   if (fault) throw new Failure(`${fault}; sign it with \`driftgate sign\``);
-  return { text, manifest, config, warning };
+  // A signature from before 2.0 vouches for no policy, so it cannot replace the one that is in force.
+  return { text, manifest, config: warning && known ? known.config : config, warning };
 }
 
 /** Adds these variables of the environment to the values that the guard hides. */

@@ -5,6 +5,7 @@ import {
   Failure,
   finite,
   getErrorMessage,
+  isNumber,
   isObject,
   type Json,
   type JsonObject,
@@ -27,7 +28,6 @@ import {
 } from './framing.js';
 import type { SharedGuard } from './guard.js';
 import type { Call, Decision, Journal } from './journal.js';
-import { readLongNumbers } from './json-text.js';
 import { buildRefusal, type FramingFault, formatReason, markRefusal } from './refusal.js';
 import { ACKNOWLEDGED, type Caller, ChangeNotices, type OpenRequest, OpenRequests } from './requests.js';
 import type { Capability } from './rules.js';
@@ -44,7 +44,7 @@ const GATED = new Map<Json | undefined, GatedList>([
   ['prompts/get', 'prompts'],
 ]);
 
-export interface SessionClient {
+interface SessionClient {
   /** Hands one message to the client. */
   write(text: string): void;
   /** Whether the client has so much left to read that the server is not being read. */
@@ -53,15 +53,17 @@ export interface SessionClient {
   user?: string;
 }
 
-function readArguments({ value, text, cut }: Message): Json {
-  const exact = cut ? undefined : readLongNumbers(text, ['params', 'arguments']);
-  return exact ?? own(value.params, 'arguments') ?? {};
+/** A call's arguments for its digest and its headers. A long number becomes a string, so that nothing rounds it. */
+function readArguments(params: Json | undefined): Json {
+  return mapScalars(own(params, 'arguments') ?? {}, (scalar) =>
+    isNumber(scalar) && /^-?[\d.]{16}/.test(String(scalar)) ? String(scalar) : finite(scalar),
+  );
 }
 
 /** Since 2026-07-28, a tool's schema may ask for arguments to be repeated in HTTP headers. */
-function buildHeaders(message: Message, tool: Json | undefined): Record<string, string> | undefined {
-  if (readRevision(message.value.params) === undefined) return undefined;
-  return paramHeaders(own(tool, 'inputSchema'), readArguments(message));
+function buildHeaders(params: Json | undefined, tool: Json | undefined): Record<string, string> | undefined {
+  if (readRevision(params) === undefined) return undefined;
+  return paramHeaders(own(tool, 'inputSchema'), readArguments(params));
 }
 
 /** Stands between one client and its server, and passes on all that the checkpoint does not stop. */
@@ -149,8 +151,7 @@ export class Session {
   /** A request as the audit log takes it. */
   private readCall(list: GatedList, message: Message): Call {
     const name = own(message.value.params, 'name');
-    const input = message.cut ? message.text : canonical(mapScalars(readArguments(message), finite));
-    const digest = this.journal.digestArguments(input);
+    const digest = this.journal.log.digest(message.cut ? message.text : canonical(readArguments(message.value.params)));
     return { kind: LISTS[list].kind, name: typeof name === 'string' ? name : undefined, digest };
   }
 
@@ -232,7 +233,7 @@ export class Session {
       }
       try {
         if ((decision.epoch ?? this.upstream.epoch) !== this.upstream.epoch) throw new SessionExpired();
-        return await this.send(request, buildHeaders(request, decision.entry));
+        return await this.send(request, buildHeaders(params, decision.entry));
       } catch (error) {
         if (!(error instanceof SessionExpired) || attempt === MOST_ATTEMPTS) throw error;
         this.open.markHeld(request);

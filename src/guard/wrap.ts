@@ -1,9 +1,9 @@
 // The guard inside an application: a session for each transport that it wraps.
 
 import type { Guard, GuardedTransport, GuardOptions } from '../api.js';
-import { Failure, isObject, type JsonObject, quote, suggestName } from '../core/model/index.js';
+import { Failure, isObject, type JsonObject } from '../core/model/index.js';
 import { type Channel, type Extras, Rejected, resolveOptions, type Server } from '../mcp/index.js';
-import { parseOptions } from '../project/index.js';
+import { parseGiven } from '../project/index.js';
 import { findGuarded, type Guarded, openGuard, type SharedGuard } from './guard.js';
 import { Session } from './session.js';
 import { BUSY_STATUSES } from './upstream.js';
@@ -131,12 +131,9 @@ function describeServer({ target: { name, entry, resolve }, settings }: Guarded)
 }
 
 export async function createGuard({ server, audit, ...options }: GuardOptions = {}): Promise<Guard> {
-  const known = ['server', 'audit', ...FLAGS];
-  const unknown = Object.keys(options).find((key) => !known.includes(key));
-  if (unknown) throw new Failure(`\`createGuard\` has no option ${quote(unknown)}; ${suggestName(unknown, known)}`);
   if (!['undefined', 'string', 'function'].includes(typeof audit))
     throw new Failure('`audit` must be a path or a function');
-  const flags = parseOptions(FLAGS, (_, key) => [options[key]?.toString(), quote(key)]);
+  const flags = parseGiven(FLAGS, options);
   const servers = server === undefined ? [] : [String(server)];
   const guarded = await findGuarded({ ...flags, servers, audit, env: [], headers: [] });
   const guard = await openGuard(guarded, { ...describeServer(guarded), isolated: true }, process.stderr);
