@@ -4,8 +4,7 @@ import { fit, fold, measure, toCodeBlock, toMarkdown } from './markdown.js';
 import { FIRST_ROWS, type RankedRow, rankDrift, rankRows, type Topic } from './order.js';
 import type { Report, Verdict } from './report.js';
 import { isNotable } from './rows.js';
-import { listNextSteps } from './steps.js';
-import { describeTotals, describeVerdict, listRemarks } from './summary.js';
+import { describeTotals, describeVerdict, listNextSteps, listRemarks } from './summary.js';
 import { type Detail, renderTableRow, renderWitnesses, TABLE_HEAD } from './table.js';
 
 export interface Layout {

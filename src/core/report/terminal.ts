@@ -13,8 +13,7 @@ import {
   describeWitnesses,
   isToldBySignal,
 } from './row-text.js';
-import { listNextSteps } from './steps.js';
-import { describeTotals, describeVerdict, listRemarks } from './summary.js';
+import { describeTotals, describeVerdict, listNextSteps, listRemarks } from './summary.js';
 
 const ANSI = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 };
 type Style = keyof typeof ANSI;
