@@ -29,10 +29,26 @@ describe.concurrent('driftgate init', () => {
     expect(Object.keys(mine).map((path) => read(folder, path))).toEqual(['mine', 'mine']);
   });
 
+  test('a second run asks only for what its flags still lack', async () => {
+    const folder = scratch(listing(tool('t')));
+    const init = async (...flags) => (await cli(folder, ['init', ...flags])).stdout;
+    await init('--commit-snapshot', ...SERVER);
+    const { mcpServers } = JSON.parse(read(folder, 'driftgate.json'));
+    write(folder, { 'driftgate.json': { mcpServers } });
+    const stdout = await init('--commit-snapshot', '--forks');
+    expect(stdout).not.toContain('--commit-snapshot');
+    expect(stdout).toContain('`--forks` needs `approval.reviews`');
+    write(folder, { [WORKFLOW]: 'mine' });
+    expect(await init('--commit-snapshot')).toContain('`--commit-snapshot` needs a new workflow');
+  });
+
   test("finds a client's file, and marks its remote servers as external", async () => {
     const mcpServers = { own: entry('manifest.json'), theirs: { url: 'https://vendor.invalid/${NOT_THERE}' } };
     const folder = scratch({ ...listing(), '.cursor/mcp.json': { mcpServers } });
-    expect((await cli(folder, ['init'])).status).toBe(2);
+    expect(await cli(folder, ['init'])).toMatchObject({
+      status: 2,
+      stdout: expect.stringContaining('A first check of `own`:'),
+    });
     expect(JSON.parse(read(folder, 'driftgate.json'))).toEqual({
       mcpServers: '.cursor/mcp.json',
       external: ['theirs'],

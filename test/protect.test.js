@@ -88,6 +88,14 @@ describe.concurrent('driftgate protect', () => {
     expect(readConfig(folder)).toEqual({ mcpServers: { billing: BILLING }, external: ['billing'], protected: [name] });
   });
 
+  test("gives the server's Node options to the server alone", async () => {
+    const billing = { command: 'node', args: ['main.ts'], env: { NODE_OPTIONS: '--import tsx' } };
+    const folder = scratch({ '.mcp.json': { mcpServers: { billing } } });
+    await protect(folder, '.mcp.json');
+    expect(JSON.parse(read(folder, '.mcp.json')).mcpServers.billing).toEqual({ ...guardOf('driftgate.json'), env: {} });
+    expect(readConfig(folder).mcpServers).toEqual({ billing });
+  });
+
   test('keeps the comments, order, indentation, line endings and permissions of JSON files', async () => {
     const toFile = (...lines) => `\ufeff${lines.join('\r\n')}\r\n`;
     const around = (...lines) =>

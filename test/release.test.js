@@ -72,6 +72,11 @@ describe.concurrent('driftgate diff of two commits', () => {
     expect(stdout).toMatch(/^[^✔]*\n✖ 1.5.0 is too small a step from 1.4.0; the changes need a major release\n$/);
   });
 
+  test('a prerelease does not follow its own release', async () => {
+    const { status, stdout } = await cli(folder, ['diff', 'v1.4.0', 'v1.4.0', '--release', '1.4.0-rc.1']);
+    expect([status, stdout]).toEqual([1, expect.stringContaining('1.4.0-rc.1 is older than 1.4.0')]);
+  });
+
   const TAGS = ['v1.4.0', 'notes@0.3.1', 'v1.3.0-rc.1', 'v1.0.0-rc.1'];
   const [major, minor] = [[], [tool('a'), tool('b')]].map((tools) =>
     createHistory({ '.driftgate/s.json': snapshot(tool('a')) }, { '.driftgate/s.json': snapshot(...tools) }, TAGS),
@@ -84,6 +89,9 @@ describe.concurrent('driftgate diff of two commits', () => {
     ['major', 'notes@0.3.1', '0.4.0', 0],
     ['major', 'v1.0.0-rc.1', '1.0.0', 0],
     ['major', 'v1.3.0-rc.1', '1.3.0', 1],
+    ['major', 'v1.0.0-rc.1', '1.0.0-rc.10', 0],
+    ['major', 'v1.0.0-rc.1', '1.0.0-rc.1', 1],
+    ['major', 'v1.0.0-rc.1', '1.0.0-beta.2', 1],
     ['minor', 'v1.4.0', '1.4.1', 1],
     ['minor', 'v1.4.0', '1.10.0', 0],
     ['minor', 'v1.4.0', '0.9.0', 1],

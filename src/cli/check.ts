@@ -1,20 +1,19 @@
 import { dirname, resolve } from 'node:path';
-import type { FailOn } from '../core/model/index.js';
-import type { Format } from '../core/report/index.js';
 import { hasNews } from '../core/report/index.js';
-import { findRepositoryRoot, locateFindings, openGitBase, planFix, runCheck } from '../project/index.js';
+import {
+  findRepositoryRoot,
+  locateFindings,
+  type OptionValues,
+  openGitBase,
+  planFix,
+  runCheck,
+} from '../project/index.js';
 import type { Booted } from './boot.js';
 import { collectServerLogs, printReport } from './print.js';
 
-export interface CheckFlags {
-  base?: string;
-  failOn: FailOn;
-  format: Format;
-}
-
 export async function check(
   { options, config, takeCapture, stopProgress }: Booted,
-  flags: CheckFlags,
+  flags: OptionValues<'base' | 'failOn' | 'format'>,
   probe: 'only' | false,
 ): Promise<number> {
   const { log, printErrors } = collectServerLogs();

@@ -24,13 +24,13 @@ interface Saved extends ReturnType<typeof parseSaved> {
 }
 
 /** What an argument names: a file, which is one server, or a commit with all of its snapshots. */
-interface Side {
+interface Source {
   isCommit: boolean;
   servers: Map<string, Saved>;
 }
 
 /** The snapshots in and below the current folder. One in another folder is named with it, as in `packages/a/server`. */
-async function readCommit(ref: string, commit: string): Promise<Side> {
+async function readCommit(ref: string, commit: string): Promise<Source> {
   const [paths, prefix = ''] = await Promise.all([
     git('.', ['ls-tree', '-r', '-z', '--name-only', commit]),
     git('.', ['rev-parse', '--show-prefix']),
@@ -51,17 +51,17 @@ async function readCommit(ref: string, commit: string): Promise<Side> {
   return { isCommit: true, servers };
 }
 
-async function readSide(name: string): Promise<Side> {
-  const toSide = (text: string, path: string): Side => ({
+async function readSource(name: string): Promise<Source> {
+  const toSource = (text: string, path: string): Source => ({
     isCommit: false,
     servers: new Map([[DEFAULT_NAME, { ...parseSaved(text, name), text, path }]]),
   });
   // A folder may share its name with a branch.
   if (existsSync(name) && !statSync(name).isDirectory())
-    return toSide(await readText(name), displayPath(resolve(name)));
+    return toSource(await readText(name), displayPath(resolve(name)));
   if (name.includes(':')) {
     const blob = await readBlob(name);
-    if (blob !== undefined) return toSide(blob, name.slice(name.indexOf(':') + 1));
+    if (blob !== undefined) return toSource(blob, name.slice(name.indexOf(':') + 1));
     throw new Failure(
       `${name} is not a file, and git does not know it as \`REF:path\`; that path starts at the repository's root, or with \`./\` here`,
     );
@@ -73,7 +73,7 @@ async function readSide(name: string): Promise<Side> {
   );
 }
 
-function chooseServers(before: Side, after: Side, asked: string[]): string[] {
+function chooseServers(before: Source, after: Source, asked: string[]): string[] {
   if (before.isCommit !== after.isCommit) {
     throw new Failure('give two commits or two files; a file of a commit is written `REF:path`');
   }
@@ -91,7 +91,7 @@ interface Version {
   text: string;
   /** Major, minor and patch. */
   numbers: number[];
-  isPrerelease: boolean;
+  prerelease?: string;
 }
 
 /** The version that a name ends with, as in `v1.4.0`, `notes@1.4.0` or `2.0.0-rc.1`. */
@@ -99,7 +99,7 @@ function parseVersion(name: string): Version | undefined {
   const [text, core, prerelease] =
     /(?<![\d.])(\d+\.\d+(?:\.\d+)?)(-[\w.-]+|\.?(?:a|b|rc|dev)\d+)?(?:\+[\w.-]+)?$/.exec(name) ?? [];
   if (text === undefined || core === undefined) return undefined;
-  return { text, numbers: [...core.split('.').map(Number), 0].slice(0, 3), isPrerelease: prerelease !== undefined };
+  return { text, numbers: [...core.split('.').map(Number), 0].slice(0, 3), prerelease };
 }
 
 /** The version in the name of a ref, or else in that of a tag on the same commit. */
@@ -115,11 +115,14 @@ async function findVersion(ref: string): Promise<Version> {
 /** The largest bump that the step from one version to the other allows; `undefined` for a step back. */
 function measureStep(from: Version, to: Version): Report['bump'] | undefined {
   let at = from.numbers.findIndex((number, index) => number !== to.numbers[index]);
-  if ((to.numbers[at] ?? 0) < (from.numbers[at] ?? 0)) return undefined;
+  // A release comes after its prereleases, as `z` sorts after their punctuation and their letters.
+  const [old = 'z', next = 'z'] = [from.prerelease, to.prerelease];
+  const order =
+    at < 0 ? next.localeCompare(old, 'en', { numeric: true }) : Number(to.numbers[at]) - Number(from.numbers[at]);
+  if (order <= 0) return order === 0 ? 'none' : undefined;
   // A prerelease has taken its step already: whatever follows 2.0.0-rc.1 may still break what 1.x offered.
-  const taken = from.isPrerelease ? from.numbers.findLastIndex((number) => number > 0) : -1;
+  const taken = from.prerelease ? from.numbers.findLastIndex((number) => number > 0) : -1;
   if (at < 0 || (taken >= 0 && taken < at)) at = taken;
-  if (at < 0) return 'none';
   // As in npm's and Cargo's ranges, the first number above 0 counts as the major one.
   const leadingZeros = Math.max(
     from.numbers.findIndex((number) => number > 0),
@@ -152,9 +155,9 @@ async function judgeRelease(report: Report, ref: string, { release = '', format 
 
 export async function diff(beforeName: string, afterName: string, options: DiffOptions): Promise<number> {
   const { servers, release, format } = options;
-  const before = await readSide(beforeName);
+  const before = await readSource(beforeName);
   await limitHeapGrowth([...before.servers.values()].reduce((sum, { manifest }) => sum + manifest.tools.length, 0));
-  const after = await readSide(afterName);
+  const after = await readSource(afterName);
   const compared = chooseServers(before, after, servers).map((name) => {
     const [old, next] = [before.servers.get(name), after.servers.get(name)];
     const part = compareSaved(name, old, next);

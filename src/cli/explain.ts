@@ -17,13 +17,13 @@ const MEANINGS: Record<Label, string> = {
   violation: 'A rule of the policy fired. It cannot be approved: fix it, or allow it under `policy.allow`.',
 };
 
-interface Topic {
+interface Explanation {
   name: string;
   summary: string;
   text: string;
 }
 
-function explainLabel(label: Label): Topic {
+function explainLabel(label: Label): Explanation {
   const direction = label === 'widened' || label === 'narrowed' ? 'direction' : label;
   const rules =
     label === 'violation' ? POLICY_RULES : CHANGE_RULES.filter((rule) => [label, direction].includes(rule.label));
@@ -31,19 +31,19 @@ function explainLabel(label: Label): Topic {
   return { name: label, summary: MEANINGS[label], text };
 }
 
-function explainSignal({ id, family, reason, summary }: Signal): Topic {
+function explainSignal({ id, family, reason, summary }: Signal): Explanation {
   const text = `A signal, which makes a row red with the reason "${reason}"\n\nFamily: ${FAMILIES[family]}.\n\n${summary}`;
   return { name: id, summary: reason, text };
 }
 
-const SECTIONS: Record<string, Topic[]> = {
+const SECTIONS: Record<string, Explanation[]> = {
   Labels: LABELS.map(explainLabel),
   Rules: [...CATALOGUE.values()].map((rule) => ({ name: rule.id, summary: rule.summary, text: explainRule(rule) })),
   Signals: SIGNALS.map(explainSignal),
 };
 
 function listTopics(): string {
-  const toLine = ({ name, summary }: Topic): string => `  ${name.padEnd(24)}${summary.split(/(?<=\.) /)[0]}\n`;
+  const toLine = ({ name, summary }: Explanation): string => `  ${name.padEnd(24)}${summary.split(/(?<=\.) /)[0]}\n`;
   return Object.entries(SECTIONS)
     .map(([title, topics]) => `${title}:\n${topics.map(toLine).join('')}`)
     .join('\n');

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, realpathSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
-import { Failure, quote, toPlainText } from '../core/model/index.js';
+import { Failure, quote, quoteAll, toPlainText } from '../core/model/index.js';
 import { displayPath, readIfPresent, replaceFile } from '../files/index.js';
 import { splitVariable } from '../mcp/index.js';
 import {
@@ -25,7 +25,7 @@ import { Checkout } from './init/checkout.js';
 import { listJobVariables } from './init/credentials.js';
 import { draftConfig, type InitOptions, readWithDraft } from './init/first-config.js';
 import { listNextSteps } from './init/next-steps.js';
-import { buildCheckWorkflow, buildReviewWorkflows, findSource, type Plan } from './init/workflows.js';
+import { buildCheckWorkflow, buildReviewWorkflows, findSource, type WorkflowPlan } from './init/workflows.js';
 import { collectServerLogs, printLine, printReport } from './print.js';
 
 /** Boots the servers a second time, which shows text that differs from boot to boot, and prints the report. */
@@ -75,7 +75,11 @@ function refuseUnsavedFlags({ targets }: Config, { env, headers }: Options): voi
   throw new Failure(`the workflow would run without ${flag}; put it into the server's entry`);
 }
 
-async function planWorkflow(checkout: Checkout, { path, targets }: Config, options: InitOptions): Promise<Plan> {
+async function planWorkflow(
+  checkout: Checkout,
+  { path, targets }: Config,
+  options: InitOptions,
+): Promise<WorkflowPlan> {
   return {
     checkout,
     configPath: path,
@@ -135,6 +139,7 @@ export async function init(options: InitOptions): Promise<number> {
   const written = workflows.filter(writeIfMissing).map((one) => one.path);
 
   printLine('');
+  printLine(`A first check of ${quoteAll(working.map(({ name }) => name))}:`);
   const firstCheck = await runFirstCheck(booted, working);
   const job = basename(workflow.path, '.yml');
   printLine('');

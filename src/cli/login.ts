@@ -1,6 +1,5 @@
 import { Failure, quote, quoteAll } from '../core/model/index.js';
-import type { Server } from '../mcp/index.js';
-import { deleteTokens } from '../mcp/index.js';
+import { deleteTokens, type Server } from '../mcp/index.js';
 import { loadConfig, type OptionValues } from '../project/index.js';
 import { printLine } from './print.js';
 

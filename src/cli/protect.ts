@@ -6,6 +6,7 @@ import {
   eachString,
   Failure,
   formatJson,
+  isObject,
   type Json,
   type JsonObject,
   listEntries,
@@ -138,7 +139,8 @@ function buildGuardEntry(move: Move, entry: ServerEntry, configPath: string): Js
   const guarded: JsonObject = Object.fromEntries(listEntries(value).filter(([key]) => !MOVED_KEYS.includes(key)));
   if ('type' in guarded) guarded.type = 'stdio';
   Object.assign(guarded, { command: 'driftgate', args: ['guard', '--config', configPath, '--server', name] });
-  const env = Object.fromEntries(listEntries(guarded.env));
+  // These options are meant for the server, and would now apply to the guard's own Node.
+  const env = Object.fromEntries(listEntries(guarded.env).filter(([key]) => key !== 'NODE_OPTIONS'));
   const passedOn = [...asList(guarded.env_vars)];
   const prefix = /^\.(?:vscode|cursor|windsurf)\/|mcp_config\.json$/.test(
     `${basename(dirname(file.path))}/${basename(file.path)}`,
@@ -155,7 +157,7 @@ function buildGuardEntry(move: Move, entry: ServerEntry, configPath: string): Js
   }
   return {
     ...guarded,
-    ...(Object.keys(env).length > 0 && { env }),
+    ...((Object.keys(env).length > 0 || isObject(guarded.env)) && { env }),
     ...(passedOn.length > 0 && { env_vars: passedOn }),
   };
 }
@@ -277,7 +279,7 @@ export async function protect(names: string[], given: OptionValues<'config'>): P
   // The config comes first, so that no client starts a guard for a server that it lacks.
   const edits = [{ file: main, text: settings, note: '' }];
   for (const file of files) {
-    const content = parseExact(formatJson(file.content)) as JsonObject;
+    const content = toJson(file.content);
     for (const move of moves.filter(({ listed }) => listed.raw.file === file)) {
       const { name, table } = move.listed.raw;
       const guarded = buildGuardEntry(move, servers.get(name) ?? {}, spellConfigPath(move.listed, checkout, path));

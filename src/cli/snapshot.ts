@@ -1,9 +1,9 @@
 import { type Finding, hasSignal, isViolation, toPlainText } from '../core/model/index.js';
-import type { Report } from '../core/report/index.js';
 import {
   describeViolationStep,
   listServerRemarks,
   MOST_ALLOW_ENTRIES,
+  type Report,
   renderRows,
   renderSteps,
 } from '../core/report/index.js';

@@ -1,13 +1,10 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { quote as shellWord } from 'shlex';
-import type { Target } from '../../project/index.js';
-import { mayResolveLocally, nameProgram, parsePackageCommand } from '../../project/index.js';
-import type { Checkout } from './checkout.js';
-import { describeStart, type Start } from './checkout.js';
+import { mayResolveLocally, nameProgram, parsePackageCommand, type Target } from '../../project/index.js';
+import { type Checkout, describeStart, type LocalStart } from './checkout.js';
 import { node } from './node-toolchain.js';
-import type { Toolchain, WorkflowStep } from './toolchains.js';
-import { dotnet, go, java, python, rust } from './toolchains.js';
+import { dotnet, go, java, python, rust, type Toolchain, type WorkflowStep } from './toolchains.js';
 
 const TOOLCHAINS = [node, python, go, rust, dotnet, java];
 /** Programs that only start another one. */
@@ -36,7 +33,7 @@ function providesProgram(checkout: Checkout, [{ manifest }, folder]: [Toolchain,
   return texts.some((text) => text.split(/[^\w-]+/).includes(program));
 }
 
-function buildImage(checkout: Checkout, { command, cwd }: Start): WorkflowStep[] | undefined {
+function buildImage(checkout: Checkout, { command, cwd }: LocalStart): WorkflowStep[] | undefined {
   const image = parsePackageCommand(command);
   const dockerfile = image?.registry === 'docker' && checkout.findUpwards(cwd, ['Dockerfile']);
   if (!image || !dockerfile) return undefined;

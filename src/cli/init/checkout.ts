@@ -80,7 +80,7 @@ export class Checkout {
 }
 
 /** How a server starts on this machine. */
-export interface Start {
+export interface LocalStart {
   /** Empty for a server that is only reached by its URL. */
   command: string[];
   url?: string;
@@ -90,7 +90,10 @@ export interface Start {
 }
 
 /** `env` holds the lines of `--env`, which fill in variables too. */
-export function describeStart({ entry = {}, folder }: Pick<Target, 'entry' | 'folder'>, env: string[] = []): Start {
+export function describeStart(
+  { entry = {}, folder }: Pick<Target, 'entry' | 'folder'>,
+  env: string[] = [],
+): LocalStart {
   const fill = (text: string): string =>
     fillKnownVariables(
       text.replace(VARIABLE, (written, name) => readVariable(name, { env }) || written),

@@ -43,7 +43,7 @@ export function isDummy(value: string, name: string): boolean {
 }
 
 /** What flags say of a server, with a variable in the place of each real credential. */
-export interface Hidden {
+interface Hidden {
   command: string[];
   url?: string;
   env: Record<string, string>;

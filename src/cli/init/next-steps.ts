@@ -16,15 +16,15 @@ import { displayPath } from '../../files/index.js';
 import { type Checked, type Config, isListed, parsePackageCommand, type Target } from '../../project/index.js';
 import { type Checkout, describeStart } from './checkout.js';
 import { type FirstConfig, GATES, type InitOptions, SYSTEM_PATH } from './first-config.js';
-import { type Plan, UNKNOWN_SOURCE } from './workflows.js';
+import { UNKNOWN_SOURCE, type WorkflowPlan } from './workflows.js';
 
 /** A sentence, and the commands that go with it. */
 type NextStep = [text: string, ...commands: string[]];
 
-export interface Setup {
+export interface InitOutcome {
   config: Config;
   draft: FirstConfig;
-  plan: Plan;
+  plan: WorkflowPlan;
   /** The servers that did not start. */
   failed: string[];
   firstCheck: Checked;
@@ -66,7 +66,7 @@ function* listServerSteps(target: Target, checkout: Checkout): Generator<NextSte
 }
 
 /** Offers to shut off the tools of other people's servers that have a violation or a signal, or say that they destroy data. */
-function* listDenySteps({ config, firstCheck: { report, servers } }: Setup): Generator<NextStep> {
+function* listDenySteps({ config, firstCheck: { report, servers } }: InitOutcome): Generator<NextStep> {
   const violations = report.findings.filter((finding) => blocks(finding, report.failOn));
   const entries = servers.filter(isListed).flatMap(({ target: { name: server, external }, live }) => {
     if (!external) return [];
@@ -87,7 +87,7 @@ function* listDenySteps({ config, firstCheck: { report, servers } }: Setup): Gen
   ];
 }
 
-function* listCheckSteps({ config, failed, firstCheck: { report, servers } }: Setup): Generator<NextStep> {
+function* listCheckSteps({ config, failed, firstCheck: { report, servers } }: InitOutcome): Generator<NextStep> {
   const file = displayPath(config.path);
   if (failed.length > 0) yield [`Get ${quoteAll(failed)} to start, then run \`driftgate snapshot\`.`];
   if (report.servers.some(({ varyingText }) => varyingText)) {
@@ -105,7 +105,7 @@ function* listCheckSteps({ config, failed, firstCheck: { report, servers } }: Se
   }
 }
 
-function* listFileSteps({ config, draft, gate, plan: { checkout } }: Setup): Generator<NextStep> {
+function* listFileSteps({ config, draft, gate, plan: { checkout } }: InitOutcome): Generator<NextStep> {
   const severity = GATES[gate];
   if (severity && canonical(severity) !== canonical(config.settings.policy?.severity ?? [])) {
     yield [
@@ -136,7 +136,7 @@ function* listFileSteps({ config, draft, gate, plan: { checkout } }: Setup): Gen
   }
 }
 
-function* listWorkflowSteps({ plan, written, job }: Setup): Generator<NextStep> {
+function* listWorkflowSteps({ config, plan, written, job }: InitOutcome): Generator<NextStep> {
   if (plan.source === UNKNOWN_SOURCE && written.length > 0) {
     yield ['In the new workflows, replace OWNER with the account that hosts driftgate.'];
   }
@@ -144,8 +144,19 @@ function* listWorkflowSteps({ plan, written, job }: Setup): Generator<NextStep> 
   if (path && plan.steps.some((step) => 'todo' in step)) {
     yield [`In ${displayPath(path)}, add the step that the comment asks for.`];
   }
-  if (plan.commitSnapshot && !path) {
-    yield [`\`--commit-snapshot\` needs a new workflow. Delete .github/workflows/${job}.yml, and run this again.`];
+  const file = `.github/workflows/${job}.yml`;
+  const commits = /^ *commit-snapshot: *["']?true/m.test(plan.checkout.read(plan.checkout.root, file));
+  if (plan.commitSnapshot && !commits) {
+    yield [`\`--commit-snapshot\` needs a new workflow. Delete ${file}, and run this again.`];
+  } else if (path && !commits && config.targets.some(({ external }) => !external)) {
+    yield [
+      `After each change to a tool, run \`driftgate snapshot\`. To have the workflow do that for you, delete ${file} and run \`init\` again with \`--commit-snapshot\`.`,
+    ];
+  }
+  if (plan.forks && !config.settings.approval?.reviews) {
+    yield [
+      `\`--forks\` needs \`approval.reviews\` in ${displayPath(config.path)}. Set it to true, and run this again.`,
+    ];
   }
   if (plan.variables.length === 0) return;
   const names = plan.variables.map(({ name }) => name);
@@ -158,21 +169,12 @@ function* listWorkflowSteps({ plan, written, job }: Setup): Generator<NextStep> 
 }
 
 /** What is left for the user to do, in order. */
-export function* listNextSteps(setup: Setup): Generator<NextStep> {
-  const { config, plan, written, job } = setup;
-  yield* listCheckSteps(setup);
-  yield* listDenySteps(setup);
-  yield* listFileSteps(setup);
-  yield* listWorkflowSteps(setup);
-  if (
-    written.some((path) => basename(path, '.yml') === job) &&
-    !plan.commitSnapshot &&
-    config.targets.some(({ external }) => !external)
-  ) {
-    yield [
-      `After each change to a tool, run \`driftgate snapshot\`. To have the workflow do that for you, delete ${job}.yml and run \`init\` again with \`--commit-snapshot\`.`,
-    ];
-  }
+export function* listNextSteps(outcome: InitOutcome): Generator<NextStep> {
+  const { config, job } = outcome;
+  yield* listCheckSteps(outcome);
+  yield* listDenySteps(outcome);
+  yield* listFileSteps(outcome);
+  yield* listWorkflowSteps(outcome);
   yield [
     'Create the label that approves a change:',
     `gh label create ${shellWord(config.settings.approval?.label ?? DEFAULT_LABEL)}`,

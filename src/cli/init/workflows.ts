@@ -54,13 +54,13 @@ export async function findSource(checkout: Checkout, script: string): Promise<st
   );
 }
 
-export interface Workflow {
+interface Workflow {
   path: string;
   text: string;
 }
 
 /** All that the check's workflow depends on. */
-export interface Plan {
+export interface WorkflowPlan {
   checkout: Checkout;
   configPath: string;
   /** The action, as `OWNER/REPOSITORY@REF`. */
@@ -85,15 +85,15 @@ function formatScalar(text: string): string {
   return isPlain ? text : JSON.stringify(text);
 }
 
-type Fields = Record<string, string | undefined>;
+type YamlFields = Record<string, string | undefined>;
 
 /** Quotes each value, as a string that comes from the project must be. */
-function formatValues(fields: Fields): Fields {
+function formatValues(fields: YamlFields): YamlFields {
   return Object.fromEntries(Object.entries(fields).map(([name, value]) => [name, value && formatScalar(value)]));
 }
 
 /** A step's `with` or `env`. The values are already YAML. */
-function formatMap(key: string, fields: Fields): string[] {
+function formatMap(key: string, fields: YamlFields): string[] {
   const lines = Object.entries(fields).flatMap(([name, value]) =>
     value === undefined ? [] : [`    ${name}: ${value}`],
   );
@@ -122,7 +122,7 @@ function createWorkflow({ root }: Checkout, name: string, lines: string[]): Work
 }
 
 /** The lines from `permissions` on. `place` holds the inputs that say where the config is. */
-function formatCheckJobs(plan: Plan, job: string, place: Fields): string[] {
+function formatCheckJobs(plan: WorkflowPlan, job: string, place: YamlFields): string[] {
   const { checkout, source, steps, variables, scheduled } = plan;
   const inputs = formatValues({ ...place, ...plan.inputs });
   const values = variables.map((one) => [
@@ -189,7 +189,7 @@ function formatCheckJobs(plan: Plan, job: string, place: Fields): string[] {
 }
 
 /** The workflow of the required check. Each config of a repository gets its own, and the job is named like the file. */
-export function buildCheckWorkflow(plan: Plan): Workflow {
+export function buildCheckWorkflow(plan: WorkflowPlan): Workflow {
   const { checkout, configPath, branch, scheduled } = plan;
   const folder = checkout.locate(dirname(configPath))?.replace(/^\.$/, '') || undefined;
   const config = basename(configPath) === CONFIG_NAME ? undefined : basename(configPath);
@@ -209,7 +209,7 @@ export function buildCheckWorkflow(plan: Plan): Workflow {
 }
 
 /** The workflows that start the check again after a review. They serve all the configs of a repository. */
-export function buildReviewWorkflows({ checkout, source, forks }: Plan): Workflow[] {
+export function buildReviewWorkflows({ checkout, source, forks }: WorkflowPlan): Workflow[] {
   const formatRerun = (name: string, condition: string, permissions: string): string[] => [
     'permissions: {}',
     'jobs:',

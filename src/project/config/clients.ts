@@ -1,8 +1,7 @@
 import { basename, dirname, resolve } from 'node:path';
 import * as z from 'zod/mini';
 import { asList, isObject, type Json, listEntries, namesCredential, own, sameJson } from '../../core/model/index.js';
-import type { RawEntry } from './files.js';
-import { isToml } from './files.js';
+import { isToml, type RawEntry } from './files.js';
 import { describeLaunch } from './launch.js';
 import { entryFields, oauthShape, parseWithShape, type ServerEntry, variablesShape } from './shape.js';
 import { escapeVariables, findBuiltIn, replaceTilde, VARIABLE } from './variables.js';

@@ -8,7 +8,7 @@ import type { ServerEntry } from './shape.js';
 import { fillKnownVariables } from './variables.js';
 
 /** `folder` and those above it, up to the root of its git repository. Outside a repository, `folder` alone. */
-export function listFoldersUp(folder: string): string[] {
+function listFoldersUp(folder: string): string[] {
   const folders = [folder];
   for (let current = folder; !existsSync(join(current, '.git')); current = dirname(current)) {
     if (dirname(current) === current) return [folder];
@@ -18,7 +18,7 @@ export function listFoldersUp(folder: string): string[] {
 }
 
 /** A command that fetches a published package or image and runs it, such as `npx -y notes@2 --read-only`. */
-export interface PackageCommand {
+interface PackageCommand {
   registry: 'npm' | 'pypi' | 'go' | 'docker';
   name: string;
   /** A version, tag or digest, if the command names one. */
