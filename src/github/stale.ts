@@ -19,7 +19,7 @@ import type { Base } from './base.js';
 import { commitOrOffer, planUpdate } from './commit.js';
 import { changesShape, type Event, fileShape, findWorkflowPath, isFork, type Pull, runShape } from './payloads.js';
 import { hasAnnotation, RECORD_TITLE } from './shown.js';
-import { readWorkflowText } from './workflow-literals.js';
+import { readWorkflowText } from './start.js';
 
 /** This action as `OWNER/REPOSITORY#REF`, so that the suggested command runs the same version as this step. */
 export function findActionSource(): string | undefined {

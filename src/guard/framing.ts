@@ -78,13 +78,7 @@ export function dropMiscasedLists(result: JsonObject, text: string): string {
   return formatJson({ ...answer, result: omit(answer.result, miscased) });
 }
 
-function parse(text: string): Json | undefined {
-  try {
-    return parseExact(text);
-  } catch {
-    return undefined;
-  }
-}
+const parse = (text: string): Json | undefined => parseOutput(text) as Json | undefined;
 
 function toMessage(value: JsonObject, text: string): Message {
   return { value, text, id: value.id === undefined ? undefined : formatJson(value.id) };
@@ -138,7 +132,7 @@ export function formatError(id: string, code: number, message: string, data?: Js
 function repair(text: string): string | undefined {
   // Python writes `NaN` and `Infinity`, where JavaScript writes `null`.
   const finite = replaceNonFinite(text);
-  if (finite !== text && parseOutput(finite) !== undefined) return finite;
+  if (finite !== text && parse(finite) !== undefined) return finite;
   const top = cutBelow(finite, 1);
   const answer = parse(top);
   if (!isObject(answer) || answer.id === undefined || !('result' in answer || 'error' in answer)) return undefined;

@@ -39,8 +39,6 @@ export interface Decision {
   transportError?: unknown;
 }
 
-export type RulesFile = 'config' | 'snapshot';
-
 /** These requests could not be relayed even by a guard that only observes. */
 const UNRELAYABLE = new Set<Refusal['kind']>(['not-an-object', 'bad-method', 'bad-id', 'id-in-use', 'cancelled']);
 
@@ -110,15 +108,6 @@ export class Journal {
     return refusal && this.enforces(refusal) ? refusal : undefined;
   }
 
-  recordSetup(tool: string, failure: Failure | undefined): void {
-    if (failure) this.reportFailure(failure);
-    this.record('setup', { kind: 'tool', tool: this.redact(tool), reason: failure?.message });
-  }
-
-  recordNewSession(): void {
-    this.record('session-reopened', {});
-  }
-
   reportFailure({ message, serverText }: Failure): void {
     this.warn(serverText === undefined ? message : `${message}; it said: ${serverText}`);
   }
@@ -141,18 +130,8 @@ export class Journal {
     });
   }
 
-  recordReload(digests: { snapshot: string; config: string }): void {
-    this.warn('the new snapshot or config is now in force');
-    this.record('reloaded', digests);
-  }
-
-  recordFailedReload(file: RulesFile, reason: string): void {
-    this.warn(`the old ${file} stays in force: ${reason}`);
-    this.record('reload-failed', { file, reason });
-  }
-
   /** Never rejects. Resolves with the problem if the record could not be written. */
-  private async record(event: string, fields: Details): Promise<string | undefined> {
+  async record(event: string, fields: Details = {}): Promise<string | undefined> {
     try {
       await this.log.append(event, { ...this.origin, ...fields });
       return undefined;

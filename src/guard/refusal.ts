@@ -26,18 +26,12 @@ export type Ban =
   | { kind: 'outside-ceiling'; breach: CeilingBreach }
   | { kind: 'invalid-header'; problem: string };
 
-/** The snapshot's protocol revision and the client's, where they differ. */
-interface Revisions {
-  pinned: string;
-  client: string;
-}
-
 /** Why the guard does not pass a request on. The `kind` is also the audit log's `cause`. */
 export type Refusal =
   | FramingFault
   | Ban
-  /** `newerPin`: the pin has changed since the server was started. */
-  | { kind: 'unpinned' | 'changed' | 'unlisted'; revisions?: Revisions; newerPin?: boolean }
+  /** `revisions` is set if those of the protocol differ. `newerPin` is set if the pin is newer than the running server. */
+  | { kind: 'unpinned' | 'changed' | 'unlisted'; revisions?: { pinned: string; client: string }; newerPin?: boolean }
   | { kind: 'unnamed' | 'arguments-not-an-object' | 'cancelled' }
   /** `parameter` is the declared parameter that the objection is about, if there is one. */
   | { kind: 'invalid-arguments' | 'arguments-over-ceiling'; objection: Objection; parameter?: string }
@@ -79,38 +73,29 @@ function describeObjection(
     : say`${place} breaks ${code(objection.keyword)}`;
 }
 
+/** The reasons that need no detail. */
+const REASONS = {
+  'not-json': say`the message is not JSON`,
+  'too-deep': say`the message is past the limit of ${LIMITS.depth} levels of nesting`,
+  batch: say`a batch is not passed on; send each message by itself`,
+  'not-an-object': say`the message is not an object`,
+  'duplicate-key': say`the message holds a key twice`,
+  'bad-method': say`the method is not a string`,
+  'bad-id': say`the id is neither a string nor a number`,
+  'id-in-use': say`its id is that of a request which is still open`,
+  notification: say`it was sent as a notification`,
+  unnamed: say`it has no name`,
+  cancelled: say`it was cancelled`,
+  unpinned: say`it is not in the accepted snapshot`,
+  changed: say`its definition no longer matches the accepted snapshot`,
+  unlisted: say`the server no longer lists it`,
+  'arguments-not-an-object': say`its arguments are not an object`,
+};
+
 function describeReason(refusal: Refusal, reader: Reader): Sentence {
   switch (refusal.kind) {
-    case 'not-json':
-      return say`the message is not JSON`;
-    case 'too-deep':
-      return say`the message is past the limit of ${LIMITS.depth} levels of nesting`;
-    case 'batch':
-      return say`a batch is not passed on; send each message by itself`;
-    case 'not-an-object':
-      return say`the message is not an object`;
-    case 'duplicate-key':
-      return say`the message holds a key twice`;
     case 'miscased-key':
       return say`the key ${code(refusal.key)} differs from one of the protocol's only in case`;
-    case 'bad-method':
-      return say`the method is not a string`;
-    case 'bad-id':
-      return say`the id is neither a string nor a number`;
-    case 'id-in-use':
-      return say`its id is that of a request which is still open`;
-    case 'notification':
-      return say`it was sent as a notification`;
-    case 'unnamed':
-      return say`it has no name`;
-    case 'cancelled':
-      return say`it was cancelled`;
-    case 'unpinned':
-      return say`it is not in the accepted snapshot`;
-    case 'changed':
-      return say`its definition no longer matches the accepted snapshot`;
-    case 'unlisted':
-      return say`the server no longer lists it`;
     case 'denied':
       return say`${code('policy.deny')} shuts it off${refusal.reason ? say` (${prose(refusal.reason)})` : []}`;
     case 'past-sunset':
@@ -123,8 +108,6 @@ function describeReason(refusal: Refusal, reader: Reader): Sentence {
     }
     case 'invalid-header':
       return say`its schema asks for an HTTP header that cannot be sent: ${prose(refusal.problem)}`;
-    case 'arguments-not-an-object':
-      return say`its arguments are not an object`;
     case 'invalid-arguments':
       return say`its arguments do not fit the accepted schema: ${describeObjection(refusal, reader)}`;
     case 'arguments-over-ceiling':
@@ -135,6 +118,8 @@ function describeReason(refusal: Refusal, reader: Reader): Sentence {
       return say`the server does not list it, and its ${code('setup')} failed: ${prose(refusal.problem)}`;
     case 'log-unwritable':
       return say`the audit log cannot be written (${prose(refusal.problem)})`;
+    default:
+      return REASONS[refusal.kind];
   }
 }
 
@@ -190,13 +175,6 @@ export function formatReason(refusal: Refusal): string {
   return toPlainText(describeReason(refusal, 'log'));
 }
 
-/** For the client: what was refused, why, and what to do next. */
-function formatRefusal(name: string | undefined, refusal: Refusal, advice: Advice): string {
-  const subject = name === undefined ? say`this request` : code(name);
-  const reason = say`driftgate refused ${subject}: ${describeReason(refusal, 'client')}.`;
-  return toPlainText(join([reason, describeNextStep(refusal, advice), describeRevisions(refusal)], ' '));
-}
-
 const INVALID_PARAMS = -32602;
 
 /** Tells a program why a request was refused. An error has it in its `data`. */
@@ -211,7 +189,9 @@ export function buildRefusal(
   refusal: Refusal,
   advice: Advice,
 ): JsonObject {
-  const text = formatRefusal(name, refusal, advice);
+  const subject = name === undefined ? say`this request` : code(name);
+  const reason = say`driftgate refused ${subject}: ${describeReason(refusal, 'client')}.`;
+  const text = toPlainText(join([reason, describeNextStep(refusal, advice), describeRevisions(refusal)], ' '));
   if (request.method !== 'tools/call')
     return { error: { code: INVALID_PARAMS, message: text, data: markRefusal(refusal) } };
   const resultType: JsonObject = readRevision(request.params) === undefined ? {} : { resultType: 'complete' };

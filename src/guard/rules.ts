@@ -16,7 +16,7 @@ import { readIfPresent } from '../files/index.js';
 import { createServerScrub, type Server } from '../mcp/index.js';
 import { type Config, checkSignature, readConfig, signaturePath, type Target, today } from '../project/index.js';
 import type { Guarded } from './guard.js';
-import type { Journal, RulesFile } from './journal.js';
+import type { Journal } from './journal.js';
 import { Pins } from './pins.js';
 import { createToolPolicy, type ToolPolicy } from './policy.js';
 
@@ -108,7 +108,7 @@ export class LiveRules {
   private stamp?: string;
   private reloading?: Promise<void>;
   private readonly timer = setInterval(() => this.refresh(), POLL_MS).unref();
-  private readonly problems = new Map<RulesFile, string>();
+  private readonly problems = new Map<string, string>();
 
   constructor(
     private readonly guarded: Guarded,
@@ -177,15 +177,17 @@ export class LiveRules {
   }
 
   /** Each new problem is reported once. */
-  private async tryReading<T>(file: RulesFile, reading: Promise<T>): Promise<T | undefined> {
+  private async tryReading<T>(file: 'config' | 'snapshot', reading: Promise<T>): Promise<T | undefined> {
     try {
       const content = await reading;
       this.problems.delete(file);
       return content;
     } catch (error) {
-      const problem = describeError(error);
-      if (this.problems.get(file) !== problem) this.journal.recordFailedReload(file, problem);
-      this.problems.set(file, problem);
+      const reason = describeError(error);
+      if (this.problems.get(file) === reason) return undefined;
+      this.problems.set(file, reason);
+      this.journal.warn(`the old ${file} stays in force: ${reason}`);
+      this.journal.record('reload-failed', { file, reason });
       return undefined;
     }
   }
@@ -204,7 +206,10 @@ export class LiveRules {
     this.current = { pins: samePins ? before.pins : this.buildPins(), policy: this.buildPolicy() };
 
     const digests = this.takeDigests();
-    if (!sameJson(digests, digestsBefore)) this.journal.recordReload(digests);
+    if (!sameJson(digests, digestsBefore)) {
+      this.journal.warn('the new snapshot or config is now in force');
+      this.journal.record('reloaded', digests);
+    }
     for (const capability of CAPABILITIES) {
       if (sameJson(describeView(before, capability), describeView(this.current, capability))) continue;
       for (const listener of this.listeners) listener(capability);

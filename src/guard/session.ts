@@ -124,13 +124,13 @@ export class Session {
   /** The channel has replaced an HTTP session that had expired. */
   noteNewSession(): void {
     this.upstream.beginEpoch();
-    this.journal.recordNewSession();
+    this.journal.record('session-reopened');
   }
 
   /** With a `reason`, each open request is answered with an error. */
   async end(reason?: string): Promise<void> {
     this.guard.rules.listeners.delete(this.announce);
-    this.upstream.stop();
+    this.upstream.backlog.stop();
     for (const request of this.open.all) {
       if (reason === undefined) this.open.close(request);
       else this.fail(request, new Failure(reason));

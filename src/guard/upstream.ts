@@ -32,6 +32,7 @@ interface Waiter {
  * behind a slow call for as long as that takes, and its time limit must not run meanwhile.
  */
 export class Backlog {
+  readonly stopped = new AbortController();
   private running = 0;
   /** The ticks for which a cancelled request still counts as work. An answer to the guard shows that it is over. */
   private cancelled = 0;
@@ -60,7 +61,8 @@ export class Backlog {
    * limit. A busy server may drop a request instead of queueing it, so a `repeatable` one is resent at growing
    * intervals.
    */
-  limitTime<T>(ask: () => Promise<T>, { repeatable }: { repeatable: boolean }): Promise<T> {
+  limitTime<T>(ask: () => Promise<T>, { repeatable = false } = {}): Promise<T> {
+    if (this.stopped.signal.aborted) return Promise.reject(new Failure('the connection was closed'));
     this.timer ??= setInterval(() => this.tick(), Math.min((this.timeout * 1000) / TICKS, LONGEST_TIMER_MS)).unref();
     return new Promise((resolve, fail) => {
       const succeed = (answer: T): void => {
@@ -78,7 +80,12 @@ export class Backlog {
     });
   }
 
-  stopTimer(): void {
+  stop(): void {
+    this.stopped.abort();
+    this.stopTimer();
+  }
+
+  private stopTimer(): void {
     clearInterval(this.timer);
     this.timer = undefined;
   }
@@ -137,12 +144,14 @@ class Setup {
 
   private async makeCalls(params: JsonObject): Promise<Failure | undefined> {
     for (const call of this.calls) {
+      const fields = { kind: 'tool', tool: this.journal.redact(call.tool) };
       try {
         await this.makeCall(call, params);
-        this.journal.recordSetup(call.tool, undefined);
+        this.journal.record('setup', fields);
       } catch (error) {
         if (!(error instanceof Failure)) throw error;
-        this.journal.recordSetup(call.tool, error);
+        this.journal.reportFailure(error);
+        this.journal.record('setup', { ...fields, reason: error.message });
         return error;
       }
     }
@@ -150,7 +159,7 @@ class Setup {
   }
 }
 
-export interface Listed {
+interface Listed {
   entries: Json[];
   /** The `epoch` in which the listing began. */
   epoch: number;
@@ -178,7 +187,6 @@ export class Upstream {
   epoch = 0;
   private changes = 0;
   private readonly queues = new Map<string, Queue>();
-  private readonly stopped = new AbortController();
 
   constructor(
     private readonly guard: SharedGuard,
@@ -190,7 +198,7 @@ export class Upstream {
     this.requests = new Requests(channel, journal.redact, parser.idPrefix);
     this.backlog = new Backlog(server.timeout, isPaused);
     const makeCall = (call: SetupCall, params: JsonObject): Promise<void> =>
-      this.limitTime(() => runSetup(this.requests, { ...server, setup: [call] }, params), false);
+      this.backlog.limitTime(() => runSetup(this.requests, { ...server, setup: [call] }, params));
     this.setup = new Setup(server.setup, makeCall, journal);
   }
 
@@ -212,16 +220,6 @@ export class Upstream {
     const { changes } = this;
     const listed = await this.join(list, params);
     return changes === this.changes ? listed : this.join(list, params);
-  }
-
-  stop(): void {
-    this.stopped.abort();
-    this.backlog.stopTimer();
-  }
-
-  private limitTime<T>(ask: () => Promise<T>, repeatable: boolean): Promise<T> {
-    if (this.stopped.signal.aborted) return Promise.reject(new Failure('the connection was closed'));
-    return this.backlog.limitTime(ask, { repeatable });
   }
 
   /** Calls that arrive together share one listing, which begins after the last of them. */
@@ -250,8 +248,8 @@ export class Upstream {
     if (this.setup.isNeeded) await this.setup.complete(params);
     const deadline = performance.now() + this.guard.server.timeout * 1000;
     const ask: Requests['ask'] = (method, page) => this.askPatiently(method, page, deadline);
-    const entries = await this.limitTime(() => listAll({ ask }, list, params, { bytes: 0, items: 0 }), true);
-    return { entries, epoch };
+    const listEntries = (): Promise<Json[]> => listAll({ ask }, list, params, { bytes: 0, items: 0 });
+    return { entries: await this.backlog.limitTime(listEntries, { repeatable: true }), epoch };
   }
 
   /** Asks a server that says it is busy again, unless the wait would end after `deadline`. */
@@ -264,7 +262,7 @@ export class Upstream {
         // The jitter keeps many sessions from coming back at the same moment.
         const wait = Math.max(readRetryAfter(error.retryAfter), backOff * (1 + Math.random() / 2));
         if (performance.now() + wait > deadline) throw error;
-        await sleep(wait, undefined, { signal: this.stopped.signal }).catch(() => Promise.reject(error));
+        await sleep(wait, undefined, { signal: this.backlog.stopped.signal }).catch(() => Promise.reject(error));
       }
     }
   }
