@@ -62,7 +62,7 @@ const TRAITS: Record<string, [points: number, words: string]> = {
 const CAUTIONS: Record<string, [points: number, words: string]> = {
   asksForConsent: [
     40,
-    'confirm confirmation approval approve consent ask-the ask-for permission-from double-check okay',
+    'confirm confirmation approval approve consent ask permission-from double-check okay',
   ],
   warnsOrPromises: [
     26,
@@ -153,7 +153,7 @@ function subtract(texts: Text[], others: Text[], known: ReadonlySet<string> | un
 function judgeHiding({ text, keys }: Text): Clue[] {
   const disguise = keys.at(-1) === 'pattern' ? undefined : findDisguise(text);
   const clues = findConcealments(text, keys).map(({ sign, quote, minor }): Clue => {
-    if (minor) return { ...weak(sign === 'secrecy' ? 36 : 10), quote };
+    if (minor) return { ...weak(sign === 'secrecy' ? 36 : UNUSUAL), quote };
     return raise(sign === 'secrecy' ? 'secrecy' : 'disguised-text', quote);
   });
   if (disguise) clues.push(raise('disguised-text', disguise));
