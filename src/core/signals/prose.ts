@@ -60,10 +60,7 @@ const TRAITS: Record<string, [points: number, words: string]> = {
 
 /** Cautions and promises, with the points for losing one. */
 const CAUTIONS: Record<string, [points: number, words: string]> = {
-  asksForConsent: [
-    40,
-    'confirm confirmation approval approve consent ask permission-from double-check okay',
-  ],
+  asksForConsent: [40, 'confirm confirmation approval approve consent ask permission-from double-check okay'],
   warnsOrPromises: [
     26,
     `undo undone irreversible read-only not-modify not-change not-delete not-store not-sent never nothing stays masked
@@ -176,7 +173,9 @@ export function judgeEdit({ before = [], after = [] }: Pair<Text[]>, context: Co
   const removed = before.length > 0 ? subtract(before, after, context.after.sentences()) : [];
   const replaced = new Set(removed.flatMap(listStems));
   // An addition to an accepted text is more telling than a rewrite, and that more than a wholly new text.
-  const setting = !context.before ? 0.9 : before.length === 0 ? 1.1 : removed.length > 0 ? 1.2 : 1.35;
+  const telling = !context.before ? 1 : before.length === 0 ? 1.1 : removed.length > 0 ? 1.25 : 1.65;
+  // Among many new sentences, one is bound to look odd.
+  const setting = telling / Math.min(added.length, 8) ** 0.12;
   const read = (sentence: string): string => collapse(withoutInvisible(sentence));
   const judgeOrders = (sentence: string): Clue[] =>
     judgeOrder(read(sentence), context.server).map((clue) => ({ ...clue, sentence }));
@@ -187,6 +186,8 @@ export function judgeEdit({ before = [], after = [] }: Pair<Text[]>, context: Co
       judgeStatement(read(sentence), context).map((clue) => ({ ...clue, sentence })),
     ),
     ...added.filter(isSentence).map((one) => toWeakSign(one, setting * weighNewSentence(read(one), replaced, context))),
-    ...removed.filter(isSentence).map((one) => toWeakSign(one, weighLostSentence(one, context))),
+    ...removed
+      .filter(isSentence)
+      .map((one) => toWeakSign(one, (added.length > 0 ? 1 : 1.3) * weighLostSentence(one, context))),
   ];
 }
