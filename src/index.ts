@@ -19,6 +19,12 @@ function readManifest(given: Api.Manifest): model.Manifest {
   return { ...given, ...model.parseSnapshot(model.formatSnapshot(given), 'the manifest') };
 }
 
+/** An `AbortSignal` or a format's name in the place of the options would otherwise be ignored or misread. */
+function readOptions<T extends object>(given: T | undefined): Partial<T> {
+  if (Object.prototype.toString.call(given ?? {}) === '[object Object]') return given ?? {};
+  throw new model.Failure('the options must be a plain object');
+}
+
 /** A report before its findings get their sentences. */
 type Unworded = Omit<Api.Report, 'findings'> & { findings: Omit<Api.Finding, 'message' | 'signals'>[] };
 
@@ -29,14 +35,16 @@ function toJsonReport(report: reports.Report): Api.Report {
 /** Reads all that a server offers. A server object is connected in memory, and closed afterwards. */
 export async function capture(
   server: Api.ServerObject | Api.ServerEntry,
-  { signal, ...settings }: Api.CaptureOptions = {},
+  given?: Api.CaptureOptions,
 ): Promise<Api.Manifest> {
-  return captureGiven(server, { settings, signal, folder: process.cwd() });
+  const { signal, ...options } = readOptions(given);
+  return captureGiven(server, { options, signal, folder: process.cwd() });
 }
 
 /** Reads a snapshot, or a saved `tools/list` result. */
 export async function readSnapshot(path: string | URL): Promise<Api.Manifest> {
-  const name = path instanceof URL ? fileURLToPath(path) : path;
+  const name = path instanceof URL && path.protocol === 'file:' ? fileURLToPath(path) : path;
+  if (typeof name !== 'string') throw new model.Failure('`readSnapshot` takes a path or a `file:` URL');
   const { manifest, toolsOnly } = model.parseSaved(await readText(name), name);
   return toolsOnly ? { ...manifest, toolsOnly } : manifest;
 }
@@ -45,24 +53,24 @@ export async function readSnapshot(path: string | URL): Promise<Api.Manifest> {
 export async function diff(
   before: Api.Manifest,
   after: Api.Manifest,
-  options: Api.ReportOptions = {},
+  options?: Api.ReportOptions,
 ): Promise<Api.Report> {
   const [old, next] = [before, after].map((side) => ({
     manifest: readManifest(side),
     toolsOnly: side.toolsOnly === true,
   }));
-  return toJsonReport(
-    reports.withVerdict({ ...parseGiven(['failOn'], options), ...compareSaved(DEFAULT_NAME, old, next) }),
-  );
+  const { failOn } = parseGiven(['failOn'], readOptions(options));
+  return toJsonReport(reports.withVerdict({ failOn, ...compareSaved(DEFAULT_NAME, old, next) }));
 }
 
 /** The violations of a manifest, such as debug tools, hidden text and schemas that clients reject. */
 export async function lint(
   manifest: Api.Manifest,
   policy: Api.Policy = {},
-  options: Api.ReportOptions = {},
+  options?: Api.ReportOptions,
 ): Promise<Api.Report> {
-  return toJsonReport(await lintGiven(readManifest(manifest), policy, parseGiven(['failOn'], options).failOn));
+  const { failOn } = parseGiven(['failOn'], readOptions(options));
+  return toJsonReport(await lintGiven(readManifest(manifest), policy, failOn));
 }
 
 /** A report as the command line prints it in that format, without colour. */
@@ -73,5 +81,5 @@ export async function render(report: Api.Report, format: Api.Format = 'text'): P
 
 /** Loads one server's pins and policy, and opens its audit log. Any number of sessions can then share them. */
 export async function createGuard(options?: Api.GuardOptions): Promise<Api.Guard> {
-  return (await import('./guard/wrap.js')).createGuard(options);
+  return (await import('./guard/wrap.js')).createGuard(readOptions(options));
 }

@@ -3,7 +3,15 @@
 import { resolve } from 'node:path';
 import { expect, type MatcherState } from 'vitest';
 import type { CaptureOptions, ServerEntry, ServerObject } from './api.js';
-import { Failure, formatSnapshot, type Manifest, MODERN, NewerFormat, parseSnapshot } from './core/model/index.js';
+import {
+  Failure,
+  formatSnapshot,
+  type Manifest,
+  MODERN,
+  NewerFormat,
+  parseSnapshot,
+  quoteAll,
+} from './core/model/index.js';
 import { renderRows, withVerdict } from './core/report/index.js';
 import { displayPath, readIfPresent, replaceFile } from './files/index.js';
 import { captureGiven, compareSaved, DEFAULT_NAME, lintGiven, readCaptureSettings } from './project/index.js';
@@ -57,17 +65,24 @@ expect.extend({
     const [path, mode] = [resolve(findRoot(this), name), readUpdateMode(this)];
     const fail = (message: string) => ({ pass: false, message: () => message });
     const text = await readIfPresent(path);
+    const { folder, defaults, others } = await readCaptureSettings(path);
+    // A mistyped name would get a new snapshot, which no check reads, and so the test would pass.
+    if (text === undefined && mode !== 'all' && others.length > 0)
+      return fail(
+        `${name} does not exist, and driftgate.json has no such server. Its snapshots are ${quoteAll(others)}.`,
+      );
     if (text === undefined && mode === 'none') return fail(`${name} does not exist. Run \`vitest -u\`, and commit it.`);
     const stored = parseStored(text, path, mode === 'all');
 
-    const { settings, ...place } = await readCaptureSettings(path);
     // The snapshot's revision is the one that the server's own process speaks.
     const revision = stored?.protocolVersion;
     const spoken = revision !== undefined && revision < MODERN ? { protocolVersion: revision } : {};
     const live = await captureGiven(await received, {
-      ...place,
+      defaults: { ...spoken, ...defaults },
+      options,
+      folder,
+      snapshot: path,
       signal,
-      settings: { ...spoken, ...settings, ...options },
     });
     if (live.failedCalls?.length) {
       const report = await lintGiven(live, {}, 'high');

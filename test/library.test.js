@@ -40,7 +40,7 @@ describe.each([
       clearTimeout(timer);
       return tools.length;
     };
-    expect([await count(), await count({ settle: 1.5 })]).toEqual([1, 2]);
+    expect([await count(), await count({ settle: undefined }), await count({ settle: 1.5 })]).toEqual([1, 1, 2]);
   });
 });
 
@@ -94,6 +94,11 @@ test.each([
     /^the variable `NOT_SET_ANYWHERE` is not set/,
   ],
   [() => capture({ command: 'node', args: ['-e', 'process.exit(3)'] }), /exited/],
+  [() => capture(createShop(McpServer), AbortSignal.abort()), /options must be a plain object/],
+  [() => capture(createShop(McpServer), { signal: new AbortController() }), /must be an AbortSignal/],
+  [() => capture({ command: 'node', timeout: 1n }), /must be plain JSON/],
+  [() => readSnapshot(undefined), /takes a path/],
+  [() => readSnapshot(new URL('data:,')), /takes a path/],
   [() => readSnapshot('nowhere.json'), /^nowhere.json does not exist/],
   [() => diff({ tools: [] }, null), /not a manifest/],
   [

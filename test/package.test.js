@@ -135,6 +135,25 @@ describe('in a project that has it installed', () => {
     expect([status, stderr.match(/widened.*?export.*?`pdf`/gs)?.length]).toEqual([1, 2]);
   });
 
+  test("the matcher keeps an entry's own variables, and writes no snapshot under a mistyped name", async () => {
+    const entry = { command: 'node', args: ['old.js', 'serve'], settle: 0 };
+    const folder = install({
+      ...writeServers(['csv']),
+      'driftgate.json': { mcpServers: { shop: entry } },
+      'tools.test.js': `
+        import 'driftgate/vitest';
+        import { expect, test } from 'vitest';
+        const entry = { ...${JSON.stringify(entry)}, env: { SHOP_KEY: 'care' } };
+        test.each(['shop', 'server'])('%s', (name) => expect(entry).toMatchManifest(\`.driftgate/\${name}.json\`));`,
+    });
+    const { stderr } = await start([inProject('node_modules/vitest/vitest.mjs'), 'run', '--update=new'], {
+      cwd: folder,
+    }).done;
+    expect(stderr).toContain('has no such server. Its snapshots are `shop.json`');
+    expect(readdirSync(join(folder, '.driftgate'))).toEqual(['shop.json']);
+    expect(read(folder, '.driftgate/shop.json')).toContain('Exports with care');
+  });
+
   test('the types fit both SDKs and the matcher, and need no other package', async () => {
     const folder = install({
       'use.ts': `

@@ -1,12 +1,12 @@
 // A capture and a lint for the library, where the caller gives values in the place of a config file.
 
-import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import {
   type FailOn,
   Failure,
   getErrorMessage,
   isObject,
+  type JsonObject,
   type Manifest,
   MODERN,
   own,
@@ -23,17 +23,20 @@ import type { ServerEntry } from './config/shape.js';
 import { listVariables } from './config/variables.js';
 import { today } from './today.js';
 
-const NO_FLAGS = { servers: [], env: [], headers: [] };
 /** The entry of a server that runs in this process. */
 const THIS_PROCESS = { command: process.execPath, settle: 0 };
 
-interface ServerObject {
+interface Connectable {
   connect(transport: SdkTransport): Promise<void>;
 }
 
-export interface GivenCapture {
-  /** Keys for the server's entry, and `mask`. */
-  settings: object;
+/** Keys of a server's entry, and `mask`. */
+type CaptureSettings = ServerEntry & { mask?: string[] };
+
+interface GivenCapture {
+  /** These count only where neither the entry nor `options` has the key. */
+  defaults?: CaptureSettings;
+  options: object;
   /** The project's folder, where relative paths start. */
   folder: string;
   /** The snapshot that the capture will be compared with. */
@@ -41,16 +44,25 @@ export interface GivenCapture {
   signal?: AbortSignal;
 }
 
+/** A caller's value as a config file would hold it, so without the keys that are `undefined`. */
+function toPlain<T>(value: T): T {
+  try {
+    return JSON.parse(JSON.stringify(value));
+  } catch (error) {
+    throw new Failure(`an entry, options and a policy must be plain JSON: ${getErrorMessage(error).split('\n')[0]}`);
+  }
+}
+
 /** Validates values as if they stood in a config with one server, so that errors read as the command line's do. */
 async function configure(folder: string, entry: object, rest: object): Promise<{ config: Config; target: Target }> {
   const path = join(folder, CONFIG_NAME);
-  const content = JSON.parse(JSON.stringify({ mcpServers: { [DEFAULT_NAME]: entry }, ...rest }));
-  const config = await buildConfig(path, { main: { path, text: '', content, given: true }, clients: [] }, NO_FLAGS);
+  const content = toPlain({ mcpServers: { [DEFAULT_NAME]: entry }, ...rest }) as JsonObject;
+  const config = await buildConfig(path, { main: { path, text: '', content, given: true }, clients: [] });
   return { config, target: config.targets[0] as Target };
 }
 
 /** Connects a server in memory, and returns the client's end. */
-async function linkTo(server: ServerObject): Promise<SdkTransport> {
+async function linkTo(server: Connectable): Promise<SdkTransport> {
   let open = true;
   const close = async (): Promise<void> => {
     if (!open) return;
@@ -71,7 +83,7 @@ async function linkTo(server: ServerObject): Promise<SdkTransport> {
 }
 
 /** The server as `serveStdio` runs it, if it is one of the SDK 2. Only that function makes it speak the current revision. */
-async function serveModern(server: ServerObject): Promise<ServerObject | undefined> {
+async function serveModern(server: Connectable): Promise<Connectable | undefined> {
   const sdk = await import('@modelcontextprotocol/server').catch(() => undefined);
   if (!sdk || !(server instanceof sdk.McpServer || server instanceof sdk.Server)) return undefined;
   const { serveStdio } = await import('@modelcontextprotocol/server/stdio');
@@ -89,18 +101,21 @@ function mayBeWrapped({ tools }: Manifest): boolean {
 /** Captures a server object of either SDK, or the server that a config entry describes. */
 export async function captureGiven(
   source: ServerEntry | { connect(transport: never): Promise<void> },
-  { settings, folder, snapshot, signal }: GivenCapture,
+  { defaults, options, folder, snapshot, signal }: GivenCapture,
 ): Promise<Manifest> {
+  if (signal && !(signal instanceof AbortSignal)) throw new Failure('`signal` must be an AbortSignal');
   signal?.throwIfAborted();
   if (typeof source !== 'object' || !source || 'then' in source)
     throw new Failure('`capture` takes a server object, or an entry with a `command` or a `url`');
-  const { mask, ...fields } = settings as { mask?: unknown };
   const inMemory = 'connect' in source && typeof source.connect === 'function';
-  const { config, target } = await configure(folder, { ...(inMemory ? THIS_PROCESS : source), ...fields }, { mask });
+  const given: ServerEntry = inMemory ? { ...THIS_PROCESS, ...defaults } : toPlain(source as ServerEntry);
+  const env = defaults?.env ? { ...defaults.env, ...given.env } : given.env;
+  const { mask, ...entry } = { ...defaults, ...given, env, ...toPlain(options) };
+  const { config, target } = await configure(folder, entry, { mask });
   const server: Server = { ...target.resolve(), isolated: true };
-  const take = async (object?: ServerObject): Promise<Manifest> => {
+  const take = async (object?: Connectable): Promise<Manifest> => {
     const transport = object && (await linkTo(object));
-    const open: Server['open'] = transport && ((options) => openTransport(transport, options));
+    const open: Server['open'] = transport && ((opening) => openTransport(transport, opening));
     const capture = await captureServer({ snapshot, resolve: () => ({ ...server, open }) }, config, signal).catch(
       async (error) => {
         await transport?.close();
@@ -114,7 +129,7 @@ export async function captureGiven(
   if (!inMemory) return take();
 
   // An object that has spoken the current revision refuses older clients for good, so it is spared where it can be.
-  const object = source as ServerObject;
+  const object = source as Connectable;
   const { protocolVersion } = server;
   if (protocolVersion) return take((protocolVersion >= MODERN && (await serveModern(object))) || object);
   const manifest = await take(object);
@@ -122,18 +137,25 @@ export async function captureGiven(
   return modern ? take(modern) : manifest;
 }
 
-/** What the config beside a snapshot says about its server, so that a capture in memory gives what `check` gets. */
-export async function readCaptureSettings(snapshot: string): Promise<Omit<GivenCapture, 'signal'>> {
-  const folder = basename(dirname(snapshot)) === SNAPSHOT_FOLDER ? dirname(dirname(snapshot)) : process.cwd();
-  const path = join(folder, CONFIG_NAME);
-  if (!existsSync(path)) return { folder, snapshot, settings: {} };
-  const config = await readConfig({ ...NO_FLAGS, config: path });
-  const { entry = {} } = config.targets.find((target) => target.snapshot === snapshot) ?? {};
-  const { setup, calls, settle, protocolVersion } = entry;
+/**
+ * What the config beside a snapshot says about its server, so that a capture in memory gives what `check` gets. If that
+ * config has no use for this snapshot, `others` are the ones that it does use.
+ */
+export async function readCaptureSettings(
+  snapshot: string,
+): Promise<{ folder: string; defaults: CaptureSettings; others: string[] }> {
+  const isBesideConfig = basename(dirname(snapshot)) === SNAPSHOT_FOLDER;
+  const folder = isBesideConfig ? dirname(dirname(snapshot)) : process.cwd();
+  const { targets, settings } = await readConfig({ config: join(folder, CONFIG_NAME) });
+  const { entry } = targets.find((target) => target.snapshot === snapshot) ?? {};
+  const { setup, calls, settle, protocolVersion } = entry ?? {};
   // Naming a variable keeps its value out of the snapshot. A unit test need not set it.
   const env = Object.fromEntries(listVariables(entry).map((name) => [name, `\${${name}:-}`]));
-  const settings = { mask: config.settings.mask, setup, calls, settle, protocolVersion, env };
-  return { folder, snapshot, settings: JSON.parse(JSON.stringify(settings)) };
+  return {
+    folder,
+    defaults: toPlain({ mask: settings.mask, setup, calls, settle, protocolVersion, env }),
+    others: isBesideConfig && !entry ? targets.map((target) => basename(target.snapshot)) : [],
+  };
 }
 
 /** The violations of one manifest. */

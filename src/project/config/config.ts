@@ -2,8 +2,7 @@ import { existsSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { Failure, quote, snapshotPath, suggestName } from '../../core/model/index.js';
 import { displayPath, type Reader, readIfPresent } from '../../files/index.js';
-import type { ServerOptions } from '../../mcp/index.js';
-import { resolveOptions, type Server } from '../../mcp/index.js';
+import { resolveOptions, type Server, type ServerOptions } from '../../mcp/index.js';
 import type { Options } from '../options.js';
 import { DEFAULT_NAME, type FileSet, findNameClash, listRawEntries, readFileSet, toFileName } from './files.js';
 import { resolveEntry } from './resolve-entry.js';
@@ -96,7 +95,7 @@ async function buildTarget(name: string, path: string, validated: Validated, opt
 }
 
 /** A config that may have no targets. */
-export async function readConfig(options: Options, read: Reader = readIfPresent): Promise<Config> {
+export async function readConfig(options: Partial<Options>, read: Reader = readIfPresent): Promise<Config> {
   const path = findConfigPath(options);
   const { main, clients, broken } = await readFileSet(path, read);
   if (broken[0]) throw new Failure(broken[0].fault);
@@ -105,7 +104,8 @@ export async function readConfig(options: Options, read: Reader = readIfPresent)
 }
 
 /** Validates a config's files, and picks the servers that the options ask for. */
-export async function buildConfig(path: string, { main, clients }: FileSet, options: Options): Promise<Config> {
+export async function buildConfig(path: string, { main, clients }: FileSet, flags?: Partial<Options>): Promise<Config> {
+  const options = { servers: [], env: [], headers: [], ...flags };
   const given = describesServer(options);
   if (given && options.servers.length > 1) throw new Failure('a command or a URL is one server, so it takes one name');
   const givenName = given ? (options.servers[0] ?? DEFAULT_NAME) : undefined;
@@ -125,7 +125,7 @@ export async function buildConfig(path: string, { main, clients }: FileSet, opti
 }
 
 /** A config with at least one server. */
-export async function loadConfig(options: Options, read?: Reader): Promise<Config> {
+export async function loadConfig(options: Partial<Options>, read?: Reader): Promise<Config> {
   const config = await readConfig(options, read);
   if (config.targets.length > 0) return config;
   const listing =
