@@ -32,7 +32,7 @@ function dropPadding(markdown: string): string {
 export async function docs(file: string, options: OptionValues<'config' | 'servers' | 'check'>): Promise<number> {
   const text = await readText(file);
   const [start, end] = findSection(text, file);
-  const config = await readConfig({ ...options, env: [], headers: [] });
+  const config = await readConfig(options);
   // Beside a project's own servers, other people's are not what its page is about.
   const own = config.targets.filter(({ external }) => !external);
   const targets = own.length > 0 && options.servers.length === 0 ? own : config.targets;

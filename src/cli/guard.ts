@@ -21,7 +21,7 @@ import { displayPath, replaceFile } from '../files/index.js';
 import { type CallGroup, type Mismatch, type Summary, summarizeLogs, verifyLog } from '../guard/index.js';
 import {
   checkSignature,
-  type Options,
+  type OptionValues,
   readConfig,
   readKey,
   readSnapshots,
@@ -125,8 +125,8 @@ export async function showAudit(files: string[], format: 'text' | 'json'): Promi
   return summary.faults.length > 0 ? 1 : 0;
 }
 
-export async function sign(options: Options, keyPath: string): Promise<number> {
-  const key = await readKey(keyPath, 'private');
+export async function sign(options: OptionValues<'config' | 'servers' | 'privateKey'>): Promise<number> {
+  const key = await readKey(options.privateKey, 'private');
   const config = await readConfig(options);
   for (const snapshot of await readSnapshots(config)) {
     const path = signaturePath(snapshot.path);
@@ -136,8 +136,8 @@ export async function sign(options: Options, keyPath: string): Promise<number> {
   return 0;
 }
 
-export async function verify(options: Options, keyPath: string): Promise<number> {
-  const key = await readKey(keyPath, 'public');
+export async function verify(options: OptionValues<'config' | 'servers' | 'publicKey'>): Promise<number> {
+  const key = await readKey(options.publicKey, 'public');
   let status = 0;
   const config = await readConfig(options);
   for (const snapshot of await readSnapshots(config)) {

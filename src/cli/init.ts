@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, realpathSync } from 'node:fs';
-import { basename, dirname, resolve } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { Failure, quote, quoteAll, toPlainText } from '../core/model/index.js';
 import { displayPath, readIfPresent, replaceFile } from '../files/index.js';
 import { splitVariable } from '../mcp/index.js';
@@ -9,7 +9,6 @@ import {
   describeDatedText,
   describesServer,
   findConfigPath,
-  findRepositoryRoot,
   isListed,
   listVariables,
   loadConfig,
@@ -108,8 +107,7 @@ function writeIfMissing({ path, text }: { path: string; text: string }): boolean
 /** Writes what is missing of a config, its snapshots and the workflows, and runs the first check. Overwrites nothing. */
 export async function init(options: InitOptions): Promise<number> {
   const path = findConfigPath(options);
-  const folder = existsSync(dirname(path)) ? dirname(path) : process.cwd();
-  const checkout = new Checkout(resolve((await findRepositoryRoot(folder)) ?? folder));
+  const checkout = await Checkout.around(existsSync(dirname(path)) ? dirname(path) : process.cwd());
   const existing = await readIfPresent(path);
   const draft = existing === undefined ? await draftConfig(checkout, path, options) : { text: existing, skipped: [] };
   if (describesServer(options) && existing !== undefined) {

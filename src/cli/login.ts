@@ -7,12 +7,7 @@ type ServerFlags = OptionValues<'config' | 'servers' | 'url'>;
 type LoginFlags = ServerFlags & OptionValues<'scopes' | 'clientId' | 'port' | 'loginTimeout'>;
 
 async function findServer(name: string | undefined, flags: ServerFlags): Promise<{ server: Server; url: URL }> {
-  const { targets } = await loadConfig({
-    ...flags,
-    env: [],
-    headers: [],
-    ...(name !== undefined && { servers: [name] }),
-  });
+  const { targets } = await loadConfig(name === undefined ? flags : { ...flags, servers: [name] });
   const [target, ...others] = targets;
   if (!target || others.length > 0) throw new Failure(`name one server: ${quoteAll(targets.map((one) => one.name))}`);
   const server = target.resolve();

@@ -17,6 +17,7 @@ const CONFIG_OPTIONS = ['config', 'servers'] as const;
 const REPORT_OPTIONS = ['failOn', 'format'] as const;
 /** With `command` among its options, a command takes the server's command line after `--`. */
 const BOOT_OPTIONS = [...SERVER_OPTIONS, 'command'] as const;
+const CHECK_OPTIONS = [...BOOT_OPTIONS, 'base', ...REPORT_OPTIONS] as const;
 
 interface CommandSpec<Key extends OptionKey> {
   /** The name and the arguments, in commander's notation. */
@@ -65,6 +66,14 @@ function defineCommand<Key extends OptionKey>(
   });
 }
 
+async function bootAndCheck(
+  options: OptionValues<(typeof CHECK_OPTIONS)[number]>,
+  probe: 'only' | false,
+): Promise<number> {
+  const booted = await boot(options, options.base !== undefined);
+  return (await import('./check.js')).check(booted, options, probe);
+}
+
 /** Each command's code is loaded when it runs, and only after its servers have been spawned. */
 export function createProgram(onCommand: OnCommand): Command {
   const program = new Command('driftgate')
@@ -104,11 +113,8 @@ export function createProgram(onCommand: OnCommand): Command {
     usage: 'check',
     about: 'compare the servers with their snapshots, and apply the policy',
     examples: ['check', 'check --base origin/main --format markdown', 'check -- node dist/server.js'],
-    options: [...BOOT_OPTIONS, 'base', ...REPORT_OPTIONS],
-    async run(options) {
-      const booted = await boot(options, options.base !== undefined);
-      return (await import('./check.js')).check(booted, options, false);
-    },
+    options: CHECK_OPTIONS,
+    run: (options) => bootAndCheck(options, false),
   });
   define({
     usage: 'diff <before> <after>',
@@ -133,11 +139,8 @@ export function createProgram(onCommand: OnCommand): Command {
     usage: 'probe',
     about: 'call read-only tools to see that they keep to their schemas; runs real handlers',
     examples: ['probe', 'probe --base origin/main'],
-    options: [...BOOT_OPTIONS, 'base', ...REPORT_OPTIONS],
-    async run(options) {
-      const booted = await boot(options, options.base !== undefined);
-      return (await import('./check.js')).check(booted, options, 'only');
-    },
+    options: CHECK_OPTIONS,
+    run: (options) => bootAndCheck(options, 'only'),
   });
   define({
     usage: 'explain [name]',
@@ -194,15 +197,14 @@ export function createProgram(onCommand: OnCommand): Command {
     about: 'sign the snapshots and their policy',
     examples: ['sign --key private.pem'],
     options: [...CONFIG_OPTIONS, 'privateKey'],
-    run: async (options) => (await import('./guard.js')).sign({ env: [], headers: [], ...options }, options.privateKey),
+    run: async (options) => (await import('./guard.js')).sign(options),
   });
   define({
     usage: 'verify',
     about: "check the snapshots' signatures",
     examples: ['verify --key public.pem'],
     options: [...CONFIG_OPTIONS, 'publicKey'],
-    run: async (options) =>
-      (await import('./guard.js')).verify({ env: [], headers: [], ...options }, options.publicKey),
+    run: async (options) => (await import('./guard.js')).verify(options),
   });
   define({
     usage: 'login [server]',

@@ -23,7 +23,6 @@ import {
   type ConfigFile,
   describeLaunch,
   findBuiltIn,
-  findRepositoryRoot,
   type ListedEntry,
   listMentions,
   listVariables,
@@ -249,19 +248,17 @@ function* listAdvice({ targets }: Config, moves: Move[]): Generator<string> {
 }
 
 /** Moves the servers of clients' files into the config, and starts the guard in their place. Writes nothing unless all of it works. */
-export async function protect(names: string[], given: OptionValues<'config'>): Promise<number> {
+export async function protect(names: string[], options: OptionValues<'config'>): Promise<number> {
   const [{ findGap, readClientServers }, { rewriteFile }] = await Promise.all([
     import('../project/config/protected.js'),
     import('../project/config/rewrite.js'),
   ]);
-  const options = { ...given, servers: [], env: [], headers: [] };
   const config = await readConfig(options);
   const {
     path,
     fileSet: { main = { path, text: '', content: {} } },
   } = config;
-  const folder = pathWithin(process.cwd(), path) === undefined ? dirname(path) : process.cwd();
-  const checkout = new Checkout(resolve((await findRepositoryRoot(folder)) ?? folder));
+  const checkout = await Checkout.around(pathWithin(process.cwd(), path) === undefined ? dirname(path) : process.cwd());
   const paths = [...new Set(names.map((name) => resolve(name)))];
   if (paths.includes(path))
     throw new Failure(`${displayPath(path)} is the config; name a client's file, such as .mcp.json`);

@@ -26,8 +26,7 @@ export {
   parseConfigFile,
   toFileName,
 } from './config/files.js';
-export { unwrapGuard } from './config/guard-entry.js';
-export { describeLaunch, nameProgram } from './config/launch.js';
+export { describeLaunch, nameProgram, unwrapGuard } from './config/launch.js';
 export type { ListedEntry } from './config/settings.js';
 export type { ServerEntry, Settings } from './config/shape.js';
 export {

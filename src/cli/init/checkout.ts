@@ -7,6 +7,7 @@ import { LOOPBACK, readVariable } from '../../mcp/index.js';
 import {
   describeLaunch,
   fillKnownVariables,
+  findRepositoryRoot,
   git,
   mayBeBuiltHere,
   parsePackageCommand,
@@ -17,6 +18,11 @@ import {
 /** The repository as a workflow will see it: without the files that git ignores. */
 export class Checkout {
   constructor(readonly root: string) {}
+
+  /** The repository that holds `folder`, or else that folder. */
+  static async around(folder: string): Promise<Checkout> {
+    return new Checkout(resolve((await findRepositoryRoot(folder)) ?? folder));
+  }
 
   /** The path from the root, which is itself `.`; `undefined` for a path outside the repository. */
   locate(path: string): string | undefined {

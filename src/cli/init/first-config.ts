@@ -216,8 +216,7 @@ export async function draftConfig(checkout: Checkout, path: string, options: Ini
   }
 
   const format = (settings: object): string => `${JSON.stringify(settings, null, 2)}\n`;
-  const all = { config: path, servers: [], env: [], headers: [] };
-  const { targets } = await loadConfig(all, readWithDraft(path, format({ mcpServers })));
+  const { targets } = await loadConfig({ config: path }, readWithDraft(path, format({ mcpServers })));
   const external = targets.filter((target) => isExternal(checkout, target, options.env)).map(({ name }) => name);
   const severity = GATES[options.gate];
   const settings = {

@@ -6,8 +6,7 @@ import { displayPath, type Reader, readIfPresent, readStored, toRelative } from 
 import { isDisabled } from './clients.js';
 import { CONFIG_NAME, type Config } from './config.js';
 import { type ConfigFile, failureAt, listRawEntries, parseClientFile, toFileName } from './files.js';
-import { parseGuardCommand } from './guard-entry.js';
-import { nameProgram } from './launch.js';
+import { nameProgram, parseGuardCommand } from './launch.js';
 import { checkTables, type ListedEntry, readEntry } from './settings.js';
 import { fillKnownVariables } from './variables.js';
 

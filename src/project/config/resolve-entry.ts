@@ -21,7 +21,7 @@ import {
   type ServerOptions,
 } from '../../mcp/index.js';
 import type { KeyPath } from './files.js';
-import { unwrapGuard } from './guard-entry.js';
+import { unwrapGuard } from './launch.js';
 import type { ServerEntry } from './shape.js';
 import { findBuiltIn, VARIABLE } from './variables.js';
 

@@ -17,7 +17,7 @@ import { type ConfigFile, isToml, parseClientFile } from './files.js';
 import { scanToml } from './toml.js';
 
 /** How a JSON file is laid out: its line ending, and one step of its indentation. */
-interface Layout {
+interface JsonLayout {
   text: string;
   eol: string;
   step: string;
@@ -28,14 +28,14 @@ const LINE_COMMENT = /\/\/.*$/;
 const STRING_OR_COMMENT = /"(?:[^"\\]|\\.)*"|\/\/[^\r\n]*|\/\*.*?\*\//gs;
 
 /** `newline` is a line ending with the indentation that follows it, or a space within a single line. */
-function layOutJson(value: Json, newline: string, { step }: Layout): string {
+function layOutJson(value: Json, newline: string, { step }: JsonLayout): string {
   const isFlat = !newline.includes('\n') || (Array.isArray(value) && !value.some(isObject));
   const text = formatJson(value, step);
   return isFlat ? text.replace(/(?<=\[)\n\s*|\n\s*(?=\])/g, '').replace(/\n\s*/g, ' ') : text.replaceAll('\n', newline);
 }
 
 /** The comments in text that is about to be replaced, each on a line of its own. */
-function rescueComments(text: string, newline: string, { eol }: Layout): string {
+function rescueComments(text: string, newline: string, { eol }: JsonLayout): string {
   const comments = (text.match(STRING_OR_COMMENT) ?? []).filter((token) => token.startsWith('/'));
   return comments.map((comment) => comment + (newline.includes('\n') ? newline : eol)).join('');
 }
@@ -47,7 +47,7 @@ function isEditable(before: Json | undefined, after: Json): boolean {
 }
 
 /** The text of an object or a list that held `before`, changed to hold `after`. `outer` is the newline of its own line. */
-function rewriteMembers(node: Node, before: Json | undefined, after: Json, outer: string, layout: Layout): string {
+function rewriteMembers(node: Node, before: Json | undefined, after: Json, outer: string, layout: JsonLayout): string {
   const { text } = layout;
   const children = node.children ?? [];
   const slice = ({ offset, length }: Node): string => text.slice(offset, offset + length);

@@ -100,7 +100,7 @@ function holdsServer(value: Json): boolean {
 }
 
 /** The servers of a config by name. One that its client has disabled is left out, unless `wanted` names it. */
-export function readEntries(files: FileSet, wanted: readonly string[]): Map<string, ListedEntry> {
+function readEntries(files: FileSet, wanted: readonly string[]): Map<string, ListedEntry> {
   for (const file of files.clients) checkTables(file);
   const all = listRawEntries(files);
   const enabled = all.filter((raw) => !isDisabled(raw));

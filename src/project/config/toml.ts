@@ -22,7 +22,7 @@ const TOKEN =
   /"{3}(?:[^\\]|\\.)*?"{3,5}|'{3}.*?'{3,5}|"(?:[^"\\]|\\.)*"|'[^']*'|#[^\r\n]*|\n|[[\]{}=]|[^\s"'#[\]{}=]+/gs;
 
 /** A table's header, or a key with its value. */
-interface Statement {
+interface TomlStatement {
   /** The table that it opens or stands in. */
   table: string[];
   /** The parts of a dotted key. A header has none. */
@@ -39,9 +39,9 @@ function splitKey(dotted: string): string[] {
 }
 
 /** The statements of a valid document, with the positions that the parser does not keep. */
-export function* scanToml(text: string): Generator<Statement> {
+export function* scanToml(text: string): Generator<TomlStatement> {
   let table: string[] = [];
-  let open: Statement | undefined;
+  let open: TomlStatement | undefined;
   let depth = 0;
   for (const { 0: token, index } of `${text}\n`.matchAll(TOKEN)) {
     if (token === '\n') {
