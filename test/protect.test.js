@@ -169,7 +169,7 @@ describe.concurrent('driftgate protect', () => {
       'claude_desktop_config.json',
     );
     write(folder, { '.mcp.json': { mcpServers: { billing: { url: URL, headers: bearer('hunter3') } } } });
-    await protect(folder, '.mcp.json', desktop);
+    expect(await protect(folder, '.mcp.json', desktop)).toContain('Set `BILLING_TOKEN`, `API_KEY` wherever');
     expect(readConfig(folder)).toEqual({
       mcpServers: {
         billing: { url: URL, headers: bearer('${BILLING_TOKEN}') },
@@ -296,6 +296,7 @@ describe.concurrent('a protected file', () => {
         'both direct',
         'handed direct',
         'lookalike direct',
+        'off direct',
         'other other-config',
         'raw direct',
         'unlisted unknown-server',

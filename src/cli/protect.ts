@@ -238,6 +238,9 @@ function* listAdvice({ targets }: Config, moves: Move[]): Generator<string> {
   const missing = targets.filter(({ snapshot }) => !existsSync(snapshot)).map(({ name }) => name);
   if (missing.length > 0)
     yield `The guard does not start without a snapshot. Run \`driftgate snapshot\` for ${quoteAll(missing)}.`;
+  const hidden = new Set(moves.flatMap(({ variables }) => Object.keys(variables)));
+  if (hidden.size > 0)
+    yield `The config holds no credential. Set ${quoteAll([...hidden], 50)} wherever you run \`snapshot\` or \`check\`, also in the workflow.`;
   const folders = new Set(moves.flatMap(({ missingFromPath }) => missingFromPath ?? []));
   if (folders.size > 0)
     yield `The config names programs without their folder. Put ${quoteAll([...folders])} on the client's PATH.`;

@@ -19,8 +19,10 @@ const DRIFTGATE =
 /** The servers that a client starts from its file. */
 export function readClientServers(file: ConfigFile): ListedEntry[] {
   checkTables(file);
+  // Claude Code also starts a server that is marked as disabled (anthropics/claude-code#43865).
+  const startsAll = basename(file.path) === '.mcp.json';
   return listRawEntries({ clients: [file] })
-    .filter((raw) => !isDisabled(raw))
+    .filter((raw) => startsAll || !isDisabled(raw))
     .map((raw) => readEntry(raw, false));
 }
 
