@@ -23,6 +23,7 @@ import { Budget } from '../budget.js';
 import { isInteger } from '../decimal.js';
 import { type Document, fingerprint, nodesInUse, resolveReference } from '../document/document.js';
 import { bothSides, declaredKeys, opposite, type Place, SIDES, type Sides } from '../document/place.js';
+import { spellsDefinition } from '../document/prose.js';
 import type { Compiler } from '../inclusion/compile.js';
 import type { Solver } from '../inclusion/solver.js';
 import { jsonType, type Term } from '../inclusion/terms.js';
@@ -72,6 +73,8 @@ function listStatements({ document, nodes }: Place, budget: Budget): Statement[]
       if (keyword === 'patternProperties') return listEntries(value).map(([source]) => state(keyword, source));
       if (SETS.has(keyword)) return [value].flat().map((member) => state(keyword, member));
       if (keyword === 'unevaluatedItems' && !isObject(value)) return [];
+      // zod 3 and Go's SDK write `false` as `{ "not": {} }`.
+      if (keyword === 'not' && canonical(value) === '{}') return [];
       if (CONDITIONS.test(keyword)) return state(keyword, value, mapSubschemas(keyword, value, digest));
       return ASSERTIONS.has(keyword) ? state(keyword, value) : [];
     });
@@ -106,12 +109,11 @@ function isRespelled(solver: Solver, compilers: Sides<Compiler>, type: string, o
   return !solver.isEmpty(before) && solver.areEqual(before, after);
 }
 
+const DEFINITION = /\/(?:\$defs|definitions|components\/schemas)\/(?!__schema\d+$)([^/]+?)(?:-Input|-Output)?$/;
+
 /** The names of the definitions that describe a place. zod numbers its own, and pydantic marks two modes of one. */
 function listDefinitionNames({ document, nodes }: Place): string[] {
-  return [...nodes].flatMap((node) => {
-    const [holder = '', name = ''] = parsePointer(document.nodes.get(node)?.pointer ?? '').slice(-2);
-    return holdsDefinitions(holder) && !/^__schema\d+$/.test(name) ? name.replace(/-(?:Input|Output)$/, '') : [];
-  });
+  return [...nodes].flatMap((node) => DEFINITION.exec(document.nodes.get(node)?.pointer ?? '')?.[1] ?? []);
 }
 
 const holdsDefinitions = (keyword: string): boolean => keyword === '$defs' || keyword === 'definitions';
@@ -120,7 +122,11 @@ const holdsDefinitions = (keyword: string): boolean => keyword === '$defs' || ke
 function compareDefinitionNames(places: Sides<Place>): Restatement[] {
   const names = bothSides((side) => new Set(listDefinitionNames(places[side])));
   const values = bothSides((side) => [...names[side]].filter((name) => !names[opposite(side)].has(name)));
-  return SIDES.every((side) => values[side].length > 0) ? [{ kind: 'setting', keyword: '$ref', values }] : [];
+  const [[before, ...lost], [after, ...gained]] = [values.before, values.after];
+  if (!before || !after) return [];
+  const isRestyled =
+    lost.length + gained.length === 0 && (spellsDefinition(before, after) || spellsDefinition(after, before));
+  return isRestyled ? [] : [{ kind: 'setting', keyword: '$ref', values }];
 }
 
 /** A validator takes undeclared keys unless the schema forbids them, but the guard only if the schema allows them. */
@@ -208,7 +214,10 @@ function hasWords(text: string, fewest: number): boolean {
 }
 
 const isPhrase = (text: string): boolean => hasWords(text, 4);
-const isShortName = (name: string): boolean => /^[\w.-]{1,32}$/.test(name) && !isPhrase(name);
+/** So many letters of one case are several words that were run together. */
+const RUN_TOGETHER = /[a-z]{21}|[A-Z]{21}/;
+const isShortName = (name: string): boolean =>
+  /^[\w.-]{1,32}$/.test(name) && !isPhrase(name) && !RUN_TOGETHER.test(name);
 
 /** Each string in a schema that is no note and no part of JSON Schema's own vocabulary, and whether it can constrain. */
 function* listBareStrings(document: Document): Generator<[text: string, constrains: boolean]> {

@@ -17,7 +17,7 @@ export function spellsName(title: string, name: string): boolean {
  * Whether a title repeats its `$defs` key. pydantic stores `Page[Item]` as `Page_Item_`, and disambiguates two `Item`s
  * as `Item-Input` or `shop__Item`.
  */
-function spellsDefinition(title: string, key: string): boolean {
+export function spellsDefinition(title: string, key: string): boolean {
   const name = key.replace(/-(?:Input|Output)$/, '');
   const escaped = title.replace(/[[\], ]/g, '_');
   return spellsName(title, name) || name === escaped || (escaped !== '' && name.endsWith(`__${escaped}`));
