@@ -179,6 +179,9 @@ describe('placeholders', () => {
     [{ headers: { Authorization: `Bearer ${TOKEN}` } }, `Bearer ${TOKEN}`, 'Bearer <secret:authorization>'],
     [{ variables: { A: TOKEN, B: TOKEN } }, TOKEN, '<secret:A|B>'],
     [{ variables: { A: 'a b&c/defghijklmno' } }, '?k=a%20b%26c%2Fdefghijklmno', '?k=<secret:A>'],
+    [{ variables: { A: 'h4ddock! x' } }, 'u%3Ah4ddock%21+x%40db', 'u%3A<secret:A>%40db'],
+    [{ variables: { A: 'h4ddock\n' } }, 'with h4ddock.', 'with <secret:A>.'],
+    [{ variables: { A: `https://example.com/T0/${TOKEN}abc` } }, `/T0/${TOKEN}abc`, '/T0/<secret:A.token>'],
     [{ url: `https://example.com/?api_key=${TOKEN}` }, TOKEN, '<secret:api_key>'],
     [run('--api-key', 'hunter2'), 'key hunter2, not hunter22', 'key <secret:api-key>, not hunter22'],
     [run('-p', 'hunter2', TOKEN.repeat(2)), `hunter2 ${TOKEN.repeat(2)}`, '<secret:password> <secret:argument>'],
@@ -203,6 +206,10 @@ describe('placeholders', () => {
     [run('postgres://postgres:postgres@db'), 'Queries postgres.'],
   ])('with %j, %j is harmless and stays', (server, text) => {
     expect(scrub(server).redact(text)).toBe(text);
+  });
+
+  test('are found beside a very long argument', () => {
+    expect(scrub(run('x'.repeat(300_000), '--token', 'hunter2')).redact('hunter2')).toBe('<secret:token>');
   });
 
   test('never make two texts one, and can be turned back', () => {

@@ -27,7 +27,8 @@ const NAMED_VALUE =
   /(?<![\w-])(?:(--?[\w-]+) +(?!-)|([\w-]+)(?:=|"?: *(?!\/\/)))(?=("[^"]*"|'[^']*'|(?:(?:Bearer|Basic|token) +)?[^\s&;"']+))/gi;
 
 /** A token that stands alone as an argument or in a URL's path. Names of files and packages rarely look like this. */
-const BARE_TOKEN = /(?<=^|=|:\/\/\S*\/)(?=[\w-]{20})[\w-]*?(?:(?=[a-z]*\d)(?=\d*[a-z])[a-z\d]{12})[\w-]*(?=$|[/?&])/gi;
+const BARE_TOKEN =
+  /(?<=^|=|:\/\/\S*\/)(?=[\w-]{20})[\w-]{0,999}?(?:(?=[a-z]{0,99}\d)(?=\d{0,99}[a-z])[a-z\d]{12})[\w-]*(?=$|[/?&])/gi;
 /** Short flags that may carry a secret. `-p` also takes ports and paths, so the value must match `LIKE_A_PASSWORD`. */
 const SHORT_FLAGS: Record<string, string> = { '-p': 'password', '-P': 'password', '-k': 'api-key' };
 const LIKE_A_PASSWORD = /^(?=.*[a-z])(?=.*[\d!#%^&*])(?!python)\w[\w!#%^&*+$-]{5,}$/i;
@@ -76,9 +77,12 @@ function findInArguments(command: readonly string[]): Secret[] {
 function findInVariable(name: string, value: string, variable: boolean): Secret[] {
   const passwords = findUrlPasswords(`${name}.password`, value);
   const whole = variable || namesCredential(name) || passwords.length > 0;
+  const isAddress = variable && passwords.length === 0 && value.includes('://');
   return [
-    ...(whole ? [{ name, value: dropScheme(value) }] : []),
+    // A pasted secret often ends in a line break, which the server trims.
+    ...(whole ? [{ name, value: dropScheme(value.trim()) }] : []),
     ...passwords,
+    ...(isAddress ? findBareTokens(`${name}.token`, value.trim().replace(/[?#].*/s, '')) : []),
     ...findNamedCredentials(whole ? '' : value),
   ].map((secret) => ({ ...secret, variable }));
 }

@@ -71,7 +71,8 @@ function findFolders({ command, url, env, isolated }: Server, project: string): 
 
 /** A value this long is replaced wherever it appears. A shorter one could be an ordinary word in a description. */
 const LONG = 16;
-const WHOLE_WORD = { before: '(?<![A-Za-z\\d])', after: '(?![A-Za-z\\d])' };
+/** An escape such as `%3A` ends a word too. */
+const WHOLE_WORD = { before: '(?:(?<![A-Za-z\\d])|(?<=%[\\dA-F]{2}))', after: '(?![A-Za-z\\d])' };
 const PASSWORD_NAME =
   /(?:pass(?:word|wd|phrase)?|secret|token|(?:api|access|secret|private|license)[_-]?key|authorization|(?:^|[_-])pat)$/i;
 /** Stand-in credentials and settings are made of words like these, which schemas and descriptions use too. */

@@ -46,7 +46,11 @@ export function escapeRegExp(text: string): string {
 
 /** A value as it is, and as JSON and URLs write it. */
 export function listSpellings(value: string): string[] {
-  return [...new Set([value, JSON.stringify(value).slice(1, -1), escapeForUrl(value)])];
+  // Half of a surrogate pair cannot be escaped, and reaches a server as U+FFFD.
+  const inUrl = escapeForUrl(value.replace(/\p{Surrogate}/gu, '\uFFFD'));
+  // Python and Go also escape these marks, and a form has `+` for a space.
+  const strict = inUrl.replace(/[!'()*]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
+  return [...new Set([value, JSON.stringify(value).slice(1, -1), inUrl, strict, strict.replaceAll('%20', '+')])];
 }
 
 /** Replaces each value by its placeholder. Where two values overlap, the longer one wins. */
