@@ -23,9 +23,11 @@ const CACHEABLE = {
 const RESULTS = { ...CACHEABLE, 'tools/call': 'CallToolResult', 'prompts/get': 'GetPromptResult' };
 
 function convert(type) {
-  // The only custom type is "any object".
+  // The only custom type is "any object", and the only custom check of a string is for base64.
   const override = ({ zodSchema, jsonSchema }) => {
     if (zodSchema.def.type === 'custom') jsonSchema.type = 'object';
+    if (zodSchema.def.type === 'string' && zodSchema.def.checks?.some((check) => check._zod.def.check === 'custom'))
+      jsonSchema.pattern = '^[A-Za-z0-9+/=\\s]*$';
   };
   const schema = z.toJSONSchema(type, { io: 'input', unrepresentable: 'any', override });
   // The only reference is to "any JSON value", and the other keywords that are left out demand nothing.

@@ -16,6 +16,8 @@ const GREETING = {
 };
 const { example } = POLICY_RULES.find(({ id }) => id === 'invalid-response');
 const listing = (extra) => ({ replies: { 'tools/list': { result: { tools: [], ...extra } } } });
+const JSON_TYPE = 'application/json';
+const image = (data) => ({ type: 'image', mimeType: 'image/png', data });
 const listFaults = ({ manifest }) => manifest.responseFaults?.map(({ facts }) => facts) ?? [];
 
 function createProject(script, entry, settings) {
@@ -95,17 +97,33 @@ describe.concurrent('invalid-response', () => {
     expect([await run(), await run('--silent')]).toEqual([[{ fault: 'npm-banner' }], []]);
   });
 
-  test('finds an answer to a notification over HTTP', async () => {
+  test.each([
+    [[200, JSON_TYPE, '{"jsonrpc":"2.0","id":null,"result":{}}'], JSON_TYPE, ['not-accepted']],
+    [[200, JSON_TYPE, 'null'], JSON_TYPE, ['not-accepted']],
+    [[200, 'text/event-stream', ''], JSON_TYPE, ['not-accepted']],
+    [[202, JSON_TYPE, 'null'], `${JSON_TYPE}; charset=utf-8`, []],
+    [[202, 'text/plain', 'Accepted'], 'text/plain', ['media-type']],
+  ])('over HTTP, with %j for a notification and %s for a request, finds %j', async (accepted, type, faults) => {
     const server = createServer(async (request, response) => {
       if (request.method !== 'POST') return response.writeHead(405).end();
-      const { id = null, method } = await json(request);
-      const result = { initialize: GREETING, 'tools/list': { tools: [] } }[method] ?? {};
-      response
-        .writeHead(200, { 'content-type': 'application/json' })
-        .end(JSON.stringify({ jsonrpc: '2.0', id, result }));
+      const { id, method } = await json(request);
+      const result = { initialize: GREETING, 'tools/list': { tools: [] } }[method];
+      const answer = [200, type, JSON.stringify({ jsonrpc: '2.0', id, result })];
+      const [status, mediaType, body] = id === undefined ? accepted : answer;
+      response.writeHead(status, { 'content-type': mediaType }).end(body);
     });
     const captured = await capture({ url: `http://127.0.0.1:${await listen(server)}/` });
-    expect(listFaults(captured)).toEqual([{ fault: 'notification' }]);
+    expect(listFaults(captured).map(({ fault }) => fault)).toEqual(faults);
+  });
+
+  test.each([
+    [{ toolResult: { content: [] } }, [expect.stringContaining('has no `content`')]],
+    [{ content: [image('data:image/png;base64,AAAA')] }, [expect.stringContaining('`content[].data`')]],
+    [{ content: [image('AA+/\nAA==')] }, []],
+    [{ structuredContent: {} }, []],
+  ])('judges the result %j', async (result, expected) => {
+    const script = { tools: [tool('a')], replies: { 'tools/call': { result } } };
+    expect((await findViolations(createProject(script, { calls: [{ tool: 'a' }] }))).sentences).toEqual(expected);
   });
 
   test('holds a server of 2026-07-28 to that revision', async () => {

@@ -99,6 +99,17 @@ describe('the probe', () => {
     expect([await judge({ structuredContent: { owners: {} } }), await judge(errorResult('No.'))]).toEqual([[], []]);
   });
 
+  test('holds the rejection of an invalid call to the output schema too', async () => {
+    const outputSchema = object({ text: { type: 'string' } }, { required: ['text'] });
+    const get = { name: 'get', inputSchema: object({ id: { type: 'string' } }, { required: ['id'] }), outputSchema };
+    const { findings } = await probeHandler([get], (_, { id }) =>
+      typeof id === 'string'
+        ? { structuredContent: { text: 'a' } }
+        : { isError: true, structuredContent: { error: 1 } },
+    );
+    expect(findings).toMatchObject([{ rule: 'invalid-result', facts: { missing: 'text' } }]);
+  });
+
   test('says when a result has a key that its closed schema lacks', async () => {
     const outputSchema = object({}, { additionalProperties: false });
     const { findings } = await probeHandler([tool('get', {}, { outputSchema })], () => ({

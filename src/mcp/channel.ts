@@ -29,8 +29,8 @@ export interface Channel {
   close(): Promise<void>;
 }
 
-/** Other text on stdout, a batch of messages, or a JSON-RPC answer to a notification. */
-export type TransportFault = 'stdout' | 'batch' | 'notification';
+/** Other text on stdout, a batch, an HTTP body in answer to a notification, or JSON under another media type. */
+export type TransportFault = 'stdout' | 'batch' | 'not-accepted' | 'media-type';
 
 export interface ChannelOptions {
   /** The variables that a booted server gets besides its own. By default, the few that MCP clients pass on. */

@@ -92,6 +92,9 @@ export function checkMessage(message: JsonObject): ResponseFault[] {
 export function checkResult(revision: string, method: string, result: JsonObject): ResponseFault[] {
   // A request for input, or a task, is not the method's result yet.
   if (typeof result.resultType === 'string' && result.resultType !== 'complete') return [];
+  // The TypeScript SDK fills in a missing `content`, which the protocol demands, and so its schema allows that.
+  if (method === 'tools/call' && result.content === undefined && result.structuredContent === undefined)
+    return [{ facts: { fault: 'no-content' } }];
   const schema = (revision < MODERN ? legacy : modern)[method];
   return findBreaches(schema, result, []).map((breach) => describeBreach(breach, method, result));
 }

@@ -163,7 +163,7 @@ export class Session {
     if (!this.closing) for (const fault of faults) this.faults.set(JSON.stringify(fault), fault);
   }
 
-  private tolerate(fault: TransportFault | 'stray', text: string): void {
+  private tolerate(fault: TransportFault | 'notification' | 'stray', text: string): void {
     if (this.closing || (fault === 'batch' && (this.handshake?.protocolVersion ?? BATCHING) === BATCHING)) return;
     const isNpm = fault === 'stdout' && RUNS_NPM.test(this.server.command?.join(' ') ?? '') && !BEYOND_NPM.test(text);
     this.record([{ facts: { fault: isNpm ? 'npm-banner' : fault } }]);

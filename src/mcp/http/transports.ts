@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Failure, formatJson, type JsonObject } from '../../core/model/index.js';
 import { requestHeaders } from '../../core/schema/index.js';
-import { type Extras, readMessages, SessionExpired } from '../channel.js';
+import { type Extras, SessionExpired } from '../channel.js';
 import {
   discardBody,
   EVENT_STREAM,
@@ -10,7 +10,6 @@ import {
   POST_HEADERS,
   readHeader,
   readMediaType,
-  readShortBody,
 } from '../network.js';
 import { type Endpoint, HttpError, reportsUnknownSession } from './endpoint.js';
 import { carriesMessage, type Inbox, type Pending, type Resumption, readBody, readEvents } from './inbox.js';
@@ -71,9 +70,14 @@ export class StreamableTransport implements HttpTransport {
       throw error;
     }
     if (message.method === 'initialize') this.sessionId = readHeader(response, 'mcp-session-id');
-    if (!pending) return void this.checkAcceptance(response).catch(() => {});
-    if (response.statusCode === 202) return discardBody(response);
-    if (readMediaType(response) === EVENT_STREAM) return this.awaitAnswer(response, pending);
+    const { options } = this.inbox;
+    const mediaType = readMediaType(response);
+    if (!pending && response.statusCode === 200 && mediaType) options.tolerate?.('not-accepted', '');
+    if (!pending || response.statusCode === 202) return discardBody(response);
+    if (mediaType === EVENT_STREAM) return this.awaitAnswer(response, pending);
+    // Before `initialize`, a server gets requests that other clients never send.
+    const isUsual = this.revision !== undefined || message.method === 'initialize';
+    if (isUsual && mediaType !== 'application/json') options.tolerate?.('media-type', '');
     this.inbox.take(await readBody(response, this.inbox), pending);
     if (!pending.settled) throw new Failure('the server gave an answer that is not MCP; check its `url`');
   }
@@ -89,13 +93,6 @@ export class StreamableTransport implements HttpTransport {
 
   async terminate(): Promise<void> {
     if (this.sessionId !== undefined) discardBody(await this.request({ method: 'DELETE', headers: {} }));
-  }
-
-  /** A notification gets no answer. Nobody waits for this check, since a wrong answer may be a stream that never ends. */
-  private async checkAcceptance(response: HttpResponse): Promise<void> {
-    if (readMediaType(response) !== 'application/json') return discardBody(response);
-    const body = await readShortBody(response);
-    if (readMessages(body).length > 0) this.inbox.options.tolerate?.('notification', body);
   }
 
   private request(request: HttpRequest): Promise<HttpResponse> {

@@ -144,13 +144,17 @@ function* generateCalls(tool: Item, earlier: Item | undefined): Generator<Forbid
   yield* forbiddenCalls(schema);
 }
 
-/** `cutShort` means that the tool hung, or that the probe ran out of calls or time. */
+/**
+ * `cutShort` means that the tool hung, or that the probe ran out of calls or time. `unfit` is the first rejection whose
+ * structured content breaks the output schema.
+ */
 async function makeForbiddenCalls(
   caller: Caller,
   { tool, earlier }: Plan['listed'][number],
-): Promise<{ violations: Violation[]; cutShort: boolean }> {
+): Promise<{ violations: Violation[]; cutShort: boolean; unfit?: Violation & CallFault }> {
   const violations: Violation[] = [];
   const made = new Set<string>();
+  let unfit: (Violation & CallFault) | undefined;
   for (const call of generateCalls(tool, earlier)) {
     if (caller.isSpent()) break;
     if (!call || made.has(canonical(call.arguments))) continue;
@@ -160,9 +164,11 @@ async function makeForbiddenCalls(
     }
     made.add(canonical(call.arguments));
     const answer = await caller.call(tool.name, call.arguments, getInputSchema(tool));
-    if (!answer) return { violations, cutShort: true };
+    if (!answer) return { violations, cutShort: true, unfit };
     if (!isSuccess(answer)) {
       caller.summary.rejected++;
+      const fault = !(answer instanceof Failure) && answer.isError && findResultFault(tool.definition, answer);
+      if (fault) unfit ??= { ...fault, item: tool, witness: { arguments: call.arguments } };
       continue;
     }
     violations.push({
@@ -173,7 +179,7 @@ async function makeForbiddenCalls(
       witness: { arguments: call.arguments, undeclared: call.undeclared },
     });
   }
-  return { violations, cutShort: false };
+  return { violations, cutShort: false, unfit };
 }
 
 /** What SDKs and dispatchers put before an error, once the text is reduced to words and the tool's name is `@`. */
@@ -239,10 +245,10 @@ export async function probe(
   const findings: Finding[] = [];
   for (const gone of plan.gone) findings.push(...toFindings(unlistedTool, subject, await callUnlisted(caller, gone)));
   for (const listed of plan.listed) {
-    const { violations, cutShort } = await makeForbiddenCalls(caller, listed);
+    const { violations, cutShort, unfit } = await makeForbiddenCalls(caller, listed);
     findings.push(...toFindings(handlerWider, subject, violations));
     // The valid call comes last, because a handler that is slow to do its work may still be quick to reject.
-    const fault = cutShort ? undefined : await makeValidCall(caller, listed.tool);
+    const fault = (cutShort ? undefined : await makeValidCall(caller, listed.tool)) ?? unfit;
     if (!fault) continue;
     const { rule, ...violation } = fault;
     findings.push(...toFindings(rule === callFailed.id ? callFailed : invalidResult, subject, [violation]));

@@ -63,7 +63,8 @@ export interface ResponseFault {
   /** The listed item that has the fault. Without one, the fault is the server's. */
   item?: { kind: ItemKind; name: string };
   facts:
-    | { fault: 'stdout' | 'npm-banner' | 'batch' | 'notification' | 'stray' | 'undeclared' }
+    | { fault: 'stdout' | 'npm-banner' | 'batch' | 'notification' | 'stray' | 'undeclared' | 'no-content' }
+    | { fault: 'not-accepted' | 'media-type' }
     /** `found` is a JSON type, `missing` or `unknown`. The protocol wants `type`, or one of `values`. */
     | { fault: 'schema'; method?: string; field: string; found: string; type?: string; values?: string[] };
 }

@@ -11,6 +11,9 @@ const SENTENCES = {
   batch: say`the server sends a batch of messages, which only the revision 2025-03-26 allows and the TypeScript SDK's clients drop; send one message on each line`,
   notification: say`the server answers a notification, which the TypeScript SDK's clients report as an error; send nothing for a message without an ${code('id')}`,
   stray: say`the server sends an answer that no request waits for, which the TypeScript SDK's clients report as an error; answer each request once, with its ${code('id')} unchanged`,
+  'not-accepted': say`the server answers a notification with HTTP 200 and a content type, so Codex fails to connect; send 202 with no body`,
+  'media-type': say`the server sends an answer whose ${code('Content-Type')} the TypeScript SDK's client rejects; send ${code('application/json')} or an event stream`,
+  'no-content': say`the answer to ${code('tools/call')} has no ${code('content')}, so the Python SDK's client rejects it and other clients show nothing; return the result as a list of content blocks`,
   undeclared: say`the server lists tools without declaring the capability ${code('tools')}, so clients that check it see none; declare it`,
 };
 
@@ -66,7 +69,7 @@ export const invalidResponse: PolicyRule<Facts> = {
   },
   probed: true,
   facts: z.union([
-    z.object({ fault: z.enum(['stdout', 'npm-banner', 'batch', 'notification', 'stray', 'undeclared']) }),
+    z.object({ fault: z.enum(Object.keys(SENTENCES) as (keyof typeof SENTENCES)[]) }),
     z.object({
       fault: z.literal('schema'),
       method: z.optional(z.string()),
