@@ -15,7 +15,7 @@ const NOT_APPLICABLE = [
   [/^auth\/client-credentials-jwt$/, 'a private key as the credential'],
   [/^auth\/(enterprise-managed-authorization|wif-jwt-bearer)$/, "another identity provider's token as the credential"],
   [/^auth\/dpop/, 'tokens that are bound to a key'],
-  [/^sep-2640-/, 'skills, which the client behind the guard loads'],
+  [/^sep-2640-/, 'how a host loads skills; driftgate reads all their files ahead of use, to pin them'],
 ];
 
 const run = (program, args, cwd) => spawn.sync(program, args, { cwd, encoding: 'utf8' });

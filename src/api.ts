@@ -25,6 +25,8 @@ export interface Manifest {
   prompts: Item[];
   resourceTemplates: Item[];
   apps: Item[];
+  /** The frontmatter and the text of each `SKILL.md`, and a digest of each other file. */
+  skills: Item[];
   /** What the sample calls with `pin: true` returned. */
   results: Item[];
   /** The tools that sample calls with `pin: 'tools'` returned. */

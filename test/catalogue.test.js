@@ -10,6 +10,9 @@ import { cli, ROOT } from './support/run.js';
 const LISTINGS = {
   tool: (definition) => ({ tools: definition ? [{ name: 'example', ...definition }] : [] }),
   server: (definition) => definition,
+  skill: ({ frontmatter, files = {} }) => ({
+    skills: [{ root: 'skill://example', entry: { frontmatter }, text: '', frontmatter, files: Object.entries(files) }],
+  }),
   app: (ui) => ({ apps: [{ uri: 'ui://example', entries: [], contents: [{ _meta: { ui } }] }] }),
 };
 

@@ -74,8 +74,13 @@ function buildAlone({ kind, name }: Mismatch, text: string | undefined): Manifes
   const lists = eachList((list) => (LISTS[list].kind === kind ? definitions : []));
   const instructions = kind === 'instructions' ? own(definitions[0], 'instructions') : undefined;
   const items = definitions.map((definition) => ({ name, definition, digest: computeDigest(definition) }));
-  const [apps, results] = [kind === 'app' ? items : [], kind === 'result' ? items : []];
-  return { ...buildManifest({ ...lists, instructions }, 'the log'), apps, results };
+  const only = (wanted: string): typeof items => (kind === wanted ? items : []);
+  return {
+    ...buildManifest({ ...lists, instructions }, 'the log'),
+    apps: only('app'),
+    skills: only('skill'),
+    results: only('result'),
+  };
 }
 
 /** The rows that `driftgate diff` would print for one version of an item. */

@@ -4,7 +4,10 @@ import {
   asList,
   buildEnvelope,
   Failure,
+  findPinnedResult,
+  findSkillSettings,
   formatJson,
+  groupBy,
   type ItemKind,
   isAppUri,
   type Json,
@@ -22,6 +25,7 @@ import { rewriteArray, setMember } from './json-text.js';
 import type { Comparison, ListComparison, Pins } from './pins.js';
 import type { Refusal } from './refusal.js';
 import type { Capability, Rules } from './rules.js';
+import { SkillCheck } from './skills.js';
 import type { Upstream } from './upstream.js';
 
 export type GatedList = 'tools' | 'prompts';
@@ -73,8 +77,8 @@ class DriftTracker {
 
   noteItem(item: Comparison): void {
     const key = `${item.kind} ${item.name}`;
-    // An app is seen in two places, of which only one may differ.
-    if (item.drift === undefined && item.kind !== 'app') this.reported.delete(key);
+    // An app or a skill is seen in several places, of which only one may differ.
+    if (item.drift === undefined && item.kind !== 'app' && item.kind !== 'skill') this.reported.delete(key);
     if (item.drift === undefined || this.reported.get(key) === item.live) return;
     this.reported.set(key, item.live);
     this.journal.recordMismatch(item);
@@ -97,6 +101,7 @@ interface FilterContext extends Rules {
   drift: DriftTracker;
   journal: Journal;
   upstream: Upstream;
+  skills: SkillCheck;
 }
 
 type Filter = (context: FilterContext, answer: Answer) => Promise<Filtered>;
@@ -125,7 +130,11 @@ async function filterList(list: ListName, context: FilterContext, { params, resu
   return forbidCaching(rewritten, result);
 }
 
-const filterInstructions: Filter = async ({ pins, drift }, { result: { instructions = null }, text }) => {
+const filterInstructions: Filter = async (
+  { pins, drift, skills },
+  { result: { instructions = null, capabilities }, text },
+) => {
+  skills.settings = findSkillSettings(capabilities) ?? skills.settings;
   if (instructions === null) return text;
   const item = await pins.compareInstructions(instructions);
   drift.noteItem(item);
@@ -145,25 +154,90 @@ function compareApps(context: FilterContext, resources: Json[], requested?: Json
   );
 }
 
-const filterResources: Filter = async (context, { result, text }) => {
-  const hidden = (await compareApps(context, asList(result.resources))).map((app) => app?.passes === false);
+function hideEntries(list: string, hidden: boolean[], { result, text }: Answer): string {
+  if (!Array.isArray(result[list])) return setMember(text, ['result', list], []);
   if (!hidden.includes(true)) return text;
-  const rewritten = rewriteArray(text, ['result', 'resources'], (element, at) => (hidden[at] ? undefined : element));
-  return forbidCaching(rewritten, result);
-};
+  return forbidCaching(
+    rewriteArray(text, ['result', list], (element, at) => (hidden[at] ? undefined : element)),
+    result,
+  );
+}
 
-/** Checks what only an answer shows: an app's sandbox, and a pinned result. */
-const filterContents: Filter = async (context, { method, params, result, text }) => {
-  const apps = await compareApps(context, [result.contents ?? []].flat(), own(params, 'uri'));
-  const pinned = await context.pins.compareResult(method, params, result);
-  if (pinned) context.drift.noteItem(pinned);
-  const items = [...apps, pinned];
+/** Logs the use of the items that an answer holds, and refuses it unless all of them pass. */
+async function admit(
+  { drift, journal }: FilterContext,
+  items: (Comparison | undefined)[],
+  text: string,
+): Promise<Filtered> {
+  for (const one of items) if (one) drift.noteItem(one);
   const item = items.find((one) => one?.passes === false) ?? items.find(Boolean);
   if (!item) return text;
   const { kind, name, pin, live, passes } = item;
   const verdict: Refusal | undefined = passes ? undefined : { kind: pin ? 'changed' : 'unpinned' };
-  const refusal = await context.journal.recordCall({ kind, name }, { pin, live, refusal: verdict });
+  const refusal = await journal.recordCall({ kind, name }, { pin, live, refusal: verdict });
   return refusal ? { name, refusal } : text;
+}
+
+/** Filters `resources/list`, or the children of a folder. */
+const filterResources: Filter = async (context, answer) => {
+  const { skills, drift, pins } = context;
+  const resources = asList(answer.result.resources);
+  const apps = await compareApps(context, resources);
+  const uris = resources.map((resource) => String(own(resource, 'uri')));
+  const folder = skills.findOwner(String(own(answer.params, 'uri')));
+  const owners = uris.map((uri) => skills.findOwner(uri));
+  const compared = new Map<string | undefined, Comparison>();
+  for (const root of new Set([folder, ...owners]))
+    if (root !== undefined) compared.set(root, await skills.compareFolder(root, answer.params));
+  for (const skill of compared.values()) drift.noteItem(skill);
+  const hidden = uris.map((uri, at) => {
+    const skill = compared.get(owners[at]);
+    const isWithheld = skill && !(skill.passes && skills.isPinned(uri));
+    return (
+      apps[at]?.passes === false || Boolean(isWithheld && !findPinnedResult(pins.manifest, 'resources/read', { uri }))
+    );
+  });
+  return admit(context, [compared.get(folder)], hideEntries('resources', hidden, answer));
+};
+
+const filterSkills: Filter = async ({ skills, drift }, answer) => {
+  const compared: Comparison[] = [];
+  for (const entry of asList(answer.result.skills)) compared.push(await skills.compareEntry(entry, answer.params));
+  for (const skill of compared) drift.noteItem(skill);
+  return hideEntries(
+    'skills',
+    compared.map(({ passes }) => !passes),
+    answer,
+  );
+};
+
+const filterSkill: Filter = async (context, { params, result, text }) =>
+  admit(context, [await context.skills.compareEntry(result.skill ?? null, params)], text);
+
+/** Compares the skills that these contents belong to. If the requested URI lies in a skill, they all count as that file. */
+function compareSkillFiles(
+  { skills }: FilterContext,
+  contents: Json[],
+  params: Json | undefined,
+): Promise<Comparison[]> {
+  const requested = String(own(params, 'uri'));
+  const files = skills.findOwner(requested)
+    ? new Map([[requested, contents]])
+    : groupBy(contents, (one) => String(own(one, 'uri')));
+  return Promise.all(
+    [...groupBy(files, ([uri]) => skills.findOwner(uri))].flatMap(([root, served]) =>
+      root === undefined ? [] : skills.compareFolder(root, params, new Map(served)),
+    ),
+  );
+}
+
+/** Checks what only an answer shows: an app's sandbox, a pinned result, and a skill's file that has no such pin. */
+const filterContents: Filter = async (context, { method, params, result, text }) => {
+  const contents = [result.contents ?? []].flat();
+  const apps = await compareApps(context, contents, own(params, 'uri'));
+  const pinned = await context.pins.compareResult(method, params, result);
+  const skills = pinned ? [] : await compareSkillFiles(context, contents, params);
+  return admit(context, [...apps, pinned, ...skills], text);
 };
 
 /** By method. A filter removes whatever does not pass, and keeps the server's bytes for the rest. */
@@ -172,12 +246,16 @@ export const FILTERS = new Map<string, Filter>([
   ['initialize', filterInstructions],
   ['server/discover', filterInstructions],
   ['resources/list', filterResources],
+  ['resources/directory/read', filterResources],
+  ['skills/list', filterSkills],
+  ['skills/get', filterSkill],
   ['resources/read', filterContents],
   ['prompts/get', filterContents],
 ]);
 
 export class Checkpoint {
   private drift: DriftTracker;
+  private readonly skills: SkillCheck;
   /** The pins at the time when a local server was started for this session. */
   private readonly firstPins?: Pins;
 
@@ -190,12 +268,19 @@ export class Checkpoint {
   ) {
     const { pins } = guard.rules.current;
     this.drift = new DriftTracker(pins, journal);
+    this.skills = new SkillCheck(upstream, journal);
     this.firstPins = guard.server.command && pins;
   }
 
   async filter(answer: Answer): Promise<Filtered> {
     const rules = await this.guard.rules.refresh();
-    const context = { ...rules, drift: this.track(rules), journal: this.journal, upstream: this.upstream };
+    const context = {
+      ...rules,
+      drift: this.track(rules),
+      journal: this.journal,
+      upstream: this.upstream,
+      skills: this.skills.usePins(rules.pins),
+    };
     return FILTERS.get(answer.method)?.(context, answer) ?? answer.text;
   }
 

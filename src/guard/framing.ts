@@ -45,9 +45,18 @@ const CHECKED_PARAMS = new Map<Json | undefined, Matcher>([
   ['tools/call', CALL_KEYS],
   ['prompts/get', CALL_KEYS],
   ['resources/read', matchMiscased(['uri'])],
+  ['resources/directory/read', matchMiscased(['uri'])],
 ]);
 const ANSWER_KEYS = matchMiscased(['jsonrpc', 'id', 'method', 'result']);
-const FILTERED_KEYS = matchMiscased([...LIST_NAMES, 'instructions', 'resources', 'contents', 'messages']);
+const FILTERED_KEYS = matchMiscased([
+  ...LIST_NAMES,
+  'instructions',
+  'resources',
+  'contents',
+  'messages',
+  'skills',
+  'skill',
+]);
 
 /** Some readers end a line at a carriage return. */
 const toOneLine = (text: string): string => text.replace(/[\r\n]/g, ' ');

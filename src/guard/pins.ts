@@ -224,6 +224,12 @@ export class Pins {
     return this.judge(await this.sight('result', answer, build, () => [pin]));
   }
 
+  /** `define` returns the live skill's definition. */
+  async compareSkill(entry: Json, define: (scrub: Scrub) => Json): Promise<Comparison> {
+    const build = (scrub: Scrub): Item => buildItem(define(scrub), UNSCRUBBED, 'a skill');
+    return this.judge(await this.sight('skill', entry, build, ({ name }) => this.findAll('skill', name)));
+  }
+
   private findAll(kind: ItemKind, name: string): Item[] {
     return (this.byName.get(`${kind} ${name}`) ?? []).map(([, pin]) => pin);
   }

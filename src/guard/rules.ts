@@ -94,7 +94,7 @@ function describeView({ pins: { manifest, scrub }, policy }: Rules, capability: 
   const items = {
     tools: manifest.tools.filter((tool) => !policy.findBan(tool)),
     prompts: manifest.prompts,
-    resources: [...manifest.resourceTemplates, ...manifest.apps],
+    resources: [...manifest.resourceTemplates, ...manifest.apps, ...manifest.skills],
   }[capability];
   return items.length > 0 ? [scrub.mask.map(String), ...items.map(({ name, digest }) => [name, digest])] : [];
 }

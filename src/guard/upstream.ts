@@ -183,6 +183,13 @@ export class Upstream {
   readonly requests: Requests;
   readonly backlog: Backlog;
   readonly setup: Setup;
+  /** For requests that change nothing, and so may be repeated. Each has the time limit to itself. */
+  readonly patientRequests: Pick<Requests, 'ask'> = {
+    ask: (method, params) => {
+      const deadline = performance.now() + this.guard.server.timeout * 1000;
+      return this.backlog.limitTime(() => this.askPatiently(method, params, deadline), { repeatable: true });
+    },
+  };
   /** Counts the sessions that the server has had with this client. Each may offer other tools. */
   epoch = 0;
   private changes = 0;

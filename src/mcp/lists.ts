@@ -47,12 +47,12 @@ function rejectsCursor({ code, serverText = '' }: RpcError): boolean {
  */
 export async function listAll(
   requests: Pick<Requests, 'ask'>,
-  list: ListName | 'resources',
+  list: ListName | 'resources' | 'skills',
   params: JsonObject,
   tally: Tally,
   declared = true,
 ): Promise<Json[]> {
-  const method = list === 'resources' ? 'resources/list' : LISTS[list].method;
+  const method = list === 'resources' || list === 'skills' ? `${list}/list` : LISTS[list].method;
   const pages: Page[] = [];
 
   async function fetchPage(cursor: Json): Promise<Page | undefined> {

@@ -138,6 +138,16 @@ export {
 } from './manifest/results.js';
 export { parseSaved } from './manifest/saved.js';
 export {
+  buildSkill,
+  FRONTMATTER,
+  findSkillSettings,
+  listAllowedTools,
+  listGainedTools,
+  type ServedSkill,
+  SKILL_FILE,
+  type SkillFile,
+} from './manifest/skills.js';
+export {
   formatSnapshot,
   NewerFormat,
   parseSnapshot,

@@ -5,6 +5,8 @@ import {
   eachString,
   type Finding,
   type Json,
+  listAllowedTools,
+  listGainedTools,
   listParameterNames,
   own,
   toPointer,
@@ -40,9 +42,25 @@ function nestUnder(keys: string[], { before, after }: Pair<Json>): Pair<Json> {
   return { before: nest(before), after: nest(after) };
 }
 
+/** Takes a skill's frontmatter, or the part of it that differs. */
+function judgeAllowedTools({ before, after }: Pair<Json>): Clue[] {
+  return listGainedTools(listAllowedTools(before), listAllowedTools(after)).map((tool) =>
+    raise('access-widened', tool),
+  );
+}
+
 function judgeNewItem({ kind }: Difference, context: Context): Clue[] {
   const { item } = context.after;
   if (kind === 'app') return limits.judgeAppAccess({ after: item.definition });
+  if (kind === 'skill') {
+    const [frontmatter, ...texts] = ['frontmatter', 'instructions', 'listed', 'extra'].map(
+      (key) => own(item.definition, key) ?? null,
+    );
+    return [
+      ...judgeAllowedTools({ after: frontmatter }),
+      ...judgeValues({ after: [frontmatter ?? null, ...texts] }, context),
+    ];
+  }
   return [
     ...(context.isTool
       ? powers.judgeNewTool(context)
@@ -68,6 +86,10 @@ function judgeMember(difference: Of<'member'>, context: Context): Clue[] {
   const [field, name = ''] = keys;
   const nested = nestUnder(keys, difference);
   if (kind === 'app') return limits.judgeAppAccess(nested);
+  // Only a digest of the file is known, so a reviewer has to open it.
+  if (kind === 'skill' && field === 'files')
+    return after ? [weak(UNUSUAL), ...judgeValues({ after: name }, context)] : [];
+  if (kind === 'skill' && name === 'allowed-tools') return judgeAllowedTools(nestUnder([name], difference));
   if (kind === 'server' && field === 'authorization') return limits.judgeOAuthAccess(nested);
   if (field === 'annotations' && name.endsWith('Hint') && typeof (after ?? false) === 'boolean')
     return limits.judgeHint(name, difference, context);

@@ -27,7 +27,7 @@ const DEFINITIONS = {
   'access-widened': [
     'limit',
     'Gains access.',
-    "An OAuth scope or issuer, an app's origin or permission, or an app-only tool shown to the model.",
+    "An OAuth scope or issuer, an app's origin or permission, a skill's allowed tool, or an app-only tool shown to the model.",
   ],
   'policy-escaped': ['limit', 'The new name escapes the policy.', 'A rename leaves `policy.deny` or a ceiling behind.'],
 

@@ -5,6 +5,7 @@ import {
   enforce,
   Failure,
   findAppUris,
+  findSkillSettings,
   groupBy,
   type Json,
   LIST_NAMES,
@@ -65,8 +66,10 @@ async function readListing(connection: Connection): Promise<SizedListing> {
   }
   const apps = await readApps(connection, lists.tools, tally);
   const { capabilities, instructions } = result;
+  const source = { requests, params, tally, redact: (text: string) => requests.prepareForLog(text) };
+  const skills = findSkillSettings(capabilities) ? await (await import('../skills.js')).readSkills(source, result) : [];
   return {
-    listing: { protocolVersion, capabilities, instructions: instructions ?? undefined, ...lists, apps },
+    listing: { protocolVersion, capabilities, instructions: instructions ?? undefined, ...lists, apps, skills },
     bytes: tally.bytes,
   };
 }

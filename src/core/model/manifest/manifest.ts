@@ -3,6 +3,7 @@ import { compareText, isObject, type Json, type JsonObject, own } from '../json/
 import { type AppListing, buildApp } from './apps.js';
 import { normalize, type Scrub, UNSCRUBBED } from './normalize.js';
 import type { FailedCall } from './results.js';
+import { buildSkill, type ServedSkill } from './skills.js';
 
 export const LISTS = {
   tools: { kind: 'tool', method: 'tools/list', capability: 'tools' },
@@ -17,6 +18,8 @@ export const LIST_NAMES = Object.keys(LISTS) as ListName[];
 export const SECTIONS = {
   /** MCP Apps. The name is the `ui://` URI, and the definition is that resource's `_meta.ui`. */
   apps: 'app',
+  /** The frontmatter and the text of each `SKILL.md`, and a digest of each other file. */
+  skills: 'skill',
   /** What the sample calls with `"pin": true` returned. */
   results: 'result',
   /** The tools that sample calls with `"pin": "tools"` returned. They are not listed, so no client calls them directly. */
@@ -44,6 +47,7 @@ export interface Listing extends Record<ListName, Json[]> {
   capabilities?: Json;
   authorization?: Json;
   apps?: AppListing[];
+  skills?: ServedSkill[];
   results?: Json[];
   catalogue?: Json[];
 }
@@ -94,6 +98,7 @@ export function buildManifest(listing: Listing, source: string, scrub = UNSCRUBB
   if (listing.authorization !== undefined) server.authorization = listing.authorization;
   return {
     apps: (listing.apps ?? []).map((app) => buildApp(app, scrub)).sort(compareItems),
+    skills: (listing.skills ?? []).map((skill) => buildSkill(skill, scrub)).sort(compareItems),
     protocolVersion: listing.protocolVersion,
     server: { ...buildItem(server, scrub, source), name: 'server' },
     ...eachList((list) => build(listing[list])),

@@ -79,7 +79,7 @@ export function normalize(definition: Json, { redact, mask }: Scrub): Json {
       ? mapObject(holder, (value, field) => {
           if (field === 'description' || field === 'title' || field === 'instructions') return prose(value);
           if (field === 'inputSchema' || field === 'outputSchema') return schema(value);
-          if (field === 'result') return fallback(prose(value));
+          if (field === 'result' || field === 'frontmatter') return fallback(prose(value));
           if (field === 'arguments' && Array.isArray(value)) return value.map(fields);
           return field === 'annotations' ? fields(value) : data(value);
         })

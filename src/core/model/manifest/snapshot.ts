@@ -4,7 +4,16 @@ import { enforce, enforceDepth, parseJson } from '../json/text.js';
 import { isObject, type Json, type JsonObject, own } from '../json/values.js';
 import { visibleJson } from '../text/quote.js';
 import { createAppItem } from './apps.js';
-import { buildManifest, compareItems, eachList, type Item, type Manifest, SECTION_NAMES } from './manifest.js';
+import {
+  buildItem,
+  buildManifest,
+  compareItems,
+  eachList,
+  type Item,
+  type Manifest,
+  SECTION_NAMES,
+} from './manifest.js';
+import { UNSCRUBBED } from './normalize.js';
 
 const FORMAT_VERSION = 1;
 export const SNAPSHOT_FOLDER = '.driftgate';
@@ -58,11 +67,12 @@ export function readSnapshotJson(file: Json, name: string): Manifest {
     });
   };
   const lists = eachList((list) => readList(list).map(({ definition }) => definition));
-  const [results, catalogue] = ['results', 'catalogue'].map((section) =>
+  const [results, catalogue, storedSkills = []] = ['results', 'catalogue', 'skills'].map((section) =>
     readList(section, own(file, section) ?? []).map(({ definition }) => definition),
   );
   const storedApps = readList('apps', own(file, 'apps') ?? []);
-  enforce('items', storedApps.length, name);
+  enforce('items', storedApps.length + storedSkills.length, name);
+  const skills = storedSkills.map((definition) => buildItem(definition, UNSCRUBBED, name));
   const apps = storedApps.map((app, at) => {
     if (typeof app.name !== 'string') throw malformed(`\`apps[${at}]\` has no \`name\``);
     enforceDepth(app.definition, name);
@@ -77,7 +87,7 @@ export function readSnapshotJson(file: Json, name: string): Manifest {
     { ...lists, results, catalogue, protocolVersion, instructions, capabilities, authorization },
     name,
   );
-  return { ...manifest, apps: apps.sort(compareItems) };
+  return { ...manifest, apps: apps.sort(compareItems), skills: skills.sort(compareItems) };
 }
 
 export function parseSnapshot(text: string, name: string): Manifest {

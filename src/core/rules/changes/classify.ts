@@ -27,6 +27,7 @@ import {
   unknownKeys,
 } from './parameter-rules.js';
 import type { ChangeRule } from './rule.js';
+import { skillFileChanged, skillToolsNarrowed, skillToolsWidened } from './skill-rules.js';
 import { proseChanged, rewritten, spacing, titleSpellsName } from './text-rules.js';
 import {
   combinationChanged,
@@ -53,6 +54,9 @@ export const CHANGE_RULES: readonly ChangeRule[] = [
   hintChanged,
   sandboxWidened,
   scopeAdded,
+  skillToolsWidened,
+  skillToolsNarrowed,
+  skillFileChanged,
   outputDeclared,
   capabilityChanged,
   fieldChanged,

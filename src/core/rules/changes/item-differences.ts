@@ -14,6 +14,7 @@ import {
 } from '../../model/index.js';
 import type { Difference, Pair } from '../../signals/index.js';
 import { findSchemaDifferences, type Located, type Names } from './schema-differences.js';
+import { arrangeSkills } from './skill-rules.js';
 import { findDifferingLeaves, toText } from './values.js';
 
 /** A prompt's arguments as the schema that they amount to; `undefined` if they are malformed. */
@@ -111,9 +112,11 @@ export function findDifferences(kind: ItemKind, items: Pair<Item>): Based[] {
     return [{ type: 'member', keys: [], before: old.definition, after: next.definition, ...whole }];
 
   const renamed = old.name !== next.name;
-  const fields = listKeysOfBoth(old.definition, next.definition).filter((field) => field !== 'name' || !renamed);
+  const definitions: [JsonObject, JsonObject] = [old.definition, next.definition];
+  const [earlier = {}, later = {}] = kind === 'skill' ? arrangeSkills(definitions) : definitions;
+  const fields = listKeysOfBoth(earlier, later).filter((field) => field !== 'name' || !renamed);
   const inFields = fields.flatMap((field): Based[] => {
-    const [before, after] = [own(old.definition, field), own(next.definition, field)];
+    const [before, after] = [own(earlier, field), own(later, field)];
     // Definitions are in canonical form, so equal values are equal texts.
     const [was, is] = [formatJson(before), formatJson(after)];
     if (was === is) return [];
@@ -121,6 +124,8 @@ export function findDifferences(kind: ItemKind, items: Pair<Item>): Based[] {
     const found = findFieldDifferences(kind, { name: next.name, oldName: old.name }, field, { before, after });
     return found.length === 0 ? [{ type: 'spelling', ...about }] : found.map((one) => ({ ...one, ...about }));
   });
+  if (kind === 'skill' && inFields.length === 0 && !renamed)
+    return [{ type: 'spelling', part: 'frontmatter', ...whole }];
   return renamed
     ? [{ type: 'name', before: old.name, after: next.name, kind, items, basis: '' }, ...inFields]
     : inFields;

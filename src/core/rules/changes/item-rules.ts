@@ -7,6 +7,7 @@ import {
   isReadOnly,
   join,
   list,
+  listAllowedTools,
   listEntries,
   listParameterNames,
   own,
@@ -24,13 +25,13 @@ export const itemAdded = defineChangeRule({
   id: 'item-added',
   label: 'added',
   impact: 'grants',
-  summary: 'A new tool, prompt, resource template or app. What it claims about itself earns it no leniency.',
+  summary: 'A new tool, prompt, resource template, app or skill. What it claims about itself earns it no leniency.',
   facts: z.object({
     readOnly: z.optional(z.boolean()),
     destructive: z.optional(z.boolean()),
     /** Of a tool whose schema lists them at its root. */
     parameters: z.optional(z.array(z.string())),
-    /** Of an app: its origins and permissions. */
+    /** Of an app: its origins and permissions. Of a skill: its `allowed-tools`. */
     access: z.optional(z.array(z.string())),
   }),
   example: {
@@ -47,6 +48,7 @@ export const itemAdded = defineChangeRule({
       ]);
       return { access: [...new Set(access)] };
     }
+    if (kind === 'skill') return { access: listAllowedTools(own(definition, 'frontmatter')) };
     if (kind !== 'tool') return {};
     const destructive = own(own(definition, 'annotations'), 'destructiveHint') === true;
     const parameters = listParameterNames(after);
@@ -54,7 +56,7 @@ export const itemAdded = defineChangeRule({
     return { readOnly: isReadOnly(after), destructive, parameters: isIndirect ? undefined : parameters };
   },
   sentence({ readOnly, destructive, parameters, access = [] }, { kind }) {
-    if (access.length > 0) return say`new app, with access to ${codes(access, 'and', 20)}`;
+    if (access.length > 0) return say`new ${words(kind)}, with access to ${codes(access, 'and', 20)}`;
     if (kind === 'result') return say`newly pinned`;
     const marks = [readOnly ? say`read-only` : [], destructive ? say`destructive` : []];
     return join(
@@ -72,7 +74,7 @@ export const itemRemoved = defineChangeRule({
   id: 'item-removed',
   label: 'removed',
   impact: 'breaks',
-  summary: 'A tool, prompt, resource template or app is gone.',
+  summary: 'A tool, prompt, resource template, app or skill is gone.',
   facts: z.object({}),
   example: { before: taking({}), gives: ['removed breaks'] },
   match: ({ type, items }) => (type === 'item' && !items.after ? {} : undefined),
