@@ -59,6 +59,8 @@ describe('the probe', () => {
     "tool 'get_tool' not found: tool not found",
     'No handler for tool "get_tool"',
     'Method not found',
+    'Invalid tool name: get_tool',
+    'Unknown command "get_tool"',
   ])('takes %j for a missing handler, in a result or an error', async (text) => {
     const thrown = Object.assign(new RpcError(-32602, 'error'), { serverText: text });
     expect(await judgeError(() => errorResult(text))).toEqual(['call-failed']);
@@ -67,6 +69,8 @@ describe('the probe', () => {
 
   test.each([
     'Order not found',
+    'Unknown action',
+    'Error executing tool get_tool: ',
     "Tool 'example' not found",
     'Unknown tool: example',
     'Error in tool get_tool: Not found',

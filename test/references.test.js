@@ -20,6 +20,17 @@ test.each([
   expect(findMentions(line, 'shop', new Set(['get_order', 'search']))).toEqual(names);
 });
 
+test.each([
+  ['acme-shop-mcp', 'shop', true],
+  ['mcp-server-shop', 'Shop', true],
+  ['shop-mcp', 'plugin_x_shop', true],
+  ['server', 'anything', true],
+  ['workshop', 'shop', false],
+  ['shop', 'mcp-server', false],
+])('the server %s may be the one that a client calls %s: %s', (server, prefix, expected) => {
+  expect(findMentions(`mcp__${prefix}__get_order`, server, new Set(['get_order'])).length > 0).toBe(expected);
+});
+
 describe('dangling-reference', () => {
   const find = (before, after, more) =>
     applyPolicyAcross([inspect(after, { baseline: inspect(before).manifest, ...more })]).map(describeFinding);

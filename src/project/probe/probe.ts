@@ -188,9 +188,11 @@ const ERROR_PREFIX =
 const UNKNOWN =
   '(?:unknown|unsupported|unrecognized|no such|no handler (?:found |registered )?for) (?:tool|method|function)(?: name)?';
 const MISSING = '(?:is |was )?(?:not (?:found|implemented|registered)|does not exist)';
+/** These words may be about an argument, so they count only before the tool's name. */
+const INVALID = '(?:unknown|unsupported|unhandled|invalid) (?:tool(?: name)?|command|action|operation)';
 /** The error names this tool as unknown, or it says that a tool is unknown and nothing else. */
 const UNKNOWN_TOOL = new RegExp(
-  `(?:${UNKNOWN}|tool ${MISSING}) @|^(?:the )?(?:tool|handler for) @ ${MISSING}|^(?:${UNKNOWN}|(?:tool|method) ${MISSING})$`,
+  `(?:${UNKNOWN}|${INVALID}|tool ${MISSING}) @|^(?:the )?(?:tool|handler for) @ ${MISSING}|^(?:${UNKNOWN}|(?:tool|method) ${MISSING})$`,
 );
 /** How the SDKs for TypeScript and Python answer when a handler's result breaks its output schema. */
 const OUTPUT_REJECTED =

@@ -4,6 +4,7 @@ import * as z from 'zod/mini';
 import {
   code,
   eachString,
+  extractWords,
   type Finding,
   fitsGlob,
   type Item,
@@ -15,18 +16,20 @@ import { locateKeys } from './places.js';
 import { exampleTool, type Inspected, type PolicyRule, type Violation } from './rule.js';
 import { findCeiling, findDenial, type Policy } from './shape.js';
 
-/** The name of a server that flags describe. Its clients know it by some other name. */
-const UNNAMED_SERVER = 'server';
 const NAME = /\w+(?:[.-]\w+)*/g;
 /** A line that holds only names: an item of a YAML list, or the `tools` of an agent's or a skill's frontmatter. */
 const LIST_OF_TOOLS = /^\s*(?:- \S+\s*$|(?:\w+[-_]?)?tools:)/i;
 
+/** Users call `acme-shop-mcp` just `shop`, and a server that is only named `server` by any name. */
+function mayNameSameServer(theirs: string, ours: string): boolean {
+  const [one = '', other = ''] = [theirs, ours].map((name) => name.toLowerCase().replace(/mcp|server|[\W_]/g, ''));
+  return one.includes(other) || (one !== '' && extractWords(ours).includes(one));
+}
+
 /** The tool's name in a word that a client has put the server's name before, as in `mcp__shop__get_order`. */
 function dropPrefix(word: string, server: string): string | undefined {
   const [, prefix, name] = /^mcp__(.+?)__(.+)/.exec(word) ?? [];
-  const simplify = (text: string): string => text.toLowerCase().replace(/[\W_]/g, '');
-  if (prefix !== undefined)
-    return server === UNNAMED_SERVER || simplify(prefix).includes(simplify(server)) ? name : undefined;
+  if (prefix !== undefined) return mayNameSameServer(prefix, server) ? name : undefined;
   const rest = word.replace(/^mcp[_-]/, '');
   return rest.startsWith(server) ? /^(?:__|[_.-])(.+)/.exec(rest.slice(server.length))?.[1] : undefined;
 }
