@@ -60,6 +60,14 @@ test('the example workflows use only inputs that exist', () => {
   expect(Object.keys(action.inputs)).toEqual(expect.arrayContaining(['mode', ...used]));
 });
 
+test("the example workflows give an App's client id, since `app-id` is deprecated", () => {
+  const inputs = inFolder('examples/workflows')
+    .flatMap((path) => Object.values(parse(read(ROOT, path)).jobs).flatMap((job) => job.steps))
+    .filter(({ uses }) => uses?.startsWith('actions/create-github-app-token'))
+    .flatMap((step) => Object.keys(step.with));
+  expect([inputs.includes('client-id'), inputs.includes('app-id')]).toEqual([true, false]);
+});
+
 test('every link between the docs leads somewhere', () => {
   for (const page of [
     'README.md',
