@@ -15,8 +15,7 @@ export {
 } from './document/document.js';
 export { findUncheckablePart, type UncheckablePart } from './document/faults.js';
 export { findMetaSchemaBreaches } from './document/meta-schema.js';
-export type { Sides } from './document/place.js';
-export { toValuePointer } from './document/place.js';
+export { type Sides, toValuePointer } from './document/place.js';
 export { isProse, spellsName } from './document/prose.js';
 export { findHeaderFault, paramHeaders, requestHeaders } from './param-headers.js';
 export {

@@ -7,14 +7,13 @@ import { duplicateName, invalidName, nameCollision } from './name-rules.js';
 import { danglingReference } from './references.js';
 import { invalidResponse } from './response-rule.js';
 import { findSeverity, type Inspected, type PolicyRule, toFindings } from './rule.js';
-import { debugTool } from './rules/debug-tool.js';
-import { hiddenText } from './rules/hidden-text.js';
 import { invalidSchema, uncheckedArguments } from './schema-rules.js';
 import { isShutOff, type Policy } from './shape.js';
+import { debugTool, hiddenText } from './text-rules.js';
 import { unguardedServer } from './unguarded-server.js';
 import { staleVersion, sunset } from './version-rules.js';
 
-export const unusedException: PolicyRule<{ rule: string; tool?: string }> = {
+const unusedException: PolicyRule<{ rule: string; tool?: string }> = {
   id: 'unused-exception',
   severity: 'low',
   summary: 'An entry of `policy.allow` matches no violation.',

@@ -81,7 +81,7 @@ function tabulateRejections(): string {
     );
     return `| ${rejection.cuts ? 'cuts ' : ''}${toPlainText(rejection.what)}${rejection.common ? ' (common)' : ''} | ${links.join(', ')} | ${toPlainText(rejection.fix)} |`;
   });
-  return ['| What | ToolRejection by | Fix |', '|---|---|---|', ...rows].join('\n');
+  return ['| What | Rejected by | Fix |', '|---|---|---|', ...rows].join('\n');
 }
 
 export const clientCompat: PolicyRule<Facts> = {

@@ -1,6 +1,7 @@
-import type { Finding, Item } from '../../model/index.js';
 import {
   code,
+  type Finding,
+  type Item,
   isObject,
   type Json,
   type JsonObject,

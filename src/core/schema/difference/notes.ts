@@ -35,7 +35,7 @@ import { compareUnplacedNotes, identifyNote, listNotes, type Names, type Note, t
 import { compareOpenness, compareStatements, indexChanges, mixesMembers, type Restatement } from './restatements.js';
 import { createProjector, requiredKeys } from './steps.js';
 
-export interface Branch {
+interface Branch {
   schema: Json;
   place: Place;
   /** `then`, `else`, or `union`. */

@@ -21,7 +21,7 @@ import {
 } from '../../model/index.js';
 import { Budget } from '../budget.js';
 import { isInteger } from '../decimal.js';
-import { type Document, fingerprint, nodesInUse, resolveReference } from '../document/document.js';
+import { type Document, fingerprint, holdsDefinitions, nodesInUse, resolveReference } from '../document/document.js';
 import { bothSides, declaredKeys, opposite, type Place, SIDES, type Sides } from '../document/place.js';
 import { spellsDefinition } from '../document/prose.js';
 import type { Compiler } from '../inclusion/compile.js';
@@ -115,8 +115,6 @@ const DEFINITION = /\/(?:\$defs|definitions|components\/schemas)\/(?!__schema\d+
 function listDefinitionNames({ document, nodes }: Place): string[] {
   return [...nodes].flatMap((node) => DEFINITION.exec(document.nodes.get(node)?.pointer ?? '')?.[1] ?? []);
 }
-
-const holdsDefinitions = (keyword: string): boolean => keyword === '$defs' || keyword === 'definitions';
 
 /** A `$ref` may come or go, but one that goes from `Cents` to `Dollars` tells a model something else. */
 function compareDefinitionNames(places: Sides<Place>): Restatement[] {

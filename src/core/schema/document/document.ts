@@ -123,7 +123,14 @@ export function danglingReferences(schema: Json): string[] {
 
 const IN_PLACE = new Set(['allOf', 'anyOf', 'oneOf', 'not', 'if', 'then', 'else', 'dependentSchemas', 'dependencies']);
 
-const isInUse = (keyword: string): boolean => keyword !== '$defs' && keyword !== 'definitions';
+export const holdsDefinitions = (keyword: string): boolean => keyword === '$defs' || keyword === 'definitions';
+
+const isInUse = (keyword: string): boolean => !holdsDefinitions(keyword);
+
+/** The subschemas directly inside `node`, without its definitions. */
+function listAppliedSubschemas(node: JsonObject): Json[] {
+  return listSubschemas(node).flatMap(([[keyword = ''], schema]) => (isInUse(keyword) ? [schema] : []));
+}
 
 function findReachable(
   document: Document,
@@ -157,9 +164,7 @@ export function cutLongChains(document: Document): Document {
   const listReferences = (schema: Json | undefined): JsonObject[] => {
     if (!isObject(schema) || seen.has(schema)) return [];
     seen.add(schema);
-    const inner = listSubschemas(schema).flatMap(([[keyword = ''], one]) =>
-      isInUse(keyword) ? listReferences(one) : [],
-    );
+    const inner = listAppliedSubschemas(schema).flatMap(listReferences);
     return schema.$ref === undefined ? inner : [schema, ...inner];
   };
   let references = listReferences(document.root);
@@ -179,9 +184,8 @@ export function isTooDeep(document: Document): boolean {
     if (!isObject(schema) || depth > LONGEST_PATH) return 0;
     return remember(heights, schema, () => {
       heights.set(schema, 0);
-      const inner = listSubschemas(schema).flatMap(([[keyword = ''], one]) => (isInUse(keyword) ? [one] : []));
-      const below = [resolveReference(document, schema), ...inner].map((one) => measure(one, depth + 1));
-      return 1 + below.reduce((a, b) => Math.max(a, b));
+      const below = [resolveReference(document, schema), ...listAppliedSubschemas(schema)];
+      return 1 + below.map((one) => measure(one, depth + 1)).reduce((a, b) => Math.max(a, b));
     });
   };
   return document.nodes.size > LONGEST_PATH && measure(document.root, 0) > LONGEST_PATH;

@@ -11,7 +11,14 @@ import {
 import { attempt, Budget, type Cause, causeAbout, Undecided } from '../budget.js';
 import { isInteger } from '../decimal.js';
 import { compilePattern } from '../regex/match.js';
-import { type Document, loopsInPlace, nodesInUse, openDocument, resolveReference } from './document.js';
+import {
+  type Document,
+  holdsDefinitions,
+  loopsInPlace,
+  nodesInUse,
+  openDocument,
+  resolveReference,
+} from './document.js';
 
 type Test = (value: Json) => boolean;
 
@@ -66,8 +73,8 @@ export function findStructuralFault(document: Document, node: JsonObject, budget
 }
 
 function findNonSchema(node: JsonObject): Cause | undefined {
-  const found = listSubschemas(node).find(([[keyword, key], inner]) => {
-    const isUnused = keyword === '$defs' || keyword === 'definitions' || (inner === null && key === undefined);
+  const found = listSubschemas(node).find(([[keyword = '', key], inner]) => {
+    const isUnused = holdsDefinitions(keyword) || (inner === null && key === undefined);
     const isKeyList = keyword === 'dependencies' && Array.isArray(inner);
     return !isObject(inner) && typeof inner !== 'boolean' && !isUnused && !isKeyList;
   });

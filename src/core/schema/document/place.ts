@@ -10,7 +10,7 @@ import {
   toPointer,
 } from '../../model/index.js';
 import { compilePattern, matches } from '../regex/match.js';
-import { type Document, readTuple, resolveReference } from './document.js';
+import { type Document, holdsDefinitions, readTuple, resolveReference } from './document.js';
 
 /** A position in a value, as one schema sees it. */
 export interface Place {
@@ -157,7 +157,7 @@ export function toValuePointer(schemaPointer: string): string | undefined {
   for (let at = 0; at < keys.length; at++) {
     const [keyword = '', next] = [keys[at], keys[at + 1]];
     const isTuple = keyword === 'prefixItems' || (keyword === 'items' && /^\d+$/.test(next ?? ''));
-    if (keyword === '$defs' || keyword === 'definitions') return undefined;
+    if (holdsDefinitions(keyword)) return undefined;
     if (next !== undefined && (keyword === 'properties' || isTuple)) path.push(keys[++at] as string);
     else if (next !== undefined && keyword === 'patternProperties') {
       path.push('*');
