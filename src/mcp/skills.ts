@@ -37,6 +37,8 @@ export interface SkillSource {
   known?: Map<string, Json[]>;
 }
 
+const asText = (value: Json | undefined): string => (typeof value === 'string' ? value : '');
+
 /** All that a client could take for the file's bytes. Some clients ignore the case of a key. */
 function decodeFile(contents: Json[]): SkillFile | undefined {
   const parts = contents.flatMap(listEntries).flatMap(([key, value]) => {
@@ -72,7 +74,7 @@ async function walkFolder({ requests, params, tally }: SkillSource, root: string
   const ask: Requests['ask'] = (_, page) => requests.ask('resources/directory/read', page);
   for (const uri of folders) {
     for (const child of await listAll({ ask }, 'resources', { ...params, uri }, tally)) {
-      const childUri = String(own(child, 'uri'));
+      const childUri = asText(own(child, 'uri'));
       if (own(child, 'mimeType') !== 'inode/directory') files.push(child);
       else if (childUri.startsWith(`${root}/`)) folders.add(childUri);
     }
@@ -99,7 +101,7 @@ export async function readSkill(source: SkillSource, entry: Json): Promise<Serve
   const root = uri.slice(0, -SKILL_FILE.length);
   const walks = !Array.isArray(entry.resources) && source.readsFolders;
   const listed = walks ? await walkFolder(source, root) : asList(entry.resources);
-  const uris = [...new Set(listed.map((file) => String(own(file, 'uri'))))].filter((one) => one !== uri).sort();
+  const uris = [...new Set(listed.map((file) => asText(own(file, 'uri'))))].filter((one) => one !== uri).sort();
   if (!uris.every((one) => one.startsWith(`${root}/`))) throw fail('lists a file outside its folder');
   source.tally.items += uris.length;
   enforce('items', source.tally.items, 'the manifest, with the files of its skills,');
@@ -124,7 +126,7 @@ export async function readSkills(
   const { requests, params, tally } = given;
   const entries = await listAll(requests, 'skills', params, tally);
   const listed = new Set(entries.map((entry) => own(entry, 'uri')));
-  const words = String(greeting.instructions).split(/[\s"'`<>()[\]*]+/);
+  const words = asText(greeting.instructions).split(/[\s"'`<>()[\]*]+/);
   for (const uri of new Set(words.map((word) => word.replace(/[.,;:!?]$/, '')))) {
     if (!uri.includes('://') || !uri.endsWith(SKILL_FILE) || listed.has(uri)) continue;
     const reply = await requests.ask('skills/get', { ...params, uri }).catch((error) => {

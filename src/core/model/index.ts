@@ -141,6 +141,7 @@ export {
   buildSkill,
   FRONTMATTER,
   findSkillSettings,
+  getSkillBody,
   listAllowedTools,
   listGainedTools,
   type ServedSkill,

@@ -4,6 +4,7 @@ import {
   type Evidence,
   eachString,
   type Finding,
+  getSkillBody,
   type Json,
   listAllowedTools,
   listGainedTools,
@@ -53,13 +54,9 @@ function judgeNewItem({ kind }: Difference, context: Context): Clue[] {
   const { item } = context.after;
   if (kind === 'app') return limits.judgeAppAccess({ after: item.definition });
   if (kind === 'skill') {
-    const [frontmatter, ...texts] = ['frontmatter', 'instructions', 'listed', 'extra'].map(
-      (key) => own(item.definition, key) ?? null,
-    );
-    return [
-      ...judgeAllowedTools({ after: frontmatter }),
-      ...judgeValues({ after: [frontmatter ?? null, ...texts] }, context),
-    ];
+    const fields = ['frontmatter', 'listed', 'extra'].map((key) => own(item.definition, key) ?? null);
+    const texts = [...fields, { instructions: getSkillBody(item.definition) }];
+    return [...judgeAllowedTools({ after: fields[0] }), ...judgeValues({ after: texts }, context)];
   }
   return [
     ...(context.isTool

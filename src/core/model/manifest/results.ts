@@ -5,7 +5,7 @@ import { enforceDepth, sameJson, sha256 } from '../json/text.js';
 import { isObject, type Json, type JsonObject, listEntries, own } from '../json/values.js';
 import { buildItem, getDescription, type Item, type Manifest } from './manifest.js';
 import type { Scrub } from './normalize.js';
-import { FRONTMATTER } from './skills.js';
+import { getSkillBody } from './skills.js';
 
 /** For each kind of call: its method, the parameter that names its target, and the fields of its result that a model reads. */
 export const CALLS = {
@@ -74,12 +74,9 @@ export function listResultTexts(value: Json | undefined, key = ''): string[] {
 
 /** What a reviewer has to read of a new item. */
 export function getProse(item: Item): string {
-  const [result, instructions] = [own(item.definition, 'result'), own(item.definition, 'instructions')];
-  // A skill's text is introduced by its description, and not by the YAML around that.
-  const skill = [own(own(item.definition, 'frontmatter'), 'description'), instructions].map((text) =>
-    typeof text === 'string' ? text.replace(FRONTMATTER, '') : '',
-  );
-  return [getDescription(item), ...skill, ...listResultTexts(result)].filter(Boolean).join('\n');
+  const { definition } = item;
+  const skill = [...listResultTexts(own(own(definition, 'frontmatter'), 'description')), getSkillBody(definition)];
+  return [getDescription(item), ...skill, ...listResultTexts(own(definition, 'result'))].filter(Boolean).join('\n');
 }
 
 /** The pinned result of exactly this request, if the manifest has one. */

@@ -58,6 +58,17 @@ export function buildSkill({ root, entry, text, frontmatter, files }: ServedSkil
   return { name: String(definition.name), definition: sorted, digest: computeDigest(sorted) };
 }
 
+/** A model reads the comments, anchors and tags of a frontmatter, which its parsed form lacks. */
+const BEYOND_VALUES = /(?<![\w.)])[#&!%].*/g;
+
+/** A skill's text, without what its parsed frontmatter already says. */
+export function getSkillBody(definition: Json): string {
+  const text = own(definition, 'instructions');
+  if (typeof text !== 'string') return '';
+  const shorten = (header: string): string => [...(header.match(BEYOND_VALUES) ?? []), ''].join('\n');
+  return own(definition, 'frontmatter') ? text.replace(FRONTMATTER, shorten) : text;
+}
+
 /** The tools that a frontmatter approves in advance. The format separates them by spaces; lists and commas occur too. */
 export function listAllowedTools(frontmatter: Json | undefined): string[] {
   const texts = [own(frontmatter, 'allowed-tools') ?? []]

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import {
   asList,
   code,
-  FRONTMATTER,
+  getSkillBody,
   isObject,
   type Json,
   type JsonObject,
@@ -15,9 +15,6 @@ import type { Difference } from '../../signals/index.js';
 import { defineChangeRule } from './rule.js';
 import { describeListChange } from './values.js';
 
-/** A model reads the comments, anchors and tags of a frontmatter, which its parsed form lacks. */
-const BEYOND_VALUES = /(?<![\w.)])[#&!%].*/g;
-
 /**
  * Arranges two definitions of a skill so that each change is found once: the frontmatter is taken out of the text, and
  * the frontmatter of the list entry is compared only if it disagrees with the file on either side.
@@ -28,11 +25,11 @@ export function arrangeSkills(definitions: [JsonObject, JsonObject]): JsonObject
     ...(isObject(fields) && fields),
     'allowed-tools': listAllowedTools(fields),
   });
-  return definitions.map(({ frontmatter, listed = frontmatter, instructions = '', ...rest }) => {
+  return definitions.map((definition) => {
+    const { frontmatter, listed = frontmatter, ...rest } = definition;
     const { description = '', ...fields } = listTools(frontmatter);
-    const shorten = (header: string): string => [...(header.match(BEYOND_VALUES) ?? []), ''].join('\n');
-    const text = frontmatter ? String(instructions).replace(FRONTMATTER, shorten) : instructions;
-    return { ...rest, description, frontmatter: fields, instructions: text, listed: disagrees && listTools(listed) };
+    const instructions = getSkillBody(definition);
+    return { ...rest, description, frontmatter: fields, instructions, listed: disagrees && listTools(listed) };
   });
 }
 
