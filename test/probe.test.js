@@ -79,6 +79,14 @@ describe('the probe', () => {
     expect(await judgeError(() => errorResult(text))).toEqual([]);
   });
 
+  test.each([
+    ['Unknown tool: get_tool', ['call-failed']],
+    ['{"error": "Unknown tool: get_tool"}', ['call-failed']],
+    ['The last log line: Unknown tool: get_tool', []],
+  ])('takes the text %j without `isError` for %j', async (text, rules) => {
+    expect(await judgeError(() => ({ content: [{ type: 'text', text }] }))).toEqual(rules);
+  });
+
   test('does not blame a tool whose job is to look up or run other tools', async () => {
     const runner = { name: 'run', inputSchema: object({ tool_name: {} }, { required: ['tool_name'] }) };
     expect((await probeHandler([runner], () => errorResult('Tool not found'))).findings).toEqual([]);

@@ -111,7 +111,13 @@ class Caller {
     if (this.isSpent()) return this.skip(name, 'probe limit');
     this.summary.calls++;
     try {
-      return await within(PROBE_LIMITS.secondsPerCall, this.session.call(name, input, schema), () => 'no answer');
+      const result = await within(
+        PROBE_LIMITS.secondsPerCall,
+        this.session.call(name, input, schema),
+        () => 'no answer',
+      );
+      // Many dispatchers return "Unknown tool: NAME" as plain text, without `isError`.
+      return OPENS_AS_UNKNOWN.test(readErrorWords(result, name)) ? { ...result, isError: true } : result;
     } catch (error) {
       if (error instanceof RpcError || error instanceof Rejected) return error;
       if (!(error instanceof Failure)) throw error;
@@ -194,6 +200,7 @@ const INVALID = '(?:unknown|unsupported|unhandled|invalid) (?:tool(?: name)?|com
 const UNKNOWN_TOOL = new RegExp(
   `(?:${UNKNOWN}|${INVALID}|tool ${MISSING}) @|^(?:the )?(?:tool|handler for) @ ${MISSING}|^(?:${UNKNOWN}|(?:tool|method) ${MISSING})$`,
 );
+const OPENS_AS_UNKNOWN = new RegExp(`^(?:(?:${UNKNOWN}|${INVALID}) @|tool @ ${MISSING})`);
 /** How the SDKs for TypeScript and Python answer when a handler's result breaks its output schema. */
 const OUTPUT_REJECTED =
   /^(?:output validation error|invalid structured content for tool @|tool @ has an output schema but no)/;
