@@ -194,6 +194,9 @@ describe('invalid-schema', () => {
     [{ outputSchema: object({ a: { type: 'str' } }) }, 'the output schema is not valid'],
     [{ outputSchema: object({ a: { $ref: '#/$defs/Gone' } }) }, 'the output schema refers to `#/$defs/Gone`'],
     [{ outputSchema: object({ a: { pattern: '^(?P<word>a)$' } }) }, '`pattern` at `a` that JavaScript cannot compile'],
+    [{ outputSchema: object({ a: { nullable: true } }) }, '`nullable` at `a` in a way that ajv cannot compile'],
+    [{ outputSchema: object({ a: { type: 'string', nullable: true, id: 'A' } }) }, '`id` at `a` in a way that ajv'],
+    [{ outputSchema: object({ a: { enum: [] } }) }, '`enum` at `a` in a way that ajv'],
     [{ outputSchema: object({}, { patternProperties: { '^a\\_b': {} } }) }, 'JavaScript cannot compile'],
   ])('names the fault in %j', (fields, words) => {
     expect(describeFaults(fields)).toEqual([expect.stringContaining(words)]);

@@ -7,10 +7,12 @@ import {
   isObject,
   isValidationKeyword,
   type Json,
+  type JsonObject,
   join,
   listEntries,
   own,
   parsePointer,
+  sameJson,
   say,
   toPointer,
   valueAt,
@@ -58,6 +60,7 @@ function findLeakedZodObject(schema: Json): string | undefined {
 const schemaFaultShape = z.union([
   z.object({ fault: z.enum(['missing', 'not-a-schema', 'empty', 'not-object-type', 'header']) }),
   z.object({ fault: z.enum(['zod-object', 'pattern']), pointer: z.string() }),
+  z.object({ fault: z.literal('uncompiled'), pointer: z.string(), keyword: z.string() }),
   z.object({
     fault: z.literal('keyword'),
     pointer: z.string(),
@@ -89,10 +92,23 @@ function compiles(pattern: Json | undefined): boolean {
   }
 }
 
-function findPatternFaults(schema: Json): SchemaFault[] {
-  return listSubschemasInUse(schema)
-    .filter(({ node }) => ![node.pattern, ...listEntries(node.patternProperties).map(([key]) => key)].every(compiles))
-    .map(({ pointer }) => ({ fault: 'pattern', pointer }));
+/** The other keywords of `node` on which ajv, the official client's validator, throws. */
+function listUncompiledKeywords({ id, nullable, type, enum: values }: JsonObject): string[] {
+  const types = [type ?? []].flat();
+  const fitsType = types.length > 0 && (nullable === true || (nullable === false && !types.includes('null')));
+  return [
+    ...(id === undefined ? [] : ['id']),
+    ...(nullable === undefined || fitsType ? [] : ['nullable']),
+    ...(sameJson(values, []) ? ['enum'] : []),
+  ];
+}
+
+function findCompileFaults(schema: Json): SchemaFault[] {
+  return listSubschemasInUse(schema).flatMap(({ node, pointer }): SchemaFault[] => {
+    const patterns = [node.pattern, ...listEntries(node.patternProperties).map(([key]) => key)];
+    const faults = listUncompiledKeywords(node).map((keyword) => ({ fault: 'uncompiled' as const, pointer, keyword }));
+    return patterns.every(compiles) ? faults : [{ fault: 'pattern', pointer }, ...faults];
+  });
 }
 
 function findFaults(schema: Json | undefined, part: SchemaPart): SchemaFault[] {
@@ -107,14 +123,14 @@ function findFaults(schema: Json | undefined, part: SchemaPart): SchemaFault[] {
   const references = [...new Set(danglingReferences(schema))];
   if (references.length > 0) faults.push({ fault: 'reference', references });
   if (part === 'input' && findHeaderFault(schema)) faults.push({ fault: 'header' });
-  return part === 'output' ? [...faults, ...findPatternFaults(schema)] : faults;
+  return part === 'output' ? [...faults, ...findCompileFaults(schema)] : faults;
 }
 
 export const invalidSchema: PolicyRule<SchemaFault> = {
   id: 'invalid-schema',
   severity: 'high',
   summary:
-    "An input or output schema breaks its dialect's meta-schema, has a `$ref` to nowhere or is a raw zod object, an output schema has a pattern that JavaScript cannot compile, or an input schema is missing, is not of type `object` or misuses `x-mcp-header`.",
+    "An input or output schema breaks its dialect's meta-schema, has a `$ref` to nowhere or is a raw zod object, an output schema has what the official client cannot compile (a pattern that is not JavaScript, `id`, `nullable` without `type`, an empty `enum`), or an input schema is missing, is not of type `object` or misuses `x-mcp-header`.",
   risk: 'Clients drop the tool or the whole list, and a model that still sees it has to guess the arguments.',
   fix: 'Correct the keyword that the finding names. A schema without `$schema` is read as 2020-12. Convert a zod object with `z.toJSONSchema`. If schemas are empty after a bump to zod 4, upgrade the SDK or the converter, or pin zod 3.',
   example: {
@@ -142,6 +158,8 @@ export const invalidSchema: PolicyRule<SchemaFault> = {
         return say`${join([schema, describePlace(facts.pointer)], ' ')} is a raw zod object, which was never converted to JSON Schema`;
       case 'pattern':
         return say`${schema} has a ${join([code('pattern'), describePlace(facts.pointer)], ' ')} that JavaScript cannot compile with the ${code('u')} flag, so clients on the TypeScript SDK lose every tool`;
+      case 'uncompiled':
+        return say`${schema} uses ${join([code(facts.keyword), describePlace(facts.pointer)], ' ')} in a way that ajv cannot compile, so clients on the TypeScript SDK lose every tool; remove it`;
       case 'keyword':
         return say`${schema} is not valid JSON Schema ${words(facts.dialect)}: ${join([code(facts.keyword), describePlace(facts.pointer)], ' ')} cannot be ${code(facts.value)}`;
       case 'reference':
