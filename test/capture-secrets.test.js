@@ -145,6 +145,16 @@ describe.concurrent('a placeholder does not fail a server that stayed the same',
     expect((await check(folder, { PGPASSWORD: 'an0ther' })).verdict).toBe('pass');
   });
 
+  test.each([
+    ['acme_shop', 'acme_shop_query'],
+    ['orders2', '<secret:PREFIX>_query'],
+  ])("with the variable %s in a tool's name", async (value, name) => {
+    const folder = create([tool('$(PREFIX)_query')], { PREFIX: '${PREFIX}' });
+    await cli(folder, ['snapshot'], { PREFIX: value });
+    expect(JSON.parse(read(folder, SNAPSHOT)).tools[0].name).toBe(name);
+    expect(await check(folder, { PREFIX: value })).toMatchObject({ verdict: 'pass', findings: [] });
+  });
+
   test('with a variable that is set to its own default', async () => {
     const url = 'https://api.example.com/v1';
     const folder = create([tool('a', {}, { description: 'Asks $(API).' })], { API: `\${API:-${url}}` });

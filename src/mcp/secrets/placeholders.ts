@@ -87,7 +87,7 @@ function isDistinctive({ name, value, url, variable }: Secret, names: string): b
   // Only a value that is written out is judged by its name: `SORT_KEY=created` is a setting.
   const isNamed = PASSWORD_NAME.test(name) || (/key$/i.test(name) && /\d/.test(value));
   if (value.length < SHORT || !(variable || url !== undefined || isNamed)) return false;
-  const context = extractWords(`${name} ${url ?? ''} ${/^[a-z]+$/i.test(value) ? names : ''}`);
+  const context = extractWords(`${name} ${url ?? ''} ${/^[a-z_-]+$/i.test(value) ? names : ''}`);
   return !value
     .toLowerCase()
     .split(/[ _-]/)

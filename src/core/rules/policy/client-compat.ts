@@ -10,7 +10,7 @@ import {
   ROOT_REJECTIONS,
   TOOL_REJECTIONS,
 } from './rejections.js';
-import { exampleTool, type Inspected, type PolicyRule, type Violation } from './rule.js';
+import { exampleTool, type Inspected, type PolicyRule, readName, type Violation } from './rule.js';
 import { SUBSCHEMA_REJECTIONS } from './subschema-rejections.js';
 
 export const REJECTIONS: readonly Rejection[] = [...TOOL_REJECTIONS, ...ROOT_REJECTIONS, ...SUBSCHEMA_REJECTIONS];
@@ -29,8 +29,8 @@ function findInTool(rejection: Rejection, tool: Item, inspected: Inspected): { p
     case 'server':
       return [];
     case 'name': {
-      const name = own(tool.definition, 'name');
-      return typeof name === 'string' && rejection.test(name, inspected) ? [{ part: 'name' }] : [];
+      const name = readName(tool);
+      return name !== undefined && rejection.test(name, inspected) ? [{ part: 'name' }] : [];
     }
     case 'description': {
       const description = own(tool.definition, 'description');

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { amount, code, codes, groupBy, type Item, LISTS, own, say } from '../../model/index.js';
-import { exampleTool, type PolicyRule, type Violation } from './rule.js';
+import { amount, code, codes, groupBy, type Item, LISTS, say } from '../../model/index.js';
+import { exampleTool, type PolicyRule, readName, type Violation } from './rule.js';
 
 const LONGEST = 128;
 
@@ -10,8 +10,8 @@ const nameFaultShape = z.union([
 ]);
 type NameFault = z.infer<typeof nameFaultShape>;
 
-function findFault(name: unknown): NameFault | undefined {
-  if (typeof name !== 'string' || name === '') return { fault: 'missing' };
+function findFault(name: string | undefined): NameFault | undefined {
+  if (!name) return { fault: 'missing' };
   if (name.length > LONGEST) return { fault: 'too-long' };
   const characters = [...new Set(name.match(/[^\w.-]/gu))];
   return characters.length > 0 ? { fault: 'characters', characters } : undefined;
@@ -32,7 +32,7 @@ export const invalidName: PolicyRule<NameFault> = {
   },
   check: ({ manifest }) =>
     manifest.tools.flatMap((item) => {
-      const facts = findFault(own(item.definition, 'name'));
+      const facts = findFault(readName(item));
       return facts ? [{ item, part: 'name', facts }] : [];
     }),
 };

@@ -6,6 +6,7 @@ import {
   type Json,
   type JsonObject,
   type Manifest,
+  own,
   type Severity,
 } from '../../model/index.js';
 import type { Rule } from '../rule.js';
@@ -70,6 +71,12 @@ export interface PolicyRule<Facts extends object = object> extends Rule<Facts> {
 /** A tool for a rule's example. It breaks no rule unless the arguments make it do so. */
 export function exampleTool(name: string, fields: JsonObject = {}, properties: JsonObject = {}): JsonObject {
   return { name, description: 'Works with reports.', inputSchema: { type: 'object', properties }, ...fields };
+}
+
+/** A tool's name for the rules on its characters. A placeholder is our own text, so it counts as one letter. */
+export function readName({ definition }: Item): string | undefined {
+  const name = own(definition, 'name');
+  return typeof name === 'string' ? name.replace(/<secret:[^<>\s]+>/g, 'x') : undefined;
 }
 
 export function findSeverity(rule: PolicyRule, policy: Policy, external = false): Severity | 'off' {
