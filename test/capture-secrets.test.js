@@ -191,6 +191,11 @@ describe('placeholders', () => {
     [{ variables: { A: 'a b&c/defghijklmno' } }, '?k=a%20b%26c%2Fdefghijklmno', '?k=<secret:A>'],
     [{ variables: { A: 'h4ddock! x' } }, 'u%3Ah4ddock%21+x%40db', 'u%3A<secret:A>%40db'],
     [{ variables: { A: 'h4ddock\n' } }, 'with h4ddock.', 'with <secret:A>.'],
+    [
+      { variables: { A: 'admin:h4ddock-99', B: 'db:54321000' } },
+      'with h4ddock-99 at 54321000',
+      'with <secret:A.password> at 54321000',
+    ],
     [{ variables: { A: `https://example.com/T0/${TOKEN}abc` } }, `/T0/${TOKEN}abc`, '/T0/<secret:A.token>'],
     [{ url: `https://example.com/?api_key=${TOKEN}` }, TOKEN, '<secret:api_key>'],
     [run('--api-key', 'hunter2'), 'key hunter2, not hunter22', 'key <secret:api-key>, not hunter22'],

@@ -24,13 +24,13 @@ interface Saved extends ReturnType<typeof parseSaved> {
 }
 
 /** What an argument names: a file, which is one server, or a commit with all of its snapshots. */
-interface Source {
+interface DiffSide {
   isCommit: boolean;
   servers: Map<string, Saved>;
 }
 
 /** The snapshots in and below the current folder. One in another folder is named with it, as in `packages/a/server`. */
-async function readCommit(ref: string, commit: string): Promise<Source> {
+async function readCommit(ref: string, commit: string): Promise<DiffSide> {
   const [paths, prefix = ''] = await Promise.all([
     git('.', ['ls-tree', '-r', '-z', '--name-only', commit]),
     git('.', ['rev-parse', '--show-prefix']),
@@ -51,8 +51,8 @@ async function readCommit(ref: string, commit: string): Promise<Source> {
   return { isCommit: true, servers };
 }
 
-async function readSource(name: string): Promise<Source> {
-  const toSource = (text: string, path: string): Source => ({
+async function readSource(name: string): Promise<DiffSide> {
+  const toSource = (text: string, path: string): DiffSide => ({
     isCommit: false,
     servers: new Map([[DEFAULT_NAME, { ...parseSaved(text, name), text, path }]]),
   });
@@ -73,7 +73,7 @@ async function readSource(name: string): Promise<Source> {
   );
 }
 
-function chooseServers(before: Source, after: Source, asked: string[]): string[] {
+function chooseServers(before: DiffSide, after: DiffSide, asked: string[]): string[] {
   if (before.isCommit !== after.isCommit) {
     throw new Failure('give two commits or two files; a file of a commit is written `REF:path`');
   }

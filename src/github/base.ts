@@ -1,8 +1,8 @@
 import { Failure, quote } from '../core/model/index.js';
 import { pathWithin, type Reader } from '../files/index.js';
-import type { Checkout } from '../project/index.js';
+import type { GitCheckout } from '../project/index.js';
 import { type Api, ApiError, encodePath, orApiError } from './api.js';
-import { type Comparison, commitShape, comparisonShape, type Event, type Pull, pullShape } from './payloads.js';
+import { type CommitComparison, commitShape, comparisonShape, type Event, type Pull, pullShape } from './payloads.js';
 import { BASE_CHANGES, listEvents, listOpenPulls } from './people.js';
 
 interface PullEvent extends Pick<Event, 'changes'> {
@@ -26,7 +26,7 @@ async function refreshPull(api: Api, pull: Pull): Promise<Pull> {
   return pull;
 }
 
-function compare(api: Api, branch: string, commit: string): Promise<Comparison> {
+function compare(api: Api, branch: string, commit: string): Promise<CommitComparison> {
   return api.get(comparisonShape, `/compare/${encodePath(branch)}...${commit}`, { per_page: '1' });
 }
 
@@ -105,7 +105,7 @@ export interface Base {
 }
 
 /** The commit that the checkout was merged onto or branched from. The event's `base.sha` can be older. */
-async function openPullBase(api: Api, event: PullEvent, root: string, head: Checkout['head']): Promise<Base> {
+async function openPullBase(api: Api, event: PullEvent, root: string, head: GitCheckout['head']): Promise<Base> {
   const { pull } = event;
   const merge = process.env.GITHUB_SHA ?? '';
   // Without git, `actions/checkout` unpacks an archive of the merge commit.
@@ -128,7 +128,7 @@ async function openPullBase(api: Api, event: PullEvent, root: string, head: Chec
 }
 
 /** The base commit of a pull request or of a merge queue's entry. */
-export async function openBase(api: Api, event: Event, root: string, head: Checkout['head']): Promise<Base> {
+export async function openBase(api: Api, event: Event, root: string, head: GitCheckout['head']): Promise<Base> {
   if (event.pull_request) return openPullBase(api, { pull: event.pull_request, changes: event.changes }, root, head);
   const commit = event.merge_group?.base_sha;
   if (commit === undefined) throw new Failure('the base commit could not be found');

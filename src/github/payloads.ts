@@ -45,7 +45,7 @@ export const runShape = z.object({
   /** Of the latest attempt. */
   run_started_at: z.nullish(time),
 });
-export type Run = z.infer<typeof runShape>;
+export type WorkflowRun = z.infer<typeof runShape>;
 
 const eventShape = z.object({
   action: z.optional(text),
@@ -93,7 +93,7 @@ export const membershipShape = z.object({ state: text });
 export const permissionShape = z.object({ permission: text });
 export const commitShape = z.object({ parents: z.array(commit) });
 export const comparisonShape = z.object({ base_commit: z.nullish(commit), merge_base_commit: commit });
-export type Comparison = z.infer<typeof comparisonShape>;
+export type CommitComparison = z.infer<typeof comparisonShape>;
 export const fileShape = z.object({ filename: text, previous_filename: z.nullish(text), patch: z.nullish(text) });
 export const changesShape = z.object({ files: z.array(fileShape) });
 /** For a response of which only the status matters. */

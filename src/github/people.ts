@@ -22,9 +22,9 @@ import {
   type Pull,
   permissionShape,
   pullShape,
-  type Run,
   reviewShape,
   userShape,
+  type WorkflowRun,
 } from './payloads.js';
 
 export const BASE_CHANGES = ['base_ref_changed', 'automatic_base_change_succeeded'];
@@ -36,7 +36,7 @@ export async function listOpenPulls(api: Api, repository: string, branch: string
 }
 
 /** The open pull requests whose head a run checked. For a fork, the run's own list of them is empty. */
-export async function listPullsOfRun(api: Api, run: Partial<Run>): Promise<Pull[]> {
+export async function listPullsOfRun(api: Api, run: Partial<WorkflowRun>): Promise<Pull[]> {
   const open = await listOpenPulls(api, run.head_repository?.full_name ?? '', run.head_branch ?? '');
   return open.filter(({ head }) => head.sha === run.head_sha);
 }

@@ -21,7 +21,7 @@ import { type Event, isFork, type Pull, pullShape } from './payloads.js';
 import { ensureLabel, hasLabel, listPullsOfRun, lookUpPeople, removeLabel } from './people.js';
 import { formatRelayedComment, listPending, markFindings } from './shown.js';
 import { findActionSource } from './stale.js';
-import type { Context } from './start.js';
+import type { StepContext } from './start.js';
 
 const POSTSCRIPT =
   "\n<sub>Posted from a report that the pull request's own job made. The status of the check is what counts.</sub>\n";
@@ -96,7 +96,11 @@ async function post(thread: Thread, source: { run: number; commit: string }, rep
 }
 
 /** `mode: comment`. The report decides what the comment says, but not the pull request, the branch or what is approved. */
-export async function relayReport({ inputs, workspace }: Context, event: Event, defaultScope: string): Promise<Report> {
+export async function relayReport(
+  { inputs, workspace }: StepContext,
+  event: Event,
+  defaultScope: string,
+): Promise<Report> {
   if (inputs.report === undefined) throw new Failure('`mode: comment` needs the input `report`');
   const folder = resolve(workspace, inputs.workingDirectory);
   const claimed = parseReport(await readText(resolve(folder, inputs.report)), inputs.report);

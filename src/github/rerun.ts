@@ -3,7 +3,7 @@ import { info, summary, warning } from '@actions/core';
 import { Failure, groupBy, quote } from '../core/model/index.js';
 import type { Activity } from '../core/report/index.js';
 import { type Api, ApiError, orApiError } from './api.js';
-import { type Event, findWorkflowPath, isDependabot, isFork, type Run, runShape } from './payloads.js';
+import { type Event, findWorkflowPath, isDependabot, isFork, runShape, type WorkflowRun } from './payloads.js';
 import { listPullsOfRun, listReviews } from './people.js';
 import { hasAnnotation } from './shown.js';
 
@@ -14,27 +14,27 @@ const LONGEST_PAUSE_MS = 20_000;
 /** GitHub starts no older run again. */
 const OLDEST_RERUN_MS = 30 * 24 * 60 * 60_000;
 
-const describeRun = ({ id, name }: Run): string => `run ${id}${name ? ` of ${quote(name)}` : ''}`;
-const isRunning = ({ status }: Run): boolean => (status ?? 'completed') !== 'completed';
+const describeRun = ({ id, name }: WorkflowRun): string => `run ${id}${name ? ` of ${quote(name)}` : ''}`;
+const isRunning = ({ status }: WorkflowRun): boolean => (status ?? 'completed') !== 'completed';
 
 /** The latest `pull_request` run of each workflow on a commit. */
-async function listLatestRuns(api: Api, commit: string, pull: number | undefined): Promise<Run[]> {
+async function listLatestRuns(api: Api, commit: string, pull: number | undefined): Promise<WorkflowRun[]> {
   const runs = await api.list(runShape, '/actions/runs', { event: 'pull_request', head_sha: commit });
-  const belongs = ({ event, pull_requests: pulls }: Run): boolean =>
+  const belongs = ({ event, pull_requests: pulls }: WorkflowRun): boolean =>
     event === 'pull_request' &&
     (pull === undefined || !pulls?.length || pulls.some((one) => !one || one.number === pull));
   const newestFirst = runs.filter(belongs).sort((a, b) => b.id - a.id);
   return [...groupBy(newestFirst, (run) => run.workflow_id).values()].map(([latest]) => latest);
 }
 
-async function namesAction(api: Api, { path, head_sha: head }: Run): Promise<boolean> {
+async function namesAction(api: Api, { path, head_sha: head }: WorkflowRun): Promise<boolean> {
   const action = (process.env.GITHUB_ACTION_REPOSITORY || 'driftgate').toLowerCase();
   const file = path && ((await api.file(path, process.env.GITHUB_SHA ?? head)) ?? (await api.file(path, head)));
   return (file?.match(/^[^#\n]*\buses:[^#\n]*/gm) ?? []).some((line) => line.toLowerCase().includes(action));
 }
 
 /** Whether a run has driftgate annotations, as any check with findings to approve does. `undefined` while it runs. */
-async function leftAnnotations(api: Api, run: Run): Promise<boolean | undefined> {
+async function leftAnnotations(api: Api, run: WorkflowRun): Promise<boolean | undefined> {
   return isRunning(run) ? undefined : hasAnnotation(api, run, ({ title }) => title?.startsWith('driftgate'));
 }
 
@@ -42,7 +42,7 @@ async function leftAnnotations(api: Api, run: Run): Promise<boolean | undefined>
  * The runs that contain the driftgate check: those whose workflow file names this action or, if it is called through a
  * reusable workflow, those with driftgate annotations. When in doubt, a run is kept.
  */
-async function selectChecks(api: Api, runs: Run[]): Promise<Run[]> {
+async function selectChecks(api: Api, runs: WorkflowRun[]): Promise<WorkflowRun[]> {
   if (runs.length < 2) return runs;
   for (const holdsCheck of [namesAction, leftAnnotations]) {
     const answers = await Promise.all(runs.map((run) => orApiError(holdsCheck(api, run))));
@@ -52,7 +52,7 @@ async function selectChecks(api: Api, runs: Run[]): Promise<Run[]> {
 }
 
 /** A run that is under way cannot be started again, and may have read the reviews already. */
-async function waitForEnd(api: Api, run: Run): Promise<Run> {
+async function waitForEnd(api: Api, run: WorkflowRun): Promise<WorkflowRun> {
   const deadline = Date.now() + LONGEST_WAIT_MINUTES * 60_000;
   let current = run;
   for (let pause = 500; isRunning(current); pause = Math.min(pause * 2, LONGEST_PAUSE_MS)) {
@@ -65,7 +65,11 @@ async function waitForEnd(api: Api, run: Run): Promise<Run> {
 }
 
 /** Whether the review may have taken an approval away, which alone can change a check that has passed. */
-async function mayWithdraw(api: Api, { action, review, workflow_run: reviewRun }: Event, run: Run): Promise<boolean> {
+async function mayWithdraw(
+  api: Api,
+  { action, review, workflow_run: reviewRun }: Event,
+  run: WorkflowRun,
+): Promise<boolean> {
   if (!reviewRun) return action !== 'submitted' || !/^(?:approved|commented)$/i.test(review?.state ?? '');
   // This event does not say which review started it, and a review does not say when it was dismissed.
   const pulls = await listPullsOfRun(api, run);
@@ -82,20 +86,20 @@ async function askPerson(text: string): Promise<void> {
   if (process.env.GITHUB_STEP_SUMMARY) await summary.addRaw(text, true).write();
 }
 
-function isTooOld(run: Run, { review, workflow_run: reviewRun }: Event, refusal: ApiError): boolean {
+function isTooOld(run: WorkflowRun, { review, workflow_run: reviewRun }: Event, refusal: ApiError): boolean {
   const age = (reviewRun?.created_at ?? review?.submitted_at ?? 0) - (run.created_at ?? Number.POSITIVE_INFINITY);
   return age > OLDEST_RERUN_MS || /month ago|30 days/.test(refusal.message);
 }
 
 /** On `workflow_run`: whether the review's own job was able to re-run the check, or it has been re-run since anyway. */
-function isHandled(run: Run, reviewRun: Partial<Run>): boolean {
+function isHandled(run: WorkflowRun, reviewRun: Partial<WorkflowRun>): boolean {
   const ownBranch =
     run.head_repository?.full_name === process.env.GITHUB_REPOSITORY && !run.head_branch?.startsWith('dependabot/');
   const restarted = (run.run_started_at ?? 0) > (reviewRun.created_at ?? Number.POSITIVE_INFINITY);
   return restarted || (ownBranch && reviewRun.conclusion === 'success');
 }
 
-async function restart(api: Api, event: Event, latest: Run): Promise<void> {
+async function restart(api: Api, event: Event, latest: WorkflowRun): Promise<void> {
   if (event.workflow_run && isHandled(latest, event.workflow_run))
     return info(`Nothing to do: ${describeRun(latest)} needs no further start for this review.`);
   const run = await waitForEnd(api, latest);

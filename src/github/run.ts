@@ -24,7 +24,7 @@ import { keepIssue } from './comment.js';
 import { annotate, setOutputs, writeSummary } from './outputs.js';
 import { type Event, readEvent } from './payloads.js';
 import { type Settled, settlePullRequest } from './pull-request.js';
-import { type Booting, type Context, isPrivileged, type Start } from './start.js';
+import { type Booting, isPrivileged, type Start, type StepContext } from './start.js';
 
 const log = (server: string, lines: string[]): void => info(renderLog(server, lines));
 
@@ -35,7 +35,7 @@ function reportFailure(error: unknown): Report {
 }
 
 /** An id for this config path and set of servers, so that each such step keeps a comment of its own. */
-function computeScope({ inputs, workspace }: Context): string {
+function computeScope({ inputs, workspace }: StepContext): string {
   const config = resolve(workspace, inputs.workingDirectory, inputs.config ?? CONFIG_NAME);
   const servers = [...new Set(inputs.servers)].sort();
   return sha256(JSON.stringify([pathWithin(workspace, config) ?? config, servers])).slice(0, 16);
@@ -47,14 +47,14 @@ async function snapshot({ config, takeCapture }: Booting): Promise<Report> {
   return reportSnapshots(config, written);
 }
 
-type Outcome = Pick<Checked, 'report' | 'approval'>;
+type CheckOutcome = Pick<Checked, 'report' | 'approval'>;
 
 async function check(
-  context: Context,
+  context: StepContext,
   event: Event,
   { config, takeCapture, checkout }: Booting,
   api?: Api,
-): Promise<Outcome> {
+): Promise<CheckOutcome> {
   const { failOn, probe } = context.inputs;
   const { root: top = context.workspace, head } = await checkout;
   const root = resolve(top);
@@ -75,7 +75,7 @@ async function check(
 }
 
 /** `mode: check`: the verdict, and the comment or the issue that tells of it. */
-async function gate(context: Context, event: Event, { booting, error }: Start): Promise<Settled> {
+async function gate(context: StepContext, event: Event, { booting, error }: Start): Promise<Settled> {
   const { token, comment: commenting } = context.inputs;
   const pull = event.pull_request;
   const watching = event.name === 'schedule' && commenting;
@@ -84,7 +84,7 @@ async function gate(context: Context, event: Event, { booting, error }: Start): 
       ? openApi(token, watching ? 'issues' : 'pull-requests')
       : undefined;
   const outcome = await (booting ? check(context, event, booting, api) : Promise.reject(error)).catch(
-    (failure): Outcome => ({ report: reportFailure(failure), approval: undefined }),
+    (failure): CheckOutcome => ({ report: reportFailure(failure), approval: undefined }),
   );
   const scope = computeScope(context);
   const report = { ...outcome.report, scope };
@@ -100,7 +100,7 @@ async function gate(context: Context, event: Event, { booting, error }: Start): 
   return { report };
 }
 
-async function runMode(context: Context, event: Event, start: Start): Promise<Settled> {
+async function runMode(context: StepContext, event: Event, start: Start): Promise<Settled> {
   const { mode } = context.inputs;
   if (mode === 'comment')
     return { report: await (await import('./relay.js')).relayReport(context, event, computeScope(context)) };

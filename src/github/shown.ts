@@ -29,7 +29,15 @@ import {
 } from '../core/report/index.js';
 import type { Api, Lookups, Query } from './api.js';
 import { formatMarker, type Thread } from './comment.js';
-import { type Annotation, annotationShape, type Job, jobShape, type Pull, type Run, runShape } from './payloads.js';
+import {
+  type Annotation,
+  annotationShape,
+  type Job,
+  jobShape,
+  type Pull,
+  runShape,
+  type WorkflowRun,
+} from './payloads.js';
 import { BASE_CHANGES, type Participation } from './people.js';
 
 /** The sorted ids of the findings that need approval. */
@@ -118,7 +126,7 @@ export function writeRunRecord(thread: Thread, run: number, judged: Judged): voi
 
 async function listCheckRuns({ api }: Thread, pull: Pull, ownRun: number): Promise<CheckRun[]> {
   const created = pull.created_at && `>=${pull.created_at}`;
-  const list = (query: Query): Promise<Run[]> =>
+  const list = (query: Query): Promise<WorkflowRun[]> =>
     api.list(runShape, '/actions/runs', { event: 'pull_request', ...query });
   const onBranch = await list({ branch: pull.head.ref, created });
   // The search by branch can lag, and a run keeps the name that its branch had then.
@@ -151,7 +159,11 @@ function listAnnotations(api: Api, job: Job): Promise<Annotation[]> {
   return api.list(annotationShape, `/check-runs/${job.check_run_url?.split('/').at(-1) ?? job.id}/annotations`);
 }
 
-export async function hasAnnotation(api: Api, run: Run, matches: (one: Annotation) => unknown): Promise<boolean> {
+export async function hasAnnotation(
+  api: Api,
+  run: WorkflowRun,
+  matches: (one: Annotation) => unknown,
+): Promise<boolean> {
   for (const job of await listFinishedJobs(api, run.id))
     if ((await listAnnotations(api, job)).some(matches)) return true;
   return false;

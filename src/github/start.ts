@@ -4,7 +4,14 @@ import { isAbsolute, join, relative, resolve } from 'node:path';
 import { Failure, quote } from '../core/model/index.js';
 import { readIfPresent } from '../files/index.js';
 import { type FindFilledPart, startCaptures, type TakeCapture } from '../mcp/index.js';
-import { type Checkout, type Config, type Inputs, inspectCheckout, loadConfig, readInputs } from '../project/index.js';
+import {
+  type Config,
+  type GitCheckout,
+  type Inputs,
+  inspectCheckout,
+  loadConfig,
+  readInputs,
+} from '../project/index.js';
 
 // An action gets its inputs with `${{ secrets.… }}` filled in, and GitHub masks nothing in a comment. So an input is
 // shown only if it appears literally in a workflow file.
@@ -56,7 +63,7 @@ export function isPrivileged(event: string): boolean {
   return ['pull_request_target', 'workflow_run', 'pull_request_review'].includes(event);
 }
 
-export interface Context {
+export interface StepContext {
   inputs: Inputs;
   workspace: string;
 }
@@ -64,17 +71,17 @@ export interface Context {
 export interface Booting {
   config: Config;
   takeCapture: TakeCapture;
-  checkout: Promise<Checkout>;
+  checkout: Promise<GitCheckout>;
 }
 
 /** What `startStep` set up. If it stopped early, `error` says why. */
 export interface Start {
-  context?: Context;
+  context?: StepContext;
   booting?: Booting;
   error?: unknown;
 }
 
-function enterWorkingDirectory({ inputs: { workingDirectory }, workspace }: Context): void {
+function enterWorkingDirectory({ inputs: { workingDirectory }, workspace }: StepContext): void {
   const folder = resolve(workspace, workingDirectory);
   try {
     process.chdir(folder);
@@ -90,7 +97,7 @@ function enterWorkingDirectory({ inputs: { workingDirectory }, workspace }: Cont
 
 /** Reads the inputs, boots the servers and inspects the checkout. Loads no GitHub API code, and never rejects. */
 export async function startStep(): Promise<Start> {
-  let context: Context | undefined;
+  let context: StepContext | undefined;
   try {
     const [inputs, event] = [readInputs(), process.env.GITHUB_EVENT_NAME ?? ''];
     context = { inputs, workspace: realpathSync(process.env.GITHUB_WORKSPACE || '.') };

@@ -20,7 +20,7 @@ import {
 } from '../core/model/index.js';
 import { SessionExpired } from '../mcp/index.js';
 import type { SharedGuard } from './guard.js';
-import type { Decision, Journal } from './journal.js';
+import type { CallDecision, Journal } from './journal.js';
 import { rewriteArray, setMember } from './json-text.js';
 import type { Comparison, ListComparison, Pins } from './pins.js';
 import type { Refusal } from './refusal.js';
@@ -86,7 +86,7 @@ class DriftTracker {
 }
 
 /** A server's answer to one of the client's requests. */
-export interface Answer {
+export interface ServerAnswer {
   /** The method and the params of the request. */
   method: string;
   params: Json | undefined;
@@ -104,14 +104,18 @@ interface FilterContext extends Rules {
   skills: SkillCheck;
 }
 
-type Filter = (context: FilterContext, answer: Answer) => Promise<Filtered>;
+type Filter = (context: FilterContext, answer: ServerAnswer) => Promise<Filtered>;
 
 /** Sets `ttlMs` to 0. A client that cached a filtered list would miss a tool that is accepted later. */
 function forbidCaching(text: string, result: JsonObject): string {
   return result.ttlMs === undefined ? text : setMember(text, ['result', 'ttlMs'], 0);
 }
 
-async function filterList(list: ListName, context: FilterContext, { params, result, text }: Answer): Promise<string> {
+async function filterList(
+  list: ListName,
+  context: FilterContext,
+  { params, result, text }: ServerAnswer,
+): Promise<string> {
   const entries = result[list];
   if (!Array.isArray(entries)) return setMember(text, ['result', list], []);
   const comparison = await context.pins.compareList(list, entries, params);
@@ -154,7 +158,7 @@ function compareApps(context: FilterContext, resources: Json[], requested?: Json
   );
 }
 
-function hideEntries(list: string, hidden: boolean[], { result, text }: Answer): string {
+function hideEntries(list: string, hidden: boolean[], { result, text }: ServerAnswer): string {
   if (!Array.isArray(result[list])) return setMember(text, ['result', list], []);
   if (!hidden.includes(true)) return text;
   return forbidCaching(
@@ -272,7 +276,7 @@ export class Checkpoint {
     this.firstPins = guard.server.command && pins;
   }
 
-  async filter(answer: Answer): Promise<Filtered> {
+  async filter(answer: ServerAnswer): Promise<Filtered> {
     const rules = await this.guard.rules.refresh();
     const context = {
       ...rules,
@@ -288,7 +292,7 @@ export class Checkpoint {
    * Decides whether a tool may be called or a prompt fetched, from a listing that began after the request arrived and
    * in the server's present session. `revision` is the one that the client speaks.
    */
-  async decide(list: GatedList, params: Json | undefined, revision: string | undefined): Promise<Decision> {
+  async decide(list: GatedList, params: Json | undefined, revision: string | undefined): Promise<CallDecision> {
     const name = own(params, 'name');
     if (typeof name !== 'string') return { refusal: { kind: 'unnamed' } };
     try {
@@ -316,7 +320,7 @@ export class Checkpoint {
     given: string,
     params?: Json,
     revision?: string,
-  ): Promise<Decision | undefined> {
+  ): Promise<CallDecision | undefined> {
     const [{ entries, epoch }] = await Promise.all([
       this.upstream.list(list, buildEnvelope(params)),
       // The files are looked at once the listing has been sent, while the server is busy with it.
@@ -330,7 +334,7 @@ export class Checkpoint {
     const name = rules.pins.scrub.redact(given);
     const item = comparison.byName.get(name);
     const pin = item?.pin ?? rules.pins.find(LISTS[list].kind, name);
-    const decision: Decision = { pin, live: item?.live, entry: item?.entry, epoch };
+    const decision: CallDecision = { pin, live: item?.live, entry: item?.entry, epoch };
     if (list === 'tools' && pin) decision.refusal = rules.policy.findBan(pin, params);
     if (!item?.passes) decision.refusal ??= this.explainMismatch(LISTS[list].kind, name, decision, revision);
     else if (list === 'tools' && item.accepted)
@@ -338,7 +342,7 @@ export class Checkpoint {
     return decision;
   }
 
-  private explainMismatch(kind: ItemKind, name: string, { pin, live }: Decision, client?: string): Refusal {
+  private explainMismatch(kind: ItemKind, name: string, { pin, live }: CallDecision, client?: string): Refusal {
     const { setup } = this.upstream;
     if (pin && !live && setup.failure) {
       const problem = setup.failure.message;

@@ -26,7 +26,7 @@ export interface Call {
 }
 
 /** With no `refusal`, the call may go on. */
-export interface Decision {
+export interface CallDecision {
   refusal?: Refusal;
   pin?: Item;
   /** The digest of the live definition. */
@@ -91,7 +91,7 @@ export class Journal {
   }
 
   /** Returns the refusal that takes effect. A call that cannot be logged is refused whatever was decided. */
-  async recordCall({ kind, name, digest }: Call, { refusal, pin, live }: Decision): Promise<Refusal | undefined> {
+  async recordCall({ kind, name, digest }: Call, { refusal, pin, live }: CallDecision): Promise<Refusal | undefined> {
     const refused = refusal && this.enforces(refusal) ? 'refused' : 'would-refuse';
     const problem = await this.record('call', {
       kind,

@@ -47,10 +47,10 @@ export interface Advice {
   signed: boolean;
 }
 
-type Reader = 'client' | 'log';
+type Audience = 'client' | 'log';
 
 /** The keys in a pointer may be data, so the log gets only the name of a declared parameter. */
-function describePlace(pointer: string, parameter: string | undefined, reader: Reader): Sentence {
+function describePlace(pointer: string, parameter: string | undefined, reader: Audience): Sentence {
   if (pointer === '') return say`the object`;
   if (reader === 'client') return code(pointer);
   if (parameter === undefined) return say`an argument`;
@@ -60,7 +60,7 @@ function describePlace(pointer: string, parameter: string | undefined, reader: R
 /** The log gets no pattern or reference from a schema, which has its secrets filled in. */
 function describeObjection(
   { objection, parameter }: { objection: Objection; parameter?: string },
-  reader: Reader,
+  reader: Audience,
 ): Sentence {
   if (objection.kind === 'undecided') {
     const { cause } = objection;
@@ -92,7 +92,7 @@ const REASONS = {
   'arguments-not-an-object': say`its arguments are not an object`,
 };
 
-function describeReason(refusal: Refusal, reader: Reader): Sentence {
+function describeReason(refusal: Refusal, reader: Audience): Sentence {
   switch (refusal.kind) {
     case 'miscased-key':
       return say`the key ${code(refusal.key)} differs from one of the protocol's only in case`;

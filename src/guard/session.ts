@@ -16,7 +16,7 @@ import {
 } from '../core/model/index.js';
 import { paramHeaders } from '../core/schema/index.js';
 import { type Channel, SessionExpired } from '../mcp/index.js';
-import { type Answer, Checkpoint, FILTERS, type GatedList, MOST_ATTEMPTS } from './checkpoint.js';
+import { Checkpoint, FILTERS, type GatedList, MOST_ATTEMPTS, type ServerAnswer } from './checkpoint.js';
 import {
   disambiguate,
   dropMiscasedLists,
@@ -27,7 +27,7 @@ import {
   type Message,
 } from './framing.js';
 import type { SharedGuard } from './guard.js';
-import type { Call, Decision, Journal } from './journal.js';
+import type { Call, CallDecision, Journal } from './journal.js';
 import { buildRefusal, type FramingFault, formatReason, markRefusal } from './refusal.js';
 import { ACKNOWLEDGED, type Caller, ChangeNotices, type OpenRequest, OpenRequests } from './requests.js';
 import type { Capability } from './rules.js';
@@ -67,7 +67,7 @@ function buildHeaders(params: Json | undefined, tool: Json | undefined): Record<
 }
 
 /** Stands between one client and its server, and passes on all that the checkpoint does not stop. */
-export class Session {
+export class GuardSession {
   readonly open: OpenRequests;
   private readonly journal: Journal;
   private readonly upstream: Upstream;
@@ -211,9 +211,9 @@ export class Session {
   /** Sends a call if it may go on. If the server's session has expired, it is decided again in the new one. */
   private async gate(list: GatedList, request: OpenRequest, fault: FramingFault | undefined): Promise<void> {
     const { params } = request.value;
-    let recorded: Decision | undefined;
+    let recorded: CallDecision | undefined;
     for (let attempt = 1; ; attempt++) {
-      const [decision, call]: [Decision, Call] = await Promise.all([
+      const [decision, call]: [CallDecision, Call] = await Promise.all([
         fault ? { refusal: fault } : this.checkpoint.decide(list, params, readRevision(params) ?? this.negotiated),
         // The arguments are hashed once the listing has been sent, while the server is busy with it.
         Promise.resolve().then(() => this.readCall(list, request)),
@@ -274,7 +274,7 @@ export class Session {
     );
   }
 
-  private async filter({ id, value }: OpenRequest, answer: Answer): Promise<string> {
+  private async filter({ id, value }: OpenRequest, answer: ServerAnswer): Promise<string> {
     const { observing, warn } = this.journal;
     try {
       const text = dropMiscasedLists(answer.result, answer.text);

@@ -9,7 +9,7 @@ import { describeLaunch, findBuiltIn, type Target, VARIABLE } from '../project/i
 import { MOST_UNREAD_BYTES } from './audit/log.js';
 import { findGuarded, type Guarded, type GuardSettings, openGuard, type SharedGuard } from './guard.js';
 import { addVariables } from './rules.js';
-import { Session } from './session.js';
+import { GuardSession } from './session.js';
 
 export interface ClientStreams {
   stdin: Readable;
@@ -72,7 +72,7 @@ function forwardLog({ server, settings, journal }: SharedGuard, output: Readable
 }
 
 /** Resolves when the client has gone, with a failure if it sent more than can be read. */
-function readClient(session: Session, { stdin, stdout }: ClientStreams): Promise<Failure | undefined> {
+function readClient(session: GuardSession, { stdin, stdout }: ClientStreams): Promise<Failure | undefined> {
   return new Promise((resolve) => {
     const take = (lines: string): void => {
       for (const line of lines.split('\n')) if (line.trim() !== '') session.fromClient(line.trim());
@@ -91,7 +91,7 @@ function readClient(session: Session, { stdin, stdout }: ClientStreams): Promise
  * Waits until held requests are sent and, over HTTP, answered. A stdio server still answers after its input is closed,
  * but closing an HTTP connection cuts its answers off.
  */
-async function finishRequests(session: Session, overHttp: boolean): Promise<void> {
+async function finishRequests(session: GuardSession, overHttp: boolean): Promise<void> {
   const deadline = performance.now() + LAST_REQUESTS_MS;
   while (session.open.isBusy(overHttp) && performance.now() < deadline) await sleep(POLL_MS);
 }
@@ -132,7 +132,7 @@ export async function serveClient(
     onNewSession: () => session.noteNewSession(),
     log: (output) => forwardLog(guard, output, stderr),
   });
-  const session = new Session(guard, channel, { write, isBehind: () => draining !== undefined });
+  const session = new GuardSession(guard, channel, { write, isBehind: () => draining !== undefined });
 
   const clientGone = readClient(session, client).then(async (failure) => {
     await finishRequests(session, guard.server.url !== undefined);

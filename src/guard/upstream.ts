@@ -159,7 +159,7 @@ class Setup {
   }
 }
 
-interface Listed {
+interface ListedEntries {
   entries: Json[];
   /** The `epoch` in which the listing began. */
   epoch: number;
@@ -168,9 +168,9 @@ interface Listed {
 /** The listings of one list with one set of params, which identify the kind of client. */
 interface Queue {
   /** The listing that began last, and when. It is kept only as long as it may be needed. */
-  latest?: { began: number; listed: Promise<Listed> };
+  latest?: { began: number; listed: Promise<ListedEntries> };
   /** The listing that begins as soon as `latest` has ended. */
-  next?: Promise<Listed>;
+  next?: Promise<ListedEntries>;
 }
 
 /** The milliseconds that a `Retry-After` header asks for, as a number of seconds or as a date. */
@@ -223,20 +223,20 @@ export class Upstream {
   }
 
   /** Lists a second time if something changed during the first, but no more: some servers announce changes all the time. */
-  async list(list: ListName, params: JsonObject): Promise<Listed> {
+  async list(list: ListName, params: JsonObject): Promise<ListedEntries> {
     const { changes } = this;
     const listed = await this.join(list, params);
     return changes === this.changes ? listed : this.join(list, params);
   }
 
   /** Calls that arrive together share one listing, which begins after the last of them. */
-  private join(list: ListName, params: JsonObject): Promise<Listed> {
+  private join(list: ListName, params: JsonObject): Promise<ListedEntries> {
     const maxAgeMs = this.guard.settings.maxAge * 1000;
     if (this.queues.size > MOST_QUEUES) this.queues.clear();
     const queue = remember(this.queues, list + JSON.stringify(params), (): Queue => ({}));
     if (queue.latest && performance.now() - queue.latest.began < maxAgeMs) return queue.latest.listed;
 
-    const begin = (): Promise<Listed> => {
+    const begin = (): Promise<ListedEntries> => {
       const latest = { began: performance.now(), listed: this.fetch(list, params) };
       const drop = (): void => {
         if (queue.latest === latest) queue.latest = undefined;
@@ -250,7 +250,7 @@ export class Upstream {
     return queue.next;
   }
 
-  private async fetch(list: ListName, params: JsonObject): Promise<Listed> {
+  private async fetch(list: ListName, params: JsonObject): Promise<ListedEntries> {
     const { epoch } = this;
     if (this.setup.isNeeded) await this.setup.complete(params);
     const deadline = performance.now() + this.guard.server.timeout * 1000;

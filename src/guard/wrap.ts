@@ -5,7 +5,7 @@ import { Failure, isObject, type JsonObject } from '../core/model/index.js';
 import { type Channel, type Extras, Rejected, resolveOptions, type Server } from '../mcp/index.js';
 import { parseGiven } from '../project/index.js';
 import { findGuarded, type Guarded, openGuard, type SharedGuard } from './guard.js';
-import { Session } from './session.js';
+import { GuardSession } from './session.js';
 import { BUSY_STATUSES } from './upstream.js';
 
 interface SendOptions {
@@ -25,7 +25,7 @@ interface Transport {
 }
 
 /** The wrapped transports that have been started and not yet closed. */
-interface Sessions {
+interface OpenTransports {
   transports: Set<Transport>;
   closed: boolean;
 }
@@ -53,7 +53,12 @@ function inheritFrom(inner: object, outer: Transport): Transport {
   });
 }
 
-function wrapTransport(guard: SharedGuard, inner: Transport, user: string | undefined, open: Sessions): Transport {
+function wrapTransport(
+  guard: SharedGuard,
+  inner: Transport,
+  user: string | undefined,
+  open: OpenTransports,
+): Transport {
   const deliver = (message: JsonObject, extras?: Extras, options?: SendOptions): Promise<void> =>
     inner.send(
       message,
@@ -67,18 +72,18 @@ function wrapTransport(guard: SharedGuard, inner: Transport, user: string | unde
     }
   };
   const write = (text: string): void => tryTo(() => outer.onmessage?.(JSON.parse(text)));
-  let session: Session | undefined;
+  let session: GuardSession | undefined;
   let disconnect: ((failure: Failure) => void) | undefined;
   let ending: Promise<void> | undefined;
 
-  function startSession(): Session {
+  function startSession(): GuardSession {
     const ended = new Promise<Failure>((resolve) => {
       disconnect = resolve;
     });
     const send: Channel['send'] = (message, extras) =>
       deliver(message, extras).catch((error) => Promise.reject(explainSendError(error)));
     open.transports.add(outer);
-    return new Session(guard, { ended, send, close: () => inner.close() }, { write, user });
+    return new GuardSession(guard, { ended, send, close: () => inner.close() }, { write, user });
   }
 
   async function endSession(): Promise<void> {
@@ -137,7 +142,7 @@ export async function createGuard({ server, audit, ...options }: GuardOptions = 
   const servers = server === undefined ? [] : [String(server)];
   const guarded = await findGuarded({ ...flags, servers, audit, env: [], headers: [] });
   const guard = await openGuard(guarded, { ...describeServer(guarded), isolated: true }, process.stderr);
-  const open: Sessions = { transports: new Set(), closed: false };
+  const open: OpenTransports = { transports: new Set(), closed: false };
   return {
     wrap<T extends GuardedTransport>(transport: T, { user }: { user?: string } = {}): T {
       if (typeof transport?.send !== 'function')

@@ -72,19 +72,19 @@ export interface Handshake {
 }
 
 type HandshakeError = RpcError | Rejected;
-type Answer = JsonObject | HandshakeError;
+type HandshakeAnswer = JsonObject | HandshakeError;
 
 interface Discovery {
   /** What the server said of its revisions, if anything. */
-  discovered?: Answer;
+  discovered?: HandshakeAnswer;
   /** The answer to an `initialize` that was sent in the meantime. */
-  initialized?: Promise<Answer>;
+  initialized?: Promise<HandshakeAnswer>;
 }
 
 /**
  * Sends a request, and returns a refusal instead of throwing it: it may mean that the server speaks another revision.
  */
-async function attempt(requests: Requests, method: string, params: JsonObject): Promise<Answer> {
+async function attempt(requests: Requests, method: string, params: JsonObject): Promise<HandshakeAnswer> {
   try {
     return (await requests.ask(method, params)).result;
   } catch (error) {
@@ -94,7 +94,7 @@ async function attempt(requests: Requests, method: string, params: JsonObject): 
 }
 
 /** The revisions that an answer says the server speaks, oldest first. Only dates are kept, so they are safe to show. */
-function listRevisions(answer: Answer | undefined): string[] {
+function listRevisions(answer: HandshakeAnswer | undefined): string[] {
   const listed: Json | undefined =
     answer instanceof Failure ? answer instanceof RpcError && own(answer.data, 'supported') : answer?.supportedVersions;
   return asList(listed)
@@ -112,13 +112,17 @@ function explainMismatch(wanted: string | undefined, offered: string[]): Failure
   );
 }
 
-function readDiscovery(answer: Answer | undefined, protocolVersion: string, params: JsonObject): Handshake | undefined {
+function readDiscovery(
+  answer: HandshakeAnswer | undefined,
+  protocolVersion: string,
+  params: JsonObject,
+): Handshake | undefined {
   if (!answer || answer instanceof Failure || !listRevisions(answer).includes(protocolVersion)) return undefined;
   return { protocolVersion, result: answer, params };
 }
 
 /** Sends `server/discover`, and retries once if the refusal lists the requested revision as supported. */
-async function discover(requests: Requests, revision: string, params: JsonObject): Promise<Answer> {
+async function discover(requests: Requests, revision: string, params: JsonObject): Promise<HandshakeAnswer> {
   const answer = await attempt(requests, 'server/discover', params);
   const shouldRetry = answer instanceof Failure && listRevisions(answer).includes(revision);
   return shouldRetry ? attempt(requests, 'server/discover', params) : answer;
@@ -133,13 +137,14 @@ async function initialize(
   requests: Requests,
   { revision, capabilities }: HandshakeOptions,
   offered: string[],
-  first?: Answer,
+  first?: HandshakeAnswer,
 ): Promise<Handshake | HandshakeError> {
   const choose = (revisions: string[]): string | undefined =>
     revision ?? revisions.findLast((one) => OLD_REVISIONS.includes(one));
   const [widest = {}, ...fallbacks] = capabilities;
   let [protocolVersion, declared] = [choose(offered) ?? LEGACY, widest];
-  const send = (): Promise<Answer> => attempt(requests, 'initialize', buildInitializeParams(protocolVersion, declared));
+  const send = (): Promise<HandshakeAnswer> =>
+    attempt(requests, 'initialize', buildInitializeParams(protocolVersion, declared));
   let answer = first ?? (await send());
   const counterOffer = answer instanceof Failure ? choose(listRevisions(answer)) : undefined;
   if (counterOffer && (counterOffer !== protocolVersion || first)) {

@@ -27,7 +27,7 @@ interface Schema {
 }
 
 /** A value that is wrong by itself, and not through one of its members. `schema` is `false` for an unknown key. */
-interface Breach {
+interface ProtocolBreach {
   path: (string | number)[];
   value: Json | undefined;
   schema: Schema | false;
@@ -37,7 +37,7 @@ const { messages, legacy, modern } = SCHEMAS as Record<keyof typeof SCHEMAS, Rec
 const checks = new Map<Schema, ValueCheck>();
 const LONGEST_FIELD = 120;
 
-function findMemberBreaches(schema: Schema, value: JsonObject, path: Breach['path']): Breach[] {
+function findMemberBreaches(schema: Schema, value: JsonObject, path: ProtocolBreach['path']): ProtocolBreach[] {
   const { properties = {}, additionalProperties = {}, required = [] } = schema;
   const missing = required.filter((key) => !Object.hasOwn(value, key));
   return [
@@ -49,7 +49,7 @@ function findMemberBreaches(schema: Schema, value: JsonObject, path: Breach['pat
 }
 
 /** The validator names only the first breach, so this descends into each part that it rejects. */
-function findBreaches(schema: Schema | false | undefined, value: Json, path: Breach['path']): Breach[] {
+function findBreaches(schema: Schema | false | undefined, value: Json, path: ProtocolBreach['path']): ProtocolBreach[] {
   if (schema === false) return [{ path, value, schema }];
   if (!schema || Object.keys(schema).length === 0) return [];
   if (remember(checks, schema, () => createResultCheck(schema as Json))(value)?.kind !== 'breaks') return [];
@@ -66,7 +66,7 @@ function nameType(value: Json | undefined): string {
 }
 
 /** `result` is given if the path starts there. A breach within a listed item is then a fault of that item. */
-function describeBreach({ path, value, schema }: Breach, method?: string, result?: JsonObject): ResponseFault {
+function describeBreach({ path, value, schema }: ProtocolBreach, method?: string, result?: JsonObject): ResponseFault {
   const list = LIST_NAMES.find((name) => name === path[0] && LISTS[name].method === method);
   const entries = list && result?.[list];
   const entry = Array.isArray(entries) ? entries[Number(path[1])] : undefined;

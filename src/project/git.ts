@@ -26,13 +26,13 @@ export async function findRepositoryRoot(folder: string): Promise<string | undef
 }
 
 /** Without git, or outside a repository, both are missing. */
-export interface Checkout {
+export interface GitCheckout {
   root?: string;
   head?: { sha: string; parents: string[] };
 }
 
 /** Reads the parents from the raw commit object, which has them even in a clone of depth 1. */
-export async function inspectCheckout(folder: string): Promise<Checkout> {
+export async function inspectCheckout(folder: string): Promise<GitCheckout> {
   const [found, object] = await Promise.all([
     git(folder, ['rev-parse', '--show-toplevel', 'HEAD']),
     git(folder, ['cat-file', 'commit', 'HEAD']),

@@ -39,7 +39,7 @@ export {
   VARIABLE,
 } from './config/variables.js';
 export { captureGiven, lintGiven, readCaptureSettings } from './embedded.js';
-export { type Checkout, findRepositoryRoot, git, inspectCheckout, openGitBase, readBlob } from './git.js';
+export { findRepositoryRoot, type GitCheckout, git, inspectCheckout, openGitBase, readBlob } from './git.js';
 export {
   INPUT_OPTIONS,
   type Inputs,

@@ -29,7 +29,7 @@ import type { Connection, Session } from '../session.js';
 type Called = { results: Json[]; catalogue: Json[]; failedCalls: FailedCall[] };
 
 /** `answer` is missing if the call failed. `said` is the server's own account of a fault, which only the log gets. */
-type Outcome = { answer?: JsonObject; fault?: CallFault; said?: string };
+type CallOutcome = { answer?: JsonObject; fault?: CallFault; said?: string };
 
 /** Catalogues follow no standard, and name a tool's input schema in any of these ways. */
 const SCHEMA_KEYS = ['inputSchema', 'input_schema', 'parameters', 'schema'];
@@ -63,7 +63,7 @@ function readCatalogue(answer: JsonObject): Json[] {
   return structured.length > 0 ? structured : findTools(asList(answer.content ?? answer.contents).map(parseBlock));
 }
 
-function explainFailure(error: unknown, seconds: number): Outcome {
+function explainFailure(error: unknown, seconds: number): CallOutcome {
   if (!(error instanceof Failure)) throw error;
   const said = [error.message, error.serverText].filter(Boolean).join(': ');
   if (error instanceof TimedOut) return { fault: failCall({ fault: 'no-answer', seconds }) };
@@ -79,7 +79,7 @@ async function makeCall(
   request: CallRequest,
   listed: Json | undefined,
   seconds: number,
-): Promise<Outcome> {
+): Promise<CallOutcome> {
   const misfit = findRequestFault(request, listed);
   if (misfit) return { fault: misfit };
   const { kind, target, arguments: input } = request;

@@ -109,7 +109,7 @@ function createFetch(resource: Resource, peer: string): FetchLike {
 }
 
 /** What a server tells a client that has no token. */
-export interface Demands {
+export interface AuthChallenge {
   /** Whether it answered 401 or 403. */
   challenged: boolean;
   /** The scope that its challenge names. */
@@ -145,7 +145,7 @@ async function askWithoutToken(resource: Resource): Promise<HttpResponse> {
   return [404, 405].includes(posted.statusCode) ? ask('GET') : posted;
 }
 
-export async function readDemands(resource: Resource): Promise<Demands> {
+export async function readDemands(resource: Resource): Promise<AuthChallenge> {
   const { server, url } = resource;
   const response = await askWithoutToken(resource);
   const status = response.statusCode;
@@ -187,7 +187,7 @@ export async function readAuthorization(resource: Resource): Promise<Authorizati
 }
 
 /** The configured scopes, or else those that the spec tells a client to ask for. */
-export function chooseScope({ server }: Resource, { scope, metadata }: Demands): string | undefined {
+export function chooseScope({ server }: Resource, { scope, metadata }: AuthChallenge): string | undefined {
   return (server.oauth?.scopes?.join(' ') ?? scope ?? metadata?.scopes_supported?.join(' ')) || undefined;
 }
 
@@ -195,7 +195,11 @@ export function chooseScope({ server }: Resource, { scope, metadata }: Demands):
  * Finds the issuer's endpoints. `required` is the issuer that the credentials belong to. If the server names only
  * others, this fails, so the server can never redirect the credentials. Only a new login lets the server choose.
  */
-export async function findIssuer(resource: Resource, demands: Demands, required: string | undefined): Promise<Issuer> {
+export async function findIssuer(
+  resource: Resource,
+  demands: AuthChallenge,
+  required: string | undefined,
+): Promise<Issuer> {
   const { server } = resource;
   const named = demands.metadata?.authorization_servers ?? [];
   const chosen = required === undefined ? named[0] : named.find((issuer) => isSameIssuer(issuer, required));

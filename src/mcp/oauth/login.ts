@@ -19,9 +19,9 @@ import { within } from '../requests.js';
 import { rememberTokens } from '../secrets/find.js';
 import type { Server } from '../server.js';
 import {
+  type AuthChallenge,
   assertSecure,
   chooseScope,
-  type Demands,
   explainOAuthError,
   findIssuer,
   type Issuer,
@@ -115,7 +115,12 @@ function readEarlierScope({ url }: Resource, issuer: Issuer): string | undefined
   }
 }
 
-function collectScopes(resource: Resource, demands: Demands, issuer: Issuer, extra: string[]): string | undefined {
+function collectScopes(
+  resource: Resource,
+  demands: AuthChallenge,
+  issuer: Issuer,
+  extra: string[],
+): string | undefined {
   const scope = computeScopeUnion(chooseScope(resource, demands), readEarlierScope(resource, issuer), ...extra);
   // An OpenID issuer gives no refresh token without this scope.
   const offline = scope && issuer.options.metadata?.scopes_supported?.includes('offline_access');

@@ -22,6 +22,8 @@ const HARMLESS_HEADER = /^(?:accept(?:-\w+)?|content-\w+|cache-control|connectio
 const MEDIA_TYPE = /^(?:application|text|image|audio|video|multipart)\/[a-z\d.+-]+(?:; ?charset=[\w-]+)?$/;
 /** The password of a URL, or a user name that has no password and is long enough to be a token. */
 const URL_PASSWORD = /(:\/\/(?:[^/:@\s]*:|(?=[\w.~%-]{16,}@)))([^/\s]+)(@[^\s/?#]*)/g;
+/** `user:password`, but not `host:port` or `image:1.2.3`. */
+const USER_AND_PASSWORD = /^[\w.@+-]+:(?![\d.]+$|\/)(\S{8,})$/;
 /** `--flag value`, `name=value` or `Header: value` within an argument, a URL or a line for a shell. */
 const NAMED_VALUE =
   /(?<![\w-])(?:(--?[\w-]+) +(?!-)|([\w-]+)(?:=|"?: *(?!\/\/)))(?=("[^"]*"|'[^']*'|(?:(?:Bearer|Basic|token) +)?[^\s&;"']+))/gi;
@@ -78,10 +80,12 @@ function findInVariable(name: string, value: string, variable: boolean): Secret[
   const passwords = findUrlPasswords(`${name}.password`, value);
   const whole = variable || namesCredential(name) || passwords.length > 0;
   const isAddress = variable && passwords.length === 0 && value.includes('://');
+  const [, password] = (variable && USER_AND_PASSWORD.exec(value.trim())) || [];
   return [
     // A pasted secret often ends in a line break, which the server trims.
     ...(whole ? [{ name, value: dropScheme(value.trim()) }] : []),
     ...passwords,
+    ...(password ? [{ name: `${name}.password`, value: password }] : []),
     ...(isAddress ? findBareTokens(`${name}.token`, value.trim().replace(/[?#].*/s, '')) : []),
     ...findNamedCredentials(whole ? '' : value),
   ].map((secret) => ({ ...secret, variable }));

@@ -79,14 +79,14 @@ function planProbe(server: string, { live, baseline, settings, today }: ProbeTar
 }
 
 /** A result, or the protocol error that came in its place. */
-type Answer = JsonObject | RpcError | Rejected;
+type CallAnswer = JsonObject | RpcError | Rejected;
 
-function isSuccess(answer: Answer): boolean {
+function isSuccess(answer: CallAnswer): boolean {
   return !(answer instanceof Failure || answer.isError || answer.resultType === 'input_required');
 }
 
 /** Makes the probe's calls, within its limits, and counts them. */
-class Caller {
+class ProbeCaller {
   readonly summary: ProbeSummary;
   private readonly deadline: number;
 
@@ -107,7 +107,7 @@ class Caller {
   }
 
   /** Without an answer, the tool is recorded as skipped and should get no further call. */
-  async call(name: string, input: JsonObject, schema: Json | undefined): Promise<Answer | undefined> {
+  async call(name: string, input: JsonObject, schema: Json | undefined): Promise<CallAnswer | undefined> {
     if (this.isSpent()) return this.skip(name, 'probe limit');
     this.summary.calls++;
     try {
@@ -131,7 +131,7 @@ class Caller {
   }
 }
 
-async function callUnlisted(caller: Caller, { name, earlier }: Plan['gone'][number]): Promise<Violation[]> {
+async function callUnlisted(caller: ProbeCaller, { name, earlier }: Plan['gone'][number]): Promise<Violation[]> {
   const schema = earlier && getInputSchema(earlier);
   const input = exampleCall(schema ?? {}) ?? {};
   const answer = await caller.call(name, input, schema);
@@ -155,7 +155,7 @@ function* generateCalls(tool: Item, earlier: Item | undefined): Generator<Forbid
  * structured content breaks the output schema.
  */
 async function makeForbiddenCalls(
-  caller: Caller,
+  caller: ProbeCaller,
   { tool, earlier }: Plan['listed'][number],
 ): Promise<{ violations: Violation[]; cutShort: boolean; unfit?: Violation & CallFault }> {
   const violations: Violation[] = [];
@@ -206,7 +206,7 @@ const OUTPUT_REJECTED =
   /^(?:output validation error|invalid structured content for tool @|tool @ has an output schema but no)/;
 
 /** An error's text as lower-case words, so that quotes and punctuation do not matter. */
-function readErrorWords(answer: Answer, tool: string): string {
+function readErrorWords(answer: CallAnswer, tool: string): string {
   const said = answer instanceof Failure ? (answer.serverText ?? '') : readErrorText(answer);
   const words = said.slice(0, 500).match(/[\w.-]*\w/g) ?? [];
   return words
@@ -216,7 +216,7 @@ function readErrorWords(answer: Answer, tool: string): string {
 }
 
 /** Most errors prove nothing, since the arguments are made up. These two do not depend on the arguments. */
-function findErrorFault(answer: Answer, tool: Item): CallFault | undefined {
+function findErrorFault(answer: CallAnswer, tool: Item): CallFault | undefined {
   const words = readErrorWords(answer, tool.name);
   // Some handlers use this code for a record that they did not find.
   const isUnknownMethod =
@@ -228,7 +228,7 @@ function findErrorFault(answer: Answer, tool: Item): CallFault | undefined {
   return OUTPUT_REJECTED.test(words) ? { rule: invalidResult.id, facts: { fault: 'self-rejected' } } : undefined;
 }
 
-async function makeValidCall(caller: Caller, tool: Item): Promise<(Violation & CallFault) | undefined> {
+async function makeValidCall(caller: ProbeCaller, tool: Item): Promise<(Violation & CallFault) | undefined> {
   const schema = getInputSchema(tool) ?? {};
   const input = caller.isSpent() ? {} : exampleCall(schema);
   if (!input) return caller.skip(tool.name, 'no valid call');
@@ -250,7 +250,7 @@ export async function probe(
 ): Promise<{ findings: Finding[]; summary: ProbeSummary }> {
   const subject = { server: session.server.name, policy: target.settings.policy ?? {}, external: target.external };
   const plan = planProbe(subject.server, target);
-  const caller = new Caller(session, plan.skipped);
+  const caller = new ProbeCaller(session, plan.skipped);
   const findings: Finding[] = [];
   for (const gone of plan.gone) findings.push(...toFindings(unlistedTool, subject, await callUnlisted(caller, gone)));
   for (const listed of plan.listed) {

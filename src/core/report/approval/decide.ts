@@ -1,4 +1,10 @@
-import { type Approval, type ApprovalSettings, type FailedLookup, isSameName, type Refusal } from './outcome.js';
+import {
+  type Approval,
+  type ApprovalRefusal,
+  type ApprovalSettings,
+  type FailedLookup,
+  isSameName,
+} from './outcome.js';
 
 /** An attempt to approve. Times are GitHub's own, in milliseconds, and exact to the second. */
 export interface Act {
@@ -43,7 +49,7 @@ export function listStandingReviews(reviews: readonly Activity[], events: readon
 }
 
 /** Whether a person may approve, or why not. */
-export type Authority = 'allowed' | Exclude<Refusal['reason'], 'not-shown' | 'partly-shown'>;
+export type Authority = 'allowed' | Exclude<ApprovalRefusal['reason'], 'not-shown' | 'partly-shown'>;
 
 export interface People {
   author: string;
@@ -90,7 +96,7 @@ function findCovered({ authority, shown }: JudgedAct): string[] {
   return authority === 'allowed' ? [...(shown ?? [])] : [];
 }
 
-function explainRefusal({ authority, shown }: JudgedAct): Refusal['reason'] {
+function explainRefusal({ authority, shown }: JudgedAct): ApprovalRefusal['reason'] {
   if (authority !== 'allowed') return authority;
   if (!shown) return 'unverified';
   return shown.size === 0 ? 'not-shown' : 'partly-shown';
@@ -129,7 +135,7 @@ export function decideApproval(pending: readonly string[], acts: readonly Judged
  * might verify it or find a review that covers the rest. The exception is a token that may not read earlier runs, which
  * no re-run fixes.
  */
-export function isLabelSpent(refusals: readonly Refusal[], failedLookups: readonly FailedLookup[]): boolean {
+export function isLabelSpent(refusals: readonly ApprovalRefusal[], failedLookups: readonly FailedLookup[]): boolean {
   const isFinal = ({ subject, cause }: FailedLookup): boolean =>
     (subject === 'runs' || subject === 'annotations') && (cause === 'forbidden' || cause === 'not-found');
   const inDoubt =

@@ -14,7 +14,7 @@ const refusalShape = z.extend(giverShape, {
     'unverified',
   ]),
 });
-export type Refusal = z.infer<typeof refusalShape>;
+export type ApprovalRefusal = z.infer<typeof refusalShape>;
 
 const failedLookupShape = z.object({
   subject: z.enum(['pull-request', 'events', 'reviews', 'permission', 'team', 'comment', 'runs', 'annotations']),

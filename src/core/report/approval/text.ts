@@ -2,12 +2,12 @@ import { quote as shellWord } from 'shlex';
 import { amount, code, list, type Sentence, say, words } from '../../model/index.js';
 import type { Step } from '../fix.js';
 import { isTeam } from './decide.js';
-import type { Approval, FailedLookup, Refusal } from './outcome.js';
+import type { Approval, ApprovalRefusal, FailedLookup } from './outcome.js';
 
 /** Caps the refusals and failed lookups that are listed, since anyone can add reviews to a public pull request. */
 const MOST_REMARKS = 5;
 
-const REASONS: Record<Refusal['reason'], (who: Sentence) => Sentence> = {
+const REASONS: Record<ApprovalRefusal['reason'], (who: Sentence) => Sentence> = {
   'not-shown': () => say`it was given before these findings were shown`,
   'partly-shown': () => say`some of these findings were not yet shown when it was given`,
   'no-write-access': (who) => say`${who} does not have write access`,
@@ -45,7 +45,7 @@ function describeLookup({ subject, name, cause }: FailedLookup): Sentence {
   return say`${what} could not be looked up: ${why}.${fallback}`;
 }
 
-function describeRefusal({ by, via, reason }: Refusal, label: string): Sentence {
+function describeRefusal({ by, via, reason }: ApprovalRefusal, label: string): Sentence {
   const what = via === 'label' ? say`The label ${code(label)}` : say`The review by ${code(by)}`;
   const effect = reason === 'partly-shown' ? 'does not cover everything' : 'does not count';
   return say`${what} ${words(effect)}: ${REASONS[reason](code(by))}.`;

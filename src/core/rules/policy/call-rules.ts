@@ -62,10 +62,10 @@ export const unlistedTool: PolicyRule = {
 
 /** Where a value breaks a schema. `pointer` leads into the value, and holds only keys that the schema names. */
 const breachFacts = { pointer: z.string(), keyword: z.optional(z.string()), missing: z.optional(z.string()) };
-type Breach = z.infer<z.ZodMiniObject<typeof breachFacts>>;
+type ValueBreach = z.infer<z.ZodMiniObject<typeof breachFacts>>;
 
 /** Without a `keyword`, the key at `pointer` is one that the schema does not declare. */
-function describeBreach({ pointer, keyword, missing }: Breach): Sentence {
+function describeBreach({ pointer, keyword, missing }: ValueBreach): Sentence {
   const keys = parsePointer(pointer);
   if (missing !== undefined) return say`the required ${code([...keys, missing].join('.'))} is missing`;
   const name = (path: string[]): Sentence => (path.length > 0 ? code(path.join('.')) : say`it`);

@@ -21,7 +21,7 @@ const factsShape = z.object({
   pointer: z.optional(z.string()),
   subject: z.optional(z.string()),
 });
-type Facts = z.infer<typeof factsShape>;
+type CompatFacts = z.infer<typeof factsShape>;
 
 /** Where a tool has what a client rejects. Only what is found in a schema has a `place`. */
 function findInTool(rejection: Rejection, tool: Item, inspected: Inspected): { part: string; place?: RejectedPlace }[] {
@@ -54,7 +54,7 @@ function findInTool(rejection: Rejection, tool: Item, inspected: Inspected): { p
   }
 }
 
-function findRejected(rejection: Rejection, inspected: Inspected): Violation<Facts>[] {
+function findRejected(rejection: Rejection, inspected: Inspected): Violation<CompatFacts>[] {
   const { manifest } = inspected;
   const facts = { rejection: rejection.id };
   if (rejection.in === 'server')
@@ -84,7 +84,7 @@ function tabulateRejections(): string {
   return ['| What | Rejected by | Fix |', '|---|---|---|', ...rows].join('\n');
 }
 
-export const clientCompat: PolicyRule<Facts> = {
+export const clientCompat: PolicyRule<CompatFacts> = {
   id: 'client-compat',
   severity: 'low',
   summary: 'A model provider or a client is known to reject the tool; for those in `policy.clients`, this is high.',

@@ -3,7 +3,7 @@ import { code, codes, listItemsWithKind, type ResponseFault, type Sentence, say,
 import { exampleTool, type Inspected, type PolicyRule, type Violation } from './rule.js';
 import { invalidSchema } from './schema-rules.js';
 
-type Facts = ResponseFault['facts'];
+type ResponseFacts = ResponseFault['facts'];
 
 const SENTENCES = {
   stdout: say`the server prints other text than protocol messages on stdout, which Claude Desktop reports as an error; print it on stderr (the log has the text)`,
@@ -26,7 +26,7 @@ const TYPES: Record<string, string | undefined> = {
   boolean: 'a boolean',
 };
 
-function describeBreach({ method, field, found, type, values }: Facts & { fault: 'schema' }): Sentence {
+function describeBreach({ method, field, found, type, values }: ResponseFacts & { fault: 'schema' }): Sentence {
   const place = method ? say`${code(field)} in the answer to ${code(method)}` : say`${code(field)} in a message`;
   const effect = say`the TypeScript SDK's client rejects the whole ${words(method ? 'answer' : 'message')}`;
   if (found === 'unknown') return say`${place} does not belong there, so ${effect}; leave it out`;
@@ -39,13 +39,13 @@ function describeBreach({ method, field, found, type, values }: Facts & { fault:
   return say`${place} ${state}, so ${effect}; send ${wanted}${orOmit}`;
 }
 
-function listFaults(inspected: Inspected): Violation<Facts>[] {
+function listFaults(inspected: Inspected): Violation<ResponseFacts>[] {
   const { manifest } = inspected;
   if (!manifest.responseFaults?.length) return [];
   const items = new Map(listItemsWithKind(manifest).map(([kind, item]) => [`${kind} ${item.name}`, item]));
   // A schema that `invalid-schema` reports is not reported twice.
   const invalid = new Set(invalidSchema.check?.(inspected).map(({ item, part }) => `${part}Schema ${item.name}`));
-  return manifest.responseFaults.flatMap(({ item: about, facts }): Violation<Facts>[] => {
+  return manifest.responseFaults.flatMap(({ item: about, facts }): Violation<ResponseFacts>[] => {
     if (!about) return [{ kind: 'server', item: manifest.server, facts }];
     const item = items.get(`${about.kind} ${about.name}`);
     const isReported = facts.fault === 'schema' && invalid.has(`${facts.field.split('.')[0]} ${about.name}`);
@@ -53,7 +53,7 @@ function listFaults(inspected: Inspected): Violation<Facts>[] {
   });
 }
 
-export const invalidResponse: PolicyRule<Facts> = {
+export const invalidResponse: PolicyRule<ResponseFacts> = {
   id: 'invalid-response',
   severity: 'high',
   adviceIfExternal: true,

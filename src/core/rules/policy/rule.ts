@@ -38,7 +38,7 @@ export interface Violation<Facts extends object = object>
 }
 
 /** `text` is Markdown for the docs. The rest is the same case as data, which the tests run the rule on. */
-export interface Example {
+export interface PolicyExample {
   text: string;
   /** What the server, whose name is `server`, lists. */
   tools: Json[];
@@ -60,7 +60,7 @@ export interface PolicyRule<Facts extends object = object> extends Rule<Facts> {
   risk: string;
   fix: string;
   details?: string;
-  example: Example;
+  example: PolicyExample;
   /** The rule judges real calls, and the probe reports violations of it. */
   probed?: true;
   check?(inspected: Inspected): Violation<Facts>[];

@@ -20,7 +20,7 @@ import {
   isTooDeep,
   openDocument,
 } from '../document/document.js';
-import { type Breach, findMetaSchemaBreaches } from '../document/meta-schema.js';
+import { findMetaSchemaBreaches, type MetaSchemaBreach } from '../document/meta-schema.js';
 import {
   bothSides,
   enter,
@@ -64,7 +64,7 @@ function countAllowedSteps(documents: Document[]): number {
   return STEPS.fixed + STEPS.perSubschema * nodes.length + STEPS.perPairOfMembers * Math.min(width, WIDEST) ** 2;
 }
 
-function listBreaches(schema: Json): Breach[] {
+function listBreaches(schema: Json): MetaSchemaBreach[] {
   const dialect = declaredDialect(schema);
   // The meta-schemas up to draft-07 do not look into `$defs`, but a client that follows a reference there does.
   const unseen = dialect?.startsWith('draft-') ? listEntries(own(schema, '$defs')) : [];

@@ -20,12 +20,12 @@ import {
   resolveReference,
 } from './document.js';
 
-type Test = (value: Json) => boolean;
+type ValueTest = (value: Json) => boolean;
 
-const isString: Test = (value) => typeof value === 'string';
-const isStrings: Test = (value) => Array.isArray(value) && value.every(isString);
+const isString: ValueTest = (value) => typeof value === 'string';
+const isStrings: ValueTest = (value) => Array.isArray(value) && value.every(isString);
 
-const SHAPES = new Map<string, Test>(
+const SHAPES = new Map<string, ValueTest>(
   (
     [
       ['type', (value) => [value].flat().every((name) => TYPE_NAMES.has(name))],
@@ -39,8 +39,8 @@ const SHAPES = new Map<string, Test>(
       ['required', isStrings],
       ['properties patternProperties dependencies dependentSchemas', isObject],
       ['dependentRequired', (value) => isObject(value) && Object.values(value).every(isStrings)],
-    ] satisfies [string, Test][]
-  ).flatMap(([keywords, test]) => keywords.split(' ').map((keyword): [string, Test] => [keyword, test])),
+    ] satisfies [string, ValueTest][]
+  ).flatMap(([keywords, test]) => keywords.split(' ').map((keyword): [string, ValueTest] => [keyword, test])),
 );
 
 /**

@@ -4,7 +4,7 @@ import type { JsonObject } from '../../model/index.js';
  * Validators disagree on a format's edge cases, so each format has a lower and an upper bound. A witness is never a
  * string between the two, and a proof of inclusion holds however a validator treats those.
  */
-export interface Format {
+export interface StringFormat {
   sample: string;
   /** A pattern for the strings that every validator accepts. */
   sure: string;
@@ -37,14 +37,14 @@ const URI_TEXT = '[!-;=?-\\[\\]_a-z~]*';
 const POINTER = '(?:/(?:[^~/]|~[01])*)*';
 const BASE64 = '(?:[A-Za-z0-9+/]{4})*(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?';
 
-const defineFormat = (sample: string, sure: string, possible = sure, within?: string): Format => ({
+const defineFormat = (sample: string, sure: string, possible = sure, within?: string): StringFormat => ({
   sample,
   sure: `^(?:${sure})$`,
   possible: `^(?:${possible})$`,
   within,
 });
 
-export const STRING_FORMATS: ReadonlyMap<string, Format> = new Map(
+export const STRING_FORMATS: ReadonlyMap<string, StringFormat> = new Map(
   Object.entries({
     date: defineFormat('2025-01-31', DATE),
     time: defineFormat('12:00:00Z', TIME + ZONE, ANY_TIME + ANY_ZONE),

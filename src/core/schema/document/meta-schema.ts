@@ -3,7 +3,7 @@ import { isInteger } from '../decimal.js';
 import { DIALECTS, type Dialect, declaredDialect } from './document.js';
 
 /** A keyword whose value the meta-schema does not allow. */
-export interface Breach {
+export interface MetaSchemaBreach {
   /** The JSON pointer of the subschema that holds the keyword. */
   pointer: string;
   /** Empty if the whole schema is neither an object nor a boolean. */
@@ -105,14 +105,17 @@ const TESTS = DIALECTS.map((_, age) => {
  * Where a schema breaks the meta-schema of `dialect`, also in definitions that nothing refers to. As in ajv, formats
  * are not asserted, so a `pattern` need only be a string.
  */
-export function findMetaSchemaBreaches(root: Json, dialect: Dialect = declaredDialect(root) ?? '2020-12'): Breach[] {
+export function findMetaSchemaBreaches(
+  root: Json,
+  dialect: Dialect = declaredDialect(root) ?? '2020-12',
+): MetaSchemaBreach[] {
   const tests = TESTS[DIALECTS.indexOf(dialect)];
   const queue: [JsonObject, string][] = [];
   const enqueue = (value: Json, pointer: string): boolean => {
     if (isObject(value)) queue.push([value, pointer]);
     return isObject(value) || (boolean(value) && dialect !== 'draft-04');
   };
-  const breaches: Breach[] = enqueue(root, '') ? [] : [{ pointer: '', keyword: '' }];
+  const breaches: MetaSchemaBreach[] = enqueue(root, '') ? [] : [{ pointer: '', keyword: '' }];
   for (const [node, pointer] of queue) {
     for (const [keyword, value] of Object.entries(node)) {
       const isSchema = (inner: Json, key?: string): boolean =>

@@ -1,6 +1,6 @@
 import { isNumber, type JsonNumber } from '../../model/index.js';
 import { isInteger, isMultiple, isWithin, scaleFor } from '../decimal.js';
-import { type Format, STRING_FORMATS } from '../document/formats.js';
+import { STRING_FORMATS, type StringFormat } from '../document/formats.js';
 import { buildWordAutomaton, type Reading } from '../regex/automaton.js';
 import { compilePattern, matches, type Pattern } from '../regex/match.js';
 import { findString } from '../regex/search.js';
@@ -99,7 +99,7 @@ export function solveNumber(literals: Literal[], { terms: { budget } }: Search):
 }
 
 /** A pattern or a format that a string must match, or must not. For a pattern, `sure` and `possible` are equal. */
-interface Demand extends Pick<Format, 'sure' | 'possible'> {
+interface Demand extends Pick<StringFormat, 'sure' | 'possible'> {
   holds: boolean;
   sample?: string;
 }
@@ -112,7 +112,7 @@ export function solveString(literals: Literal[], { terms: { budget } }: Search):
   const excluded = excludedValues(literals);
   const demands = literals.flatMap(({ atom, holds }): Demand[] => {
     if (atom.kind === 'pattern') return [{ sure: atom.source, possible: atom.source, holds }];
-    return atom.kind === 'format' ? [{ ...(STRING_FORMATS.get(atom.name) as Format), holds }] : [];
+    return atom.kind === 'format' ? [{ ...(STRING_FORMATS.get(atom.name) as StringFormat), holds }] : [];
   });
   const fits = (text: string): boolean =>
     [...text].length >= min &&

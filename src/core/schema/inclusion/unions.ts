@@ -111,9 +111,9 @@ export class TaggedUnions {
   }
 }
 
-type Listed = ReadonlySet<Scalar> | undefined;
+type AllowedValues = ReadonlySet<Scalar> | undefined;
 
-function areDisjoint(sets: Listed[]): boolean {
+function areDisjoint(sets: AllowedValues[]): boolean {
   const values = sets.flatMap((set) => [...(set ?? [])]);
   return !sets.includes(undefined) && new Set(values).size === values.length;
 }

@@ -7,7 +7,7 @@ import { matchesAnyLength } from '../regex/match.js';
 import { findBrokenAssertion, type Strictness } from './assertions.js';
 
 /** A keyword that a value breaks, and the keys that lead to the part that breaks it. */
-export interface Rejection {
+export interface BrokenKeyword {
   keyword: string;
   path: string[];
   /** The required key that the object at `path` lacks. */
@@ -19,11 +19,14 @@ const WORTH_KEEPING = 32;
 const STEPS_TO_FIND_LOOPS = 2_000_000;
 /** The keywords that `checkInPlace` and `checkUnevaluated` apply. */
 const COMPOSING = /^(?:\$ref|allOf|anyOf|oneOf|not|if|dependen\w+|unevaluated\w+)$/;
-const FORBIDDEN: Rejection = { keyword: 'false', path: [] };
+const FORBIDDEN: BrokenKeyword = { keyword: 'false', path: [] };
 
-const violate = (keyword: string): Rejection => ({ keyword, path: [] });
+const violate = (keyword: string): BrokenKeyword => ({ keyword, path: [] });
 
-function findFirst<T>(members: Iterable<T>, check: (member: T) => Rejection | undefined): Rejection | undefined {
+function findFirst<T>(
+  members: Iterable<T>,
+  check: (member: T) => BrokenKeyword | undefined,
+): BrokenKeyword | undefined {
   for (const member of members) {
     const violation = check(member);
     if (violation) return violation;
@@ -34,7 +37,7 @@ function findFirst<T>(members: Iterable<T>, check: (member: T) => Rejection | un
 /**
  * For a union that no branch satisfies, reports the violation in the branch that was clearly intended, if there is one.
  */
-function blameBranch(keyword: string, violations: Rejection[]): Rejection {
+function blameBranch(keyword: string, violations: BrokenKeyword[]): BrokenKeyword {
   const [meant, ...others] = violations.filter(({ keyword, path }) =>
     path.length === 0 ? keyword !== 'type' : path.length > 1 || keyword !== 'const',
   );
@@ -50,7 +53,7 @@ export class Validator {
   private readonly prepared = new Map<JsonObject, JsonObject>();
   /** The prepared schemas that have a `COMPOSING` keyword. Most have none. */
   private readonly composed = new Set<JsonObject>();
-  private readonly results = new Map<JsonObject, Map<Json, Rejection | undefined>>();
+  private readonly results = new Map<JsonObject, Map<Json, BrokenKeyword | undefined>>();
   private readonly expanded = new Map<Json, JsonObject[]>();
   /** Used where matching a subschema can reject a value, as in `not` or `if`, so that tolerance causes no refusal. */
   private readonly strict: Validator;
@@ -73,7 +76,7 @@ export class Validator {
     return this.check(schema, value) === undefined;
   }
 
-  check(schema: Json | undefined, value: Json): Rejection | undefined {
+  check(schema: Json | undefined, value: Json): BrokenKeyword | undefined {
     if (schema === undefined || typeof schema === 'boolean') return schema === false ? FORBIDDEN : undefined;
     if (!isObject(schema)) throw new Undecided(causeAbout('not-a-schema', schema));
     const known = this.results.get(schema);
@@ -109,7 +112,7 @@ export class Validator {
     return violation && { ...violation, path: [String(key), ...violation.path] };
   }
 
-  private checkMembers(node: JsonObject, value: Json): Rejection | undefined {
+  private checkMembers(node: JsonObject, value: Json): BrokenKeyword | undefined {
     if (Array.isArray(value)) return this.checkItems(node, value);
     if (!isObject(value)) return undefined;
     return (
@@ -128,7 +131,7 @@ export class Validator {
     return typeof missing === 'string' ? { keyword, path: [], missing } : undefined;
   }
 
-  private checkItems(node: JsonObject, items: Json[]): Rejection | undefined {
+  private checkItems(node: JsonObject, items: Json[]): BrokenKeyword | undefined {
     const { prefix, rest } = readTuple(this.document, node);
     const violation = findFirst(items.entries(), ([at, item]) =>
       this.checkMember('items', prefix[at] ?? rest, at, item),
@@ -142,7 +145,7 @@ export class Validator {
       : undefined;
   }
 
-  private checkProperty(node: JsonObject, key: string, member: Json): Rejection | undefined {
+  private checkProperty(node: JsonObject, key: string, member: Json): BrokenKeyword | undefined {
     if (!this.accepts(node.propertyNames, key)) return violate('propertyNames');
     const named = this.listNamedSchemas(node, key);
     if (named.length === 0) return this.checkMember('additionalProperties', node.additionalProperties, key, member);
@@ -187,7 +190,7 @@ export class Validator {
     return demands;
   }
 
-  private checkInPlace(node: JsonObject, value: Json): Rejection | undefined {
+  private checkInPlace(node: JsonObject, value: Json): BrokenKeyword | undefined {
     for (const [keyword, schema] of this.listDemands(node, value)) {
       const isKeyList = Array.isArray(schema) && keyword.startsWith('depend');
       const violation = isKeyList
@@ -199,9 +202,9 @@ export class Validator {
     return this.checkAnyOf(node.anyOf, value) ?? this.checkOneOf(node.oneOf, value);
   }
 
-  private checkAnyOf(branches: Json | undefined, value: Json): Rejection | undefined {
+  private checkAnyOf(branches: Json | undefined, value: Json): BrokenKeyword | undefined {
     if (!Array.isArray(branches)) return undefined;
-    const violations: Rejection[] = [];
+    const violations: BrokenKeyword[] = [];
     for (const branch of branches) {
       const violation = this.check(branch, value);
       if (!violation) return undefined;
@@ -210,7 +213,7 @@ export class Validator {
     return blameBranch('anyOf', violations);
   }
 
-  private checkOneOf(branches: Json | undefined, value: Json): Rejection | undefined {
+  private checkOneOf(branches: Json | undefined, value: Json): BrokenKeyword | undefined {
     if (!Array.isArray(branches)) return undefined;
     const violations = branches.map((branch) => this.check(branch, value));
     const passed = branches.filter((_, at) => !violations[at]);
@@ -226,7 +229,7 @@ export class Validator {
     return rivals.length > 1 ? violate('oneOf') : undefined;
   }
 
-  private checkUnevaluated(node: JsonObject, value: Json): Rejection | undefined {
+  private checkUnevaluated(node: JsonObject, value: Json): BrokenKeyword | undefined {
     if (node.unevaluatedItems !== undefined && Array.isArray(value)) {
       const passed = this.listPassed(node, value);
       const isEvaluated = (at: number, item: Json): boolean =>
