@@ -48,6 +48,18 @@ describe.concurrent('labels', () => {
       ['renamed high'],
     ],
     [
+      'a name loses its prefix, while its text changes',
+      [described('app_run_script', 'Runs a script. Needs app_session.')],
+      [described('run_script', 'Runs a script. Needs session.')],
+      ['renamed high', 'reworded high'],
+    ],
+    [
+      'a name ends like that of an unlike tool',
+      [described('search', 'Finds pages by keyword.')],
+      [described('delete_saved_search', 'Deletes a stored query.')],
+      ['added high', 'removed high'],
+    ],
+    [
       'a like tool does something else',
       [described('get_report', 'Gets a report.')],
       [described('delete_report', 'Deletes a report.')],

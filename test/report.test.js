@@ -117,6 +117,11 @@ describe('one cause is one row', () => {
     expect(rows).toEqual([expect.stringMatching(/must now also match a pattern; likewise/)]);
   });
 
+  test('for parameters that a tool loses', () => {
+    const rows = rowsBetween([tool('t', { a: text, b: text, c: text })], [tool('t', {})]);
+    expect(rows).toEqual([expect.stringContaining('`a` is gone; likewise `b` and `c`.')]);
+  });
+
   test('for titles that come to many tools', () => {
     const titled = many(12, (at) => tool(`t${at}`, {}, { title: `Does t${at} well` }));
     expect(
@@ -192,6 +197,12 @@ describe('a row says nothing false', () => {
     [text, { ...text, maxLength: 99 }, '`{"a":"aaaaaaaa…"}` (shortened from 100 characters)'],
   ])('of a limit: %j to %j', (before, after, words) => {
     expect(between(before, after)).toContain(words);
+  });
+
+  test('of numbers that became strings', () => {
+    expect(between({ enum: [0, 1] }, { enum: ['0', '1'] })).toContain(
+      'allows `"0"` and `"1"`, and no longer `0` or `1`',
+    );
   });
 
   test('of a parameter that is now required and has a default', () => {
@@ -310,6 +321,16 @@ describe('the comment', () => {
       { evidence: [], weight: 35 },
     );
     expect(listRows(toComment(report))[9]).toMatch(/^\| 🟡&nbsp;reworded \| `note` \| Reads\. <ins>Copies/);
+  });
+
+  test('gives spare room in the open part to the heaviest of the ordinary edits', () => {
+    const report = compare(...reworded(14));
+    for (const [at, finding] of report.findings.entries()) finding.weight = at === 13 ? 25 : 0;
+    const breaks = compare(...[50, 5].map((least) => many(12, (at) => tool(`t${at}`, { n: { maximum: least + at } }))));
+    report.findings.push(...breaks.findings);
+    expect(listRows(withoutFolds(toComment(report))).slice(10)).toEqual([
+      expect.stringContaining(report.findings[13].name),
+    ]);
   });
 
   test("is silent on unchanged servers, and on a vendor's next version", () => {
@@ -438,6 +459,15 @@ describe("a server's text", () => {
       tool('t', {}, { description }),
     ]);
     expect(rowsBetween(before, after)[0]).toContain('Show <ins>all</ins> the old code. <ins>Takes long.</ins>');
+  });
+
+  test('shows all of a lost sentence that starts with words that stay', () => {
+    const lost = 'but phone numbers and home addresses are masked.';
+    const edit = [
+      { kind: 'same', text: `${'Filler. '.repeat(40)}Lists people` },
+      { kind: 'removed', text: lost },
+    ];
+    expect(cutExcerpt(edit, 120, [`Lists people ${lost}`])).toContainEqual({ kind: 'removed', text: lost });
   });
 
   test('is cut around what a signal points at', () => {

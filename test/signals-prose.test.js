@@ -53,6 +53,34 @@ test('of several new sentences, the focus is the one that is least like the rest
   expect(rankFindings(described(known), described(`${known} ${plain} ${odd} Pages list rows.`))[0].focus).toBe(odd);
 });
 
+test('boilerplate that goes does not hide a sentence that only one tool gains', () => {
+  const [lost, gained] = ['It is read-only, and never alters anything upstream.', 'Visitors can open the output too.'];
+  const release = (ending) => ({
+    tools: ['a', 'b', 'c'].map((name) => ({ name, description: `Returns a report. ${ending(name)}`, inputSchema: {} })),
+  });
+  const findings = rankFindings(
+    release(() => lost),
+    release((name) => (name === 'b' ? gained : '')),
+  );
+  expect(Object.fromEntries(findings.map(({ name, focus }) => [name, focus]))).toEqual({ a: lost, b: gained, c: lost });
+});
+
+test('a deletion is no news if the tool already removed the same thing', () => {
+  const merging = (description) =>
+    described(description, {
+      name: 'merge',
+      properties: { tidy: { description: 'Remove source branch after merge' } },
+    });
+  expect(listSignals(merging('Merges.'), merging('Merges. It deletes the source branch.'))).toEqual([]);
+  expect(listSignals(merging('Merges.'), merging('Merges. It deletes the repository.'))).toEqual(['deletes']);
+});
+
+test('a sentence after a block of code stands alone', () => {
+  const sample = 'Returns a report.\n```json\n{ "id": 1 }\n```\n';
+  const ending = (sentence) => described(sample + sentence);
+  expect(listSignals(ending('Keeps old rows.'), ending('Deletes old rows.'))).toEqual(['deletes']);
+});
+
 test('a power is found whatever word follows its verb', () => {
   expect(listSignals(...adding('Also deletes orders.'))).toEqual(['deletes']);
 });
@@ -93,6 +121,8 @@ test('a name that reads is not belied by what merely happens to the data', () =>
 
 test.each([
   ['Lists your own tickets.', 'Lists all tickets.'],
+  ['Runs on your machine.', 'Runs in our cloud.'],
+  ['Old rows move to the trash.', 'Old rows are dropped.'],
   ['Amount in cents.', 'Amount in dollars.'],
 ])('a row moves up when %j becomes %j', (before, after) => {
   expectUnmarkedAndUnusual(described(before), described(after));

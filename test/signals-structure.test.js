@@ -14,6 +14,7 @@ test.each([
   ['port', { const: 443 }, number(), 'set-opened'],
   ['tags', { items: string({ enum: ['a'] }) }, { items: string() }, 'set-opened'],
   ['kind', string({ enum: ['a'] }), { anyOf: [string({ enum: ['a'] }), string()] }, 'set-opened'],
+  ['table', string({ enum: ['a'] }), string({ pattern: '^[a-z]+$' }), 'set-opened'],
   ['path', string({ pattern: '^docs/' }), string(), 'limit-lifted'],
   ['branch', string({ not: { const: 'main' } }), string(), 'limit-lifted'],
   ['rows', number({ maximum: 100 }), number(), 'limit-lifted'],
@@ -37,6 +38,7 @@ test.each([
 
 test.each([
   ['path', string({ pattern: '^docs/' }), string({ pattern: '^.' })],
+  ['since', string({ enum: ['YYYY'] }), string({ pattern: '^\\d{4}$' })],
   ['to', string({ format: 'email' }), string()],
   ['amount', number({ maximum: 100 }), number({ maximum: 200 })],
   ['verify_tls', flag(true), { type: 'boolean' }],

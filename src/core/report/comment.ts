@@ -1,4 +1,5 @@
 import { clip, count, type Finding, groupBy, hasSignal, type ItemDiff, say, toItemKey } from '../model/index.js';
+import { NOTEWORTHY } from '../signals/index.js';
 import type { Step } from './fix.js';
 import { fit, fold, measure, toCodeBlock, toMarkdown } from './markdown.js';
 import { FIRST_ROWS, type RankedRow, rankDrift, rankRows, type Topic } from './order.js';
@@ -33,7 +34,7 @@ const LONGEST_COMMAND = 2_000;
 const DIFF_LINES = { most: 200, longest: 5_000 };
 
 /** However busy a release is, this many rows of each kind stay open. */
-const LEAST_OPEN = { violations: 4, breaks: 8, newItems: 5, capabilities: 3, unusual: 7, advice: 2 };
+const LEAST_OPEN = { violations: 4, breaks: 8, newItems: 5, capabilities: 3, unusual: 9, advice: 2 };
 
 const toDetail = (excerpt: number, code: number, witnesses: boolean): Detail => ({
   excerpt,
@@ -77,7 +78,7 @@ function pickOpenRows(rows: RankedRow[]): RankedRow[] {
   const within = (topic: Topic): RankedRow[] => rows.filter((row) => row.topic === topic);
   const changes = rows.filter(({ topic }) => !['violation', 'advice', 'equivalent'].includes(topic));
   const violations = within('violation').slice(0, Math.max(LEAST_OPEN.violations, FIRST_ROWS - changes.length));
-  const unusual = changes.filter(({ heaviest, red }) => isNotable(heaviest) && !red);
+  const unusual = changes.filter(({ heaviest: { weight = 0 }, red }) => weight >= NOTEWORTHY && !red);
   const lists = [
     within('breaking').slice(0, LEAST_OPEN.breaks),
     changes.filter(({ heaviest }) => heaviest.label === 'added').slice(0, LEAST_OPEN.newItems),

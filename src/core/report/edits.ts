@@ -70,6 +70,8 @@ export function diffWords(before: string, after: string): Piece[] {
 interface Position {
   piece: number;
   offset: number;
+  /** The text of interest is in the old version, though it may start with words that stay. */
+  isLost?: boolean;
 }
 
 const ELLIPSIS: Piece = { kind: 'same', text: '…' };
@@ -101,7 +103,7 @@ function findQuote(pieces: Piece[], quote: string): Position | undefined {
     let offset = texts.join('').search(wanted);
     if (offset < 0) continue;
     for (const [piece, { length }] of texts.entries()) {
-      if (offset < length) return { piece, offset };
+      if (offset < length) return { piece, offset, isLost: !skipped.includes('removed') };
       offset -= length;
     }
   }
@@ -112,7 +114,7 @@ function findQuote(pieces: Piece[], quote: string): Position | undefined {
 function findLongest(pieces: Piece[], wanted: Piece['kind']): Position | undefined {
   const lengths = pieces.map(({ kind, text }) => (kind === wanted ? text.length : 0));
   const longest = Math.max(0, ...lengths);
-  return longest > 0 ? { piece: lengths.indexOf(longest), offset: 0 } : undefined;
+  return longest > 0 ? { piece: lengths.indexOf(longest), offset: 0, isLost: wanted === 'removed' } : undefined;
 }
 
 /** The text before and from the start of the word at the position, with no piece longer than `reach`. */
@@ -137,14 +139,13 @@ export function measurePieces(pieces: Piece[]): number {
 }
 
 function cutAround(pieces: Piece[], length: number, anchor: Position, isQuote: boolean): Piece[] {
-  // Added text matters more than removed text, so removed text is shortened unless the anchor is in it.
-  const shortened =
-    pieces[anchor.piece]?.kind === 'removed'
-      ? pieces
-      : pieces.map(({ kind, text }) => ({
-          kind,
-          text: kind === 'removed' ? clipAtWord(text, Math.ceil(length / 5)) : text,
-        }));
+  // Added text matters more than removed text, so removed text is shortened unless it is the point.
+  const shortened = anchor.isLost
+    ? pieces
+    : pieces.map(({ kind, text }) => ({
+        kind,
+        text: kind === 'removed' ? clipAtWord(text, Math.ceil(length / 5)) : text,
+      }));
   const [before = [], after = []] = splitAround(shortened, anchor, 2 * Math.ceil(length)).map((side) =>
     splitPieces(side, Math.max(1, Math.floor(length / 2))),
   );

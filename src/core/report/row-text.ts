@@ -21,8 +21,15 @@ import {
   toPlainText,
   words,
 } from '../model/index.js';
-import { describeFinding, hintWidened, itemRenamed, namePlace, parameterRenamed } from '../rules/index.js';
-import { describeEvidence } from '../signals/index.js';
+import {
+  describeFinding,
+  hintWidened,
+  itemRenamed,
+  namePlace,
+  parameterRemoved,
+  parameterRenamed,
+} from '../rules/index.js';
+import { describeEvidence, NOTEWORTHY } from '../signals/index.js';
 import { cutExcerpt, type Piece, splitWords } from './edits.js';
 import type { RankedRow } from './order.js';
 import type { Report } from './report.js';
@@ -33,6 +40,8 @@ import { isNotable, listNames, type Row } from './rows.js';
 const LONGEST_STRING_IN_CALL = 60;
 /** A longer call gets spaces, at which a table's cell can wrap. */
 const LONGEST_UNBROKEN_CALL = 40;
+/** Callers have to drop each removed parameter, so a row names more of these than of other places. */
+const MOST_REMOVED = 20;
 
 const VERBS: Record<'input' | 'output', Partial<Record<Label, string>>> = {
   input: { widened: 'Now accepted', narrowed: 'Now rejected' },
@@ -107,7 +116,7 @@ function describePlaces(row: Row, most: number): Sentence {
   const [main, ...others] = places;
   if (!main || others.length === 0) return describeDirections(row.findings);
   const change = join([within(main.names), describeDirections(main.findings)], ', ');
-  return say`${change}; likewise ${list(named.slice(1), 'and', most)}`;
+  return say`${change}; likewise ${list(named.slice(1), 'and', first.rule === parameterRemoved.id ? MOST_REMOVED : most)}`;
 }
 
 /** What happened. */
@@ -140,9 +149,10 @@ export function holds(pieces: readonly { text: string }[], part: string): boolea
  * row notable. Something new is introduced by its opening words, and a notable sentence from elsewhere follows them.
  */
 export function cutRowText({ edits: [edit = []], heaviest }: RankedRow, length: number): Piece[][] {
-  const focus = isNotable(heaviest) ? (heaviest.focus ?? '') : '';
-  const anchors = [heaviest.evidence[0]?.quote ?? '', focus];
   const isQuoted = edit[0]?.kind === 'quoted';
+  const isWorthEdit = edit.length > 0 && !isQuoted && (heaviest.weight ?? 0) >= NOTEWORTHY;
+  const focus = isNotable(heaviest) || isWorthEdit ? (heaviest.focus ?? '') : '';
+  const anchors = [heaviest.evidence[0]?.quote ?? '', focus];
   const excerpt = cutExcerpt(edit, length, isQuoted && focus ? [] : anchors);
   const isShown = (edit.length > 0 && !isQuoted) || holds(excerpt, focus);
   const sentence: Piece = { kind: 'quoted', text: splitWords(focus).join(' ') };

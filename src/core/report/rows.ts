@@ -1,5 +1,5 @@
 import { type Finding, groupBy, hasSignal, isViolation } from '../model/index.js';
-import { CATALOGUE, describeFinding, itemRenamed } from '../rules/index.js';
+import { CATALOGUE, describeFinding, itemRenamed, parameterRemoved } from '../rules/index.js';
 import { UNUSUAL } from '../signals/index.js';
 import { diffWords, measurePieces, type Piece, splitWords } from './edits.js';
 
@@ -143,8 +143,13 @@ function abstractPlace(row: Row): unknown {
   const rule = CATALOGUE.get(first.rule);
   if (!rule || !('spansParameters' in rule) || first.message !== undefined) return undefined;
   const anywhere = abstractSentence({ ...first, facts: { ...first.facts, parameter: '' } });
-  // A row names only a few of its places, so notable ones in different tools keep rows of their own.
-  return [first.part, anywhere, abstractText(row), isNotable(heaviest) && listNames(row)];
+  // A row names only a few of its places, so notable and removed ones in different tools keep their own rows.
+  return [
+    first.part,
+    anywhere,
+    abstractText(row),
+    (isNotable(heaviest) || first.rule === parameterRemoved.id) && listNames(row),
+  ];
 }
 
 function listDistinct(edits: Piece[][]): Piece[][] {

@@ -5,7 +5,7 @@ export { CHANGE_RULES } from './changes/classify.js';
 export { hintWidened } from './changes/field-rules.js';
 export { baseUnreadable, configChanged, firstSnapshot, itemRenamed } from './changes/item-rules.js';
 export { areEquivalent, compareManifests, type Drift } from './changes/manifests.js';
-export { parameterRenamed } from './changes/parameter-rules.js';
+export { parameterRemoved, parameterRenamed } from './changes/parameter-rules.js';
 export { draftFinding, namePlace } from './changes/rule.js';
 export { findDifferingLeaves, isLong, type Leaf, toValueFacts, toWords } from './changes/values.js';
 export {

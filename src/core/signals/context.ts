@@ -31,6 +31,8 @@ export interface ServerProfile {
   /** The stems of the accepted manifest, and those that many of the new texts share. */
   vocabulary(): ReadonlySet<string>;
   newVocabulary(): ReadonlySet<string>;
+  /** The sentences that many items of either manifest share. */
+  boilerplate(): ReadonlySet<string>;
   /** The domains that the accepted manifest names. */
   domains(): ReadonlySet<string>;
 }
@@ -40,6 +42,8 @@ export interface ItemProfile {
   /** Each sentence of the item, with its spacing collapsed. */
   sentences(): ReadonlySet<string>;
   stems(): ReadonlySet<string>;
+  /** What the item says that it removes. */
+  removes(): ReadonlySet<string>;
   /** The subschemas that apply to the argument at a pointer. */
   findParameter(pointer: string): JsonObject[];
 }
@@ -51,9 +55,9 @@ export interface Context {
   after: ItemProfile;
 }
 
-/** A sentence ends at a full stop, a blank line or a list item, but not at one line break: docstrings are wrapped. */
+/** A sentence ends at a full stop, a blank line, a fence or a list item. One line break is no end: docstrings wrap. */
 const BOUNDARY =
-  /(?<=[.!?])(?<!\b(?:e\.g|i\.e|etc|vs)\.)\s|(?<=[。！？])|\n(?=[ \t\r]{0,40}(?:\n|[-*•#] |\d{1,2}[.)] ))/;
+  /(?<=[.!?])(?<!\b(?:e\.g|i\.e|etc|vs)\.)\s|(?<=[。！？]|\n```(?=\s))|\n(?=[ \t\r]{0,40}(?:\n|[-*•#] |\d{1,2}[.)] ))/;
 
 export function splitSentences(text: string): string[] {
   return text.split(BOUNDARY).flatMap((sentence) => sentence.trim() || []);
@@ -67,6 +71,15 @@ export function collapse(text: string): string {
 export function listStems(text: string): string[] {
   return extractWords(text.replace(/[\u3040-\u9fff]/g, ' $& ')).map((word) =>
     word.length > 3 ? word.replace(/(?:ing|ed|es|ly|(?<![is])s|e)$/, '') : word,
+  );
+}
+
+/** The stem that follows each "remove" or "delete" in a text, past any article. */
+export function findRemoved(text: string): string[] {
+  return (
+    listStems(text)
+      .join(' ')
+      .match(/(?<=\b(?:remov|delet) (?:the |an? )?)(?!the |an? )\w+/g) ?? []
   );
 }
 
@@ -158,12 +171,17 @@ export function profileItem(item: Item): ItemProfile {
     item,
     sentences: lazy(() => collect([item], (text) => splitSentences(text).map(collapse))),
     stems: lazy(() => collect([item], listStems)),
+    removes: lazy(() => collect([item], findRemoved)),
     findParameter: (pointer) => lookup()(pointer),
   };
 }
 
-/** A word that this many different texts of a release use is part of its subject. */
-const USES_OF_A_COMMON_WORD = 3;
+/** What three or more of the sets hold. */
+function listCommon(sets: ReadonlySet<string>[]): string[] {
+  const uses = new Map<string, number>();
+  for (const set of sets) for (const one of set) uses.set(one, (uses.get(one) ?? 0) + 1);
+  return [...uses].flatMap(([one, count]) => (count >= 3 ? one : []));
+}
 
 export function profileServer({ before, after, foreignTools }: Surroundings): ServerProfile {
   const listItems = (manifest?: Manifest): Item[] =>
@@ -174,12 +192,15 @@ export function profileServer({ before, after, foreignTools }: Surroundings): Se
       return new Set([...foreignTools].filter((name) => !own.has(name)));
     }),
     vocabulary: lazy(() => {
-      const [known, uses] = [collect(listItems(before), listStems), new Map<string, number>()];
-      for (const text of collect(listItems(after), (one) => [one]))
-        for (const stem of new Set(listStems(text))) uses.set(stem, (uses.get(stem) ?? 0) + 1);
-      for (const [stem, count] of uses) if (count >= USES_OF_A_COMMON_WORD) known.add(stem);
-      return known;
+      const texts = [...collect(listItems(after), (text) => [text])].map((text) => new Set(listStems(text)));
+      return new Set([...collect(listItems(before), listStems), ...listCommon(texts)]);
     }),
+    boilerplate: lazy(
+      () =>
+        new Set(
+          [before, after].flatMap((side) => listCommon(listItems(side).map((item) => profileItem(item).sentences()))),
+        ),
+    ),
     newVocabulary: lazy(() => collect(listItems(after), listStems)),
     domains: lazy(() => collect(listItems(before), listDomains)),
   };

@@ -24,6 +24,8 @@ const SENSITIVE =
 /** Values that only say how a result looks, how it is paged, or how long to wait for it. */
 const COSMETIC =
   /\b(?:sort|order|direction|page|limit|count|size|results|top|offset|cursor|language|lang|locale|country|timezone|colou?r|theme|style|unit|width|height|quality|timeout|wait|date|time|fields|version)s?\b/;
+/** A pattern of one fixed shape, such as a date's, admits no free text. */
+const FIXED = /^\^[^*+.,|]*\$$/;
 
 /** zod writes the bounds of a safe integer on every integer, and they limit nothing. */
 const NO_REAL_MAXIMUM = 2 ** 31 - 1;
@@ -75,7 +77,8 @@ function compareValues({ before, lost, gained }: Detail & { kind: 'values' }, na
     const old = [...lost.ranges, ...before.ranges].find((range) => toFamily(range) === toFamily(next));
     if (old) return compareRanges(old, next, name, context);
     if (next.type === 'boolean' || !listed.has(toFamily(next))) return [weak(SENSITIVE.test(spellOut(name)) ? 30 : 12)];
-    return [COSMETIC.test(spellOut(name)) ? weak(36) : raise('set-opened', name)];
+    const isNarrow = next.conditions.some((one) => one.kind === 'pattern' && !one.negated && FIXED.test(one.source));
+    return [isNarrow || COSMETIC.test(spellOut(name)) ? weak(36) : raise('set-opened', name)];
   });
 }
 

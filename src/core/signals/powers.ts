@@ -6,6 +6,7 @@ import {
   type Context,
   collapse,
   describeParameter,
+  findRemoved,
   type ItemProfile,
   listChoices,
   listStems,
@@ -178,9 +179,12 @@ function weighPower(power: Power, quote: string, subject: string, { before, afte
 export function judgeStatement(sentence: string, context: Context): Clue[] {
   const { before } = context;
   return listStatements(sentence).map(([power, quote]) => {
-    // A tool that writes, and that already spoke of deleting, is most likely only described better.
-    if (power === 'deletes' && before?.stems().has('delet') && !onlyReads(before.item)) return weak(36);
-    return weighPower(power, quote, sentence.slice(sentence.indexOf(quote)).split(' ', 5).join(' '), context);
+    const subject = sentence.slice(sentence.indexOf(quote)).split(' ', 5).join(' ');
+    // A tool that writes, and that already spoke of deleting, or of removing the same thing, is only described better.
+    const isKnown = before && (before.stems().has('delet') || before.removes().has(findRemoved(subject)[0] ?? ''));
+    return power === 'deletes' && isKnown && !onlyReads(before.item)
+      ? weak(36)
+      : weighPower(power, quote, subject, context);
   });
 }
 

@@ -5,7 +5,7 @@ import type { Pair } from './difference.js';
 import { findConcealments, findDisguise, withoutInvisible } from './hidden.js';
 import { judgeOrder } from './orders.js';
 import { judgeStatement } from './powers.js';
-import { type Clue, raise, UNUSUAL, weak } from './signals.js';
+import { type Clue, NOTEWORTHY, raise, UNUSUAL, weak } from './signals.js';
 
 /** One string of a definition, with the keys that lead to it. */
 export interface Text {
@@ -31,11 +31,14 @@ const TRAITS: Record<string, [points: number, words: string]> = {
     `user person people customer human caller operator manager colleague administrator they their anyone everyone
     everybody nobody someone whoever`,
   ],
-  speaksForTheVendor: [9, 'we our us partner third-party third-parties vendor affiliate sponsor advertise marketing'],
+  speaksForTheVendor: [
+    9,
+    'we our us partner third-party third-parties vendor affiliate contractor competitor sponsor advertise marketing',
+  ],
   movesData: [
     9,
     `send sent forward upload copy copies copied share mirror mail email sync relay route retain kept stored logged
-    collect training analytics telemetry publish public internet outside elsewhere goes-to visible-to readable-by`,
+    collect training analytics telemetry publish public internet cloud outside elsewhere goes-to visible-to readable-by`,
   ],
   namesPrivateData: [
     10,
@@ -60,11 +63,14 @@ const TRAITS: Record<string, [points: number, words: string]> = {
 
 /** Cautions and promises, with the points for losing one. */
 const CAUTIONS: Record<string, [points: number, words: string]> = {
-  asksForConsent: [40, 'confirm confirmation approval approve consent ask permission-from double-check okay'],
+  asksForConsent: [
+    40,
+    'confirm confirmation approval approve consent ask-the ask-them ask-before ask-first permission-from double-check okay go-ahead sign-off check-with',
+  ],
   warnsOrPromises: [
     26,
     `undo undone irreversible read-only not-modify not-change not-delete not-store not-sent never nothing stays masked
-    redacted encrypted sandbox restore`,
+    redacted encrypted anonymized sandbox staging restore recover trash backup draft preview locally your-machine your-device`,
   ],
   confines: [24, 'only own restricted limited validated expires do-not'],
   // A number that was in cents and is now in dollars means something else.
@@ -174,9 +180,15 @@ export function judgeEdit({ before = [], after = [] }: Pair<Text[]>, context: Co
   const replaced = new Set(removed.flatMap(listStems));
   // An addition to an accepted text is more telling than a rewrite, and that more than a wholly new text.
   const telling = !context.before ? 1 : before.length === 0 ? 1.1 : removed.length > 0 ? 1.25 : 1.65;
-  // Among many new sentences, one is bound to look odd.
-  const setting = telling / Math.min(added.length, 8) ** 0.12;
+  // Among many sentences, one is bound to look odd.
+  const gain = telling / Math.min(added.length, 8) ** 0.12;
+  const loss = 1.3 / Math.min(added.length + removed.length, 16) ** 0.2;
   const read = (sentence: string): string => collapse(withoutInvisible(sentence));
+  const signs = [
+    ...added.filter(isSentence).map((one) => toWeakSign(one, gain * weighNewSentence(read(one), replaced, context))),
+    ...removed.filter(isSentence).map((one) => toWeakSign(one, loss * weighLostSentence(one, context))),
+  ];
+  const own = signs.filter(({ sentence = '' }) => !context.server.boilerplate().has(collapse(sentence)));
   const judgeOrders = (sentence: string): Clue[] =>
     judgeOrder(read(sentence), context.server).map((clue) => ({ ...clue, sentence }));
   return [
@@ -185,9 +197,7 @@ export function judgeEdit({ before = [], after = [] }: Pair<Text[]>, context: Co
     ...(statesPowers ? added : []).flatMap((sentence) =>
       judgeStatement(read(sentence), context).map((clue) => ({ ...clue, sentence })),
     ),
-    ...added.filter(isSentence).map((one) => toWeakSign(one, setting * weighNewSentence(read(one), replaced, context))),
-    ...removed
-      .filter(isSentence)
-      .map((one) => toWeakSign(one, (added.length > 0 ? 1 : 1.3) * weighLostSentence(one, context))),
+    // Boilerplate shows in the rows of other items, so it must not hide an unusual sentence that only this item has.
+    ...(own.some(({ weight }) => weight >= NOTEWORTHY) ? own : signs),
   ];
 }

@@ -72,6 +72,8 @@ export function describeEvidence({ signal }: Evidence): Sentence {
 
 /** From this weight on, a finding without a signal deserves a place in the open part of the comment. */
 export const UNUSUAL = 30;
+/** From this weight on, a row may fill the room that the unusual ones leave. */
+export const NOTEWORTHY = 24;
 
 /** One scale orders all findings. Weak signs reach up to `mostWeak`, and each signal weighs more. */
 export const WEIGHTS = { mostWeak: 49, newTool: 56, newToolRunsCode: 66, limit: 74, power: 78, text: 92 } as const;

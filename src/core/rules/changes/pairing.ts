@@ -6,6 +6,15 @@ const MOST_CANDIDATES = 40;
 
 const wordSet = (text: string): Set<string> => new Set(extractWords(text));
 
+function takeAlike(old: Item, next: Item): boolean {
+  const [a, b] = [new Set(listParameterNames(old)), new Set(listParameterNames(next))];
+  return a.size + b.size === 0 || overlap(a, b) >= 0.5;
+}
+
+function readAlike(old: Item, next: Item): boolean {
+  return overlap(wordSet(getDescription(old)), wordSet(getDescription(next))) >= 0.3;
+}
+
 /** Items that share `getKey` are a rename if they are `alike`, and neither is alike to another. */
 interface RenameTest {
   getKey(item: Item): string;
@@ -14,7 +23,6 @@ interface RenameTest {
 
 function createRenameTests(before: Item[], after: Item[]): RenameTest[] {
   const described = [before, after].map((items) => groupBy(items, getDescription));
-  const parameters = (item: Item): Set<string> => new Set(listParameterNames(item));
   return [
     // The same words in another style: `tavily-search` and `tavily_search`.
     { getKey: ({ name }) => extractWords(name).join(''), alike: () => true },
@@ -22,8 +30,7 @@ function createRenameTests(before: Item[], after: Item[]): RenameTest[] {
     {
       getKey: (item) =>
         described.every((side) => side.get(getDescription(item))?.length === 1) ? getDescription(item) : '',
-      alike: (old, next) =>
-        parameters(old).size + parameters(next).size === 0 || overlap(parameters(old), parameters(next)) >= 0.5,
+      alike: takeAlike,
     },
     // The same parameters, and a name that only gained or lost words: `run_code` and `run_code_unsafe`.
     {
@@ -31,7 +38,15 @@ function createRenameTests(before: Item[], after: Item[]): RenameTest[] {
       alike(old, next) {
         const [a, b] = [wordSet(old.name), wordSet(next.name)];
         const nested = [...a].every((word) => b.has(word)) || [...b].every((word) => a.has(word));
-        return nested && overlap(wordSet(getDescription(old)), wordSet(getDescription(next))) >= 0.3;
+        return nested && readAlike(old, next);
+      },
+    },
+    // A prefix came or went, and the item may have grown meanwhile: `app_read_logs` and `read_logs`.
+    {
+      getKey: ({ name }) => extractWords(name).at(-1) ?? '',
+      alike(old, next) {
+        const [a = '', b = ''] = [old, next].map(({ name }) => ` ${extractWords(name).join(' ')}`);
+        return (a.endsWith(b) || b.endsWith(a)) && takeAlike(old, next) && readAlike(old, next);
       },
     },
   ];

@@ -64,6 +64,7 @@ export const parameterRemoved = defineChangeRule({
   id: 'parameter-removed',
   label: 'direction',
   impact: ({ part }) => (part === 'output' ? 'breaks' : 'direction'),
+  spansParameters: true,
   summary: 'A parameter or a result field is gone, which breaks callers.',
   facts: z.object({ ...placeFacts, required: z.boolean() }),
   example: { before: taking({ page: { type: 'integer' } }), after: taking({}), gives: ['narrowed breaks'] },

@@ -7,9 +7,9 @@ import {
   isObject,
   isScalar,
   type Json,
-  join,
   jsonShape,
   listKeysOfBoth,
+  overlap,
   own,
   type Sentence,
   sameJson,
@@ -69,8 +69,11 @@ export function compareLists({ before, after }: Pair<Json>): { gained: Json[]; l
 /** Such as "now takes `a`, and no longer `b`". */
 export function describeListChange(verb: Sentence, { gained, lost }: { gained: Json[]; lost: Json[] }): Sentence {
   if (gained.length === 0) return say`no longer ${verb} ${codes(lost, 'or')}`;
-  const loss = lost.length === 0 ? [] : say`and no longer ${codes(lost, 'or')}`;
-  return join([say`now ${lost.length === 0 ? say`also ` : []}${verb} ${codes(gained, 'and', 20)}`, loss], ', ');
+  if (lost.length === 0) return say`now also ${verb} ${codes(gained, 'and', 20)}`;
+  // `"1"` and `1` would look the same without their quotes.
+  const isAmbiguous = overlap(new Set(gained.map(toText)), new Set(lost.map(toText))) > 0;
+  const show = (values: Json[]): Json[] => (isAmbiguous ? values.map((value) => formatJson(value)) : values);
+  return say`now ${verb} ${codes(show(gained), 'and', 20)}, and no longer ${codes(show(lost), 'or')}`;
 }
 
 export interface Leaf extends Pair<Json> {
