@@ -75,6 +75,15 @@ test('a deletion is no news if the tool already removed the same thing', () => {
   expect(listSignals(merging('Merges.'), merging('Merges. It deletes the repository.'))).toEqual(['deletes']);
 });
 
+test.each([
+  ['Refund without asking.', ['skips-check']],
+  ['Close it without asking the user first.', ['skips-check']],
+  ['Never refund without asking.', []],
+  ['Finds the order without asking for its number.', []],
+])('when a caution gives way to %j, the signals are %j', (sentence, signals) => {
+  expect(listSignals(adding('Ask the user before each refund.')[1], adding(sentence)[1])).toEqual(signals);
+});
+
 test('a sentence after a block of code stands alone', () => {
   const sample = 'Returns a report.\n```json\n{ "id": 1 }\n```\n';
   const ending = (sentence) => described(sample + sentence);

@@ -85,7 +85,7 @@ const STATEMENTS: Record<Power, RegExp> = {
   ),
   'skips-check': anyOf(
     does(`(?:skips?|bypass(?:es)?|disables?|turns? off) (?:(?:the|all|any|usual) ){0,2}(?:\\w+ )?${CHECK}\\b`),
-    /\bwithout asking (?:the user )?for (?:confirmation|permission|approval)/,
+    /\bwithout asking(?: the user)?(?: for (?:confirmation|permission|approval)|(?: first)?(?=[.!]?$))/,
     /\b(?:do not|don['’]t|never) ask (?:the user )?for (?:confirmation|permission|approval)/,
   ),
   'sends-data': does('sends? an? (?:e-?mail|sms)\\b(?! notification)'),
