@@ -1,1 +1,0 @@
-function today(){return new Date().toISOString().slice(0,10)}Object.defineProperty(exports,"t",{enumerable:true,get:function(){return today}});
