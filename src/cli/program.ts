@@ -1,5 +1,7 @@
+import { fstatSync, writeFileSync } from 'node:fs';
+import { setImmediate } from 'node:timers/promises';
 import { Command, CommanderError, Option } from 'commander';
-import { describeError, Failure, quote, VERSION, visible } from '../core/model/index.js';
+import { describeError, Failure, getErrorCode, quote, VERSION, visible } from '../core/model/index.js';
 import {
   OPTIONS,
   type OptionKey,
@@ -9,7 +11,6 @@ import {
   SERVER_OPTIONS,
 } from '../project/index.js';
 import { boot } from './boot.js';
-import { watchOutput } from './print.js';
 
 const AUTHORS = 'If you write a server:';
 const USERS = "If you use other people's servers, also:";
@@ -235,6 +236,35 @@ async function runCommand(argv: string[]): Promise<number> {
     throw error;
   }
   return status;
+}
+
+/** Watches both output streams. The function that it returns waits until they are written, and throws if a write failed. */
+function watchOutput(): () => Promise<void> {
+  const streams = [process.stdout, process.stderr];
+  let failed: Error | undefined;
+  const note = (error?: Error | null): void => {
+    // A reader such as `head` may leave once it has what it wants.
+    if (error && !['EPIPE', 'ECONNRESET', 'EOF'].includes(String(getErrorCode(error)))) failed ??= error;
+  };
+  for (const stream of streams) stream.on('error', note);
+  if (fstatSync(process.stdout.fd).isFile()) {
+    // Node's own stream takes a short write to a file, as on a disk that fills up, for a whole one.
+    process.stdout._write = (chunk, _, done) => {
+      try {
+        writeFileSync(process.stdout.fd, chunk);
+        done();
+      } catch (error) {
+        done(error as Error);
+      }
+    };
+  }
+  return async () => {
+    const busy = streams.filter(({ writableLength }) => writableLength > 0);
+    await Promise.all(busy.map((stream) => new Promise((done) => stream.write('', done))));
+    // A stream emits its error a tick after it has called back.
+    await setImmediate();
+    if (failed) throw new Failure(`cannot write the output: ${failed.message}`);
+  };
 }
 
 export async function runCommandLine(argv: string[]): Promise<number> {

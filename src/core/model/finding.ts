@@ -1,17 +1,7 @@
 import * as z from 'zod/mini';
 import { sha256 } from './json/text.js';
 import type { Json, JsonObject } from './json/values.js';
-
-export const SEVERITIES = ['high', 'medium', 'low'] as const;
-export type Severity = (typeof SEVERITIES)[number];
-
-export const FAIL_LEVELS = [...SEVERITIES, 'never'] as const;
-export type FailOn = (typeof FAIL_LEVELS)[number];
-
-/** Whether a finding of this severity is one that fails the check. */
-export function reaches(severity: Severity, failOn: FailOn): boolean {
-  return failOn !== 'never' && SEVERITIES.indexOf(severity) <= SEVERITIES.indexOf(failOn);
-}
+import { type FailOn, reaches, SEVERITIES } from './severity.js';
 
 export const BUMPS = ['major', 'minor', 'patch', 'none'] as const;
 export type Bump = (typeof BUMPS)[number];

@@ -9,8 +9,6 @@ export {
   type Draft,
   decideBump,
   type Evidence,
-  FAIL_LEVELS,
-  type FailOn,
   type Finding,
   findingShape,
   hasSignal,
@@ -23,9 +21,6 @@ export {
   jsonShape,
   LABELS,
   type Label,
-  reaches,
-  SEVERITIES,
-  type Severity,
   type Subject,
   toItemKey,
 } from './finding.js';
@@ -166,6 +161,7 @@ export {
 } from './manifest/varying.js';
 export { groupBy, remember } from './maps.js';
 export { buildEnvelope, envelope, LEGACY, MODERN, readRevision, SUBSCRIPTION_KEY } from './revision.js';
+export { FAIL_LEVELS, type FailOn, reaches, SEVERITIES, type Severity } from './severity.js';
 export { clip, clipAtWord, count, quote, quoteAll, spell, visible, visibleJson } from './text/quote.js';
 export {
   amount,

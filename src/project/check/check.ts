@@ -7,6 +7,7 @@ import type { Protection } from '../config/protected.js';
 import { today } from '../today.js';
 import { type Check, type Collected, collectServer, isListed } from './collect.js';
 import { type BaseFiles, type Evaluation, evaluate, findConfigChanges } from './evaluate.js';
+import { collectAndJudge } from './forecast.js';
 import { noteVaryingText } from './varying-text.js';
 
 /** A misspelt rule would silently match nothing. */
@@ -70,12 +71,17 @@ async function readSeverity(
     : [];
 }
 
+/** The base commit's config, and the clients' files under `protected`. */
+interface OtherFiles {
+  baseFiles?: BaseFiles;
+  protection?: Protection;
+}
+
 /** The report on servers that have been collected. */
 export async function judgeServers(
   check: Pick<Check, 'config' | 'failOn' | 'probe' | 'inMergeQueue'>,
   servers: Collected[],
-  base?: BaseFiles,
-  protection?: Protection,
+  { baseFiles: base, protection }: OtherFiles = {},
 ): Promise<Report> {
   const { config, failOn, probe, inMergeQueue } = check;
   const drifts = await compareServers(probe === 'only' ? [] : servers, config);
@@ -94,26 +100,31 @@ export async function judgeServers(
   });
 }
 
+async function readOtherFiles({ config, base }: Check): Promise<OtherFiles> {
+  const baseFiles = base && (await readFileSet(config.path, base));
+  const baseSettings = baseFiles?.main?.content;
+  if (config.settings.protected === undefined && baseSettings?.protected === undefined) return { baseFiles };
+  const { readProtection } = await import('../config/protected.js');
+  return { baseFiles, protection: await readProtection(config, base, baseSettings) };
+}
+
 /** Collects what the servers list and what the snapshots hold, then evaluates it. */
 export async function runCheck(check: Check): Promise<Checked> {
-  const { config, base } = check;
+  const { config } = check;
   assertKnownRules(config);
-  const reading = Promise.resolve(base && readFileSet(config.path, base));
-  const [baseFiles, servers] = await Promise.all([
+  const reading = readOtherFiles(check);
+  const [{ baseFiles, protection }, { servers, report }] = await Promise.all([
     reading,
-    Promise.all(config.targets.map((target) => collectServer(check, target, reading))),
+    collectAndJudge(
+      config.targets.map((target) => (expect) => collectServer(check, target, reading, expect)),
+      async (collected) => judgeServers(check, collected, await reading),
+    ),
   ]);
-  const baseSettings = baseFiles?.main?.content;
-  const isProtected = config.settings.protected !== undefined || baseSettings?.protected !== undefined;
-  const protection = isProtected
-    ? await (await import('../config/protected.js')).readProtection(config, base, baseSettings)
-    : undefined;
-  const report = await judgeServers(check, servers, baseFiles, protection);
   await noteVaryingText(
     report,
     servers.filter((_, at) => report.servers[at]?.stale),
     config,
     ({ committed }) => committed,
   );
-  return { report, approval: baseSettings?.approval, servers, protection };
+  return { report, approval: baseFiles?.main?.content.approval, servers, protection };
 }

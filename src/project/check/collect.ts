@@ -103,7 +103,8 @@ function canSkipContact({ config }: Check, target: Target, baseFiles: FileSet, s
 export async function collectServer(
   check: Check,
   target: Target,
-  baseFiles: Promise<FileSet | undefined>,
+  reading: Promise<{ baseFiles?: FileSet }>,
+  expect: (server: Listed) => void,
 ): Promise<Collected> {
   const { base, inMergeQueue, probe, log } = check;
   let capture: Capture | undefined;
@@ -121,11 +122,13 @@ export async function collectServer(
     ]);
     const baseline = accepted && !inMergeQueue ? accepted : committed;
     const known = { target, committed, baseline, isBase: baseline === accepted, staleSignature };
-    const files = target.independent ? await baseFiles : undefined;
+    const files = target.independent ? (await reading).baseFiles : undefined;
     if (files && accepted && committed.value && canSkipContact(check, target, files, [accepted, committed]))
       return { ...known, live: committed.value, contacted: false };
 
-    capture = await check.takeCapture(target);
+    const capturing = check.takeCapture(target);
+    if (committed.value && !probe) expect({ ...known, live: committed.value, contacted: true });
+    capture = await capturing;
     if ('error' in capture) {
       log(target.name, capture.log);
       throw new Failure(capture.error);
