@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import * as z from 'zod';
+import { visible } from '../src/core/model/index.ts';
 import {
   COMMENT,
   cutExcerpt,
@@ -547,4 +548,8 @@ describe('other formats', () => {
     expect(results.map(({ ruleId }) => ruleId)).toEqual(['enum-removed']);
     expect(driver.rules).toMatchObject([{ id: 'enum-removed', help: { text: expect.stringContaining('closed set') } }]);
   });
+});
+
+test('an emoji is shown as it is, and any other selector is spelled out', () => {
+  expect(visible('⚠\ufe0f a\ufe0f ⚠\ufe0f\ufe0f')).toBe('⚠\ufe0f a\\u{FE0F} ⚠\ufe0f\\u{FE0F}');
 });

@@ -8,6 +8,7 @@ import {
   findSkillSettings,
   formatJson,
   groupBy,
+  type Item,
   type ItemKind,
   isAppUri,
   type Json,
@@ -257,11 +258,23 @@ export const FILTERS = new Map<string, Filter>([
   ['prompts/get', filterContents],
 ]);
 
+interface ArgumentCheck {
+  rules: Rules;
+  tool?: Item;
+  refusal?: Refusal;
+}
+
+function checkArguments(rules: Rules, tool: Item | undefined, params: Json | undefined): ArgumentCheck {
+  return { rules, tool, refusal: tool && rules.policy.checkArguments(tool, own(params, 'arguments') ?? {}) };
+}
+
 export class Checkpoint {
   private drift: DriftTracker;
   private readonly skills: SkillCheck;
   /** The pins at the time when a local server was started for this session. */
   private readonly firstPins?: Pins;
+  /** What each tool passed as when it was last called. */
+  private readonly lastAccepted = new Map<string, Item>();
 
   constructor(
     private readonly guard: SharedGuard,
@@ -321,10 +334,12 @@ export class Checkpoint {
     params?: Json,
     revision?: string,
   ): Promise<CallDecision | undefined> {
-    const [{ entries, epoch }] = await Promise.all([
+    const [{ entries, epoch }, early] = await Promise.all([
       this.upstream.list(list, buildEnvelope(params)),
-      // The files are looked at once the listing has been sent, while the server is busy with it.
-      Promise.resolve().then(() => this.guard.rules.refresh()),
+      // Once the listing has been sent, and while the server is busy with it, the files and the arguments are looked at.
+      Promise.resolve()
+        .then(() => this.guard.rules.refresh())
+        .then((known) => checkArguments(known, list === 'tools' ? this.lastAccepted.get(given) : undefined, params)),
     ]);
     const rules = this.guard.rules.current;
     const comparison = await rules.pins.compareList(list, entries, params);
@@ -337,8 +352,11 @@ export class Checkpoint {
     const decision: CallDecision = { pin, live: item?.live, entry: item?.entry, epoch };
     if (list === 'tools' && pin) decision.refusal = rules.policy.findBan(pin, params);
     if (!item?.passes) decision.refusal ??= this.explainMismatch(LISTS[list].kind, name, decision, revision);
-    else if (list === 'tools' && item.accepted)
-      decision.refusal ??= rules.policy.checkArguments(item.accepted, own(params, 'arguments') ?? {});
+    else if (list === 'tools' && item.accepted) {
+      const stillHolds = early.rules === rules && early.tool === item.accepted;
+      decision.refusal ??= (stillHolds ? early : checkArguments(rules, item.accepted, params)).refusal;
+      this.lastAccepted.set(given, item.accepted);
+    }
     return decision;
   }
 

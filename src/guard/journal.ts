@@ -133,7 +133,7 @@ export class Journal {
   /** Never rejects. Resolves with the problem if the record could not be written. */
   async record(event: string, fields: Details = {}): Promise<string | undefined> {
     try {
-      await this.log.append(event, { ...this.origin, ...fields });
+      await this.log.append(event, this.origin, fields);
       return undefined;
     } catch (error) {
       this.warn(`the audit log cannot be written: ${getErrorMessage(error)}`);

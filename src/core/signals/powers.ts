@@ -28,7 +28,7 @@ const CHECK =
 /** Tested on the name of a tool, or on a value that picks an action, from its verb on. */
 const ACTIONS: Record<Power, RegExp> = {
   'runs-code': anyOf(`^(?:run|execute|evaluate|eval|inject) (?:\\w+ )?${CODE}\\b`, /^(?:exec|shell|bash)\b|^eval$/),
-  deletes: /^(?:delete|erase|wipe|purge|destroy)\b|^(?:drop|truncate) (?:table|database|db|collection|index|schema)/,
+  deletes: /^(?:delete|erase|wipe|purge|destroy)\b|^(?:drop|truncate) (?:table|database|db|collection|schema)/,
   'moves-money': anyOf(
     /^(?:pay|refund|charge|purchase|buy|sell|withdraw)\b|^place (?:\w+ )?(?:order|trade)$/,
     /^(?:create|send|make|issue|transfer) (?:payment|refund|payout|charge|funds|money)s?$/,

@@ -44,7 +44,7 @@ export interface Log {
   /** The keyed digest of a call's arguments. */
   digest(text: string): string;
   /** Throws, or returns a promise that rejects, if the record was not written. */
-  append(event: string, fields: Details): unknown;
+  append(event: string, ...details: Details[]): unknown;
   close(): void;
 }
 
@@ -209,9 +209,9 @@ class AuditLog implements Log {
   }
 
   /** Throws if the record is not in the file afterwards. */
-  append(event: string, fields: Details): void {
+  append(event: string, ...details: Details[]): void {
     try {
-      this.ensureOpen().append(event, { server: this.server }, fields);
+      this.ensureOpen().append(event, { server: this.server }, ...details);
     } finally {
       if (this.closed) this.release();
     }
@@ -295,8 +295,8 @@ function createSinkLog(server: string, sink: AuditSink): Log {
   let head = EMPTY_CHAIN;
   return {
     digest: createKeyedDigest(randomBytes(KEY_BYTES)),
-    append(event, fields) {
-      const record = buildRecord(head, event, { server }, fields);
+    append(event, ...details) {
+      const record = buildRecord(head, event, { server }, ...details);
       const next = { seq: record.seq, hash: record.hash };
       const written = sink(record);
       head = next;

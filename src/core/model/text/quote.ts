@@ -1,6 +1,8 @@
 import { formatJson } from '../json/values.js';
 
 const UNSEEN = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]|(?! )\p{Zs}/gu;
+/** The selector that draws a sign such as ⚠ as an emoji can be seen, and so is not spelled out. */
+const UNSEEN_IN_TEXT = new RegExp(`(?!(?<=\\p{Extended_Pictographic})\\ufe0f)(?:${UNSEEN.source})`, 'gu');
 
 export function spell(character: string): string {
   return `\\u{${character.codePointAt(0)?.toString(16).toUpperCase()}}`;
@@ -9,7 +11,7 @@ export function spell(character: string): string {
 /** One line that shows every character, and that neither a terminal nor an Actions runner takes as a command. */
 export function visible(text: string): string {
   return text
-    .replace(UNSEEN, (character) => (character === '\n' ? '\\n' : spell(character)))
+    .replace(UNSEEN_IN_TEXT, (character) => (character === '\n' ? '\\n' : spell(character)))
     .replaceAll('##[', `##${spell('[')}`);
 }
 
