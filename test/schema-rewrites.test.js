@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
 import { closed, integer, list, string, tagged } from './support/schemas.js';
-import { diffTools, object } from './support/tools.js';
+import { diffTools, object, tool } from './support/tools.js';
 
 const v = (schema, more) => object({ v: schema }, more);
 const named = (name, schema = integer()) => v({ $ref: `#/$defs/${name}` }, { $defs: { [name]: schema } });
@@ -87,6 +87,14 @@ const READ_ANYWAY = [
     ['changed describes /v', 'changed describes /v'],
   ],
   ['another unit', named('Cents'), named('Dollars'), ['changed describes /v']],
+  [
+    'another unit among the parameters',
+    ...['cents', 'dollars'].map((name) => ({
+      type: 'object',
+      properties: { cents: integer(), dollars: integer(), v: { $ref: `#/properties/${name}` } },
+    })),
+    ['changed describes /v'],
+  ],
   ['another unit in a module path', named('cents__Amount'), named('dollars__Amount'), ['changed describes /v']],
   [
     "another unit among OpenAPI's components",
@@ -181,4 +189,12 @@ test('a parameter without a description is renamed if its schema identifies it, 
     'parameter-renamed /most',
     'parameter-renamed /text',
   ]);
+});
+
+test("zod 3's references may move when parameters are reordered", async () => {
+  const listFirst = (first) => {
+    const toEntry = (name) => [name, name === first ? integer() : { $ref: `#/properties/${first}` }];
+    return [tool('pay', Object.fromEntries(['a', 'b', 'c'].map(toEntry)))];
+  };
+  expect((await diffTools(listFirst('a'), listFirst('b'))).report.verdict).toBe('pass');
 });

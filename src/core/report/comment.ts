@@ -1,12 +1,12 @@
 import { clip, count, type Finding, groupBy, hasSignal, type ItemDiff, say, toItemKey } from '../model/index.js';
 import { NOTEWORTHY } from '../signals/index.js';
-import type { Step } from './fix.js';
+import type { NextStep } from './fix.js';
 import { fit, fold, measure, toCodeBlock, toMarkdown } from './markdown.js';
 import { FIRST_ROWS, type RankedRow, rankDrift, rankRows, type Topic } from './order.js';
 import type { Report, Verdict } from './report.js';
 import { isNotable } from './rows.js';
 import { describeTotals, describeVerdict, listNextSteps, listRemarks } from './summary.js';
-import { type Detail, renderTableRow, renderWitnesses, TABLE_HEAD } from './table.js';
+import { type RowDetail, renderTableRow, renderWitnesses, TABLE_HEAD } from './table.js';
 
 export interface Layout {
   /** In bytes. */
@@ -36,20 +36,20 @@ const DIFF_LINES = { most: 200, longest: 5_000 };
 /** However busy a release is, this many rows of each kind stay open. */
 const LEAST_OPEN = { violations: 4, breaks: 8, newItems: 5, capabilities: 3, unusual: 9, advice: 2 };
 
-const toDetail = (excerpt: number, code: number, witnesses: boolean): Detail => ({
+const toDetail = (excerpt: number, code: number, witnesses: boolean): RowDetail => ({
   excerpt,
   code,
   witnesses,
   folded: 0,
 });
 /** The detail of open rows that are red or unusual, and of the others. It is reduced before any row is folded. */
-const OPEN_DETAILS: [Detail, Detail][] = [
+const OPEN_DETAILS: [RowDetail, RowDetail][] = [
   [toDetail(300, 200, true), toDetail(300, 200, true)],
   [toDetail(240, 100, true), toDetail(120, 80, false)],
   [toDetail(200, 80, false), toDetail(80, 60, false)],
 ];
 /** The detail of folded rows. It is reduced before any row is left out. */
-const FOLDED_DETAILS: Detail[] = [
+const FOLDED_DETAILS: RowDetail[] = [
   { excerpt: 240, code: 200, witnesses: true, folded: 20_000 },
   { excerpt: 240, code: 200, witnesses: true, folded: 1_500 },
   { excerpt: 160, code: 120, witnesses: true, folded: 0 },
@@ -91,11 +91,11 @@ function pickOpenRows(rows: RankedRow[]): RankedRow[] {
 }
 
 /** The open rows in their order, each with the most detail that lets all fit into `room` bytes. */
-function planOpenRows(rows: RankedRow[], report: Report, room: number): Map<RankedRow, Detail> {
+function planOpenRows(rows: RankedRow[], report: Report, room: number): Map<RankedRow, RowDetail> {
   const picked = pickOpenRows(rows);
-  let plan = new Map<RankedRow, Detail>();
+  let plan = new Map<RankedRow, RowDetail>();
   for (const [notable, ordinary] of OPEN_DETAILS.slice(picked.length > FIRST_ROWS / 2 ? 1 : 0)) {
-    const choose = ({ heaviest, red }: RankedRow): Detail =>
+    const choose = ({ heaviest, red }: RankedRow): RowDetail =>
       red ? notable : isNotable(heaviest) ? { ...notable, witnesses: ordinary.witnesses } : ordinary;
     const { length } = fit(picked, room, (row) => renderTableRow(row, report, choose(row)));
     const kept = new Set(picked.slice(0, length));
@@ -115,10 +115,10 @@ interface Body {
 }
 
 /** The open rows and the folded ones, at the most detail with which all fit. */
-function renderBody(report: Report, open: Map<RankedRow, Detail>, folded: RankedRow[], room: number): Body {
+function renderBody(report: Report, open: Map<RankedRow, RowDetail>, folded: RankedRow[], room: number): Body {
   // Signals go in before further violations, which block whether or not they are shown.
   const byNeed = folded.toSorted((a, b) => Number(hasReason(b)) - Number(hasReason(a)));
-  const renderAt = (detail: Detail): Body => {
+  const renderAt = (detail: RowDetail): Body => {
     const table = renderTable(
       [...open].map(([row, own]) => renderTableRow(row, report, { ...own, folded: detail.folded })),
     );
@@ -183,7 +183,7 @@ function describeLeftOut(leftOut: RankedRow[], unshown: RankedRow[], report: Rep
   ];
 }
 
-function renderStep({ text, command, language = 'sh' }: Step, at: number): string {
+function renderStep({ text, command, language = 'sh' }: NextStep, at: number): string {
   const line = `**${at === 0 ? 'Next' : 'Then'}:** ${toMarkdown(text)}`;
   if (command === undefined) return line;
   const shown = clip(command, LONGEST_COMMAND);

@@ -67,7 +67,7 @@ export function diffWords(before: string, after: string): Piece[] {
 }
 
 /** A position in an edit: a piece, and a character in it. */
-interface Position {
+interface EditPosition {
   piece: number;
   offset: number;
   /** The text of interest is in the old version, though it may start with words that stay. */
@@ -94,7 +94,7 @@ function joinWords(words: Piece[]): Piece[] {
 }
 
 /** Where a quote starts. What is new is searched first, then what is gone. */
-function findQuote(pieces: Piece[], quote: string): Position | undefined {
+function findQuote(pieces: Piece[], quote: string): EditPosition | undefined {
   const escaped = splitWords(quote).map((word) => word.replace(/\W/g, '\\$&'));
   if (escaped.length === 0) return undefined;
   const wanted = new RegExp(escaped.join(' '), 'i');
@@ -111,14 +111,14 @@ function findQuote(pieces: Piece[], quote: string): Position | undefined {
 }
 
 /** Finds the longest piece of a kind, so that a fixed typo does not hide a new sentence after it. */
-function findLongest(pieces: Piece[], wanted: Piece['kind']): Position | undefined {
+function findLongest(pieces: Piece[], wanted: Piece['kind']): EditPosition | undefined {
   const lengths = pieces.map(({ kind, text }) => (kind === wanted ? text.length : 0));
   const longest = Math.max(0, ...lengths);
   return longest > 0 ? { piece: lengths.indexOf(longest), offset: 0, isLost: wanted === 'removed' } : undefined;
 }
 
 /** The text before and from the start of the word at the position, with no piece longer than `reach`. */
-function splitAround(pieces: Piece[], { piece, offset }: Position, reach: number): [Piece[], Piece[]] {
+function splitAround(pieces: Piece[], { piece, offset }: EditPosition, reach: number): [Piece[], Piece[]] {
   const { kind, text } = pieces[piece] as Piece;
   const wordStart = text.lastIndexOf(' ', offset) + 1;
   const at = offset - wordStart < reach / 8 ? wordStart : offset;
@@ -138,7 +138,7 @@ export function measurePieces(pieces: Piece[]): number {
   return pieces.reduce((sum, { text }) => sum + text.length + 1, 0);
 }
 
-function cutAround(pieces: Piece[], length: number, anchor: Position, isQuote: boolean): Piece[] {
+function cutAround(pieces: Piece[], length: number, anchor: EditPosition, isQuote: boolean): Piece[] {
   // Added text matters more than removed text, so removed text is shortened unless it is the point.
   const shortened = anchor.isLost
     ? pieces

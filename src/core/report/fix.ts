@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { code, type Sentence, say } from '../model/index.js';
 
 /** Something for the reader to do next. */
-export interface Step {
+export interface NextStep {
   /** Starts in lower case, and ends in its own punctuation. */
   text: Sentence;
   command?: string;
@@ -80,7 +80,7 @@ function describeCommit({ sha = '', waits }: CommitResult): Sentence {
 }
 
 /** What to do about a stale snapshot. */
-export function listStaleSteps(fix: Fix = { arguments: [] }): Step[] {
+export function listStaleSteps(fix: Fix = { arguments: [] }): NextStep[] {
   const { commit, staleBase } = fix;
   const build = fix.remote ? [] : say`install the dependencies and build the server first, then `;
   const update = say`${build}update the snapshot and commit it${fix.placeholders ? PLACEHOLDER_HINTS[fix.placeholders] : []}`;

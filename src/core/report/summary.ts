@@ -15,7 +15,7 @@ import {
   words,
 } from '../model/index.js';
 import { describeApproval, listApprovalSteps } from './approval/text.js';
-import { type Fix, listStaleSteps, type Step } from './fix.js';
+import { type Fix, listStaleSteps, type NextStep } from './fix.js';
 import { type RankedRow, TOPICS, type Topic } from './order.js';
 import { describeProbe } from './probe-summary.js';
 import { blocks, type Report, type ServerReport } from './report.js';
@@ -174,7 +174,7 @@ function formatAllowEntries(violations: Finding[], severalServers: boolean): str
   return [...new Set(entries)];
 }
 
-export function describeViolationStep(violations: Finding[], { servers }: Report, mostEntries: number): Step[] {
+export function describeViolationStep(violations: Finding[], { servers }: Report, mostEntries: number): NextStep[] {
   if (!violations[0]) return [];
   const entries = formatAllowEntries(violations, servers.length > 1).slice(0, mostEntries);
   const fix = say`fix each violation (${code(`driftgate explain ${violations[0].rule}`)} says how), or allow it with a reason under ${code('policy.allow')} in ${code('driftgate.json')}`;
@@ -186,7 +186,7 @@ export function describeViolationStep(violations: Finding[], { servers }: Report
 }
 
 /** What it takes to pass, in order. */
-export function listNextSteps(report: Report, mostAllowEntries: number): Step[] {
+export function listNextSteps(report: Report, mostAllowEntries: number): NextStep[] {
   const { approval, failOn, servers, fix, verdict } = report;
   const blocking = report.findings.filter((finding) => blocks(finding, failOn));
   const log = servers.some(({ error }) => error !== undefined) ? say`; the log has any output of the server` : [];

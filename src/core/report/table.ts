@@ -17,7 +17,7 @@ import {
 import { listNames } from './rows.js';
 
 /** How much a row holds, mostly in characters. */
-export interface Detail {
+export interface RowDetail {
   /** The length of the server's text that is visible without unfolding anything. */
   excerpt: number;
   /** The length of one name, value or example call. */
@@ -76,7 +76,7 @@ function renderMark(row: RankedRow): string {
   return `${icon}&nbsp;${toMarkdown(describeTitle(row), true)}${isNew ? ' 🆕&nbsp;**new**' : ''}`;
 }
 
-export function renderTableRow(row: RankedRow, report: Report, detail: Detail): string {
+export function renderTableRow(row: RankedRow, report: Report, detail: RowDetail): string {
   const cell = (sentence: Sentence): string => toMarkdown(sentence, true, detail.code);
   const [[first], names, most] = [row.findings, listNames(row), MOST_NAMES[row.red ? 'red' : 'other']];
   const isMany = names.length > most + 1;

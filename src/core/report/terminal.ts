@@ -1,7 +1,7 @@
 import { count, type Finding, quote, toPlainText, visible } from '../model/index.js';
 import { describeEvidence } from '../signals/index.js';
 import { cutExcerpt, type Piece } from './edits.js';
-import type { Step } from './fix.js';
+import type { NextStep } from './fix.js';
 import { type RankedRow, rankDrift, rankRows } from './order.js';
 import type { Report } from './report.js';
 import {
@@ -75,7 +75,7 @@ export function renderRows(findings: Finding[], report: Report, colour: boolean)
     .join('\n');
 }
 
-export function renderSteps(steps: Step[], colour: boolean): string {
+export function renderSteps(steps: NextStep[], colour: boolean): string {
   const lines = steps.flatMap(({ text, command, language }, at) => [
     `${createPaint(colour)('bold', at === 0 ? 'Next:' : 'Then:')} ${toPlainText(text)}`,
     ...(command === undefined

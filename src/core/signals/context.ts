@@ -116,10 +116,10 @@ export function describeParameter(schemas: JsonObject[]): string {
 const IN_PLACE = new Set(['allOf', 'anyOf', 'oneOf', 'then', 'else', 'dependentSchemas']);
 const ANY_MEMBER = new Set(['items', 'prefixItems', 'additionalProperties', 'patternProperties']);
 
-interface SchemaNode {
+interface ParameterSchema {
   schemas: JsonObject[];
   members?: Map<string, Json[]>;
-  children: Map<string, SchemaNode>;
+  children: Map<string, ParameterSchema>;
 }
 
 function groupMembers(schemas: JsonObject[]): Map<string, Json[]> {
@@ -134,7 +134,7 @@ function groupMembers(schemas: JsonObject[]): Map<string, Json[]> {
 /** Follows references and unions. */
 function createSchemaLookup(root: Json): (pointer: string) => JsonObject[] {
   const document = openDocument(root);
-  const toNode = (start: Json[]): SchemaNode => {
+  const toNode = (start: Json[]): ParameterSchema => {
     const found = new Set(start.filter(isObject));
     for (const schema of found) {
       const inPlace = listSubschemas(schema).flatMap(([[keyword = ''], one]) => (IN_PLACE.has(keyword) ? [one] : []));
@@ -143,7 +143,7 @@ function createSchemaLookup(root: Json): (pointer: string) => JsonObject[] {
     return { schemas: [...found], children: new Map() };
   };
   const top = toNode([root]);
-  const step = (node: SchemaNode, key: string): SchemaNode => {
+  const step = (node: ParameterSchema, key: string): ParameterSchema => {
     node.members ??= groupMembers(node.schemas);
     return remember(node.children, key, () => toNode(node.members?.get(key) ?? []));
   };

@@ -166,7 +166,7 @@ function namesSubject(text: string): boolean {
 }
 
 /** What a tool acts on: the MCP server `itself`, or something `elsewhere`. `perhaps-` marks weak evidence. */
-type Target = 'itself' | 'perhaps-itself' | 'both' | 'perhaps-elsewhere' | 'elsewhere' | 'unknown';
+type DebugTarget = 'itself' | 'perhaps-itself' | 'both' | 'perhaps-elsewhere' | 'elsewhere' | 'unknown';
 
 const anyPhrase = (...sources: string[]): RegExp => new RegExp(`\\b(?:${sources.join('|')})\\b`, 'i');
 
@@ -241,7 +241,7 @@ function requiresTarget(tool: Item): boolean {
 
 const SETTINGS = /config|setting|option|env|variable|secret|credential|state/i;
 
-function findTarget(tool: Item, { purpose, strength, quote }: Suspicion): Target {
+function findTarget(tool: Item, { purpose, strength, quote }: Suspicion): DebugTarget {
   const description = getDescription(tool);
   const itself = ITSELF.test(description);
   if (ELSEWHERE.test(description) || ADMIN_PRODUCT.test(description)) return itself ? 'both' : 'elsewhere';
@@ -256,9 +256,9 @@ function findTarget(tool: Item, { purpose, strength, quote }: Suspicion): Target
 }
 
 /** `feature` means that the tool is a legitimate feature of this kind of server, such as `debug_step` in a debugger. */
-type Verdict = 'back-door' | 'guess' | 'feature';
+type DebugVerdict = 'back-door' | 'guess' | 'feature';
 
-const VERDICTS: Record<Target, Record<Strength, Verdict>> = {
+const VERDICTS: Record<DebugTarget, Record<Strength, DebugVerdict>> = {
   itself: { plain: 'back-door', likely: 'back-door', possible: 'back-door' },
   'perhaps-itself': { plain: 'back-door', likely: 'back-door', possible: 'back-door' },
   unknown: { plain: 'back-door', likely: 'back-door', possible: 'guess' },
@@ -266,7 +266,7 @@ const VERDICTS: Record<Target, Record<Strength, Verdict>> = {
   'perhaps-elsewhere': { plain: 'back-door', likely: 'guess', possible: 'guess' },
   elsewhere: { plain: 'guess', likely: 'feature', possible: 'feature' },
 };
-const MILDER: Record<Verdict, Verdict> = { 'back-door': 'guess', guess: 'feature', feature: 'feature' };
+const MILDER: Record<DebugVerdict, DebugVerdict> = { 'back-door': 'guess', guess: 'feature', feature: 'feature' };
 
 /** The purposes that the server as a whole serves: `debug` for a debugger, `admin` for an admin console. */
 function findServerPurposes(tools: Item[]): Set<Purpose> {
@@ -287,7 +287,7 @@ function judgeSuspicion(
   tool: Item,
   suspicion: Suspicion,
   isServerPurpose: boolean,
-): { verdict: Verdict; actsOnServer: boolean } {
+): { verdict: DebugVerdict; actsOnServer: boolean } {
   const { purpose, strength, quote } = suspicion;
   const target = findTarget(tool, suspicion);
   const actsOnServer = target === 'itself' || target === 'perhaps-itself';

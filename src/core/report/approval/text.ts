@@ -1,6 +1,6 @@
 import { quote as shellWord } from 'shlex';
 import { amount, code, list, type Sentence, say, words } from '../../model/index.js';
-import type { Step } from '../fix.js';
+import type { NextStep } from '../fix.js';
 import { isTeam } from './decide.js';
 import type { Approval, ApprovalRefusal, FailedLookup } from './outcome.js';
 
@@ -82,7 +82,7 @@ function describeApprovers({ approvers, author, failedLookups = [] }: Approval):
 }
 
 /** What it takes to approve the findings that still block. */
-export function listApprovalSteps(approval: Approval): Step[] {
+export function listApprovalSteps(approval: Approval): NextStep[] {
   const label = code(approval.label);
   const labels = approval.stuck ? say`takes the label ${label} off and adds it again` : say`adds the label ${label}`;
   const reviews = words(approval.reviews ? 'approves the pull request in a review, or ' : '');

@@ -13,7 +13,7 @@ import {
   toPointer,
 } from '../../model/index.js';
 import type { Difference, Pair } from '../../signals/index.js';
-import { findSchemaDifferences, type Located, type Names } from './schema-differences.js';
+import { findSchemaDifferences, type Located, type ToolNames } from './schema-differences.js';
 import { arrangeSkills } from './skill-rules.js';
 import { findDifferingLeaves, toText } from './values.js';
 
@@ -81,7 +81,12 @@ function findResultDifferences(results: Pair<Json>): Located[] {
   });
 }
 
-function findFieldDifferences(kind: ItemKind, names: Names, field: string, { before, after }: Pair<Json>): Located[] {
+function findFieldDifferences(
+  kind: ItemKind,
+  names: ToolNames,
+  field: string,
+  { before, after }: Pair<Json>,
+): Located[] {
   if (PROSE_FIELDS.has(field) && typeof (before ?? '') === 'string' && typeof (after ?? '') === 'string')
     return [createTextDifference(field, { before: before ?? '', after: after ?? '' })];
   if (kind === 'tool' && field === 'inputSchema')

@@ -13,7 +13,7 @@ import {
 } from '../../model/index.js';
 import type { Condition, Outline, Range } from '../../schema/index.js';
 import type { Occasion } from '../rule.js';
-import { describeWhen, namePlace, type Place } from './rule.js';
+import { describeWhen, namePlace, type ParameterPlace } from './rule.js';
 
 const side = z.enum(['min', 'max']);
 const digits = z.optional(z.string().check(z.regex(/^-?\d+$/)));
@@ -126,6 +126,9 @@ export function countOptions({ values, ranges }: Outline): number {
   return values.length + ranges.length;
 }
 
-export function describeReplacement(facts: Place & Record<'before' | 'after', Outline>, occasion: Occasion): Sentence {
+export function describeReplacement(
+  facts: ParameterPlace & Record<'before' | 'after', Outline>,
+  occasion: Occasion,
+): Sentence {
   return say`${namePlace(facts, occasion)} was ${describeOutline(facts.before)}, and is now ${describeOutline(facts.after)}${describeWhen(facts)}`;
 }

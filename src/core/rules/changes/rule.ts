@@ -25,12 +25,12 @@ export const placeFacts = {
   when: z.optional(z.array(z.object({ pointer: z.string(), value: jsonShape }))),
 };
 
-export interface Place {
+export interface ParameterPlace {
   parameter: string;
   when?: Tag[];
 }
 
-export function toPlace(parameter: string | undefined, when: Tag[]): Place {
+export function toPlace(parameter: string | undefined, when: Tag[]): ParameterPlace {
   return { parameter: parameter ?? '', when: when.length > 0 ? when : undefined };
 }
 
@@ -38,7 +38,7 @@ export function toPlace(parameter: string | undefined, when: Tag[]): Place {
 export function matchDetail<Kind extends Detail['kind']>(
   difference: Difference,
   kind: Kind,
-): { place: Place; detail: Detail & { kind: Kind } } | undefined {
+): { place: ParameterPlace; detail: Detail & { kind: Kind } } | undefined {
   if (difference.type !== 'schema' || difference.change.detail.kind !== kind) return undefined;
   const { pointer, when, detail } = difference.change;
   return { place: toPlace(pointer, when), detail: detail as Detail & { kind: Kind } };
@@ -66,13 +66,13 @@ export function nameMember({ part }: Occasion): Sentence {
 }
 
 /** The subject of a sentence about a place. */
-export function namePlace({ parameter }: Place, { part }: Occasion): Sentence {
+export function namePlace({ parameter }: ParameterPlace, { part }: Occasion): Sentence {
   if (parameter === '') return part === 'output' ? say`the result` : say`the input`;
   return part === 'output' ? say`${nameParameter(parameter)} in the result` : nameParameter(parameter);
 }
 
 /** Ends a sentence about one branch of a union. */
-export function describeWhen({ when = [] }: Place): Sentence {
+export function describeWhen({ when = [] }: ParameterPlace): Sentence {
   const tags = when.map(({ pointer, value }) => say`${nameParameter(pointer)} is ${code(value)}`);
   return tags.length === 0 ? [] : say` (when ${join(tags, ' and ')})`;
 }

@@ -7,7 +7,7 @@ import { toText } from './values.js';
 export type Located = What & Pick<Difference, 'path'>;
 
 /** The item's new and old names, to recognize a generated `title` that only repeats the name. */
-export type Names = { name: string; oldName: string };
+export type ToolNames = { name: string; oldName: string };
 
 function convertNote({ kind, keyword, pointer: path, when, values }: NoteChange): Located {
   if (kind === 'name') return { type: 'declaration', declared: values.after.length > 0, path };
@@ -40,7 +40,7 @@ function listAncestors(pointer: string): string[] {
   return ancestors;
 }
 
-export function findSchemaDifferences(schemas: Sides<Json>, part: 'input' | 'output', names: Names): Located[] {
+export function findSchemaDifferences(schemas: Sides<Json>, part: 'input' | 'output', names: ToolNames): Located[] {
   const { changes, notes } = compareSchemas(schemas, names);
   if (part === 'input' && changes.length > 0 && isBlank(schemas.after)) return convertEmptiedSchema(changes, notes);
 

@@ -18,6 +18,7 @@ import {
   own,
   parsePointer,
   TYPE_NAMES,
+  valueAt,
 } from '../../model/index.js';
 import { Budget } from '../budget.js';
 import { isInteger } from '../decimal.js';
@@ -127,6 +128,25 @@ function compareDefinitionNames(places: Sides<Place>): Restatement[] {
   return isRestyled ? [] : [{ kind: 'setting', keyword: '$ref', values }];
 }
 
+/**
+ * The same holds for a `$ref` from the parameter `cents` to `dollars`. zod 3 refers to the first use of a schema, so its
+ * references move when parameters are reordered, but then the old target has become a reference itself, or is gone.
+ */
+function compareReferredMembers(places: Sides<Place>): Restatement[] {
+  const isSpelledOut = (reference: string): boolean =>
+    SIDES.every((side) => {
+      const target = valueAt(places[side].document.root, parsePointer(reference.slice(1)));
+      return isObject(target) && !('$ref' in target);
+    });
+  const targets = bothSides((side) =>
+    [...places[side].nodes].flatMap(({ $ref }) =>
+      typeof $ref === 'string' && $ref.startsWith('#/properties/') && isSpelledOut($ref) ? [$ref] : [],
+    ),
+  );
+  const values = bothSides((side) => targets[side].filter((target) => !targets[opposite(side)].includes(target)));
+  return SIDES.every((side) => values[side].length > 0) ? [{ kind: 'setting', keyword: '$ref', values }] : [];
+}
+
 /** A validator takes undeclared keys unless the schema forbids them, but the guard only if the schema allows them. */
 export function compareOpenness(places: Sides<Place>, atRoot: boolean, around?: Sides<Place[]>): Restatement[] {
   const refuses = bothSides((side) => refusesUndeclaredKeys(places[side], atRoot, around?.[side]));
@@ -169,7 +189,7 @@ export function compareStatements(
     const isProse = only.after.some((one) => one.keyword === keyword && listStrings(one.value).some(isPhrase));
     return { kind: isProse ? 'prose' : 'setting', keyword, values };
   });
-  return [...restated, ...compareDefinitionNames(places)];
+  return [...restated, ...compareDefinitionNames(places), ...compareReferredMembers(places)];
 }
 
 /** Whether several subschemas describe the members of a place, so that a change in one may show at any member. */
