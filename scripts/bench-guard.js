@@ -8,15 +8,11 @@ import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
 import { cli, freePort, inProject, removeScratch, scratch, until } from '../test/support/run.js';
+import { compare, row, timed } from './measure.js';
 
 const SESSIONS = 200;
 const CALLS = 100;
-const ROUNDS = Number(process.env.ROUNDS ?? 15);
 const EVERYTHING = inProject('node_modules/@modelcontextprotocol/server-everything/dist/index.js');
-
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
-const row = (what, figure, target, note) =>
-  console.log(`${what.padEnd(36)}${figure.padStart(8)}  (at most ${target})  ${note}`);
 
 async function openGuard(folder) {
   const { createGuard } = await import('../dist/lib/index.js');
@@ -57,22 +53,21 @@ async function measureSessions(folder, url, guarded) {
   return added;
 }
 
-/** The two sides run in turn, so that their ratio says little about the machine. */
 async function compareCalls(what, folder, createTransport) {
   const guard = await openGuard(folder);
   const [direct, guarded] = [await connect(createTransport()), await connect(guard.wrap(createTransport()))];
-  const time = async (work) => {
-    const began = performance.now();
-    for (let calls = 0; calls < CALLS; calls++) await work();
-    return performance.now() - began;
-  };
-  const pairs = [];
-  for (let round = 0; round <= ROUNDS; round++)
-    pairs.push([await time(() => direct.listTools().then(() => call(direct))), await time(() => call(guarded))]);
+  const repeat = (work) => () =>
+    timed(async () => {
+      for (let calls = 0; calls < CALLS; calls++) await work();
+    });
+  const listAndCall = () => direct.listTools().then(() => call(direct));
+  await compare(
+    what,
+    1.5,
+    repeat(listAndCall),
+    repeat(() => call(guarded)),
+  );
   await Promise.all([direct.close(), guard.close()]);
-  const warm = pairs.slice(1);
-  const [floor, work] = [0, 1].map((side) => median(warm.map((pair) => pair[side])).toFixed(0));
-  row(what, `${median(warm.map(([a, b]) => b / a)).toFixed(2)}×`, '1.5×', `${work} ms against ${floor} ms`);
 }
 
 export async function benchGuard() {

@@ -1,4 +1,4 @@
-// Each figure is a ratio of two things that run in turn, so that it says little about the machine.
+// The benchmarks behind docs/measurements.md. Arguments pick some of them by name.
 import { readdirSync, statSync, symlinkSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
@@ -6,42 +6,18 @@ import { Peer } from '../test/support/peer.js';
 import { Project } from '../test/support/project.js';
 import { CLI, cli, inProject, read, removeScratch, scratch, start, write } from '../test/support/run.js';
 import { benchGuard } from './bench-guard.js';
+import { compare, median, ROUNDS, row, timed } from './measure.js';
 
-const ROUNDS = Number(process.env.ROUNDS ?? 15);
 const FILESYSTEM = ['node', inProject('node_modules/filesystem-new/dist/index.js'), '.'];
 /** The floor does not wait for late tools, so the work that is held against it does not either. */
 const NO_WAIT = ['--settle', '0'];
 const EVERYTHING = inProject('node_modules/@modelcontextprotocol/server-everything/dist/index.js');
 const BARE = inProject('scripts/bare-client.cjs');
 
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
-const row = (what, figure, target, note) =>
-  console.log(`${what.padEnd(40)}${figure.padStart(8)}  ${target ? `(at most ${target})  ` : ''}${note}`);
-
-async function timed(work) {
-  const began = performance.now();
-  await work();
-  return performance.now() - began;
-}
-
 async function node(args, cwd, expected = 0) {
   const result = await start(args, { cwd }).done;
   if (result.status !== expected) throw new Error(`${args.join(' ')}: ${result.stderr}${result.stdout.slice(0, 2000)}`);
   return result;
-}
-
-/** Both functions return their own time. */
-async function compare(what, target, floor, work, rounds = ROUNDS, note = () => '') {
-  const pairs = [];
-  for (let round = 0; round <= rounds; round++) pairs.push([await floor(), await work()]);
-  const warm = pairs.slice(1);
-  const [below, above] = [0, 1].map((side) => median(warm.map((pair) => pair[side])).toFixed(0));
-  row(
-    what,
-    `${median(warm.map(([a, b]) => b / a)).toFixed(2)}×`,
-    target && `${target}×`,
-    `${above} ms against ${below} ms${note()}`,
-  );
 }
 
 const bare =

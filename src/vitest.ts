@@ -3,18 +3,17 @@
 import { resolve } from 'node:path';
 import { expect, type MatcherState } from 'vitest';
 import type { CaptureOptions, ServerEntry, ServerObject } from './api.js';
-import {
-  Failure,
-  formatSnapshot,
-  type Manifest,
-  MODERN,
-  NewerFormat,
-  parseSnapshot,
-  quoteAll,
-} from './core/model/index.js';
+import { Failure, formatSnapshot, type Manifest, MODERN, parseSnapshot, quoteAll } from './core/model/index.js';
 import { renderRows, withVerdict } from './core/report/index.js';
 import { displayPath, readIfPresent, replaceFile } from './files/index.js';
-import { captureGiven, compareSaved, DEFAULT_NAME, lintGiven, readCaptureSettings } from './project/index.js';
+import {
+  captureGiven,
+  compareSaved,
+  DEFAULT_NAME,
+  lintGiven,
+  parseReplaceable,
+  readCaptureSettings,
+} from './project/index.js';
 
 declare module 'vitest' {
   interface Assertion<T> {
@@ -38,12 +37,8 @@ function findRoot({ task }: MatcherState): string {
 
 /** With `-u` a broken file, such as one with conflict markers, is replaced. One from a newer driftgate never is. */
 function parseStored(text: string | undefined, path: string, updating: boolean): Manifest | undefined {
-  try {
-    return text === undefined ? undefined : parseSnapshot(text, displayPath(path));
-  } catch (error) {
-    if (updating && error instanceof Failure && !(error instanceof NewerFormat)) return undefined;
-    throw error;
-  }
+  if (text === undefined) return undefined;
+  return updating ? parseReplaceable(text, path) : parseSnapshot(text, displayPath(path));
 }
 
 /** The findings as the terminal shows them, or nothing if `check` would accept the snapshot. */

@@ -3,7 +3,6 @@
 export { type Capture, type Captured, captureServer, startCaptures, type TakeCapture } from './capture/capture.js';
 export {
   type Channel,
-  type ChannelOptions,
   type Extras,
   parseOutput,
   Rejected,

@@ -69,13 +69,9 @@ async function linkTo(server: Connectable): Promise<SdkTransport> {
     open = false;
     for (const end of [far, near]) end.onclose?.();
   };
-  const createEnd = (other: () => SdkTransport): SdkTransport => ({
-    start: async () => {},
-    send: async (message) => other().onmessage?.(structuredClone(message)),
-    close,
-  });
-  const near = createEnd(() => far);
-  const far: SdkTransport = { ...createEnd(() => near), send: async (message) => near.onmessage?.(message) };
+  const start = async (): Promise<void> => {};
+  const near: SdkTransport = { start, close, send: async (message) => far.onmessage?.(structuredClone(message)) };
+  const far: SdkTransport = { start, close, send: async (message) => near.onmessage?.(message) };
   await server.connect(far).catch((error) => {
     throw new Failure(`the server could not be connected: ${getErrorMessage(error)}`);
   });

@@ -5,7 +5,7 @@ export { isListed, type Listed } from './check/collect.js';
 export { compareSaved, findDrift } from './check/drift.js';
 export { planFix } from './check/fix-command.js';
 export { indexItemLines, locateFindings } from './check/locations.js';
-export { readSnapshots, reportSnapshots, writeSnapshots } from './check/snapshot.js';
+export { parseReplaceable, readSnapshots, reportSnapshots, writeSnapshots } from './check/snapshot.js';
 export { adviseOnVaryingText, describeDatedText } from './check/varying.js';
 export {
   CONFIG_NAME,

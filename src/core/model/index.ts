@@ -64,6 +64,7 @@ export {
   type Json,
   type JsonNumber,
   type JsonObject,
+  listAncestors,
   listEntries,
   listKeysOfBoth,
   mapObject,

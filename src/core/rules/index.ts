@@ -22,9 +22,7 @@ export {
   failCall,
   findRequestFault,
   findResultFault,
-  type HandlerWiderFacts,
   handlerWider,
-  type InvalidResultFacts,
   invalidResult,
   readErrorText,
   unlistedTool,
@@ -34,7 +32,6 @@ export { escapesPolicy, findMentions } from './policy/references.js';
 export { exampleTool, toFindings, type Violation } from './policy/rule.js';
 export { applySeverity } from './policy/severity.js';
 export {
-  type Ceiling,
   type CeilingBreach,
   findCeiling,
   findCeilingBreaches,

@@ -3,6 +3,6 @@
 export { profileItem } from './context.js';
 export { findDebugTools, PURPOSES, type Purpose } from './debug-tools.js';
 export type { Difference, Pair, What } from './difference.js';
-export { type Concealment, concealmentShape, findConcealments } from './hidden.js';
+export { concealmentShape, findConcealments } from './hidden.js';
 export { createJudge } from './judge.js';
 export { addSignal, describeEvidence, FAMILIES, NOTEWORTHY, SIGNALS, type Signal, UNUSUAL } from './signals.js';

@@ -40,6 +40,15 @@ function forgive(error: unknown): undefined {
   if (error instanceof NewerFormat || !(error instanceof Failure)) throw error;
 }
 
+/** The manifest in a snapshot that is about to be replaced, unless the text is broken. */
+export function parseReplaceable(text: string, path: string): Manifest | undefined {
+  try {
+    return parseSnapshot(text, displayPath(path));
+  } catch (error) {
+    return forgive(error);
+  }
+}
+
 /**
  * What the two sides of a conflict had accepted of `live`, so that only what neither had counts as a change. An item
  * that one side lacks, and `live` too, was removed on that side.
@@ -62,15 +71,8 @@ function joinSides(ours: Manifest, theirs: Manifest, live: Manifest): Manifest {
 async function readReplaceable(path: string, live: Manifest): Promise<Stored<Manifest> & { conflicted?: boolean }> {
   const text = await readIfPresent(path).catch(forgive);
   if (text === undefined) return {};
-  const parse = (side: string): Manifest | undefined => {
-    try {
-      return parseSnapshot(side, displayPath(path));
-    } catch (error) {
-      return forgive(error);
-    }
-  };
-  if (!/^<{7}/m.test(text)) return { text, value: parse(text) };
-  const [ours, theirs] = ['$1', '$2'].map((side) => parse(text.replace(CONFLICT, side)));
+  if (!/^<{7}/m.test(text)) return { text, value: parseReplaceable(text, path) };
+  const [ours, theirs] = ['$1', '$2'].map((side) => parseReplaceable(text.replace(CONFLICT, side), path));
   return { text, value: ours && theirs ? joinSides(ours, theirs, live) : (ours ?? theirs), conflicted: true };
 }
 

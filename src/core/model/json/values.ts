@@ -80,6 +80,11 @@ export function parsePointer(pointer: string): string[] {
     .map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~'));
 }
 
+/** The root's pointer, each one on the way down, and `pointer` itself. */
+export function listAncestors(pointer: string): string[] {
+  return [...pointer.matchAll(/\/|$/g)].map(({ index }) => pointer.slice(0, index));
+}
+
 export function valueAt(root: Json | undefined, keys: readonly string[]): Json | undefined {
   return keys.reduce((value, key) => (Array.isArray(value) ? value[Number(key)] : own(value, key)), root);
 }

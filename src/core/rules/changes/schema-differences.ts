@@ -1,4 +1,4 @@
-import { groupBy, isObject, isValidationKeyword, type Json, listEntries } from '../../model/index.js';
+import { groupBy, isObject, isValidationKeyword, type Json, listAncestors, listEntries } from '../../model/index.js';
 import { compareSchemas, type NoteChange, type SchemaChange, type Sides } from '../../schema/index.js';
 import type { Difference, What } from '../../signals/index.js';
 import { toText } from './values.js';
@@ -32,14 +32,6 @@ function convertEmptiedSchema(changes: SchemaChange[], notes: NoteChange[]): Loc
   return [...directions, ...notes.filter(({ values }) => values.after.length > 0).map(convertNote)];
 }
 
-/** The pointer and its ancestors, without the root. */
-function listAncestors(pointer: string): string[] {
-  const ancestors: string[] = [];
-  for (let end = pointer.length; end > 0; end = pointer.lastIndexOf('/', end - 1))
-    ancestors.push(pointer.slice(0, end));
-  return ancestors;
-}
-
 export function findSchemaDifferences(schemas: Sides<Json>, part: 'input' | 'output', names: ToolNames): Located[] {
   const { changes, notes } = compareSchemas(schemas, names);
   if (part === 'input' && changes.length > 0 && isBlank(schemas.after)) return convertEmptiedSchema(changes, notes);
@@ -52,7 +44,8 @@ export function findSchemaDifferences(schemas: Sides<Json>, part: 'input' | 'out
   );
   const reported = new Set(changes.map(({ pointer }) => pointer));
   const apart = notes.filter((note) => {
-    const ancestors = listAncestors(note.pointer);
+    // The nearest comes first, and the root is left out.
+    const ancestors = listAncestors(note.pointer).slice(1).reverse();
     const owner = ancestors.map((pointer) => oneSided.get(pointer)).find(Boolean);
     const otherSide = owner?.kind === 'key-added' ? note.values.before : note.values.after;
     if (owner && otherSide.length === 0 && note.kind !== 'unknown') {

@@ -13,6 +13,7 @@ import {
   isObject,
   type Json,
   type JsonObject,
+  listAncestors,
   listEntries,
   mapSubschemas,
   own,
@@ -200,9 +201,6 @@ export function mixesMembers({ nodes }: Place): boolean {
 
 /** Changes that leave the constraints at their place as they were. */
 const ABOUT_PRESENCE = new Set(['other-keys', 'other-items', 'key-required', 'key-renamed', 'dependency']);
-
-const listAncestors = (pointer: string): string[] =>
-  [...pointer.matchAll(/\/|$/g)].map(({ index }) => pointer.slice(0, index));
 
 /**
  * Returns a test of whether one of `changes` accounts for a keyword at `pointer`. `mixed` is the outermost place on the
