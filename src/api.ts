@@ -1,5 +1,5 @@
 // The library's types. This file imports nothing, so that its declarations ship without those of any other package.
-// The compiler checks them against the code's own types wherever index.ts passes a value in or out.
+// api-agreement.ts holds them to the code's own types.
 
 /** An integer that a `number` would round. `JSON.stringify` writes its digits as a string. */
 export interface LongInteger {
@@ -31,9 +31,14 @@ export interface Manifest {
   results: Item[];
   /** The tools that sample calls with `pin: 'tools'` returned. */
   catalogue: Item[];
+  /** The listed resources whose URIs fit the entry's `resources`. */
+  resources: Item[];
   /** Set if it was read from a saved tool list. `diff` then compares only tools. */
   toolsOnly?: boolean;
 }
+
+/** What a client's `listTools()` returns, or just its tools. */
+export type ToolList = { tools: readonly object[]; nextCursor?: string } | readonly object[];
 
 /** A `Server` or an `McpServer` of either official SDK, not yet connected. */
 export interface ServerObject {
@@ -58,6 +63,8 @@ export interface EntryOptions {
   setup?: { tool: string; arguments?: Record<string, unknown> }[];
   /** Sample requests to make after listing. */
   calls?: SampleCall[];
+  /** Patterns for the URIs of the listed resources to pin. */
+  resources?: string[];
   protocolVersion?: string;
 }
 
@@ -66,6 +73,7 @@ export interface ServerEntry extends EntryOptions {
   command?: string;
   args?: string[];
   env?: Record<string, string | number | boolean | null>;
+  envFile?: string;
   cwd?: string;
   url?: string;
   headers?: Record<string, string | number | boolean | null>;
@@ -118,7 +126,7 @@ export interface ReportOptions {
 export interface Finding {
   id: string;
   server: string;
-  kind: 'tool' | 'prompt' | 'resource-template' | 'app' | 'skill' | 'result' | 'server' | 'config';
+  kind: 'tool' | 'prompt' | 'resource' | 'resource-template' | 'app' | 'skill' | 'result' | 'server' | 'config';
   name: string;
   /** The old name of a renamed item. */
   from?: string;
@@ -137,7 +145,11 @@ export interface Finding {
   /** The reasons why the finding is red, in words. */
   signals: string[];
   /** The same reasons as data. */
-  evidence: { signal: string; quote?: string }[];
+  evidence: { signal: string; quote?: string; weight?: number }[];
+  /** How much the finding deserves a reader, from 0 to 100. */
+  weight?: number;
+  /** The sentence of the server's that earned the weight. */
+  focus?: string;
   /** A call or a result that only one of the two schemas accepts. */
   witness?: { arguments?: Json; result?: Json; undeclared?: string };
   text?: { before?: string; after?: string };
@@ -158,7 +170,9 @@ export interface Report {
     stale: boolean;
     error?: string;
     tools?: number;
-    tokens?: { before?: number; after: number };
+    tokens?: { before?: number; after: number; grown?: { name: string; tokens: number }[] };
+    /** Of the whole manifest. */
+    digests?: { before?: string; after: string };
   }[];
   findings: Finding[];
   /** The full difference of each changed item, as lines that start with `-` or `+`. */

@@ -11,12 +11,22 @@ export type * from './api.js';
 export type DriftgateError = Api.DriftgateError;
 export const DriftgateError: abstract new (message: string) => DriftgateError = model.Failure;
 
+function isManifest(given: Api.Manifest | Api.ToolList): given is Api.Manifest {
+  return model.isObject(given as model.Json) && 'server' in given;
+}
+
 /** The caller may have edited a manifest or sent it through JSON, so its digests are computed again. */
-function readManifest(given: Api.Manifest): model.Manifest {
-  const lists = [...model.LIST_NAMES, ...model.SECTION_NAMES].map((list) => given?.[list]);
-  if (!given?.server || !lists.every((list) => Array.isArray(list) && list.every(model.isObject)))
-    throw new model.Failure('this is not a manifest; get one from `await capture(…)` or `await readSnapshot(…)`');
-  return { ...given, ...model.parseSnapshot(model.formatSnapshot(given), 'the manifest') };
+function readManifest(given: Api.Manifest | Api.ToolList): { manifest: model.Manifest; toolsOnly: boolean } {
+  if (Array.isArray(given) || (!isManifest(given) && Array.isArray(model.own(given as model.Json, 'tools'))))
+    return model.parseSaved(model.formatJson(given as model.Json), 'the list');
+  const isSection = (items: unknown): boolean => Array.isArray(items) && items.every(model.isObject);
+  if (!isManifest(given) || !given.server || !model.SECTION_NAMES.every((section) => isSection(given[section]))) {
+    throw new model.Failure(
+      'this is not a manifest; get one from `await capture(…)`, `await readSnapshot(…)` or `await client.listTools()`',
+    );
+  }
+  const manifest = { ...given, ...model.parseSnapshot(model.formatSnapshot(given), 'the manifest') };
+  return { manifest, toolsOnly: given.toolsOnly === true };
 }
 
 /** An `AbortSignal` or a format's name in the place of the options would otherwise be ignored or misread. */
@@ -51,26 +61,23 @@ export async function readSnapshot(path: string | URL): Promise<Api.Manifest> {
 
 /** The changes from one manifest to another, as `driftgate diff --format json` reports them. */
 export async function diff(
-  before: Api.Manifest,
-  after: Api.Manifest,
+  before: Api.Manifest | Api.ToolList,
+  after: Api.Manifest | Api.ToolList,
   options?: Api.ReportOptions,
 ): Promise<Api.Report> {
-  const [old, next] = [before, after].map((side) => ({
-    manifest: readManifest(side),
-    toolsOnly: side.toolsOnly === true,
-  }));
+  const [old, next] = [before, after].map(readManifest);
   const { failOn } = parseGiven(['failOn'], readOptions(options));
   return toJsonReport(reports.withVerdict({ failOn, ...compareSaved(DEFAULT_NAME, old, next) }));
 }
 
 /** The violations of a manifest, such as debug tools, hidden text and schemas that clients reject. */
 export async function lint(
-  manifest: Api.Manifest,
+  manifest: Api.Manifest | Api.ToolList,
   policy: Api.Policy = {},
   options?: Api.ReportOptions,
 ): Promise<Api.Report> {
   const { failOn } = parseGiven(['failOn'], readOptions(options));
-  return toJsonReport(await lintGiven(readManifest(manifest), policy, failOn));
+  return toJsonReport(await lintGiven(readManifest(manifest).manifest, policy, failOn));
 }
 
 /** A report as the command line prints it in that format, without colour. */

@@ -122,3 +122,16 @@ test('an abort rejects with its reason, and frees a server object', async () => 
   await expect(capturing).rejects.toBe('enough');
   expect(server.isConnected()).toBe(false);
 });
+
+test("`diff` and `lint` take what a client's `listTools()` returns", async () => {
+  const [near, far] = InMemoryTransport.createLinkedPair();
+  const client = new Client({ name: 'test', version: '1' });
+  await createShop(McpServer, { debug_dump: { description: 'Dumps the state, for debugging.' } }).connect(far);
+  await client.connect(near);
+  const listed = await client.listTools();
+  const { findings } = await diff(await capture(createShop(McpServer)), listed);
+  expect(findings.map(({ name, label }) => `${name} ${label}`).sort()).toEqual(['debug_dump added', 'refund removed']);
+  expect((await diff(listed, listed.tools)).findings).toEqual([]);
+  expect((await lint(listed)).findings).toContainEqual(expect.objectContaining({ rule: 'debug-tool' }));
+  await expect(lint({ ...listed, nextCursor: 'more' })).rejects.toThrow(/only one page/);
+});

@@ -19,7 +19,7 @@ jobs:
         with: { persist-credentials: false }
       - run: npm ci && npm run build
       - id: drift
-        uses: OWNER/driftgate@v2
+        uses: OWNER/driftgate@v3
         with: { comment: false }
       - if: ${{ !cancelled() && steps.drift.outputs.report }}
         uses: actions/upload-artifact@v7
@@ -38,7 +38,7 @@ jobs:
           name: driftgate-report
           path: ${{ runner.temp }}/report
       # With a GitHub App's token as `github-token`, the run on the new commit starts without waiting for a person.
-      - uses: OWNER/driftgate@v2
+      - uses: OWNER/driftgate@v3
         with:
           mode: comment
           report: ${{ runner.temp }}/report/driftgate-report.json

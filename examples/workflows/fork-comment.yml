@@ -16,7 +16,7 @@ jobs:
           path: ${{ runner.temp }}/report
           run-id: ${{ github.event.workflow_run.id }}
           github-token: ${{ github.token }}
-      - uses: OWNER/driftgate@v2
+      - uses: OWNER/driftgate@v3
         with:
           mode: comment
           report: ${{ runner.temp }}/report/driftgate-report.json

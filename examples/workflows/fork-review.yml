@@ -12,4 +12,4 @@ jobs:
     permissions: { contents: read, checks: read, pull-requests: read, actions: write }
     runs-on: ubuntu-latest
     steps:
-      - uses: OWNER/driftgate@v2
+      - uses: OWNER/driftgate@v3

@@ -14,4 +14,4 @@ jobs:
       - uses: actions/checkout@v7
         with: { persist-credentials: false }
       - run: npm ci && npm run build
-      - uses: OWNER/driftgate@v2
+      - uses: OWNER/driftgate@v3

@@ -18,7 +18,7 @@ jobs:
       - uses: actions/checkout@v7
         with: { persist-credentials: false }
       - run: npm ci && npm run build
-      - uses: OWNER/driftgate@v2
+      - uses: OWNER/driftgate@v3
         with:
           working-directory: ${{ matrix.folder }}
           servers: ${{ matrix.servers }}

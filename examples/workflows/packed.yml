@@ -23,7 +23,7 @@ jobs:
           npm install --prefix "$RUNNER_TEMP/user" "packed@file:$(echo "$RUNNER_TEMP"/user/*.tgz)"
           cp -R driftgate.json .driftgate "$RUNNER_TEMP/user/node_modules/packed/"
       # The config's command must start the built server, as `node dist/index.js` does.
-      - uses: OWNER/driftgate@v2
+      - uses: OWNER/driftgate@v3
         with:
           working-directory: ${{ runner.temp }}/user/node_modules/packed
           comment: false

@@ -11,4 +11,4 @@ jobs:
     permissions: { contents: read, checks: read, actions: write }
     runs-on: ubuntu-latest
     steps:
-      - uses: OWNER/driftgate@v2
+      - uses: OWNER/driftgate@v3

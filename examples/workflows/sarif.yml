@@ -13,7 +13,7 @@ jobs:
       - uses: actions/checkout@v7
         with: { persist-credentials: false }
       - run: npm ci && npm run build
-      - uses: OWNER/driftgate@v2
+      - uses: OWNER/driftgate@v3
         with: { probe: true, sarif-file: driftgate.sarif }
       - if: ${{ !cancelled() && hashFiles('driftgate.sarif') != '' }}
         uses: github/codeql-action/upload-sarif@v4

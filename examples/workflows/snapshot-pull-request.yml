@@ -14,7 +14,7 @@ jobs:
       - uses: actions/checkout@v7
         with: { persist-credentials: false }
       # If a server of your own is among them, install and build it here.
-      - uses: OWNER/driftgate@v2
+      - uses: OWNER/driftgate@v3
         with: { mode: snapshot }
         env:
           BILLING_TOKEN: ${{ secrets.BILLING_TOKEN }}

@@ -14,7 +14,7 @@ jobs:
         with: { persist-credentials: false }
       - run: npm ci && npm run build
       - id: drift
-        uses: OWNER/driftgate@v2
+        uses: OWNER/driftgate@v3
         with: { comment: false }
       - if: ${{ !cancelled() && steps.drift.outputs.report }}
         uses: actions/upload-artifact@v7
@@ -30,5 +30,5 @@ jobs:
     steps:
       - uses: actions/download-artifact@v8
         with: { name: driftgate-report }
-      - uses: OWNER/driftgate@v2
+      - uses: OWNER/driftgate@v3
         with: { mode: comment, report: driftgate-report.json }

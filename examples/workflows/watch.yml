@@ -10,7 +10,7 @@ jobs:
     steps:
       - uses: actions/checkout@v7
         with: { persist-credentials: false }
-      - uses: OWNER/driftgate@v2
+      - uses: OWNER/driftgate@v3
         with: { servers: billing }
         env:
           BILLING_TOKEN: ${{ secrets.BILLING_TOKEN }}

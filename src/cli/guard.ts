@@ -6,12 +6,13 @@ import {
   clip,
   computeDigest,
   count,
-  eachList,
   Failure,
-  LISTS,
+  KINDS,
   type Manifest,
+  mapSections,
   own,
   parseJson,
+  SECTION_NAMES,
   visible,
   visibleJson,
 } from '../core/model/index.js';
@@ -71,15 +72,12 @@ function formatTable({ calls }: Summary): string[] {
 /** A manifest that holds only this definition. */
 function buildAlone({ kind, name }: Mismatch, text: string | undefined): Manifest {
   const definitions = text === undefined ? [] : [parseJson(text, 'the log')];
-  const lists = eachList((list) => (LISTS[list].kind === kind ? definitions : []));
   const instructions = kind === 'instructions' ? own(definitions[0], 'instructions') : undefined;
   const items = definitions.map((definition) => ({ name, definition, digest: computeDigest(definition) }));
-  const only = (wanted: string): typeof items => (kind === wanted ? items : []);
+  const holder = SECTION_NAMES.find((section) => KINDS[section].kind === kind);
   return {
-    ...buildManifest({ ...lists, instructions }, 'the log'),
-    apps: only('app'),
-    skills: only('skill'),
-    results: only('result'),
+    ...buildManifest({ tools: [], instructions }, 'the log'),
+    ...mapSections((section) => (section === holder ? items : [])),
   };
 }
 

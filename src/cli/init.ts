@@ -8,6 +8,7 @@ import {
   type Config,
   describeDatedText,
   describesServer,
+  ENTRY_OPTIONS,
   findConfigPath,
   isListed,
   listVariables,
@@ -88,8 +89,7 @@ async function planWorkflow(
     variables: listJobVariables(targets, options),
     inputs: {
       servers: options.servers.map(toFileName).join(' ') || undefined,
-      timeout: options.timeout?.toString(),
-      settle: options.settle?.toString(),
+      ...Object.fromEntries(ENTRY_OPTIONS.map((key) => [key, options[key]?.toString()])),
     },
     scheduled: targets.some(({ external }) => external),
     commitSnapshot: options.commitSnapshot,

@@ -12,6 +12,7 @@ import {
   listEntries,
   own,
   parseExact,
+  pick,
   quote,
   quoteAll,
   valueAt,
@@ -28,6 +29,7 @@ import {
   listVariables,
   nameInputVariable,
   type OptionValues,
+  OWN_KEYS,
   parseClientFile,
   readConfig,
   type ServerEntry,
@@ -41,7 +43,7 @@ import { printLine } from './print.js';
 /** The keys of a client's entry that say how its server is reached. The config's entry takes their place. */
 const MOVED_KEYS = [
   ...['url', 'httpUrl', 'serverUrl', 'cwd', 'headers', 'http_headers', 'env_http_headers', 'bearer_token_env_var'],
-  ...['oauth', 'oauth_resource', 'settle', 'setup', 'calls', 'protocolVersion'],
+  ...['oauth', 'oauth_resource', ...OWN_KEYS],
 ];
 
 /** A server of a client's file, with the entry that the config gets for it. */
@@ -65,7 +67,7 @@ function buildConfigEntry({ entry, origin, raw }: ListedEntry, checkout: Checkou
     Object.entries(record).map(([key, value]) => key + separator + adapt(value));
   const { command, url, env, headers } = describeLaunch(entry);
   const folders = { root: checkout.root, project, cwd: describeStart({ entry, folder }).cwd, keepsOutside: true };
-  const { cwd = '.', envFile, clientTimeout = 0, settle, setup, calls, oauth, protocolVersion } = entry;
+  const { cwd = '.', envFile, clientTimeout = 0, oauth } = entry;
   const timeout = clientTimeout > DEFAULT_TIMEOUT ? clientTimeout : undefined;
   const flags = {
     command: command?.map(adapt),
@@ -73,7 +75,6 @@ function buildConfigEntry({ entry, origin, raw }: ListedEntry, checkout: Checkou
     env: toLines(env, '='),
     headers: toLines(headers, ': '),
     timeout,
-    settle,
   };
   let built: FlagEntry;
   try {
@@ -86,7 +87,7 @@ function buildConfigEntry({ entry, origin, raw }: ListedEntry, checkout: Checkou
       ? rewritePaths(adapt(path), folders)
       : toRelative(project, resolve(folder, path));
   const paths = { cwd: (command && movePath(cwd)) || undefined, envFile: envFile && movePath(envFile) };
-  return { ...built, entry: toJson({ ...built.entry, ...paths, setup, calls, oauth, protocolVersion }) };
+  return { ...built, entry: toJson({ ...built.entry, ...paths, oauth, ...pick(entry, OWN_KEYS) }) };
 }
 
 /** The config's path as this file's client can find it in any clone. A client without a variable for it starts its servers in the project's folder. */

@@ -13,11 +13,13 @@ import {
   isAppUri,
   type Json,
   type JsonObject,
+  KINDS,
   LIST_NAMES,
-  LISTS,
   type ListName,
   own,
+  parseJson,
   remember,
+  type SectionName,
 } from '../core/model/index.js';
 import { SessionExpired } from '../mcp/index.js';
 import type { SharedGuard } from './guard.js';
@@ -69,7 +71,7 @@ class DriftTracker {
     const gone = whole ? [...seen.states.keys()].filter((name) => !comparison.byName.has(name)) : [];
     for (const name of gone) {
       seen.states.delete(name);
-      this.reported.delete(`${LISTS[list].kind} ${name}`);
+      this.reported.delete(`${KINDS[list].kind} ${name}`);
     }
     seen.whole = whole ? comparison : undefined;
     seen.complete ||= whole;
@@ -126,11 +128,11 @@ async function filterList(
   const { items } = comparison;
   const isShown = ({ passes, pin }: Comparison): boolean =>
     passes && !(list === 'tools' && pin && context.policy.findBan(pin, params));
-  if (items.every((item) => isShown(item) && item.replacement === undefined)) return text;
+  if (items.every((item) => !item || (isShown(item) && item.replacement === undefined))) return text;
   const rewritten = rewriteArray(text, ['result', list], (element, at) => {
     const item = items[at];
-    if (!item || !isShown(item)) return undefined;
-    return item.replacement === undefined ? element : formatJson(item.replacement);
+    if (item && !isShown(item)) return undefined;
+    return item?.replacement === undefined ? element : formatJson(item.replacement);
   });
   return forbidCaching(rewritten, result);
 }
@@ -245,18 +247,23 @@ const filterContents: Filter = async (context, { method, params, result, text })
   return admit(context, [...apps, pinned, ...skills], text);
 };
 
-/** By method. A filter removes whatever does not pass, and keeps the server's bytes for the rest. */
-export const FILTERS = new Map<string, Filter>([
-  ...LIST_NAMES.map((list): [string, Filter] => [LISTS[list].method, (...given) => filterList(list, ...given)]),
-  ['initialize', filterInstructions],
-  ['server/discover', filterInstructions],
-  ['resources/list', filterResources],
-  ['resources/directory/read', filterResources],
-  ['skills/list', filterSkills],
-  ['skills/get', filterSkill],
-  ['resources/read', filterContents],
-  ['prompts/get', filterContents],
-]);
+/** By method, for each kind that no plain list holds. The compiler demands a row here for a new such kind. */
+const OTHER_FILTERS: Record<Exclude<SectionName, ListName> | 'server', Record<string, Filter>> = {
+  server: { initialize: filterInstructions, 'server/discover': filterInstructions },
+  apps: { 'resources/list': filterResources, 'resources/directory/read': filterResources },
+  skills: { 'skills/list': filterSkills, 'skills/get': filterSkill },
+  results: { 'resources/read': filterContents, 'prompts/get': filterContents },
+  catalogue: {},
+};
+
+/** By method, the filters that run in turn. A filter removes whatever does not pass, and keeps the server's bytes for the rest. */
+export const FILTERS = groupBy(
+  [
+    ...LIST_NAMES.map((list): [string, Filter] => [KINDS[list].method, (...given) => filterList(list, ...given)]),
+    ...Object.values(OTHER_FILTERS).flatMap((filters) => Object.entries(filters)),
+  ],
+  ([method]) => method,
+);
 
 interface ArgumentCheck {
   rules: Rules;
@@ -298,7 +305,16 @@ export class Checkpoint {
       upstream: this.upstream,
       skills: this.skills.usePins(rules.pins),
     };
-    return FILTERS.get(answer.method)?.(context, answer) ?? answer.text;
+    let { text, result } = answer;
+    let parsed = text;
+    for (const [, filter] of FILTERS.get(answer.method) ?? []) {
+      if (text !== parsed) result = own(parseJson(text, 'the answer'), 'result') as JsonObject;
+      parsed = text;
+      const filtered = await filter(context, { ...answer, text, result });
+      if (typeof filtered !== 'string') return filtered;
+      text = filtered;
+    }
+    return text;
   }
 
   /**
@@ -348,10 +364,10 @@ export class Checkpoint {
 
     const name = rules.pins.scrub.redact(given);
     const item = comparison.byName.get(name);
-    const pin = item?.pin ?? rules.pins.find(LISTS[list].kind, name);
+    const pin = item?.pin ?? rules.pins.find(KINDS[list].kind, name);
     const decision: CallDecision = { pin, live: item?.live, entry: item?.entry, epoch };
     if (list === 'tools' && pin) decision.refusal = rules.policy.findBan(pin, params);
-    if (!item?.passes) decision.refusal ??= this.explainMismatch(LISTS[list].kind, name, decision, revision);
+    if (!item?.passes) decision.refusal ??= this.explainMismatch(KINDS[list].kind, name, decision, revision);
     else if (list === 'tools' && item.accepted) {
       const stillHolds = early.rules === rules && early.tool === item.accepted;
       decision.refusal ??= (stillHolds ? early : checkArguments(rules, item.accepted, params)).refusal;

@@ -48,15 +48,7 @@ const CHECKED_PARAMS = new Map<Json | undefined, Matcher>([
   ['resources/directory/read', matchMiscased(['uri'])],
 ]);
 const ANSWER_KEYS = matchMiscased(['jsonrpc', 'id', 'method', 'result']);
-const FILTERED_KEYS = matchMiscased([
-  ...LIST_NAMES,
-  'instructions',
-  'resources',
-  'contents',
-  'messages',
-  'skills',
-  'skill',
-]);
+const FILTERED_KEYS = matchMiscased([...LIST_NAMES, 'instructions', 'contents', 'messages', 'skills', 'skill']);
 
 /** Some readers end a line at a carriage return. */
 const toOneLine = (text: string): string => text.replace(/[\r\n]/g, ' ');

@@ -4,6 +4,7 @@ import {
   buildItem,
   createAppItem,
   findPinnedResult,
+  fitsGlob,
   groupBy,
   hasSignal,
   type Item,
@@ -11,8 +12,8 @@ import {
   isObject,
   type Json,
   type JsonObject,
+  KINDS,
   LIMITS,
-  LISTS,
   type ListName,
   listEntries,
   listItemsWithKind,
@@ -29,7 +30,7 @@ import {
   sameJson,
   UNSCRUBBED,
 } from '../core/model/index.js';
-import type { ServerScrub } from '../mcp/index.js';
+import type { Server, ServerScrub } from '../mcp/index.js';
 
 /** A live item, compared with the pin of the same name. */
 export interface Comparison {
@@ -52,8 +53,8 @@ export interface Comparison {
 }
 
 export interface ListComparison {
-  /** In the order of the entries. */
-  items: Comparison[];
+  /** By the entry's position. An entry that needs no pin has no comparison. */
+  items: (Comparison | undefined)[];
   /** Of two entries with one name, this holds the one that does not pass. */
   byName: Map<string, Comparison>;
 }
@@ -76,6 +77,8 @@ interface KnownList {
 
 interface PinsOptions {
   server: string;
+  /** For a kind of which only some items are pinned, the entry's patterns that select them. */
+  patterns: Pick<Server, 'resources'>;
   /** Uses only the placeholders that the pins have. */
   scrub: ServerScrub;
   /** Has a placeholder for every secret. */
@@ -183,7 +186,7 @@ export class Pins {
       same.entries = entries;
       return same.comparison;
     }
-    const comparison = this.compareEntries(LISTS[list].kind, entries, legacy);
+    const comparison = this.compareEntries(list, entries, legacy);
     this.known.set(list, [{ entries, legacy, comparison }, ...known].slice(0, KNOWN_LISTS));
     return comparison;
   }
@@ -234,19 +237,29 @@ export class Pins {
     return (this.byName.get(`${kind} ${name}`) ?? []).map(([, pin]) => pin);
   }
 
-  private async compareEntries(kind: ItemKind, entries: Json[], legacy: boolean): Promise<ListComparison> {
+  /** Whether a listed entry has to match a pin. Of a kind that is pinned by pattern, other items pass as they are. */
+  private needsPin(list: ListName, entry: Json): boolean {
+    const { kind, nameField, selectedBy } = KINDS[list];
+    if (!selectedBy) return true;
+    const name = String(own(entry, nameField));
+    const isSelected = this.options.patterns[selectedBy].some((pattern) => fitsGlob(pattern, name));
+    return isSelected || (this.manifest[list].length > 0 && this.find(kind, this.scrub.redact(name)) !== undefined);
+  }
+
+  private async compareEntries(list: ListName, entries: Json[], legacy: boolean): Promise<ListComparison> {
+    const { kind } = KINDS[list];
     const listPins = ({ name }: Item): Item[] => {
       const pins = this.findAll(kind, name);
       return kind === 'tool' ? [...pins, ...pins.flatMap((pin) => listVariants(pin, legacy))] : pins;
     };
     const sightings: Sighting[] = [];
-    for (const entry of entries)
-      sightings.push(await this.sight(kind, entry, (scrub) => buildItem(entry, scrub, 'the list'), listPins));
+    for (const entry of entries.filter((one) => this.needsPin(list, one)))
+      sightings.push(await this.sight(kind, entry, (scrub) => buildItem(entry, scrub, 'the list', list), listPins));
     const kept = kind === 'tool' && this.options.keepsDrift ? await this.findHarmlessDrift(sightings) : undefined;
-    const items = sightings.map((sighting) => this.judge(sighting, kept?.get(sighting.live.name)));
+    const compared = new Map(sightings.map((one) => [one.entry, this.judge(one, kept?.get(one.live.name))]));
     const byName = new Map<string, Comparison>();
-    for (const item of items) if (byName.get(item.name)?.passes !== false) byName.set(item.name, item);
-    return { items, byName };
+    for (const item of compared.values()) if (byName.get(item.name)?.passes !== false) byName.set(item.name, item);
+    return { items: entries.map((entry) => compared.get(entry)), byName };
   }
 
   /** By name, the pins of the changed tools on which `driftgate diff` finds nothing that breaks or has a signal. */

@@ -7,9 +7,11 @@ import {
   Failure,
   findPlaceholders,
   type Json,
+  KINDS,
   listItemsWithKind,
   type Manifest,
   parseSnapshot,
+  SECTION_NAMES,
   sameJson,
 } from '../core/model/index.js';
 import { readIfPresent } from '../files/index.js';
@@ -91,11 +93,9 @@ function stampFile(path: string): string {
 
 /** A summary of what the rules let a client see of one capability. If it changes, the client's list may have too. */
 function describeView({ pins: { manifest, scrub }, policy }: Rules, capability: Capability): Json {
-  const items = {
-    tools: manifest.tools.filter((tool) => !policy.findBan(tool)),
-    prompts: manifest.prompts,
-    resources: [...manifest.resourceTemplates, ...manifest.apps, ...manifest.skills],
-  }[capability];
+  const items = SECTION_NAMES.filter((section) => KINDS[section].capability === capability).flatMap((section) =>
+    manifest[section].filter((item) => section !== 'tools' || !policy.findBan(item)),
+  );
   return items.length > 0 ? [scrub.mask.map(String), ...items.map(({ name, digest }) => [name, digest])] : [];
 }
 
@@ -150,6 +150,7 @@ export class LiveRules {
     const server = addVariables(this.server, listPinnedVariables(manifest));
     return new Pins(manifest, {
       server: this.guarded.target.name,
+      patterns: server,
       scrub: createServerScrub(server, config, manifest),
       scrubAll: createServerScrub(server, config),
       keepsDrift: this.guarded.settings.onDrift === 'pin',

@@ -9,7 +9,7 @@ import {
   isObject,
   type Json,
   type JsonObject,
-  LISTS,
+  KINDS,
   mapScalars,
   own,
   readRevision,
@@ -152,7 +152,7 @@ export class GuardSession {
   private readCall(list: GatedList, message: Message): Call {
     const name = own(message.value.params, 'name');
     const digest = this.journal.log.digest(message.cut ? message.text : canonical(readArguments(message.value.params)));
-    return { kind: LISTS[list].kind, name: typeof name === 'string' ? name : undefined, digest };
+    return { kind: KINDS[list].kind, name: typeof name === 'string' ? name : undefined, digest };
   }
 
   /** `fault` is what the message would have been refused for, without `--observe`. */

@@ -6,7 +6,7 @@ import {
   isScalar,
   type Json,
   type JsonObject,
-  LISTS,
+  KINDS,
   type ListName,
   own,
   quote,
@@ -47,12 +47,12 @@ function rejectsCursor({ code, serverText = '' }: RpcError): boolean {
  */
 export async function listAll(
   requests: Pick<Requests, 'ask'>,
-  list: ListName | 'resources' | 'skills',
+  list: ListName | 'skills',
   params: JsonObject,
   tally: Tally,
   declared = true,
 ): Promise<Json[]> {
-  const method = list === 'resources' || list === 'skills' ? `${list}/list` : LISTS[list].method;
+  const method = list === 'skills' ? 'skills/list' : KINDS[list].method;
   const pages: Page[] = [];
 
   async function fetchPage(cursor: Json): Promise<Page | undefined> {

@@ -3,8 +3,8 @@ import {
   isObject,
   type Json,
   type JsonObject,
+  KINDS,
   LIST_NAMES,
-  LISTS,
   listEntries,
   MODERN,
   own,
@@ -67,11 +67,11 @@ function nameType(value: Json | undefined): string {
 
 /** `result` is given if the path starts there. A breach within a listed item is then a fault of that item. */
 function describeBreach({ path, value, schema }: ProtocolBreach, method?: string, result?: JsonObject): ResponseFault {
-  const list = LIST_NAMES.find((name) => name === path[0] && LISTS[name].method === method);
+  const list = LIST_NAMES.find((name) => name === path[0] && KINDS[name].method === method);
   const entries = list && result?.[list];
   const entry = Array.isArray(entries) ? entries[Number(path[1])] : undefined;
-  const name = own(entry, 'name');
-  const item = list && typeof name === 'string' ? { kind: LISTS[list].kind, name } : undefined;
+  const name = list && own(entry, KINDS[list].nameField);
+  const item = list && typeof name === 'string' ? { kind: KINDS[list].kind, name } : undefined;
   const steps = path.slice(item ? 2 : 0).map((step) => (typeof step === 'number' ? '[]' : `.${step}`));
   const field = steps.join('').slice(1);
   const expected = schema ? { type: schema.type, values: schema.const ? [schema.const] : schema.enum } : {};

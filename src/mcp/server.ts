@@ -62,6 +62,8 @@ export interface Server {
   settle: number;
   setup: SetupCall[];
   calls: SampleCall[];
+  /** Patterns for the URIs of the resources to pin. */
+  resources: string[];
   oauth?: OAuth;
   /** The error from filling in `oauth`'s client secret or refresh token. Thrown only if there is no stored login. */
   missingCredential?: Failure;
@@ -131,6 +133,6 @@ export function resolveOptions(name: string, options: ServerOptions): Server {
   const { command, url, timeout = DEFAULT_TIMEOUT, settle = DEFAULT_SETTLE } = options;
   const problem = url === undefined ? undefined : findUrlProblem(url);
   if (problem) throw new Failure(problem);
-  const unset = { setup: [], calls: [], env: {}, headers: {}, variables: {} };
+  const unset = { setup: [], calls: [], resources: [], env: {}, headers: {}, variables: {} };
   return completeServer({ ...unset, name, command, url, timeout, settle, cwd: process.cwd() }, options);
 }

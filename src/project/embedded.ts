@@ -10,6 +10,7 @@ import {
   type Manifest,
   MODERN,
   own,
+  pick,
   SNAPSHOT_FOLDER,
 } from '../core/model/index.js';
 import type { Report } from '../core/report/index.js';
@@ -19,7 +20,7 @@ import { assertKnownRules } from './check/check.js';
 import { evaluate } from './check/evaluate.js';
 import { buildConfig, CONFIG_NAME, type Config, readConfig, type Target } from './config/config.js';
 import { DEFAULT_NAME } from './config/files.js';
-import type { ServerEntry } from './config/shape.js';
+import { OWN_KEYS, type ServerEntry } from './config/shape.js';
 import { listVariables } from './config/variables.js';
 import { today } from './today.js';
 
@@ -144,12 +145,11 @@ export async function readCaptureSettings(
   const folder = isBesideConfig ? dirname(dirname(snapshot)) : process.cwd();
   const { targets, settings } = await readConfig({ config: join(folder, CONFIG_NAME) });
   const { entry } = targets.find((target) => target.snapshot === snapshot) ?? {};
-  const { setup, calls, settle, protocolVersion } = entry ?? {};
   // Naming a variable keeps its value out of the snapshot. A unit test need not set it.
   const env = Object.fromEntries(listVariables(entry).map((name) => [name, `\${${name}:-}`]));
   return {
     folder,
-    defaults: toPlain({ mask: settings.mask, setup, calls, settle, protocolVersion, env }),
+    defaults: toPlain({ mask: settings.mask, ...pick(entry ?? {}, OWN_KEYS), env }),
     others: isBesideConfig && !entry ? targets.map((target) => basename(target.snapshot)) : [],
   };
 }

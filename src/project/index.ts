@@ -28,7 +28,7 @@ export {
 } from './config/files.js';
 export { describeLaunch, nameProgram, unwrapGuard } from './config/launch.js';
 export type { ListedEntry } from './config/settings.js';
-export type { ServerEntry, Settings } from './config/shape.js';
+export { OWN_KEYS, type ServerEntry, type Settings } from './config/shape.js';
 export {
   fillKnownVariables,
   findBuiltIn,
@@ -41,6 +41,7 @@ export {
 export { captureGiven, lintGiven, readCaptureSettings } from './embedded.js';
 export { findRepositoryRoot, type GitCheckout, git, inspectCheckout, openGitBase, readBlob } from './git.js';
 export {
+  ENTRY_OPTIONS,
   INPUT_OPTIONS,
   type Inputs,
   OPTIONS,

@@ -1,12 +1,13 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, delimiter, dirname, isAbsolute, join, sep } from 'node:path';
-import { Failure, type JsonObject, quoteAll, snapshotPath } from '../../core/model/index.js';
+import { Failure, type JsonObject, pick, quoteAll, snapshotPath } from '../../core/model/index.js';
 import { pathWithin, type Reader, readIfPresent, toRelative, useSlashes } from '../../files/index.js';
 import type { ServerOptions } from '../../mcp/index.js';
 import {
   DEFAULT_NAME,
   describesServer,
+  ENTRY_OPTIONS,
   findTables,
   loadConfig,
   nameProgram,
@@ -122,8 +123,7 @@ export function buildFlagEntry(name: string, options: ServerOptions, folders: Fo
     url: hidden.url,
     env: omitEmpty(Object.fromEntries(env)),
     headers: omitEmpty(hidden.headers),
-    timeout: options.timeout,
-    settle: options.settle,
+    ...pick(options, ENTRY_OPTIONS),
   };
   return { entry, variables: hidden.variables, missingFromPath };
 }

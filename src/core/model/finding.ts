@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { sha256 } from './json/text.js';
 import type { Json, JsonObject } from './json/values.js';
+import { ITEM_KINDS } from './manifest/kinds.js';
 import { type FailOn, reaches, SEVERITIES } from './severity.js';
 
 export const BUMPS = ['major', 'minor', 'patch', 'none'] as const;
@@ -41,7 +42,7 @@ const pairShape = z.object({ before: z.optional(z.string()), after: z.optional(z
 /** The item that a finding is about. */
 export const subjectShape = z.object({
   server: z.string(),
-  kind: z.enum(['tool', 'prompt', 'resource-template', 'app', 'skill', 'result', 'server', 'config']),
+  kind: z.enum([...ITEM_KINDS, 'config']),
   name: z.string(),
   digests: z._default(pairShape, {}),
 });

@@ -81,29 +81,31 @@ export {
 } from './json/values.js';
 export { type AppListing, createAppItem, findAppUris, isAppUri, listSandboxes, readSandbox } from './manifest/apps.js';
 export {
+  type ItemKind,
+  KINDS,
+  LIST_NAMES,
+  type ListName,
+  mapSections,
+  SECTION_NAMES,
+  type SectionName,
+} from './manifest/kinds.js';
+export {
   type Authorization,
   buildItem,
   buildManifest,
   digestManifest,
-  eachList,
   estimateTokens,
   estimateToolTokens,
   getDescription,
   getInputSchema,
   type Item,
-  type ItemKind,
   isReadOnly,
   keepFailedPins,
-  LIST_NAMES,
-  LISTS,
   type Listing,
-  type ListName,
   listItemsWithKind,
   listParameterNames,
   type Manifest,
   type ResponseFault,
-  SECTION_NAMES,
-  SECTIONS,
   sameManifest,
 } from './manifest/manifest.js';
 export { type Scrub, UNSCRUBBED } from './manifest/normalize.js';
@@ -160,7 +162,7 @@ export {
   type TextChange,
   type VaryingText,
 } from './manifest/varying.js';
-export { groupBy, remember } from './maps.js';
+export { groupBy, pick, remember } from './maps.js';
 export { buildEnvelope, envelope, LEGACY, MODERN, readRevision, SUBSCRIPTION_KEY } from './revision.js';
 export { FAIL_LEVELS, type FailOn, reaches, SEVERITIES, type Severity } from './severity.js';
 export { clip, clipAtWord, count, quote, quoteAll, spell, visible, visibleJson } from './text/quote.js';

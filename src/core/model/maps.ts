@@ -17,3 +17,7 @@ export function remember<K, V>(memo: Map<K, V>, key: K, make: () => V): V {
   memo.set(key, value);
   return value;
 }
+
+export function pick<T extends object, Key extends keyof T>(holder: T, keys: readonly Key[]): Pick<T, Key> {
+  return Object.fromEntries(keys.map((key) => [key, holder[key]])) as Pick<T, Key>;
+}

@@ -1,1 +1,1 @@
-export const VERSION = '2.0.0';
+export const VERSION = '3.0.0';

@@ -112,7 +112,7 @@ export async function runCalls(session: Session, connection: Connection, listing
 
   for (const call of calls) {
     if (call.request instanceof Failure) throw call.request;
-    const listed = findListed(call.request, [...listing.tools, ...catalogue.values()], listing.prompts);
+    const listed = findListed(call.request, [...listing.tools, ...catalogue.values()], listing.prompts ?? []);
     const { answer, fault, said } = await makeCall(connection, call.request, listed, timeout);
     if (fault) record(call, fault);
     if (said) session.note(`the call to ${quote(call.written.target)} failed`, said);

@@ -1,21 +1,23 @@
 import {
   type AppListing,
   asList,
-  eachList,
   enforce,
   Failure,
   findAppUris,
   findSkillSettings,
+  fitsGlob,
   groupBy,
   type Json,
+  KINDS,
   LIST_NAMES,
-  LISTS,
   type Listing,
+  type ListName,
   own,
 } from '../../core/model/index.js';
 import { SessionExpired } from '../channel.js';
 import { listAll, runSetup, type Tally } from '../lists.js';
 import { RpcError } from '../requests.js';
+import type { Server } from '../server.js';
 import type { Connection, Session } from '../session.js';
 
 const MOST_SESSIONS = 3;
@@ -55,14 +57,20 @@ async function readApps(connection: Connection, tools: Json[], tally: Tally): Pr
   return apps;
 }
 
-async function readListing(connection: Connection): Promise<SizedListing> {
+async function readListing(connection: Connection, server: Server): Promise<SizedListing> {
   const { requests, params, protocolVersion, result } = connection;
   const tally = { bytes: 0, items: 0 };
-  const lists = eachList((): Json[] => []);
+  const lists: Pick<Listing, ListName> = { tools: [] };
   for (const list of LIST_NAMES) {
-    const declared = declares(connection, LISTS[list].capability);
+    const { capability, nameField, selectedBy } = KINDS[list];
+    const declared = declares(connection, capability);
+    const patterns = selectedBy && server[selectedBy];
     // Some servers have tools and do not declare them.
-    if (declared || list === 'tools') lists[list] = await listAll(requests, list, params, tally, declared);
+    if ((!declared && list !== 'tools') || patterns?.length === 0) continue;
+    const entries = await listAll(requests, list, params, tally, declared);
+    const isSelected = (entry: Json): boolean =>
+      patterns?.some((pattern) => fitsGlob(pattern, String(own(entry, nameField)))) ?? true;
+    lists[list] = entries.filter(isSelected);
   }
   const apps = await readApps(connection, lists.tools, tally);
   const { capabilities, instructions } = result;
@@ -84,7 +92,7 @@ export function createLister(session: Session, connection: Connection): () => Pr
       try {
         if (setUpIn !== current) await runSetup(connection.requests, server, connection.params);
         setUpIn = current;
-        const listed = await readListing(connection);
+        const listed = await readListing(connection, server);
         if (session.reopenings === current || server.setup.length === 0) return listed;
       } catch (error) {
         if (!(error instanceof SessionExpired)) throw error;

@@ -7,7 +7,6 @@ import type { Protection } from '../config/protected.js';
 import { today } from '../today.js';
 import { type Check, type Collected, collectServer, isListed } from './collect.js';
 import { type BaseFiles, type Evaluation, evaluate, findConfigChanges } from './evaluate.js';
-import { collectAndJudge } from './forecast.js';
 import { noteVaryingText } from './varying-text.js';
 
 /** A misspelt rule would silently match nothing. */
@@ -78,7 +77,7 @@ interface OtherFiles {
 }
 
 /** The report on servers that have been collected. */
-export async function judgeServers(
+export async function buildReport(
   check: Pick<Check, 'config' | 'failOn' | 'probe' | 'inMergeQueue'>,
   servers: Collected[],
   { baseFiles: base, protection }: OtherFiles = {},
@@ -113,18 +112,17 @@ export async function runCheck(check: Check): Promise<Checked> {
   const { config } = check;
   assertKnownRules(config);
   const reading = readOtherFiles(check);
-  const [{ baseFiles, protection }, { servers, report }] = await Promise.all([
+  const [otherFiles, servers] = await Promise.all([
     reading,
-    collectAndJudge(
-      config.targets.map((target) => (expect) => collectServer(check, target, reading, expect)),
-      async (collected) => judgeServers(check, collected, await reading),
-    ),
+    Promise.all(config.targets.map((target) => collectServer(check, target, reading))),
   ]);
+  const report = await buildReport(check, servers, otherFiles);
   await noteVaryingText(
     report,
     servers.filter((_, at) => report.servers[at]?.stale),
     config,
     ({ committed }) => committed,
   );
+  const { baseFiles, protection } = otherFiles;
   return { report, approval: baseFiles?.main?.content.approval, servers, protection };
 }

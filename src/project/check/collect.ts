@@ -104,7 +104,6 @@ export async function collectServer(
   check: Check,
   target: Target,
   reading: Promise<{ baseFiles?: FileSet }>,
-  expect: (server: Listed) => void,
 ): Promise<Collected> {
   const { base, inMergeQueue, probe, log } = check;
   let capture: Capture | undefined;
@@ -126,9 +125,7 @@ export async function collectServer(
     if (files && accepted && committed.value && canSkipContact(check, target, files, [accepted, committed]))
       return { ...known, live: committed.value, contacted: false };
 
-    const capturing = check.takeCapture(target);
-    if (committed.value && !probe) expect({ ...known, live: committed.value, contacted: true });
-    capture = await capturing;
+    capture = await check.takeCapture(target);
     if ('error' in capture) {
       log(target.name, capture.log);
       throw new Failure(capture.error);

@@ -71,7 +71,7 @@ export function compareSaved(
   before: SavedManifest | undefined,
   after: SavedManifest | undefined,
 ): Pick<Report, 'servers' | 'findings' | 'diffs'> {
-  const nothing = buildManifest({ tools: [], prompts: [], resourceTemplates: [] }, '');
+  const nothing = buildManifest({ tools: [] }, '');
   // If either side is only a tool list, compare only tools, so that prompts and instructions do not seem removed.
   const comparable = ({ manifest }: SavedManifest): Manifest =>
     before?.toolsOnly || after?.toolsOnly ? { ...nothing, tools: manifest.tools } : manifest;

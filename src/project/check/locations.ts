@@ -1,18 +1,13 @@
 import { dirname, resolve } from 'node:path';
 import { visit } from 'jsonc-parser';
 import type { Finding } from '../../core/model/index.js';
-import { LIST_NAMES, LISTS, parsePointer, remember, SECTIONS } from '../../core/model/index.js';
+import { KINDS, parsePointer, remember, SECTION_NAMES } from '../../core/model/index.js';
 import { pathWithin } from '../../files/index.js';
 import type { Config } from '../config/config.js';
 import { listFiles, locateKey } from '../config/files.js';
 import { findRegistrations } from '../registrations.js';
 import type { Checked } from './check.js';
 import { isListed } from './collect.js';
-
-const KINDS = new Map([
-  ...LIST_NAMES.map((list): [string, string] => [list, LISTS[list].kind]),
-  ...Object.entries(SECTIONS),
-]);
 
 /** Returns a function that finds the line of a finding's item in the snapshot, or line 1 if it is not there. */
 export function indexItemLines(snapshot: string): (finding: Finding) => number {
@@ -23,7 +18,8 @@ export function indexItemLines(snapshot: string): (finding: Finding) => number {
     onObjectEnd: () => {},
     onLiteralValue(value, _offset, _length, line, _column, path) {
       const [list, second, third] = path();
-      if (third === 'name') remember(lines, `${KINDS.get(String(list))} ${value}`, () => line + 1);
+      const section = SECTION_NAMES.find((name) => name === list);
+      if (section && third === 'name') remember(lines, `${KINDS[section].kind} ${value}`, () => line + 1);
       if (list === 'server' && second === 'digest') lines.set('server', line + 1);
     },
   });

@@ -6,7 +6,6 @@ import {
   formatSnapshot,
   type Item,
   keepFailedPins,
-  LIST_NAMES,
   type Manifest,
   NewerFormat,
   parseSnapshot,
@@ -19,7 +18,7 @@ import { displayPath, readIfPresent, readText, replaceFile } from '../../files/i
 import type { Capture } from '../../mcp/index.js';
 import type { Config, Target } from '../config/config.js';
 import { hasStaleSignature } from '../signature.js';
-import { judgeServers } from './check.js';
+import { buildReport } from './check.js';
 import type { Check, Collected } from './collect.js';
 import { noteVaryingText } from './varying-text.js';
 
@@ -56,7 +55,7 @@ export function parseReplaceable(text: string, path: string): Manifest | undefin
 function joinSides(ours: Manifest, theirs: Manifest, live: Manifest): Manifest {
   const joined = { ...ours, server: theirs.server.digest === live.server.digest ? theirs.server : ours.server };
   const index = (items: Item[]): Map<string, Item> => new Map(items.map((item) => [item.name, item]));
-  for (const list of [...LIST_NAMES, ...SECTION_NAMES]) {
+  for (const list of SECTION_NAMES) {
     const [own, other, now] = [index(ours[list]), index(theirs[list]), index(live[list])];
     joined[list] = [...new Map([...other, ...own]).values()].flatMap((item) => {
       const [rival, current] = [other.get(item.name), now.get(item.name)];
@@ -124,7 +123,7 @@ export function writeSnapshots(
 /** What the new snapshots changed, and their violations. No finding fails this report. */
 export async function reportSnapshots(config: Config, written: Written[]): Promise<Report> {
   const servers = written.map(({ collected }) => collected);
-  const report = await judgeServers({ config, failOn: 'never' }, servers);
+  const report = await buildReport({ config, failOn: 'never' }, servers);
   await noteVaryingText(report, servers, config, ({ baseline }) => baseline);
   return report;
 }

@@ -1,9 +1,19 @@
 import { basename, dirname, resolve } from 'node:path';
 import * as z from 'zod/mini';
-import { asList, isObject, type Json, listEntries, namesCredential, own, sameJson } from '../../core/model/index.js';
+import {
+  asList,
+  isObject,
+  type Json,
+  listEntries,
+  namesCredential,
+  own,
+  pick,
+  sameJson,
+} from '../../core/model/index.js';
+import { ENTRY_OPTIONS } from '../options.js';
 import { isToml, type RawEntry } from './files.js';
 import { describeLaunch } from './launch.js';
-import { entryFields, oauthShape, parseWithShape, type ServerEntry, variablesShape } from './shape.js';
+import { OWN_KEYS, oauthShape, ownFields, parseWithShape, type ServerEntry, variablesShape } from './shape.js';
 import { escapeVariables, findBuiltIn, replaceTilde, VARIABLE } from './variables.js';
 
 const text = z.nullish(z.string());
@@ -31,10 +41,7 @@ const clientEntryShape = z.object({
   startup_timeout_sec: z.nullish(z.number()),
   startup_timeout_ms: z.nullish(z.number()),
   // driftgate
-  settle: entryFields.settle,
-  setup: entryFields.setup,
-  calls: entryFields.calls,
-  protocolVersion: entryFields.protocolVersion,
+  ...ownFields,
 });
 
 /** Windsurf and Cursor write `disabled`, Codex `enabled`, and Gemini CLI has the lists `mcp.excluded` and `mcp.allowed`. */
@@ -102,10 +109,7 @@ export function translateClientEntry({ name, value, file, table }: RawEntry): Se
     clientTimeout: entry.startup_timeout_sec ?? (entry.startup_timeout_ms ?? 0) / 1000,
     projectVariable: basename(file.path) === '.mcp.json' ? 'CLAUDE_PROJECT_DIR' : undefined,
     oauth: isOurOAuth(own(value, 'oauth')) ? parseWithShape(oauthShape, file, [...table, name, 'oauth']) : undefined,
-    settle: entry.settle,
-    setup: entry.setup,
-    calls: entry.calls,
-    protocolVersion: entry.protocolVersion,
+    ...pick(entry, OWN_KEYS),
   };
 }
 
@@ -146,8 +150,10 @@ function summarize({ entry, origin: { folder } }: Placed): Record<string, Json |
 /** The keys in which two entries start or reach different servers. */
 export function listDifferences(first: Placed, second: Placed): string[] {
   const [one, other] = [summarize(first), summarize(second)];
-  // driftgate's own keys may be set in just one of the files, so they conflict only if both set them.
-  const conflicts = (['setup', 'calls', 'oauth', 'protocolVersion'] as const).filter((key) => {
+  // driftgate's own keys may be set in just one of the files, so they conflict only if both set them. A time to
+  // wait does not make another server.
+  const conflicts = [...OWN_KEYS, 'oauth' as const].filter((key) => {
+    if (ENTRY_OPTIONS.some((option) => option === key)) return false;
     const [a, b] = [first.entry[key], second.entry[key]] as (Json | undefined)[];
     return a !== undefined && b !== undefined && !sameJson(a, b);
   });

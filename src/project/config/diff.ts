@@ -21,13 +21,14 @@ import {
   toWords,
 } from '../../core/rules/index.js';
 import type { Pair } from '../../core/signals/index.js';
+import { ENTRY_OPTIONS } from '../options.js';
 import { SERVER_TABLES } from './files.js';
 
 /**
  * Sections and server keys that never hold a credential, so their values may be shown. Any other key could hold one.
  */
 const PUBLIC_SECTIONS = new Set(['$schema', 'external', 'protected', 'mask', 'approval', 'policy', 'probe']);
-const PUBLIC_ENTRY_KEYS = new Set(['timeout', 'settle', 'type', 'cwd', 'protocolVersion', 'disabled', 'enabled']);
+const PUBLIC_ENTRY_KEYS = new Set([...ENTRY_OPTIONS, 'type', 'cwd', 'protocolVersion', 'disabled', 'enabled']);
 const ONLY_VARIABLES = /^(?:Bearer |Basic )?(?:\$\{[\w:]+\})+$/;
 
 function isPublic(keys: string[], value: Json | undefined): boolean {

@@ -157,6 +157,7 @@ export function resolveEntry(name: string, entry: ServerEntry, origin: Origin, o
     settle: entry.settle ?? options.settle ?? DEFAULT_SETTLE,
     setup: (entry.setup ?? []).map((call, at) => expandCall(call, expand, 'setup', at)),
     calls: resolveCalls(entry, expand),
+    resources: entry.resources ?? [],
     ...resolveOAuth(entry, origin, expand),
     protocolVersion: entry.protocolVersion,
     variables: { ...fromFile, ...variables },

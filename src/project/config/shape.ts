@@ -55,7 +55,27 @@ const sharedFields = Object.fromEntries(ENTRY_OPTIONS.map((key) => [key, toField
   ReturnType<typeof toField>
 >;
 
-export const entryFields = {
+const { timeout, ...otherSharedFields } = sharedFields;
+
+/**
+ * The keys of an entry that no client knows. A client's file may have them too, `protect` moves them to the config, and
+ * the matcher takes them from it. `timeout` is not among them, since clients have one of their own.
+ */
+export const ownFields = {
+  ...otherSharedFields,
+  setup: optional(
+    'Calls to make before listing, for tools that a call unlocks; arguments may hold ${VAR}.',
+    z.array(setupShape),
+  ),
+  calls: optional('Sample requests that must succeed at each capture; they may hold ${VAR}.', z.array(callShape)),
+  resources: optional('The URIs of the listed resources to pin; * stands for any text.', texts),
+  protocolVersion: optional('The protocol revision to speak.', z.iso.date('must be a revision such as 2025-11-25')),
+};
+
+type OwnKey = keyof typeof ownFields;
+export const OWN_KEYS = Object.keys(ownFields) as OwnKey[];
+
+const entryFields = {
   command: optional('The program that starts the server, or a whole command line.', text),
   args: optional('Its arguments.', z.array(z.string())),
   env: optional('Variables for the server; values may hold ${VAR} and ${VAR:-default}.', variablesShape),
@@ -63,15 +83,10 @@ export const entryFields = {
   cwd: optional('The folder to start it in.', text),
   url: optional('A Streamable HTTP or SSE endpoint. With `command`, it is waited for.', text),
   headers: optional('HTTP headers; values may hold ${VAR} and ${VAR:-default}.', variablesShape),
-  ...sharedFields,
-  setup: optional(
-    'Calls to make before listing, for tools that a call unlocks; arguments may hold ${VAR}.',
-    z.array(setupShape),
-  ),
-  calls: optional('Sample requests that must succeed at each capture; they may hold ${VAR}.', z.array(callShape)),
   oauth: optional('How to sign in without a person.', oauthShape),
-  protocolVersion: optional('The protocol revision to speak.', z.iso.date('must be a revision such as 2025-11-25')),
   type: optional("Allowed so that a client's entry can be pasted; the transport is detected.", z.string()),
+  timeout,
+  ...ownFields,
 };
 
 export const entryShape = z.strictObject(entryFields);

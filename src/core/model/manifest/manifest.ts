@@ -1,34 +1,10 @@
 import { computeDigest, enforce, enforceDepth } from '../json/text.js';
 import { compareText, isObject, type Json, type JsonObject, own } from '../json/values.js';
 import { type AppListing, buildApp } from './apps.js';
+import { type ItemKind, KINDS, mapSections, SECTION_NAMES, type SectionName } from './kinds.js';
 import { normalize, type Scrub, UNSCRUBBED } from './normalize.js';
 import type { FailedCall } from './results.js';
 import { buildSkill, type ServedSkill } from './skills.js';
-
-export const LISTS = {
-  tools: { kind: 'tool', method: 'tools/list', capability: 'tools' },
-  prompts: { kind: 'prompt', method: 'prompts/list', capability: 'prompts' },
-  resourceTemplates: { kind: 'resource-template', method: 'resources/templates/list', capability: 'resources' },
-} as const;
-
-export type ListName = keyof typeof LISTS;
-export const LIST_NAMES = Object.keys(LISTS) as ListName[];
-
-/** The items that only some servers have, with the kind of each. A snapshot leaves out a section that is empty. */
-export const SECTIONS = {
-  /** MCP Apps. The name is the `ui://` URI, and the definition is that resource's `_meta.ui`. */
-  apps: 'app',
-  /** The frontmatter and the text of each `SKILL.md`, and a digest of each other file. */
-  skills: 'skill',
-  /** What the sample calls with `"pin": true` returned. */
-  results: 'result',
-  /** The tools that sample calls with `"pin": "tools"` returned. They are not listed, so no client calls them directly. */
-  catalogue: 'tool',
-} as const;
-
-export type SectionName = keyof typeof SECTIONS;
-export const SECTION_NAMES = Object.keys(SECTIONS) as SectionName[];
-export type ItemKind = (typeof LISTS)[ListName]['kind'] | (typeof SECTIONS)[SectionName] | 'server';
 
 /** The issuers and scopes of a server behind OAuth. Both lists are sorted. */
 export type Authorization = { issuers: string[]; scopes: string[] };
@@ -41,19 +17,18 @@ export interface Item {
 }
 
 /** What a server said, as it said it. */
-export interface Listing extends Record<ListName, Json[]> {
+export interface Listing extends Partial<Record<Exclude<SectionName, 'apps' | 'skills'>, Json[]>> {
+  tools: Json[];
   protocolVersion?: string;
   instructions?: Json;
   capabilities?: Json;
   authorization?: Json;
   apps?: AppListing[];
   skills?: ServedSkill[];
-  results?: Json[];
-  catalogue?: Json[];
 }
 
 /** Everything that a model or a client reads of a server. */
-export interface Manifest extends Record<ListName | SectionName, Item[]> {
+export interface Manifest extends Record<SectionName, Item[]> {
   protocolVersion?: string;
   /** The `instructions`, the `capabilities` and the `authorization`. */
   server: Item;
@@ -73,15 +48,21 @@ export interface ResponseFault {
     | { fault: 'schema'; method?: string; field: string; found: string; type?: string; values?: string[] };
 }
 
-export function eachList<T>(make: (list: ListName) => T): Record<ListName, T> {
-  return { tools: make('tools'), prompts: make('prompts'), resourceTemplates: make('resourceTemplates') };
+export function buildItem(raw: Json, scrub: Scrub, source: string, section: SectionName = 'tools'): Item {
+  enforceDepth(raw, source);
+  const { nameField = 'name', ignoredFields } = KINDS[section];
+  const kept =
+    ignoredFields && isObject(raw)
+      ? Object.fromEntries(Object.entries(raw).filter(([field]) => !ignoredFields.includes(field)))
+      : raw;
+  const definition = normalize(kept, scrub);
+  const name = own(definition, nameField);
+  return { name: typeof name === 'string' ? name : '(unnamed)', definition, digest: computeDigest(definition) };
 }
 
-export function buildItem(raw: Json, scrub: Scrub, source: string): Item {
-  enforceDepth(raw, source);
-  const definition = normalize(raw, scrub);
-  const name = own(definition, 'name');
-  return { name: typeof name === 'string' ? name : '(unnamed)', definition, digest: computeDigest(definition) };
+export function enforceItemLimit(sections: Partial<Record<SectionName, unknown[]>>, source: string): void {
+  const total = SECTION_NAMES.reduce((sum, section) => sum + (sections[section]?.length ?? 0), 0);
+  enforce('items', total, source);
 }
 
 export function compareItems(a: Item, b: Item): number {
@@ -89,21 +70,20 @@ export function compareItems(a: Item, b: Item): number {
 }
 
 export function buildManifest(listing: Listing, source: string, scrub = UNSCRUBBED): Manifest {
-  const { tools, prompts, resourceTemplates, results = [], catalogue = [] } = listing;
-  enforce('items', [tools, prompts, resourceTemplates, results, catalogue].flat().length, source);
-  const build = (raws: Json[]): Item[] => raws.map((raw) => buildItem(raw, scrub, source)).sort(compareItems);
+  enforceItemLimit(listing, source);
+  const buildSection = (section: SectionName): Item[] => {
+    if (section === 'apps') return (listing.apps ?? []).map((app) => buildApp(app, scrub));
+    if (section === 'skills') return (listing.skills ?? []).map((skill) => buildSkill(skill, scrub));
+    return (listing[section] ?? []).map((raw) => buildItem(raw, scrub, source, section));
+  };
   const server: JsonObject = {};
   if (listing.instructions !== undefined) server.instructions = listing.instructions;
   if (listing.capabilities !== undefined) server.capabilities = listing.capabilities;
   if (listing.authorization !== undefined) server.authorization = listing.authorization;
   return {
-    apps: (listing.apps ?? []).map((app) => buildApp(app, scrub)).sort(compareItems),
-    skills: (listing.skills ?? []).map((skill) => buildSkill(skill, scrub)).sort(compareItems),
     protocolVersion: listing.protocolVersion,
     server: { ...buildItem(server, scrub, source), name: 'server' },
-    ...eachList((list) => build(listing[list])),
-    results: build(results),
-    catalogue: build(catalogue),
+    ...mapSections((section) => buildSection(section).sort(compareItems)),
   };
 }
 
@@ -112,26 +92,25 @@ export function listItemsWithKind(manifest: Manifest): [ItemKind, Item][] {
   const withKind = (kind: ItemKind, items: Item[]): [ItemKind, Item][] => items.map((item) => [kind, item]);
   return [
     ['server', manifest.server],
-    ...LIST_NAMES.flatMap((list) => withKind(LISTS[list].kind, manifest[list])),
-    ...SECTION_NAMES.flatMap((section) => withKind(SECTIONS[section], manifest[section])),
+    ...SECTION_NAMES.flatMap((section) => withKind(KINDS[section].kind, manifest[section])),
   ];
 }
 
 /**
- * The protocol revision is left out: by itself it changes nothing that a model reads. Items of a section get their
- * name too, since an app's definition does not hold it. That also tells a catalogued tool from a listed one.
+ * The protocol revision is left out: by itself it changes nothing that a model reads. Items of an optional section get
+ * their name too, since an app's definition does not hold it. That also tells a catalogued tool from a listed one.
  */
 export function digestManifest(manifest: Manifest): string {
   return computeDigest([
     ['server', manifest.server.digest],
-    ...LIST_NAMES.flatMap((list) => manifest[list].map(({ digest }) => [LISTS[list].kind, digest])),
-    ...SECTION_NAMES.flatMap((section) =>
-      manifest[section].map(({ name, digest }) => [SECTIONS[section], digest, name]),
-    ),
+    ...SECTION_NAMES.flatMap((section) => {
+      const { kind, required } = KINDS[section];
+      return manifest[section].map(({ name, digest }) => (required ? [kind, digest] : [kind, digest, name]));
+    }),
   ]);
 }
 
-/** A pinned call that failed says nothing of its pin. So `live` keeps what `stored` has, and the failure is reported. */
+/** If a pinned call fails, keeps the pin that is stored. The failure is reported as a violation. */
 export function keepFailedPins(live: Manifest, stored: Manifest | undefined): Manifest {
   const failed = live.failedCalls?.filter(({ pin }) => pin) ?? [];
   if (!stored || failed.length === 0) return live;

@@ -153,5 +153,5 @@ export function parseSaved(text: string, name: string): { manifest: Manifest; to
     return { manifest: readSnapshotJson(first, name), toolsOnly: false };
   const tools = findTools(values, name).map(readPythonDump);
   refuseFunctions(tools, name);
-  return { manifest: buildManifest({ tools, prompts: [], resourceTemplates: [] }, name), toolsOnly: true };
+  return { manifest: buildManifest({ tools }, name), toolsOnly: true };
 }

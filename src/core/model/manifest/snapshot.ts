@@ -4,15 +4,8 @@ import { enforce, enforceDepth, parseJson } from '../json/text.js';
 import { isObject, type Json, type JsonObject, own } from '../json/values.js';
 import { visibleJson } from '../text/quote.js';
 import { createAppItem } from './apps.js';
-import {
-  buildItem,
-  buildManifest,
-  compareItems,
-  eachList,
-  type Item,
-  type Manifest,
-  SECTION_NAMES,
-} from './manifest.js';
+import { KINDS, mapSections, SECTION_NAMES, type SectionName } from './kinds.js';
+import { buildItem, buildManifest, compareItems, enforceItemLimit, type Item, type Manifest } from './manifest.js';
 import { UNSCRUBBED } from './normalize.js';
 
 const FORMAT_VERSION = 1;
@@ -27,18 +20,13 @@ export function snapshotPath(directory: string, server: string): string {
 /** Holds no digest of the whole, so that two branches which change different tools merge cleanly. */
 export function toSnapshot(manifest: Manifest): JsonObject {
   const store = ({ name, digest, definition }: Item): JsonObject => ({ name, digest, definition });
+  // An optional section is left out when it is empty, so that signatures over older snapshots stay valid.
+  const sections = SECTION_NAMES.filter((section) => KINDS[section].required || manifest[section].length > 0);
   return {
     formatVersion: FORMAT_VERSION,
     protocolVersion: manifest.protocolVersion ?? null,
     server: { digest: manifest.server.digest, definition: manifest.server.definition },
-    ...eachList((list) => manifest[list].map(store)),
-    // Left out when empty, so that signatures over snapshots of version 1.0 stay valid.
-    ...Object.fromEntries(
-      SECTION_NAMES.filter((section) => manifest[section].length > 0).map((section) => [
-        section,
-        manifest[section].map(store),
-      ]),
-    ),
+    ...Object.fromEntries(sections.map((section) => [section, manifest[section].map(store)])),
   };
 }
 
@@ -58,36 +46,33 @@ export function readSnapshotJson(file: Json, name: string): Manifest {
   }
   const malformed = (problem: string): Failure => new Failure(`${name} is not a driftgate snapshot: ${problem}`);
   if (version !== FORMAT_VERSION) throw malformed(`\`formatVersion\` is not ${FORMAT_VERSION}`);
-  const readList = (list: string, entries = own(file, list)): { name: Json | undefined; definition: Json }[] => {
-    if (!Array.isArray(entries)) throw malformed(`\`${list}\` is not a list`);
-    return entries.map((entry, at) => {
-      const definition = own(entry, 'definition');
-      if (definition === undefined) throw malformed(`\`${list}[${at}]\` has no \`definition\``);
-      return { name: own(entry, 'name'), definition };
-    });
-  };
-  const lists = eachList((list) => readList(list).map(({ definition }) => definition));
-  const [results, catalogue, storedSkills = []] = ['results', 'catalogue', 'skills'].map((section) =>
-    readList(section, own(file, section) ?? []).map(({ definition }) => definition),
-  );
-  const storedApps = readList('apps', own(file, 'apps') ?? []);
-  enforce('items', storedApps.length + storedSkills.length, name);
-  const skills = storedSkills.map((definition) => buildItem(definition, UNSCRUBBED, name));
-  const apps = storedApps.map((app, at) => {
-    if (typeof app.name !== 'string') throw malformed(`\`apps[${at}]\` has no \`name\``);
-    enforceDepth(app.definition, name);
-    return createAppItem(app.name, app.definition);
+  const entries = mapSections((section) => {
+    const stored = own(file, section) ?? (KINDS[section].required ? undefined : []);
+    if (!Array.isArray(stored)) throw malformed(`\`${section}\` is not a list`);
+    return stored;
   });
+  enforceItemLimit(entries, name);
+  const readItem = (section: SectionName, entry: Json, at: number): Item => {
+    const definition = own(entry, 'definition');
+    if (definition === undefined) throw malformed(`\`${section}[${at}]\` has no \`definition\``);
+    if (KINDS[section].nameField) return buildItem(definition, UNSCRUBBED, name, section);
+    const itemName = own(entry, 'name');
+    if (typeof itemName !== 'string') throw malformed(`\`${section}[${at}]\` has no \`name\``);
+    enforceDepth(definition, name);
+    return createAppItem(itemName, definition);
+  };
+  const sections = mapSections((section) =>
+    entries[section].map((entry, at) => readItem(section, entry, at)).sort(compareItems),
+  );
   const server = own(own(file, 'server'), 'definition');
   if (!isObject(server)) throw malformed('`server` has no `definition`');
   const revision = own(file, 'protocolVersion');
   const protocolVersion = typeof revision === 'string' ? revision : undefined;
   const { instructions, capabilities, authorization } = server;
-  const manifest = buildManifest(
-    { ...lists, results, catalogue, protocolVersion, instructions, capabilities, authorization },
-    name,
-  );
-  return { ...manifest, apps: apps.sort(compareItems), skills: skills.sort(compareItems) };
+  return {
+    ...buildManifest({ tools: [], protocolVersion, instructions, capabilities, authorization }, name),
+    ...sections,
+  };
 }
 
 export function parseSnapshot(text: string, name: string): Manifest {

@@ -1,6 +1,7 @@
 import { isNumber, isScalar, type Json, own } from '../json/values.js';
 import { groupBy } from '../maps.js';
-import { type ItemKind, listItemsWithKind, type Manifest } from './manifest.js';
+import type { ItemKind } from './kinds.js';
+import { listItemsWithKind, type Manifest } from './manifest.js';
 import { normalize } from './normalize.js';
 import { escapeRegExp } from './placeholders.js';
 

@@ -25,7 +25,8 @@ export const itemAdded = defineChangeRule({
   id: 'item-added',
   label: 'added',
   impact: 'grants',
-  summary: 'A new tool, prompt, resource template, app or skill. What it claims about itself earns it no leniency.',
+  summary:
+    'A new tool, prompt, resource, resource template, app or skill. What it claims about itself earns it no leniency.',
   facts: z.object({
     readOnly: z.optional(z.boolean()),
     destructive: z.optional(z.boolean()),
@@ -74,7 +75,7 @@ export const itemRemoved = defineChangeRule({
   id: 'item-removed',
   label: 'removed',
   impact: 'breaks',
-  summary: 'A tool, prompt, resource template, app or skill is gone.',
+  summary: 'A tool, prompt, resource, resource template, app or skill is gone.',
   facts: z.object({}),
   example: { before: taking({}), gives: ['removed breaks'] },
   match: ({ type, items }) => (type === 'item' && !items.after ? {} : undefined),

@@ -10,13 +10,11 @@ import {
   isScalar,
   type Json,
   type JsonObject,
-  LIST_NAMES,
-  LISTS,
+  KINDS,
   type Manifest,
   own,
   parseExact,
   SECTION_NAMES,
-  SECTIONS,
 } from '../../model/index.js';
 import { createJudge, type Pair } from '../../signals/index.js';
 import { classify, isEquivalent } from './classify.js';
@@ -77,13 +75,10 @@ function pairManifests(server: string, before: Manifest | undefined, after: Mani
   const old = before?.server ?? { digest: '', definition };
   const withKind = (kind: ItemKind, pairs: Pair<Item>[]): [ItemKind, Pair<Item>][] => pairs.map((pair) => [kind, pair]);
   const pairs = [
-    ...LIST_NAMES.flatMap((list) => withKind(LISTS[list].kind, pairItems(before?.[list] ?? [], after[list]))),
-    ...SECTION_NAMES.flatMap((section) =>
-      withKind(
-        SECTIONS[section],
-        pairItems(before?.[section] ?? [], after[section], { renames: section === 'catalogue' }),
-      ),
-    ),
+    ...SECTION_NAMES.flatMap((section) => {
+      const { kind, renames = false } = KINDS[section];
+      return withKind(kind, pairItems(before?.[section] ?? [], after[section], { renames }));
+    }),
     ...withKind('server', pairItems([{ ...old, name: server }], [{ ...after.server, name: server }])),
   ];
   // A tool that is both listed and in the catalogue changes once.

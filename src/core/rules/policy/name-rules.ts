@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { amount, code, codes, groupBy, type Item, LISTS, say } from '../../model/index.js';
+import { amount, code, codes, groupBy, type Item, KINDS, say } from '../../model/index.js';
 import { exampleTool, type PolicyRule, readName, type Violation } from './rule.js';
 
 const LONGEST = 128;
@@ -91,7 +91,7 @@ export const duplicateName: PolicyRule<Duplicate> = {
       : say`is listed ${amount(facts.times, 'time')}`,
   check: ({ manifest }) =>
     (['tools', 'prompts'] as const).flatMap((list): Violation<Duplicate>[] => {
-      const about = { kind: LISTS[list].kind, part: 'name' };
+      const about = { kind: KINDS[list].kind, part: 'name' };
       const named = [...groupBy(manifest[list], ({ name }) => name).values()];
       const repeated = named.filter(({ length }) => length > 1);
       const lookAlikes = findLookAlikes(named.map(([item]) => item));
