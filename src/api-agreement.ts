@@ -18,7 +18,7 @@ type Entry = NonNullable<Settings['servers']>[string];
 
 /** Keys that mean something only in a project's config, or only in the report of a check. */
 type ConfigOnly = 'severity';
-type CheckOnly = 'error' | 'fix' | 'approval' | 'scope' | 'standing' | 'new' | 'location' | 'references';
+type CheckOnly = 'error' | 'fix' | 'approval' | 'scope' | 'runUrl' | 'standing' | 'new' | 'location' | 'references';
 type CheckedServerOnly = 'external' | 'contacted' | 'staleSignature' | 'varyingText' | 'probe';
 
 export type Agreement = [

@@ -124,6 +124,12 @@ export function isDependabot({ user }: Pull): boolean {
   return user?.login === 'dependabot[bot]';
 }
 
+/** The page of a workflow run, which leads to its jobs' logs. */
+export function formatRunUrl(run: number): string | undefined {
+  const { GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: repository } = process.env;
+  return run > 0 ? `${server || 'https://github.com'}/${repository}/actions/runs/${run}` : undefined;
+}
+
 /** The running workflow's file, from the repository's root. */
 export function findWorkflowPath(): string | undefined {
   return /\/(\.github\/workflows\/[^/]+?\.ya?ml)@/.exec(process.env.GITHUB_WORKFLOW_REF ?? '')?.[1];

@@ -17,7 +17,7 @@ import { type Api, ApiError, openApi, orApiError, startLookups } from './api.js'
 import { createReader } from './base.js';
 import { findComment, type Thread, writeComment } from './comment.js';
 import { commitOrOffer } from './commit.js';
-import { type Event, isFork, type Pull, pullShape } from './payloads.js';
+import { type Event, formatRunUrl, isFork, type Pull, pullShape } from './payloads.js';
 import { ensureLabel, hasLabel, listPullsOfRun, lookUpPeople, removeLabel } from './people.js';
 import { formatRelayedComment, listPending, markFindings } from './shown.js';
 import { findActionSource } from './stale.js';
@@ -119,7 +119,7 @@ export async function relayReport(
 
   const thread = { api, pull: pull.number, scope: claimed.scope ?? defaultScope };
   const source = { run: event.workflow_run?.id ?? event.run, commit: pull.head.sha };
-  const failure = await orApiError(post(thread, source, report));
+  const failure = await orApiError(post(thread, source, { ...report, runUrl: formatRunUrl(source.run) }));
   if (failure instanceof ApiError) warning(`The comment could not be posted. ${failure.message}`);
   return report;
 }

@@ -22,7 +22,7 @@ import { type Api, ApiError, openApi, orApiError } from './api.js';
 import { openBase } from './base.js';
 import { keepIssue } from './comment.js';
 import { annotate, setOutputs, writeSummary } from './outputs.js';
-import { type Event, readEvent } from './payloads.js';
+import { type Event, formatRunUrl, readEvent } from './payloads.js';
 import { type Settled, settlePullRequest } from './pull-request.js';
 import { type Booting, isPrivileged, type Start, type StepContext } from './start.js';
 
@@ -87,7 +87,7 @@ async function gate(context: StepContext, event: Event, { booting, error }: Star
     (failure): CheckOutcome => ({ report: reportFailure(failure), approval: undefined }),
   );
   const scope = computeScope(context);
-  const report = { ...outcome.report, scope };
+  const report = { ...outcome.report, scope, runUrl: formatRunUrl(event.run) };
   if (api && pull) {
     const settings = readApprovalSettings(outcome.approval);
     return settlePullRequest(

@@ -67,10 +67,11 @@ function openStdio(server: Server, command: string[], options: ChannelOptions): 
 
 const RETRY_MS = 25;
 
-/** Whether a local process already listens at `url`. It would be checked instead of the server about to be started. */
-function isTaken({ hostname, port, protocol }: URL): Promise<boolean> {
+/** Whether a process listens at `url`; `undefined` if that is not on this machine. */
+export function isListening(url: string): Promise<boolean | undefined> {
+  const { hostname, port, protocol } = new URL(url);
   return new Promise((resolve) => {
-    if (!LOOPBACK.test(hostname)) return resolve(false);
+    if (!LOOPBACK.test(hostname)) return resolve(undefined);
     const socket = connectSocket(Number(port || (protocol === 'https:' ? 443 : 80)), hostname.replace(/[[\]]/g, ''));
     socket.on('error', () => resolve(false));
     socket.on('connect', () => {
@@ -81,7 +82,8 @@ function isTaken({ hostname, port, protocol }: URL): Promise<boolean> {
 }
 
 async function bootHttp(server: Server, command: string[], url: string, options: ChannelOptions): Promise<Channel> {
-  if (await isTaken(new URL(url))) {
+  // That process would be checked instead of the server.
+  if (await isListening(url)) {
     throw new Failure(`another process listens on port ${new URL(url).port} already; end it, or leave out the command`);
   }
   const process = new ServerProcess(server, command, options);
@@ -92,7 +94,7 @@ async function bootHttp(server: Server, command: string[], url: string, options:
   let booting = true;
   const deadline = performance.now() + (server.timeout + 1) * 1000;
   // A launcher may exit with 0 and leave the server running.
-  const died = process.ended.then(({ how, clean }) => (clean ? http.ended : new Failure(`the server ${how}`)));
+  const died = process.ended.then(({ how, clean }) => (clean ? http.ended : new ServerEnded(`the server ${how}`)));
   return {
     ...http,
     ended: Promise.race([died, http.ended]),

@@ -120,6 +120,7 @@ function explainNetworkError(error: unknown, peer: string, proxy: HttpProxy | un
   const code = proxyStatus ? `HTTP ${proxyStatus}` : timedOut ? 'timed out' : getErrorCode(error);
   const route = proxy ? ` through the proxy in \`${proxy.variable}\`` : '';
   const problem = `${peer} cannot be reached${route}${typeof code === 'string' ? ` (${code})` : ''}`;
+  if (code === 'ECONNREFUSED' && !proxy) return new Unreachable(`${problem}: nothing listens at its address`);
   if (/CERT|SIGNATURE/.test(String(code)))
     return new Unreachable(`${problem}; if its certificate is from a private CA, set \`NODE_EXTRA_CA_CERTS\``);
   return new Unreachable(proxy ? `${problem}; check the proxy, or add the host to \`NO_PROXY\`` : problem);

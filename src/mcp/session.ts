@@ -12,8 +12,9 @@ import {
   type ResponseFault,
 } from '../core/model/index.js';
 import { paramHeaders } from '../core/schema/index.js';
-import type { Channel, ChannelOptions, TransportFault } from './channel.js';
+import { type Channel, type ChannelOptions, ServerEnded, type TransportFault } from './channel.js';
 import { connect } from './connect.js';
+import { describeCrash } from './crash.js';
 import { type Handshake, type HandshakeOptions, negotiate } from './handshake.js';
 import { HANDSHAKE_METHODS, METHOD_NOT_FOUND, Requests } from './requests.js';
 import { createServerRedactor } from './secrets/find.js';
@@ -33,9 +34,14 @@ class ServerLog {
     });
   }
 
-  /** The last lines, without secrets, followed by those of `serverText`. */
+  /** Without secrets. */
+  get text(): string {
+    return this.redact(this.output.toString());
+  }
+
+  /** The last lines, followed by those of `serverText`. */
   readLines(serverText = ''): string[] {
-    const lines = this.redact(this.output.toString()).trimEnd().split(/\r?\n/);
+    const lines = this.text.trimEnd().split(/\r?\n/);
     // A line whose start is cut off may hold the second half of a secret.
     const whole =
       this.output.length < KEPT.bytes ? lines : lines.length > 1 ? lines.slice(1) : [lines.join('').slice(-KEPT.width)];
@@ -97,6 +103,11 @@ export class Session {
   /** The method of the newest request that has no answer yet. */
   get pending(): string | undefined {
     return this.requests?.pending;
+  }
+
+  /** The message of `failure`, with the cause that the server's output names if it has ended. Safe for a report. */
+  explain(failure: Failure): string {
+    return failure.message + (failure instanceof ServerEnded ? describeCrash(this.output.text, this.server.cwd) : '');
   }
 
   /** The end of the server's output and what it said about `failure`. For the log only, never for a report. */

@@ -191,6 +191,14 @@ function renderStep({ text, command, language = 'sh' }: NextStep, at: number): s
   return `${line}\n\n${toCodeBlock(language === 'sh' ? [shown] : shown.split('\n'), language)}`;
 }
 
+/** The rules whose cause only the log can show. */
+const LOGGED_RULES = ['call-failed', 'package-broken'];
+
+function renderLogLink({ runUrl, verdict, findings }: Report): string[] {
+  const isNeeded = verdict === 'error' || findings.some(({ rule }) => LOGGED_RULES.includes(rule));
+  return runUrl && isNeeded ? [`[The job's log](${runUrl})`] : [];
+}
+
 /** What stands above the rows, and the lines on servers for which there is no room there. */
 function renderTop(report: Report, rows: RankedRow[]): { top: string[]; overflow: string[] } {
   const totals = describeTotals(report, rows, (text) => say`**${text}**`).map((line) => toMarkdown(line, false, 100));
@@ -207,7 +215,10 @@ function renderTop(report: Report, rows: RankedRow[]): { top: string[]; overflow
 export function renderMarkdown(report: Report, layout: Layout): string {
   const rows = rankDrift(report);
   const { top, overflow } = renderTop(report, rows);
-  const steps = fit(listNextSteps(report, MOST_ALLOW_ENTRIES).map(renderStep), ROOM.steps, String);
+  const steps = [
+    ...fit(listNextSteps(report, MOST_ALLOW_ENTRIES).map(renderStep), ROOM.steps, String),
+    ...renderLogLink(report),
+  ];
   const framed = measure(...top, ...steps);
 
   const unshown = findUnshownRows(rows, report, layout);

@@ -47,6 +47,8 @@ export function parseReport(source: string, name: string): Report {
   const unexplained = data.verdict === 'error' && !data.servers.some(({ error }) => error !== undefined);
   return withVerdict({
     ...data,
+    // It would become a link.
+    runUrl: undefined,
     findings: data.findings.map(withCheckedFacts).map(withImpact),
     error: data.error ?? (unexplained ? 'the report gives none' : undefined),
   });

@@ -100,6 +100,8 @@ export const reportShape = z.object({
   fix: z.optional(fixShape),
   /** On a pull request. */
   approval: z.optional(approvalShape),
+  /** The page of the workflow run that made the report. */
+  runUrl: z.optional(z.string()),
   /** Tells the comments of several steps apart. */
   scope: z.optional(z.string().check(z.regex(/^[\da-f]{16}$/))),
 });

@@ -12,8 +12,9 @@ import {
 } from '../../core/model/index.js';
 import { readIfPresent } from '../../files/index.js';
 import { ServerEnded } from '../channel.js';
+import { isListening } from '../connect.js';
 import { BASIC_CAPABILITIES, CAPABILITY_FALLBACKS } from '../handshake.js';
-import { within } from '../requests.js';
+import { TimedOut, within } from '../requests.js';
 import { createCaptureScrub, type ScrubSettings } from '../secrets/placeholders.js';
 import type { Server } from '../server.js';
 import { type Connection, Session } from '../session.js';
@@ -39,7 +40,7 @@ class Boot {
     let opening = this.session.open({ revision, capabilities: CAPABILITY_FALLBACKS });
     for (const capabilities of retries) {
       opening = opening.catch(async (error) => {
-        if (!(error instanceof ServerEnded)) throw error;
+        if (!(error instanceof ServerEnded) || this.server.url !== undefined) throw error;
         await this.session.close();
         if (this.closed) throw error;
         this.session = new Session(this.server);
@@ -51,13 +52,15 @@ class Boot {
 
   /** `work`, or a failure once the server's `timeout` has passed. */
   limit<T>(work: Promise<T>): Promise<T> {
-    const { timeout } = this.server;
+    const { timeout, url } = this.server;
     return within(timeout, work, () => {
       const waitingFor = this.session.pending ? `, with no answer to \`${this.session.pending}\`` : '';
-      const mayBeStuck =
-        this.server.url === undefined && this.session.pending === 'initialize' && !this.server.protocolVersion;
+      const mayBeStuck = url === undefined && this.session.pending === 'initialize' && !this.server.protocolVersion;
       const orElse = mayBeStuck ? `, or set \`protocolVersion\` to ${LEGACY} if \`server/discover\` hangs it` : '';
       return `the server timed out after ${timeout} s${waitingFor}; raise \`timeout\` if it is only slow${orElse}`;
+    }).catch(async (error) => {
+      if (!(error instanceof TimedOut) || url === undefined || (await isListening(url)) !== false) throw error;
+      throw new Failure(`nothing listens at the server's \`url\` after ${timeout} s; check its host and port`);
     });
   }
 
@@ -154,8 +157,8 @@ export async function captureServer(
   } catch (error) {
     await boot?.close();
     signal?.throwIfAborted();
-    if (error instanceof Failure) return { error: error.message, log: boot?.session.readLog(error) ?? [] };
-    throw error;
+    if (!(error instanceof Failure)) throw error;
+    return { error: boot?.session.explain(error) ?? error.message, log: boot?.session.readLog(error) ?? [] };
   } finally {
     signal?.removeEventListener('abort', abort);
   }
