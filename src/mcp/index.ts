@@ -9,6 +9,7 @@ export {
   readLines,
   SessionExpired,
 } from './channel.js';
+export { type CommandOptions, type CommandResult, createTempFolder, runCommand, type TempFolder } from './command.js';
 export { connect, openTransport, type SdkTransport } from './connect.js';
 export { openHttp } from './http/sessions.js';
 export { listAll, runSetup } from './lists.js';

@@ -30,7 +30,7 @@ function minimalEnvironment(): NodeJS.ProcessEnv {
 }
 
 /** The processes below `pid`, where the system tells (Linux). One of them may have left the process group. */
-function findDescendants(pid: number): number[] {
+export function findDescendants(pid: number): number[] {
   try {
     return readdirSync(`/proc/${pid}/task`)
       .flatMap((task) => readFileSync(`/proc/${pid}/task/${task}/children`, 'utf8').match(/\d+/g) ?? [])
@@ -41,7 +41,7 @@ function findDescendants(pid: number): number[] {
 }
 
 /** Signals the process group that `leader` leads, and the `others` too. Windows can only end a tree outright. */
-function signalTree(leader: number, others: readonly number[], signal: NodeJS.Signals): void {
+export function signalTree(leader: number, others: readonly number[], signal: NodeJS.Signals): void {
   if (process.platform === 'win32') {
     spawnSync('taskkill', ['/pid', String(leader), '/t', '/f'], { stdio: 'ignore', windowsHide: true });
     return;
@@ -62,9 +62,10 @@ const SIGNALLED_MS = { input: 700, term: 1_100 };
 /** After a capture, where the server has nothing to save. */
 const CAPTURE_MS = { input: 0, term: 400 };
 /** How long the last output of an ended process is waited for, when a child of its own holds the pipes open. */
-const DRAIN_MS = 200;
+export const DRAIN_MS = 200;
 
 const running = new Set<ServerProcess>();
+const cleanUps = new Set<() => void>();
 /** Resolves at the first signal to this process. */
 let interrupted: Promise<void> | undefined;
 let ownsProcess = false;
@@ -85,6 +86,7 @@ export async function stopAll(): Promise<void> {
 function watchForExit(): Promise<void> {
   process.on('exit', () => {
     for (const server of running) server.signal('SIGKILL');
+    for (const cleanUp of [...cleanUps].reverse()) cleanUp();
   });
   let signals = 0;
   return new Promise((resolve) => {
@@ -96,6 +98,15 @@ function watchForExit(): Promise<void> {
       });
     }
   });
+}
+
+/** Runs `cleanUp` when this process exits or is signalled, unless the returned function has run it before. */
+export function cleanUpAtExit(cleanUp: () => void): () => void {
+  if (ownsProcess) interrupted ??= watchForExit();
+  cleanUps.add(cleanUp);
+  return () => {
+    if (cleanUps.delete(cleanUp)) cleanUp();
+  };
 }
 
 /** The message appears in the pull request comment, so it omits a program name that may be a secret (`TOKEN=abc`). */
