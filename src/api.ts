@@ -33,6 +33,8 @@ export interface Manifest {
   catalogue: Item[];
   /** The listed resources whose URIs fit the entry's `resources`. */
   resources: Item[];
+  /** Of a snapshot: what each variant of the server lists. */
+  variants?: Record<string, Manifest>;
   /** Set if it was read from a saved tool list. `diff` then compares only tools. */
   toolsOnly?: boolean;
 }
@@ -66,6 +68,8 @@ export interface EntryOptions {
   /** Patterns for the URIs of the listed resources to pin. */
   resources?: string[];
   protocolVersion?: string;
+  /** The name to give in the handshake. The default is `driftgate`. */
+  clientName?: string;
 }
 
 /** A server as `driftgate.json` lists it. Values may hold `${VAR}`. */

@@ -44,8 +44,6 @@ export const CAPABILITY_FALLBACKS: JsonObject[] = [
 const OLD_REVISIONS = ['2024-10-07', '2024-11-05', '2025-03-26', '2025-06-18', LEGACY];
 const DATE = /^\d{4}-\d\d-\d\d$/;
 
-const CLIENT = { name: 'driftgate', version: VERSION };
-
 /** How long to wait for a stdio server to answer `server/discover` before also sending `initialize`. */
 const SILENCE_MS = 1_000;
 /** How much longer to wait for `server/discover` once `initialize` has been answered. */
@@ -61,6 +59,11 @@ export interface HandshakeOptions {
   /** The server is known not to survive `server/discover`. */
   skipDiscovery?: boolean;
   overStdio: boolean;
+  clientName: string | undefined;
+}
+
+function describeClient({ clientName = 'driftgate' }: HandshakeOptions): JsonObject {
+  return { name: clientName, version: VERSION };
 }
 
 export interface Handshake {
@@ -128,23 +131,20 @@ async function discover(requests: Requests, revision: string, params: JsonObject
   return shouldRetry ? attempt(requests, 'server/discover', params) : answer;
 }
 
-function buildInitializeParams(protocolVersion: string, capabilities: JsonObject): JsonObject {
-  return { protocolVersion, capabilities, clientInfo: CLIENT };
-}
-
 /** The handshake before 2026-07-28. `first` is the answer to an `initialize` that was sent already. */
 async function initialize(
   requests: Requests,
-  { revision, capabilities }: HandshakeOptions,
+  options: HandshakeOptions,
   offered: string[],
   first?: HandshakeAnswer,
 ): Promise<Handshake | HandshakeError> {
+  const { revision, capabilities } = options;
   const choose = (revisions: string[]): string | undefined =>
     revision ?? revisions.findLast((one) => OLD_REVISIONS.includes(one));
   const [widest = {}, ...fallbacks] = capabilities;
   let [protocolVersion, declared] = [choose(offered) ?? LEGACY, widest];
   const send = (): Promise<HandshakeAnswer> =>
-    attempt(requests, 'initialize', buildInitializeParams(protocolVersion, declared));
+    attempt(requests, 'initialize', { protocolVersion, capabilities: declared, clientInfo: describeClient(options) });
   let answer = first ?? (await send());
   const counterOffer = answer instanceof Failure ? choose(listRevisions(answer)) : undefined;
   if (counterOffer && (counterOffer !== protocolVersion || first)) {
@@ -174,13 +174,19 @@ async function initialize(
  * Sends `server/discover`. Silence means a slow boot or an old server that ignores unknown methods, so `initialize`
  * follows, with the new revision's `_meta`: an old server ignores that, and a new one stays on the new revision.
  */
-async function discoverOverStdio(requests: Requests, params: JsonObject): Promise<Discovery> {
+async function discoverOverStdio(
+  requests: Requests,
+  params: JsonObject,
+  options: HandshakeOptions,
+): Promise<Discovery> {
   const discovery = discover(requests, MODERN, params);
   const prompt = await Promise.race([discovery, sleep(SILENCE_MS, undefined, { ref: false })]);
   if (prompt) return { discovered: prompt };
 
   const initialized = attempt(requests, 'initialize', {
-    ...buildInitializeParams(LEGACY, ALL_CAPABILITIES),
+    protocolVersion: LEGACY,
+    capabilities: ALL_CAPABILITIES,
+    clientInfo: describeClient(options),
     ...params,
   });
   const overtaken = initialized.then((answer) =>
@@ -206,7 +212,7 @@ async function speakRevision(requests: Requests, revision: string, options: Hand
     if (!(outcome instanceof Failure)) return outcome;
     throw listRevisions(outcome).length > 0 ? explainMismatch(revision, listRevisions(outcome)) : outcome;
   }
-  const params = envelope(revision, CLIENT, ALL_CAPABILITIES);
+  const params = envelope(revision, describeClient(options), ALL_CAPABILITIES);
   const answer = await discover(requests, revision, params);
   const handshake = readDiscovery(answer, revision, params);
   if (handshake) return handshake;
@@ -216,9 +222,9 @@ async function speakRevision(requests: Requests, revision: string, options: Hand
 /** Agrees on a revision with the server, on one connection. */
 export async function negotiate(requests: Requests, options: HandshakeOptions): Promise<Handshake> {
   if (options.revision !== undefined) return speakRevision(requests, options.revision, options);
-  const params = envelope(MODERN, CLIENT, ALL_CAPABILITIES);
+  const params = envelope(MODERN, describeClient(options), ALL_CAPABILITIES);
   const start = options.overStdio ? discoverOverStdio : discoverOverHttp;
-  const { discovered, initialized }: Discovery = options.skipDiscovery ? {} : await start(requests, params);
+  const { discovered, initialized }: Discovery = options.skipDiscovery ? {} : await start(requests, params, options);
   const outcome =
     readDiscovery(discovered, MODERN, params) ??
     (await initialize(requests, options, listRevisions(discovered), await initialized));

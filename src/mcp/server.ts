@@ -68,6 +68,7 @@ export interface Server {
   /** The error from filling in `oauth`'s client secret or refresh token. Thrown only if there is no stored login. */
   missingCredential?: Failure;
   protocolVersion?: string;
+  clientName?: string;
   /** The named values that came from outside the repository: from our environment, an `envFile` or a workflow. */
   variables: Record<string, string>;
   /** The texts that a workflow filled into the action's inputs. */

@@ -130,13 +130,13 @@ export class Session {
     }));
   }
 
-  async open(options: Omit<HandshakeOptions, 'overStdio'>): Promise<Connection> {
+  async open(options: Omit<HandshakeOptions, 'overStdio' | 'clientName'>): Promise<Connection> {
     this.channel = connect(this.server, this.options);
     const requests = new Requests(await this.channel, this.redact);
     this.requests = requests;
     // The schemas load while the server boots.
     const [handshake, protocolCheck] = await Promise.all([
-      negotiate(requests, { ...options, overStdio: this.server.url === undefined }),
+      negotiate(requests, { ...options, overStdio: this.server.url === undefined, clientName: this.server.clientName }),
       import('./protocol-check.js'),
     ]);
     const { protocolVersion, result } = handshake;

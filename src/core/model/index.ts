@@ -147,6 +147,7 @@ export {
   type SkillFile,
 } from './manifest/skills.js';
 export {
+  carryVariants,
   formatSnapshot,
   NewerFormat,
   parseSnapshot,
@@ -154,6 +155,7 @@ export {
   snapshotPath,
   toSnapshot,
 } from './manifest/snapshot.js';
+export { MAX_VARIANTS, selectVariant, VARIANT_NAME } from './manifest/variants.js';
 export {
   findDates,
   findTextChanges,

@@ -160,6 +160,7 @@ export function resolveEntry(name: string, entry: ServerEntry, origin: Origin, o
     resources: entry.resources ?? [],
     ...resolveOAuth(entry, origin, expand),
     protocolVersion: entry.protocolVersion,
+    clientName: entry.clientName,
     variables: { ...fromFile, ...variables },
   };
   const env = [...(guarded?.env ?? []).filter((line) => !Object.hasOwn(server.env, line)), ...options.env];

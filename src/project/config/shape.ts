@@ -1,5 +1,13 @@
 import * as z from 'zod/mini';
-import { CALL_KINDS, quote, quoteAll, suggestName, valueAt } from '../../core/model/index.js';
+import {
+  CALL_KINDS,
+  MAX_VARIANTS,
+  quote,
+  quoteAll,
+  suggestName,
+  VARIANT_NAME,
+  valueAt,
+} from '../../core/model/index.js';
 import { optional, policyShape, text, texts } from '../../core/rules/index.js';
 import { ENTRY_OPTIONS, type NumberType, OPTIONS } from '../options.js';
 import { type ConfigFile, failureAt, type KeyPath } from './files.js';
@@ -57,11 +65,8 @@ const sharedFields = Object.fromEntries(ENTRY_OPTIONS.map((key) => [key, toField
 
 const { timeout, ...otherSharedFields } = sharedFields;
 
-/**
- * The keys of an entry that no client knows. A client's file may have them too, `protect` moves them to the config, and
- * the matcher takes them from it. `timeout` is not among them, since clients have one of their own.
- */
-export const ownFields = {
+/** How to capture a server. */
+const captureFields = {
   ...otherSharedFields,
   setup: optional(
     'Calls to make before listing, for tools that a call unlocks; arguments may hold ${VAR}.',
@@ -70,12 +75,11 @@ export const ownFields = {
   calls: optional('Sample requests that must succeed at each capture; they may hold ${VAR}.', z.array(callShape)),
   resources: optional('The URIs of the listed resources to pin; * stands for any text.', texts),
   protocolVersion: optional('The protocol revision to speak.', z.iso.date('must be a revision such as 2025-11-25')),
+  clientName: optional('The name to give in the handshake, in the place of `driftgate`.', text),
 };
 
-type OwnKey = keyof typeof ownFields;
-export const OWN_KEYS = Object.keys(ownFields) as OwnKey[];
-
-const entryFields = {
+/** How to start or reach a server. */
+const launchFields = {
   command: optional('The program that starts the server, or a whole command line.', text),
   args: optional('Its arguments.', z.array(z.string())),
   env: optional('Variables for the server; values may hold ${VAR} and ${VAR:-default}.', variablesShape),
@@ -86,10 +90,27 @@ const entryFields = {
   oauth: optional('How to sign in without a person.', oauthShape),
   type: optional("Allowed so that a client's entry can be pasted; the transport is detected.", z.string()),
   timeout,
-  ...ownFields,
 };
 
-export const entryShape = z.strictObject(entryFields);
+const variantsShape = z
+  .record(
+    z.string().check(z.regex(VARIANT_NAME)),
+    z.strictObject({ ...launchFields, ...captureFields }),
+    'must be an object whose keys are names of letters, digits, `_`, `.` and `-`',
+  )
+  .check(z.refine((all) => Object.keys(all).length <= MAX_VARIANTS, `must hold at most ${MAX_VARIANTS} variants`));
+
+/**
+ * The keys of an entry that no client knows. A client's file may have them too, `protect` moves them to the config, and
+ * the matcher takes them from it. `timeout` is not among them, since clients have one of their own.
+ */
+export const ownFields = {
+  ...captureFields,
+  variants: optional('Other ways to start or greet the server. Each replaces some keys of this entry.', variantsShape),
+};
+export const OWN_KEYS = Object.keys(ownFields) as (keyof typeof ownFields)[];
+
+export const entryShape = z.strictObject({ ...launchFields, ...ownFields });
 
 /** A server's entry, from `driftgate.json` or translated from a client's file. */
 export type ServerEntry = z.infer<typeof entryShape> & {

@@ -32,6 +32,8 @@ export interface Manifest extends Record<SectionName, Item[]> {
   protocolVersion?: string;
   /** The `instructions`, the `capabilities` and the `authorization`. */
   server: Item;
+  /** Of a whole snapshot: all that each variant lists. They are no part of this manifest's digest. */
+  variants?: Record<string, Manifest>;
   /** The sample calls that failed in this capture. No snapshot holds them. */
   failedCalls?: FailedCall[];
   /** The breaches of the protocol that this capture read past. No snapshot holds them. */
