@@ -160,7 +160,7 @@ describe.concurrent('driftgate init', () => {
 
   test.each([
     ['all', [1, 1, 1]],
-    ['breaking', [0, 0, 1]],
+    ['breaking', [0, 1, 1]],
     ['none', [0, 0, 0]],
   ])('with `--gate %s`, a rewording, a dangerous new tool and a removal exit with %j', async (gate, expected) => {
     const folder = scratch(listing(tool('t')));

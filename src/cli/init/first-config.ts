@@ -173,14 +173,11 @@ async function findClientFiles(checkout: Checkout, folder: string): Promise<{ us
 
 export type InitOptions = Options & OptionValues<'gate' | 'commitSnapshot' | 'forks'>;
 
-/** Without `signal`, an entry would not lower a finding that has one. */
-const NOTHING_BLOCKS = { signal: '*', severity: 'low' };
-
-/** The `policy.severity` for each choice of `--gate`. */
+/** The `policy.severity` for each choice of `--gate`. An entry without `signal` lowers nothing that is red or held. */
 export const GATES: Record<InitOptions['gate'], JsonObject[] | undefined> = {
   all: undefined,
-  breaking: [NOTHING_BLOCKS, { impact: 'breaks', severity: 'high' }],
-  none: [NOTHING_BLOCKS],
+  breaking: [{ severity: 'low' }, { impact: 'breaks', severity: 'high' }],
+  none: [{ signal: '*', severity: 'low' }],
 };
 
 /** A project that already has a snapshot under the default name keeps that name, and with it the snapshot's history. */
