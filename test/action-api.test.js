@@ -24,6 +24,16 @@ test('a request is tried again after an outage, and after a short rate limit', a
   expect(github.requests).toHaveLength(4);
 });
 
+test("every kind of request names the version of GitHub's API", async () => {
+  const respond = vi.spyOn(github, 'respond');
+  answerFirst([200, github.pull], [200, []], [201, {}], [404, {}]);
+  await api.get(pullShape, '/pulls/7');
+  await writeComment(thread, await findComment(thread), BODY);
+  await api.file('driftgate.json', 'abc');
+  expect(respond.mock.calls.map((call) => call[3]['x-github-api-version'])).toEqual(Array(4).fill('2022-11-28'));
+  respond.mockRestore();
+});
+
 test.each([
   ['rate-limit', RATE_LIMITED],
   ['rate-limit', [403, {}, { 'x-ratelimit-remaining': '0' }]],

@@ -231,8 +231,6 @@ describe('mode: comment', () => {
     expect((await relay({ ...report, findings, approval }, launchBuilt)).comment).toMatch(
       /✅[\s\S]*`maintainer` approved/,
     );
-    const ofVersion1 = { label: 'drift-approved', by: 'maintainer' };
-    expect((await relay({ ...report, findings, approval: ofVersion1 })).comment).toContain('`maintainer` approved');
   });
 
   test('refuses what is not a report, and posts nothing for a commit that is no longer the head', async () => {

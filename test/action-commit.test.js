@@ -1,14 +1,14 @@
-import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { FORBIDDEN } from './support/github.js';
 import { launchBuilt } from './support/project.js';
-import { git, read, SCRIPTED, scratch, write } from './support/run.js';
+import { git, read, scratch, write } from './support/run.js';
 import { createProject } from './support/step.js';
 import { entry, exporter, listing, listLabels, tool } from './support/tools.js';
 
 const SNAPSHOT = '.driftgate/server.json';
 const inputs = { 'commit-snapshot': 'true' };
 const UNSNAPPED = { snapshot: false };
+const UNSIGNED = [422, { message: 'Repository rule violations found\n\nCommits must have verified signatures.\n\n' }];
 const BY_HAND = /```sh\n.*driftgate.* snapshot/;
 
 /** A pull request that widens a tool and leaves the snapshot alone. */
@@ -22,9 +22,9 @@ const tip = ({ origin }) => git(origin, 'rev-parse', 'change');
 const listCommitted = ({ origin }) => git(origin, 'diff', '--name-only', 'change^', 'change').split('\n');
 
 describe('commit-snapshot', () => {
-  test('is offered, commits the snapshot alone, approves nothing, and has nothing to do the next time', async () => {
+  test('commits the snapshot alone, approves nothing, and has nothing to do the next time', async () => {
     const project = await forgetful();
-    expect((await project.run()).comment).toContain('`commit-snapshot: true`');
+    expect((await project.run()).comment).toMatch(BY_HAND);
     expect(tip(project)).toBe(project.pushed);
 
     const { status, comment } = await project.run({ inputs, launch: launchBuilt });
@@ -32,7 +32,8 @@ describe('commit-snapshot', () => {
     expect([status, listCommitted(project)]).toEqual([1, [SNAPSHOT]]);
     expect(git(project.origin, 'rev-parse', 'change^@')).toBe(project.pushed);
     expect(comment).toContain(committed.slice(0, 7));
-    expect(comment).toContain('Approve workflows to run');
+    expect(comment).toMatch(/Approve workflows to run.*no `push` or `pull_request_target` workflow starts/);
+    expect(git(project.origin, 'log', '-1', '--format=%B')).toMatch(/^chore: [a-z].*[^.]\n\n(?:.{1,100}\n?)+$/);
     expect(comment).not.toMatch(BY_HAND);
 
     const next = await project.run({ inputs });
@@ -51,6 +52,13 @@ describe('commit-snapshot', () => {
     project.github.pull.user.login = 'dependabot[bot]';
     expect((await project.run({ inputs })).comment).toMatch(/wait for the run on the new commit/i);
     expect(git(project.origin, 'log', '-1', '--format=%B')).toContain('[dependabot skip]');
+  });
+
+  test('on Enterprise Server, nobody is sent to a button that it lacks', async () => {
+    const project = await forgetful();
+    const { comment } = await project.run({ inputs, env: { GITHUB_SERVER_URL: 'https://git.example.com' } });
+    expect(comment).toMatch(/push another commit.*no workflow starts on it/);
+    expect(comment).not.toContain('Approve workflows');
   });
 
   test('leaves what the base has gained out of the branch, which still merges', async () => {
@@ -119,7 +127,10 @@ describe('commit-snapshot', () => {
   test.each([
     [/cannot write to a fork/, ({ pull }) => Object.assign(pull.head.repo, { full_name: 'stranger/reports' })],
     [/`contents: write`/, (github) => refuse(github, /^POST \/git/, FORBIDDEN)],
-    [/is protected/, (github) => refuse(github, /^PATCH \/git/, [422, { message: 'Protected branch update failed' }])],
+    [
+      /refused it with `Repository rule violations found Commits must have verified signatures.`/,
+      (github) => refuse(github, /^PATCH \/git/, UNSIGNED),
+    ],
     [/the default branch/, ({ pull }) => Object.assign(pull.base.repo, { default_branch: 'change' })],
   ])('gives the command and the reason %s', async (reason, prepare) => {
     const project = await forgetful();
@@ -193,6 +204,54 @@ describe('commit-snapshot in a second job', () => {
   });
 });
 
+describe.each(['the check', 'a second job'])("an external server's snapshot, when %s commits,", (committer) => {
+  async function withVendor() {
+    const outside = scratch(listing(exporter(100)));
+    const vendor = entry(`${outside}/manifest.json`);
+    const configure = (changes) => ({
+      'driftgate.json': {
+        mcpServers: { own: entry('manifest.json'), vendor: { ...vendor, ...changes } },
+        external: ['vendor'],
+      },
+    });
+    const project = await createProject({ ...listing(exporter(100)), ...configure() });
+    write(outside, listing(exporter(500)));
+    async function commit(files) {
+      project.pushed = await project.push(files, UNSNAPPED);
+      if (committer === 'the check') return project.run({ inputs });
+      const { run } = project.queue();
+      const { report } = await run({ inputs: { comment: 'false' } });
+      const servers = report.servers.map((server) => ({ ...server, external: undefined }));
+      const path = `${scratch({ 'report.json': { ...report, servers } })}/report.json`;
+      return run({ inputs: { ...inputs, mode: 'comment', report: path } });
+    }
+    return { project, configure, commit };
+  }
+
+  test("is left out for the vendor's own change, and committed for the pull request's", async () => {
+    const { project, configure, commit } = await withVendor();
+    expect((await commit(configure({ timeout: 90 }))).comment).toMatch(
+      /change to `vendor` in a pull request of its own/,
+    );
+    expect(tip(project)).toBe(project.pushed);
+
+    const { comment } = await commit(listing(exporter(200)));
+    expect(listCommitted(project)).toEqual(['.driftgate/own.json']);
+    expect(comment).toMatch(/committed the new snapshot.*change to `vendor`/s);
+    expect(comment).not.toContain('snapshots committed');
+
+    await commit(configure({ env: { RELEASE: '2' } }));
+    expect(listCommitted(project)).toEqual(['.driftgate/vendor.json']);
+  });
+});
+
+test('a stale snapshot in a merge queue asks for a merge of main first', async () => {
+  const project = await forgetful();
+  const payload = { merge_group: { base_sha: project.baseSha, base_ref: 'refs/heads/main' } };
+  const { status, summary } = await project.run({ name: 'merge_group', payload });
+  expect([status, summary]).toEqual([1, expect.stringContaining("merge `main` into the pull request's branch first")]);
+});
+
 describe('when main is stale', () => {
   async function onStaleMain() {
     const project = await createProject(listing(exporter(100), tool('old')));
@@ -202,8 +261,9 @@ describe('when main is stale', () => {
   }
   const BLAMES_MAIN = /`main` is stale/;
 
-  test('a change to the README is told so, gets no commit, and cannot pass', async () => {
+  test('an unrelated change is told so, gets no commit, and cannot pass', async () => {
     const project = await onStaleMain();
+    await project.run({ name: 'push', ref: 'main' });
     const pushed = await project.push({ 'README.md': '# Reports\n' }, UNSNAPPED);
     const { status, comment, report } = await project.run({ inputs });
     expect([status, report.findings, report.bump, tip(project)]).toEqual([1, [], 'none', pushed]);
@@ -211,7 +271,6 @@ describe('when main is stale', () => {
     expect(comment).toMatch(BY_HAND);
     expect(comment).toContain('@@ tool old in server @@');
 
-    refuse(project.github, /files$/, FORBIDDEN);
     const labelled = await project.run({ payload: project.github.label('maintainer') });
     expect([labelled.status, labelled.report.fix.staleBase]).toEqual([1, 'main']);
     await project.push({});
@@ -219,9 +278,9 @@ describe('when main is stale', () => {
     expect([mending.status, listLabels(mending.report)]).toEqual([1, ['removed old']]);
   });
 
-  test("a change to the code is told so only if main's own run found the same difference", async () => {
+  test("a change is told so only if main's own run found the same difference", async () => {
     const project = await onStaleMain();
-    await project.push({ 'src/log.js': '' }, UNSNAPPED);
+    await project.push({ 'README.md': '# Reports\n' }, UNSNAPPED);
     expect((await project.run()).comment).not.toMatch(BLAMES_MAIN);
     await project.run({ name: 'push', ref: 'main' });
     expect((await project.run()).comment).toMatch(BLAMES_MAIN);
@@ -230,31 +289,5 @@ describe('when main is stale', () => {
     const { comment, report } = await project.run();
     expect(comment).not.toMatch(BLAMES_MAIN);
     expect(listLabels(report)).toContain('widened export');
-  });
-
-  test.each([
-    ['as it is', "read('README.md')", { 'README.md': '# Lists *open* orders\n' }],
-    [
-      'without its markup',
-      "'Help: ' + read('README.md').replace(/[#*]/g, '')",
-      { 'README.md': '# Lists *all* orders\n' },
-    ],
-    ['by its name', "readdirSync('docs').join('\\n').replaceAll('.md', '')", { 'docs/refunds.md': 'Text.\n' }],
-  ])('a document that the server serves %s is a change of its own', async (_, description, edit) => {
-    const server = `
-      import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-      const read = (path) => readFileSync(path, 'utf8');
-      const tools = [{ name: 'help', description: ${description}, inputSchema: { type: 'object' } }];
-      writeFileSync('manifest.json', JSON.stringify({ tools }));
-      await import(${JSON.stringify(pathToFileURL(SCRIPTED))});`;
-    const files = {
-      'server.mjs': server,
-      'README.md': '# Lists *open* orders.\n',
-      'docs/orders.md': '',
-      '.gitignore': 'manifest.json',
-    };
-    const project = await createProject(files, { inputs: { command: 'node server.mjs' } });
-    await project.push(edit, UNSNAPPED);
-    expect(listLabels((await project.run()).report)).toContain('reworded help');
   });
 });

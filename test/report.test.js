@@ -525,6 +525,7 @@ describe('other formats', () => {
       kind: 'tool',
       name: 't',
       label: 'widened',
+      impact: 'grants',
       severity: 'high',
       approved: false,
     };

@@ -2,13 +2,13 @@ import { warning } from '@actions/core';
 import { getOctokit } from '@actions/github';
 import { retry } from '@octokit/plugin-retry';
 import * as z from 'zod/mini';
-import { Failure, getErrorMessage, type JsonObject, quote } from '../core/model/index.js';
+import { Failure, getErrorMessage, type Json, type JsonObject, own, quote } from '../core/model/index.js';
 import type { FailedLookup } from '../core/report/index.js';
 import { collectText } from '../files/index.js';
 
 /** What Octokit throws. There is no response if the connection failed. */
 interface RequestError {
-  response?: { status: number; headers: Record<string, string | undefined> };
+  response?: { status: number; headers: Record<string, string | undefined>; data?: Json };
 }
 
 /** A rate limit is a 403 too, and a secondary one may say so only in its message. */
@@ -25,15 +25,21 @@ function classifyError(error: unknown): FailedLookup['cause'] {
 export class ApiError extends Failure {
   readonly kind: FailedLookup['cause'];
   readonly status: number | undefined;
+  /** GitHub's own words, on one line. */
+  readonly reason: string;
 
   /** `permission` is the workflow permission that `request` needs. */
   constructor(error: unknown, request: string, permission?: string) {
-    const [status, kind] = [(error as RequestError).response?.status, classifyError(error)];
+    const { status, data } = (error as RequestError).response ?? {};
+    const kind = classifyError(error);
     const outcome = `${status === undefined ? 'no answer' : `HTTP ${status}`}, ${quote(getErrorMessage(error), 200)}`;
     const advice = status === 403 && kind === 'forbidden' && permission ? `; the job needs ${quote(permission)}` : '';
     super(`GitHub's API failed on ${quote(request, 200)} (${outcome})${advice}`);
     this.kind = kind;
     this.status = status;
+    this.reason = String(own(data, 'message') ?? getErrorMessage(error))
+      .replace(/\s+/g, ' ')
+      .trim();
   }
 
   /** Whether another try could succeed. */
@@ -52,6 +58,8 @@ export async function orApiError<T>(work: Promise<T>): Promise<T | ApiError> {
   }
 }
 
+/** Later versions drop a pull request's `merge_commit_sha`. */
+const API_VERSION = '2022-11-28';
 const RETRIES = 3;
 /** The retry plugin waits 1, 4 and then 9 times this long. */
 const RETRY_UNIT_MS = 200;
@@ -124,6 +132,9 @@ export function openApi(token: string | undefined, topic: 'pull-requests' | 'iss
     { log, baseUrl: process.env.GITHUB_API_URL || 'https://api.github.com' },
     addRetries,
   );
+  octokit.hook.before('request', ({ headers }) => {
+    headers['x-github-api-version'] = API_VERSION;
+  });
 
   async function call<T>(method: string, path: string, work: (route: string) => Promise<T>): Promise<T> {
     const root = /^\/(?:user$|orgs\/)/.test(path) ? '' : `/repos/${process.env.GITHUB_REPOSITORY}`;

@@ -30,7 +30,7 @@ function compare(api: Api, branch: string, commit: string): Promise<CommitCompar
   return api.get(comparisonShape, `/compare/${encodePath(branch)}...${commit}`, { per_page: '1' });
 }
 
-async function findMergeBase(api: Api, branch: string, commit: string): Promise<string> {
+export async function findMergeBase(api: Api, branch: string, commit: string): Promise<string> {
   return (await compare(api, branch, commit)).merge_base_commit.sha;
 }
 

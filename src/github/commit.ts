@@ -3,22 +3,44 @@
 
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { join, posix } from 'node:path';
+import { dirname, join, posix } from 'node:path';
 import { info, warning } from '@actions/core';
 import * as z from 'zod/mini';
-import { Failure, formatSnapshot, parseSnapshot, quote, SNAPSHOT_FOLDER } from '../core/model/index.js';
+import {
+  asList,
+  Failure,
+  formatSnapshot,
+  isObject,
+  type Json,
+  parseSnapshot,
+  quote,
+  SNAPSHOT_FOLDER,
+  sameJson,
+  sha256,
+} from '../core/model/index.js';
 import type { CommitResult, Report, SnapshotUpdate } from '../core/report/index.js';
 import { pathWithin } from '../files/index.js';
-import { git, type Inputs, type Listed, toFileName } from '../project/index.js';
+import {
+  type FileSet,
+  findRawEntries,
+  git,
+  type Inputs,
+  type Listed,
+  readFileSet,
+  toFileName,
+} from '../project/index.js';
 import { type Api, ApiError, encodePath, orApiError } from './api.js';
+import { createReader, findMergeBase } from './base.js';
 import { JOB_LOGIN } from './comment.js';
-import { isDependabot, isFork, type Pull, pullShape } from './payloads.js';
+import { isDependabot, isEnterpriseServer, isFork, type Pull, pullShape, readServerUrl } from './payloads.js';
 
 /**
- * Starts a line of the commit's message for each file, which tells a later run that the action wrote it. The tree is
- * named so that a commit which someone has amended no longer counts.
+ * The commit's message has a trailer for each file, which tells a later run that the action wrote it. The tree is named
+ * so that a commit which someone has amended no longer counts. The path is hashed, since commitlint limits a line's length.
  */
-const formatTrailer = (tree: string): string => `Driftgate-Snapshot: ${tree} `;
+function formatTrailer(tree: string, path: string): string {
+  return `Driftgate-Snapshot: ${tree} ${sha256(path).slice(0, 12)}`;
+}
 
 const objectShape = z.object({ sha: z.string() });
 const refShape = z.object({ object: objectShape });
@@ -78,18 +100,61 @@ export async function planUpdate(
   return undefined;
 }
 
+/** The pull request to commit to, and the config whose snapshots may be written. No part of it comes from a report. */
+interface CommitTarget {
+  api: Api;
+  pull: Pull;
+  /** The repository's top folder. */
+  root: string;
+  configPath: string;
+}
+
+/** From the repository's root. */
+function locateSnapshot({ root, configPath }: CommitTarget, server: string): string {
+  return posix.join(pathWithin(root, dirname(configPath)) ?? '', SNAPSHOT_FOLDER, `${toFileName(server)}.json`);
+}
+
+/** The keys of an entry that say which server it is. Clients spell `url` in several ways. */
+const LAUNCH_KEY = /^(?:command|args|cwd|env|headers|\w*url)$/i;
+
+function listLaunchSettings(files: FileSet, server: string): Json[] {
+  const entries = findRawEntries(files, server).flatMap(asList).filter(isObject);
+  return entries.map((entry) => Object.fromEntries(Object.entries(entry).filter(([key]) => LAUNCH_KEY.test(key))));
+}
+
 /**
- * Another job may have written the report. So it can only choose among the snapshot files of `folder`, which comes from
- * this step's inputs, and each file is written anew from what it parses to.
+ * The external servers that the pull request starts and reaches just as before, so that any change is the vendor's.
+ * The configs are read from GitHub, since a report could leave out that a server is external.
  */
-function verifyFiles({ files }: SnapshotUpdate, { servers }: Report, folder: string): Map<string, string> {
-  const snapshots = posix.join(folder, SNAPSHOT_FOLDER);
-  const allowed = servers.filter(({ stale }) => stale).map(({ name }) => `${snapshots}/${toFileName(name)}.json`);
+async function listUntouchedExternals(
+  { api, pull, root, configPath }: CommitTarget,
+  report: Report,
+): Promise<string[]> {
+  const readConfigAt = (ref: string) => readFileSet(configPath, createReader(api, root, ref));
+  const [before, after] = await Promise.all([
+    findMergeBase(api, pull.base.ref, pull.head.sha).then(readConfigAt),
+    readConfigAt(pull.head.sha),
+  ]);
+  const externals = new Set([
+    ...[before, after].flatMap(({ main }) => asList(main?.content.external).map(String)),
+    ...report.servers.filter(({ external }) => external).map(({ name }) => name),
+  ]);
+  return [...externals].filter(
+    (name) => before.broken.length > 0 || sameJson(listLaunchSettings(before, name), listLaunchSettings(after, name)),
+  );
+}
+
+/**
+ * Another job may have written the report. So it can only choose among the snapshot files of the target's config, and
+ * each file is written anew from what it parses to.
+ */
+function verifyFiles(target: CommitTarget, files: SnapshotUpdate['files'], { servers }: Report): Map<string, string> {
+  const allowed = servers.filter(({ stale }) => stale).map(({ name }) => locateSnapshot(target, name));
   const verified = new Map<string, string>();
   for (const { path, text = '' } of files) {
     if (!allowed.includes(path)) {
       throw new Failure(
-        `the report would write ${quote(path)}, which is no stale server's snapshot in ${quote(snapshots)}; give this step the same \`working-directory\` and \`config\` as the check`,
+        `the report would write ${quote(path)}, which is no stale server's snapshot beside this step's config; give this step the same \`working-directory\` and \`config\` as the check`,
       );
     }
     const snapshot = reformat(text);
@@ -101,22 +166,21 @@ function verifyFiles({ files }: SnapshotUpdate, { servers }: Report, folder: str
 
 /** Whether the action has written one of these files since anyone else pushed. Several steps may each add a commit. */
 async function wasJustWritten(api: Api, { message, tree, parents }: GitCommit, paths: string[]): Promise<boolean> {
-  const trailer = formatTrailer(tree.sha);
-  const trailers = message.split('\n').filter((line) => line.startsWith(trailer));
-  if (paths.some((path) => trailers.includes(trailer + path))) return true;
-  if (trailers.length === 0 || !parents[0]) return false;
+  if (paths.some((path) => message.includes(formatTrailer(tree.sha, path)))) return true;
+  if (!message.includes(tree.sha) || !parents[0]) return false;
   return wasJustWritten(api, await api.get(gitCommitShape, `/git/commits/${parents[0].sha}`), paths);
 }
 
 function formatMessage(tree: string, paths: string[], pull: Pull): string {
   // Without this mark, Dependabot stops rebasing a branch that someone else has pushed to.
   const mark = isDependabot(pull) ? ['[dependabot skip]', ''] : [];
-  const subject = `Update the MCP ${paths.length === 1 ? 'snapshot' : 'snapshots'}`;
-  return [subject, '', ...mark, ...paths.map((path) => formatTrailer(tree) + path)].join('\n');
+  const subject = `chore: update the MCP ${paths.length === 1 ? 'snapshot' : 'snapshots'}`;
+  return [subject, '', ...mark, ...paths.map((path) => formatTrailer(tree, path))].join('\n');
 }
 
-async function pushCommit(api: Api, checked: Pull, files: Map<string, string>): Promise<CommitResult> {
-  const [parent, paths] = [checked.head.sha, [...files.keys()]];
+async function pushCommit({ api, pull: checked }: CommitTarget, files: Map<string, string>): Promise<CommitResult> {
+  const parent = checked.head.sha;
+  const paths = [...files.keys()];
   const pull = await api.get(pullShape, `/pulls/${checked.number}`);
   if (pull.state === 'closed' || pull.head.sha !== parent) return { outcome: 'moved' };
   // A pull request from the default branch must not become a way to change that branch without review.
@@ -140,42 +204,41 @@ async function pushCommit(api: Api, checked: Pull, files: Map<string, string>): 
     if (tip !== sha) return { outcome: 'moved' };
   }
   info(`Committed ${paths.map((path) => quote(path)).join(', ')} as ${sha}.`);
-  return { outcome: 'committed', sha, waits: (author?.name ?? JOB_LOGIN) === JOB_LOGIN };
+  const waits = (author?.name ?? JOB_LOGIN) === JOB_LOGIN;
+  const enterpriseServer = isEnterpriseServer(new URL(readServerUrl()).hostname) || undefined;
+  return { outcome: 'committed', sha, waits, enterpriseServer };
 }
 
-function explainRefusal({ kind, status, message }: ApiError): CommitResult['outcome'] {
-  if (/protected branch|rule violations/i.test(message)) return 'protected';
-  return kind === 'forbidden' && status === 403 ? 'forbidden' : 'failed';
+function explainRefusal({ kind, status, reason }: ApiError): CommitResult {
+  if (/protected branch|rule violations/i.test(reason)) return { outcome: 'protected', refusal: reason };
+  return { outcome: kind === 'forbidden' && status === 403 ? 'forbidden' : 'failed' };
 }
 
-async function commitSnapshots(api: Api, pull: Pull, report: Report, folder: string): Promise<CommitResult> {
+async function commitSnapshots(target: CommitTarget, report: Report): Promise<CommitResult> {
   const update = report.fix?.update;
-  if (isFork(pull)) return { outcome: 'fork' };
+  if (isFork(target.pull)) return { outcome: 'fork' };
   if (report.servers.some(({ stale, varyingText }) => stale && varyingText)) return { outcome: 'unstable' };
   if (!update?.files.length) return { outcome: 'failed' };
-  if (update.head !== pull.head.sha) return { outcome: 'moved' };
-  if (update.files.some(({ text }) => text === undefined)) return { outcome: 'behind' };
-  const result = await orApiError(pushCommit(api, pull, verifyFiles(update, report, folder)));
-  if (!(result instanceof ApiError)) return result;
-  warning(`The snapshot could not be committed. ${result.message}`);
-  return { outcome: explainRefusal(result) };
+  if (update.head !== target.pull.head.sha) return { outcome: 'moved' };
+
+  const untouched = await listUntouchedExternals(target, report);
+  const skipped = untouched.filter((name) => update.files.some(({ path }) => path === locateSnapshot(target, name)));
+  const files = update.files.filter(({ path }) => !skipped.some((name) => path === locateSnapshot(target, name)));
+  if (files.length === 0) return { outcome: 'external', skipped };
+  if (files.some(({ text }) => text === undefined)) return { outcome: 'behind' };
+  const result = await pushCommit(target, verifyFiles(target, files, report));
+  return skipped.length > 0 ? { ...result, skipped } : result;
 }
 
 /**
- * With `commit-snapshot`, commits the report's new snapshots on top of the commit that was checked, all of them or none.
- * Returns the report with what came of it. `folder` holds the config, from the repository's root.
+ * With `commit-snapshot`, commits the report's new snapshots on top of the commit that was checked. Returns the report
+ * with what came of it.
  */
-export async function commitOrOffer(
-  api: Api,
-  pull: Pull,
-  report: Report,
-  inputs: Inputs,
-  folder: string,
-): Promise<Report> {
-  const { fix } = report;
-  if (!fix || fix.staleBase !== undefined || !report.servers.some(({ stale }) => stale)) return report;
-  // A step that leaves the comment to another job does not know whether that job commits.
-  const offer = inputs.comment && !isFork(pull) ? ({ outcome: 'offered' } as const) : undefined;
-  const commit = inputs.commitSnapshot ? await commitSnapshots(api, pull, report, folder) : offer;
-  return { ...report, fix: { ...fix, commit } };
+export async function commitIfAsked(target: CommitTarget, report: Report, inputs: Inputs): Promise<Report> {
+  const { fix, servers } = report;
+  if (!inputs.commitSnapshot || !fix || fix.staleBase !== undefined || !servers.some(({ stale }) => stale))
+    return report;
+  const result = await orApiError(commitSnapshots(target, report));
+  if (result instanceof ApiError) warning(`The snapshot could not be committed. ${result.message}`);
+  return { ...report, fix: { ...fix, commit: result instanceof ApiError ? explainRefusal(result) : result } };
 }

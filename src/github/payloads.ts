@@ -52,7 +52,7 @@ const eventShape = z.object({
   changes: z.nullish(z.object({ base: z.optional(z.unknown()) })),
   pull_request: z.optional(pullShape),
   review: z.optional(z.object({ state: z.optional(text), submitted_at: z.nullish(time) })),
-  merge_group: z.optional(z.object({ base_sha: text })),
+  merge_group: z.optional(z.object({ base_sha: text, base_ref: z.optional(text) })),
   workflow_run: z.optional(z.partial(runShape)),
 });
 
@@ -94,8 +94,6 @@ export const permissionShape = z.object({ permission: text });
 export const commitShape = z.object({ parents: z.array(commit) });
 export const comparisonShape = z.object({ base_commit: z.nullish(commit), merge_base_commit: commit });
 export type CommitComparison = z.infer<typeof comparisonShape>;
-export const fileShape = z.object({ filename: text, previous_filename: z.nullish(text), patch: z.nullish(text) });
-export const changesShape = z.object({ files: z.array(fileShape) });
 /** For a response of which only the status matters. */
 export const anyShape = z.unknown();
 
@@ -124,10 +122,18 @@ export function isDependabot({ user }: Pull): boolean {
   return user?.login === 'dependabot[bot]';
 }
 
+/** Enterprise Cloud has its hosts under ghe.com. */
+export function isEnterpriseServer(host: string): boolean {
+  return !/(?:^|\.)(?:github|ghe)\.com$/i.test(host);
+}
+
+export function readServerUrl(): string {
+  return process.env.GITHUB_SERVER_URL || 'https://github.com';
+}
+
 /** The page of a workflow run, which leads to its jobs' logs. */
 export function formatRunUrl(run: number): string | undefined {
-  const { GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: repository } = process.env;
-  return run > 0 ? `${server || 'https://github.com'}/${repository}/actions/runs/${run}` : undefined;
+  return run > 0 ? `${readServerUrl()}/${process.env.GITHUB_REPOSITORY}/actions/runs/${run}` : undefined;
 }
 
 /** The running workflow's file, from the repository's root. */

@@ -1,4 +1,4 @@
-import { dirname, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { notice, warning } from '@actions/core';
 import { Failure, quote } from '../core/model/index.js';
 import {
@@ -11,20 +11,17 @@ import {
   type Report,
   readApprovalSettings,
 } from '../core/report/index.js';
-import { pathWithin, readStored, readText } from '../files/index.js';
+import { readStored, readText } from '../files/index.js';
 import { CONFIG_NAME, parseConfigFile } from '../project/index.js';
 import { type Api, ApiError, openApi, orApiError, startLookups } from './api.js';
 import { createReader } from './base.js';
 import { findComment, type Thread, writeComment } from './comment.js';
-import { commitOrOffer } from './commit.js';
+import { commitIfAsked } from './commit.js';
 import { type Event, formatRunUrl, isFork, type Pull, pullShape } from './payloads.js';
 import { ensureLabel, hasLabel, listPullsOfRun, lookUpPeople, removeLabel } from './people.js';
 import { formatRelayedComment, listPending, markFindings } from './shown.js';
 import { findActionSource } from './stale.js';
 import type { StepContext } from './start.js';
-
-const POSTSCRIPT =
-  "\n<sub>Posted from a report that the pull request's own job made. The status of the check is what counts.</sub>\n";
 
 /** The pull request of the event, if its head is still the commit that was checked. */
 async function findCurrentPull(api: Api, event: Event): Promise<Pull | undefined> {
@@ -44,8 +41,7 @@ async function findCurrentPull(api: Api, event: Event): Promise<Pull | undefined
  * may approve.
  */
 async function verifyClaims(api: Api, pull: Pull, settings: ApprovalSettings, report: Report): Promise<Report> {
-  const { by: labeller, refusals = [], failedLookups, stuck } = report.approval ?? {};
-  const given = report.approval?.given ?? (labeller ? [{ by: labeller, via: 'label' as const }] : []);
+  const { given = [], refusals = [], failedLookups, stuck } = report.approval ?? {};
   const acts = given.length + refusals.length > 0 ? (await lookUpPeople(api, pull, settings, startLookups())).acts : [];
   const findAct = (claim: { by: string; via: string }) =>
     acts.find(({ by, via }) => via === claim.via && isSameName(by, claim.by));
@@ -72,6 +68,7 @@ function vetFix(claimed: Fix | undefined, pull: Pull): Fix {
     ...(isFork(pull) ? {} : claimed),
     source: findActionSource(),
     staleBase: claimed?.staleBase && pull.base.ref,
+    queueBase: undefined,
     commit: undefined,
   };
 }
@@ -92,7 +89,7 @@ async function post(thread: Thread, source: { run: number; commit: string }, rep
   if (isCurrent) return notice('The comment is current already.');
   if (!found && !hasNews(report)) return;
   const body = formatRelayedComment(thread.scope, source, found?.record, await removeSpentLabel(thread, report));
-  await writeComment(thread, found, body + POSTSCRIPT);
+  await writeComment(thread, found, body);
 }
 
 /** `mode: comment`. The report decides what the comment says, but not the pull request, the branch or what is approved. */
@@ -115,7 +112,7 @@ export async function relayReport(
   const config = await readStored(configPath, base, parseConfigFile);
   const settings = readApprovalSettings(config.value?.content.approval);
   const verified = await verifyClaims(api, pull, settings, { ...claimed, fix: vetFix(claimed.fix, pull) });
-  const report = await commitOrOffer(api, pull, verified, inputs, pathWithin(workspace, dirname(configPath)) ?? '');
+  const report = await commitIfAsked({ api, pull, root: workspace, configPath }, verified, inputs);
 
   const thread = { api, pull: pull.number, scope: claimed.scope ?? defaultScope };
   const source = { run: event.workflow_run?.id ?? event.run, commit: pull.head.sha };

@@ -1,8 +1,7 @@
 // What the action says and does about a stale snapshot.
 
-import { dirname, parse } from 'node:path';
 import { notice } from '@actions/core';
-import { eachString, sameManifest, sha256, toSnapshot } from '../core/model/index.js';
+import { sameManifest, sha256 } from '../core/model/index.js';
 import { type Fix, type Report, withVerdict } from '../core/report/index.js';
 import { pathWithin } from '../files/index.js';
 import {
@@ -16,8 +15,8 @@ import {
 } from '../project/index.js';
 import { type Api, orApiError } from './api.js';
 import type { Base } from './base.js';
-import { commitOrOffer, planUpdate } from './commit.js';
-import { changesShape, type Event, fileShape, findWorkflowPath, isFork, type Pull, runShape } from './payloads.js';
+import { commitIfAsked, planUpdate } from './commit.js';
+import { type Event, findWorkflowPath, isFork, runShape } from './payloads.js';
 import { hasAnnotation, RECORD_TITLE } from './shown.js';
 import { readWorkflowText } from './start.js';
 
@@ -45,11 +44,6 @@ export async function planStepFix(
   return fix && { ...fix, source: findActionSource(), folder: pathWithin(root, process.cwd()) || undefined };
 }
 
-const DOCUMENTATION =
-  /(?:^|\/)(?:(?:readme|changelog|contributing|licen[cs]e|security|code_of_conduct)(?:\.(?:md|rst|txt))?|docs?\/.*\.(?:mdx?|rst|png|jpg|svg))$/i;
-/** GitHub's comparison of two commits lists no more files than this. */
-const MOST_FILES = 300;
-
 /** The annotation of a push, from which later pull requests learn that they did not cause this difference. */
 function formatRecord({ servers }: Report): string {
   const stale = servers.filter((server) => server.stale).map(({ name, digests }) => [name, digests]);
@@ -63,53 +57,16 @@ async function wasSeenOnBase(api: Api, commit: string, report: Report): Promise<
   return run !== undefined && hasAnnotation(api, run, ({ message }) => message === formatRecord(report));
 }
 
-/** The lines of text that a server has gained or lost since its snapshot was taken. */
-function listChangedLines({ committed, live }: Listed): string[] {
-  const [before, after] = [new Set<string>(), new Set<string>()];
-  const addTo = (lines: Set<string>) => (text: string) => text.split('\n').map((line) => lines.add(line));
-  eachString(committed.value ? toSnapshot(committed.value) : null, addTo(before));
-  eachString(toSnapshot(live), addTo(after));
-  return [...before, ...after].filter((line) => before.has(line) !== after.has(line));
-}
-
-/** Each run of three words, or all of a shorter line. A server may strip a text's markup, or quote only a part. */
-function listPhrases(line: string): string[] {
-  const words = line.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
-  return words.slice(0, Math.max(1, words.length - 2)).map((_, at) => words.slice(at, at + 3).join(' '));
-}
-
-/** Whether the pull request edits nothing but documentation, and no words that one of the servers gained or lost. */
-async function editsOnlyDocumentation(api: Api, pull: Pull, base: string, stale: Listed[]): Promise<boolean> {
-  // A job that lacks `pull-requests: read` may still compare commits.
-  const files = await api
-    .list(fileShape, `/pulls/${pull.number}/files`)
-    .catch(async () => (await api.get(changesShape, `/compare/${base}...${pull.head.sha}`)).files);
-  const paths = files.flatMap(({ filename, previous_filename: former }) => [filename, former ?? filename]);
-  if (files.length === 0 || files.length >= MOST_FILES || !paths.every((path) => DOCUMENTATION.test(path)))
-    return false;
-  // A server may name an item after a file.
-  const names = paths.map((path) => parse(path).name);
-  const edited = files.flatMap(({ patch }) => patch?.match(/^[+-].*/gm) ?? []);
-  const changed = new Set(stale.flatMap(listChangedLines).flatMap(listPhrases));
-  return ![...names, ...edited].flatMap(listPhrases).some((phrase) => changed.has(phrase));
-}
-
 /**
  * Two pull requests that each pass can leave their base stale once both are merged, and the next one must not be blamed
  * for that. The answer changes only what the report says, and never the verdict.
  */
-async function isBaseStale(api: Api, pull: Pull, base: string, stale: Listed[], report: Report): Promise<boolean> {
+async function isBaseStale(api: Api, base: string, stale: Listed[], report: Report): Promise<boolean> {
   const untouched = stale.every(
     ({ baseline, committed }) => baseline.value && sameManifest(baseline.value, committed.value),
   );
   if (!untouched || report.servers.some(({ varyingText }) => varyingText)) return false;
-  // A skill's files are documentation, and the snapshot holds only their digests.
-  const inSkill = report.findings.some(({ kind, standing }) => kind === 'skill' && !standing);
-  const signs = [
-    wasSeenOnBase(api, base, report),
-    ...(inSkill ? [] : [editsOnlyDocumentation(api, pull, base, stale)]),
-  ];
-  return (await Promise.all(signs.map(orApiError))).includes(true);
+  return (await orApiError(wasSeenOnBase(api, base, report))) === true;
 }
 
 /** Keeps only the diffs of the stale servers' changes. They are approved on the pull request that mends the base. */
@@ -138,14 +95,15 @@ interface StaleCheck {
 export async function handleStale(check: StaleCheck, checked: Checked): Promise<Report> {
   const { inputs, event, config, root, base, api } = check;
   const fix = await planStepFix(checked.report, inputs, config.targets, root);
-  const [report, pull] = [{ ...checked.report, fix }, event.pull_request];
+  const queueBase = event.merge_group?.base_ref?.replace(/^refs\/heads\//, '');
+  const report = { ...checked.report, fix: fix && { ...fix, queueBase } };
+  const pull = event.pull_request;
   if (event.name === 'push') notice(formatRecord(report), { title: RECORD_TITLE });
   if (!fix || !api || !base || !pull) return report;
 
   const names = new Set(report.servers.filter(({ stale }) => stale).map(({ name }) => name));
   const stale = checked.servers.filter(isListed).filter(({ target }) => names.has(target.name));
-  if (await isBaseStale(api, pull, base.commit, stale, report)) return blameBase(report, pull.base.ref);
+  if (await isBaseStale(api, base.commit, stale, report)) return blameBase(report, pull.base.ref);
   const update = isFork(pull) ? undefined : await planUpdate(api, pull, stale, root);
-  const folder = pathWithin(root, dirname(config.path)) ?? '';
-  return commitOrOffer(api, pull, { ...report, fix: { ...fix, update } }, inputs, folder);
+  return commitIfAsked({ api, pull, root, configPath: config.path }, { ...report, fix: { ...fix, update } }, inputs);
 }

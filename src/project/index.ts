@@ -21,9 +21,12 @@ export { mayBeBuiltHere, mayResolveLocally, parsePackageCommand } from './config
 export {
   type ConfigFile,
   DEFAULT_NAME,
+  type FileSet,
+  findRawEntries,
   findTables,
   parseClientFile,
   parseConfigFile,
+  readFileSet,
   toFileName,
 } from './config/files.js';
 export { describeLaunch, nameProgram, unwrapGuard } from './config/launch.js';

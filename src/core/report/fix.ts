@@ -1,6 +1,6 @@
 import { quote as shellWord } from 'shlex';
 import * as z from 'zod/mini';
-import { code, type Sentence, say } from '../model/index.js';
+import { code, codes, type Sentence, say } from '../model/index.js';
 
 /** Something for the reader to do next. */
 export interface NextStep {
@@ -12,11 +12,17 @@ export interface NextStep {
 }
 
 const commitResultShape = z.object({
-  /** `offered`: the input is off. Each of the last seven is a reason why nothing was committed. */
-  outcome: z.enum(['committed', 'offered', 'fork', 'forbidden', 'protected', 'behind', 'moved', 'unstable', 'failed']),
+  /** Each but the first is a reason why nothing was committed. */
+  outcome: z.enum(['committed', 'external', 'fork', 'forbidden', 'protected', 'behind', 'moved', 'unstable', 'failed']),
   sha: z.optional(z.string()),
   /** The job's own token made the commit, so GitHub holds back the runs on it. */
   waits: z.optional(z.boolean()),
+  /** There, such a commit starts no run at all. */
+  enterpriseServer: z.optional(z.boolean()),
+  /** GitHub's words, if a ruleset or a branch protection refused the commit. */
+  refusal: z.optional(z.string()),
+  /** The stale external servers that were left out, since the pull request did not change them. */
+  skipped: z.optional(z.array(z.string())),
 });
 export type CommitResult = z.infer<typeof commitResultShape>;
 
@@ -44,6 +50,8 @@ export const fixShape = z.object({
   placeholders: z.optional(z.enum(['inputs', 'flags'])),
   /** The base branch, if it is stale itself and the pull request did not cause that. */
   staleBase: z.optional(z.string()),
+  /** In a merge queue, the branch that it merges into. */
+  queueBase: z.optional(z.string()),
   /** The new snapshots for the pull request's branch, for a job with `commit-snapshot`. */
   update: z.optional(updateShape),
   /** What came of `commit-snapshot`. */
@@ -66,22 +74,23 @@ const PLACEHOLDER_HINTS: Record<NonNullable<Fix['placeholders']>, Sentence> = {
 const NOT_COMMITTED: Partial<Record<CommitResult['outcome'], Sentence>> = {
   fork: say`it cannot write to a fork`,
   forbidden: say`the job needs ${code('contents: write')}`,
-  protected: say`the branch is protected, or is the default branch`,
+  protected: say`the branch is the default branch`,
   moved: say`the branch has moved on since this run began`,
   unstable: say`the server may not list the same thing each time`,
   failed: say`of a failure, which the job's log shows`,
 };
 
-function describeCommit({ sha = '', waits }: CommitResult): Sentence {
+function describeCommit({ sha = '', waits, enterpriseServer }: CommitResult): Sentence {
   const done = say`driftgate committed the new snapshot as ${code(sha.slice(0, 7))}, so pull before you push again.`;
-  return waits
-    ? say`someone with write access presses ${code('Approve workflows to run')}. ${done} The run on that commit must be approved, since the job's own token made it.`
-    : say`wait for the run on the new commit. ${done}`;
+  if (!waits) return say`wait for the run on the new commit. ${done}`;
+  if (enterpriseServer)
+    return say`push another commit, even an empty one. ${done} The job's own token made that commit, so no workflow starts on it.`;
+  return say`someone with write access presses ${code('Approve workflows to run')}. ${done} The job's own token made that commit, so its ${code('pull_request')} runs wait for that button, and no ${code('push')} or ${code('pull_request_target')} workflow starts on it. If a required check is one of those, push another commit, even an empty one.`;
 }
 
 /** What to do about a stale snapshot. */
 export function listStaleSteps(fix: Fix = { arguments: [] }): NextStep[] {
-  const { commit, staleBase } = fix;
+  const { commit, staleBase, queueBase } = fix;
   const build = fix.remote ? [] : say`install the dependencies and build the server first, then `;
   const update = say`${build}update the snapshot and commit it${fix.placeholders ? PLACEHOLDER_HINTS[fix.placeholders] : []}`;
   const command = formatCommand(fix);
@@ -97,16 +106,23 @@ export function listStaleSteps(fix: Fix = { arguments: [] }): NextStep[] {
       },
     ];
   }
-  if (commit?.outcome === 'committed') return [{ text: describeCommit(commit) }];
+  if (queueBase !== undefined) {
+    const text = say`merge ${code(queueBase)} into the pull request's branch first, once the pull requests ahead of it have left the queue. The queue checks it together with those and with ${code(queueBase)}. After the merge, ${update}:`;
+    return [{ text, command }];
+  }
+  const committed = commit?.outcome === 'committed' ? [{ text: describeCommit(commit) }] : [];
+  if (commit?.skipped && ['committed', 'external'].includes(commit.outcome)) {
+    const text = say`accept the change to ${codes(commit.skipped)} in a pull request of its own. driftgate commits an external server's snapshot only if the pull request changes how that server is started or reached. If the change is acceptable, ${update}:`;
+    return [...committed, { text, command }];
+  }
+  if (committed.length > 0) return committed;
   if (commit?.outcome === 'behind') {
     const text = say`merge the base into this branch, or rebase it. The base has changed the same part of the snapshot, so driftgate commits the new one only after that. Or run this after the merge:`;
     return [{ text, command }];
   }
-  const reason = commit && NOT_COMMITTED[commit.outcome];
-  const aside = reason
-    ? say`. driftgate did not commit it because ${reason}`
-    : commit
-      ? say`. To have the action do that, set ${code('commit-snapshot: true')}. By hand`
-      : [];
+  const reason = commit?.refusal
+    ? say`GitHub refused it with ${code(commit.refusal)}`
+    : commit && NOT_COMMITTED[commit.outcome];
+  const aside = reason ? say`. driftgate did not commit it because ${reason}` : [];
   return [{ text: say`if the change is meant, ${update}${aside}:`, command }];
 }

@@ -1,9 +1,7 @@
 import {
   Failure,
   type Finding,
-  type Impact,
   type JsonObject,
-  type Label,
   own,
   parseJson,
   quote,
@@ -13,15 +11,6 @@ import {
 import { CATALOGUE, describeFinding } from '../rules/index.js';
 import { describeEvidence } from '../signals/index.js';
 import { type Report, reportShape, withVerdict } from './report.js';
-
-const IMPACT_OF_LABEL: Partial<Record<Label, Impact>> = { added: 'grants', widened: 'grants', reworded: 'describes' };
-
-/** A report of version 1.0 has no impacts, so its changes would all read as `equivalent`. */
-function withImpact(finding: Finding): Finding {
-  const { impact, label, kind } = finding;
-  if (impact !== 'none' || label === 'equivalent' || label === 'violation') return finding;
-  return { ...finding, impact: kind === 'config' ? 'describes' : (IMPACT_OF_LABEL[label] ?? 'breaks') };
-}
 
 /**
  * Validates the facts, since a rule's `sentence` relies on their shape. If they do not fit, as in a report from another
@@ -49,7 +38,7 @@ export function parseReport(source: string, name: string): Report {
     ...data,
     // It would become a link.
     runUrl: undefined,
-    findings: data.findings.map(withCheckedFacts).map(withImpact),
+    findings: data.findings.map(withCheckedFacts),
     error: data.error ?? (unexplained ? 'the report gives none' : undefined),
   });
 }

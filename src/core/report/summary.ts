@@ -43,7 +43,8 @@ const SHARE_OF_GROWTH = 0.1;
 
 function describeStaleness(servers: number, fix: Fix | undefined): string {
   if (fix?.staleBase !== undefined) return 'the base branch is stale';
-  if (fix?.commit?.outcome === 'committed') return servers === 1 ? 'snapshot committed' : 'snapshots committed';
+  if (fix?.commit?.outcome === 'committed' && !fix.commit.skipped)
+    return servers === 1 ? 'snapshot committed' : 'snapshots committed';
   return servers === 1 ? 'the snapshot is stale' : `${servers} snapshots are stale`;
 }
 
@@ -112,7 +113,8 @@ export function describeTotals(report: Report, rows: RankedRow[], stress: Stress
   const changed = report.servers.filter(({ name, stale }) => stale || changes.has(name));
   const facts = changed.map((server) => describeServer(server, changes.get(server.name) ?? [], stress));
   const nameLine = (name: string, line: Sentence): Sentence => (line.length > 0 ? say`${code(name)}: ${line}` : []);
-  const isPending = report.fix?.commit?.outcome !== 'committed';
+  const commit = report.fix?.commit;
+  const isPending = (name: string): unknown => commit?.outcome !== 'committed' || commit.skipped?.includes(name);
   const [only, ...others] = report.servers;
   if (others.length === 0) {
     // The jobs of a matrix post a comment each, which only the server's name tells apart.
@@ -120,7 +122,7 @@ export function describeTotals(report: Report, rows: RankedRow[], stress: Stress
     return [only && only.name !== 'server' ? nameLine(only.name, line) : line].filter(({ length }) => length > 0);
   }
   const lines = changed.map(({ name, stale }, at) =>
-    nameLine(name, join([...(facts[at] ?? []), stale && isPending ? say`snapshot stale` : []], ' · ')),
+    nameLine(name, join([...(facts[at] ?? []), stale && isPending(name) ? say`snapshot stale` : []], ' · ')),
   );
   return [join(counts, ' · '), ...lines].filter(({ length }) => length > 0);
 }

@@ -33,8 +33,6 @@ export const approvalShape = z.object({
   /** False if the pull request's author may not approve. */
   author: z.optional(z.boolean()),
   given: z.optional(z.array(z.extend(giverShape, { isAuthor: z.optional(z.boolean()) }))),
-  /** In a report of version 1.0, which has no `given`: who added the label. */
-  by: z.optional(z.string()),
   refusals: z.optional(z.array(refusalShape)),
   failedLookups: z.optional(z.array(failedLookupShape)),
   /** The label is on and can approve nothing more, so it has to come off first. */
