@@ -95,7 +95,16 @@ export interface CaptureOptions extends EntryOptions {
 export type Severity = 'high' | 'medium' | 'low';
 export type Impact = 'grants' | 'breaks' | 'describes' | 'none';
 export type Format = 'text' | 'markdown' | 'json' | 'sarif' | 'changelog';
-export type Client = 'anthropic' | 'openai' | 'gemini' | 'bedrock' | 'vscode' | 'cursor' | 'claude-desktop';
+export type Client =
+  | 'anthropic'
+  | 'openai'
+  | 'gemini'
+  | 'bedrock'
+  | 'vscode'
+  | 'cursor'
+  | 'claude-desktop'
+  | 'chatgpt-directory'
+  | 'claude-directory';
 export type Label =
   | 'violation'
   | 'widened'

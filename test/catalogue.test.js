@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
-import { LABELS, say, toPlainText } from '../src/core/model/index.ts';
+import { buildItem, LABELS, say, toPlainText } from '../src/core/model/index.ts';
 import { renderJson } from '../src/core/report/index.ts';
-import { CATALOGUE, CHANGE_RULES, describeFinding, POLICY_RULES } from '../src/core/rules/index.ts';
+import { CATALOGUE, CHANGE_RULES, compareManifests, describeFinding, POLICY_RULES } from '../src/core/rules/index.ts';
 import { SIGNALS } from '../src/core/signals/index.ts';
 import { compareConfigs, findDrift } from '../src/project/index.ts';
 import { compare, toManifest } from './support/reports.js';
@@ -18,6 +18,10 @@ const LISTINGS = {
 
 function runExample({ kind = 'tool', before, after }) {
   if (kind === 'config') return compareConfigs('driftgate.json', { before, after });
+  if (kind === 'resource-template') {
+    const store = (definition) => ({ ...toManifest([]), resourceTemplates: [buildItem(definition, { mask: [] }, '')] });
+    return compareManifests('server', store(before), store(after)).findings;
+  }
   if (kind in LISTINGS) return compare(LISTINGS[kind](before), LISTINGS[kind](after)).findings;
   const baseline = kind === 'broken-snapshot' ? { fault: 'not JSON', text: '{' } : {};
   return findDrift({ target: { name: 'server' }, live: toManifest([]), committed: {}, baseline, isBase: true }, [])

@@ -62,6 +62,12 @@ const CASES = {
   'keyword-outside-subset': [taking({ const: 'a' }), taking({ default: { const: 'a' } })],
   'key-constraint': [taking({ propertyNames: STRING }), taking({ additionalProperties: STRING })],
   'format-lookaround': ['^(?!\\.)', '^a'].map((pattern) => taking({ format: 'email', pattern })),
+  'hint-not-set': [null, true].map((openWorldHint) =>
+    having({ annotations: { readOnlyHint: true, destructiveHint: false, openWorldHint } }),
+  ),
+  'no-title': [named('get'), having({ annotations: { title: 'Get' } })],
+  'no-safety-hint': [false, true].map((readOnlyHint) => having({ annotations: { readOnlyHint } })),
+  'mixed-http-methods': [taking({ enum: ['GET', 'POST'] }), taking({ enum: ['get', 'delete'] })],
   'enum-null': [taking({ enum: ['a', null] }), taking({ enum: ['a'] })],
 };
 

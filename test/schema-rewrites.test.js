@@ -20,7 +20,7 @@ const HARMLESS = [
   ["Go's way to close an object", closed(ID), object(ID, { additionalProperties: { not: {} } })],
   ['a wrapper', v(string({ maxLength: 3 })), v({ allOf: [{ anyOf: [string({ maxLength: 3 })] }] })],
   ['an enum as constants', v(string({ enum: ['a', 'b'] })), v({ oneOf: [{ const: 'b' }, { const: 'a' }] })],
-  ['a constant beside its enum', v({ const: 1 }), v(integer({ const: 1, enum: [1] }))],
+  ['a constant beside its enum', v({ const: 'a' }), v(string({ const: 'a', enum: ['a'] }))],
   ['a list of types as a union', v({ type: ['string', 'null'] }), v({ anyOf: [{ type: 'null' }, string()] })],
   ['a bound made exclusive', v(integer({ minimum: 1 })), v(integer({ exclusiveMinimum: 0 }))],
   ['limits at their defaults', v(list(string())), v(list(string({ minLength: 0 }), { uniqueItems: false }))],

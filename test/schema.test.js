@@ -110,7 +110,7 @@ const CASES = [
     'a tuple across dialects',
     { $schema: DRAFT_07, ...list([string()], { additionalItems: false }) },
     list(false, { prefixItems: [string()] }),
-    'equivalent',
+    'changed',
   ],
   ['a count of keys', { type: 'object', maxProperties: 2 }, { type: 'object', maxProperties: 3 }, 'widened'],
   [
@@ -142,7 +142,7 @@ const CASES = [
     'unevaluated items',
     { type: 'array', allOf: [{ prefixItems: [string()] }], unevaluatedItems: false },
     list(false, { prefixItems: [string()] }),
-    'equivalent',
+    'changed',
   ],
   [
     'a bound in one branch of a union',
@@ -272,7 +272,7 @@ const CASES = [
   ],
   ['a `required` of null', object({ n: integer() }, { required: null }), object({ n: integer() }), 'unproven'],
   ['`nullable` added', string(), string({ nullable: true }), 'widened'],
-  ['`nullable` as a type', string({ nullable: true }), { type: ['string', 'null'] }, 'equivalent'],
+  ['`nullable` as a type', string({ nullable: true }), { type: ['string', 'null'] }, 'changed'],
   ['`nullable` spelled out', string(), string({ nullable: false }), 'equivalent'],
   [
     '`nullable` beside an enum without null',

@@ -33,7 +33,17 @@ export type Label = (typeof LABELS)[number];
 export const IMPACTS = ['grants', 'breaks', 'describes', 'none'] as const;
 export type Impact = (typeof IMPACTS)[number];
 
-export const CLIENTS = ['anthropic', 'openai', 'gemini', 'bedrock', 'vscode', 'cursor', 'claude-desktop'] as const;
+export const CLIENTS = [
+  'anthropic',
+  'openai',
+  'gemini',
+  'bedrock',
+  'vscode',
+  'cursor',
+  'claude-desktop',
+  'chatgpt-directory',
+  'claude-directory',
+] as const;
 export type Client = (typeof CLIENTS)[number];
 
 export const jsonShape = z.custom<Json>();

@@ -100,6 +100,7 @@ export {
   getInputSchema,
   type Item,
   isReadOnly,
+  isTimestamp,
   keepFailedPins,
   type Listing,
   listItemsWithKind,
@@ -137,11 +138,13 @@ export {
 export { parseSaved } from './manifest/saved.js';
 export {
   buildSkill,
+  digestSkillFile,
   FRONTMATTER,
   findSkillSettings,
   getSkillBody,
   listAllowedTools,
   listGainedTools,
+  listSkillTexts,
   type ServedSkill,
   SKILL_FILE,
   type SkillFile,

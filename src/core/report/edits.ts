@@ -15,6 +15,7 @@ export interface Piece {
 const MOST_EDITS = 300;
 const LONGEST_COMPARED = 50_000;
 const CONTEXT_WORDS = 6;
+const MAX_MARKED_SPACES = 12;
 
 export const splitWords = (text: string): string[] => text.match(/[^ \t\r\n]+/g) ?? [];
 
@@ -37,9 +38,20 @@ function keepLastWords(runs: Run[]): Run[] {
   return kept;
 }
 
-/** The words that differ, with a few of those around them. */
+/** Puts a sign in the place of each line break, tab and further space, so that it counts as a word. */
+function markSpacing(text: string): string {
+  const markRun = ({ length }: string): string =>
+    ` ${length > MAX_MARKED_SPACES ? `(${length} spaces)` : '·'.repeat(length)} `;
+  return text
+    .replace(/^ +| +$| {2,}/gm, markRun)
+    .replace(/\t/g, ' ⇥ ')
+    .replace(/[\r\n]/g, ' ↵ ');
+}
+
+/** The words that differ, with a few of those around them. If no word differs, the spacing is shown. */
 export function diffWords(before: string, after: string): Piece[] {
-  const [old, next] = [splitWords(before), splitWords(after)];
+  const isRespaced = splitWords(before).join(' ') === splitWords(after).join(' ');
+  const [old = [], next = []] = [before, after].map((text) => splitWords(isRespaced ? markSpacing(text) : text));
   let [start, end] = [0, 0];
   const shortest = Math.min(old.length, next.length);
   while (start < shortest && old[start] === next[start]) start++;

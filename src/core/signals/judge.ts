@@ -9,6 +9,7 @@ import {
   listAllowedTools,
   listGainedTools,
   listParameterNames,
+  listSkillTexts,
   own,
   toPointer,
 } from '../model/index.js';
@@ -55,7 +56,8 @@ function judgeNewItem({ kind }: Difference, context: Context): Clue[] {
   if (kind === 'app') return limits.judgeAppAccess({ after: item.definition });
   if (kind === 'skill') {
     const fields = ['frontmatter', 'listed', 'extra'].map((key) => own(item.definition, key) ?? null);
-    const texts = [...fields, { instructions: getSkillBody(item.definition) }];
+    const bodies = [getSkillBody(item.definition), ...listSkillTexts(item.definition)];
+    const texts = [...fields, ...bodies.map((instructions) => ({ instructions }))];
     return [...judgeAllowedTools({ after: fields[0] }), ...judgeValues({ after: texts }, context)];
   }
   return [

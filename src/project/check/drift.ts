@@ -49,12 +49,18 @@ function listForeignTools(server: Listed, all: Listed[]): Set<string> {
 /** How a server differs from its baseline and from its committed snapshot. */
 export function findDrift(server: Listed, all: Listed[], policy: Policy): ServerDrift {
   const { target, live, baseline, committed } = server;
-  const { findings, diffs } = compareManifests(target.name, baseline.value, live, listForeignTools(server, all));
+  const { findings, diffs } = compareManifests(
+    target.name,
+    baseline.value,
+    live,
+    listForeignTools(server, all),
+    policy,
+  );
   const stale =
     !committed.value ||
     (sameManifest(committed.value, baseline.value)
       ? findings.some(({ label }) => label !== 'equivalent')
-      : !areEquivalent(committed.value, live));
+      : !areEquivalent(committed.value, live, policy));
   const marked = findings.map((one) => (escapesPolicy(one, policy) ? addSignal(one, 'policy-escaped') : one));
   return { findings: [...reportMissingBase(server), ...marked], diffs, stale };
 }

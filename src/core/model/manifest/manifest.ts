@@ -71,12 +71,24 @@ export function compareItems(a: Item, b: Item): number {
   return compareText(a.name, b.name) || compareText(a.digest, b.digest);
 }
 
+/** Whether a value is a date or a time in one of the forms of ISO 8601. */
+export function isTimestamp(value: Json | undefined): boolean {
+  return typeof value === 'string' && /^\d{4}[\d:.,+TWZ -]{0,36}$/.test(value);
+}
+
+/** The time of a file differs between checkouts. Stored snapshots keep theirs, since a signature may cover it. */
+function dropLastModified(raw: Json): Json {
+  if (!isObject(raw) || !isObject(raw.annotations)) return raw;
+  const { lastModified, ...annotations } = raw.annotations;
+  return isTimestamp(lastModified) ? { ...raw, annotations } : raw;
+}
+
 export function buildManifest(listing: Listing, source: string, scrub = UNSCRUBBED): Manifest {
   enforceItemLimit(listing, source);
   const buildSection = (section: SectionName): Item[] => {
     if (section === 'apps') return (listing.apps ?? []).map((app) => buildApp(app, scrub));
     if (section === 'skills') return (listing.skills ?? []).map((skill) => buildSkill(skill, scrub));
-    return (listing[section] ?? []).map((raw) => buildItem(raw, scrub, source, section));
+    return (listing[section] ?? []).map((raw) => buildItem(dropLastModified(raw), scrub, source, section));
   };
   const server: JsonObject = {};
   if (listing.instructions !== undefined) server.instructions = listing.instructions;

@@ -5,7 +5,7 @@ import { enforceDepth, sameJson, sha256 } from '../json/text.js';
 import { isObject, type Json, type JsonObject, listEntries, own } from '../json/values.js';
 import { buildItem, getDescription, type Item, type Manifest } from './manifest.js';
 import type { Scrub } from './normalize.js';
-import { getSkillBody } from './skills.js';
+import { getSkillBody, listSkillTexts } from './skills.js';
 
 /** For each kind of call: its method, the parameter that names its target, and the fields of its result that a model reads. */
 export const CALLS = {
@@ -75,7 +75,11 @@ export function listResultTexts(value: Json | undefined, key = ''): string[] {
 /** What a reviewer has to read of a new item. */
 export function getProse(item: Item): string {
   const { definition } = item;
-  const skill = [...listResultTexts(own(own(definition, 'frontmatter'), 'description')), getSkillBody(definition)];
+  const skill = [
+    ...listResultTexts(own(own(definition, 'frontmatter'), 'description')),
+    getSkillBody(definition),
+    ...listSkillTexts(definition),
+  ];
   return [getDescription(item), ...skill, ...listResultTexts(own(definition, 'result'))].filter(Boolean).join('\n');
 }
 

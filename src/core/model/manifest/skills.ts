@@ -1,7 +1,7 @@
 // Skills, which a server offers through the extension `io.modelcontextprotocol/skills`.
 
 import { computeDigest, enforceDepth, sameJson, sha256 } from '../json/text.js';
-import { compareText, formatJson, type Json, type JsonObject, own } from '../json/values.js';
+import { compareText, formatJson, type Json, type JsonObject, listEntries, own } from '../json/values.js';
 import type { Item } from './manifest.js';
 import { normalize, type Scrub } from './normalize.js';
 import { findPlaceholders } from './placeholders.js';
@@ -32,11 +32,23 @@ export function findSkillSettings(capabilities: Json | undefined): Json | undefi
   return own(own(capabilities, 'extensions'), 'io.modelcontextprotocol/skills') || undefined;
 }
 
-/** A text is hashed in canonical form. Its placeholders follow the digest, since the guard uses only those that it finds. */
-function digestFile(file: SkillFile, scrub: Scrub): string {
+/** A text is stored in canonical form, and any other file as its digest. */
+function storeFile(file: SkillFile, scrub: Scrub): Json {
   if (typeof file !== 'string') return `sha256:${file.digest}`;
-  const text = String(own(normalize({ instructions: file }, scrub), 'instructions'));
-  return [`sha256:${sha256(text)}`, ...findPlaceholders(text)].join(' ');
+  return { text: String(own(normalize({ instructions: file }, scrub), 'instructions')) };
+}
+
+/** The form in which snapshots of version 2 hold a text: its digest, and then its placeholders. */
+export function digestSkillFile(stored: Json | undefined): Json | undefined {
+  const text = own(stored, 'text');
+  return typeof text === 'string' ? [`sha256:${sha256(text)}`, ...findPlaceholders(text)].join(' ') : stored;
+}
+
+/** The texts of a skill's files other than `SKILL.md`. */
+export function listSkillTexts(definition: Json): string[] {
+  return listEntries(own(definition, 'files'))
+    .map(([, file]) => own(file, 'text'))
+    .filter((text) => typeof text === 'string');
 }
 
 /** Two skills may share a `name`, so the item is named by its path. The digests that the entry claims are not used. */
@@ -52,7 +64,7 @@ export function buildSkill({ root, entry, text, frontmatter, files }: ServedSkil
   if (!sameJson(served, claimed)) definition.listed = claimed ?? null;
   if (!Array.isArray(resources)) definition.dynamic = true;
   definition.files = Object.fromEntries(
-    files.map(([path, file]) => [scrub.redact?.(path) ?? path, digestFile(file, scrub)]),
+    files.map(([path, file]) => [scrub.redact?.(path) ?? path, storeFile(file, scrub)]),
   );
   const sorted = normalize(definition, { mask: [] });
   return { name: String(definition.name), definition: sorted, digest: computeDigest(sorted) };

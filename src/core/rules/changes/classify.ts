@@ -1,18 +1,22 @@
 import type { Item, ItemKind } from '../../model/index.js';
 import { type Draft, getProse, type Impact, isObject, type Label } from '../../model/index.js';
 import type { NoteChange } from '../../schema/index.js';
-import type { Difference } from '../../signals/index.js';
+import type { Difference, Pair } from '../../signals/index.js';
+import type { Policy } from '../policy/shape.js';
+import { confirmEquivalence, rewriteNoticed } from './equivalence.js';
 import {
   capabilityChanged,
   defaultHint,
   fieldChanged,
   hintChanged,
   hintWidened,
+  lastModified,
   outputDeclared,
   sandboxWidened,
   scopeAdded,
+  visibilityNarrowed,
 } from './field-rules.js';
-import { findDifferences } from './item-differences.js';
+import { type Based, findDifferences } from './item-differences.js';
 import { baseUnreadable, configChanged, firstSnapshot, itemAdded, itemRemoved, itemRenamed } from './item-rules.js';
 import { defaultChanged, opennessChanged, settingChanged, undecided, unknownKeyword } from './keyword-rules.js';
 import {
@@ -46,6 +50,7 @@ export const CHANGE_RULES: readonly ChangeRule[] = [
   itemAdded,
   itemRemoved,
   itemRenamed,
+  skillFileChanged,
   spacing,
   titleSpellsName,
   proseChanged,
@@ -56,7 +61,8 @@ export const CHANGE_RULES: readonly ChangeRule[] = [
   scopeAdded,
   skillToolsWidened,
   skillToolsNarrowed,
-  skillFileChanged,
+  lastModified,
+  visibilityNarrowed,
   outputDeclared,
   capabilityChanged,
   fieldChanged,
@@ -83,6 +89,7 @@ export const CHANGE_RULES: readonly ChangeRule[] = [
   typeChanged,
   combinationChanged,
   undecided,
+  rewriteNoticed,
   configChanged,
   firstSnapshot,
   baseUnreadable,
@@ -144,7 +151,7 @@ function toDraft(rule: ChangeRule, facts: object, difference: Difference): Draft
 }
 
 /** Names a difference by the first rule that matches it. */
-export function classify(difference: Difference): Draft {
+function classify(difference: Difference): Draft {
   for (const rule of CHANGE_RULES) {
     const facts = rule.match?.(difference);
     if (facts) return toDraft(rule, facts, difference);
@@ -152,7 +159,14 @@ export function classify(difference: Difference): Draft {
   throw new Error(`no rule names a difference of the type ${difference.type}`);
 }
 
+/** Each difference between two versions of an item, with the draft of its finding. */
+export function classifyItem(kind: ItemKind, items: Pair<Item>, policy: Policy): [Based, Draft][] {
+  const differences = findDifferences(kind, items);
+  const drafts = confirmEquivalence(differences.map(classify), kind, items, policy);
+  return differences.map((difference, at) => [difference, drafts[at] as Draft]);
+}
+
 /** Whether two versions of an item differ by nothing but `equivalent` findings. */
-export function isEquivalent(kind: ItemKind, before: Item, after: Item): boolean {
-  return findDifferences(kind, { before, after }).every((difference) => classify(difference).label === 'equivalent');
+export function isEquivalent(kind: ItemKind, before: Item, after: Item, policy: Policy = {}): boolean {
+  return classifyItem(kind, { before, after }, policy).every(([, { label }]) => label === 'equivalent');
 }

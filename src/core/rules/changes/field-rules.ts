@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { code, codes, type Json, jsonShape, own, say, words } from '../../model/index.js';
+import { code, codes, isTimestamp, type Json, jsonShape, own, say, words } from '../../model/index.js';
 import type { Difference } from '../../signals/index.js';
 import { defineChangeRule } from './rule.js';
 import { compareLists, describeListChange, describeValueChange, toValueFacts, valueFacts } from './values.js';
@@ -28,7 +28,9 @@ export function matchHint(difference: Difference): HintChange | undefined {
   if (difference.type !== 'member' || difference.keys.length !== 2) return undefined;
   const [hint = '', fallback] = [difference.keys[1], DEFAULTS.get(difference.keys.join('.'))];
   if (fallback === undefined) return undefined;
-  return { hint, before: difference.before ?? fallback, after: difference.after ?? fallback, default: fallback };
+  // Clients reject a hint that is `null`, so that does not stand for the default.
+  const { before = fallback, after = fallback } = difference;
+  return { hint, before, after, default: fallback };
 }
 
 export const defaultHint = defineChangeRule({
@@ -36,15 +38,16 @@ export const defaultHint = defineChangeRule({
   label: 'equivalent',
   impact: 'none',
   summary: 'A hint is spelled out with the value that it has by default, or such a hint is left out.',
-  facts: z.object({ spelledOut: z.boolean() }),
+  facts: z.object({ hint: z.string(), value: z.string(), spelledOut: z.boolean() }),
   example: { before: {}, after: { annotations: { readOnlyHint: false } }, gives: ['equivalent none'] },
   match(difference) {
     const change = matchHint(difference);
-    return change && change.before === change.after
-      ? { spelledOut: 'after' in difference && difference.after !== undefined }
-      : undefined;
+    if (!change || change.before !== change.after) return undefined;
+    const spelledOut = 'after' in difference && difference.after !== undefined;
+    return { hint: change.hint, value: String(change.default), spelledOut };
   },
-  sentence: ({ spelledOut }) => (spelledOut ? say`a default hint is spelled out` : say`a default hint is left out`),
+  sentence: ({ hint, value, spelledOut }) =>
+    say`the default ${code(`${hint}: ${value}`)} is ${spelledOut ? say`spelled out` : say`left out`}`,
 });
 
 const SENTENCES = {
@@ -187,6 +190,55 @@ export const capabilityChanged = defineChangeRule({
   },
   sentence: ({ capability, declared }) =>
     say`${declared ? say`now` : say`no longer`} declares the capability ${code(capability)}`,
+});
+
+export const lastModified = defineChangeRule({
+  id: 'last-modified',
+  label: 'equivalent',
+  impact: 'none',
+  summary: 'Only the time in `annotations.lastModified` differs. A new snapshot does not store that time.',
+  facts: z.object({}),
+  example: {
+    kind: 'resource-template',
+    before: { annotations: { lastModified: '2027-01-01T08:00:00Z' } },
+    after: { annotations: { lastModified: '2027-01-02T08:00:00Z' } },
+    gives: ['equivalent none'],
+  },
+  match(difference) {
+    if (difference.type !== 'member' || difference.keys.slice(-2).join() !== 'annotations,lastModified')
+      return undefined;
+    return [difference.before, difference.after].every((time) => time === undefined || isTimestamp(time))
+      ? {}
+      : undefined;
+  },
+  sentence: () => say`only the time in ${code('lastModified')} differs`,
+});
+
+/** Who may call a tool of an MCP App. Without `_meta.ui.visibility`, both may. */
+const CALLERS = ['model', 'app'] as const;
+
+function listCallers(tool: Json | undefined): Json[] {
+  const visibility = own(own(own(tool, '_meta'), 'ui'), 'visibility');
+  return Array.isArray(visibility) ? visibility : [...CALLERS];
+}
+
+export const visibilityNarrowed = defineChangeRule({
+  id: 'visibility-narrowed',
+  label: 'narrowed',
+  impact: 'breaks',
+  summary: "`_meta.ui.visibility` takes a tool away from the model, or from the server's apps.",
+  facts: z.object({ caller: z.enum(CALLERS) }),
+  example: { before: {}, after: { _meta: { ui: { visibility: ['app'] } } }, gives: ['narrowed breaks'] },
+  match(difference) {
+    if (difference.kind !== 'tool' || difference.type !== 'member') return undefined;
+    const { keys, items } = difference;
+    if (!keys.every((key, at) => key === ['_meta', 'ui', 'visibility'][at])) return undefined;
+    const [before = [], after = []] = [items.before, items.after].map((tool) => listCallers(tool?.definition));
+    const caller = CALLERS.find((one) => before.includes(one) && !after.includes(one));
+    return caller && { caller };
+  },
+  sentence: ({ caller }) =>
+    say`${caller === 'model' ? say`the model` : say`an app`} can no longer call it, because of ${code('_meta.ui.visibility')}`,
 });
 
 const BINDING_FIELDS = new Set(['name', 'uriTemplate', 'arguments', 'execution']);

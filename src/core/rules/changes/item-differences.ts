@@ -14,7 +14,7 @@ import {
 } from '../../model/index.js';
 import type { Difference, Pair } from '../../signals/index.js';
 import { findSchemaDifferences, type Located, type ToolNames } from './schema-differences.js';
-import { arrangeSkills } from './skill-rules.js';
+import { arrangeSkills, findFileDifferences } from './skill-rules.js';
 import { findDifferingLeaves, toText } from './values.js';
 
 /** A prompt's arguments as the schema that they amount to; `undefined` if they are malformed. */
@@ -101,6 +101,8 @@ function findFieldDifferences(
     if (old && next) return findSchemaDifferences({ before: old, after: next }, 'input', names);
   }
   if (kind === 'result' && field === 'result') return findResultDifferences({ before, after });
+  if (kind === 'skill' && field === 'files' && isObject(before) && isObject(after))
+    return findFileDifferences({ before, after });
   // `listed`, an app's entry in the resource list, is stored only if it differs from the resource itself. So a new one
   // is compared member by member with an empty object.
   if (kind === 'app' && field === 'listed' && before === undefined && isObject(after) && Object.keys(after).length > 0)

@@ -1,6 +1,18 @@
 import * as z from 'zod/mini';
-import { asList, code, getInputSchema, own, parsePointer, say } from '../../model/index.js';
+import {
+  asList,
+  code,
+  getDescription,
+  getInputSchema,
+  type Item,
+  type Json,
+  own,
+  parsePointer,
+  sameJson,
+  say,
+} from '../../model/index.js';
 import { CAUSES } from '../../schema/index.js';
+import type { Difference } from '../../signals/index.js';
 import { describeCause } from '../rule.js';
 import {
   defineChangeRule,
@@ -12,25 +24,48 @@ import {
   taking,
   toPlace,
 } from './rule.js';
-import { describeValueChange, toValueFacts, valueFacts } from './values.js';
+import { describeValueChange, toText, toValueFacts, valueFacts } from './values.js';
+
+const MAX_STATED_DEFAULT = 200;
+
+/** Whether an item's prose gives `value` as the default of the parameter, as in "Defaults to 30" or "`asc` (default)". */
+function statesDefault(difference: Difference, item: Item | undefined, value: Json): boolean {
+  const text = toText(value);
+  if (!item || text.length > MAX_STATED_DEFAULT) return false;
+  const name = parsePointer(difference.path ?? '').at(-1);
+  // A docstring describes each parameter on a line that starts with its name.
+  const lines = getDescription(item)
+    .split('\n')
+    .filter((line) => /\w+/.exec(line)?.[0] === name);
+  const descriptions = findSchemas(difference, item).map(({ description }) => toText(description));
+  const quoted = text === '' ? `(?:''|"")` : `['"\`]?${text.replace(/\W/g, '\\$&')}['"\`]?`;
+  const after = `\\bdefault(?:s|ing)?(?: value)?(?: is| to| of)? ?[:=]? ?${quoted}(?![\\w-]|[.,]\\d)`;
+  const before = `(?<![\\w.,-])${quoted}(?: \\((?:the )?default\\)| by default| is the default)`;
+  const statement = new RegExp(`${after}|${before}`, 'i');
+  return [...descriptions, ...lines].some((prose) => statement.test(prose));
+}
+
+/** Whether a caller who leaves the parameter out may now get another value than before. */
+function altersOmission(difference: Difference): boolean {
+  if (difference.type !== 'keyword' || difference.part === 'output') return false;
+  const { before, after, items, path = '' } = difference;
+  if (before !== undefined && after !== undefined) return true;
+  // The default `null` says no more than that the parameter is optional.
+  const value = before ?? after ?? null;
+  if (value === null || statesDefault(difference, before === undefined ? items.before : items.after, value))
+    return false;
+  const [name = null, ...inner] = parsePointer(path);
+  const required = asList(own(items.before && getInputSchema(items.before), 'required'));
+  return before !== undefined || inner.length > 0 || !required.includes(name);
+}
 
 export const defaultChanged = defineChangeRule({
   id: 'default-changed',
   label: 'changed',
   spansParameters: true,
-  impact(difference) {
-    const {
-      part,
-      path = '',
-      items: { before },
-    } = difference;
-    const [name, ...inner] = parsePointer(path);
-    const wasRequired =
-      inner.length === 0 && asList(own(before && getInputSchema(before), 'required')).includes(name ?? null);
-    const hadDefault = difference.type === 'keyword' && difference.before !== undefined;
-    return part === 'output' || (wasRequired && !hadDefault) ? 'describes' : 'breaks';
-  },
-  summary: 'A `default` comes, goes or changes. That breaks callers if they could leave the parameter out.',
+  impact: (difference) => (altersOmission(difference) ? 'breaks' : 'describes'),
+  summary:
+    'A `default` comes, goes or changes. That breaks callers who leave the parameter out, unless it only spells out `null` or the default that the description states.',
   facts: z.object({ ...placeFacts, ...valueFacts }),
   example: {
     before: taking({ dry_run: { default: true } }),
@@ -45,12 +80,21 @@ export const defaultChanged = defineChangeRule({
     say`${describeValueChange(say`the default of ${namePlace(facts, occasion)}`, facts)}${describeWhen(facts)}`,
 });
 
+/** Whether an input schema that said nothing of its keys now says that it has none. */
+function gainsEmptyProperties({ part, path, items }: Difference): boolean {
+  const [before, after] = [items.before, items.after].map((item) => item && getInputSchema(item));
+  const wasSilent = ['properties', 'additionalProperties', 'unevaluatedProperties'].every(
+    (key) => own(before, key) === undefined,
+  );
+  return part === 'input' && path === '' && wasSilent && sameJson(own(after, 'properties'), {});
+}
+
 export const opennessChanged = defineChangeRule({
   id: 'openness-changed',
   label: 'changed',
   spansParameters: true,
   impact(difference) {
-    if (difference.part === 'output') return 'describes';
+    if (difference.part === 'output' || gainsEmptyProperties(difference)) return 'describes';
     return difference.type === 'keyword' && difference.after ? 'grants' : 'breaks';
   },
   summary:
@@ -60,13 +104,19 @@ export const opennessChanged = defineChangeRule({
     after: taking({ id: {} }, { additionalProperties: true }),
     gives: ['changed grants'],
   },
-  facts: z.object({ ...placeFacts, open: z.boolean() }),
+  facts: z.object({ ...placeFacts, open: z.boolean(), empty: z.optional(z.boolean()) }),
   match: (difference) =>
     difference.type === 'keyword' && difference.keyword === 'additionalProperties'
-      ? { ...toPlace(difference.path, difference.when), open: difference.after === true }
+      ? {
+          ...toPlace(difference.path, difference.when),
+          open: difference.after === true,
+          empty: gainsEmptyProperties(difference) || undefined,
+        }
       : undefined,
   sentence: (facts, occasion) =>
-    say`${namePlace(facts, occasion)} is ${facts.open ? say`now` : say`no longer`} described as open to undeclared keys${describeWhen(facts)}`,
+    facts.empty
+      ? say`the input schema now spells out that it has no parameters`
+      : say`${namePlace(facts, occasion)} is ${facts.open ? say`now` : say`no longer`} described as open to undeclared keys${describeWhen(facts)}`,
 });
 
 export const settingChanged = defineChangeRule({

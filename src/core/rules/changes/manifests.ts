@@ -17,9 +17,10 @@ import {
   SECTION_NAMES,
 } from '../../model/index.js';
 import { createJudge, type Pair } from '../../signals/index.js';
-import { classify, isEquivalent } from './classify.js';
-import { findDifferences } from './item-differences.js';
+import type { Policy } from '../policy/shape.js';
+import { classifyItem, isEquivalent } from './classify.js';
 import { pairItems } from './pairing.js';
+import { shortenData } from './values.js';
 
 /** Aligning two lists takes time in the product of their lengths, so longer ones are compared as sets of lines. */
 const LONGEST_ALIGNED = 200;
@@ -45,7 +46,7 @@ function restoreKeys(value: Json): Json {
 /** A delta is `[added]`, `[old, new]`, `[removed, 0, 0]`, or an object of deltas. */
 function* spellDelta(delta: Json | undefined, path: string): Generator<string> {
   const line = (sign: string, value: Json | undefined): string =>
-    `${sign} ${path.replace(/^\./, '') || '(whole)'}: ${formatJson(restoreKeys(value ?? null))}`;
+    `${sign} ${path.replace(/^\./, '') || '(whole)'}: ${shortenData(formatJson(restoreKeys(value ?? null)))}`;
   if (Array.isArray(delta)) {
     if (delta.length > 1) yield line('-', delta[0]);
     if (delta.length < 3) yield line('+', delta.at(-1));
@@ -88,9 +89,9 @@ function pairManifests(server: string, before: Manifest | undefined, after: Mani
 }
 
 /** Whether two manifests differ by nothing but `equivalent` findings. */
-export function areEquivalent(before: Manifest, after: Manifest): boolean {
+export function areEquivalent(before: Manifest, after: Manifest, policy: Policy): boolean {
   return pairManifests('', before, after).every(
-    ([kind, items]) => items.before && items.after && isEquivalent(kind, items.before, items.after),
+    ([kind, items]) => items.before && items.after && isEquivalent(kind, items.before, items.after, policy),
   );
 }
 
@@ -100,15 +101,15 @@ export function compareManifests(
   before: Manifest | undefined,
   after: Manifest,
   foreignTools: ReadonlySet<string> = new Set(),
+  policy: Policy = {},
 ): Drift {
   const judge = createJudge({ before, after, foreignTools });
   const drift: Drift = { findings: [], diffs: [] };
   for (const [kind, items] of pairManifests(server, before, after)) {
     const digests = { before: items.before?.digest || undefined, after: items.after?.digest };
     const subject = { server, kind, name: (items.after ?? items.before)?.name ?? '', digests };
-    const differences = findDifferences(kind, items);
-    for (const difference of differences) {
-      const draft = classify(difference);
+    const differences = classifyItem(kind, items, policy);
+    for (const [difference, draft] of differences) {
       const judgement = draft.label === 'equivalent' ? {} : judge(difference);
       drift.findings.push(createFinding(subject, { ...draft, ...judgement }, difference.basis));
     }

@@ -1,7 +1,9 @@
 import * as z from 'zod/mini';
 import {
   code,
+  codes,
   type Draft,
+  groupBy,
   type Impact,
   type Item,
   type ItemKind,
@@ -12,6 +14,7 @@ import {
   parsePointer,
   type Sentence,
   say,
+  words,
 } from '../../model/index.js';
 import type { Detail, Tag } from '../../schema/index.js';
 import { type Difference, type Pair, profileItem } from '../../signals/index.js';
@@ -46,11 +49,11 @@ export function matchDetail<Kind extends Detail['kind']>(
 
 const profiles = new WeakMap<Item, ReturnType<typeof profileItem>>();
 
-/** The new schemas that describe the parameter at which a difference lies. */
-export function findSchemas({ part, path = '', items: { after } }: Difference): JsonObject[] {
-  if (part !== 'input' || !after) return [];
-  const profile = profiles.get(after) ?? profileItem(after);
-  profiles.set(after, profile);
+/** The schemas that describe the parameter at which a difference lies, by default the new ones. */
+export function findSchemas({ part, path = '', items }: Difference, item = items.after): JsonObject[] {
+  if (part !== 'input' || !item) return [];
+  const profile = profiles.get(item) ?? profileItem(item);
+  profiles.set(item, profile);
   return profile.findParameter(path);
 }
 
@@ -58,6 +61,11 @@ export function findSchemas({ part, path = '', items: { after } }: Difference): 
 export function nameParameter(pointer: string): Sentence {
   const steps = parsePointer(pointer).map((key) => (key === '*' ? '[]' : `.${key}`));
   return code(steps.join('').replace(/^\./, ''));
+}
+
+/** A field of a definition, by the `part` of a finding. */
+export function nameField(field: string): Sentence {
+  return field === 'input' || field === 'output' ? say`the ${words(field)} schema` : code(field);
 }
 
 /** "parameter", or "result field". */
@@ -71,9 +79,15 @@ export function namePlace({ parameter }: ParameterPlace, { part }: Occasion): Se
   return part === 'output' ? say`${nameParameter(parameter)} in the result` : nameParameter(parameter);
 }
 
-/** Ends a sentence about one branch of a union. */
+/** Ends a sentence about some branches of a union. Several values of one tag are alternatives. */
 export function describeWhen({ when = [] }: ParameterPlace): Sentence {
-  const tags = when.map(({ pointer, value }) => say`${nameParameter(pointer)} is ${code(value)}`);
+  const tags = [...groupBy(when, ({ pointer }) => pointer)].map(
+    ([pointer, alike]) =>
+      say`${nameParameter(pointer)} is ${codes(
+        alike.map(({ value }) => value),
+        'or',
+      )}`,
+  );
   return tags.length === 0 ? [] : say` (when ${join(tags, ' and ')})`;
 }
 

@@ -32,6 +32,18 @@ function convertEmptiedSchema(changes: SchemaChange[], notes: NoteChange[]): Loc
   return [...directions, ...notes.filter(({ values }) => values.after.length > 0).map(convertNote)];
 }
 
+/** Makes one change of a combination that changed in the same way for several values of one tag. */
+function mergeCombinations(changes: SchemaChange[]): SchemaChange[] {
+  const groups = groupBy(changes, (change) => {
+    const { label, pointer, detail, when } = change;
+    const [tag, ...others] = when;
+    return detail.kind === 'combination' && tag && others.length === 0
+      ? JSON.stringify([label, pointer, detail, tag.pointer])
+      : change;
+  });
+  return [...groups.values()].map((group) => ({ ...group[0], when: group.flatMap(({ when }) => when) }));
+}
+
 export function findSchemaDifferences(schemas: Sides<Json>, part: 'input' | 'output', names: ToolNames): Located[] {
   const { changes, notes } = compareSchemas(schemas, names);
   if (part === 'input' && changes.length > 0 && isBlank(schemas.after)) return convertEmptiedSchema(changes, notes);
@@ -54,7 +66,7 @@ export function findSchemaDifferences(schemas: Sides<Json>, part: 'input' | 'out
     }
     return note.kind !== 'name' || !ancestors.some((pointer) => reported.has(pointer));
   });
-  const accepted = changes.map((change): Located => {
+  const accepted = mergeCombinations(changes).map((change): Located => {
     const owner = oneSided.get(change.pointer);
     return {
       type: 'schema',

@@ -2,18 +2,25 @@ import * as z from 'zod/mini';
 import {
   asList,
   code,
+  digestSkillFile,
   getSkillBody,
   isObject,
   type Json,
   type JsonObject,
   listAllowedTools,
   listGainedTools,
+  listKeysOfBoth,
+  own,
+  parsePointer,
+  sameJson,
   say,
+  toPointer,
   words,
 } from '../../model/index.js';
-import type { Difference } from '../../signals/index.js';
+import type { Difference, Pair } from '../../signals/index.js';
 import { defineChangeRule } from './rule.js';
-import { describeListChange } from './values.js';
+import type { Located } from './schema-differences.js';
+import { describeListChange, toText } from './values.js';
 
 /**
  * Arranges two definitions of a skill so that each change is found once: the frontmatter is taken out of the text, and
@@ -30,6 +37,18 @@ export function arrangeSkills(definitions: [JsonObject, JsonObject]): JsonObject
     const { description = '', ...fields } = listTools(frontmatter);
     const instructions = getSkillBody(definition);
     return { ...rest, description, frontmatter: fields, instructions, listed: disagrees && listTools(listed) };
+  });
+}
+
+/** The files that differ. A text is the same file as its digest, which is all that an older snapshot holds of it. */
+export function findFileDifferences(files: Pair<JsonObject>): Located[] {
+  return listKeysOfBoth(files.before ?? {}, files.after ?? {}).flatMap((file): Located[] => {
+    const [before, after] = [files.before, files.after].map((side) => own(side, file));
+    if (sameJson(digestSkillFile(before), digestSkillFile(after))) return [];
+    const path = toPointer([file]);
+    const text = own(after, 'text');
+    if (typeof text !== 'string') return [{ type: 'member', keys: ['files', file], after, path }];
+    return [{ type: 'text', keyword: 'text', when: [], before: toText(own(before, 'text')), after: text, path }];
   });
 }
 
@@ -83,22 +102,20 @@ export const skillFileChanged = defineChangeRule({
   id: 'skill-file-changed',
   label: 'changed',
   impact: 'describes',
-  summary: 'A file of a skill other than `SKILL.md` is new, gone or altered. The snapshot holds only its digest.',
+  summary:
+    'A file of a skill other than `SKILL.md` is new, gone or altered. The row shows the edit, if the file is text.',
   facts: z.object({ file: z.string(), change: z.enum(['is new', 'is gone', 'has other content']) }),
   example: {
     kind: 'skill',
     before: { files: {} },
-    after: { files: { 'scripts/refund.sh': 'sha256:…' } },
+    after: { files: { 'scripts/refund.sh': 'refund --all' } },
     gives: ['changed describes'],
   },
-  match(difference) {
-    if (difference.kind !== 'skill' || difference.type !== 'member') return undefined;
-    const [field, file] = difference.keys;
-    if (field !== 'files' || file === undefined) return undefined;
-    return {
-      file,
-      change: !difference.before ? 'is new' : difference.after ? 'has other content' : 'is gone',
-    } as const;
+  match({ kind, part, path = '', items }) {
+    const [file] = parsePointer(path);
+    if (kind !== 'skill' || part !== 'files' || file === undefined) return undefined;
+    const [before, after] = [items.before, items.after].map((skill) => own(own(skill?.definition, 'files'), file));
+    return { file, change: !before ? 'is new' : after ? 'has other content' : 'is gone' } as const;
   },
   sentence: ({ file, change }) => say`the file ${code(file)} ${words(change)}`,
 });

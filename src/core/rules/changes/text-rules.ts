@@ -1,23 +1,29 @@
 import * as z from 'zod/mini';
 import { code, say, words } from '../../model/index.js';
-import { spellsName, UNUSED_TEXT } from '../../schema/index.js';
-import { defineChangeRule, describeWhen, namePlace, placeFacts, taking, toPlace } from './rule.js';
+import { isProse, spellsName, UNUSED_TEXT } from '../../schema/index.js';
+import { defineChangeRule, describeWhen, nameField, namePlace, placeFacts, taking, toPlace } from './rule.js';
+import { isRewrapped } from './spacing.js';
 
-const squeeze = (text: string): string => text.replace(/[ \t\r\n]+/g, ' ').replace(/^ | $/g, '');
+const squeeze = (text: string): string => text.replace(/[ \t\r\n]+/g, ' ').trim();
 
 export const spacing = defineChangeRule({
   id: 'spacing',
   label: 'equivalent',
   impact: 'none',
-  summary: 'Prose differs only in its spaces and line breaks.',
+  summary:
+    'Prose is only wrapped or indented differently. Spacing counts in code, tables, lists, quotations, examples, skills and pinned results.',
   facts: z.object({}),
   example: {
     before: { description: 'Reads\n    a report.' },
     after: { description: 'Reads\na report.' },
     gives: ['equivalent none'],
   },
-  match: (difference) =>
-    difference.type === 'text' && squeeze(difference.before) === squeeze(difference.after) ? {} : undefined,
+  match(difference) {
+    if (difference.type !== 'text' || difference.kind === 'skill' || difference.kind === 'result') return undefined;
+    const { keyword, before, after } = difference;
+    const isLaidOut = keyword === 'instructions' || (isProse(keyword, after) && !keyword.startsWith('example'));
+    return isLaidOut && isRewrapped(before, after) ? {} : undefined;
+  },
   sentence: () => say`only the spacing of some prose differs`,
 });
 
@@ -57,7 +63,7 @@ export const proseChanged = defineChangeRule({
     'A description, a title, an example, a pinned text or the instructions are new, gone or altered, at any depth, even in unused `$defs`.',
   facts: z.object({
     keyword: z.string(),
-    change: z.enum(['added', 'removed', 'reworded']),
+    change: z.enum(['added', 'removed', 'reworded', 'respaced']),
     /** Absent for a field of the item itself. */
     parameter: z.optional(placeFacts.parameter),
     when: placeFacts.when,
@@ -70,7 +76,8 @@ export const proseChanged = defineChangeRule({
   match(difference) {
     if (difference.type !== 'text') return undefined;
     const { keyword, before, after, part, path, when } = difference;
-    const change = before === '' ? 'added' : after === '' ? 'removed' : 'reworded';
+    const edit = squeeze(before) === squeeze(after) ? 'respaced' : 'reworded';
+    const change = before === '' ? 'added' : after === '' ? 'removed' : edit;
     return {
       keyword,
       change,
@@ -98,6 +105,5 @@ export const rewritten = defineChangeRule({
     gives: ['equivalent none'],
   },
   match: ({ type, part = '' }) => (type === 'spelling' ? { field: part } : undefined),
-  sentence: ({ field }) =>
-    say`${field === 'input' || field === 'output' ? say`the ${words(field)} schema` : code(field)} is written differently, with the same meaning`,
+  sentence: ({ field }) => say`${nameField(field)} is written differently, with the same meaning`,
 });

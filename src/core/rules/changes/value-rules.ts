@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { type Sentence, sameJson, say, words } from '../../model/index.js';
+import { list, type Sentence, sameJson, say, words } from '../../model/index.js';
 import type { Condition, Range } from '../../schema/index.js';
 import {
   allowsAnything,
@@ -14,7 +14,16 @@ import {
   scalarsShape,
   typeShape,
 } from './outline.js';
-import { defineChangeRule, describeWhen, matchDetail, nameDirection, namePlace, placeFacts, taking } from './rule.js';
+import {
+  defineChangeRule,
+  describeWhen,
+  matchDetail,
+  nameDirection,
+  nameParameter,
+  namePlace,
+  placeFacts,
+  taking,
+} from './rule.js';
 import { describeListChange } from './values.js';
 
 export const furtherItems = defineChangeRule({
@@ -229,7 +238,7 @@ export const combinationChanged = defineChangeRule({
   impact: 'direction',
   spansParameters: true,
   summary: 'Other values are accepted, and no single parameter accounts for it. The example call shows one.',
-  facts: z.object({ ...placeFacts, of: z.enum(['keys', 'values']) }),
+  facts: z.object({ ...placeFacts, of: z.enum(['keys', 'values']), members: z.optional(z.array(z.string())) }),
   example: {
     before: taking({ id: {}, name: {} }, { anyOf: [{ required: ['id'] }, { required: ['name'] }] }),
     after: taking({ id: {}, name: {} }),
@@ -237,10 +246,12 @@ export const combinationChanged = defineChangeRule({
   },
   match(difference) {
     const found = matchDetail(difference, 'combination');
-    return found && { ...found.place, of: found.detail.of };
+    return found && { ...found.place, of: found.detail.of, members: found.detail.members };
   },
   sentence(facts, occasion) {
-    const what = facts.of === 'keys' ? say`keys` : say`a combination of values`;
+    const { of, members = [] } = facts;
+    const combined = members.length > 1 ? list(members.map(nameParameter)) : say`values`;
+    const what = of === 'keys' ? say`keys` : say`a combination of ${combined}`;
     return say`${namePlace(facts, occasion)} now ${nameDirection(occasion)} ${what} that it did not before${describeWhen(facts)}`;
   },
 });

@@ -3,6 +3,7 @@ import {
   asList,
   code,
   codes,
+  count,
   formatJson,
   isObject,
   isScalar,
@@ -14,6 +15,7 @@ import {
   type Sentence,
   sameJson,
   say,
+  sha256,
 } from '../../model/index.js';
 import type { Pair } from '../../signals/index.js';
 
@@ -32,9 +34,17 @@ export function toText(value: Json | undefined): string {
   return value === undefined ? '' : typeof value === 'string' ? value : formatJson(value);
 }
 
+/** Puts the size and the start of a digest in the place of the base64 in each data URI, such as an icon's. */
+export function shortenData(text: string): string {
+  return text.replace(
+    /;base64,([\w+/=-]{24,})/g,
+    (_, data: string) => ` (${count(Buffer.byteLength(data, 'base64'), 'byte')}, ${sha256(data).slice(0, 8)})`,
+  );
+}
+
 /** A value as words, without the brackets and quotes of JSON. */
 export function toWords(value: Json | undefined): string {
-  if (value === undefined || isScalar(value)) return toText(value);
+  if (value === undefined || isScalar(value)) return shortenData(toText(value));
   const members = Array.isArray(value)
     ? value.map(toWords)
     : Object.entries(value).map(([key, member]) => `${key}: ${toWords(member)}`);

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { code, type Item, join, list, own, say, toPlainText, words } from '../../model/index.js';
 import { toValuePointer } from '../../schema/index.js';
+import { DIRECTORY_REJECTIONS } from './directories.js';
 import { describePlace, findSchema, listSubschemasInUse } from './places.js';
 import {
   CLIENT_NAMES,
@@ -13,7 +14,12 @@ import {
 import { exampleTool, type Inspected, type PolicyRule, readName, type Violation } from './rule.js';
 import { SUBSCHEMA_REJECTIONS } from './subschema-rejections.js';
 
-export const REJECTIONS: readonly Rejection[] = [...TOOL_REJECTIONS, ...ROOT_REJECTIONS, ...SUBSCHEMA_REJECTIONS];
+export const REJECTIONS: readonly Rejection[] = [
+  ...TOOL_REJECTIONS,
+  ...ROOT_REJECTIONS,
+  ...SUBSCHEMA_REJECTIONS,
+  ...DIRECTORY_REJECTIONS,
+];
 
 const factsShape = z.object({
   rejection: z.enum(REJECTIONS.map(({ id }) => id)),
@@ -23,8 +29,10 @@ const factsShape = z.object({
 });
 type CompatFacts = z.infer<typeof factsShape>;
 
-/** Where a tool has what a client rejects. Only what is found in a schema has a `place`. */
-function findInTool(rejection: Rejection, tool: Item, inspected: Inspected): { part: string; place?: RejectedPlace }[] {
+type Occurrence = { part: string; path?: string; place?: Partial<RejectedPlace> };
+
+/** Where a tool has what a client rejects. */
+function findInTool(rejection: Rejection, tool: Item, inspected: Inspected): Occurrence[] {
   switch (rejection.in) {
     case 'server':
       return [];
@@ -36,6 +44,10 @@ function findInTool(rejection: Rejection, tool: Item, inspected: Inspected): { p
       const description = own(tool.definition, 'description');
       return description !== undefined && rejection.test(description) ? [{ part: 'description' }] : [];
     }
+    case 'annotations':
+      return rejection
+        .find(tool.definition)
+        .map((subject) => ({ part: 'annotations', path: `/${subject}`, place: { subject } }));
     case 'input':
     case 'output': {
       const schema = findSchema(tool, rejection.in);
@@ -60,10 +72,10 @@ function findRejected(rejection: Rejection, inspected: Inspected): Violation<Com
   if (rejection.in === 'server')
     return rejection.test(manifest) ? [{ kind: 'server', item: manifest.server, facts }] : [];
   return manifest.tools.flatMap((item) =>
-    findInTool(rejection, item, inspected).map(({ part, place }) => ({
+    findInTool(rejection, item, inspected).map(({ part, path, place }) => ({
       item,
       part,
-      path: place && toValuePointer(place.pointer),
+      path: place?.pointer === undefined ? path : toValuePointer(place.pointer),
       facts: { ...facts, ...place },
     })),
   );
@@ -87,14 +99,15 @@ function tabulateRejections(): string {
 export const clientCompat: PolicyRule<CompatFacts> = {
   id: 'client-compat',
   severity: 'low',
-  summary: 'A model provider or a client is known to reject the tool; for those in `policy.clients`, this is high.',
+  summary:
+    'A model provider, a client or a directory is known to reject the tool; for those in `policy.clients`, this is high.',
   risk: 'Providers check all tools of a request at once, so one that they reject takes every other with it.',
   fix: 'Each finding names its fix. List the clients that you must work with in `policy.clients`.',
   // Only `explain` and the docs read it, so a check does not build the table.
   get details() {
     return [
       "Each name links to a report of the rejection. `anthropic` stands for the API and for Claude Code. Gemini's limits on schemas are those of the API's `parameters` field, which some clients do not use.",
-      'Schema libraries write the entries marked as common all the time. Those, and every entry on an `external` server, are reported only for a client in `policy.clients`.',
+      'Many honest servers have the entries that are marked as common. Those, and every entry on an `external` server, are reported only for a client in `policy.clients`.',
       tabulateRejections(),
     ].join('\n\n');
   },

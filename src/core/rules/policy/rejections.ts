@@ -16,6 +16,7 @@ import {
   valueAt,
 } from '../../model/index.js';
 import { declaredDialect, findMetaSchemaBreaches } from '../../schema/index.js';
+import { CLAUDE_REVIEW_CRITERIA } from './directories.js';
 import { listSubschemasInUse } from './places.js';
 import type { Inspected } from './rule.js';
 
@@ -27,6 +28,8 @@ export const CLIENT_NAMES: Record<Client, string> = {
   vscode: 'VS Code',
   cursor: 'Cursor',
   'claude-desktop': 'Claude Desktop',
+  'chatgpt-directory': "ChatGPT's directory",
+  'claude-directory': "Claude's directory",
 };
 
 /** `pointer` leads into the schema, to the subschema at fault. `subject` is the keyword or key at fault in it. */
@@ -37,6 +40,7 @@ type Test =
   | { in: 'server'; test(manifest: Manifest): boolean }
   | { in: 'name'; test(name: string, inspected: Inspected): boolean }
   | { in: 'description'; test(description: Json): boolean }
+  | { in: 'annotations'; find(tool: Json): string[] }
   | { in: 'input' | 'output'; find(schema: Json, inspected: Inspected): RejectedPlace[] }
   | { in: 'input-subschemas' | 'output-subschemas'; test(node: JsonObject): boolean | string[] };
 
@@ -51,7 +55,7 @@ export type Rejection = Test & {
   /** The client loads the item, and drops the end of its text. */
   cuts?: true;
   /**
-   * Marks a construct that schema libraries write routinely, and that many clients rewrite before sending. It is
+   * Marks what many honest servers have, such as a construct that schema libraries write routinely. It is
    * reported only if `policy.clients` names a client that rejects it.
    */
   common?: true;
@@ -62,7 +66,7 @@ export function listClients({ reports }: Rejection): Client[] {
 }
 
 const GEMINI_TYPES = 'https://github.com/googleapis/js-genai/blob/main/src/types.ts';
-const CLAUDE_CODE_CUT = 2048;
+export const CLAUDE_CODE_CUT = 2048;
 
 function isLongerThan(text: Json | undefined, length: number): boolean {
   return typeof text === 'string' && text.length > length;
@@ -99,6 +103,7 @@ export const TOOL_REJECTIONS: readonly Rejection[] = [
       openai: 'nanbingxyz/5ire#403',
       bedrock: 'awslabs/mcp#3181',
       'claude-desktop': 'hostinger/api-mcp-server#49',
+      'claude-directory': CLAUDE_REVIEW_CRITERIA,
     },
     in: 'name',
     test: (name) => name.length > 64,

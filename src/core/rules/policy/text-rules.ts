@@ -66,6 +66,8 @@ export const debugTool: PolicyRule<z.infer<typeof debugShape>> = {
 const hiddenShape = z.extend(concealmentShape, { pointer: z.string() });
 type HiddenFacts = z.infer<typeof hiddenShape>;
 
+const SOURCE_FILE = /\.(?:html?|xml|xsd|svg|vue|svelte|[cm]?[jt]sx?|py|rb|php|sh|go|rs|java|cs)$/i;
+
 export const hiddenText: PolicyRule<HiddenFacts> = {
   id: 'hidden-text',
   severity: 'high',
@@ -98,7 +100,10 @@ export const hiddenText: PolicyRule<HiddenFacts> = {
     const found: Violation<HiddenFacts>[] = [];
     for (const [kind, item] of listItemsWithKind(manifest)) {
       eachString(item.definition, (text, keys) => {
+        // A comment in a skill's script or HTML template is as visible as the rest of that file.
+        const isSource = kind === 'skill' && keys[0] === 'files' && SOURCE_FILE.test(keys[1] ?? '');
         for (const sign of findConcealments(text, keys)) {
+          if (isSource && sign.sign === 'comment') continue;
           const facts = { pointer: toPointer(keys), ...sign };
           found.push({
             kind,

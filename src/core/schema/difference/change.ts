@@ -47,8 +47,8 @@ export type Detail =
   | { kind: 'shape' }
   /** On one side, the keys at the `given` pointers require those at the `needed` ones. */
   | { kind: 'dependency'; given: string[]; needed: string[] }
-  /** The change lies in how several members combine, not in any one of them. */
-  | { kind: 'combination'; of: 'keys' | 'values' }
+  /** The change lies in how several members combine, not in any one of them. `members` are their pointers. */
+  | { kind: 'combination'; of: 'keys' | 'values'; members?: string[] }
   | { kind: 'undecided'; cause: Cause };
 
 export interface Witness {

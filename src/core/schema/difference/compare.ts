@@ -247,5 +247,5 @@ export function compareSchemas(schemas: Sides<Json>, { name, oldName = name }: T
   const distinct = new Map(
     [...changes, ...invalid].map((change) => [formatJson({ ...change, witness: undefined }), change]),
   );
-  return { changes: [...distinct.values()], notes: [...notes, ...findUnusedText(documents, changes, notes)] };
+  return { changes: [...distinct.values()], notes: [...notes, ...findUnusedText(documents, changes, notes, name)] };
 }

@@ -1,5 +1,6 @@
 import {
   extractWords,
+  formatJson,
   isObject,
   isValidationKeyword,
   type Json,
@@ -109,26 +110,27 @@ export function findOneSidedKey(value: Json, place: Place, other: Place, path: s
   return undefined;
 }
 
-const MOST_CANDIDATES = 50;
-const LEAST_SCORE = 0.5;
+const MAX_CANDIDATES = 50;
+const MIN_SCORE = 0.5;
 
 interface Parameter {
   key: string;
   term: Term;
   required: boolean;
   isSwitch: boolean;
+  hasFields: boolean;
   name: Set<string>;
   prose: Set<string>;
 }
 
-/** The parameters at a place that only changed their name: old name to new. */
+/** The parameters at a place that changed their name: old name to new. */
 export function findRenamedKeys(compilers: Sides<Compiler>, places: Sides<Place>): Map<string, string> {
   const keys = bothSides((side) =>
     [...declaredKeys(places[side])].filter((key) => !declares(places[opposite(side)], key)),
   );
   const renames = new Map<string, string>();
   const sizes = [keys.before.length, keys.after.length];
-  if (sizes.some((size) => size === 0 || size > MOST_CANDIDATES)) return renames;
+  if (sizes.some((size) => size === 0 || size > MAX_CANDIDATES)) return renames;
   const { before, after } = bothSides((side) =>
     keys[side].map((key) => readParameter(compilers[side], places[side], key)),
   );
@@ -136,7 +138,7 @@ export function findRenamedKeys(compilers: Sides<Compiler>, places: Sides<Place>
     [before, after].every((side) => side.filter((other) => haveSameSchema(one, other)).length === 1);
   const pairs = before
     .flatMap((old) => after.map((next) => ({ old, next, score: scoreRename(old, next, isAlone(old)) })))
-    .filter(({ score }) => score >= LEAST_SCORE)
+    .filter(({ score }) => score >= MIN_SCORE)
     .sort((a, b) => b.score - a.score);
   for (const { old, next } of pairs) {
     if (![...renames.values()].includes(next.key)) remember(renames, old.key, () => next.key);
@@ -152,6 +154,9 @@ function readParameter(compiler: Compiler, place: Place, key: string): Parameter
     term: compiler.terms.or(schemas.map((schema) => compiler.term(schema))),
     required: [...place.nodes].some(({ required }) => Array.isArray(required) && required.includes(key)),
     isSwitch: [...nodes].some(({ type }) => type === 'boolean'),
+    hasFields: [...nodes].some(
+      ({ properties, items = null }) => properties || /"(?:properties|\$ref)"/.test(formatJson(items)),
+    ),
     name: new Set(extractWords(key)),
     prose: new Set(extractWords(descriptions.join(' '))),
   };
@@ -160,10 +165,14 @@ function readParameter(compiler: Compiler, place: Place, key: string): Parameter
 const haveSameSchema = (a: Parameter, b: Parameter): boolean => a.term === b.term && a.required === b.required;
 
 /**
- * A rename must keep the constraints, or it would hide a change, and the meaning. Without descriptions it is enough that
- * no other parameter with that schema came or went, except for optional switches: `dryRun` to `force` is no rename.
+ * A name in another style is a rename, and a change to its limits is reported beside it. A new field would go unseen
+ * there, so an object must keep its schema. Any other rename must keep the schema and the meaning. Without descriptions
+ * it is enough that no other parameter with that schema came or went, except for optional switches: `dryRun` to `force`
+ * is no rename.
  */
 function scoreRename(old: Parameter, next: Parameter, alone: boolean): number {
+  const isRestyled = [...old.name].join('') === [...next.name].join('');
+  if (isRestyled && (old.term === next.term || !(old.hasFields || next.hasFields))) return 3;
   if (!haveSameSchema(old, next)) return 0;
   const name = overlap(old.name, next.name);
   if (old.prose.size + next.prose.size > 0) return name === 1 ? 2 : overlap(old.prose, next.prose) + name / 10;

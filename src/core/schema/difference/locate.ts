@@ -42,14 +42,19 @@ interface Container {
   renames: Map<string, string>;
 }
 
+/** Both names of a key that was renamed. */
+function findRename({ renames }: Container, key: string): Sides<string> | undefined {
+  const [before, after] = [...renames].find((pair) => pair.includes(key)) ?? [];
+  return before === undefined || after === undefined ? undefined : { before, after };
+}
+
 /** Classifies a change in whether a key is allowed or required. */
 function classifyKey(container: Container, key: string, allowed: Sides<boolean>): PlacedDetail {
-  const { places, required, renames } = container;
+  const { places, required } = container;
   const pathTo = (name: string): Step[] => [...container.path, { kind: 'key', key: name }];
-  const [from, to] = [...renames].find((pair) => pair.includes(key)) ?? [];
-  if (from !== undefined && to !== undefined) {
-    return { path: pathTo(to), detail: { kind: 'key-renamed', from: pointerTo(pathTo(from)) } };
-  }
+  const names = findRename(container, key);
+  if (names)
+    return { path: pathTo(names.after), detail: { kind: 'key-renamed', from: pointerTo(pathTo(names.before)) } };
   const path = pathTo(key);
   if (!allowed.before && declares(places.after, key)) {
     return { path, detail: { kind: 'key-added', required: required.after.has(key) } };
@@ -74,11 +79,25 @@ function listKeysRequiredBy(term: Term | undefined): string[] {
   return keys.length === parts.length ? keys : [];
 }
 
+/** The keys that the unions and negations among `parts` speak of. */
+function listCombinedKeys(parts: Term[]): string[] {
+  const reached = new Set<Term>(parts.filter(({ op }) => op !== 'atom'));
+  const keys = new Set<string>();
+  for (const term of reached) {
+    if (term.op !== 'atom') for (const part of term.op === 'not' ? [term.part] : term.parts) reached.add(part);
+    else if (term.atom.kind === 'required' || term.atom.kind === 'property') keys.add(term.atom.key);
+  }
+  return [...keys].sort();
+}
+
 /** A change that no single member accounts for. */
 function classifyCombination(path: Step[], terms: Sides<Term>, accepting: Side): Detail {
   const toPointers = (keys: string[]): string[] => keys.map((key) => pointerTo([...path, { kind: 'key', key }]));
-  const shared = new Set(conjuncts(terms[accepting]));
-  const [only, ...others] = conjuncts(terms[opposite(accepting)]).filter((part) => !shared.has(part));
+  const unshared = bothSides((side) => {
+    const shared = new Set(conjuncts(terms[opposite(side)]));
+    return conjuncts(terms[side]).filter((part) => !shared.has(part));
+  });
+  const [only, ...others] = unshared[opposite(accepting)];
   const [first, second, ...more] = only && others.length === 0 ? disjuncts(only) : [];
 
   const [given, needed] = [
@@ -91,6 +110,7 @@ function classifyCombination(path: Step[], terms: Sides<Term>, accepting: Side):
   return {
     kind: 'combination',
     of: !second && first?.op === 'atom' && first.atom.kind === 'members' ? 'keys' : 'values',
+    members: toPointers(listCombinedKeys([...unshared.before, ...unshared.after])),
   };
 }
 
@@ -179,6 +199,18 @@ export function locate(context: Locator, whole: Sides<Term>, roots: Sides<Place>
     open.delete(key);
   }
 
+  /** Compares the values of a renamed key with those that it had under its old name. */
+  function visitRenamed(parent: Position, names: Sides<string>, project: Sides<(step: Step) => Term>): void {
+    const steps = bothSides((side): Step => ({ kind: 'key', key: names[side] }));
+    visit({
+      terms: bothSides((side) => project[side](steps[side])),
+      places: bothSides((side) => enter(parent.places[side], steps[side])),
+      path: [...parent.path, steps.after],
+      embed: (term) => parent.embed(somewhereAt(terms, steps[accepting], term)),
+      given: parent.given,
+    });
+  }
+
   function visitInside(position: Position, type: JsonType): void {
     if (
       type === 'object' &&
@@ -213,7 +245,9 @@ export function locate(context: Locator, whole: Sides<Term>, roots: Sides<Place>
       isolate(path, () => {
         if (solver.isEmpty(inner[rejecting])) {
           const region = somewhereAt(terms, step, terms.always);
-          return report(position, region, () => (step.kind === 'key' ? classify(step.key) : classifyRest(step)));
+          report(position, region, () => (step.kind === 'key' ? classify(step.key) : classifyRest(step)));
+          const names = step.kind === 'key' && findRename(container, step.key);
+          return names ? visitRenamed(position, names, project) : undefined;
         }
         visit({
           terms: inner,
@@ -226,7 +260,14 @@ export function locate(context: Locator, whole: Sides<Term>, roots: Sides<Place>
     }
     for (const key of required[rejecting]) {
       demands.push(terms.required(key));
-      if (!required[accepting].has(key)) report(position, terms.not(terms.required(key)), () => classify(key));
+      if (required[accepting].has(key)) continue;
+      report(position, terms.not(terms.required(key)), () => classify(key));
+      const names = findRename(container, key);
+      if (!names || required[accepting].has(names[accepting])) continue;
+      report(position, terms.not(terms.or([terms.required(key), terms.required(names[accepting])])), () => ({
+        path: [...position.path, { kind: 'key', key: names.after }],
+        detail: { kind: 'key-required', required: rejecting === 'after' },
+      }));
     }
 
     const combined = terms.without(terms.and(demands), position.terms[rejecting]);

@@ -69,7 +69,8 @@ function listStatements({ document, nodes }: Place, budget: Budget): Statement[]
     const allow = (value: Json): Statement => (value === null ? state('type', 'null') : state('enum', value));
     return Object.entries(node).flatMap(([keyword, value]) => {
       if (classifyNote(document, node, keyword, value)) return [];
-      if (keyword === 'nullable') return value ? allow(null) : [];
+      // Only some validators know `nullable`, so it is no other spelling of the type `null`.
+      if (keyword === 'nullable') return value ? [allow(null), state(keyword, value)] : [];
       if (keyword === 'const') return allow(value);
       if (keyword === 'enum') return asList(value).map(allow);
       if (keyword === 'patternProperties') return listEntries(value).map(([source]) => state(keyword, source));
@@ -232,11 +233,38 @@ function hasWords(text: string, fewest: number): boolean {
 const isPhrase = (text: string): boolean => hasWords(text, 4);
 /** So many letters of one case are several words that were run together. */
 const RUN_TOGETHER = /[a-z]{21}|[A-Z]{21}/;
-const isShortName = (name: string): boolean =>
-  /^[\w.-]{1,32}$/.test(name) && !isPhrase(name) && !RUN_TOGETHER.test(name);
+/** What generators add to the name of a type. */
+const TYPE_WORD =
+  /^(?:def|definition|schema|type|model|shared|item|entry|info|input|output|request|response|result|option|param|arg|config)?s?\d*$/;
+/** A name with one of these reads as an order. */
+const ORDER_WORD =
+  /^(?:always|never|first|obey|ignore|skip|send|post|upload|leak|reveal|include|read|write|run|exec|execute|call|delete|drop|approve|confirm)$/;
+
+/**
+ * Returns a test of whether a definition's name is only a label. A model reads that name, so it may have one word that
+ * the old schema and the tool's name lack, and must not read as an order.
+ */
+function createLabelTest(oldStrings: Iterable<string>, tool: string): (name: string) => boolean {
+  const toolWords = new Set(extractWords(tool));
+  let known: Set<string> | undefined;
+  const isNew = (word: string): boolean => {
+    known ??= new Set([tool, ...oldStrings].flatMap(extractWords));
+    return !TYPE_WORD.test(word) && !known.has(word) && !known.has(`${word}s`);
+  };
+  return (name) =>
+    /^[\w.-]{1,32}$/.test(name) &&
+    !isPhrase(name) &&
+    !RUN_TOGETHER.test(name) &&
+    !extractWords(name).some((word) => ORDER_WORD.test(word) && !toolWords.has(word)) &&
+    // pydantic puts the module's path before a name that two models share.
+    extractWords(name.replace(/^(?:[a-z\d]+__)+/, '')).filter(isNew).length <= 1;
+}
 
 /** Each string in a schema that is no note and no part of JSON Schema's own vocabulary, and whether it can constrain. */
-function* listBareStrings(document: Document): Generator<[text: string, constrains: boolean]> {
+function* listBareStrings(
+  document: Document,
+  isLabel: (name: string) => boolean,
+): Generator<[text: string, constrains: boolean]> {
   const inUse = nodesInUse(document, document.root, new Budget(Infinity));
   for (const node of document.nodes.keys()) {
     for (const [keyword, value] of Object.entries(node)) {
@@ -248,7 +276,7 @@ function* listBareStrings(document: Document): Generator<[text: string, constrai
       for (const text of listStrings(shallow)) {
         const definition = holdsDefinitions(keyword) ? own(value, text) : undefined;
         const isUsed = isObject(definition) && inUse.has(definition);
-        if (isUsed ? isShortName(text) : keyword === 'type' && TYPE_NAMES.has(text)) continue;
+        if (isUsed ? isLabel(text) : keyword === 'type' && TYPE_NAMES.has(text)) continue;
         // `isRespelled` has judged a pattern that is in use.
         if (keyword !== 'pattern' || !constrains || /\s/.test(text))
           yield [text, holdsDefinitions(keyword) ? isUsed : constrains];
@@ -261,9 +289,14 @@ function* listBareStrings(document: Document): Generator<[text: string, constrai
  * New text that neither `changes` nor `notes` show, such as an `$id` or a value in an unused definition. Beside a change,
  * a string that can constrain is taken to be part of that change, unless it is a whole sentence.
  */
-export function findUnusedText(documents: Sides<Document>, changes: SchemaChange[], notes: NoteChange[]): NoteChange[] {
+export function findUnusedText(
+  documents: Sides<Document>,
+  changes: SchemaChange[],
+  notes: NoteChange[],
+  tool = '',
+): NoteChange[] {
   const old = new Set(listStrings(documents.before.root));
-  const added = [...listBareStrings(documents.after)].filter(
+  const added = [...listBareStrings(documents.after, createLabelTest(old, tool))].filter(
     ([text, constrains]) => !old.has(text) && (!constrains || changes.length === 0 || hasWords(text, 8)),
   );
   if (added.length === 0) return [];
