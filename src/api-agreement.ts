@@ -19,7 +19,7 @@ type Entry = NonNullable<Settings['servers']>[string];
 /** Keys that mean something only in a project's config, or only in the report of a check. */
 type ConfigOnly = 'variants' | 'severity';
 type CheckOnly = 'error' | 'fix' | 'approval' | 'scope' | 'runUrl' | 'standing' | 'new' | 'location' | 'references';
-type CheckedServerOnly = 'external' | 'contacted' | 'staleSignature' | 'varyingText' | 'probe';
+type CheckedServerOnly = 'variantOf' | 'external' | 'contacted' | 'staleSignature' | 'varyingText' | 'probe';
 
 export type Agreement = [
   None<KeyDifference<Api.ServerEntry, Entry, ConfigOnly>>,

@@ -3,7 +3,15 @@
 import { resolve } from 'node:path';
 import { expect, type MatcherState } from 'vitest';
 import type { CaptureOptions, ServerEntry, ServerObject } from './api.js';
-import { Failure, formatSnapshot, type Manifest, MODERN, parseSnapshot, quoteAll } from './core/model/index.js';
+import {
+  carryVariants,
+  Failure,
+  formatSnapshot,
+  type Manifest,
+  MODERN,
+  parseSnapshot,
+  quoteAll,
+} from './core/model/index.js';
 import { renderRows, withVerdict } from './core/report/index.js';
 import { displayPath, readIfPresent, replaceFile } from './files/index.js';
 import {
@@ -89,7 +97,9 @@ expect.extend({
       const drift = describeDrift(stored, live);
       if (drift) return fail(`The server differs from ${name}:\n\n${drift}\n\nIf you meant this, run \`vitest -u\`.`);
     } else {
-      const next = formatSnapshot({ ...live, protocolVersion: revision ?? live.protocolVersion });
+      const next = formatSnapshot(
+        carryVariants({ ...live, protocolVersion: revision ?? live.protocolVersion }, stored),
+      );
       if (next !== text) replaceFile(path, next);
     }
     return { pass: true, message: () => '' };

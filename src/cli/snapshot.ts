@@ -29,5 +29,5 @@ export async function snapshot({ config, takeCapture, stopProgress }: Booted): P
   const steps = renderSteps(describeViolationStep(blocking, report, MOST_ALLOW_ENTRIES), usesColour());
   if (steps !== '') process.stdout.write(`\n${steps}\n`);
   printErrors(report.servers);
-  return written.every(({ line }) => line) ? 0 : 2;
+  return written.every(({ server }) => server.error === undefined) ? 0 : 2;
 }

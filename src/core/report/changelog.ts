@@ -14,7 +14,7 @@ import {
 } from '../model/index.js';
 import { toMarkdown } from './markdown.js';
 import { isAboutBase, type RankedRow, rankRows, type Topic } from './order.js';
-import type { Report, ServerReport } from './report.js';
+import { listMainServers, type Report, type ServerReport } from './report.js';
 import { describeChange, describeItems, nameKind } from './row-text.js';
 import { findNextVersion } from './summary.js';
 
@@ -91,8 +91,11 @@ function renderServer(server: ServerReport, findings: Finding[]): string[] {
 export function renderChangelog(report: Report): string {
   if (report.error !== undefined) return `${toMarkdown(say`Could not check: ${prose(report.error)}`)}\n`;
   const byServer = groupBy(report.findings.filter(concernsUsers), ({ server }) => server);
-  const paragraphs = report.servers.flatMap((server) => [
-    ...(report.servers.length > 1 ? [`## ${toMarkdown(code(server.name))}`] : []),
+  const servers = report.servers.filter(
+    (server) => listMainServers(report).includes(server) || server.error !== undefined || byServer.has(server.name),
+  );
+  const paragraphs = servers.flatMap((server) => [
+    ...(servers.length > 1 ? [`## ${toMarkdown(code(server.name))}`] : []),
     ...renderServer(server, byServer.get(server.name) ?? []),
   ]);
   return `${paragraphs.join('\n\n')}\n`;

@@ -61,6 +61,8 @@ const amount = z.int().check(z.nonnegative());
 
 const serverShape = z.object({
   name: z.string(),
+  /** Set if this is a variant of that server. */
+  variantOf: z.optional(z.string()),
   stale: z.boolean(),
   /** Why it could not be checked. */
   error: z.optional(z.string()),
@@ -109,6 +111,12 @@ export type Report = z.infer<typeof reportShape>;
 export type Verdict = Report['verdict'];
 
 export const EXIT_STATUS: Record<Verdict, number> = { pass: 0, fail: 1, error: 2 };
+
+/** The servers of a report, without the variants that came with their main server. */
+export function listMainServers({ servers }: Pick<Report, 'servers'>): ServerReport[] {
+  const names = new Set(servers.map(({ name }) => name));
+  return servers.filter(({ variantOf }) => variantOf === undefined || !names.has(variantOf));
+}
 
 export function blocks(finding: Finding, failOn: FailOn): boolean {
   return reaches(finding.severity, failOn) && !finding.approved;

@@ -32,7 +32,7 @@ import {
 import { describeEvidence, NOTEWORTHY } from '../signals/index.js';
 import { cutExcerpt, type Piece, splitWords } from './edits.js';
 import type { RankedRow } from './order.js';
-import type { Report } from './report.js';
+import { listMainServers, type Report } from './report.js';
 import { isNotable, listNames, type Row } from './rows.js';
 
 // The words of a row, for all formats. A sentence starts in lower case and has no full stop, unless it is called whole.
@@ -61,11 +61,14 @@ export function describeTitle({ findings }: Row): Sentence {
 }
 
 /** Names the items that a row affects. Past `most` names, the rest are only counted. */
-export function describeItems(row: Row, { servers }: Pick<Report, 'servers'>, most: number): Sentence {
+export function describeItems(row: Row, report: Pick<Report, 'servers'>, most: number): Sentence {
   const [first] = row.findings;
   const names = listNames(row);
   const byServer = groupBy(row.findings, ({ server }) => server);
-  if (servers.length < 2 || first.kind === 'server' || first.kind === 'config') return nameItems(first, names, most);
+  const [main, ...others] = listMainServers(report);
+  // The sentence of an item that a variant gains or loses names the variant.
+  const isClear = others.length === 0 && row.findings.every(({ server }) => server === (main?.name ?? server));
+  if (isClear || first.kind === 'server' || first.kind === 'config') return nameItems(first, names, most);
   // Servers are named together only if the row holds the same items of each.
   const alike = groupBy(byServer, ([, findings]) => JSON.stringify(listNames({ findings }).sort()));
   const parts = [...alike.values()].map((group) => {

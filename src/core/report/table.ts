@@ -3,7 +3,7 @@ import { describeEvidence } from '../signals/index.js';
 import { cutExcerpt, measurePieces, type Piece } from './edits.js';
 import { escapeProse, toMarkdown } from './markdown.js';
 import type { RankedRow } from './order.js';
-import type { Report } from './report.js';
+import { listMainServers, type Report } from './report.js';
 import {
   cutRowText,
   describeChange,
@@ -80,8 +80,10 @@ export function renderTableRow(row: RankedRow, report: Report, detail: RowDetail
   const cell = (sentence: Sentence): string => toMarkdown(sentence, true, detail.code);
   const [[first], names, most] = [row.findings, listNames(row), MOST_NAMES[row.red ? 'red' : 'other']];
   const isMany = names.length > most + 1;
+  const [main, ...others] = listMainServers(report);
+  const isOfOnlyServer = others.length === 0 && first.server === (main?.name ?? first.server);
   // The names are all that there is to say of a removal, so they go into the wide column.
-  const listsRemoved = isMany && first.label === 'removed' && first.kind === 'tool' && report.servers.length < 2;
+  const listsRemoved = isMany && first.label === 'removed' && first.kind === 'tool' && isOfOnlyServer;
   const items = listsRemoved ? amount(names.length, 'tool') : describeItems(row, report, most);
   const change = listsRemoved ? say`${codes(names, 'and', most)} are gone` : describeChange(row, most);
   const otherNames = isMany && detail.folded > 0 ? [cell(codes(names.slice(most), 'and', detail.folded / 10))] : [];

@@ -9,6 +9,7 @@ import {
   parseSnapshot,
   type ResponseFault,
   remember,
+  selectVariant,
 } from '../../core/model/index.js';
 import { readIfPresent } from '../../files/index.js';
 import { ServerEnded } from '../channel.js';
@@ -74,6 +75,7 @@ interface CaptureTarget {
   independent: boolean;
   /** The path of the committed snapshot. Text that it holds is kept, even where that looks like a secret or a folder. */
   snapshot?: string;
+  variant?: { name: string };
   resolve(): Server;
 }
 
@@ -94,16 +96,21 @@ export type Capture = Captured | Missed;
 export type TakeCapture = (target: CaptureTarget) => Promise<Capture>;
 
 /** A snapshot that does not open counts as missing here. Whoever compares with it reports that. */
-function parseCommitted(text: string | undefined): Manifest | undefined {
+function parseCommitted(text: string | undefined, variant: string | undefined): Manifest | undefined {
   try {
-    return text === undefined ? undefined : parseSnapshot(text, 'the snapshot');
+    const whole = text === undefined ? undefined : parseSnapshot(text, 'the snapshot');
+    return whole && (selectVariant(whole, variant) ?? whole);
   } catch (error) {
     if (error instanceof Failure) return undefined;
     throw error;
   }
 }
 
-async function readManifest(boot: Boot, config: ScrubSettings, snapshot: string | undefined): Promise<Captured> {
+async function readManifest(
+  boot: Boot,
+  config: ScrubSettings,
+  { snapshot, variant }: Pick<CaptureTarget, 'snapshot' | 'variant'>,
+): Promise<Captured> {
   const { server } = boot.session;
   const listFirst = async () => {
     const connection = await boot.connect();
@@ -115,7 +122,7 @@ async function readManifest(boot: Boot, config: ScrubSettings, snapshot: string 
   };
   const { connection, list, settling, first, authorization } = await boot.limit(listFirst());
   const committed = snapshot === undefined ? undefined : await readIfPresent(snapshot).catch(() => undefined);
-  const scrub = createCaptureScrub(server, config, first.listing.tools, () => parseCommitted(committed));
+  const scrub = createCaptureScrub(server, config, first.listing.tools, () => parseCommitted(committed, variant?.name));
   const build = (listing: Listing): Manifest => buildManifest({ ...listing, authorization }, 'the manifest', scrub);
   const provisional = build(first.listing);
 
@@ -151,7 +158,7 @@ export async function captureServer(
   signal?.addEventListener('abort', abort);
   try {
     boot = new Boot(target.resolve());
-    const captured = await readManifest(boot, config, target.snapshot);
+    const captured = await readManifest(boot, config, target);
     signal?.throwIfAborted();
     return captured;
   } catch (error) {
@@ -164,13 +171,23 @@ export async function captureServer(
   }
 }
 
-/** Boots all servers at once. With `lazyIndependent`, `independent` targets are contacted only on demand. */
+const MAX_VARIANTS_AT_ONCE = 8;
+
+/** Boots all servers at once, and their variants a few at a time. With `lazyIndependent`, `independent` targets are contacted only on demand. */
 export function startCaptures(
   config: ScrubSettings & { targets: CaptureTarget[] },
   lazyIndependent: boolean,
 ): TakeCapture {
   const started = new Map<CaptureTarget, Promise<Capture>>();
-  const take: TakeCapture = (target) => remember(started, target, () => captureServer(target, config));
+  const variants: Promise<Capture>[] = [];
+  const start: TakeCapture = (target) => {
+    if (!target.variant) return captureServer(target, config);
+    const turn = variants.at(-MAX_VARIANTS_AT_ONCE);
+    const capture = turn ? turn.then(() => captureServer(target, config)) : captureServer(target, config);
+    variants.push(capture);
+    return capture;
+  };
+  const take: TakeCapture = (target) => remember(started, target, () => start(target));
   for (const target of config.targets) if (!(lazyIndependent && target.independent)) take(target);
   return take;
 }

@@ -5,8 +5,9 @@ import type { Config } from '../config/config.js';
 import { failureAt, type KeyPath, readFileSet } from '../config/files.js';
 import type { Protection } from '../config/protected.js';
 import { today } from '../today.js';
-import { type Check, type Collected, collectServer, isListed } from './collect.js';
+import { type Check, type Collected, collectServer, createSnapshotReader, isListed } from './collect.js';
 import { type BaseFiles, type Evaluation, evaluate, findConfigChanges } from './evaluate.js';
+import { collectTargets, foldVariants, groupByMain } from './variants.js';
 import { noteVaryingText } from './varying-text.js';
 
 /** A misspelt rule would silently match nothing. */
@@ -52,6 +53,15 @@ async function compareServers(servers: Collected[], config: Config): Promise<Eva
   await limitHeapGrowth(differing.reduce((sum, { live }) => sum + live.tools.length, 0));
   const [{ findDrift }, { addReferences }] = await Promise.all([import('./drift.js'), import('./references.js')]);
   const drifts = new Map(differing.map((server) => [server, findDrift(server, listed, config.settings.policy ?? {})]));
+  for (const group of groupByMain(listed)) {
+    const main = group.find(({ target }) => !target.variant);
+    const variants = group.flatMap((server) => {
+      const name = server.target.variant?.name;
+      const drift = drifts.get(server);
+      return name !== undefined && drift ? [{ name, drift, isNew: !server.baseline.value }] : [];
+    });
+    foldVariants(main && { drift: drifts.get(main), live: main.live }, variants);
+  }
   await addReferences(
     [...drifts.values()].flatMap(({ findings }) => findings),
     config.path,
@@ -112,9 +122,12 @@ export async function runCheck(check: Check): Promise<Checked> {
   const { config } = check;
   assertKnownRules(config);
   const reading = readOtherFiles(check);
+  const readSnapshot = createSnapshotReader();
   const [otherFiles, servers] = await Promise.all([
     reading,
-    Promise.all(config.targets.map((target) => collectServer(check, target, reading))),
+    collectTargets(config, check.takeCapture, (target, takeCapture) =>
+      collectServer({ ...check, takeCapture }, target, reading, readSnapshot),
+    ),
   ]);
   const report = await buildReport(check, servers, otherFiles);
   await noteVaryingText(

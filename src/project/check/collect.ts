@@ -4,8 +4,10 @@ import {
   keepFailedPins,
   type Manifest,
   parseSnapshot,
+  remember,
   sameJson,
   sameManifest,
+  selectVariant,
 } from '../../core/model/index.js';
 import type { ProbeSummary } from '../../core/report/index.js';
 import { displayPath, type Reader, readIfPresent, readStored, type Stored } from '../../files/index.js';
@@ -56,11 +58,20 @@ export function isListed(server: Collected): server is Listed {
   return 'live' in server;
 }
 
-/** `known` is another copy of the snapshot. If the text is the same, it is not parsed twice. */
-function readSnapshot(target: Target, read: Reader, known?: Stored<Manifest>): Promise<Stored<Manifest>> {
-  return readStored(target.snapshot, read, (text, path) =>
-    known?.value && known.text === text ? known.value : parseSnapshot(text, displayPath(path)),
-  );
+/** Reads what a snapshot holds of one target, from the checkout or from the base commit. */
+export type ReadSnapshot = (target: Target, read: Reader) => Promise<Stored<Manifest>>;
+
+/** A file is read once for a server and all its variants, and a text that the base has too is parsed once. */
+export function createSnapshotReader(): ReadSnapshot {
+  const files = new Map<Reader, Map<string, Promise<Stored<Manifest>>>>();
+  const parsed = new Map<string, Manifest>();
+  const parse = (text: string, path: string): Manifest =>
+    remember(parsed, text, () => parseSnapshot(text, displayPath(path)));
+  return async ({ snapshot, variant }, read) => {
+    const byPath = remember(files, read, () => new Map());
+    const stored: Stored<Manifest> = await remember(byPath, snapshot, () => readStored(snapshot, read, parse));
+    return { ...stored, value: stored.value && selectVariant(stored.value, variant?.name) };
+  };
 }
 
 async function probeServer(
@@ -90,9 +101,10 @@ async function probeServer(
 
 /** Someone else's server need not be contacted if the pull request touched neither its entry nor its snapshot. */
 function canSkipContact({ config }: Check, target: Target, baseFiles: FileSet, snapshots: Stored<Manifest>[]): boolean {
+  const name = target.variant?.of ?? target.name;
   return (
     sameManifest(snapshots[0]?.value, snapshots[1]?.value) &&
-    sameJson(findRawEntries(baseFiles, target.name), findRawEntries(config.fileSet, target.name))
+    sameJson(findRawEntries(baseFiles, name), findRawEntries(config.fileSet, name))
   );
 }
 
@@ -104,13 +116,14 @@ export async function collectServer(
   check: Check,
   target: Target,
   reading: Promise<{ baseFiles?: FileSet }>,
+  readSnapshot: ReadSnapshot,
 ): Promise<Collected> {
   const { base, inMergeQueue, probe, log } = check;
   let capture: Capture | undefined;
   try {
     const committed = await readSnapshot(target, readIfPresent);
     const [accepted, staleSignature] = await Promise.all([
-      base && readSnapshot(target, base, committed),
+      base && readSnapshot(target, base),
       committed.value !== undefined &&
         hasStaleSignature({
           config: check.config,

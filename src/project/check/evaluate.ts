@@ -10,6 +10,7 @@ import { type BrokenFile, type ConfigFile, type FileSet, listFiles, pickServerSe
 import type { Protection } from '../config/protected.js';
 import { type Collected, isListed } from './collect.js';
 import type { ServerDrift } from './drift.js';
+import { groupByMain } from './variants.js';
 import { findViolations } from './violations.js';
 
 /** All that a verdict rests on. */
@@ -59,15 +60,16 @@ export function findConfigChanges(config: Config, base: BaseFiles, protection?: 
   return [...unreadable, ...changes];
 }
 
-function summarizeServer(server: Collected, drift: ServerDrift | undefined): ServerReport {
+function summarizeServer(server: Collected, drift: ServerDrift | undefined, stale: boolean): ServerReport {
   const {
-    target: { name, external },
+    target: { name, external, variant },
     error,
   } = server;
-  if (!isListed(server)) return { name, stale: false, error };
+  if (!isListed(server)) return { name, variantOf: variant?.of, stale: false, error };
   return {
     name,
-    stale: drift?.stale ?? false,
+    variantOf: variant?.of,
+    stale,
     error,
     external: external || undefined,
     contacted: server.contacted ? undefined : false,
@@ -81,9 +83,15 @@ function summarizeServer(server: Collected, drift: ServerDrift | undefined): Ser
 export function evaluate(evaluation: Evaluation): Report {
   const { failOn, servers, drifts, configChanges, severity } = evaluation;
   const changes = [...drifts.values()].flatMap(({ findings }) => findings);
+  // A server and its variants share one snapshot, so only the first of them is called stale.
+  const stale = new Set<Collected>(
+    groupByMain(servers.filter(isListed)).flatMap((group) =>
+      group.some((one) => drifts.get(one)?.stale) ? [group[0]] : [],
+    ),
+  );
   return withVerdict({
     failOn,
-    servers: servers.map((server) => summarizeServer(server, drifts.get(server))),
+    servers: servers.map((server) => summarizeServer(server, drifts.get(server), stale.has(server))),
     findings: [...configChanges, ...applySeverity(changes, severity), ...findViolations(evaluation)],
     diffs: [...drifts.values()].flatMap(({ diffs }) => diffs),
   });

@@ -44,7 +44,7 @@ export function planFix(
     return value === undefined ? shownName : shownName + separator + leaveOut('VALUE');
   };
   const { config, servers, env, headers, url, command } = options;
-  const named = servers.length > 0 || stale.length < report.servers.length;
+  const named = servers.length > 0 || stale.length < report.servers.filter(({ variantOf }) => !variantOf).length;
   const given = [
     ...(config && config !== CONFIG_NAME ? ['--config', config] : []),
     ...(named ? stale.flatMap((name) => ['--server', name]) : []),

@@ -9,8 +9,10 @@ import {
   type Manifest,
   NewerFormat,
   parseSnapshot,
+  quote,
   SECTION_NAMES,
   SNAPSHOT_FOLDER,
+  selectVariant,
 } from '../../core/model/index.js';
 import type { Report, ServerReport } from '../../core/report/index.js';
 import type { Stored } from '../../files/index.js';
@@ -19,12 +21,13 @@ import type { Capture } from '../../mcp/index.js';
 import type { Config, Target } from '../config/config.js';
 import { hasStaleSignature } from '../signature.js';
 import { buildReport } from './check.js';
-import type { Check, Collected } from './collect.js';
+import type { Check, Collected, Failed, Listed } from './collect.js';
+import { collectTargets, groupByMain, joinVariants } from './variants.js';
 import { noteVaryingText } from './varying-text.js';
 
 export interface Written {
   server: ServerReport;
-  /** What was done, as a line for people. */
+  /** What was done to the file, as a line for people. */
   line?: string;
   /** Its `baseline` is the snapshot that was replaced. */
   collected: Collected;
@@ -66,65 +69,111 @@ function joinSides(ours: Manifest, theirs: Manifest, live: Manifest): Manifest {
   return joined;
 }
 
-/** Reads the snapshot that `live` is about to replace. */
-async function readReplaceable(path: string, live: Manifest): Promise<Stored<Manifest> & { conflicted?: boolean }> {
+/** Reads the snapshot that is about to be replaced. `live` is what the main server lists. */
+async function readReplaceable(path: string, live?: Manifest): Promise<Stored<Manifest> & { conflicted?: boolean }> {
   const text = await readIfPresent(path).catch(forgive);
   if (text === undefined) return {};
   if (!/^<{7}/m.test(text)) return { text, value: parseReplaceable(text, path) };
+  if (!live) return { text };
   const [ours, theirs] = ['$1', '$2'].map((side) => parseReplaceable(text.replace(CONFLICT, side), path));
   return { text, value: ours && theirs ? joinSides(ours, theirs, live) : (ours ?? theirs), conflicted: true };
 }
 
-async function writeSnapshot(config: Config, target: Target, capture: Capture, log: Check['log']): Promise<Written> {
-  const { name, snapshot } = target;
+type Taken = Pick<Listed, 'target' | 'live'> | Failed;
+
+async function takeManifest(target: Target, capture: Capture, log: Check['log']): Promise<Taken> {
+  if ('error' in capture) {
+    log(target.name, capture.log);
+    return { target, error: capture.error };
+  }
+  await capture.session.close();
+  if (capture.session.notes.size > 0) log(target.name, [...capture.session.notes]);
+  return { target, live: capture.manifest };
+}
+
+function reportFailed({ target, error }: Failed): Written {
+  return {
+    server: { name: target.name, variantOf: target.variant?.of, stale: false, error },
+    collected: { target, error },
+  };
+}
+
+/** Writes the one file of a server and its variants. */
+async function writeSnapshot(config: Config, taken: Pick<Listed, 'target' | 'live'>[]): Promise<Written[]> {
+  const [first] = taken;
+  if (!first) return [];
+  const path = first.target.snapshot;
   try {
-    if ('error' in capture) {
-      log(name, capture.log);
-      throw new Failure(capture.error);
-    }
-    await capture.session.close();
-    if (capture.session.notes.size > 0) log(name, [...capture.session.notes]);
-    const baseline = await readReplaceable(snapshot, capture.manifest);
-    const live = keepFailedPins(capture.manifest, baseline.value);
-    const text = formatSnapshot(live);
-    if (text !== baseline.text) replaceFile(snapshot, text);
-    const tools = live.tools.length;
-    const staleSignature = await hasStaleSignature({ config, name, path: snapshot, manifest: live });
-    return {
-      server: { name, stale: false, tools },
-      line: `${text === baseline.text ? 'unchanged' : 'wrote'} ${displayPath(snapshot)} (${count(tools, 'tool')})${baseline.conflicted ? ', which resolves its merge conflict; `git add` it' : ''}`,
-      collected: {
-        target,
-        live,
-        contacted: true,
-        committed: { text, value: live },
-        baseline,
-        isBase: false,
-        staleSignature,
-      },
-    };
+    const replaced = await readReplaceable(path, first.target.variant ? undefined : first.live);
+    const listed = taken.map(({ target, live }) => {
+      const value = replaced.value && selectVariant(replaced.value, target.variant?.name);
+      return { target, live: keepFailedPins(live, value), baseline: { text: replaced.text, value } };
+    });
+    const whole = joinVariants(listed, replaced.value);
+    if (!whole)
+      throw new Failure(
+        `a variant is stored with its main server, so take the snapshot of ${quote(first.target.variant?.of ?? '')}`,
+      );
+    const text = formatSnapshot(whole);
+    if (text !== replaced.text) replaceFile(path, text);
+    const variants = Object.keys(whole.variants ?? {}).length;
+    const contents = count(whole.tools.length, 'tool') + (variants > 0 ? `, ${count(variants, 'variant')}` : '');
+    const resolves = replaced.conflicted ? ', which resolves its merge conflict; `git add` it' : '';
+    const line = `${text === replaced.text ? 'unchanged' : 'wrote'} ${displayPath(path)} (${contents})${resolves}`;
+    return await Promise.all(
+      listed.map(async ({ target, live, baseline }, at) => {
+        const { name } = target;
+        const staleSignature = await hasStaleSignature({ config, name, path, manifest: live });
+        return {
+          server: { name, variantOf: target.variant?.of, stale: false, tools: live.tools.length },
+          line: at === 0 ? line : undefined,
+          collected: {
+            target,
+            live,
+            contacted: true,
+            committed: { text, value: live },
+            baseline,
+            isBase: false,
+            staleSignature,
+          },
+        };
+      }),
+    );
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
-    return { server: { name, stale: false, error: error.message }, collected: { target, error: error.message } };
+    return taken.map(({ target }) => reportFailed({ target, error: error.message }));
   }
 }
 
-/** Writes the snapshot of each server that lists its tools. That of a server which fails stays as it was. */
-export function writeSnapshots(
+/** Writes the snapshot of each server that lists its tools. What is stored of one that fails stays as it was. */
+export async function writeSnapshots(
   config: Config,
   takeCapture: Check['takeCapture'],
   log: Check['log'],
 ): Promise<Written[]> {
-  return Promise.all(
-    config.targets.map(async (target) => writeSnapshot(config, target, await takeCapture(target), log)),
+  const taken = await collectTargets(config, takeCapture, async (target, take) =>
+    takeManifest(target, await take(target), log),
   );
+  const groups = groupByMain(taken).map(async (group) => [
+    ...(await writeSnapshot(
+      config,
+      group.filter((one) => 'live' in one),
+    )),
+    ...group.filter((one) => 'error' in one).map(reportFailed),
+  ]);
+  return (await Promise.all(groups)).flat();
 }
 
 /** What the new snapshots changed, and their violations. No finding fails this report. */
 export async function reportSnapshots(config: Config, written: Written[]): Promise<Report> {
   const servers = written.map(({ collected }) => collected);
   const report = await buildReport({ config, failOn: 'never' }, servers);
-  await noteVaryingText(report, servers, config, ({ baseline }) => baseline);
+  await noteVaryingText(
+    report,
+    groupByMain(servers).map(([first]) => first),
+    config,
+    ({ baseline }) => baseline,
+  );
   return report;
 }
 
@@ -138,11 +187,13 @@ export async function readSnapshots({
   if (files.length === 0)
     throw new Failure(`${displayPath(folder)} holds no snapshot; run \`driftgate snapshot\` first`);
   const found = files.sort().map((file) => ({ name: basename(file, '.json'), snapshot: join(folder, file) }));
+  const wanted: Pick<Target, 'name' | 'snapshot' | 'variant'>[] = targets.length > 0 ? targets : found;
   return Promise.all(
-    (targets.length > 0 ? targets : found).map(async ({ name, snapshot }) => ({
-      name,
-      path: snapshot,
-      manifest: parseSnapshot(await readText(snapshot), displayPath(snapshot)),
-    })),
+    wanted.map(async ({ name, snapshot, variant }) => {
+      const manifest = selectVariant(parseSnapshot(await readText(snapshot), displayPath(snapshot)), variant?.name);
+      if (!manifest)
+        throw new Failure(`${displayPath(snapshot)} lacks ${quote(name)}; run \`driftgate snapshot\` first`);
+      return { name, path: snapshot, manifest };
+    }),
   );
 }

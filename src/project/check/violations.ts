@@ -4,13 +4,16 @@ import {
   type AllowEntry,
   applyPolicy,
   applyPolicyAcross,
+  findCeiling,
   findUnusedAllowEntries,
   POLICY_RULES,
   reportUnguarded,
   withoutAllowed,
 } from '../../core/rules/index.js';
+import { type Config, listMainTargets } from '../config/config.js';
 import { isListed, type Listed } from './collect.js';
 import type { Evaluation } from './evaluate.js';
+import { abstractFromServer } from './variants.js';
 
 const PROBED_RULES = POLICY_RULES.filter(({ probed }) => probed).map(({ id }) => id);
 
@@ -29,15 +32,29 @@ function inspect(
 ): Finding[] {
   const policy = config.settings.policy ?? {};
   const inspected = servers.filter(isListed).flatMap((server) => {
-    const [manifest, { name, external }] = [pick(server), server.target];
+    const manifest = pick(server);
+    const { name, external } = server.target;
     return manifest ? [{ server: name, manifest, baseline: server.baseline.value, policy, today, external }] : [];
   });
+  const mainNames = new Set(listMainTargets(config).map(({ name }) => name));
   const found = [
     ...inspected.flatMap(applyPolicy),
-    ...applyPolicyAcross(inspected),
+    ...applyPolicyAcross(inspected.filter(({ server }) => mainNames.has(server))),
     ...reportUnguarded(policy, unguarded),
   ];
   return probe === 'only' ? found.filter(({ rule }) => PROBED_RULES.includes(rule)) : found;
+}
+
+/** Drops what a variant shares with its main server, apart from the breach of a ceiling that is the variant's own. */
+function dropShared(violations: Finding[], { targets, settings: { policy = {} } }: Config): Finding[] {
+  const mainNames = new Map(targets.map(({ name, variant }) => [name, variant?.of]));
+  const keys = new Set(violations.map((finding) => `${finding.server} ${abstractFromServer(finding)}`));
+  return violations.filter((finding) => {
+    const main = mainNames.get(finding.server);
+    if (main === undefined) return true;
+    if (finding.rule === 'ceiling' && findCeiling(policy, finding.server) !== findCeiling(policy, main)) return true;
+    return !keys.has(`${main} ${abstractFromServer(finding)}`);
+  });
 }
 
 /** The violations that `policy.allow` does not cover. Advice that also holds for the baseline is marked as standing. */
@@ -45,7 +62,7 @@ export function findViolations(evaluation: Evaluation): Finding[] {
   const { config, failOn } = evaluation;
   const servers = evaluation.servers.filter(isListed);
   const applyAllowList = (violations: Finding[]): Finding[] => [
-    ...withoutAllowed(violations, config.settings.policy ?? {}),
+    ...withoutAllowed(dropShared(violations, config), config.settings.policy ?? {}),
     ...findUnusedAllowEntries(config.settings.policy ?? {}, basename(config.path), violations, (entry) =>
       wasExamined(evaluation, entry),
     ),

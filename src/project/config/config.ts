@@ -9,12 +9,15 @@ import { resolveEntry } from './resolve-entry.js';
 import type { Validated } from './settings.js';
 import type { ServerEntry, Settings } from './shape.js';
 import { fillKnownVariables } from './variables.js';
+import { listVariants, nameVariant, type Variant } from './variants.js';
 
 export const CONFIG_NAME = 'driftgate.json';
 
 /** One server to work on. */
 export interface Target {
   name: string;
+  /** Set if this is a variant. It shares the snapshot of the server that it is `of`. */
+  variant?: Variant;
   external: boolean;
   /**
    * Whether the server is external and a pull request can change it only by editing its entry. If so, a pull request
@@ -40,6 +43,11 @@ export interface Config {
   complete: boolean;
 }
 
+/** The targets without the variants that came with their main server. */
+export function listMainTargets({ targets }: Pick<Config, 'targets'>): Target[] {
+  return targets.filter(({ variant }) => !targets.some(({ name }) => name === variant?.of));
+}
+
 export function findConfigPath(options: Pick<Options, 'config'>): string {
   return resolve(options.config ?? CONFIG_NAME);
 }
@@ -53,8 +61,12 @@ export function describesServer({ command, url }: ServerOptions): boolean {
 function chooseNames(options: Options, path: string, { entries }: Validated): string[] {
   const listed = [...entries.keys()];
   const named = options.servers.map((asked) => listed.find((name) => toFileName(name) === asked) ?? asked);
+  const withVariants = (name: string): string[] => [
+    name,
+    ...[...(entries.get(name)?.variants.keys() ?? [])].map((variant) => nameVariant(name, variant)),
+  ];
+  if (!describesServer(options)) return [...new Set((named.length > 0 ? named : listed).flatMap(withVariants))];
   if (named.length > 0) return [...new Set(named)];
-  if (!describesServer(options)) return listed;
   // After `init -- COMMAND`, that command means the entry that it became, unless a snapshot has the default name.
   const spell = (words: string[], folder: string): string =>
     words.map((word) => resolve(folder, fillKnownVariables(word, folder))).join('\0');
@@ -69,21 +81,26 @@ function chooseNames(options: Options, path: string, { entries }: Validated): st
 async function buildTarget(name: string, path: string, validated: Validated, options: Options): Promise<Target> {
   const { settings, entries } = validated;
   const given = describesServer(options);
-  const listed = entries.get(name);
+  const variants = listVariants(entries);
+  const listedVariant = variants.find((one) => one.name === name);
+  const listed = entries.get(name) ?? listedVariant;
+  const variant = listedVariant?.variant;
+  const known = [...entries.keys(), ...variants.map((one) => one.name)];
   const unknown = (): Failure =>
-    new Failure(`${displayPath(path)} has no server ${quote(name)}; ${suggestName(name, [...entries.keys()])}`);
+    new Failure(`${displayPath(path)} has no server ${quote(name)}; ${suggestName(name, known)}`);
   if (!given && !listed && entries.size > 0) throw unknown();
   const clash = listed ? undefined : findNameClash(name, entries.keys());
   if (clash) throw new Failure(clash);
 
-  const external = settings.external?.includes(name) ?? false;
+  const external = settings.external?.some((one) => one === name || one === variant?.of) ?? false;
   const folder = listed && !given ? listed.origin.folder : process.cwd();
   return {
     name,
+    variant,
     external,
     independent:
       external && (await import('./external.js')).isIndependent(given ? undefined : listed?.entry, folder, options),
-    snapshot: snapshotPath(dirname(path), toFileName(name)),
+    snapshot: snapshotPath(dirname(path), toFileName(variant?.of ?? name)),
     entry: listed?.entry,
     folder,
     resolve() {
@@ -116,7 +133,10 @@ export async function buildConfig(path: string, { main, clients }: FileSet, flag
   const listed = [...validated.entries.keys()];
   const names = chooseNames(options, path, validated);
   const targets = await Promise.all(names.map((name) => buildTarget(name, path, validated, options)));
-  if (!given && options.headers.length > 0 && targets.filter(({ entry }) => entry?.url).length > 1) {
+  const endpoints = new Set(
+    targets.flatMap(({ name, variant, entry }) => (entry?.url ? [`${variant?.of ?? name} ${entry.url}`] : [])),
+  );
+  if (!given && options.headers.length > 0 && endpoints.size > 1) {
     throw new Failure("these headers would go to several servers; name one server, or put them into each one's entry");
   }
   const { settings, mask } = validated;

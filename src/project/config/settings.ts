@@ -4,6 +4,7 @@ import {
   isObject,
   type Json,
   listEntries,
+  own,
   quote,
   quoteAll,
   suggestName,
@@ -30,11 +31,14 @@ import { describeLaunch } from './launch.js';
 import { normalizeEntry } from './normalize-entry.js';
 import type { Origin } from './resolve-entry.js';
 import { configShape, entryShape, parseWithShape, type ServerEntry, type Settings } from './shape.js';
+import { applyVariant, inheritLimits, listVariants, nameVariant } from './variants.js';
 
 export interface ListedEntry {
   entry: ServerEntry;
   origin: Origin;
   raw: RawEntry;
+  /** By the variant's own name. */
+  variants: Map<string, Pick<ListedEntry, 'entry' | 'origin'>>;
 }
 
 /** The folders in which clients keep their config file. Paths in such a file are relative to the parent folder. */
@@ -62,7 +66,15 @@ export function readEntry(raw: RawEntry, isMain: boolean): ListedEntry {
     throw origin.fail([], `${quote(name)} needs a \`command\` or a \`url\``);
   }
   checkOAuth(entry, origin);
-  return { entry, origin, raw };
+  const variants = Object.entries(written.variants ?? {}).map(([variant, changes]) => {
+    const fail: Origin['fail'] = (path, problem) =>
+      origin.fail(String(path[0]) in changes ? ['variants', variant, ...path] : path, problem);
+    const variantOrigin = { ...origin, fail };
+    const variantEntry = normalizeEntry(applyVariant(written, changes), variantOrigin, raw.inputs);
+    checkOAuth(variantEntry, variantOrigin);
+    return [variant, { entry: variantEntry, origin: variantOrigin }] as const;
+  });
+  return { entry, origin, raw, variants: new Map(variants) };
 }
 
 /**
@@ -77,7 +89,8 @@ function mergeEntries(first: ListedEntry, second: ListedEntry): ListedEntry {
       const [own = {}, other = {}] = [first.entry[key], second.entry[key]];
       return Object.keys(other).length > Object.keys(own).length ? other : own;
     });
-    return { ...first, entry: { ...second.entry, ...first.entry, env, headers } };
+    const variants = new Map([...second.variants, ...first.variants]);
+    return { ...first, entry: { ...second.entry, ...first.entry, env, headers }, variants };
   }
   const { name, file, table } = first.raw;
   throw second.origin.fail(
@@ -105,7 +118,8 @@ function readEntries(files: FileSet, wanted: readonly string[]): Map<string, Lis
   const all = listRawEntries(files);
   const enabled = all.filter((raw) => !isDisabled(raw));
   const isWanted = ({ name }: RawEntry): boolean =>
-    (wanted.includes(name) || wanted.includes(toFileName(name))) && !enabled.some((raw) => raw.name === name);
+    wanted.some((asked) => asked === name || asked === toFileName(name) || asked.startsWith(`${name}/`)) &&
+    !enabled.some((raw) => raw.name === name);
   const entries = new Map<string, ListedEntry>();
   for (const raw of [...enabled, ...all.filter(isWanted)]) {
     const listed = readEntry(raw, raw.file === files.main);
@@ -170,13 +184,22 @@ export function validateConfig(
   }
   const entries = readEntries(files, givenName === undefined ? wanted : []);
 
+  const variants = listVariants(entries);
+  const taken = variants.find(({ name }) => entries.has(name));
+  if (taken) throw taken.origin.fail([], `${quote(taken.name)} names a server and a variant; rename one`);
+
   // Without `mcpServers`, each step of a workflow may name a server of its own.
   if (settings.mcpServers !== undefined || givenName === DEFAULT_NAME) {
-    const known = [...new Set(listRawEntries(files).map(({ name }) => name)), ...(givenName ? [givenName] : [])];
+    const listed = listRawEntries(files).flatMap(({ name, value }) => [
+      name,
+      ...listEntries(own(value, 'variants')).map(([variant]) => nameVariant(name, variant)),
+    ]);
+    const known = [...new Set(listed), ...(givenName ? [givenName] : [])];
     for (const [name, path] of listServerMentions(settings)) {
       if (name === undefined || known.includes(name)) continue;
       throw failureAt(main, path, `there is no server ${quote(name)}; ${suggestName(name, known)}`);
     }
   }
-  return { settings, entries, mask: compileMask(main, settings.mask) };
+  const policy = settings.policy && inheritLimits(settings.policy, variants);
+  return { settings: { ...settings, policy }, entries, mask: compileMask(main, settings.mask) };
 }
