@@ -1,11 +1,13 @@
 import { expect, test } from 'vitest';
 import { keepIssue } from '../src/github/index.ts';
-import { connect } from './support/direct-api.js';
+import { captureLog, connect } from './support/direct-api.js';
 import { GitHub } from './support/github.js';
 import { FAILED_BOOT, reportAdding } from './support/pull.js';
 
 const SCOPE = '0123456789abcdef';
 const CLEAN = reportAdding();
+captureLog();
+const keep = (api, report) => keepIssue({ api, scope: SCOPE, run: 1 }, report);
 const digests = (name) => `\`server\`: committed \`sha256:old\`, live \`sha256:${name}\``;
 
 function drifted(name) {
@@ -16,7 +18,7 @@ function drifted(name) {
 test('each new drift alerts once, and what it changed stays on record when the issue is closed', async () => {
   const github = new GitHub();
   const night = async (report) => {
-    await keepIssue(connect(github), SCOPE, report);
+    await keep(connect(github), report);
     return [...github.issues.map(({ state }) => state), github.comments.length];
   };
   expect([await night(CLEAN), await night(FAILED_BOOT)]).toEqual([[0], [0]]);
@@ -33,7 +35,7 @@ test('each new drift alerts once, and what it changed stays on record when the i
   expect(github.comments[0].body).toContain(digests('beta'));
   expect([await night(FAILED_BOOT), await night(CLEAN)]).toEqual([
     ['open', 2],
-    ['closed', 2],
+    ['closed', 3],
   ]);
   for (const [at, name] of ['alpha', 'beta', 'gamma'].entries()) {
     expect(github.issues[0].body).toContain(digests(name));
@@ -43,10 +45,10 @@ test('each new drift alerts once, and what it changed stays on record when the i
 
 test('an alert that could not be posted is tried again the next night', async () => {
   const github = new GitHub();
-  await keepIssue(connect(github), SCOPE, drifted('alpha'));
+  await keep(connect(github), drifted('alpha'));
   const down = connect(github, (line) => (line.endsWith('/comments') ? [502, {}] : undefined));
-  await expect(keepIssue(down, SCOPE, drifted('beta'))).rejects.toThrow('502');
-  await keepIssue(connect(github), SCOPE, drifted('beta'));
+  await expect(keep(down, drifted('beta'))).rejects.toThrow('502');
+  await keep(connect(github), drifted('beta'));
   expect(github.comments).toHaveLength(1);
 });
 
@@ -54,6 +56,6 @@ test('an issue of version 1.0 keeps its digests, and does not alert again for th
   const github = new GitHub();
   const body = `<!-- driftgate ${SCOPE} {} -->\r\n### MCP drift\r\n\r\n${digests('alpha')}\r\n`;
   github.issues.push({ number: 20, state: 'open', user: github.actor, body });
-  for (const name of ['alpha', 'beta']) await keepIssue(connect(github), SCOPE, drifted(name));
+  for (const name of ['alpha', 'beta']) await keep(connect(github), drifted(name));
   expect([github.comments.length, github.issues[0].body]).toEqual([1, expect.stringContaining(digests('alpha'))]);
 });

@@ -72,7 +72,7 @@ describe('events', () => {
     expect(issues[0].body).toMatch(/at most 500[\s\S]*committed `sha256:\w{64}`, live `sha256:\w{64}`/);
     expect(await night(listing(exporter(900)))).toEqual([1, 'open', 1]);
     expect(await night(DOWN)).toEqual([2, 'open', 1]);
-    expect(await night(listing(exporter(100)))).toEqual([0, 'closed', 1]);
+    expect(await night(listing(exporter(100)))).toEqual([0, 'closed', 2]);
     expect(issues[0].body).toContain('at most 500');
     expect(comments[0].body).toContain('at most 900');
   });

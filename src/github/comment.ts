@@ -1,17 +1,8 @@
-// What the action posts: the comment on a pull request, and the issue of a scheduled run.
+// The comment on a pull request.
 
-import { clip, quote } from '../core/model/index.js';
-import {
-  COMMENT,
-  decodeRecord,
-  NOTHING_SHOWN,
-  type Report,
-  renderMarkdown,
-  type ServerReport,
-  type ShownRecord,
-} from '../core/report/index.js';
+import { decodeRecord, NOTHING_SHOWN, type ShownRecord } from '../core/report/index.js';
 import { type Api, ApiError, orApiError } from './api.js';
-import { commentShape, issueShape, reactionShape, userShape } from './payloads.js';
+import { commentShape, reactionShape, userShape } from './payloads.js';
 
 export const JOB_LOGIN = 'github-actions[bot]';
 
@@ -26,8 +17,14 @@ export function formatMarker(scope: string, data = '{}'): string {
   return `<!-- driftgate ${scope} ${data} -->\n`;
 }
 
-function readMarkerData({ body }: Post): string {
-  return /^<!-- driftgate \w+ (\S*) -->/.exec(body ?? '')?.[1] ?? '';
+function hasMarker({ body }: Post, scope: string): boolean {
+  return body?.startsWith(`<!-- driftgate ${scope} `) ?? false;
+}
+
+/** Empty if it cannot be read. */
+function readRecord({ body, updated_at: editedAt }: Post & { updated_at?: number }): ShownRecord {
+  const data = /^<!-- driftgate \w+ (\S*) -->/.exec(body ?? '')?.[1] ?? '';
+  return decodeRecord(data, editedAt ?? Number.MAX_SAFE_INTEGER) ?? NOTHING_SHOWN;
 }
 
 /**
@@ -51,13 +48,13 @@ async function findAppLogin(api: Api, path: string): Promise<string | undefined>
 }
 
 /** The comments or issues that carry the marker and that we wrote. Anyone can copy a marker. */
-async function findOwnPosts<T extends Post>(
+export async function findOwnPosts<T extends Post>(
   api: Api,
   posts: T[],
   scope: string,
   locate: (post: T) => string,
 ): Promise<T[]> {
-  const marked = posts.filter(({ body }) => body?.startsWith(`<!-- driftgate ${scope} `));
+  const marked = posts.filter((post) => hasMarker(post, scope));
   const by = (login: string | undefined): T[] => marked.filter(({ user }) => user && user.login === login);
   if (marked.length === 0 || by(JOB_LOGIN).length > 0) return by(JOB_LOGIN);
   const person = await unlessRefused(api.get(userShape, '/user'));
@@ -78,7 +75,6 @@ export interface Thread {
 export interface Comment {
   path: string;
   body: string;
-  /** Empty if it cannot be read, as in a comment of version 1.0. */
   record: ShownRecord;
   /** API paths of extra driftgate comments, posted by overlapping runs. */
   duplicates: string[];
@@ -92,7 +88,7 @@ export async function findComment({ api, pull, scope }: Thread): Promise<Comment
     .map((comment) => ({
       path: locateComment(comment),
       body: comment.body ?? '',
-      record: decodeRecord(readMarkerData(comment), comment.updated_at ?? Number.MAX_SAFE_INTEGER) ?? NOTHING_SHOWN,
+      record: readRecord(comment),
     }))
     .sort((a, b) => b.record.run - a.record.run);
   return newest && { ...newest, duplicates: others.map(({ path }) => path) };
@@ -117,66 +113,14 @@ export async function writeComment(thread: Thread, found: Comment | undefined, b
   }
 }
 
-/** The issue's body ends with a line like this for each drift so far, so later runs know what was already reported. */
-const DIGEST_LINE = /^`[^`]*`: committed `[\w:]+`, live `[\w:]+`$/;
-/** In bytes. The oldest digest lines that do not fit are dropped from the body, but remain in the issue's comments. */
-const DIGESTS_ROOM = 15_000;
-const LAYOUT = { ...COMMENT, limit: COMMENT.limit - DIGESTS_ROOM };
-
-const locateIssue = ({ number }: { number: number }): string => `/issues/${number}`;
-
-function listDrifted({ servers, findings }: Report): ServerReport[] {
-  const changed = new Set(
-    findings.filter(({ standing, label }) => !standing && label !== 'equivalent').map(({ server }) => server),
-  );
-  // A finding on the config belongs to no server.
-  const all = changed.has('');
-  return servers.filter(({ name, stale, error }) => error === undefined && (stale || all || changed.has(name)));
-}
-
-function formatDigests({ name, digests }: ServerReport): string {
-  return `${quote(name)}: committed \`${digests?.before ?? 'none'}\`, live \`${digests?.after ?? 'none'}\``;
-}
-
-function splitBody(body: string): { text: string; digests: string[] } {
-  const lines = body.split(/\r?\n/);
-  const end = lines.findLastIndex((line) => line !== '' && !DIGEST_LINE.test(line)) + 1;
-  return { text: `${lines.slice(0, end).join('\n')}\n`, digests: lines.slice(end).filter(Boolean) };
-}
-
-function appendDigests(text: string, digests: string[]): string {
-  let room = COMMENT.limit - Buffer.byteLength(text);
-  const lines = digests.map((line) => `\n${line}\n`);
-  const kept = lines.toReversed().filter((line) => {
-    room -= Buffer.byteLength(line);
-    return room >= 0;
-  });
-  return text + kept.reverse().join('');
-}
-
 /**
- * Keeps one open issue while a scheduled run sees drift. An outage neither opens it nor closes it. The body reports the
- * first drift and a comment each later one, and no report is ever overwritten.
+ * The record in a comment that a second job posted with an App's token, which the check's own token cannot tell from
+ * another bot's. So it is stripped of all that could widen an approval, and can only limit one.
  */
-export async function keepIssue(api: Api, scope: string, report: Report): Promise<void> {
-  const drifted = listDrifted(report);
-  if (drifted.length === 0 && report.verdict === 'error') return;
-  const open = (await api.list(issueShape, '/issues', { state: 'open' })).filter((issue) => !issue.pull_request);
-  const [issue] = await findOwnPosts(api, open, scope, locateIssue);
-  if (drifted.length === 0) {
-    if (issue) await api.send('PATCH', locateIssue(issue), { state: 'closed', state_reason: 'completed' });
-    return;
-  }
-
-  const current = drifted.map(formatDigests);
-  const describe = (head: string): string => appendDigests(head + renderMarkdown(report, LAYOUT), current);
-  const title = clip(`MCP drift in ${drifted.map(({ name }) => name).join(', ')}`, 200);
-  if (!issue) return void (await api.send('POST', '/issues', { title, body: describe(formatMarker(scope)) }));
-
-  const { text, digests } = splitBody(issue.body ?? '');
-  const unreported = current.filter((line) => !digests.includes(line));
-  if (unreported.length === 0) return;
-  // The comment goes first, so that a failure in between repeats the alert instead of losing it.
-  await api.send('POST', `${locateIssue(issue)}/comments`, { body: describe('There is new drift.\n\n') });
-  await api.send('PATCH', locateIssue(issue), { title, body: appendDigests(text, [...digests, ...unreported]) });
+export async function findAppRecord({ api, pull, scope }: Thread): Promise<ShownRecord | undefined> {
+  const comments = await api.list(commentShape, `/issues/${pull}/comments`);
+  const comment = comments.findLast((one) => one.user?.type === 'Bot' && hasMarker(one, scope));
+  const showings =
+    comment && readRecord(comment).showings.map(({ since, findings }) => ({ since, findings, relayed: true }));
+  return showings && { run: 0, showings, afterRuns: true };
 }

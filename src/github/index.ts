@@ -1,7 +1,8 @@
 // The GitHub Action.
 
 export { ApiError, openApi } from './api.js';
-export { findComment, keepIssue, writeComment } from './comment.js';
+export { findComment, writeComment } from './comment.js';
+export { keepIssue } from './issue.js';
 export { pullShape } from './payloads.js';
 export { settlePullRequest } from './pull-request.js';
 export { rerunCheck } from './rerun.js';

@@ -10,7 +10,7 @@ import {
   unpackFindings,
 } from '../core/report/index.js';
 import { ApiError, orApiError, startLookups } from './api.js';
-import { type Comment, findComment, type Thread, writeComment } from './comment.js';
+import { type Comment, findAppRecord, findComment, type Thread, writeComment } from './comment.js';
 import { isFork, type Pull, pullShape } from './payloads.js';
 import { ensureLabel, hasLabel, lookUpPeople, removeLabel } from './people.js';
 import {
@@ -53,7 +53,10 @@ interface PullState {
   failedLookups: FailedLookup[];
 }
 
-async function lookUpPullState({ thread, pull, run, settings }: PullCheck, report: Report): Promise<PullState> {
+async function lookUpPullState(
+  { thread, pull, run, settings, commenting }: PullCheck,
+  report: Report,
+): Promise<PullState> {
   const [{ api }, pending] = [thread, listPending(report)];
   const lookups = startLookups();
   const current = await lookups.attempt('pull-request', api.get(pullShape, `/pulls/${pull.number}`));
@@ -66,7 +69,9 @@ async function lookUpPullState({ thread, pull, run, settings }: PullCheck, repor
   // Read last, so that a newer run has the least time to write in between.
   const comment = await lookups.attempt('comment', findComment(thread));
   const runs = openRunRecords(thread, pull, run, lookups);
-  const record = hasFailed(lookups.failed, 'comment') ? 'unknown' : comment?.record;
+  const mayBeRelayed = !comment && !commenting && people.acts.length > 0;
+  const relayed = mayBeRelayed ? await lookups.attempt('comment', findAppRecord(thread)) : undefined;
+  const record = hasFailed(lookups.failed, 'comment') ? 'unknown' : (comment?.record ?? relayed);
   // The commit that this run has just made differs only in its snapshots, so the findings hold for it too.
   const heads = [pull.head.sha, report.fix?.commit?.sha];
   const outdated = current !== undefined && (!heads.includes(current.head.sha) || current.state === 'closed');

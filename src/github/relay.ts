@@ -1,8 +1,10 @@
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { notice, warning } from '@actions/core';
 import { Failure, quote } from '../core/model/index.js';
 import {
   type ApprovalSettings,
+  createErrorReport,
   type Fix,
   hasNews,
   isLabelSpent,
@@ -12,11 +14,12 @@ import {
   readApprovalSettings,
 } from '../core/report/index.js';
 import { readStored, readText } from '../files/index.js';
-import { CONFIG_NAME, parseConfigFile } from '../project/index.js';
+import { parseConfigFile } from '../project/index.js';
 import { type Api, ApiError, openApi, orApiError, startLookups } from './api.js';
 import { createReader } from './base.js';
 import { findComment, type Thread, writeComment } from './comment.js';
 import { commitIfAsked } from './commit.js';
+import { keepIssue } from './issue.js';
 import { type Event, formatRunUrl, isFork, type Pull, pullShape } from './payloads.js';
 import { ensureLabel, hasLabel, listPullsOfRun, lookUpPeople, removeLabel } from './people.js';
 import { formatRelayedComment, listPending, markFindings } from './shown.js';
@@ -30,7 +33,10 @@ async function findCurrentPull(api: Api, event: Event): Promise<Pull | undefined
     const current = await api.get(pullShape, `/pulls/${pull.number}`);
     return current.head.sha === pull.head.sha ? current : undefined;
   }
-  if (!run) throw new Failure(`\`mode: comment\` needs a pull request, and a ${quote(event.name)} event has none`);
+  if (!run)
+    throw new Failure(
+      `\`mode: comment\` needs a pull request or a schedule, and a ${quote(event.name)} event has neither`,
+    );
   if (['push', 'schedule', 'merge_group'].includes(run.event ?? '')) return undefined;
   const [only, ...others] = await listPullsOfRun(api, run);
   return others.length === 0 ? only : undefined;
@@ -62,12 +68,12 @@ async function verifyClaims(api: Api, pull: Pull, settings: ApprovalSettings, re
 }
 
 /** People run the suggested command, so its program is always this action, and a fork's report gives no arguments. */
-function vetFix(claimed: Fix | undefined, pull: Pull): Fix {
+function vetFix(claimed: Fix | undefined, pull?: Pull): Fix {
   return {
     arguments: [],
-    ...(isFork(pull) ? {} : claimed),
+    ...(pull && isFork(pull) ? {} : claimed),
     source: findActionSource(),
-    staleBase: claimed?.staleBase && pull.base.ref,
+    staleBase: claimed?.staleBase && pull?.base.ref,
     queueBase: undefined,
     commit: undefined,
   };
@@ -92,29 +98,40 @@ async function post(thread: Thread, source: { run: number; commit: string }, rep
   await writeComment(thread, found, body);
 }
 
+/** The report of a scheduled check whose job ended before it, as after a failed build. */
+const NO_REPORT = createErrorReport("the check's job left no report");
+
 /** `mode: comment`. The report decides what the comment says, but not the pull request, the branch or what is approved. */
 export async function relayReport(
   { inputs, workspace }: StepContext,
   event: Event,
-  defaultScope: string,
+  { scope: defaultScope, configPath }: { scope: string; configPath: string },
 ): Promise<Report> {
   if (inputs.report === undefined) throw new Failure('`mode: comment` needs the input `report`');
-  const folder = resolve(workspace, inputs.workingDirectory);
-  const claimed = parseReport(await readText(resolve(folder, inputs.report)), inputs.report);
-  const api = openApi(inputs.token);
+  const path = resolve(workspace, inputs.workingDirectory, inputs.report);
+  const watching = event.name === 'schedule';
+  const claimed = watching && !existsSync(path) ? NO_REPORT : parseReport(await readText(path), inputs.report);
+  const scope = claimed.scope ?? defaultScope;
+  const api = openApi(inputs.token, watching ? 'issues' : 'pull-requests');
+  if (watching) {
+    const read = createReader(api, workspace, process.env.GITHUB_SHA ?? 'HEAD');
+    const report = { ...claimed, approval: undefined, fix: vetFix(claimed.fix), runUrl: formatRunUrl(event.run) };
+    await keepIssue({ api, scope, run: event.run, configPath, read }, report);
+    return report;
+  }
+
   const pull = await findCurrentPull(api, event);
   if (!pull) {
     notice('Nothing is posted: this commit is not the head of exactly one open pull request.');
     return claimed;
   }
   const base = createReader(api, workspace, pull.base.ref);
-  const configPath = resolve(folder, inputs.config ?? CONFIG_NAME);
   const config = await readStored(configPath, base, parseConfigFile);
   const settings = readApprovalSettings(config.value?.content.approval);
   const verified = await verifyClaims(api, pull, settings, { ...claimed, fix: vetFix(claimed.fix, pull) });
   const report = await commitIfAsked({ api, pull, root: workspace, configPath }, verified, inputs);
 
-  const thread = { api, pull: pull.number, scope: claimed.scope ?? defaultScope };
+  const thread = { api, pull: pull.number, scope };
   const source = { run: event.workflow_run?.id ?? event.run, commit: pull.head.sha };
   const failure = await orApiError(post(thread, source, { ...report, runUrl: formatRunUrl(source.run) }));
   if (failure instanceof ApiError) warning(`The comment could not be posted. ${failure.message}`);

@@ -5,7 +5,7 @@ import type { Activity } from '../core/report/index.js';
 import { type Api, ApiError, orApiError } from './api.js';
 import { type Event, findWorkflowPath, isDependabot, isFork, runShape, type WorkflowRun } from './payloads.js';
 import { listPullsOfRun, listReviews } from './people.js';
-import { hasAnnotation } from './shown.js';
+import { findAnnotation } from './shown.js';
 
 // A review triggers a separate workflow run, which does not clear the failed check. So that run re-runs the check.
 
@@ -35,7 +35,8 @@ async function namesAction(api: Api, { path, head_sha: head }: WorkflowRun): Pro
 
 /** Whether a run has driftgate annotations, as any check with findings to approve does. `undefined` while it runs. */
 async function leftAnnotations(api: Api, run: WorkflowRun): Promise<boolean | undefined> {
-  return isRunning(run) ? undefined : hasAnnotation(api, run, ({ title }) => title?.startsWith('driftgate'));
+  if (isRunning(run)) return undefined;
+  return Boolean(await findAnnotation(api, run, ({ title }) => title?.startsWith('driftgate')));
 }
 
 /**

@@ -9,7 +9,7 @@ import {
   render,
   renderLog,
 } from '../core/report/index.js';
-import { pathWithin, replaceFile } from '../files/index.js';
+import { pathWithin, readIfPresent, replaceFile } from '../files/index.js';
 import {
   type Checked,
   CONFIG_NAME,
@@ -20,7 +20,6 @@ import {
 } from '../project/index.js';
 import { type Api, ApiError, openApi, orApiError } from './api.js';
 import { openBase } from './base.js';
-import { keepIssue } from './comment.js';
 import { annotate, setOutputs, writeSummary } from './outputs.js';
 import { type Event, formatRunUrl, readEvent } from './payloads.js';
 import { type Settled, settlePullRequest } from './pull-request.js';
@@ -34,9 +33,14 @@ function reportFailure(error: unknown): Report {
   return createErrorReport(describeError(error));
 }
 
+function locateConfig({ inputs, workspace }: StepContext): string {
+  return resolve(workspace, inputs.workingDirectory, inputs.config ?? CONFIG_NAME);
+}
+
 /** An id for this config path and set of servers, so that each such step keeps a comment of its own. */
-function computeScope({ inputs, workspace }: StepContext): string {
-  const config = resolve(workspace, inputs.workingDirectory, inputs.config ?? CONFIG_NAME);
+function computeScope(context: StepContext): string {
+  const { inputs, workspace } = context;
+  const config = locateConfig(context);
   const servers = [...new Set(inputs.servers)].sort();
   return sha256(JSON.stringify([pathWithin(workspace, config) ?? config, servers])).slice(0, 16);
 }
@@ -95,15 +99,23 @@ async function gate(context: StepContext, event: Event, { booting, error }: Star
       report,
     );
   }
-  const kept = api && watching && (await orApiError(keepIssue(api, scope, report)));
-  if (kept instanceof ApiError) warning(`The issue could not be kept current; the verdict stands. ${kept.message}`);
+  if (api && watching) {
+    const { keepIssue } = await import('./issue.js');
+    const watch = { api, scope, run: event.run, configPath: locateConfig(context), read: readIfPresent };
+    const kept = await orApiError(keepIssue(watch, report));
+    if (kept instanceof ApiError) warning(`The issue could not be kept current; the verdict stands. ${kept.message}`);
+  }
   return { report };
 }
 
 async function runMode(context: StepContext, event: Event, start: Start): Promise<Settled> {
   const { mode } = context.inputs;
-  if (mode === 'comment')
-    return { report: await (await import('./relay.js')).relayReport(context, event, computeScope(context)) };
+  if (mode === 'comment') {
+    const { relayReport } = await import('./relay.js');
+    return {
+      report: await relayReport(context, event, { scope: computeScope(context), configPath: locateConfig(context) }),
+    };
+  }
   if (isPrivileged(event.name)) {
     throw new Failure(
       `driftgate does not boot a server on ${quote(event.name)}: a pull request's code would run beside a write token and your secrets. Check on \`pull_request\`, and use \`mode: comment\` here`,

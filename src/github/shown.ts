@@ -159,14 +159,16 @@ function listAnnotations(api: Api, job: Job): Promise<Annotation[]> {
   return api.list(annotationShape, `/check-runs/${job.check_run_url?.split('/').at(-1) ?? job.id}/annotations`);
 }
 
-export async function hasAnnotation(
+export async function findAnnotation(
   api: Api,
   run: WorkflowRun,
   matches: (one: Annotation) => unknown,
-): Promise<boolean> {
-  for (const job of await listFinishedJobs(api, run.id))
-    if ((await listAnnotations(api, job)).some(matches)) return true;
-  return false;
+): Promise<Annotation | undefined> {
+  for (const job of await listFinishedJobs(api, run.id)) {
+    const annotation = (await listAnnotations(api, job)).find(matches);
+    if (annotation) return annotation;
+  }
+  return undefined;
 }
 
 /** A job's summary appears when the job ends, so that is when its record takes effect. */

@@ -17,7 +17,7 @@ import { type Api, orApiError } from './api.js';
 import type { Base } from './base.js';
 import { commitIfAsked, planUpdate } from './commit.js';
 import { type Event, findWorkflowPath, isFork, runShape } from './payloads.js';
-import { hasAnnotation, RECORD_TITLE } from './shown.js';
+import { findAnnotation, RECORD_TITLE } from './shown.js';
 import { readWorkflowText } from './start.js';
 
 /** This action as `OWNER/REPOSITORY#REF`, so that the suggested command runs the same version as this step. */
@@ -54,7 +54,7 @@ function formatRecord({ servers }: Report): string {
 async function wasSeenOnBase(api: Api, commit: string, report: Report): Promise<boolean> {
   const runs = await api.list(runShape, '/actions/runs', { event: 'push', head_sha: commit });
   const run = runs.find(({ path }) => path === findWorkflowPath());
-  return run !== undefined && hasAnnotation(api, run, ({ message }) => message === formatRecord(report));
+  return Boolean(run && (await findAnnotation(api, run, ({ message }) => message === formatRecord(report))));
 }
 
 /**

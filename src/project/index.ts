@@ -31,7 +31,7 @@ export {
 } from './config/files.js';
 export { describeLaunch, nameProgram, unwrapGuard } from './config/launch.js';
 export type { ListedEntry } from './config/settings.js';
-export { OWN_KEYS, type ServerEntry, type Settings } from './config/shape.js';
+export { OWN_KEYS, type ServerEntry, type Settings, watchShape } from './config/shape.js';
 export {
   fillKnownVariables,
   findBuiltIn,

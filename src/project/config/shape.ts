@@ -132,6 +132,14 @@ const approvalShape = z.strictObject({
   author: optional("Whether the pull request's author may approve.", z.boolean()),
 });
 
+export const watchShape = z.strictObject({
+  assignees: optional(
+    'The logins to assign it to.',
+    z.array(text.check(z.regex(/^@?[^\s@/]+$/, 'must be a login; GitHub assigns no team'))),
+  ),
+  labels: optional('The labels to give it.', texts),
+});
+
 /** `driftgate.json`. The published JSON Schema is made from this. */
 export const configShape = z.strictObject({
   $schema: z.optional(z.string()),
@@ -150,6 +158,7 @@ export const configShape = z.strictObject({
   protected: optional("Clients' files in which every server must be behind the guard.", texts),
   mask: optional('Regular expressions for text that differs on each boot.', texts),
   approval: optional('Who approves, and how. Read from the base commit.', approvalShape),
+  watch: optional('The issue that a scheduled run opens.', watchShape),
   policy: optional('What must never be served.', policyShape),
   probe: optional(
     'What `driftgate probe` may call besides read-only tools.',
