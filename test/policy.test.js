@@ -135,8 +135,9 @@ const CLEAN = [
 ];
 
 describe('each rule', () => {
-  // probe.test.js runs the examples that take a call.
-  test.each(POLICY_RULES.filter(({ probed }) => !probed))('$id fires on its example', ({ id, severity, example }) => {
+  // probe.test.js runs the examples that take a call, and ships.test.js those that take a package.
+  const onManifests = POLICY_RULES.filter(({ id, probed }) => !probed && !id.startsWith('package-'));
+  test.each(onManifests)('$id fires on its example', ({ id, severity, example }) => {
     const { tools, earlierTools = tools, otherTools, policy = {}, today = '2027-01-01' } = example;
     const server = inspect(tools, {
       baseline: inspect(earlierTools).manifest,

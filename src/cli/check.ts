@@ -9,7 +9,7 @@ import {
   runCheck,
 } from '../project/index.js';
 import type { Booted } from './boot.js';
-import { collectServerLogs, printReport } from './print.js';
+import { collectServerLogs, printProgress, printReport } from './print.js';
 
 export async function check(
   { options, config, takeCapture, stopProgress }: Booted,
@@ -18,7 +18,7 @@ export async function check(
 ): Promise<number> {
   const { log, printErrors } = collectServerLogs();
   const checked = await Promise.resolve(flags.base === undefined ? undefined : openGitBase(config.path, flags.base))
-    .then((base) => runCheck({ config, takeCapture, base, failOn: flags.failOn, probe, log }))
+    .then((base) => runCheck({ config, takeCapture, base, failOn: flags.failOn, probe, log, print: printProgress }))
     .finally(stopProgress);
   const { report } = checked;
   if (hasNews(report) || flags.format === 'sarif') {

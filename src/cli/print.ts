@@ -5,6 +5,10 @@ export function printLine(line: string): void {
   process.stdout.write(`${visible(line)}\n`);
 }
 
+export function printProgress(line: string): void {
+  process.stderr.write(`${visible(line)}\n`);
+}
+
 export function printError(line: string): void {
   process.stderr.write(`driftgate: ${visible(line)}\n`);
 }

@@ -71,6 +71,7 @@ async function check(
     failOn,
     probe,
     log,
+    print: info,
   });
   await locateFindings(checked, config, root);
   if (!checked.report.servers.some(({ stale }) => stale)) return checked;

@@ -11,6 +11,7 @@ export {
 } from './channel.js';
 export { type CommandOptions, type CommandResult, createTempFolder, runCommand, type TempFolder } from './command.js';
 export { connect, openTransport, type SdkTransport } from './connect.js';
+export { describeCrash } from './crash.js';
 export { openHttp } from './http/sessions.js';
 export { listAll, runSetup } from './lists.js';
 export { findProxy } from './network.js';

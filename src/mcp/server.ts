@@ -73,6 +73,8 @@ export interface Server {
   variables: Record<string, string>;
   /** The texts that a workflow filled into the action's inputs. */
   filledIn?: string[];
+  /** Temporary folders, each with the folder of the checkout that it stands for in what the server lists. */
+  aliases?: Record<string, string>;
   /** Opens a channel of the caller's own. `command` and `url` are then not used to connect. */
   open?(options: ChannelOptions): Channel;
   /** Set by the library. The environment's proxy is not used, nor is a stored login unless the entry has `oauth`. */

@@ -233,5 +233,8 @@ export function createCaptureScrub(
   readCommitted: () => Manifest | undefined,
 ): Scrub {
   const names = tools.map((tool) => JSON.stringify(own(tool, 'name'))).join(' ');
-  return createScrub(server, config, { names, readStored: () => listDefinitions(readCommitted()) });
+  const scrub = createScrub(server, config, { names, readStored: () => listDefinitions(readCommitted()) });
+  const aliases = Object.entries(server.aliases ?? {});
+  const moveBack = (text: string): string => aliases.reduce((rest, [from, to]) => rest.split(from).join(to), text);
+  return { ...scrub, redact: (text) => scrub.redact(moveBack(text)) };
 }

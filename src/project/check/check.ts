@@ -123,11 +123,14 @@ export async function runCheck(check: Check): Promise<Checked> {
   assertKnownRules(config);
   const reading = readOtherFiles(check);
   const readSnapshot = createSnapshotReader();
-  const [otherFiles, servers] = await Promise.all([
+  const collecting = collectTargets(config, check.takeCapture, (target, takeCapture) =>
+    collectServer({ ...check, takeCapture }, target, reading, readSnapshot),
+  );
+  const hasShips = check.probe !== 'only' && config.targets.some(({ entry }) => entry?.ships);
+  const [otherFiles, , servers] = await Promise.all([
     reading,
-    collectTargets(config, check.takeCapture, (target, takeCapture) =>
-      collectServer({ ...check, takeCapture }, target, reading, readSnapshot),
-    ),
+    collecting,
+    hasShips ? import('../ships/check.js').then(({ checkShips }) => checkShips(check, collecting)) : collecting,
   ]);
   const report = await buildReport(check, servers, otherFiles);
   await noteVaryingText(

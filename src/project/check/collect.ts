@@ -29,6 +29,10 @@ export interface Check {
   probe?: boolean | 'only';
   /** Takes the end of a failed server's own output, which no report holds. */
   log(server: string, lines: string[]): void;
+  /** Takes a line of progress. */
+  print?(line: string): void;
+  /** The base commit's config, in a copy that is built at the first call. */
+  buildBase?(): Promise<Config>;
 }
 
 /** All that was read of a server that listed its tools. */
@@ -43,7 +47,9 @@ export interface Listed {
   isBase: boolean;
   staleSignature: boolean;
   probed?: { findings: Finding[]; summary: ProbeSummary };
-  /** Why the probe could not finish. */
+  /** What is wrong with what it ships, if that was checked. */
+  shipped?: Finding[];
+  /** Why the probe or the check of what it ships could not finish. */
   error?: string;
 }
 

@@ -21,6 +21,7 @@ const PROBED_RULES = POLICY_RULES.filter(({ probed }) => probed).map(({ id }) =>
 function wasExamined({ config, probe, servers }: Evaluation, { rule: id, server }: AllowEntry): boolean {
   const rule = POLICY_RULES.find((one) => one.id === id);
   const checked = servers.filter(isListed).filter(({ error, contacted }) => !error && (contacted || !rule?.probed));
+  if (id.startsWith('package-') && checked.some(({ target, shipped }) => target.entry?.ships && !shipped)) return false;
   if (rule?.probed ? !probe : probe === 'only') return false;
   if (server !== undefined && !rule?.checkAcross) return checked.some(({ target }) => target.name === server);
   return config.complete && checked.length === servers.length;
@@ -69,7 +70,10 @@ export function findViolations(evaluation: Evaluation): Finding[] {
   ];
   const listed = inspect(evaluation, ({ live }) => live);
   // Two sample calls, or one and the probe, may find the same fault.
-  const found = [...listed, ...servers.flatMap(({ probed }) => probed?.findings ?? [])];
+  const found = [
+    ...listed,
+    ...servers.flatMap(({ probed, shipped = [] }) => [...(probed?.findings ?? []), ...shipped]),
+  ];
   const current = applyAllowList([...new Map(found.map((finding) => [finding.id, finding])).values()]);
   if (!current.some((finding) => isAdvice(finding, failOn))) return current;
 

@@ -106,6 +106,10 @@ const variantsShape = z
  */
 export const ownFields = {
   ...captureFields,
+  ships: optional(
+    "Files that tell users how to start the server: `package.json`, `pyproject.toml`, or a plugin's or client's file.",
+    texts,
+  ),
   variants: optional('Other ways to start or greet the server. Each replaces some keys of this entry.', variantsShape),
 };
 export const OWN_KEYS = Object.keys(ownFields) as (keyof typeof ownFields)[];

@@ -23,7 +23,7 @@ export function nameVariant(server: string, variant: string): string {
 
 /** Sample calls may have effects, and a package needs only one check, so a variant does not inherit those keys. */
 export function applyVariant(main: ServerEntry, changes: ServerEntry): ServerEntry {
-  const { variants: _, calls: __, ...inherited } = main;
+  const { variants: _, calls: __, ships: ___, ...inherited } = main;
   // The name of a header has no case.
   const replaced = Object.keys(changes.headers ?? {}).map((name) => name.toLowerCase());
   const headers = Object.entries(main.headers ?? {}).filter(([name]) => !replaced.includes(name.toLowerCase()));

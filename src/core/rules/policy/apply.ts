@@ -4,6 +4,7 @@ import { callFailed, handlerWider, invalidResult, unlistedTool } from './call-ru
 import { clientCompat } from './client-compat.js';
 import { ceiling, deniedTool, tokenBudget } from './limit-rules.js';
 import { duplicateName, invalidName, nameCollision } from './name-rules.js';
+import { packageBroken, packageDiffers } from './package-rules.js';
 import { danglingReference } from './references.js';
 import { invalidResponse } from './response-rule.js';
 import { findSeverity, type Inspected, type PolicyRule, toFindings } from './rule.js';
@@ -49,6 +50,8 @@ export const POLICY_RULES: readonly PolicyRule[] = [
   invalidResult,
   handlerWider,
   unlistedTool,
+  packageBroken,
+  packageDiffers,
   unguardedServer,
   unusedException,
 ];
