@@ -4,8 +4,9 @@ import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import {
   buildCheckWorkflow,
-  buildReviewWorkflows,
+  buildWorkflows,
   Checkout,
+  findEnterpriseHost,
   findSource,
   isExternal,
   listBuildSteps,
@@ -15,7 +16,7 @@ import { PROJECTS } from './fixtures/projects.js';
 import { load } from './support/config.js';
 import { git, ROOT, read, scratch } from './support/run.js';
 
-const PLAN = { source: 'OWNER/driftgate@v1', branch: 'main', steps: [], variables: [], inputs: {}, scheduled: false };
+const PLAN = { source: 'OWNER/driftgate@v1', branch: 'main', steps: [], variables: [], inputs: {} };
 
 async function planProject(server, files) {
   const mcpServers = { notes: typeof server === 'string' ? { command: server } : server };
@@ -80,22 +81,66 @@ describe('the workflows', () => {
     const source = example('gate').jobs['mcp-drift'].steps.at(-1).uses;
     const plan = { ...PLAN, checkout, source, steps, configPath: join(ROOT, 'driftgate.json') };
     const written = [
-      buildCheckWorkflow(plan),
+      ...buildWorkflows({ ...plan, reviews: true }),
       buildCheckWorkflow({ ...plan, commitSnapshot: true }),
-      ...buildReviewWorkflows({ ...plan, forks: true }),
+      ...buildWorkflows({ ...plan, ships: true, forks: true, reviews: true }),
     ];
     expect(written.map(({ text }) => parse(text))).toEqual(
-      ['gate', 'commit-snapshot', 'review', 'fork-review'].map(example),
+      ['gate', 'review', 'commit-snapshot', 'two-jobs', 'watch', 'fork-comment', 'review', 'fork-review'].map(example),
     );
   });
 
-  test('tell the job that commits where the config is, and give it none of the secrets', () => {
-    const plan = { ...PLAN, checkout, configPath: join(ROOT, 'mcp/other.json'), commitSnapshot: true, scheduled: true };
-    const { jobs } = parse(buildCheckWorkflow({ ...plan, variables: [{ name: 'KEY', secret: 'KEY' }] }).text);
-    expect(jobs.comment.needs).toBe('mcp-drift-mcp-other');
-    expect(jobs.comment.steps.at(-1).with).toMatchObject({ 'working-directory': 'mcp', config: 'other.json' });
-    expect(JSON.stringify(jobs.comment)).not.toContain('secrets');
-    expect(jobs['mcp-drift-mcp-other'].permissions).toMatchObject({ contents: 'read', issues: 'write' });
+  /** A plan for each combination of the switches. */
+  const plans = ['external', 'ships', 'commitSnapshot', 'forks', 'reviews'].reduce(
+    (all, key) => all.flatMap((plan) => [plan, { ...plan, [key]: true }]),
+    [{ ...PLAN, checkout, configPath: join(ROOT, 'mcp/other.json'), variables: [{ name: 'KEY', secret: 'API_KEY' }] }],
+  );
+  const listJobs = (plan) =>
+    buildWorkflows(plan).flatMap(({ text }) => {
+      const { permissions, jobs } = parse(text);
+      return Object.values(jobs).map((job) => JSON.stringify({ permissions, ...job }));
+    });
+
+  test('with `ships` or a commit, give no job both the checkout and a way to write', () => {
+    for (const job of plans.filter((plan) => plan.ships || plan.commitSnapshot).flatMap(listJobs)) {
+      expect(job.includes('actions/checkout'), job).toBe(!/"write"|DRIFT_APP/.test(job));
+      expect(job.includes('API_KEY'), job).toBe(job.includes('actions/checkout'));
+    }
+  });
+
+  test('leave the required job no way to be skipped, excused or disabled', () => {
+    for (const plan of plans) {
+      const { text } = buildCheckWorkflow(plan);
+      const job = parse(text).jobs['mcp-drift-mcp-other'];
+      expect([job.if, job.needs, job.steps.find(({ uses }) => uses === PLAN.source).if]).toEqual(
+        Array(3).fill(undefined),
+      );
+      expect(text).not.toMatch(/continue-on-error|schedule|concurrency/);
+    }
+  });
+
+  test('tell each job that posts where the config is', () => {
+    for (const job of plans.flatMap(listJobs).filter((one) => one.includes('"mode":"comment"')))
+      expect(JSON.parse(job).steps.at(-1).with).toMatchObject({ 'working-directory': 'mcp', config: 'other.json' });
+  });
+
+  test('use nothing that Enterprise Server lacks', () => {
+    for (const job of plans.flatMap((plan) => listJobs({ ...plan, enterpriseHost: 'git.example.com' })))
+      expect(job).not.toMatch(/ubuntu|artifact@v[4-9]|run-id|overwrite/);
+  });
+
+  test.each([
+    ['git@git.example.com:acme/notes.git', 'git.example.com'],
+    ['https://me:pw@github.example.com:8443/acme/notes', 'github.example.com'],
+    ['ssh://git@ssh.github.com:443/acme/notes.git', undefined],
+    ['git@github-work:acme/notes.git', undefined],
+    ['https://acme.ghe.com/acme/notes', undefined],
+    ['../notes.git', undefined],
+  ])('take the remote %s for the Enterprise Server %s', async (remote, host) => {
+    const folder = scratch();
+    git(folder, 'init', '-q');
+    git(folder, 'remote', 'add', 'origin', remote);
+    expect(await findEnterpriseHost(new Checkout(folder))).toBe(host);
   });
 
   test('keep odd names and values as they are', () => {
@@ -107,15 +152,9 @@ describe('the workflows', () => {
       configPath,
       branch: '1.0',
       variables,
-      scheduled: true,
     });
-    const { on, permissions, jobs } = parse(text);
-    expect([basename(path), on.push.branches, on.schedule.length, permissions.issues]).toEqual([
-      'mcp-drift-my-servers-a-b-read-only.yml',
-      ['1.0'],
-      1,
-      'write',
-    ]);
+    const { on, jobs } = parse(text);
+    expect([basename(path), on.push.branches]).toEqual(['mcp-drift-my-servers-a-b-read-only.yml', ['1.0']]);
     expect(jobs['mcp-drift-my-servers-a-b-read-only'].steps.at(-1)).toMatchObject({
       with: { 'working-directory': 'my servers/a.b', config: 'read-only.json' },
       env: Object.fromEntries(variables.map(({ name, value }) => [name, value])),

@@ -54,7 +54,8 @@ describe.concurrent('driftgate init', () => {
       external: ['theirs'],
       approval: { reviews: true },
     });
-    expect(read(folder, WORKFLOW)).toContain('schedule:');
+    expect(read(folder, WORKFLOW)).not.toContain('schedule:');
+    expect(read(folder, '.github/workflows/mcp-drift-watch.yml')).toContain('schedule:');
     expect(existsSync(join(folder, '.driftgate/own.json'))).toBe(true);
   });
 
@@ -149,12 +150,22 @@ describe.concurrent('driftgate init', () => {
 
   test("writes Windows' paths with slashes, and the optional workflows when asked", async () => {
     const folder = scratch({ ...listing(tool('t')), 'dist/index.mjs': read(SCRIPTED) });
-    const { status } = await cli(folder, ['init', '--forks', '--commit-snapshot', '--', 'node', 'dist\\index.mjs']);
+    const { status, stdout } = await cli(folder, [
+      'init',
+      '--forks',
+      '--commit-snapshot',
+      '--',
+      'node',
+      'dist\\index.mjs',
+    ]);
     expect([status, JSON.parse(read(folder, 'driftgate.json')).mcpServers.server.args]).toEqual([
       0,
       ['dist/index.mjs'],
     ]);
-    expect(readdirSync(join(folder, '.github/workflows'))).toContain('mcp-drift-fork-review.yml');
+    expect(readdirSync(join(folder, '.github/workflows'))).toEqual(
+      expect.arrayContaining(['mcp-drift-fork-comment.yml', 'mcp-drift-fork-review.yml']),
+    );
+    expect(stdout).toContain('gh secret set DRIFT_APP_KEY --app dependabot');
     expect(parse(read(folder, WORKFLOW)).jobs.comment.steps.at(-1).with['commit-snapshot']).toBe(true);
   });
 
@@ -166,7 +177,7 @@ describe.concurrent('driftgate init', () => {
     const folder = scratch(listing(tool('t')));
     git(folder, 'init', '-q', '-b', 'main');
     const { stdout } = await cli(folder, ['init', '--gate', gate, ...SERVER]);
-    expect(stdout).toContain('--commit-snapshot');
+    expect(stdout).toContain('run `driftgate snapshot` and commit');
     expect(stdout).not.toMatch(/guard|sign|oauth/i);
     git(folder, 'add', '-A');
     git(folder, 'commit', '-qm', 'init');

@@ -1,13 +1,18 @@
-# Posts the report of a fork's pull request. The check must upload it, as in two-jobs.yml.
-name: MCP drift comment
+# Posts the report on a fork's pull request, whose own token may not comment. It checks out nothing and boots nothing.
+# The check must upload the report, as in two-jobs.yml.
+name: MCP drift comment on a fork
 on:
   workflow_run:
-    workflows: [MCP drift]
+    workflows: ["MCP drift"]
     types: [completed]
-permissions: { contents: read, actions: read, pull-requests: write }
+permissions: {}
 jobs:
   comment:
-    if: github.event.workflow_run.event == 'pull_request' && github.event.workflow_run.conclusion != 'cancelled'
+    if: >-
+      github.event.workflow_run.event == 'pull_request' &&
+      github.event.workflow_run.head_repository.full_name != github.repository &&
+      (github.event.workflow_run.conclusion == 'success' || github.event.workflow_run.conclusion == 'failure')
+    permissions: { contents: read, actions: read, pull-requests: write }
     runs-on: ubuntu-latest
     steps:
       - uses: actions/download-artifact@v8

@@ -28,7 +28,7 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - id: app
-        uses: actions/create-github-app-token@v3
+        uses: actions/create-github-app-token@v3.1.1
         with:
           client-id: ${{ vars.DRIFT_APP_CLIENT_ID }}
           private-key: ${{ secrets.DRIFT_APP_KEY }}

@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, realpathSync } from 'node:fs';
-import { basename, dirname } from 'node:path';
+import { dirname } from 'node:path';
 import { Failure, quote, quoteAll, toPlainText } from '../core/model/index.js';
 import { displayPath, readIfPresent, replaceFile } from '../files/index.js';
 import { splitVariable } from '../mcp/index.js';
@@ -20,12 +20,13 @@ import {
   writeSnapshots,
 } from '../project/index.js';
 import { type Booted, boot } from './boot.js';
+import { findEnterpriseHost, findSource } from './init/action-source.js';
 import { listBuildSteps } from './init/build-steps.js';
 import { Checkout } from './init/checkout.js';
 import { listJobVariables } from './init/credentials.js';
 import { draftConfig, type InitOptions, readWithDraft } from './init/first-config.js';
 import { listNextSteps } from './init/next-steps.js';
-import { buildCheckWorkflow, buildReviewWorkflows, findSource, type WorkflowPlan } from './init/workflows.js';
+import { buildWorkflows, nameWorkflows, type WorkflowPlan } from './init/workflows.js';
 import { collectServerLogs, printLine, printReport } from './print.js';
 
 /** Boots the servers a second time, which shows text that differs from boot to boot, and prints the report. */
@@ -77,7 +78,7 @@ function refuseUnsavedFlags({ targets }: Config, { env, headers }: Options): voi
 
 async function planWorkflow(
   checkout: Checkout,
-  { path, targets }: Config,
+  { path, targets, settings }: Config,
   options: InitOptions,
 ): Promise<WorkflowPlan> {
   return {
@@ -91,9 +92,12 @@ async function planWorkflow(
       servers: options.servers.map(toFileName).join(' ') || undefined,
       ...Object.fromEntries(ENTRY_OPTIONS.map((key) => [key, options[key]?.toString()])),
     },
-    scheduled: targets.some(({ external }) => external),
+    external: targets.some(({ external }) => external),
+    ships: targets.some(({ entry = {} }) => 'ships' in entry),
     commitSnapshot: options.commitSnapshot,
     forks: options.forks,
+    reviews: settings.approval?.reviews ?? false,
+    enterpriseHost: await findEnterpriseHost(checkout),
   };
 }
 
@@ -131,15 +135,15 @@ export async function init(options: InitOptions): Promise<number> {
   // If no server starts, write no config: the next `init` would use it instead of the corrected command.
   if (working.length === 0) throw new Failure('nothing was written');
 
-  const workflow = buildCheckWorkflow(plan);
-  const workflows = [workflow, ...(config.settings.approval?.reviews ? buildReviewWorkflows(plan) : [])];
   writeIfMissing({ path, text: draft.text });
-  const written = workflows.filter(writeIfMissing).map((one) => one.path);
+  const written = buildWorkflows(plan)
+    .filter(writeIfMissing)
+    .map((one) => one.path);
 
   printLine('');
   printLine(`A first check of ${quoteAll(working.map(({ name }) => name))}:`);
   const firstCheck = await runFirstCheck(booted, working);
-  const job = basename(workflow.path, '.yml');
+  const { job } = nameWorkflows(plan);
   printLine('');
   printLine('To finish the set-up:');
   const steps = [...listNextSteps({ config, draft, plan, failed, firstCheck, written, job, gate })];

@@ -169,7 +169,8 @@ export const OPTIONS = {
     flag: '--forks',
     type: SWITCH,
     default: 'false',
-    about: 'Also write the workflow that lets a review approve the pull requests of forks and Dependabot.',
+    about:
+      'Also write the workflows that comment on forks, and let a review approve the pull requests of forks and Dependabot.',
   },
 
   workingDirectory: {

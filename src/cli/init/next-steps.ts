@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { basename, isAbsolute } from 'node:path';
 import { quote as shellWord } from 'shlex';
 import {
@@ -14,9 +15,10 @@ import { blocks, DEFAULT_LABEL } from '../../core/report/index.js';
 import { compareManifests, findDenial } from '../../core/rules/index.js';
 import { displayPath } from '../../files/index.js';
 import { type Checked, type Config, isListed, parsePackageCommand, type Target } from '../../project/index.js';
+import { UNKNOWN_SOURCE } from './action-source.js';
 import { type Checkout, describeStart } from './checkout.js';
 import { type FirstConfig, GATES, type InitOptions, SYSTEM_PATH } from './first-config.js';
-import { UNKNOWN_SOURCE, type WorkflowPlan } from './workflows.js';
+import { APP, hasSecondJob, type WorkflowPlan } from './workflows.js';
 
 /** A sentence, and the commands that go with it. */
 type NextStep = [text: string, ...commands: string[]];
@@ -136,26 +138,49 @@ function* listFileSteps({ config, draft, gate, plan: { checkout } }: InitOutcome
   }
 }
 
+/** What the check's workflow lacks, if it was there already. */
+function* listOutdatedSteps({ plan, job }: InitOutcome): Generator<NextStep> {
+  const file = `.github/workflows/${job}.yml`;
+  const text = plan.checkout.read(plan.checkout.root, file);
+  const renew = `needs a new workflow. Delete ${file}, and run this again.`;
+  if (plan.commitSnapshot && !/^ *commit-snapshot: *["']?true/m.test(text)) yield [`\`--commit-snapshot\` ${renew}`];
+  else if (hasSecondJob(plan) && !/\bmode: *["']?comment/.test(text))
+    yield [`${plan.ships ? '`ships`' : '`--forks`'} ${renew}`];
+  if (/^ *schedule:/m.test(text) && (plan.external || plan.ships)) {
+    yield [`Remove the \`schedule\` from ${file}, since ${job}-watch.yml has it.`];
+  }
+}
+
 function* listWorkflowSteps({ config, plan, written, job }: InitOutcome): Generator<NextStep> {
   if (plan.source === UNKNOWN_SOURCE && written.length > 0) {
     yield ['In the new workflows, replace OWNER with the account that hosts driftgate.'];
   }
-  const path = written.find((one) => basename(one, '.yml') === job);
-  if (path && plan.steps.some((step) => 'todo' in step)) {
-    yield [`In ${displayPath(path)}, add the step that the comment asks for.`];
-  }
-  const file = `.github/workflows/${job}.yml`;
-  const commits = /^ *commit-snapshot: *["']?true/m.test(plan.checkout.read(plan.checkout.root, file));
-  if (plan.commitSnapshot && !commits) {
-    yield [`\`--commit-snapshot\` needs a new workflow. Delete ${file}, and run this again.`];
-  } else if (path && !commits && config.targets.some(({ external }) => !external)) {
+  if (plan.enterpriseHost && written.length > 0) {
+    const tools = plan.forks ? ', and install `gh` on them' : '';
     yield [
-      `After each change to a tool, run \`driftgate snapshot\`. To have the workflow do that for you, delete ${file} and run \`init\` again with \`--commit-snapshot\`.`,
+      `The workflows are written for the Enterprise Server at ${quote(plan.enterpriseHost)}. Set \`runs-on\` to your Linux runners${tools}. Have an admin make each action after \`uses\` available there.`,
     ];
   }
-  if (plan.forks && !config.settings.approval?.reviews) {
+  const building = written.filter((path) => [job, `${job}-watch`].includes(basename(path, '.yml')));
+  if (building.length > 0 && plan.steps.some((step) => 'todo' in step)) {
+    yield [`In ${building.map((path) => displayPath(path)).join(' and ')}, add the step that the comment asks for.`];
+  }
+  if (plan.commitSnapshot) {
     yield [
-      `\`--forks\` needs \`approval.reviews\` in ${displayPath(config.path)}. Set it to true, and run this again.`,
+      "Create a GitHub App that may write contents and pull requests (Settings → Developer settings → GitHub Apps), and install it on this repository. Store its client id and its private key. Dependabot's runs need their own copy of the key:",
+      `gh variable set ${APP.clientId}`,
+      `gh secret set ${APP.key} < private-key.pem`,
+      `gh secret set ${APP.key} --app dependabot < private-key.pem`,
+    ];
+  } else if (
+    building.length > 0 &&
+    config.targets.some(({ external, snapshot }) => !external && existsSync(snapshot))
+  ) {
+    yield ['After each change to a tool, run `driftgate snapshot` and commit the file.'];
+  }
+  if (plan.forks && !plan.reviews) {
+    yield [
+      `For a review to approve a fork's change, \`--forks\` needs \`approval.reviews\` in ${displayPath(config.path)}. Set it to true, and run this again.`,
     ];
   }
   if (plan.variables.length === 0) return;
@@ -174,6 +199,7 @@ export function* listNextSteps(outcome: InitOutcome): Generator<NextStep> {
   yield* listCheckSteps(outcome);
   yield* listDenySteps(outcome);
   yield* listFileSteps(outcome);
+  yield* listOutdatedSteps(outcome);
   yield* listWorkflowSteps(outcome);
   yield [
     'Create the label that approves a change:',

@@ -1,65 +1,19 @@
-import { existsSync } from 'node:fs';
-import { basename, dirname, join, sep } from 'node:path';
-import { own, VERSION } from '../../core/model/index.js';
-import { CONFIG_NAME, git, toFileName } from '../../project/index.js';
+import { basename, dirname, join } from 'node:path';
+import { CONFIG_NAME, toFileName } from '../../project/index.js';
 import type { Checkout } from './checkout.js';
 import type { JobVariable } from './credentials.js';
 import { ACTIONS, type WorkflowStep } from './toolchains.js';
 
-const MAJOR_TAG = `v${VERSION.split('.')[0]}`;
-/** The placeholder for `uses:` when the repository that hosts driftgate cannot be determined. */
-export const UNKNOWN_SOURCE = `OWNER/driftgate@${MAJOR_TAG}`;
-
-/** `OWNER/REPOSITORY` as npm and git write it, perhaps with `#REF`. */
-const GITHUB_REPOSITORY =
-  /^(?:github:|(?:git\+)?(?:\w+:\/\/)?(?:[^@/]+@)?github\.[\w.-]+[:/])?(\w[\w-]*\/[\w.-]+?)(?:\.git)?\/?(?:#(.*))?$/;
-
-function parseSource(spec: string | undefined): string | undefined {
-  const [, repository, ref = ''] = GITHUB_REPOSITORY.exec(spec?.trim() ?? '') ?? [];
-  return repository && `${repository}@${/^[\w./-]+$/.test(ref) ? ref : MAJOR_TAG}`;
-}
-
-/** npx and the package managers note what was asked for in the `package.json` beside `node_modules`. */
-function findInDependencies(checkout: Checkout, installed: string): string | undefined {
-  const parts = installed.split(sep);
-  if (!parts.includes('node_modules')) return undefined;
-  const holder = parts.slice(0, parts.indexOf('node_modules')).join(sep);
-  const { dependencies, devDependencies } = checkout.readPackage(holder);
-  const spec = own(dependencies, basename(installed)) ?? own(devDependencies, basename(installed));
-  return typeof spec === 'string' ? parseSource(spec) : undefined;
-}
-
-async function findInClone(installed: string): Promise<string | undefined> {
-  if (!existsSync(join(installed, '.git'))) return undefined;
-  const remote = await git(installed, ['config', 'remote.origin.url']);
-  // Without a host, this would be a relative path.
-  return remote?.includes(':') ? parseSource(remote) : undefined;
-}
-
-function findInWorkflows(checkout: Checkout): string | undefined {
-  const folder = join(checkout.root, '.github', 'workflows');
-  const names = checkout.list(folder).filter((name) => /\.ya?ml$/.test(name));
-  const texts = names.map((name) => checkout.read(folder, name));
-  return /\buses: *["']?(?!OWNER\/)([\w-]+\/driftgate@[\w./-]+)/.exec(texts.join('\n'))?.[1];
-}
-
-/** The action to use, as `OWNER/REPOSITORY@REF`. `script` is the real path of the running `dist/cli/index.js`. */
-export async function findSource(checkout: Checkout, script: string): Promise<string> {
-  const installed = dirname(dirname(dirname(script)));
-  return (
-    findInWorkflows(checkout) ??
-    findInDependencies(checkout, installed) ??
-    (await findInClone(installed)) ??
-    UNKNOWN_SOURCE
-  );
-}
+/** The variable and the secret that hold the identity of the GitHub App which commits snapshots. */
+export const APP = { clientId: 'DRIFT_APP_CLIENT_ID', key: 'DRIFT_APP_KEY' };
+const ARTIFACT = 'driftgate-report';
 
 interface Workflow {
   path: string;
   text: string;
 }
 
-/** All that the check's workflow depends on. */
+/** All that the workflows depend on. */
 export interface WorkflowPlan {
   checkout: Checkout;
   configPath: string;
@@ -70,11 +24,17 @@ export interface WorkflowPlan {
   variables: JobVariable[];
   /** Further inputs of the action. */
   inputs: Record<string, string | undefined>;
-  scheduled: boolean;
-  /** Whether a second job commits stale snapshots. */
+  /** Whether a server is someone else's. */
+  external: boolean;
+  /** Whether the check installs a package, whose dependencies nobody has reviewed. */
+  ships: boolean;
   commitSnapshot: boolean;
-  /** Whether a review also counts on pull requests from forks. */
+  /** Whether pull requests from forks get a comment, and can be approved by a review. */
   forks: boolean;
+  /** Whether an approving review counts. */
+  reviews: boolean;
+  /** Set on Enterprise Server, which has no hosted runners and only the third version of the artifact actions. */
+  enterpriseHost?: string;
 }
 
 /** Quotes what YAML would not read as this very string. */
@@ -110,8 +70,9 @@ function formatStep(step: WorkflowStep, checkout: Checkout): string[] {
   ];
 }
 
-function formatJob(name: string, settings: string[], steps: string[]): string[] {
-  const lines = [...settings, 'runs-on: ubuntu-latest', 'steps:', ...steps.map((line) => `  ${line}`)];
+function formatJob({ enterpriseHost }: WorkflowPlan, name: string, settings: string[], steps: string[]): string[] {
+  const runner = enterpriseHost ? 'self-hosted' : 'ubuntu-latest';
+  const lines = [...settings, `runs-on: ${runner}`, 'steps:', ...steps.map((line) => `  ${line}`)];
   return [`  ${name}:`, ...lines.map((line) => `    ${line}`)];
 }
 
@@ -121,10 +82,31 @@ function createWorkflow({ root }: Checkout, name: string, lines: string[]): Work
   return { path: join(root, '.github', 'workflows', `${name}.yml`), text: `${lines.join('\n')}\n` };
 }
 
-/** The lines from `permissions` on. `place` holds the inputs that say where the config is. */
-function formatCheckJobs(plan: WorkflowPlan, job: string, place: YamlFields): string[] {
-  const { checkout, source, steps, variables, scheduled } = plan;
-  const inputs = formatValues({ ...place, ...plan.inputs });
+/** What tells the workflows of one config from those of the repository's other configs. */
+interface Naming {
+  /** The required check's job, and the start of each file's name. */
+  job: string;
+  /** Follows each workflow's name. */
+  suffix: string;
+  /** The inputs that say where the config is. */
+  place: YamlFields;
+}
+
+export function nameWorkflows({ checkout, configPath }: WorkflowPlan): Naming {
+  const folder = checkout.locate(dirname(configPath))?.replace(/^\.$/, '') || undefined;
+  const config = basename(configPath) === CONFIG_NAME ? undefined : basename(configPath);
+  const scope = [folder, config?.replace(/\.json$/, '')].filter((part) => part !== undefined);
+  return {
+    job: ['mcp-drift', ...scope.map(toFileName)].join('-').replaceAll('.', '-'),
+    suffix: scope.length > 0 ? ` (${scope.join(', ')})` : '',
+    place: { 'working-directory': folder, config },
+  };
+}
+
+/** Checks out, builds and checks. If `relayed`, the check posts nothing, and uploads its report for another job. */
+function formatCheckSteps(plan: WorkflowPlan, relayed: boolean): string[] {
+  const { checkout, source, steps, variables, enterpriseHost } = plan;
+  const inputs = formatValues({ ...nameWorkflows(plan).place, ...plan.inputs });
   const values = variables.map((one) => [
     one.name,
     'secret' in one ? expression(`secrets.${one.secret}`) : formatScalar(one.value),
@@ -135,85 +117,170 @@ function formatCheckJobs(plan: WorkflowPlan, job: string, place: YamlFields): st
     '  with: { persist-credentials: false }',
     ...steps.flatMap((step) => formatStep(step, checkout)),
   ];
-  const permit = (pulls: 'read' | 'write'): string =>
-    `permissions: { contents: read, actions: read, checks: read, pull-requests: ${pulls}${scheduled ? ', issues: write' : ''} }`;
-  if (!plan.commitSnapshot) {
-    return [
-      permit('write'),
-      'jobs:',
-      ...formatJob(job, [], [...build, `- uses: ${source}`, ...formatMap('with', inputs), ...env]),
-    ];
-  }
-
-  // On a schedule there is no second job, and the check keeps the issue itself.
-  const comment = scheduled ? expression("github.event_name == 'schedule'") : 'false';
-  const check = [
+  if (!relayed) return [...build, `- uses: ${source}`, ...formatMap('with', inputs), ...env];
+  return [
     ...build,
     '- id: drift',
     `  uses: ${source}`,
-    ...formatMap('with', { ...inputs, comment }),
+    ...formatMap('with', { ...inputs, comment: 'false' }),
     ...env,
     `- if: ${expression('!cancelled() && steps.drift.outputs.report')}`,
-    `  uses: ${ACTIONS.upload}`,
+    `  uses: ${enterpriseHost ? 'actions/upload-artifact@v3.2.2' : ACTIONS.upload}`,
     ...formatMap('with', {
-      name: 'driftgate-report',
+      name: ARTIFACT,
       path: expression('steps.drift.outputs.report'),
-      overwrite: 'true',
+      overwrite: enterpriseHost ? undefined : 'true',
     }),
   ];
-  const folder = `${expression('runner.temp')}/report`;
-  const commit = [
-    `- uses: ${ACTIONS.download}`,
-    ...formatMap('with', { name: 'driftgate-report', path: folder }),
-    `- uses: ${source}`,
+}
+
+const REPORT_FOLDER = `${expression('runner.temp')}/report`;
+
+function formatDownloadStep({ enterpriseHost }: WorkflowPlan, inputs: YamlFields = {}): string[] {
+  return [
+    `- uses: ${enterpriseHost ? 'actions/download-artifact@v3.1.0' : ACTIONS.download}`,
+    ...formatMap('with', { name: ARTIFACT, path: REPORT_FOLDER, ...inputs }),
+  ];
+}
+
+function formatRelayStep(plan: WorkflowPlan, inputs: YamlFields = {}): string[] {
+  const place = formatValues({ ...nameWorkflows(plan).place, servers: plan.inputs.servers });
+  const report = `${REPORT_FOLDER}/${ARTIFACT}.json`;
+  return [`- uses: ${plan.source}`, ...formatMap('with', { ...place, mode: 'comment', report, ...inputs })];
+}
+
+/** The App's token commits, since a commit by the job's own token starts no other required check. */
+function formatCommitSteps(plan: WorkflowPlan): string[] {
+  return [
+    '- id: app',
+    // With the major tag alone, actionlint rejects `client-id`.
+    '  uses: actions/create-github-app-token@v3.1.1',
     ...formatMap('with', {
-      ...formatValues(place),
-      mode: 'comment',
-      report: `${folder}/driftgate-report.json`,
-      'commit-snapshot': 'true',
+      'client-id': expression(`vars.${APP.clientId}`),
+      'private-key': expression(`secrets.${APP.key}`),
+      'permission-contents': 'write',
+      'permission-pull-requests': 'write',
     }),
+    ...formatRelayStep(plan, { 'commit-snapshot': 'true', 'github-token': expression('steps.app.outputs.token') }),
   ];
+}
+
+/** Whether the check may only read, and a second job posts its report. */
+export function hasSecondJob({ ships, commitSnapshot, forks }: WorkflowPlan): boolean {
+  return ships || commitSnapshot || forks;
+}
+
+/** The lines from `permissions` on. */
+function formatCheckJobs(plan: WorkflowPlan, job: string): string[] {
+  const permit = (pulls: 'read' | 'write'): string =>
+    `permissions: { contents: read, actions: read, checks: read, pull-requests: ${pulls} }`;
+  if (!hasSecondJob(plan))
+    return [permit('write'), 'jobs:', ...formatJob(plan, job, [], formatCheckSteps(plan, false))];
+
+  const outputs = ['outputs:', `  verdict: ${expression('steps.drift.outputs.verdict')}`];
   const isOwnBranch = 'github.event.pull_request.head.repo.full_name == github.repository';
-  const condition = expression(`!cancelled() && needs.${job}.outputs.verdict && ${isOwnBranch}`);
+  const settings = [
+    `needs: ${job}`,
+    `if: ${expression(`!cancelled() && needs.${job}.outputs.verdict && ${isOwnBranch}`)}`,
+    `permissions: ${plan.commitSnapshot ? '{}' : '{ contents: read, pull-requests: write }'}`,
+  ];
+  const post = plan.commitSnapshot ? formatCommitSteps(plan) : formatRelayStep(plan);
   return [
     'permissions: {}',
     'jobs:',
-    ...formatJob(job, [permit('read'), 'outputs:', `  verdict: ${expression('steps.drift.outputs.verdict')}`], check),
-    "  # Only this job may write to the branch, and it runs none of the pull request's code.",
-    ...formatJob(
-      'comment',
-      [`needs: ${job}`, `if: ${condition}`, 'permissions: { contents: write, pull-requests: write }'],
-      commit,
-    ),
+    ...formatJob(plan, job, [permit('read'), ...outputs], formatCheckSteps(plan, true)),
+    "  # Only this job may write, and it runs none of the pull request's code. Do not make it a required check.",
+    ...formatJob(plan, 'comment', settings, [...formatDownloadStep(plan), ...post]),
   ];
 }
 
 /** The workflow of the required check. Each config of a repository gets its own, and the job is named like the file. */
 export function buildCheckWorkflow(plan: WorkflowPlan): Workflow {
-  const { checkout, configPath, branch, scheduled } = plan;
-  const folder = checkout.locate(dirname(configPath))?.replace(/^\.$/, '') || undefined;
-  const config = basename(configPath) === CONFIG_NAME ? undefined : basename(configPath);
-  const scope = [folder, config?.replace(/\.json$/, '')].filter((part) => part !== undefined);
-  const job = ['mcp-drift', ...scope.map(toFileName)].join('-').replaceAll('.', '-');
+  const { checkout, branch } = plan;
+  const { job, suffix } = nameWorkflows(plan);
   return createWorkflow(checkout, job, [
-    `name: ${formatScalar(scope.length > 0 ? `MCP drift (${scope.join(', ')})` : 'MCP drift')}`,
+    `name: ${formatScalar(`MCP drift${suffix}`)}`,
     'on:',
     '  pull_request:',
     '    types: [opened, synchronize, reopened, edited, labeled, unlabeled]',
     '  merge_group:',
     '  push:',
     `    branches: [${/^[a-z][\w./-]*$/i.test(branch) ? formatScalar(branch) : JSON.stringify(branch)}]`,
-    ...(scheduled ? ['  schedule:', '    - cron: "17 5 * * *"'] : []),
-    ...formatCheckJobs(plan, job, { 'working-directory': folder, config }),
+    ...formatCheckJobs(plan, job),
+  ]);
+}
+
+function buildWatchWorkflow(plan: WorkflowPlan): Workflow {
+  const { job, suffix } = nameWorkflows(plan);
+  const settings = [
+    'needs: watch',
+    `if: ${expression('!cancelled()')}`,
+    'permissions: { contents: read, actions: read, checks: read, issues: write }',
+  ];
+  const steps = [...formatDownloadStep(plan), '  continue-on-error: true', ...formatRelayStep(plan)];
+  return createWorkflow(plan.checkout, `${job}-watch`, [
+    '# Checks the servers each night, and keeps one issue open while they have drifted or cannot be checked.',
+    '# Keep it apart from the required check: GitHub disables a scheduled workflow after 60 days without activity.',
+    `name: ${formatScalar(`MCP watch${suffix}`)}`,
+    'on:',
+    '  schedule:',
+    '    - cron: "17 5 * * *"',
+    'permissions: {}',
+    'jobs:',
+    ...formatJob(plan, 'watch', ['permissions: { contents: read }'], formatCheckSteps(plan, true)),
+    '  # Only this job may write, and it boots no server. A missing report counts as a failure to check.',
+    ...formatJob(plan, 'issue', settings, steps),
+  ]);
+}
+
+/** On Enterprise Server, `actions/download-artifact` cannot reach another run. */
+function formatDownloadFromRun(plan: WorkflowPlan): string[] {
+  const run = expression('github.event.workflow_run.id');
+  const token = expression('github.token');
+  if (!plan.enterpriseHost) return formatDownloadStep(plan, { 'run-id': run, 'github-token': token });
+  return [
+    `- run: gh run download ${run} --name ${ARTIFACT} --dir "$RUNNER_TEMP/report"`,
+    ...formatMap('env', {
+      GH_REPO: `${expression('github.server_url')}/${expression('github.repository')}`,
+      GH_ENTERPRISE_TOKEN: token,
+    }),
+  ];
+}
+
+function buildForkCommentWorkflow(plan: WorkflowPlan): Workflow {
+  const { job, suffix } = nameWorkflows(plan);
+  const settings = [
+    'if: >-',
+    "  github.event.workflow_run.event == 'pull_request' &&",
+    '  github.event.workflow_run.head_repository.full_name != github.repository &&',
+    "  (github.event.workflow_run.conclusion == 'success' || github.event.workflow_run.conclusion == 'failure')",
+    'permissions: { contents: read, actions: read, pull-requests: write }',
+  ];
+  return createWorkflow(plan.checkout, `${job}-fork-comment`, [
+    "# Posts the report on a fork's pull request, whose own token may not comment. It checks out nothing and boots nothing.",
+    `name: ${formatScalar(`MCP drift comment on a fork${suffix}`)}`,
+    'on:',
+    '  workflow_run:',
+    `    workflows: [${JSON.stringify(`MCP drift${suffix}`)}]`,
+    '    types: [completed]',
+    'permissions: {}',
+    'jobs:',
+    ...formatJob(plan, 'comment', settings, [...formatDownloadFromRun(plan), ...formatRelayStep(plan)]),
   ]);
 }
 
 /** The workflows that start the check again after a review. They serve all the configs of a repository. */
-export function buildReviewWorkflows({ checkout, source, forks }: WorkflowPlan): Workflow[] {
+function buildReviewWorkflows(plan: WorkflowPlan): Workflow[] {
+  const { checkout, source, forks } = plan;
   const formatRerun = (name: string, condition: string, permissions: string): string[] => [
     'permissions: {}',
     'jobs:',
-    ...formatJob(name, [`if: ${condition}`, `permissions: { ${permissions}, actions: write }`], [`- uses: ${source}`]),
+    ...formatJob(
+      plan,
+      name,
+      [`if: ${condition}`, `permissions: { ${permissions}, actions: write }`],
+      [`- uses: ${source}`],
+    ),
   ];
   const review = createWorkflow(checkout, 'mcp-drift-review', [
     '# Starts the drift check again when a review is given or dismissed. It checks out nothing and boots nothing.',
@@ -239,4 +306,13 @@ export function buildReviewWorkflows({ checkout, source, forks }: WorkflowPlan):
     ),
   ]);
   return forks ? [review, forkReview] : [review];
+}
+
+export function buildWorkflows(plan: WorkflowPlan): Workflow[] {
+  return [
+    buildCheckWorkflow(plan),
+    ...(plan.external || plan.ships ? [buildWatchWorkflow(plan)] : []),
+    ...(plan.forks ? [buildForkCommentWorkflow(plan)] : []),
+    ...(plan.reviews ? buildReviewWorkflows(plan) : []),
+  ];
 }
