@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { serve as serveHttp } from './support/capture.js';
 import { checkFolder, takeSnapshots } from './support/direct.js';
 import { describeFinding } from './support/policy.js';
 import { cli, git, read, scratch, write } from './support/run.js';
@@ -69,6 +70,13 @@ describe.concurrent('sample calls', () => {
     expect(read(folder, 'requests.log')).toContain('prompts/get');
   });
 
+  test('cannot be checked if a result is past the size limit', async () => {
+    const folder = await openShop({ ...configure(), ...serve({}) });
+    write(folder, { ...configure([GET_CALL]), ...serve({ get_order: saying('$(PART)'.repeat(700)) }) });
+    const { verdict, servers } = await checkFolder(folder, { env: [`PART=${'a'.repeat(100_000)}`] });
+    expect([verdict, servers[0].error]).toEqual(['error', expect.stringContaining('past the limit of 64 MiB')]);
+  });
+
   test("send an error's text to the log only", async () => {
     const folder = await openShop({
       ...configure([GET_CALL]),
@@ -112,6 +120,38 @@ describe.concurrent('sample calls', () => {
     const { findings, servers } = await checkFolder(folder);
     expect(findings.filter(({ rule }) => /call-failed|invalid-result/.test(rule))).toEqual([]);
     expect([servers[0].stale, JSON.parse(read(folder, SNAPSHOT)).results.length]).toEqual([false, 3]);
+  });
+});
+
+describe.concurrent('a tool that runs as a task', () => {
+  test('is called as one on a real server', async () => {
+    const calls = [{ tool: 'simulate-research-query', arguments: { topic: 'tides' }, pin: true }];
+    const folder = await openShop(configure(calls, { args: [EVERYTHING] }));
+    expect(read(folder, SNAPSHOT)).toContain('Research Report: tides');
+  });
+
+  test.each([
+    [{ status: 'completed', ...saying('Done.') }, []],
+    [{ status: 'completed', ...saying('No.', { isError: true }) }, ['error']],
+    [{ status: 'failed', error: { code: -32603, message: 'No.' } }, ['error']],
+    [{ status: 'input_required' }, ['needs-input']],
+  ])('is followed to its end under 2026-07-28: %j', async (end, faults) => {
+    const states = [{ status: 'working', pollIntervalMs: 1 }, end];
+    const { url } = await serveHttp((method, { _meta, taskId }, headers) => {
+      if (!_meta) return { status: 400 };
+      const { extensions } = _meta['io.modelcontextprotocol/clientCapabilities'];
+      if (method === 'server/discover')
+        return { result: { supportedVersions: ['2026-07-28'], capabilities: { tools: {} } } };
+      if (method === 'tools/list') return { result: { tools: [GET] } };
+      if (!extensions['io.modelcontextprotocol/tasks']) return { error: { code: -32021, message: 'Declare tasks.' } };
+      if (method === 'tools/call') return { result: { resultType: 'task', taskId: 't1', status: 'working' } };
+      if (taskId === 't1' && headers['mcp-name'] === 't1') return { result: states.shift() };
+    });
+    const { findings } = await checkFolder(
+      scratch({ 'driftgate.json': { mcpServers: { shop: { url, calls: [GET_CALL] } } } }),
+    );
+    expect(findings.filter(({ rule }) => rule === 'call-failed').map(({ facts }) => facts.fault)).toEqual(faults);
+    expect(states).toEqual([]);
   });
 });
 

@@ -26,6 +26,12 @@ const ALL_CAPABILITIES: JsonObject = {
   extensions: EXTENSIONS,
 };
 
+/** Since 2026-07-28, a tool that runs as a task refuses a client that does not declare this extension. */
+const MODERN_CAPABILITIES: JsonObject = {
+  ...ALL_CAPABILITIES,
+  extensions: { ...EXTENSIONS, 'io.modelcontextprotocol/tasks': {} },
+};
+
 /** The capabilities of 2025-06-18. The Java SDK before 0.17.1 rejects anything inside `elicitation`. */
 const BASIC: JsonObject = { roots: ROOTS, sampling: {}, elicitation: {} };
 
@@ -212,7 +218,7 @@ async function speakRevision(requests: Requests, revision: string, options: Hand
     if (!(outcome instanceof Failure)) return outcome;
     throw listRevisions(outcome).length > 0 ? explainMismatch(revision, listRevisions(outcome)) : outcome;
   }
-  const params = envelope(revision, describeClient(options), ALL_CAPABILITIES);
+  const params = envelope(revision, describeClient(options), MODERN_CAPABILITIES);
   const answer = await discover(requests, revision, params);
   const handshake = readDiscovery(answer, revision, params);
   if (handshake) return handshake;
@@ -222,7 +228,7 @@ async function speakRevision(requests: Requests, revision: string, options: Hand
 /** Agrees on a revision with the server, on one connection. */
 export async function negotiate(requests: Requests, options: HandshakeOptions): Promise<Handshake> {
   if (options.revision !== undefined) return speakRevision(requests, options.revision, options);
-  const params = envelope(MODERN, describeClient(options), ALL_CAPABILITIES);
+  const params = envelope(MODERN, describeClient(options), MODERN_CAPABILITIES);
   const start = options.overStdio ? discoverOverStdio : discoverOverHttp;
   const { discovered, initialized }: Discovery = options.skipDiscovery ? {} : await start(requests, params, options);
   const outcome =

@@ -92,6 +92,7 @@ export function checkMessage(message: JsonObject): ResponseFault[] {
 export function checkResult(revision: string, method: string, result: JsonObject): ResponseFault[] {
   // A request for input, or a task, is not the method's result yet.
   if (typeof result.resultType === 'string' && result.resultType !== 'complete') return [];
+  if (method === 'tools/call' && own(result.task, 'taskId') !== undefined) return [];
   // The TypeScript SDK fills in a missing `content`, which the protocol demands, and so its schema allows that.
   if (method === 'tools/call' && result.content === undefined && result.structuredContent === undefined)
     return [{ facts: { fault: 'no-content' } }];

@@ -11,7 +11,6 @@ import {
   own,
   type ResponseFault,
 } from '../core/model/index.js';
-import { paramHeaders } from '../core/schema/index.js';
 import { type Channel, type ChannelOptions, ServerEnded, type TransportFault } from './channel.js';
 import { connect } from './connect.js';
 import { describeCrash } from './crash.js';
@@ -19,6 +18,7 @@ import { type Handshake, type HandshakeOptions, negotiate } from './handshake.js
 import { HANDSHAKE_METHODS, METHOD_NOT_FOUND, Requests } from './requests.js';
 import { createServerRedactor } from './secrets/find.js';
 import type { Server } from './server.js';
+import { callTool } from './tasks.js';
 
 const KEPT = { bytes: 64 * 1024, lines: 20, notes: 50, width: 500 };
 
@@ -153,10 +153,10 @@ export class Session {
     this.options.allowance += bytes;
   }
 
-  async call(name: string, input: JsonObject, schema: Json | undefined): Promise<JsonObject> {
+  /** `tool` is the listed definition, if there is one. */
+  async call(name: string, input: JsonObject, tool: Json | undefined): Promise<JsonObject> {
     if (!this.requests || !this.handshake) throw new Failure('the server is not connected');
-    const params = { ...this.handshake.params, name, arguments: input };
-    return (await this.requests.ask('tools/call', params, paramHeaders(schema, input))).result;
+    return callTool(this.requests, this.handshake.params, { name, arguments: input }, tool);
   }
 
   /** Ends the server, and fails whatever still waits for it. */

@@ -20,10 +20,10 @@ import {
   type SampleCall,
 } from '../../core/model/index.js';
 import { failCall, findRequestFault, findResultFault, readErrorText } from '../../core/rules/index.js';
-import { paramHeaders } from '../../core/schema/index.js';
 import { Rejected } from '../channel.js';
 import { RpcError, TimedOut, within } from '../requests.js';
 import type { Connection, Session } from '../session.js';
+import { callTool } from '../tasks.js';
 
 /** What the sample calls add to a listing. */
 type Called = { results: Json[]; catalogue: Json[]; failedCalls: FailedCall[] };
@@ -64,7 +64,7 @@ function readCatalogue(answer: JsonObject): Json[] {
 }
 
 function explainFailure(error: unknown, seconds: number): CallOutcome {
-  if (!(error instanceof Failure)) throw error;
+  if (error instanceof LimitExceeded || !(error instanceof Failure)) throw error;
   const said = [error.message, error.serverText].filter(Boolean).join(': ');
   if (error instanceof TimedOut) return { fault: failCall({ fault: 'no-answer', seconds }) };
   return {
@@ -83,11 +83,19 @@ async function makeCall(
   const misfit = findRequestFault(request, listed);
   if (misfit) return { fault: misfit };
   const { kind, target, arguments: input } = request;
-  const asked = { ...params, [CALLS[kind].target]: target, ...(kind !== 'resource' && { arguments: input }) };
-  const headers = paramHeaders(own(listed, 'inputSchema'), input);
+  const answering =
+    kind === 'tool'
+      ? callTool(requests, params, { name: target, arguments: input }, listed)
+      : requests
+          .ask(CALLS[kind].method, {
+            ...params,
+            [CALLS[kind].target]: target,
+            ...(kind === 'prompt' && { arguments: input }),
+          })
+          .then(({ result }) => result);
   let answer: JsonObject;
   try {
-    answer = (await within(seconds, requests.ask(CALLS[kind].method, asked, headers), () => 'no answer')).result;
+    answer = await within(seconds, answering, () => 'no answer');
   } catch (error) {
     return explainFailure(error, seconds);
   }

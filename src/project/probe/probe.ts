@@ -7,7 +7,6 @@ import {
   getInputSchema,
   type Item,
   isReadOnly,
-  type Json,
   type JsonObject,
   listParameterNames,
   type Manifest,
@@ -107,13 +106,13 @@ class ProbeCaller {
   }
 
   /** Without an answer, the tool is recorded as skipped and should get no further call. */
-  async call(name: string, input: JsonObject, schema: Json | undefined): Promise<CallAnswer | undefined> {
+  async call(name: string, input: JsonObject, tool: Item | undefined): Promise<CallAnswer | undefined> {
     if (this.isSpent()) return this.skip(name, 'probe limit');
     this.summary.calls++;
     try {
       const result = await within(
         PROBE_LIMITS.secondsPerCall,
-        this.session.call(name, input, schema),
+        this.session.call(name, input, tool?.definition),
         () => 'no answer',
       );
       // Many dispatchers return "Unknown tool: NAME" as plain text, without `isError`.
@@ -134,7 +133,7 @@ class ProbeCaller {
 async function callUnlisted(caller: ProbeCaller, { name, earlier }: Plan['gone'][number]): Promise<Violation[]> {
   const schema = earlier && getInputSchema(earlier);
   const input = exampleCall(schema ?? {}) ?? {};
-  const answer = await caller.call(name, input, schema);
+  const answer = await caller.call(name, input, earlier);
   if (answer && isSuccess(answer)) return [{ item: { name }, facts: {}, witness: { arguments: input } }];
   if (answer) caller.summary.rejected++;
   return [];
@@ -169,7 +168,7 @@ async function makeForbiddenCalls(
       break;
     }
     made.add(canonical(call.arguments));
-    const answer = await caller.call(tool.name, call.arguments, getInputSchema(tool));
+    const answer = await caller.call(tool.name, call.arguments, tool);
     if (!answer) return { violations, cutShort: true, unfit };
     if (!isSuccess(answer)) {
       caller.summary.rejected++;
@@ -232,7 +231,7 @@ async function makeValidCall(caller: ProbeCaller, tool: Item): Promise<(Violatio
   const schema = getInputSchema(tool) ?? {};
   const input = caller.isSpent() ? {} : exampleCall(schema);
   if (!input) return caller.skip(tool.name, 'no valid call');
-  const answer = await caller.call(tool.name, input, schema);
+  const answer = await caller.call(tool.name, input, tool);
   if (!answer) return undefined;
   const hasResult = !(answer instanceof Failure) && answer.resultType !== 'input_required';
   const fault =

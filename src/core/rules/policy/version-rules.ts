@@ -51,8 +51,10 @@ function parseVersion(item: Item): { item: Item; family: string; version: number
 
 function compareWithNewest(item: Item, newest: Item): Violation<StaleVersion> {
   const { changes } = compareSchemas({ before: getInputSchema(item) ?? {}, after: getInputSchema(newest) ?? {} });
-  const laxer = changes.find(({ label }) => label === 'narrowed')?.witness;
-  const witness = laxer && { arguments: laxer.value, undeclared: laxer.undeclared };
+  // A key that the new version merely does not declare gets past its validation all the same.
+  const rejected = changes.filter(({ label, witness }) => label === 'narrowed' && witness && !witness.undeclared);
+  const laxer = (rejected.find(({ detail }) => detail.kind === 'values') ?? rejected[0])?.witness;
+  const witness = laxer && { arguments: laxer.value };
   return { item, facts: { newest: newest.name, laxer: laxer !== undefined }, witness };
 }
 
