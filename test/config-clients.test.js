@@ -227,7 +227,7 @@ test.each([
   [{ '.mcp.json': { mcpServers: [NODE] } }, /:2:3: `mcpServers` must be an object of servers/],
   [{ '.mcp.json': { mcpserver: { a: NODE } } }, /:2:3: servers must stand under one of `mcpServers`/],
   [{ '.mcp.json': { mcpServers: { a: { command: 'cd a && node b' } } } }, /:4:7: `command` runs without a shell/],
-  [{ '.mcp.json': { mcpServers: { a: { ...NODE, disabled: true } } } }, /lists only disabled ones/],
+  [{ '.cursor/mcp.json': { mcpServers: { a: { ...NODE, disabled: true } } } }, /lists only disabled ones/],
   [{ '.vscode/mcp.json': { servers: { a: { command: '${command:pick}' } } } }, /:4:7: only its client can fill in/],
   [
     { '.vscode/mcp.json': { servers: { a: { command: '${input:my-program}' } } } },

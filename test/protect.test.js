@@ -15,15 +15,16 @@ const guardOf = (config, name = 'billing') => ({
   command: 'driftgate',
   args: ['guard', '--config', config, '--server', name],
 });
+const home = { HOME: scratch() };
 const readConfig = (folder) => parseJsonc(read(folder, 'driftgate.json'));
 
 /** Protects the files twice, and expects the second run to change nothing. */
 async function protect(folder, ...names) {
   const readAll = () => [read(folder, 'driftgate.json'), ...names.map((name) => read(resolve(folder, name)))];
-  const first = await cli(folder, ['protect', ...names]);
+  const first = await cli(folder, ['protect', ...names], home);
   expect(first.stderr).toBe('');
   const written = readAll();
-  expect((await cli(folder, ['protect', ...names])).stdout).not.toContain('wrote');
+  expect((await cli(folder, ['protect', ...names], home)).stdout).not.toContain('wrote');
   expect(readAll()).toEqual(written);
   return first.stdout;
 }
@@ -61,7 +62,7 @@ describe.concurrent('driftgate protect', () => {
       '.vscode/settings.json',
       (billing) => ({ 'editor.tabSize': 2, mcp: { servers: { billing } } }),
       BILLING,
-      { ...WORKSPACE, env: { TOKEN: '${TOKEN}' } },
+      { ...WORKSPACE, env: { TOKEN: '${env:TOKEN}' } },
     ],
     [
       '.gemini/settings.json',
@@ -92,8 +93,11 @@ describe.concurrent('driftgate protect', () => {
     const billing = { command: 'node', args: ['main.ts'], env: { NODE_OPTIONS: '--import tsx' } };
     const folder = scratch({ '.mcp.json': { mcpServers: { billing } } });
     await protect(folder, '.mcp.json');
-    expect(JSON.parse(read(folder, '.mcp.json')).mcpServers.billing).toEqual({ ...guardOf('driftgate.json'), env: {} });
-    expect(readConfig(folder).mcpServers).toEqual({ billing });
+    expect(JSON.parse(read(folder, '.mcp.json')).mcpServers.billing).toEqual({
+      ...guardOf('driftgate.json'),
+      env: { BILLING_NODE_OPTIONS: '--import tsx' },
+    });
+    expect(readConfig(folder).mcpServers.billing.env).toEqual({ NODE_OPTIONS: '${BILLING_NODE_OPTIONS}' });
   });
 
   test('keeps the comments, order, indentation, line endings and permissions of JSON files', async () => {
@@ -130,6 +134,9 @@ describe.concurrent('driftgate protect', () => {
         '// Where.',
         '"command": "driftgate",',
         '"args": ["guard", "--config", "${workspaceFolder}/driftgate.json", "--server", "billing"],',
+        '"env": {',
+        '\t"BILLING_X_TEAM": "a"',
+        '},',
         '/* Who. */ // Last.',
         '"gallery": true,',
       ),
@@ -155,9 +162,12 @@ describe.concurrent('driftgate protect', () => {
       '# One,# Two,# Three,# Four',
     ]);
     expect(parseToml(text).mcp_servers).toEqual({
-      billing: { ...guardOf('driftgate.json'), env_vars: ['TOKEN'], enabled: true },
+      billing: { ...guardOf('driftgate.json'), env: { BILLING_X_TEAM: '#a' }, env_vars: ['TOKEN'], enabled: true },
     });
-    expect(readConfig(folder).mcpServers.billing.headers).toEqual({ 'X-Team': '#a', ...BILLING.headers });
+    expect(readConfig(folder).mcpServers.billing.headers).toEqual({
+      'X-Team': '${BILLING_X_TEAM}',
+      ...BILLING.headers,
+    });
   });
 
   test("leaves a literal credential in the client's file, and lists no file that git does not track", async () => {
@@ -179,7 +189,8 @@ describe.concurrent('driftgate protect', () => {
     });
     expect(JSON.parse(read(folder, '.mcp.json')).mcpServers.billing.env).toEqual({ BILLING_TOKEN: 'hunter3' });
     expect(JSON.parse(read(desktop)).mcpServers.notes).toEqual({
-      ...guardOf(join(folder, 'driftgate.json'), 'notes'),
+      command: process.execPath,
+      args: [CLI, ...guardOf(join(folder, 'driftgate.json'), 'notes').args],
       env: { API_KEY: 'hunter2' },
     });
   });
@@ -191,8 +202,8 @@ describe.concurrent('driftgate protect', () => {
       '.vscode/mcp.json': { servers: { billing: { url: URL, headers: bearer('${input:key}') } } },
     });
     await protect(folder, '.cursor/mcp.json', '.mcp.json', '.vscode/mcp.json');
-    expect(readConfig(folder).mcpServers).toEqual({ billing: BILLING });
-    expect(read(folder, '.cursor/mcp.json')).toContain('"TOKEN": "${env:TOKEN}"');
+    expect(readConfig(folder).mcpServers).toEqual({ billing: { url: URL, headers: bearer('${TOKEN:-}') } });
+    expect(read(folder, '.cursor/mcp.json')).not.toContain('TOKEN');
     expect(read(folder, '.vscode/mcp.json')).toContain('"TOKEN": "${input:key}"');
   });
 
@@ -211,7 +222,10 @@ describe.concurrent('driftgate protect', () => {
     });
     const readBoth = () => [read(folder, 'driftgate.json'), read(folder, '.mcp.json')];
     const before = readBoth();
-    expect(await cli(folder, ['protect', name])).toMatchObject({ status: 2, stderr: expect.stringMatching(cause) });
+    expect(await cli(folder, ['protect', name], home)).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(cause),
+    });
     expect(readBoth()).toEqual(before);
   });
 

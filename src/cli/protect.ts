@@ -1,13 +1,10 @@
-import { existsSync } from 'node:fs';
-import { basename, dirname, isAbsolute, resolve } from 'node:path';
+import { existsSync, realpathSync } from 'node:fs';
+import { dirname, isAbsolute, resolve } from 'node:path';
 import {
   asList,
   count,
-  eachString,
   Failure,
   formatJson,
-  isObject,
-  type Json,
   type JsonObject,
   listEntries,
   own,
@@ -17,213 +14,156 @@ import {
   quoteAll,
   valueAt,
 } from '../core/model/index.js';
-import { displayPath, pathWithin, readText, saveEdited, toRelative } from '../files/index.js';
-import { DEFAULT_TIMEOUT } from '../mcp/index.js';
+import { displayPath, pathWithin, readIfPresent, readText, saveEdited, toRelative } from '../files/index.js';
 import {
   type Config,
   type ConfigFile,
-  describeLaunch,
-  findBuiltIn,
+  findTables,
   type ListedEntry,
-  listMentions,
+  listRawEntries,
   listVariables,
-  nameInputVariable,
+  namesServer,
   type OptionValues,
   OWN_KEYS,
   parseClientFile,
+  parseGuardCommand,
+  type RawEntry,
   readConfig,
   type ServerEntry,
-  SYSTEM_VARIABLE,
-  VARIABLE,
 } from '../project/index.js';
-import { Checkout, describeStart, isExternal } from './init/checkout.js';
-import { buildFlagEntry, type FlagEntry, readWithDraft, rewritePaths } from './init/first-config.js';
-import { printLine } from './print.js';
+import { Checkout, isExternal } from './init/checkout.js';
+import { printError, printLine } from './print.js';
+import { findTwin, isPersonal, spellPath } from './protect/client-file.js';
+import { buildConfigEntry, MOVED_KEYS } from './protect/config-entry.js';
+import { adaptToClient, passVariables } from './protect/guard-entry.js';
+import { bindValues, VALUE_FIELDS } from './protect/values.js';
 
-/** The keys of a client's entry that say how its server is reached. The config's entry takes their place. */
-const MOVED_KEYS = [
-  ...['url', 'httpUrl', 'serverUrl', 'cwd', 'headers', 'http_headers', 'env_http_headers', 'bearer_token_env_var'],
-  ...['oauth', 'oauth_resource', ...OWN_KEYS],
-];
+type Clients = typeof import('../project/config/protected.js');
 
-/** A server of a client's file, with the entry that the config gets for it. */
-interface Move extends FlagEntry {
-  listed: ListedEntry;
-  isGuarded: boolean;
+/** The state of one run. */
+interface Plan {
+  config: Config;
+  checkout: Checkout;
+  clients: Clients;
+  /** The entries of the clients' files that could be read. */
+  listed: ListedEntry[];
+  /** The config's own servers, as they are read and as they are written. */
+  servers: Map<string, { entry: ServerEntry; written: JsonObject }>;
+}
+
+/** What becomes of one server of a client's file. With neither `guarded` nor `refusal`, it is behind the guard already. */
+interface Outcome {
+  raw: RawEntry;
+  /** Its new entry in the client's file. */
+  guarded?: JsonObject;
+  /** Why it stays as it is. */
+  refusal?: string;
+  /** The variables whose values the config lacks, since they stay in the client's file. */
+  kept?: string[];
+  missingFromPath?: string;
 }
 
 const toJson = (value: object): JsonObject => parseExact(formatJson(value)) as JsonObject;
 
-/** Like the entry that `init` writes, it holds no real credential and no path into this clone. */
-function buildConfigEntry({ entry, origin, raw }: ListedEntry, checkout: Checkout, project: string): FlagEntry {
-  // A file outside the repository is the user's own, and applies to whichever project is open.
-  const folder = checkout.locate(raw.file.path) === undefined ? project : origin.folder;
-  const adapt = (text: string): string =>
-    text.replace(VARIABLE, (written, name: string) => {
-      if (entry.optionalVariables?.includes(name)) return `\${${name}:-}`;
-      return folder !== project && findBuiltIn(name, folder) === folder ? folder : written;
-    });
-  const toLines = (record: Record<string, string>, separator: string): string[] =>
-    Object.entries(record).map(([key, value]) => key + separator + adapt(value));
-  const { command, url, env, headers } = describeLaunch(entry);
-  const folders = { root: checkout.root, project, cwd: describeStart({ entry, folder }).cwd, keepsOutside: true };
-  const { cwd = '.', envFile, clientTimeout = 0, oauth } = entry;
-  const timeout = clientTimeout > DEFAULT_TIMEOUT ? clientTimeout : undefined;
-  const flags = {
-    command: command?.map(adapt),
-    url,
-    env: toLines(env, '='),
-    headers: toLines(headers, ': '),
-    timeout,
-  };
-  let built: FlagEntry;
-  try {
-    built = buildFlagEntry(raw.name, flags, folders);
-  } catch (error) {
-    throw error instanceof Failure ? origin.fail([], error.message) : error;
+/** `entry` with the keys and values of `added` that it lacks. */
+function extend<Entry extends object>(entry: Entry | undefined, added: ServerEntry): Entry {
+  const [old, more] = [toJson(entry ?? {}), toJson(added)];
+  const values = VALUE_FIELDS.filter((field) => more[field]).map((field) => [
+    field,
+    Object.fromEntries([...listEntries(old[field]), ...listEntries(more[field])]),
+  ]);
+  return { ...old, ...more, ...old, ...Object.fromEntries(values) } as Entry;
+}
+
+/** Adds a client's entry to the config's servers, and returns the variables that the client must hand to the guard. */
+function moveEntry(plan: Plan, listed: ListedEntry): Omit<Outcome, 'raw'> & { variables: JsonObject } {
+  const { config, checkout, clients, servers } = plan;
+  const { name } = listed.raw;
+  const origin = { folder: dirname(config.path) };
+  const built = buildConfigEntry(listed, checkout, origin.folder);
+  const known = servers.get(name);
+  const differences = known
+    ? clients.listDifferences({ entry: known.entry, origin }, { entry: built.entry, origin }, () => true)
+    : [];
+  if (differences.length > 0) {
+    const problem = `another entry named ${quote(name)} differs from this one in ${quoteAll(differences)}`;
+    throw listed.origin.fail([], `${problem}; make them the same, or rename one`);
   }
-  const movePath = (path: string): string =>
-    isAbsolute(path) || path.includes('${')
-      ? rewritePaths(adapt(path), folders)
-      : toRelative(project, resolve(folder, path));
-  const paths = { cwd: (command && movePath(cwd)) || undefined, envFile: envFile && movePath(envFile) };
-  return { ...built, entry: toJson({ ...built.entry, ...paths, oauth, ...pick(entry, OWN_KEYS) }) };
-}
-
-/** The config's path as this file's client can find it in any clone. A client without a variable for it starts its servers in the project's folder. */
-function spellConfigPath(
-  { origin, raw: { file, table } }: ListedEntry,
-  checkout: Checkout,
-  configPath: string,
-): string {
-  if (checkout.locate(file.path) === undefined) return configPath;
-  const path = toRelative(origin.folder, configPath);
-  if (/^\.(?:vscode|cursor)$/.test(basename(dirname(file.path)))) return `\${workspaceFolder}/${path}`;
-  if (basename(file.path) === 'gemini-extension.json') return `\${extensionPath}/${path}`;
-  return table.length === 0 ? `\${CLAUDE_PLUGIN_ROOT}/${path}` : path;
-}
-
-/** For each variable of the config's `entry`, what the client must hand to the guard: a literal credential, or a variable as it wrote it. */
-function listNeededValues(
-  { listed: { raw }, entry: moved, variables }: Move,
-  entry: ServerEntry,
-): Map<string, string | undefined> {
-  const written = new Map(Object.entries(variables));
-  eachString(raw.value, (text) => {
-    for (const [whole, name = ''] of text.matchAll(VARIABLE)) {
-      written.set(name.startsWith('input:') ? nameInputVariable(name.slice('input:'.length)) : name, whole);
-    }
+  const others = [...plan.listed.map(({ raw, entry }) => [raw.name, { entry }] as const), ...servers];
+  const { added, given } = bindValues(listed, built.variables, {
+    known: known?.entry,
+    namesakes: plan.listed.filter((one) => one.raw.name === name && namesServer(one.entry)).map(({ entry }) => entry),
+    taken: others.flatMap(([other, { entry }]) => (other === name ? [] : listVariables(entry))),
   });
-  // Another client's file may have named the variable in the same place differently.
-  for (const field of ['env', 'headers'] as const) {
-    for (const [key, value] of Object.entries(entry[field] ?? {})) {
-      const [[theirs], [ours = '']] = [listVariables([value]), listVariables([moved[field]?.[key]])];
-      const given = written.get(ours);
-      if (theirs !== undefined && given !== undefined && !written.has(theirs)) written.set(theirs, given);
-    }
-  }
-  // Sample calls are not made by the guard.
-  const needed = listVariables({ ...entry, calls: undefined }).filter((name) => !SYSTEM_VARIABLE.test(name));
-  return new Map(needed.map((name) => [name, written.get(name)]));
+  const gained = { ...(known ? pick(built.entry, OWN_KEYS) : built.entry), ...added };
+  const entry = extend(known?.entry, gained);
+  const variables = passVariables(listed, entry, given);
+  servers.set(name, { entry, written: extend(known?.written, gained) });
+  const kept = [...given].flatMap(([variable, text]) => (text === `\${${variable}}` ? [] : [variable]));
+  return { variables, kept, missingFromPath: built.missingFromPath };
 }
 
-/** The client's entry, changed to start the guard. The guard fills in the variables of the config's `entry`, so it must be given them. */
-function buildGuardEntry(move: Move, entry: ServerEntry, configPath: string): JsonObject {
-  const { name, value, file, table } = move.listed.raw;
-  if (own(value, 'headersHelper') !== undefined) {
-    throw move.listed.origin.fail(
-      ['headersHelper'],
-      'the guard cannot run a `headersHelper`; write `headers` with variables in its place',
+function protectEntry(plan: Plan, listed: ListedEntry): Outcome {
+  const { config, checkout, clients, servers } = plan;
+  const { raw, entry, origin } = listed;
+  const guard = parseGuardCommand([entry.command ?? '', ...(entry.args ?? [])]);
+  const isMoved = namesServer(entry);
+  const personal = isPersonal(checkout, raw.file.path);
+  const known = [...config.targets.map(({ name }) => name), ...servers.keys()];
+  const isGuarded = !clients.findGap(listed, config.path, known) && (servers.has(raw.name) || !isMoved);
+  if (isGuarded && (!personal || (isAbsolute(guard?.config ?? '') && isAbsolute(entry.command ?? '')))) return { raw };
+  if (raw.table[0] === 'projects' && checkout.locate(origin.folder) === undefined)
+    throw origin.fail([], 'it belongs to another project; run `driftgate protect` there');
+  const [server = raw.name] = isMoved ? [] : (guard?.servers ?? []);
+  if (!isMoved && !isGuarded && !servers.has(server)) {
+    const problem = `it starts a guard, and ${displayPath(config.path)} does not say which server stands behind it`;
+    throw origin.fail(['args'], `${problem}; add the server there`);
+  }
+  const { variables, ...outcome } = isMoved ? moveEntry(plan, listed) : { variables: {} };
+  const args = ['guard', '--config', spellPath(listed, checkout, config.path), '--server', server];
+  // A guard's flags stay, in the client's own spelling where `args` has them.
+  const written = parseGuardCommand([entry.command ?? '', ...asList(own(raw.value, 'args')).map(String)]) ?? guard;
+  if (written) args.push(...written.flags.flat());
+  if (written && !isMoved)
+    args.push(
+      ...written.env.flatMap((line) => ['--env', line]),
+      ...written.headers.flatMap((line) => ['--header', line]),
     );
-  }
-  const guarded: JsonObject = Object.fromEntries(listEntries(value).filter(([key]) => !MOVED_KEYS.includes(key)));
-  if ('type' in guarded) guarded.type = 'stdio';
-  Object.assign(guarded, { command: 'driftgate', args: ['guard', '--config', configPath, '--server', name] });
-  // These options are meant for the server, and would now apply to the guard's own Node.
-  const env = Object.fromEntries(listEntries(guarded.env).filter(([key]) => key !== 'NODE_OPTIONS'));
-  const passedOn = [...asList(guarded.env_vars)];
-  const prefix = /^\.(?:vscode|cursor|windsurf)\/|mcp_config\.json$/.test(
-    `${basename(dirname(file.path))}/${basename(file.path)}`,
-  )
-    ? 'env:'
-    : '';
-  for (const [variable, given] of listNeededValues(move, entry)) {
-    const isRequired = listMentions(entry).some((one) => one.name === variable && one.fallback === undefined);
-    if (given !== undefined) env[variable] = given;
-    // Codex fills in no variables, and passes on only those that it is told to.
-    else if (table[0] !== 'mcp_servers')
-      env[variable] ??= `\${${prefix}${variable}${isRequired || prefix ? '' : ':-'}}`;
-    else if (!passedOn.some((one) => (own(one, 'name') ?? one) === variable)) passedOn.push(variable);
-  }
+  const rest = listEntries(raw.value).filter(([key]) => !(isMoved && MOVED_KEYS.includes(key)));
   return {
-    ...guarded,
-    ...((Object.keys(env).length > 0 || isObject(guarded.env)) && { env }),
-    ...(passedOn.length > 0 && { env_vars: passedOn }),
+    raw,
+    ...outcome,
+    guarded: adaptToClient(listed, { ...Object.fromEntries(rest), command: 'driftgate', args, ...variables }, personal),
   };
 }
 
-/** The entries that the config itself holds, as they are written. */
-function listOwnEntries({ fileSet: { main } }: Config): Map<string, Json> {
-  return new Map([...listEntries(main?.content.mcpServers), ...listEntries(main?.content.servers)]);
-}
-
-/** The config's own servers, with those of the clients' files added. */
-async function gatherServers(config: Config, moves: Move[]): Promise<Map<string, ServerEntry>> {
-  const { listDifferences } = await import('../project/config/clients.js');
-  const [origin, written] = [{ folder: dirname(config.path) }, listOwnEntries(config)];
-  const servers = new Map(config.targets.flatMap(({ name, entry = {} }) => (written.has(name) ? [[name, entry]] : [])));
-  const size = ({ env, headers }: ServerEntry): number => Object.keys({ ...env, ...headers }).length;
-  for (const { listed, entry, isGuarded } of moves) {
-    const { raw } = listed;
-    const known = servers.get(raw.name);
-    if ((known && isGuarded) || (entry.command ?? entry.url) === undefined) continue;
-    const differences = known ? listDifferences({ entry: known, origin }, { entry, origin }) : [];
-    if (differences.length > 0) {
-      throw listed.origin.fail(
-        [],
-        `another entry named ${quote(raw.name)} differs from this one in ${quoteAll(differences)}; make them the same, or rename one`,
-      );
-    }
-    // Of two new entries, keep the fuller one: a client that signs in by itself has no credentials in its file.
-    const isFuller = known && size(entry) > size(known) && !written.has(raw.name);
-    if (!known || isFuller) servers.set(raw.name, { ...known, ...entry });
+/** One entry that cannot be moved does not stop the others. */
+function attempt<T>(raw: RawEntry, work: () => T): T | Outcome {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    return { raw, refusal: error.message };
   }
-  const lost = moves.find(({ listed: { raw }, isGuarded }) => !isGuarded && !servers.has(raw.name));
-  if (!lost) return servers;
-  throw lost.listed.origin.fail(
-    ['args'],
-    `this entry starts a guard, and ${displayPath(config.path)} does not say which server stands behind it; add the server there`,
-  );
 }
 
-/** The config with `servers` in it, which no longer points at `files` and lists those under `protected` that git tracks. */
-function buildSettings(
-  config: Config,
-  servers: Map<string, ServerEntry>,
-  files: ConfigFile[],
-  checkout: Checkout,
-): JsonObject {
-  const [folder, written] = [dirname(config.path), listOwnEntries(config)];
+/** The config with its new servers. It no longer points at the `finished` files, and lists `toList` under `protected`. */
+function buildSettings({ config, checkout, servers }: Plan, finished: string[], toList: string[]): JsonObject {
+  const folder = dirname(config.path);
   const { servers: _, ...content } = config.fileSet.main?.content ?? {};
-  const table = Object.fromEntries([...servers].map(([name, entry]) => [name, written.get(name) ?? toJson(entry)]));
-  const isNamed = (name: Json): boolean => files.some(({ path }) => path === resolve(folder, String(name)));
+  const table = Object.fromEntries([...servers].map(([name, { written }]) => [name, written]));
   const pointers = [content.mcpServers ?? []].flat().filter((name) => typeof name === 'string');
+  const remaining = pointers.filter((name) => !finished.includes(resolve(folder, name)));
   // `mcpServers` holds either servers or files, so the servers stand beside it for as long as it still has a file.
-  if (pointers.every(isNamed)) content.mcpServers = table;
-  else
-    Object.assign(
-      content,
-      { servers: table },
-      pointers.some(isNamed) && { mcpServers: pointers.filter((name) => !isNamed(name)) },
-    );
+  if (remaining.length === 0) content.mcpServers = table;
+  else if (servers.size > 0) content.servers = table;
+  if (remaining.length > 0 && remaining.length < pointers.length) content.mcpServers = remaining;
 
   const fresh = [...servers].filter(([name]) => !config.targets.some((target) => target.name === name));
   const listed = (config.settings.protected ?? []).map((name) => resolve(folder, name));
   const additions = {
-    external: fresh.flatMap(([name, entry]) => (isExternal(checkout, { entry, folder }) ? [name] : [])),
-    protected: files.flatMap(({ path }) =>
-      isShared(checkout, path) && !listed.includes(path) ? [toRelative(folder, path)] : [],
-    ),
+    external: fresh.flatMap(([name, { entry }]) => (isExternal(checkout, { entry, folder }) ? [name] : [])),
+    protected: toList.filter((path) => !listed.includes(path)).map((path) => toRelative(folder, path)),
   };
   for (const [key, names] of Object.entries(additions))
     if (names.length > 0) content[key] = [...asList(content[key]), ...names];
@@ -231,70 +171,104 @@ function buildSettings(
 }
 
 function isShared(checkout: Checkout, path: string): boolean {
-  return checkout.locate(path) !== undefined && !checkout.isIgnored(path);
+  return !isPersonal(checkout, path) && !checkout.isIgnored(path);
 }
 
-/** What is left to do once the servers of `moves` have gone behind the guard. */
-function* listAdvice({ targets }: Config, moves: Move[]): Generator<string> {
-  const missing = targets.filter(({ snapshot }) => !existsSync(snapshot)).map(({ name }) => name);
+/** What was moved, and what is left to do. */
+function* listAdvice({ checkout, servers }: Plan, { path, targets }: Config, outcomes: Outcome[]): Generator<string> {
+  const moves = outcomes.filter(({ guarded }) => guarded);
+  for (const { raw, kept = [] } of moves) {
+    const moved = listEntries(raw.value).flatMap(([key]) =>
+      ['command', 'args', ...MOVED_KEYS].includes(key) ? [key] : [],
+    );
+    const rest = kept.length > 0 ? `; the values of ${quoteAll(kept, 50)} stay in ${displayPath(raw.file.path)}` : '';
+    yield `${quote(raw.name)}: ${displayPath(path)} now has its ${quoteAll(moved, 50)}${rest}.`;
+  }
+  const missing = targets.filter(({ snapshot, variant }) => !variant && !existsSync(snapshot)).map(({ name }) => name);
   if (missing.length > 0)
     yield `The guard does not start without a snapshot. Run \`driftgate snapshot\` for ${quoteAll(missing)}.`;
-  const hidden = new Set(moves.flatMap(({ variables }) => Object.keys(variables)));
-  if (hidden.size > 0)
-    yield `The config holds no credential. Set ${quoteAll([...hidden], 50)} wherever you run \`snapshot\` or \`check\`, also in the workflow.`;
-  const folders = new Set(moves.flatMap(({ missingFromPath }) => missingFromPath ?? []));
+  // The values in a protected file are filled in already.
+  const unknown = listVariables(targets.map(({ entry }) => entry));
+  const unset = new Set(moves.flatMap(({ kept = [] }) => kept).filter((name) => unknown.includes(name)));
+  if (unset.size > 0)
+    yield `Set ${quoteAll([...unset], 50)} wherever you run \`snapshot\` or \`check\`, also in the workflow.`;
+  const shared = moves.filter(({ raw }) => !isPersonal(checkout, raw.file.path));
+  const folders = new Set(shared.flatMap(({ missingFromPath }) => missingFromPath ?? []));
   if (folders.size > 0)
     yield `The config names programs without their folder. Put ${quoteAll([...folders])} on the client's PATH.`;
-  const open = new Set(moves.flatMap(({ entry, listed }) => (entry.url && !entry.headers ? [listed.raw.name] : [])));
-  if (open.size > 0)
-    yield `The guard cannot use a client's sign-in. If ${quoteAll([...open])} needs one, run \`driftgate login\` with its name.`;
-  if (moves.length > 0) yield 'Each person needs `driftgate` on the PATH, and must restart the client.';
+  const open = moves
+    .map(({ raw }) => raw.name)
+    .filter((name) => servers.get(name)?.entry.url && !servers.get(name)?.entry.headers);
+  if (open.length > 0)
+    yield `The guard cannot use a client's sign-in. If ${quoteAll([...new Set(open)])} needs one, run \`driftgate login\` with its name.`;
+  for (const file of new Set(shared.map(({ raw }) => raw.file.path).filter(findTwin)))
+    yield `${displayPath(file)} is also ${displayPath(findTwin(file) ?? '')}, so its paths are relative. Start each client in the project's folder.`;
+  if (moves.length === 0) return;
+  yield 'The guard refuses a tool once its vendor changes it. To go on serving the pinned text, set `"onDrift": "pin"` in the config\'s entry.';
+  yield shared.length > 0
+    ? 'Each person needs `driftgate` on the PATH, and must restart the client.'
+    : 'Restart the client.';
 }
 
-/** Moves the servers of clients' files into the config, and starts the guard in their place. Writes nothing unless all of it works. */
+/** Moves the servers of clients' files into the config, and starts the guard in their place. */
 export async function protect(names: string[], options: OptionValues<'config'>): Promise<number> {
-  const [{ findGap, readClientServers }, { rewriteFile }] = await Promise.all([
+  const [clients, { rewriteFile }] = await Promise.all([
     import('../project/config/protected.js'),
     import('../project/config/rewrite.js'),
   ]);
   const config = await readConfig(options);
-  const {
-    path,
-    fileSet: { main = { path, text: '', content: {} } },
-  } = config;
+  const { path } = config;
+  const { main = { path, text: '', content: {} } } = config.fileSet;
   const checkout = await Checkout.around(pathWithin(process.cwd(), path) === undefined ? dirname(path) : process.cwd());
   const paths = [...new Set(names.map((name) => resolve(name)))];
   if (paths.includes(path))
     throw new Failure(`${displayPath(path)} is the config; name a client's file, such as .mcp.json`);
-  const files = await Promise.all(paths.map(async (one) => parseClientFile(await readText(one), one)));
+  const named = await Promise.all(paths.map(async (one) => parseClientFile(await readText(one), one)));
+  const findOriginal = (one: string): ConfigFile | undefined =>
+    named.find((file) => realpathSync(file.path) === realpathSync(one));
+  const files = named.filter((file) => findOriginal(file.path) === file);
 
-  const known = config.targets.map(({ name }) => name);
-  const all = files.flatMap(readClientServers).map((listed) => ({
-    listed,
-    isGuarded: !findGap(listed, path, known),
-    ...buildConfigEntry(listed, checkout, dirname(path)),
-  }));
-  const [servers, moves] = [await gatherServers(config, all), all.filter(({ isGuarded }) => !isGuarded)];
-  const settings = await rewriteFile(main, buildSettings(config, servers, files, checkout));
-  const result = await readConfig(options, readWithDraft(path, settings));
+  const unknown = files.find(
+    (file) => findTables(file).length === 0 && !file.content.projects && Object.keys(file.content).length > 0,
+  );
+  if (unknown) throw new Failure(`${displayPath(unknown.path)} lists no servers in a form that driftgate knows`);
+
+  const read = files
+    .flatMap(clients.listStartedEntries)
+    .map((raw) => attempt(raw, () => clients.readEntry(raw, false)));
+  const ownEntries = listRawEntries({ main, clients: [] }).map((raw) => clients.readEntry(raw, true));
+  const servers = new Map(ownEntries.map(({ raw, entry }) => [raw.name, { entry, written: raw.value as JsonObject }]));
+  const plan = { config, checkout, clients, servers, listed: read.filter((one) => 'entry' in one) };
+  const outcomes = read.map((one) => ('entry' in one ? attempt(one.raw, () => protectEntry(plan, one)) : one));
+  const listOutcomes = (one: string): Outcome[] => outcomes.filter(({ raw }) => raw.file === findOriginal(one));
+  const countGuarded = (one: string): number => listOutcomes(one).filter(({ refusal }) => !refusal).length;
+  const finished = paths.filter((one) => countGuarded(one) === listOutcomes(one).length);
+  const toList = paths.filter((one) => isShared(checkout, one) && (finished.includes(one) || countGuarded(one) > 0));
+
+  const isIdle = toList.length === 0 && !outcomes.some(({ guarded }) => guarded);
+  const settings = isIdle ? main.text : await rewriteFile(main, buildSettings(plan, finished, toList));
   // The config comes first, so that no client starts a guard for a server that it lacks.
-  const edits = [{ file: main, text: settings, note: '' }];
+  const edits = isIdle ? [] : [{ file: main, text: settings, note: '' }];
   for (const file of files) {
     const content = toJson(file.content);
-    for (const move of moves.filter(({ listed }) => listed.raw.file === file)) {
-      const { name, table } = move.listed.raw;
-      const guarded = buildGuardEntry(move, servers.get(name) ?? {}, spellConfigPath(move.listed, checkout, path));
-      Object.assign(valueAt(content, table) ?? {}, { [name]: guarded });
-    }
-    const inFile = count(all.filter(({ listed }) => listed.raw.file === file).length, 'server');
+    for (const { raw, guarded } of listOutcomes(file.path))
+      if (guarded) Object.assign(valueAt(content, raw.table) ?? {}, { [raw.name]: guarded });
     const remark = isShared(checkout, file.path) ? '' : '; not under `protected`, since it is not committed';
-    edits.push({ file, text: await rewriteFile(file, content), note: ` (${inFile} behind the guard${remark})` });
+    const note = ` (${count(countGuarded(file.path), 'server')} behind the guard${remark})`;
+    edits.push({ file, text: await rewriteFile(file, content), note });
   }
+  const drafts = new Map(edits.map(({ file, text }) => [file.path, text]));
+  const result = await readConfig(options, async (one) => drafts.get(one) ?? readIfPresent(one));
 
   for (const { file, text, note } of edits) {
     if (text !== file.text) saveEdited(file.path, text);
     printLine(`${text === file.text ? 'unchanged' : 'wrote'} ${displayPath(file.path)}${note}`);
   }
-  for (const line of listAdvice(result, moves)) printLine(line);
-  return 0;
+  for (const line of listAdvice(plan, result, outcomes)) printLine(line);
+  for (const other of await clients.findOtherClientFiles(result))
+    printLine(`${displayPath(other)} is a client's file too. Protect it as well, or \`check\` fails on its servers.`);
+  const refused = outcomes.filter(({ refusal }) => refusal);
+  for (const { raw, refusal } of refused)
+    printError(`${quote(raw.name)} is not guarded, and stays as it is: ${refusal}`);
+  return refused.length > 0 ? 2 : 0;
 }

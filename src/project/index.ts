@@ -19,22 +19,27 @@ export {
 export { compareConfigs } from './config/diff.js';
 export { mayBeBuiltHere, mayResolveLocally, parsePackageCommand } from './config/external.js';
 export {
+  CLIENT_FILES,
   type ConfigFile,
   DEFAULT_NAME,
   type FileSet,
+  findClientFolder,
   findRawEntries,
   findTables,
+  listRawEntries,
   parseClientFile,
   parseConfigFile,
+  type RawEntry,
   readFileSet,
   toFileName,
 } from './config/files.js';
-export { describeLaunch, nameProgram, unwrapGuard } from './config/launch.js';
+export { describeLaunch, nameProgram, namesServer, parseGuardCommand, unwrapGuard } from './config/launch.js';
 export type { ListedEntry } from './config/settings.js';
 export { OWN_KEYS, type ServerEntry, type Settings, watchShape } from './config/shape.js';
 export {
   fillKnownVariables,
   findBuiltIn,
+  LONE_VARIABLE,
   listMentions,
   listVariables,
   nameInputVariable,

@@ -5,6 +5,7 @@ import { Failure, type JsonObject, pick, quoteAll, snapshotPath } from '../../co
 import { pathWithin, type Reader, readIfPresent, toRelative, useSlashes } from '../../files/index.js';
 import type { ServerOptions } from '../../mcp/index.js';
 import {
+  CLIENT_FILES,
   DEFAULT_NAME,
   describesServer,
   ENTRY_OPTIONS,
@@ -128,12 +129,6 @@ export function buildFlagEntry(name: string, options: ServerOptions, folders: Fo
   return { entry, variables: hidden.variables, missingFromPath };
 }
 
-/** Where Claude Code, Cursor, VS Code, Gemini CLI, Codex and Windsurf list a project's servers. */
-const CLIENT_FILES = [
-  ...['.mcp.json', '.cursor/mcp.json', '.vscode/mcp.json', '.gemini/settings.json', 'gemini-extension.json'],
-  ...['.codex/config.toml', '.windsurf/mcp_config.json', '.windsurf/mcp.json', '.codeium/windsurf/mcp_config.json'],
-  'mcp_config.json',
-];
 /** These are often left over, or an example for a project's users, so they count only where no other file is. */
 const OTHER_FILES = ['.vscode/settings.json', 'mcp.json'];
 

@@ -46,6 +46,8 @@ const clientEntryShape = z.object({
 
 /** Windsurf and Cursor write `disabled`, Codex `enabled`, and Gemini CLI has the lists `mcp.excluded` and `mcp.allowed`. */
 export function isDisabled({ name, value, file }: RawEntry): boolean {
+  // Claude Code also starts a server that is marked as disabled (anthropics/claude-code#43865).
+  if (basename(file.path) === '.mcp.json') return false;
   const excluded = asList(own(file.content.mcp, 'excluded'));
   const allowed = asList(own(file.content.mcp, 'allowed'));
   const isLeftOut = excluded.includes(name) || (allowed.length > 0 && !allowed.includes(name));
@@ -67,11 +69,11 @@ function translateVsCode(value: string): string {
   return replaceTilde(value).replace(/(?<=\$\{)(?:cwd|workspaceFolder:(?!-)[^}]+)(?=\})/g, 'workspaceFolder');
 }
 
-/** How to rewrite the variables of the client that owns the file at `path`. */
-function chooseTranslation(path: string): (value: string) => string {
+/** How to rewrite the variables of the client that owns an entry's file. */
+function chooseTranslation({ file: { path }, table }: RawEntry): (value: string) => string {
   const folder = basename(dirname(path));
-  // Codex fills in no variables.
-  if (isToml(path)) return escapeVariables;
+  // Codex and Zed fill in no variables.
+  if (isToml(path) || table[0] === 'context_servers') return escapeVariables;
   if (folder === '.gemini' || basename(path) === 'gemini-extension.json') return addBraces;
   return folder === '.vscode' ? translateVsCode : (value) => value;
 }
@@ -82,9 +84,10 @@ function isOurOAuth(value: Json | undefined): boolean {
 }
 
 /** An entry of a client's file, with driftgate's keys and its way of writing variables. */
-export function translateClientEntry({ name, value, file, table }: RawEntry): ServerEntry {
+export function translateClientEntry(raw: RawEntry): ServerEntry {
+  const { name, value, file, table } = raw;
   const entry = parseWithShape(clientEntryShape, file, [...table, name]);
-  const translate = chooseTranslation(file.path);
+  const translate = chooseTranslation(raw);
   const translateText = (given: string | null | undefined): string | undefined =>
     given?.trim() ? translate(given) : undefined;
   const translateAll = (record: typeof entry.env): ServerEntry['env'] =>
@@ -119,10 +122,13 @@ interface Placed {
 }
 
 /**
- * Normalizes an entry for comparison. Spellings are unified (`${workspaceFolder}/a.js` becomes `a.js`), and credentials
- * are dropped, since each client has its own way to ask for them.
+ * Normalizes an entry for comparison. Spellings are unified (`${workspaceFolder}/a.js` becomes `a.js`), and the
+ * variables and headers that `isOpen` names are dropped.
  */
-function summarize({ entry, origin: { folder } }: Placed): Record<string, Json | undefined> {
+function summarize(
+  { entry, origin: { folder } }: Placed,
+  isOpen: (key: string) => boolean,
+): Record<string, Json | undefined> {
   const fill = (text: string): string =>
     text.replace(VARIABLE, (written, name) => findBuiltIn(name, folder) ?? written);
   const cwd = resolve(folder, fill(entry.cwd ?? '.'));
@@ -132,7 +138,7 @@ function summarize({ entry, origin: { folder } }: Placed): Record<string, Json |
       .replace(/(?<=^|=)(?:\.[\\/])+(?=.)/g, '');
   const simplifyAll = (record: Record<string, string>, rename = (key: string): string => key): Json =>
     Object.fromEntries(
-      Object.entries(record).flatMap(([key, value]) => (namesCredential(key) ? [] : [[rename(key), simplify(value)]])),
+      Object.entries(record).flatMap(([key, value]) => (isOpen(key) ? [] : [[rename(key), simplify(value)]])),
     );
   const { command, url, env, headers } = describeLaunch(entry);
   const isYesFlag = (word: string, at: number): boolean =>
@@ -147,9 +153,12 @@ function summarize({ entry, origin: { folder } }: Placed): Record<string, Json |
   };
 }
 
-/** The keys in which two entries start or reach different servers. */
-export function listDifferences(first: Placed, second: Placed): string[] {
-  const [one, other] = [summarize(first), summarize(second)];
+/**
+ * The keys in which two entries start or reach different servers. `isOpen` names the variables and headers that may
+ * differ: by default the credentials, since each client has its own way to ask for them.
+ */
+export function listDifferences(first: Placed, second: Placed, isOpen = namesCredential): string[] {
+  const [one, other] = [summarize(first, isOpen), summarize(second, isOpen)];
   // driftgate's own keys may be set in just one of the files, so they conflict only if both set them. A time to
   // wait does not make another server.
   const conflicts = [...OWN_KEYS, 'oauth' as const].filter((key) => {

@@ -48,6 +48,9 @@ export function listMainTargets({ targets }: Pick<Config, 'targets'>): Target[] 
   return targets.filter(({ variant }) => !targets.some(({ name }) => name === variant?.of));
 }
 
+/** With `startedByClient`, this process is a guard, whose environment is the `env` of a client's entry. */
+type ConfigOptions = Partial<Options> & { startedByClient?: boolean };
+
 export function findConfigPath(options: Pick<Options, 'config'>): string {
   return resolve(options.config ?? CONFIG_NAME);
 }
@@ -112,16 +115,21 @@ async function buildTarget(name: string, path: string, validated: Validated, opt
 }
 
 /** A config that may have no targets. */
-export async function readConfig(options: Partial<Options>, read: Reader = readIfPresent): Promise<Config> {
+export async function readConfig(options: ConfigOptions, read: Reader = readIfPresent): Promise<Config> {
   const path = findConfigPath(options);
   const { main, clients, broken } = await readFileSet(path, read);
   if (broken[0]) throw new Failure(broken[0].fault);
   if (!main && basename(path) !== CONFIG_NAME) throw new Failure(`the config ${displayPath(path)} does not exist`);
-  return buildConfig(path, { main, clients }, options);
+  return buildConfig(path, { main, clients }, options, read);
 }
 
 /** Validates a config's files, and picks the servers that the options ask for. */
-export async function buildConfig(path: string, { main, clients }: FileSet, flags?: Partial<Options>): Promise<Config> {
+export async function buildConfig(
+  path: string,
+  { main, clients }: FileSet,
+  flags?: ConfigOptions,
+  read: Reader = readIfPresent,
+): Promise<Config> {
   const options = { servers: [], env: [], headers: [], ...flags };
   const given = describesServer(options);
   if (given && options.servers.length > 1) throw new Failure('a command or a URL is one server, so it takes one name');
@@ -129,6 +137,9 @@ export async function buildConfig(path: string, { main, clients }: FileSet, flag
   const validated: Validated = main
     ? (await import('./settings.js')).validateConfig({ main, clients }, options.servers, givenName)
     : { settings: {}, entries: new Map(), mask: [] };
+  const guarded = validated.settings.protected?.map((name) => resolve(dirname(path), name));
+  if (guarded)
+    await (await import('./protected.js')).fillKeptValues(validated.entries, guarded, read, flags?.startedByClient);
 
   const listed = [...validated.entries.keys()];
   const names = chooseNames(options, path, validated);

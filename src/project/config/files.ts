@@ -111,8 +111,20 @@ export interface RawEntry {
   inputs?: Json;
 }
 
-/** The top-level keys that list servers: that of most clients, VS Code's, and Codex's. */
-export const SERVER_TABLES: readonly string[] = ['mcpServers', 'servers', 'mcp_servers'];
+/** The top-level keys that list servers: that of most clients, VS Code's, Codex's and Zed's. */
+export const SERVER_TABLES: readonly string[] = ['mcpServers', 'servers', 'mcp_servers', 'context_servers'];
+
+/** Where Claude Code, Cursor, VS Code, Gemini CLI, Codex, Windsurf and Zed list a project's servers. */
+export const CLIENT_FILES = [
+  ...['.mcp.json', '.cursor/mcp.json', '.vscode/mcp.json', '.gemini/settings.json', 'gemini-extension.json'],
+  ...['.codex/config.toml', '.windsurf/mcp_config.json', '.windsurf/mcp.json', '.codeium/windsurf/mcp_config.json'],
+  ...['mcp_config.json', '.zed/settings.json'],
+];
+
+/** The folder that the paths in a client's file start from: its own, or the one above a folder such as `.vscode`. */
+export function findClientFolder(path: string): string {
+  return dirname(path).replace(/[\\/]\.(?:vscode|cursor|gemini|codex|windsurf|zed|codeium[\\/]windsurf)$/, '');
+}
 
 export function listFiles({ main, clients }: FileSet): ConfigFile[] {
   return main ? [main, ...clients] : clients;
@@ -183,5 +195,7 @@ export function findRawEntries(files: FileSet, server: string): Json[] {
 /** The part of a client's file that concerns servers. Gemini CLI and Codex keep all their other settings there too. */
 export function pickServerSettings({ path, content }: ConfigFile): JsonObject {
   if (/mcp/i.test(basename(path))) return content;
-  return Object.fromEntries(Object.entries(content).filter(([key]) => /mcp|^servers$|^inputs$/i.test(key)));
+  return Object.fromEntries(
+    Object.entries(content).filter(([key]) => /mcp|^(?:context_)?servers$|^inputs$/i.test(key)),
+  );
 }

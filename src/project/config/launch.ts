@@ -30,6 +30,8 @@ interface GuardCommand extends ServerOptions {
   start: string[];
   config?: string;
   servers: string[];
+  /** The other flags, such as `--observe`, each with its value. */
+  flags: string[][];
 }
 
 export function parseGuardCommand(command: readonly string[]): GuardCommand | undefined {
@@ -38,13 +40,19 @@ export function parseGuardCommand(command: readonly string[]): GuardCommand | un
   const end = command.indexOf('--', at);
   const list = { type: 'string', multiple: true } as const;
   const options = { url: list, env: list, header: list, config: list, server: list };
-  const { values } = parseArgs({ args: command.slice(at + 1, end < 0 ? undefined : end), options, strict: false });
+  const args = command.slice(at + 1, end < 0 ? undefined : end);
+  const { values, tokens } = parseArgs({ args, options, strict: false, tokens: true });
+  const starts = tokens.filter((token) => token.kind === 'option');
+  const flags = starts.flatMap(({ name, index }, at) =>
+    name in options ? [] : [args.slice(index, starts[at + 1]?.index)],
+  );
   const strings = (given: unknown): string[] => [given].flat().filter((value) => typeof value === 'string');
   const rest = end < 0 ? [] : command.slice(end + 1);
   return {
     start: command.slice(0, at),
     config: strings(values.config).at(-1),
     servers: strings(values.server),
+    flags,
     command: rest.length > 0 ? rest : undefined,
     url: strings(values.url).at(-1),
     env: strings(values.env),
@@ -86,6 +94,12 @@ export function describeLaunch(entry: ServerEntry, addedEnv: string[] = []): Lau
     env: toRecord(entry.env, [...(guarded?.env ?? []), ...addedEnv], /=(.*)/s),
     headers: toRecord(entry.headers, guarded?.headers ?? [], /\s*:\s*(.*)/s),
   };
+}
+
+/** An entry that starts a guard may leave it to the config to say which server stands behind it. */
+export function namesServer(entry: ServerEntry): boolean {
+  const { command, url } = describeLaunch(entry);
+  return (command ?? url) !== undefined;
 }
 
 /** `npx` for `/usr/bin/npx` or `NPX.CMD`. */

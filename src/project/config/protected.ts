@@ -1,14 +1,34 @@
 import { existsSync } from 'node:fs';
-import { basename, dirname, isAbsolute, resolve } from 'node:path';
-import { asList, Failure, type JsonObject } from '../../core/model/index.js';
+import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
+import {
+  asList,
+  Failure,
+  type JsonObject,
+  listEntries,
+  mapScalars,
+  namesCredential,
+  own,
+  type Scalar,
+} from '../../core/model/index.js';
 import type { Unguarded } from '../../core/rules/index.js';
 import { displayPath, type Reader, readIfPresent, readStored, toRelative } from '../../files/index.js';
+import { git } from '../git.js';
 import { isDisabled } from './clients.js';
 import { CONFIG_NAME, type Config } from './config.js';
-import { type ConfigFile, failureAt, listRawEntries, parseClientFile, toFileName } from './files.js';
+import {
+  CLIENT_FILES,
+  type ConfigFile,
+  failureAt,
+  findClientFolder,
+  listClientPaths,
+  listRawEntries,
+  parseClientFile,
+  type RawEntry,
+  toFileName,
+} from './files.js';
 import { nameProgram, parseGuardCommand } from './launch.js';
 import { checkTables, type ListedEntry, readEntry } from './settings.js';
-import { fillKnownVariables } from './variables.js';
+import { fillKnownVariables, findBuiltIn, LONE_VARIABLE, listMentions, VARIABLE } from './variables.js';
 
 /** What may stand before driftgate's own name. Any other program would merely be handed the words `driftgate guard`. */
 const RUNNER =
@@ -16,14 +36,31 @@ const RUNNER =
 const DRIFTGATE =
   /(?:^|[\\/])driftgate(?:\.(?:cmd|exe|git))?(?:[@#][\w.^~:-]+)?$|(?:^|[\\/])dist[\\/]cli[\\/]index\.js$/;
 
-/** The servers that a client starts from its file. */
-export function readClientServers(file: ConfigFile): ListedEntry[] {
+export { listDifferences } from './clients.js';
+export { readEntry } from './settings.js';
+
+/** The entries that a client starts from its file. Claude Code's `~/.claude.json` has more for each project. */
+export function listStartedEntries(file: ConfigFile): RawEntry[] {
   checkTables(file);
-  // Claude Code also starts a server that is marked as disabled (anthropics/claude-code#43865).
-  const startsAll = basename(file.path) === '.mcp.json';
-  return listRawEntries({ clients: [file] })
-    .filter((raw) => startsAll || !isDisabled(raw))
-    .map((raw) => readEntry(raw, false));
+  const inProjects = listEntries(file.content.projects).flatMap(([folder, project]) =>
+    listEntries(own(project, 'mcpServers')).map(([name, value]) => ({
+      name,
+      value,
+      file,
+      table: ['projects', folder, 'mcpServers'],
+    })),
+  );
+  return [...listRawEntries({ clients: [file] }), ...inProjects].filter((raw) => !isDisabled(raw));
+}
+
+/** `undefined` for an entry that driftgate cannot read, such as a Zed extension. It starts no guard. */
+function readIfValid(raw: RawEntry): ListedEntry | undefined {
+  try {
+    return readEntry(raw, false);
+  } catch (error) {
+    if (error instanceof Failure) return undefined;
+    throw error;
+  }
 }
 
 /** Why this config's guard does not stand in front of a client's server; `undefined` if it does. `known` are the config's servers. */
@@ -56,11 +93,70 @@ export interface Protection {
   unguarded: Unguarded[];
 }
 
+/**
+ * Once one file is protected, the other committed files of known clients count as protected too, unless the config
+ * takes servers from them.
+ */
+export async function findOtherClientFiles({ path, fileSet, settings }: Config): Promise<string[]> {
+  const listed = (settings.protected ?? []).map((name) => resolve(dirname(path), name));
+  if (listed.length === 0) return [];
+  const folders = new Set([dirname(path), ...listed.map(findClientFolder)]);
+  // An extension's file is for the project's users, who have no guard.
+  const names = CLIENT_FILES.filter((name) => name !== 'gemini-extension.json');
+  const known = [...listed, ...listClientPaths(fileSet.main)];
+  const found = [...folders]
+    .flatMap((folder) => names.map((name) => join(folder, name)))
+    .filter((one) => existsSync(one) && !known.includes(one));
+  const ignored = await Promise.all(found.map((one) => git(dirname(path), ['check-ignore', '--quiet', '--', one])));
+  return found.filter((_, at) => ignored[at] === undefined);
+}
+
+/**
+ * `protect` leaves the values of a server's `env`, `headers` and `oauth` in the client's file, and names variables in
+ * the config. Fills these in from the protected files, A credential in the environment wins, and so
+ * does each value that a client hands to its guard.
+ */
+export async function fillKeptValues(
+  entries: Map<string, ListedEntry>,
+  paths: string[],
+  read: Reader,
+  startedByClient = false,
+): Promise<void> {
+  const files = await Promise.all(paths.map((path) => readStored(path, read, parseClientFile)));
+  const guards = listRawEntries({ clients: files.flatMap(({ value }) => value ?? []) }).flatMap(
+    (raw) => readIfValid(raw) ?? [],
+  );
+  for (const {
+    raw,
+    entry: { env },
+    origin,
+  } of guards) {
+    const fill = (text: Scalar): Scalar => {
+      const [, scheme, name = '', fallback] = LONE_VARIABLE.exec(String(text)) ?? [];
+      const kept = own(env as JsonObject, name);
+      const isPassedOn = LONE_VARIABLE.test(String(kept)) && listMentions([kept]).some((one) => !one.fallback);
+      if (kept === undefined || fallback !== undefined || isPassedOn) return text;
+      const value = fillKnownVariables(String(kept), origin.folder);
+      if ((startedByClient || namesCredential(name)) && (process.env[name] || value) !== value) return text;
+      return (
+        scheme +
+        String(kept).replace(VARIABLE, (written, one) =>
+          one === '$' ? written : (findBuiltIn(one, origin.folder) ?? written),
+        )
+      );
+    };
+    const server = entries.get(raw.name);
+    for (const { entry } of server ? [server, ...server.variants.values()] : [])
+      for (const field of ['env', 'headers', 'oauth'] as const)
+        if (entry[field]) Object.assign(entry, { [field]: mapScalars(entry[field] as JsonObject, fill) });
+  }
+}
+
 /** `base` reads the base commit, whose config holds `baseSettings`, not validated. */
 export async function readProtection(config: Config, base?: Reader, baseSettings?: JsonObject): Promise<Protection> {
   const { path, fileSet, settings, targets } = config;
   const toPaths = (names: unknown[]): string[] => names.map((name) => resolve(dirname(path), String(name)));
-  const listed = toPaths(settings.protected ?? []);
+  const listed = [...toPaths(settings.protected ?? []), ...(await findOtherClientFiles(config))];
   const known = [...listRawEntries(fileSet), ...targets].map(({ name }) => name);
   const protection: Protection = { files: [], inBase: [], unguarded: [] };
   for (const one of new Set([...listed, ...toPaths(asList(baseSettings?.protected))])) {
@@ -73,14 +169,11 @@ export async function readProtection(config: Config, base?: Reader, baseSettings
     if (!listed.includes(one) || !fileSet.main) continue;
     if (fault !== undefined) throw new Failure(fault);
     if (!file) throw failureAt(fileSet.main, ['protected', listed.indexOf(one)], `${displayPath(one)} does not exist`);
-    for (const server of readClientServers(file)) {
-      const cause = findGap(server, path, known);
+    for (const raw of listStartedEntries(file)) {
+      const server = readIfValid(raw);
+      const cause = server ? findGap(server, path, known) : 'direct';
       if (cause)
-        protection.unguarded.push({
-          file: toRelative(dirname(path), one),
-          keys: [...server.raw.table, server.raw.name],
-          cause,
-        });
+        protection.unguarded.push({ file: toRelative(dirname(path), one), keys: [...raw.table, raw.name], cause });
     }
   }
   return protection;

@@ -23,7 +23,7 @@ import {
 import type { KeyPath } from './files.js';
 import { unwrapGuard } from './launch.js';
 import type { ServerEntry } from './shape.js';
-import { findBuiltIn, VARIABLE } from './variables.js';
+import { findBuiltIn, LONE_VARIABLE, VARIABLE } from './variables.js';
 
 /** Where an entry was defined, for resolving its paths and locating its errors. */
 export interface Origin {
@@ -60,9 +60,12 @@ function expandRecord(entry: ServerEntry, field: 'env' | 'headers', expand: Expa
   const unset = (entry.optionalVariables ?? [])
     .filter((name) => expand(`\${${name}:-}`) === '')
     .map((name) => `\${${name}}`);
+  // A header whose optional variable is unset is not sent, so that `driftgate login` can take its place.
+  const isEmptyHeader = (text: string): boolean =>
+    field === 'headers' && LONE_VARIABLE.exec(text)?.[3] === '' && expand(text.slice(text.indexOf('$'))) === '';
   return Object.fromEntries(
     Object.entries(entry[field] ?? {})
-      .filter(([, value]) => !unset.includes(String(value)))
+      .filter(([, value]) => !unset.includes(String(value)) && !isEmptyHeader(String(value)))
       .map(([key, value]) => [key, expand(String(value), field, key)]),
   );
 }
@@ -105,7 +108,8 @@ function readEnvFile(path: string, origin: Origin): Record<string, string> {
 
 function resolveOAuth({ oauth }: ServerEntry, origin: Origin, expand: Expand): Partial<Server> {
   if (!oauth) return {};
-  const resolved = { ...oauth };
+  const scopes = oauth.scopes?.flatMap((scope) => expand(scope, 'oauth', 'scopes').match(/\S+/g) ?? []);
+  const resolved = { ...oauth, scopes };
   let missingCredential: Failure | undefined;
   for (const key of ['issuer', 'clientId', 'clientSecret', 'refreshToken'] as const) {
     try {

@@ -4,6 +4,7 @@ import {
   isObject,
   type Json,
   listEntries,
+  namesCredential,
   own,
   quote,
   quoteAll,
@@ -17,6 +18,7 @@ import {
   describePlace,
   type FileSet,
   failureAt,
+  findClientFolder,
   findNameClash,
   findTables,
   type KeyPath,
@@ -27,10 +29,11 @@ import {
   SERVER_TABLES,
   toFileName,
 } from './files.js';
-import { describeLaunch } from './launch.js';
+import { describeLaunch, namesServer } from './launch.js';
 import { normalizeEntry } from './normalize-entry.js';
 import type { Origin } from './resolve-entry.js';
 import { configShape, entryShape, parseWithShape, type ServerEntry, type Settings } from './shape.js';
+import { LONE_VARIABLE } from './variables.js';
 import { applyVariant, inheritLimits, listVariants, nameVariant } from './variants.js';
 
 export interface ListedEntry {
@@ -40,9 +43,6 @@ export interface ListedEntry {
   /** By the variant's own name. */
   variants: Map<string, Pick<ListedEntry, 'entry' | 'origin'>>;
 }
-
-/** The folders in which clients keep their config file. Paths in such a file are relative to the parent folder. */
-const CLIENT_FOLDER = /[\\/]\.(?:vscode|cursor|gemini|codex|windsurf|codeium[\\/]windsurf)$/;
 
 function checkOAuth(entry: ServerEntry, origin: Origin): void {
   const { oauth } = entry;
@@ -55,8 +55,10 @@ function checkOAuth(entry: ServerEntry, origin: Origin): void {
 
 export function readEntry(raw: RawEntry, isMain: boolean): ListedEntry {
   const { name, file, table } = raw;
+  // `~/.claude.json` lists a project's servers under that project's folder.
+  const clientFolder = (table[0] === 'projects' && table[1]) || findClientFolder(file.path);
   const origin: Origin = {
-    folder: isMain ? dirname(file.path) : dirname(file.path).replace(CLIENT_FOLDER, ''),
+    folder: isMain ? dirname(file.path) : clientFolder,
     fail: (path, problem) => failureAt(file, [...table, name, ...path], problem),
   };
   if (name.trim() === '') throw origin.fail([], 'a server needs a name');
@@ -81,8 +83,13 @@ export function readEntry(raw: RawEntry, isMain: boolean): ListedEntry {
  * Merges two files' entries of the same name. Throws if they describe different servers, since those would share a
  * snapshot and one would go unchecked.
  */
-function mergeEntries(first: ListedEntry, second: ListedEntry): ListedEntry {
-  const differences = listDifferences(first, second);
+function mergeEntries(first: ListedEntry, second: ListedEntry, isFirstOwn: boolean): ListedEntry {
+  // After `protect`, the config's entry names values by variables, and a client's entry only starts its guard.
+  if (isFirstOwn && !namesServer(second.entry)) return first;
+  const values = { ...first.entry.env, ...first.entry.headers };
+  const isOpen = (key: string): boolean =>
+    namesCredential(key) || (isFirstOwn && LONE_VARIABLE.test(String(values[key])));
+  const differences = listDifferences(first, second, isOpen);
   if (differences.length === 0) {
     // Keep the fuller `env` and `headers`: a client that signs in by itself needs no credentials in its file.
     const [env, headers] = (['env', 'headers'] as const).map((key) => {
@@ -103,6 +110,12 @@ function mergeEntries(first: ListedEntry, second: ListedEntry): ListedEntry {
 export function checkTables(file: ConfigFile): void {
   const wrong = SERVER_TABLES.find((table) => !isObject(file.content[table] ?? {}));
   if (wrong) throw failureAt(file, [wrong], `${quote(wrong)} must be an object of servers`);
+  if (isObject(file.content.policy))
+    throw failureAt(
+      file,
+      ['policy'],
+      'this `policy` would not apply, since only servers are taken from this file; use the file as the config, or copy its servers and its policy',
+    );
   if (findTables(file).length > 0) return;
   const holder = Object.entries(pickServerSettings(file)).find(([, value]) => holdsServer(value))?.[0];
   if (holder) throw failureAt(file, [holder], `servers must stand under one of ${quoteAll(SERVER_TABLES)}`);
@@ -126,7 +139,7 @@ function readEntries(files: FileSet, wanted: readonly string[]): Map<string, Lis
     const clash = findNameClash(raw.name, entries.keys());
     if (clash) throw listed.origin.fail([], clash);
     const earlier = entries.get(raw.name);
-    entries.set(raw.name, earlier ? mergeEntries(earlier, listed) : listed);
+    entries.set(raw.name, earlier ? mergeEntries(earlier, listed, earlier.raw.file === files.main) : listed);
   }
   return entries;
 }

@@ -5,6 +5,9 @@ import { eachString, type Json } from '../../core/model/index.js';
 /** `${NAME}` or `${env:NAME}`, each perhaps with `:-default`. */
 export const VARIABLE = /\$\{(?:env:)?([^}:]+(?::(?!-)[^}]*)?)(?::-([^}]*))?\}/g;
 
+/** A value that is one variable, perhaps after a scheme such as `Bearer `. Captures the scheme, the name and the default. */
+export const LONE_VARIABLE = /^((?:Bearer|Basic|token) +|)\$\{(\w+)(?::-([^}]*))?\}$/i;
+
 /** What the clients call the project's folder. */
 const PROJECT_VARIABLES: readonly string[] = [
   ...['workspaceFolder', 'workspaceRoot', 'workspacePath', 'extensionPath'],
