@@ -1,6 +1,7 @@
 import { dirname, resolve } from 'node:path';
 import { hasNews } from '../core/report/index.js';
 import {
+  type Checked,
   findRepositoryRoot,
   locateFindings,
   type OptionValues,
@@ -17,9 +18,12 @@ export async function check(
   probe: 'only' | false,
 ): Promise<number> {
   const { log, printErrors } = collectServerLogs();
-  const checked = await Promise.resolve(flags.base === undefined ? undefined : openGitBase(config.path, flags.base))
-    .then((base) => runCheck({ config, takeCapture, base, failOn: flags.failOn, probe, log, print: printProgress }))
-    .finally(stopProgress);
+  const run = async (): Promise<Checked> => {
+    const base = flags.base === undefined ? undefined : await openGitBase(dirname(config.path), flags.base);
+    const check = { config, takeCapture, base: base?.read, failOn: flags.failOn, probe, log, print: printProgress };
+    return runCheck(check, base && { commit: base.commit, options });
+  };
+  const checked = await run().finally(stopProgress);
   const { report } = checked;
   if (hasNews(report) || flags.format === 'sarif') {
     await locateFindings(checked, config, resolve((await findRepositoryRoot(dirname(config.path))) ?? '.'));

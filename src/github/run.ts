@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { info, warning } from '@actions/core';
-import { describeError, Failure, quote, sha256 } from '../core/model/index.js';
+import { describeError, Failure, quote, sha256, visible } from '../core/model/index.js';
 import {
   createErrorReport,
   EXIT_STATUS,
@@ -56,23 +56,20 @@ type CheckOutcome = Pick<Checked, 'report' | 'approval'>;
 async function check(
   context: StepContext,
   event: Event,
-  { config, takeCapture, checkout }: Booting,
+  { options, config, takeCapture, checkout }: Booting,
   api?: Api,
 ): Promise<CheckOutcome> {
-  const { failOn, probe } = context.inputs;
+  const { failOn, probe, token } = context.inputs;
   const { root: top = context.workspace, head } = await checkout;
   const root = resolve(top);
   const base = api && event.name !== 'schedule' ? await openBase(api, event, root, head) : undefined;
-  const checked = await runCheck({
-    config,
-    takeCapture,
-    base: base?.read,
-    inMergeQueue: event.name === 'merge_group',
-    failOn,
-    probe,
-    log,
-    print: info,
-  });
+  const inMergeQueue = event.name === 'merge_group';
+  const { GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: repository } = process.env;
+  const remote = server && repository && token ? { server, repository, token } : undefined;
+  const checked = await runCheck(
+    { config, takeCapture, base: base?.read, inMergeQueue, failOn, probe, log, print: (line) => info(visible(line)) },
+    base && { commit: { root, sha: base.commit }, options, remote },
+  );
   await locateFindings(checked, config, root);
   if (!checked.report.servers.some(({ stale }) => stale)) return checked;
   const { handleStale } = await import('./stale.js');

@@ -10,6 +10,7 @@ import {
   type Inputs,
   inspectCheckout,
   loadConfig,
+  type Options,
   readInputs,
 } from '../project/index.js';
 
@@ -69,6 +70,7 @@ export interface StepContext {
 }
 
 export interface Booting {
+  options: Options;
   config: Config;
   takeCapture: TakeCapture;
   checkout: Promise<GitCheckout>;
@@ -107,7 +109,7 @@ export async function startStep(): Promise<Start> {
     const config = await loadConfig(options);
     const maySkipExternal = inputs.mode === 'check' && (event.startsWith('pull_request') || event === 'merge_group');
     const takeCapture = startCaptures(config, maySkipExternal);
-    return { context, booting: { config, takeCapture, checkout: inspectCheckout(process.cwd()) } };
+    return { context, booting: { options, config, takeCapture, checkout: inspectCheckout(process.cwd()) } };
   } catch (error) {
     return { context, error };
   }

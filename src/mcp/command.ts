@@ -37,14 +37,14 @@ export function createTempFolder(): TempFolder {
 const JOB_VARIABLES =
   /^(?:INPUT_.*|ACTIONS_\w*(?:TOKEN|URL)|(?:GITHUB|GH|GH_ENTERPRISE)_TOKEN|GITHUB_(?:ENV|OUTPUT|PATH|STATE|STEP_SUMMARY))$/i;
 /** A hook sets these, and they would lead git to the user's repository from any folder. */
-export const REPOSITORY_VARIABLES = /^GIT_(?:DIR|WORK_TREE|INDEX_FILE|PREFIX|COMMON_DIR|OBJECT_DIRECTORY)$/;
+const REPOSITORY_VARIABLES = /^GIT_(?:DIR|WORK_TREE|INDEX_FILE|PREFIX|COMMON_DIR|OBJECT_DIRECTORY)$/;
 
-/** Our environment, so that the user's registry settings apply, without the job's token under any name. */
-function inheritEnvironment(): NodeJS.ProcessEnv {
+/** Our environment, so that the user's own settings apply, without the job's token under any name. */
+export function inheritEnvironment(changes?: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   const token = process.env['INPUT_GITHUB-TOKEN']?.trim();
   const isPassed = ([name, value = '']: [string, string | undefined]): boolean =>
     !JOB_VARIABLES.test(name) && !REPOSITORY_VARIABLES.test(name) && !(token && value.includes(token));
-  return Object.fromEntries(Object.entries(process.env).filter(isPassed));
+  return Object.fromEntries(Object.entries({ ...process.env, ...changes }).filter(isPassed));
 }
 
 export interface CommandOptions {
@@ -76,7 +76,7 @@ export async function runCommand(command: string[] | string, options: CommandOpt
   const isWindows = process.platform === 'win32';
   const child = spawn(program, args, {
     cwd,
-    env: { ...inheritEnvironment(), ...env },
+    env: inheritEnvironment(env),
     shell,
     detached: !isWindows,
     windowsHide: true,

@@ -9,7 +9,14 @@ export {
   readLines,
   SessionExpired,
 } from './channel.js';
-export { type CommandOptions, type CommandResult, createTempFolder, runCommand, type TempFolder } from './command.js';
+export {
+  type CommandOptions,
+  type CommandResult,
+  createTempFolder,
+  inheritEnvironment,
+  runCommand,
+  type TempFolder,
+} from './command.js';
 export { connect, openTransport, type SdkTransport } from './connect.js';
 export { describeCrash } from './crash.js';
 export { openHttp } from './http/sessions.js';

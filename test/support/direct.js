@@ -1,5 +1,5 @@
 // What `driftgate snapshot` and `driftgate check` do, in this process, which saves a start of the command line.
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { startCaptures } from '../../src/mcp/index.ts';
 import { loadConfig, openGitBase, runCheck, writeSnapshots } from '../../src/project/index.ts';
 import { SCRIPTED } from './run.js';
@@ -25,6 +25,6 @@ export async function takeSnapshots(folder, flags = {}) {
 /** Resolves with the report. */
 export async function checkFolder(folder, { base, probe, ...flags } = {}) {
   const booted = await boot(folder, flags);
-  const baseFiles = base && (await openGitBase(booted.config.path, base));
+  const baseFiles = base && (await openGitBase(dirname(booted.config.path), base)).read;
   return (await runCheck({ ...booted, base: baseFiles, probe, failOn: 'high' })).report;
 }

@@ -1,10 +1,13 @@
 import { type Json, quote, sameManifest, suggestName } from '../../core/model/index.js';
-import type { Report } from '../../core/report/index.js';
+import { type Report, withVerdict } from '../../core/report/index.js';
 import { CHANGE_RULES, POLICY_RULES } from '../../core/rules/index.js';
+import type { BuildRequest } from '../base/build.js';
+import { listServerNames } from '../config/baseline-mode.js';
 import type { Config } from '../config/config.js';
 import { failureAt, type KeyPath, readFileSet } from '../config/files.js';
 import type { Protection } from '../config/protected.js';
 import { today } from '../today.js';
+import type { Baselines } from './baseline.js';
 import { type Check, type Collected, collectServer, createSnapshotReader, isListed } from './collect.js';
 import { type BaseFiles, type Evaluation, evaluate, findConfigChanges } from './evaluate.js';
 import { collectTargets, foldVariants, groupByMain } from './variants.js';
@@ -117,27 +120,72 @@ async function readOtherFiles({ config, base }: Check): Promise<OtherFiles> {
   return { baseFiles, protection: await readProtection(config, base, baseSettings) };
 }
 
-/** Collects what the servers list and what the snapshots hold, then evaluates it. */
-export async function runCheck(check: Check): Promise<Checked> {
+type ReportPart = Pick<Report, 'servers' | 'findings' | 'diffs'>;
+
+export function joinParts(parts: ReportPart[]): ReportPart {
+  return {
+    servers: parts.flatMap(({ servers }) => servers),
+    findings: parts.flatMap(({ findings }) => findings),
+    diffs: parts.flatMap(({ diffs }) => diffs),
+  };
+}
+
+/** What the servers list, each with its baseline. */
+async function collectAll(check: Check, reading: Promise<OtherFiles>): Promise<Baselines> {
+  const { config, inMergeQueue } = check;
+  const readSnapshot = createSnapshotReader();
+  const servers = await collectTargets(config, check.takeCapture, (target, takeCapture) =>
+    collectServer({ ...check, takeCapture }, target, reading, readSnapshot),
+  );
+  const { baseFiles: files } = await reading;
+  if (!files || inMergeQueue) return { servers, dropped: [] };
+  const names = [...listServerNames(config.fileSet), ...config.targets.map(({ name }) => name)];
+  const goneNames = listServerNames(files).filter((name) => !names.includes(name));
+  if (goneNames.length === 0 && !servers.some((server) => isListed(server) && server.awaitsBase))
+    return { servers, dropped: [] };
+  return (await import('./baseline.js')).completeBaselines(check, servers, { files, goneNames }, readSnapshot);
+}
+
+/** How to get the base commit, if it has to be built. */
+type BaseSource = Pick<BuildRequest, 'commit' | 'options' | 'remote'>;
+
+function createBaseBuilder({ config, print = () => {} }: Check, source: BaseSource): Check['buildBase'] {
+  let building: Promise<Config> | undefined;
+  return () => {
+    building ??= import('../base/build.js').then(({ buildCommit }) =>
+      buildCommit({ ...source, path: config.path, head: config, print }),
+    );
+    return building;
+  };
+}
+
+/** Collects what the servers list and what they are compared with, then evaluates it. */
+export async function runCheck(given: Check, baseSource?: BaseSource): Promise<Checked> {
+  const check = { ...given, buildBase: baseSource && createBaseBuilder(given, baseSource) };
   const { config } = check;
   assertKnownRules(config);
   const reading = readOtherFiles(check);
-  const readSnapshot = createSnapshotReader();
-  const collecting = collectTargets(config, check.takeCapture, (target, takeCapture) =>
-    collectServer({ ...check, takeCapture }, target, reading, readSnapshot),
-  );
+  const baselines = collectAll(check, reading);
+  const collecting = baselines.then(({ servers }) => servers);
   const hasShips = check.probe !== 'only' && config.targets.some(({ entry }) => entry?.ships);
   const [otherFiles, , servers] = await Promise.all([
     reading,
     collecting,
     hasShips ? import('../ships/check.js').then(({ checkShips }) => checkShips(check, collecting)) : collecting,
   ]);
-  const report = await buildReport(check, servers, otherFiles);
+  const dropped = check.probe === 'only' ? [] : (await baselines).dropped;
+  const evaluated = await buildReport(check, servers, otherFiles);
+  const report = withVerdict({ ...evaluated, ...joinParts([evaluated, ...dropped]) });
+  const differsFromBuilt = (server: Collected): boolean =>
+    isListed(server) &&
+    server.hasSnapshot === false &&
+    server.baseline.value !== undefined &&
+    !sameManifest(server.baseline.value, server.live);
   await noteVaryingText(
     report,
-    servers.filter((_, at) => report.servers[at]?.stale),
+    servers.filter((server, at) => report.servers[at]?.stale || differsFromBuilt(server)),
     config,
-    ({ committed }) => committed,
+    ({ hasSnapshot, committed, baseline }) => (hasSnapshot ? committed : baseline),
   );
   const { baseFiles, protection } = otherFiles;
   return { report, approval: baseFiles?.main?.content.approval, servers, protection };

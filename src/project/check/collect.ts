@@ -12,6 +12,7 @@ import {
 import type { ProbeSummary } from '../../core/report/index.js';
 import { displayPath, type Reader, readIfPresent, readStored, type Stored } from '../../files/index.js';
 import { type Capture, type Captured, Session, type TakeCapture } from '../../mcp/index.js';
+import { keepsSnapshot, listServerNames } from '../config/baseline-mode.js';
 import type { Config, Target } from '../config/config.js';
 import { type FileSet, findRawEntries } from '../config/files.js';
 import { hasStaleSignature } from '../signature.js';
@@ -41,10 +42,16 @@ export interface Listed {
   live: Manifest;
   /** False if the committed snapshot stands in for `live`. */
   contacted: boolean;
+  /** False under `"snapshot": false`. `live` then stands in for `committed`, and nothing is stale. */
+  hasSnapshot?: boolean;
   committed: Stored<Manifest>;
-  /** What `live` is compared with: the base commit's snapshot if `isBase`, or else the committed one. */
+  /** What `live` is compared with: the base commit's manifest if `isBase`, or else `committed`. */
   baseline: Stored<Manifest>;
   isBase: boolean;
+  /** The baseline comes from the built base, once the checkout's servers have ended. */
+  awaitsBase?: boolean;
+  /** What the base commit failed to do. */
+  baseFault?: 'build' | 'boot';
   staleSignature: boolean;
   probed?: { findings: Finding[]; summary: ProbeSummary };
   /** What is wrong with what it ships, if that was checked. */
@@ -65,7 +72,7 @@ export function isListed(server: Collected): server is Listed {
 }
 
 /** Reads what a snapshot holds of one target, from the checkout or from the base commit. */
-export type ReadSnapshot = (target: Target, read: Reader) => Promise<Stored<Manifest>>;
+export type ReadSnapshot = (target: Pick<Target, 'snapshot' | 'variant'>, read: Reader) => Promise<Stored<Manifest>>;
 
 /** A file is read once for a server and all its variants, and a text that the base has too is parsed once. */
 export function createSnapshotReader(): ReadSnapshot {
@@ -80,7 +87,7 @@ export function createSnapshotReader(): ReadSnapshot {
   };
 }
 
-async function probeServer(
+export async function probeServer(
   { config: { settings }, log }: Check,
   { session, manifest, listFaults }: Captured,
   { live, baseline, target: { name, external } }: Listed,
@@ -105,6 +112,9 @@ async function probeServer(
   }
 }
 
+const NEEDS_COMMAND =
+  'with `"snapshot": false` the base commit is started too, so give this server a `command`, or list it under `external`';
+
 /** Someone else's server need not be contacted if the pull request touched neither its entry nor its snapshot. */
 function canSkipContact({ config }: Check, target: Target, baseFiles: FileSet, snapshots: Stored<Manifest>[]): boolean {
   const name = target.variant?.of ?? target.name;
@@ -112,6 +122,16 @@ function canSkipContact({ config }: Check, target: Target, baseFiles: FileSet, s
     sameManifest(snapshots[0]?.value, snapshots[1]?.value) &&
     sameJson(findRawEntries(baseFiles, name), findRawEntries(config.fileSet, name))
   );
+}
+
+/**
+ * Whether the baseline is what the built base lists. The base's own mode decides, so that a pull request cannot bring a
+ * leftover snapshot back to life. The checkout's mode counts only where the base has no snapshot to offer.
+ */
+function needsBuiltBase({ config }: Check, target: Target, baseFiles: FileSet, accepted: Stored<Manifest>): boolean {
+  const name = target.variant?.of ?? target.name;
+  if (baseFiles.main && target.entry && !listServerNames(baseFiles).includes(name)) return false;
+  return !keepsSnapshot(baseFiles, name) || (!keepsSnapshot(config.fileSet, name) && accepted.text === undefined);
 }
 
 /**
@@ -127,7 +147,8 @@ export async function collectServer(
   const { base, inMergeQueue, probe, log } = check;
   let capture: Capture | undefined;
   try {
-    const committed = await readSnapshot(target, readIfPresent);
+    const hasSnapshot = keepsSnapshot(check.config.fileSet, target.variant?.of ?? target.name);
+    const committed = hasSnapshot ? await readSnapshot(target, readIfPresent) : {};
     const [accepted, staleSignature] = await Promise.all([
       base && readSnapshot(target, base),
       committed.value !== undefined &&
@@ -138,10 +159,15 @@ export async function collectServer(
           manifest: committed.value,
         }),
     ]);
-    const baseline = accepted && !inMergeQueue ? accepted : committed;
-    const known = { target, committed, baseline, isBase: baseline === accepted, staleSignature };
-    const files = target.independent ? (await reading).baseFiles : undefined;
-    if (files && accepted && committed.value && canSkipContact(check, target, files, [accepted, committed]))
+    const { baseFiles } = await reading;
+    const isBase = accepted !== undefined && !inMergeQueue;
+    const awaitsBase = isBase && baseFiles && needsBuiltBase(check, target, baseFiles, accepted);
+    // The build runs while the checkout is captured. Whoever takes its result handles its failure.
+    if (awaitsBase) check.buildBase?.().catch(() => {});
+    const baseline = isBase ? (awaitsBase ? {} : accepted) : committed;
+    const known = { target, hasSnapshot, committed, baseline, isBase, awaitsBase, staleSignature };
+    const maySkip = target.independent && !awaitsBase && baseFiles && accepted;
+    if (maySkip && committed.value && canSkipContact(check, target, baseFiles, [accepted, committed]))
       return { ...known, live: committed.value, contacted: false };
 
     capture = await check.takeCapture(target);
@@ -151,7 +177,12 @@ export async function collectServer(
     }
     if (committed.fault !== undefined) throw new Failure(committed.fault);
     const listed = { ...known, live: keepFailedPins(capture.manifest, committed.value), contacted: true };
-    return probe ? { ...listed, ...(await probeServer(check, capture, listed)) } : listed;
+    if (!hasSnapshot) {
+      if (!capture.session.server.command) throw new Failure(NEEDS_COMMAND);
+      listed.committed = { value: listed.live };
+      if (!isBase) listed.baseline = listed.committed;
+    }
+    return probe && !awaitsBase ? { ...listed, ...(await probeServer(check, capture, listed)) } : listed;
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
     return { target, error: error.message };

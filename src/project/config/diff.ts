@@ -27,7 +27,17 @@ import { SERVER_TABLES } from './files.js';
 /**
  * Sections and server keys that never hold a credential, so their values may be shown. Any other key could hold one.
  */
-const PUBLIC_SECTIONS = new Set(['$schema', 'external', 'protected', 'mask', 'approval', 'watch', 'policy', 'probe']);
+const PUBLIC_SECTIONS = new Set([
+  '$schema',
+  'snapshot',
+  'external',
+  'protected',
+  'mask',
+  'approval',
+  'watch',
+  'policy',
+  'probe',
+]);
 const PUBLIC_ENTRY_KEYS = new Set([...ENTRY_OPTIONS, 'type', 'cwd', 'protocolVersion', 'disabled', 'enabled']);
 const ONLY_VARIABLES = /^(?:Bearer |Basic )?(?:\$\{[\w:]+\})+$/;
 

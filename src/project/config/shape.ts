@@ -147,6 +147,8 @@ export const watchShape = z.strictObject({
 /** `driftgate.json`. The published JSON Schema is made from this. */
 export const configShape = z.strictObject({
   $schema: z.optional(z.string()),
+  build: optional('A shell line that makes a fresh copy of a commit ready to boot. It runs in this folder.', text),
+  snapshot: optional('With false, the base commit is built, and only external servers have a snapshot.', z.boolean()),
   mcpServers: optional(
     "The servers, or the paths of the clients' files that list them.",
     z.union(

@@ -132,10 +132,11 @@ export const firstSnapshot = defineChangeRule({
   id: 'first-snapshot',
   label: 'changed',
   impact: 'grants',
-  summary: 'The base commit has no snapshot of a server, so everything that it lists is new.',
-  facts: z.object({}),
+  summary: 'The base commit has no snapshot of a server, or lacks the server, so everything that it lists is new.',
+  facts: z.object({ absent: z.optional(z.boolean()) }),
   example: { kind: 'no-snapshot', gives: ['changed grants'] },
-  sentence: () => say`the base commit has no snapshot of this server, so all that it lists needs a first approval`,
+  sentence: ({ absent }) =>
+    say`the base commit ${absent ? say`does not have` : say`has no snapshot of`} this server, so all that it lists needs a first approval`,
 });
 
 export const baseUnreadable = defineChangeRule({
@@ -143,8 +144,11 @@ export const baseUnreadable = defineChangeRule({
   label: 'changed',
   impact: 'breaks',
   summary:
-    "The base commit's snapshot or config cannot be read. This asks for approval, so that a pull request can fix the file.",
-  facts: z.object({}),
+    "The base commit's snapshot or config cannot be read, or its server does not build or boot. This asks for approval, so that a pull request can fix it.",
+  facts: z.object({ failed: z.optional(z.enum(['build', 'boot'])) }),
   example: { kind: 'broken-snapshot', gives: ['changed breaks'] },
-  sentence: () => say`the base commit's copy cannot be read, so nothing is compared with it`,
+  sentence: ({ failed }) =>
+    failed
+      ? say`the base commit does not ${words(failed)}, so every tool shows as new, and a removal cannot be seen; the log has the cause`
+      : say`the base commit's copy cannot be read, so nothing is compared with it`,
 });

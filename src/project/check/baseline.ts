@@ -1,0 +1,107 @@
+// The baselines that the base commit's snapshot of the same name does not give: those of the built base, and those of
+// servers that the pull request has renamed or dropped.
+
+import { dirname } from 'node:path';
+import { keepFailedPins, type Manifest, sameManifest, snapshotPath } from '../../core/model/index.js';
+import type { Report } from '../../core/report/index.js';
+import { captureServer } from '../../mcp/index.js';
+import { captureBuilt } from '../base/build.js';
+import { CommitFault } from '../base/copy.js';
+import { isListedAsExternal, keepsSnapshot } from '../config/baseline-mode.js';
+import { type FileSet, toFileName } from '../config/files.js';
+import { type Check, type Collected, isListed, type Listed, probeServer, type ReadSnapshot } from './collect.js';
+import { compareSaved } from './drift.js';
+import { findRenamedServers } from './renamed.js';
+
+type Outcomes = Map<string, Manifest | CommitFault>;
+
+/** What the built base lists for each of these names that it has. */
+async function captureBase({ buildBase, config: head, print }: Check, names: string[]): Promise<Outcomes> {
+  if (!buildBase || names.length === 0) return new Map();
+  try {
+    const config = await buildBase();
+    const outcomes = await captureBuilt(config, names, print);
+    // A pull request's new `mask` must not hide its changes. But text that varies in the base could never be approved.
+    const added = head.mask.filter(({ source }) => !config.mask.some((own) => own.source === source));
+    if (added.length === 0) return outcomes;
+    const varying = [...(await captureBuilt(config, names, print))].filter(([name, second]) => {
+      const first = outcomes.get(name);
+      return !(first instanceof CommitFault || second instanceof CommitFault || sameManifest(first, second));
+    });
+    const masked = { ...config, mask: [...config.mask, ...added] };
+    return new Map([...outcomes, ...(await captureBuilt(masked, [...new Map(varying).keys()], print))]);
+  } catch (error) {
+    if (!(error instanceof CommitFault)) throw error;
+    print?.(`The base commit does not build: ${error.message}`);
+    return new Map(names.map((name) => [name, error]));
+  }
+}
+
+/** The probe needs the baseline, and the base may need the server's port. So the server is booted again for it. */
+async function probeAgain(check: Check, server: Listed): Promise<Listed> {
+  const { target, live } = server;
+  const capture = await captureServer({ ...target, resolve: () => ({ ...target.resolve(), calls: [] }) }, check.config);
+  if ('error' in capture) return { ...server, error: `on a second boot, ${capture.error}` };
+  const listFaults = () => [...(live.responseFaults ?? []), ...capture.listFaults()];
+  const probing = probeServer(check, { ...capture, manifest: live, listFaults }, server);
+  return { ...server, ...(await probing.finally(() => capture.session.close())) };
+}
+
+function withBaseline(server: Listed, outcome: Manifest | CommitFault | undefined): Listed {
+  if (outcome instanceof CommitFault) return { ...server, baseFault: outcome.step };
+  const baseline = { value: outcome };
+  if (server.hasSnapshot) return { ...server, baseline };
+  const live = keepFailedPins(server.live, outcome);
+  return { ...server, live, committed: { value: live }, baseline };
+}
+
+export interface Baselines {
+  servers: Collected[];
+  /** What each dropped server has lost. */
+  dropped: Pick<Report, 'servers' | 'findings' | 'diffs'>[];
+}
+
+/** Call it once the checkout's servers have ended. `goneNames` are the base's servers that the checkout lacks. */
+export async function completeBaselines(
+  check: Check,
+  collected: Collected[],
+  base: { files: FileSet; goneNames: string[] },
+  readSnapshot: ReadSnapshot,
+): Promise<Baselines> {
+  const { files, goneNames } = base;
+  const waiting = collected.filter(isListed).filter(({ awaitsBase }) => awaitsBase);
+  const built = await captureBase(check, [
+    ...waiting.map(({ target }) => target.name),
+    ...goneNames.filter((name) => !keepsSnapshot(files, name)),
+  ]);
+
+  const gone = new Map<string, Manifest>();
+  for (const name of goneNames) {
+    const snapshot = snapshotPath(dirname(check.config.path), toFileName(name));
+    const stored = keepsSnapshot(files, name) && check.base ? await readSnapshot({ snapshot }, check.base) : {};
+    const manifest = stored.value ?? built.get(name);
+    if (manifest && !(manifest instanceof CommitFault)) gone.set(name, manifest);
+  }
+  const added = collected
+    .filter(isListed)
+    .filter(({ target, baseline, awaitsBase }) => !target.variant && !awaitsBase && baseline.text === undefined);
+  const renamed = findRenamedServers(gone, new Map(added.map(({ target, live }) => [target.name, live])));
+
+  const servers: Collected[] = [];
+  for (const server of collected) {
+    const { name } = server.target;
+    const old = renamed.get(name);
+    if (!isListed(server) || (!server.awaitsBase && old === undefined)) servers.push(server);
+    else {
+      const compared = withBaseline(server, old === undefined ? built.get(name) : gone.get(old));
+      servers.push(check.probe && server.awaitsBase ? await probeAgain(check, compared) : compared);
+    }
+  }
+  for (const old of renamed.values()) gone.delete(old);
+  // A run on some of the servers cannot tell a dropped server from one that another run checks under a new name.
+  const dropped = [...gone].filter(([name]) => check.config.complete && !isListedAsExternal(files, name));
+  return {
+    servers,
+    dropped: dropped.map(([name, manifest]) => compareSaved(name, { manifest, toolsOnly: false }, undefined)),
+  };
+}

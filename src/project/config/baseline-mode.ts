@@ -1,0 +1,20 @@
+// Whether a server's baseline is a committed snapshot or a built commit. Another commit's config is not validated, so
+// these read the files as they are written.
+
+import { asList } from '../../core/model/index.js';
+import { isDisabled } from './clients.js';
+import { type FileSet, listRawEntries } from './files.js';
+
+/** `name` is that of a main server. */
+export function keepsSnapshot({ main }: FileSet, name: string): boolean {
+  return main?.content.snapshot !== false || isListedAsExternal({ main }, name);
+}
+
+export function isListedAsExternal({ main }: Pick<FileSet, 'main'>, name: string): boolean {
+  return asList(main?.content.external).includes(name);
+}
+
+/** The names of the servers that are checked, without their variants. */
+export function listServerNames(files: FileSet): string[] {
+  return [...new Set(listRawEntries(files).flatMap((raw) => (isDisabled(raw) ? [] : [raw.name])))];
+}
