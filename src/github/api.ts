@@ -64,9 +64,9 @@ const RETRIES = 3;
 /** The retry plugin waits 1, 4 and then 9 times this long. */
 const RETRY_UNIT_MS = 200;
 const FINAL_STATUSES = [400, 401, 403, 404, 409, 410, 422, 429, 451];
-const LONGEST_WAIT_MS = 60_000;
+const MAX_WAIT_MS = 60_000;
 /** In seconds, after a 429 that names no wait. */
-const UNNAMED_WAIT = 1;
+const DEFAULT_WAIT_SECONDS = 1;
 const REQUEST_TIMEOUT_MS = 30_000;
 
 export type Query = Record<string, string | undefined>;
@@ -103,8 +103,8 @@ function addRetries(octokit: Octokit): void {
     } catch (thrown) {
       const error = thrown as Parameters<typeof retryRequest>[0];
       const { status, headers } = error.response ?? {};
-      const wait = Number(headers?.['retry-after'] ?? (status === 429 ? UNNAMED_WAIT : undefined)) * 1000;
-      const waits = classifyError(error) === 'rate-limit' && wait <= LONGEST_WAIT_MS;
+      const wait = Number(headers?.['retry-after'] ?? (status === 429 ? DEFAULT_WAIT_SECONDS : undefined)) * 1000;
+      const waits = classifyError(error) === 'rate-limit' && wait <= MAX_WAIT_MS;
       throw waits ? retryRequest(error, RETRIES, wait / RETRY_UNIT_MS) : error;
     }
   });
@@ -182,14 +182,14 @@ export function openApi(token: string | undefined, topic: 'pull-requests' | 'iss
 export interface Lookups {
   failed: FailedLookup[];
   /** The result of `work`, or `undefined` if the API failed. */
-  attempt<T>(subject: FailedLookup['subject'], work: Promise<T>, name?: string): Promise<T | undefined>;
+  tryRequest<T>(subject: FailedLookup['subject'], work: Promise<T>, name?: string): Promise<T | undefined>;
 }
 
 export function startLookups(): Lookups {
   const failed: FailedLookup[] = [];
   return {
     failed,
-    async attempt(subject, work, name) {
+    async tryRequest(subject, work, name) {
       const result = await orApiError(work);
       if (!(result instanceof ApiError)) return result;
       if (!failed.some((earlier) => earlier.subject === subject && earlier.name === name)) {

@@ -21,7 +21,7 @@ function hasMarker({ body }: Post, scope: string): boolean {
   return body?.startsWith(`<!-- driftgate ${scope} `) ?? false;
 }
 
-/** Empty if it cannot be read. */
+/** The record in a comment's marker, or an empty one if it cannot be read. */
 function readRecord({ body, updated_at: editedAt }: Post & { updated_at?: number }): ShownRecord {
   const data = /^<!-- driftgate \w+ (\S*) -->/.exec(body ?? '')?.[1] ?? '';
   return decodeRecord(data, editedAt ?? Number.MAX_SAFE_INTEGER) ?? NOTHING_SHOWN;
@@ -63,7 +63,7 @@ export async function findOwnPosts<T extends Post>(
   return bot ? by(await findAppLogin(api, locate(bot))) : [];
 }
 
-const MOST_POSTS = 3;
+const MAX_POSTS = 3;
 
 /** Where one step keeps its comment. */
 export interface Thread {
@@ -106,7 +106,7 @@ export async function writeComment(thread: Thread, found: Comment | undefined, b
     try {
       return void (await api.send('POST', `/issues/${pull}/comments`, { body }));
     } catch (error) {
-      if (!(error instanceof ApiError) || error.kind !== 'outage' || posts === MOST_POSTS) throw error;
+      if (!(error instanceof ApiError) || error.kind !== 'outage' || posts === MAX_POSTS) throw error;
       // The post may have been stored although it failed.
       if (await findComment(thread)) return;
     }
@@ -120,7 +120,7 @@ export async function writeComment(thread: Thread, found: Comment | undefined, b
 export async function findAppRecord({ api, pull, scope }: Thread): Promise<ShownRecord | undefined> {
   const comments = await api.list(commentShape, `/issues/${pull}/comments`);
   const comment = comments.findLast((one) => one.user?.type === 'Bot' && hasMarker(one, scope));
-  const showings =
-    comment && readRecord(comment).showings.map(({ since, findings }) => ({ since, findings, relayed: true }));
-  return showings && { run: 0, showings, afterRuns: true };
+  const revisions =
+    comment && readRecord(comment).revisions.map(({ since, findings }) => ({ since, findings, relayed: true }));
+  return revisions && { run: 0, revisions, afterRuns: true };
 }

@@ -75,7 +75,8 @@ function reformat(text: string): string | undefined {
  */
 async function adaptToBranch({ live, committed }: Listed, onBranch: string | undefined): Promise<string | undefined> {
   const wanted = formatSnapshot(live);
-  const [branch, merged] = [onBranch && reformat(onBranch), committed.value && formatSnapshot(committed.value)];
+  const branch = onBranch && reformat(onBranch);
+  const merged = committed.value && formatSnapshot(committed.value);
   if (branch === merged) return wanted;
   if (!branch || !merged) return undefined;
   const adapted = await mergeTexts({ ours: branch, base: merged, theirs: wanted });
@@ -109,7 +110,7 @@ interface CommitTarget {
   configPath: string;
 }
 
-/** From the repository's root. */
+/** The path of a server's snapshot, from the repository's root. */
 function locateSnapshot({ root, configPath }: CommitTarget, server: string): string {
   return posix.join(pathWithin(root, dirname(configPath)) ?? '', SNAPSHOT_FOLDER, `${toFileName(server)}.json`);
 }

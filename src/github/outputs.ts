@@ -21,8 +21,8 @@ import { replaceFile } from '../files/index.js';
  * GitHub shows ten annotations of each level for a step. One error is reserved for the verdict, and one notice for the
  * record of what was shown.
  */
-const MOST_ANNOTATIONS = 9;
-const LONGEST_ANNOTATION = 2_000;
+const MAX_ANNOTATIONS = 9;
+const MAX_ANNOTATION_LENGTH = 2_000;
 const ANNOTATE = { error, warning, notice };
 
 export async function setOutputs(report: Report): Promise<void> {
@@ -52,14 +52,14 @@ export function annotate(report: Report): void {
   info(renderTerminal(report, false));
   const causes = [report.error, ...servers.map((server) => server.error && `${server.name}: ${server.error}`)];
   if (verdict !== 'pass')
-    error(visible(clip([describeVerdict(report), ...causes].filter(Boolean).join('. '), LONGEST_ANNOTATION)));
+    error(visible(clip([describeVerdict(report), ...causes].filter(Boolean).join('. '), MAX_ANNOTATION_LENGTH)));
   const levels = groupBy(orderForAnnotations(rankDrift(report)), (finding): keyof typeof ANNOTATE =>
     blocks(finding, failOn) ? 'error' : finding.approved || finding.severity === 'low' ? 'notice' : 'warning',
   );
   for (const [level, alike] of levels) {
-    for (const finding of alike.slice(0, MOST_ANNOTATIONS)) {
+    for (const finding of alike.slice(0, MAX_ANNOTATIONS)) {
       const { location, rule } = finding;
-      ANNOTATE[level](clip(toPlainText(describeAlone(finding)), LONGEST_ANNOTATION), {
+      ANNOTATE[level](clip(toPlainText(describeAlone(finding)), MAX_ANNOTATION_LENGTH), {
         title: `driftgate: ${rule}`,
         file: location && visible(location.file),
         startLine: location?.line,

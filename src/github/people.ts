@@ -2,17 +2,17 @@
 
 import { remember } from '../core/model/index.js';
 import {
-  type Act,
   type Activity,
+  type ApprovalAttempt,
   type ApprovalSettings,
+  type AssessedAttempt,
   type Authority,
+  authorizeByName,
+  authorizeByPermission,
   findLabelling,
   isSameName,
   isTeam,
-  type JudgedAct,
-  judgeByName,
-  judgeByPermission,
-  listStandingReviews,
+  listActiveApprovals,
 } from '../core/report/index.js';
 import { type Api, ApiError, type Lookups, orApiError } from './api.js';
 import {
@@ -41,7 +41,7 @@ export async function listPullsOfRun(api: Api, run: Partial<WorkflowRun>): Promi
   return open.filter(({ head }) => head.sha === run.head_sha);
 }
 
-/** Oldest first. */
+/** The pull request's events, oldest first. */
 export async function listEvents(api: Api, pull: number): Promise<Activity[]> {
   const events = await api.list(issueEventShape, `/issues/${pull}/events`);
   return events
@@ -54,7 +54,7 @@ export async function listEvents(api: Api, pull: number): Promise<Activity[]> {
     }));
 }
 
-/** Oldest first. */
+/** The submitted reviews, oldest first. */
 export async function listReviews(api: Api, pull: number): Promise<Activity[]> {
   const reviews = await api.list(reviewShape, `/pulls/${pull}/reviews`);
   // GitHub lists them by when they were begun, and a draft can be submitted long after.
@@ -85,8 +85,8 @@ export async function ensureLabel(api: Api, name: string): Promise<boolean> {
   return !(created instanceof ApiError) || created.status === 422;
 }
 
-export interface Participation {
-  acts: Omit<JudgedAct, 'shown'>[];
+export interface ApprovalHistory {
+  attempts: Omit<AssessedAttempt, 'shown'>[];
   /** Oldest first. Read only if there is a label or an approving review. */
   events: Activity[];
 }
@@ -114,11 +114,11 @@ export async function lookUpPeople(
   pull: Pull,
   settings: ApprovalSettings,
   lookups: Lookups,
-): Promise<Participation> {
+): Promise<ApprovalHistory> {
   const labelled = hasLabel(pull, settings.label);
   const [labelEvents, reviews = []] = await Promise.all([
-    labelled ? lookups.attempt('events', listEvents(api, pull.number)) : undefined,
-    settings.reviews ? lookups.attempt('reviews', listReviews(api, pull.number)) : [],
+    labelled ? lookups.tryRequest('events', listEvents(api, pull.number)) : undefined,
+    settings.reviews ? lookups.tryRequest('reviews', listReviews(api, pull.number)) : [],
   ]);
   const labelling = labelEvents && findLabelling(labelEvents, settings.label);
   // The list of events can lag behind the pull request.
@@ -127,29 +127,29 @@ export async function lookUpPeople(
   // Without the events, a review is held to the commit that it names, which can only cover less.
   const reviewed = reviews.some(({ kind }) => kind === 'APPROVED');
   const events = labelEvents ?? (reviewed ? await listEvents(api, pull.number).catch(() => []) : []);
-  const acts: Act[] = [...(labelling ? [labelling] : []), ...listStandingReviews(reviews, events)];
-  const logins = [...new Set(acts.map(({ by }) => by))];
+  const attempts: ApprovalAttempt[] = [...(labelling ? [labelling] : []), ...listActiveApprovals(reviews, events)];
+  const logins = [...new Set(attempts.map(({ by }) => by))];
   const teams = await Promise.all(
     (settings.approvers ?? [])
       .filter(isTeam)
-      .map((team) => lookups.attempt('team', findMembers(api, team, logins), team)),
+      .map((team) => lookups.tryRequest('team', findMembers(api, team, logins), team)),
   );
   const author = pull.user?.login ?? '';
-  const judge = async (login: string): Promise<Authority> => {
-    const byName = judgeByName(login, settings, { author, teams });
+  const authorize = async (login: string): Promise<Authority> => {
+    const byName = authorizeByName(login, settings, { author, teams });
     if (byName) return byName;
     // Triage access is enough to add a label, and anyone can review.
     const request = api.get(permissionShape, `/collaborators/${encodeURIComponent(login)}/permission`);
-    return judgeByPermission((await lookups.attempt('permission', request, login))?.permission, settings);
+    return authorizeByPermission((await lookups.tryRequest('permission', request, login))?.permission, settings);
   };
   const authorities = new Map<string, Promise<Authority>>();
   return {
     events,
-    acts: await Promise.all(
-      acts.map(async (act) => ({
-        ...act,
-        authority: await remember(authorities, act.by, () => judge(act.by)),
-        isAuthor: isSameName(act.by, author),
+    attempts: await Promise.all(
+      attempts.map(async (attempt) => ({
+        ...attempt,
+        authority: await remember(authorities, attempt.by, () => authorize(attempt.by)),
+        isAuthor: isSameName(attempt.by, author),
       })),
     ),
   };

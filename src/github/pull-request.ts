@@ -1,12 +1,12 @@
 import { info, warning } from '@actions/core';
 import {
   type ApprovalSettings,
+  type AssessedAttempt,
   decideApproval,
   type FailedLookup,
   hasNews,
-  isLabelSpent,
-  type JudgedAct,
   type Report,
+  shouldRemoveLabel,
   unpackFindings,
 } from '../core/report/index.js';
 import { ApiError, orApiError, startLookups } from './api.js';
@@ -14,9 +14,9 @@ import { type Comment, findAppRecord, findComment, type Thread, writeComment } f
 import { isFork, type Pull, pullShape } from './payloads.js';
 import { ensureLabel, hasLabel, lookUpPeople, removeLabel } from './people.js';
 import {
+  type ApprovalResult,
   findLeftOut,
   formatComment,
-  type Judged,
   listPending,
   lookUpSeen,
   markFindings,
@@ -35,7 +35,7 @@ interface PullCheck {
   commenting: boolean;
 }
 
-export interface Settled {
+export interface StepResult {
   report: Report;
   /** Set if no comment records what was shown. Call it once the job summary is written. */
   recordRun?(): void;
@@ -48,7 +48,7 @@ interface PullState {
   labelOn: boolean;
   labelMissing: boolean;
   comment?: Comment;
-  acts: JudgedAct[];
+  attempts: AssessedAttempt[];
   runs: RunRecords;
   failedLookups: FailedLookup[];
 }
@@ -57,20 +57,21 @@ async function lookUpPullState(
   { thread, pull, run, settings, commenting }: PullCheck,
   report: Report,
 ): Promise<PullState> {
-  const [{ api }, pending] = [thread, listPending(report)];
+  const { api } = thread;
+  const pending = listPending(report);
   const lookups = startLookups();
-  const current = await lookups.attempt('pull-request', api.get(pullShape, `/pulls/${pull.number}`));
+  const current = await lookups.tryRequest('pull-request', api.get(pullShape, `/pulls/${pull.number}`));
   const approving = current !== undefined && pending.length > 0;
   const labelOn = approving && hasLabel(current, settings.label);
   const [people, labelExists] = await Promise.all([
-    approving ? lookUpPeople(api, current, settings, lookups) : { acts: [], events: [] },
+    approving ? lookUpPeople(api, current, settings, lookups) : { attempts: [], events: [] },
     approving && !labelOn ? ensureLabel(api, settings.label) : true,
   ]);
-  // Read last, so that a newer run has the least time to write in between.
-  const comment = await lookups.attempt('comment', findComment(thread));
+  // The comment is read last, so that a newer run has the least time to write in between.
+  const comment = await lookups.tryRequest('comment', findComment(thread));
   const runs = openRunRecords(thread, pull, run, lookups);
-  const mayBeRelayed = !comment && !commenting && people.acts.length > 0;
-  const relayed = mayBeRelayed ? await lookups.attempt('comment', findAppRecord(thread)) : undefined;
+  const mayBeRelayed = !comment && !commenting && people.attempts.length > 0;
+  const relayed = mayBeRelayed ? await lookups.tryRequest('comment', findAppRecord(thread)) : undefined;
   const record = hasFailed(lookups.failed, 'comment') ? 'unknown' : (comment?.record ?? relayed);
   // The commit that this run has just made differs only in its snapshots, so the findings hold for it too.
   const heads = [pull.head.sha, report.fix?.commit?.sha];
@@ -80,7 +81,7 @@ async function lookUpPullState(
     labelOn,
     labelMissing: !labelExists,
     comment,
-    acts: await lookUpSeen(people, record, runs, pending),
+    attempts: await lookUpSeen(people, record, runs, pending),
     runs,
     failedLookups: lookups.failed,
   };
@@ -106,34 +107,36 @@ async function applyApprovals(
   report: Report,
   present: PullState,
   mayWrite: boolean,
-): Promise<Judged> {
+): Promise<ApprovalResult> {
   const { thread, settings } = check;
-  const { acts, failedLookups, labelOn, labelMissing } = present;
+  const { attempts, failedLookups, labelOn, labelMissing } = present;
   const pending = listPending(report);
-  const decision = decideApproval(pending, acts);
+  const decision = decideApproval(pending, attempts);
   const { approved, given, refusals } = decision;
   const removed =
-    mayWrite && isLabelSpent(refusals, failedLookups) && (await removeLabel(thread.api, thread.pull, settings.label));
+    mayWrite &&
+    shouldRemoveLabel(refusals, failedLookups) &&
+    (await removeLabel(thread.api, thread.pull, settings.label));
   const labelled = decision.labelled ?? (await recallLabelled(present, report, pending));
   const stuck = labelOn && !removed && approved.size < pending.length;
   const fork = isFork(check.pull) || undefined;
   const approval = { ...settings, given, refusals, failedLookups, stuck, labelMissing, fork };
-  return { report: markFindings(report, approval, approved, new Set([...approved, ...labelled])), acts, labelled };
+  return { report: markFindings(report, approval, approved, new Set([...approved, ...labelled])), attempts, labelled };
 }
 
-function settleWithoutComment({ thread, run }: PullCheck, judged: Judged): Settled {
-  const { report, labelled } = judged;
+function reportWithoutComment({ thread, run }: PullCheck, result: ApprovalResult): StepResult {
+  const { report, labelled } = result;
   if (!report.approval || listPending(report).length === 0) return { report };
   const leftOut = findLeftOut(report);
   const waiting = report.findings.filter(({ id, approved }) => leftOut.has(id) && !approved && !labelled.has(id));
   return {
     report: { ...report, approval: { ...report.approval, deferred: waiting.length || undefined } },
-    recordRun: () => writeRunRecord(thread, run, judged),
+    recordRun: () => writeRunRecord(thread, run, result),
   };
 }
 
 /** Applies the label and the reviews to the findings, and records what this run shows. */
-export async function settlePullRequest(check: PullCheck, report: Report): Promise<Settled> {
+export async function reportOnPullRequest(check: PullCheck, report: Report): Promise<StepResult> {
   const { thread, pull, run, settings, commenting } = check;
   const pending = listPending(report);
   const keepsComment = commenting && !isFork(pull);
@@ -148,19 +151,19 @@ export async function settlePullRequest(check: PullCheck, report: Report): Promi
   const present = await lookUpPullState(check, report);
   const { comment, superseded, failedLookups } = present;
   const mayWrite = keepsComment && !superseded && !hasFailed(failedLookups, 'comment');
-  const judged = await applyApprovals(check, report, present, mayWrite);
+  const result = await applyApprovals(check, report, present, mayWrite);
   if (mayWrite) {
     const failure = await orApiError(
-      writeComment(thread, comment, formatComment(thread.scope, run, comment?.record, judged)),
+      writeComment(thread, comment, formatComment(thread.scope, run, comment?.record, result)),
     );
-    if (!(failure instanceof ApiError)) return { report: judged.report };
+    if (!(failure instanceof ApiError)) return { report: result.report };
     warning(`The comment could not be posted; the verdict stands. ${failure.message}`);
   }
-  const isOwnComment = comment && !comment.record.showings.at(-1)?.relayed;
+  const isOwnComment = comment && !comment.record.revisions.at(-1)?.relayed;
   if (superseded) info('The pull request has moved on, so this run leaves the comment and the label alone.');
-  else if (isOwnComment && judged.report.verdict === 'fail')
+  else if (isOwnComment && result.report.verdict === 'fail')
     warning(
       'An approval covers only what the comment shows, and this run has not updated it. Re-run the job, or delete the comment.',
     );
-  return settleWithoutComment(check, judged);
+  return reportWithoutComment(check, result);
 }

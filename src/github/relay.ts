@@ -7,11 +7,11 @@ import {
   createErrorReport,
   type Fix,
   hasNews,
-  isLabelSpent,
   isSameName,
   parseReport,
   type Report,
   readApprovalSettings,
+  shouldRemoveLabel,
 } from '../core/report/index.js';
 import { readStored, readText } from '../files/index.js';
 import { parseConfigFile } from '../project/index.js';
@@ -48,15 +48,16 @@ async function findCurrentPull(api: Api, event: Event): Promise<Pull | undefined
  */
 async function verifyClaims(api: Api, pull: Pull, settings: ApprovalSettings, report: Report): Promise<Report> {
   const { given = [], refusals = [], failedLookups, stuck } = report.approval ?? {};
-  const acts = given.length + refusals.length > 0 ? (await lookUpPeople(api, pull, settings, startLookups())).acts : [];
-  const findAct = (claim: { by: string; via: string }) =>
-    acts.find(({ by, via }) => via === claim.via && isSameName(by, claim.by));
-  const genuine = given.length > 0 && given.every((claim) => findAct(claim)?.authority === 'allowed');
+  const attempts =
+    given.length + refusals.length > 0 ? (await lookUpPeople(api, pull, settings, startLookups())).attempts : [];
+  const findAttempt = (claim: { by: string; via: string }) =>
+    attempts.find(({ by, via }) => via === claim.via && isSameName(by, claim.by));
+  const genuine = given.length > 0 && given.every((claim) => findAttempt(claim)?.authority === 'allowed');
   const labelOn = hasLabel(pull, settings.label);
   const approval = {
     ...settings,
-    given: genuine ? given.map((claim) => ({ ...claim, isAuthor: findAct(claim)?.isAuthor })) : [],
-    refusals: refusals.filter(findAct),
+    given: genuine ? given.map((claim) => ({ ...claim, isAuthor: findAttempt(claim)?.isAuthor })) : [],
+    refusals: refusals.filter(findAttempt),
     failedLookups,
     stuck: labelOn && stuck,
     fork: isFork(pull) || undefined,
@@ -68,7 +69,7 @@ async function verifyClaims(api: Api, pull: Pull, settings: ApprovalSettings, re
 }
 
 /** People run the suggested command, so its program is always this action, and a fork's report gives no arguments. */
-function vetFix(claimed: Fix | undefined, pull?: Pull): Fix {
+function sanitizeFix(claimed: Fix | undefined, pull?: Pull): Fix {
   return {
     arguments: [],
     ...(pull && isFork(pull) ? {} : claimed),
@@ -80,21 +81,21 @@ function vetFix(claimed: Fix | undefined, pull?: Pull): Fix {
 }
 
 /** The check's own token may not take off a label that no longer approves, so this job does. */
-async function removeSpentLabel({ api, pull }: Thread, report: Report): Promise<Report> {
+async function removeRefusedLabel({ api, pull }: Thread, report: Report): Promise<Report> {
   const { approval } = report;
-  const spent = approval?.stuck && isLabelSpent(approval.refusals ?? [], approval.failedLookups ?? []);
-  const removed = spent && (await removeLabel(api, pull, approval.label));
+  const refused = approval?.stuck && shouldRemoveLabel(approval.refusals ?? [], approval.failedLookups ?? []);
+  const removed = refused && (await removeLabel(api, pull, approval.label));
   return removed ? { ...report, approval: { ...approval, stuck: false } } : report;
 }
 
 async function post(thread: Thread, source: { run: number; commit: string }, report: Report): Promise<void> {
   const found = await findComment(thread);
-  const { run: writer = 0, showings = [] } = found?.record ?? {};
+  const { run: writer = 0, revisions = [] } = found?.record ?? {};
   // Never overwrite the comment of a newer run, or one that this run's check wrote itself, which is more trustworthy.
-  const isCurrent = writer > source.run || (writer === source.run && !showings.at(-1)?.relayed);
+  const isCurrent = writer > source.run || (writer === source.run && !revisions.at(-1)?.relayed);
   if (isCurrent) return notice('The comment is current already.');
   if (!found && !hasNews(report)) return;
-  const body = formatRelayedComment(thread.scope, source, found?.record, await removeSpentLabel(thread, report));
+  const body = formatRelayedComment(thread.scope, source, found?.record, await removeRefusedLabel(thread, report));
   await writeComment(thread, found, body);
 }
 
@@ -115,7 +116,7 @@ export async function relayReport(
   const api = openApi(inputs.token, watching ? 'issues' : 'pull-requests');
   if (watching) {
     const read = createReader(api, workspace, process.env.GITHUB_SHA ?? 'HEAD');
-    const report = { ...claimed, approval: undefined, fix: vetFix(claimed.fix), runUrl: formatRunUrl(event.run) };
+    const report = { ...claimed, approval: undefined, fix: sanitizeFix(claimed.fix), runUrl: formatRunUrl(event.run) };
     await keepIssue({ api, scope, run: event.run, configPath, read }, report);
     return report;
   }
@@ -128,7 +129,7 @@ export async function relayReport(
   const base = createReader(api, workspace, pull.base.ref);
   const config = await readStored(configPath, base, parseConfigFile);
   const settings = readApprovalSettings(config.value?.content.approval);
-  const verified = await verifyClaims(api, pull, settings, { ...claimed, fix: vetFix(claimed.fix, pull) });
+  const verified = await verifyClaims(api, pull, settings, { ...claimed, fix: sanitizeFix(claimed.fix, pull) });
   const report = await commitIfAsked({ api, pull, root: workspace, configPath }, verified, inputs);
 
   const thread = { api, pull: pull.number, scope };

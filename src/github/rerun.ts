@@ -9,10 +9,10 @@ import { findAnnotation } from './shown.js';
 
 // A review triggers a separate workflow run, which does not clear the failed check. So that run re-runs the check.
 
-const LONGEST_WAIT_MINUTES = 30;
-const LONGEST_PAUSE_MS = 20_000;
+const MAX_WAIT_MINUTES = 30;
+const MAX_PAUSE_MS = 20_000;
 /** GitHub starts no older run again. */
-const OLDEST_RERUN_MS = 30 * 24 * 60 * 60_000;
+const MAX_RERUN_AGE_MS = 30 * 24 * 60 * 60_000;
 
 const describeRun = ({ id, name }: WorkflowRun): string => `run ${id}${name ? ` of ${quote(name)}` : ''}`;
 const isRunning = ({ status }: WorkflowRun): boolean => (status ?? 'completed') !== 'completed';
@@ -54,11 +54,11 @@ async function selectChecks(api: Api, runs: WorkflowRun[]): Promise<WorkflowRun[
 
 /** A run that is under way cannot be started again, and may have read the reviews already. */
 async function waitForEnd(api: Api, run: WorkflowRun): Promise<WorkflowRun> {
-  const deadline = Date.now() + LONGEST_WAIT_MINUTES * 60_000;
+  const deadline = Date.now() + MAX_WAIT_MINUTES * 60_000;
   let current = run;
-  for (let pause = 500; isRunning(current); pause = Math.min(pause * 2, LONGEST_PAUSE_MS)) {
+  for (let pause = 500; isRunning(current); pause = Math.min(pause * 2, MAX_PAUSE_MS)) {
     if (Date.now() > deadline)
-      throw new Failure(`${describeRun(run)} has not ended in ${LONGEST_WAIT_MINUTES} minutes; re-run it when it has`);
+      throw new Failure(`${describeRun(run)} has not ended in ${MAX_WAIT_MINUTES} minutes; re-run it when it has`);
     await sleep(pause);
     current = await api.get(runShape, `/actions/runs/${run.id}`);
   }
@@ -89,7 +89,7 @@ async function askPerson(text: string): Promise<void> {
 
 function isTooOld(run: WorkflowRun, { review, workflow_run: reviewRun }: Event, refusal: ApiError): boolean {
   const age = (reviewRun?.created_at ?? review?.submitted_at ?? 0) - (run.created_at ?? Number.POSITIVE_INFINITY);
-  return age > OLDEST_RERUN_MS || /month ago|30 days/.test(refusal.message);
+  return age > MAX_RERUN_AGE_MS || /month ago|30 days/.test(refusal.message);
 }
 
 /** On `workflow_run`: whether the review's own job was able to re-run the check, or it has been re-run since anyway. */

@@ -22,8 +22,8 @@ import { type Api, ApiError, openApi, orApiError } from './api.js';
 import { openBase } from './base.js';
 import { annotate, setOutputs, writeSummary } from './outputs.js';
 import { type Event, formatRunUrl, readEvent } from './payloads.js';
-import { type Settled, settlePullRequest } from './pull-request.js';
-import { type Booting, isPrivileged, type Start, type StepContext } from './start.js';
+import { reportOnPullRequest, type StepResult } from './pull-request.js';
+import { type BootingServers, isPrivileged, type StartedStep, type StepContext } from './start.js';
 
 const log = (server: string, lines: string[]): void => info(renderLog(server, lines));
 
@@ -45,7 +45,7 @@ function computeScope(context: StepContext): string {
   return sha256(JSON.stringify([pathWithin(workspace, config) ?? config, servers])).slice(0, 16);
 }
 
-async function snapshot({ config, takeCapture }: Booting): Promise<Report> {
+async function snapshot({ config, takeCapture }: BootingServers): Promise<Report> {
   const written = await writeSnapshots(config, takeCapture, log);
   for (const { line } of written) if (line) info(line);
   return reportSnapshots(config, written);
@@ -56,7 +56,7 @@ type CheckOutcome = Pick<Checked, 'report' | 'approval'>;
 async function check(
   context: StepContext,
   event: Event,
-  { options, config, takeCapture, checkout }: Booting,
+  { options, config, takeCapture, checkout }: BootingServers,
   api?: Api,
 ): Promise<CheckOutcome> {
   const { failOn, probe, token } = context.inputs;
@@ -77,7 +77,7 @@ async function check(
 }
 
 /** `mode: check`: the verdict, and the comment or the issue that tells of it. */
-async function gate(context: StepContext, event: Event, { booting, error }: Start): Promise<Settled> {
+async function runCheckMode(context: StepContext, event: Event, { booting, error }: StartedStep): Promise<StepResult> {
   const { token, comment: commenting } = context.inputs;
   const pull = event.pull_request;
   const watching = event.name === 'schedule' && commenting;
@@ -92,7 +92,7 @@ async function gate(context: StepContext, event: Event, { booting, error }: Star
   const report = { ...outcome.report, scope, runUrl: formatRunUrl(event.run) };
   if (api && pull) {
     const settings = readApprovalSettings(outcome.approval);
-    return settlePullRequest(
+    return reportOnPullRequest(
       { thread: { api, pull: pull.number, scope }, pull, run: event.run, settings, commenting },
       report,
     );
@@ -106,7 +106,7 @@ async function gate(context: StepContext, event: Event, { booting, error }: Star
   return { report };
 }
 
-async function runMode(context: StepContext, event: Event, start: Start): Promise<Settled> {
+async function runMode(context: StepContext, event: Event, start: StartedStep): Promise<StepResult> {
   const { mode } = context.inputs;
   if (mode === 'comment') {
     const { relayReport } = await import('./relay.js');
@@ -119,7 +119,7 @@ async function runMode(context: StepContext, event: Event, start: Start): Promis
       `driftgate does not boot a server on ${quote(event.name)}: a pull request's code would run beside a write token and your secrets. Check on \`pull_request\`, and use \`mode: comment\` here`,
     );
   }
-  if (mode === 'check') return gate(context, event, start);
+  if (mode === 'check') return runCheckMode(context, event, start);
   if (context.inputs.commitSnapshot)
     throw new Failure('`commit-snapshot` works in the modes `check` and `comment`, not in `snapshot`');
   if (!start.booting) throw start.error;
@@ -127,11 +127,12 @@ async function runMode(context: StepContext, event: Event, start: Start): Promis
 }
 
 /** Finishes the step, and returns its exit status. */
-export async function runStep(start: Start): Promise<number> {
+export async function runStep(start: StartedStep): Promise<number> {
   try {
     const { context } = start;
     if (!context) throw start.error;
-    const [{ mode, token, sarifFile }, event] = [context.inputs, await readEvent()];
+    const { mode, token, sarifFile } = context.inputs;
+    const event = await readEvent();
     if (mode === 'check' && (event.workflow_run?.event ?? event.name) === 'pull_request_review') {
       await (await import('./rerun.js')).rerunCheck(openApi(token), event);
       return 0;

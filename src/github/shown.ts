@@ -4,22 +4,22 @@
 import { notice } from '@actions/core';
 import { remember } from '../core/model/index.js';
 import {
-  type Act,
   type Activity,
   type Approval,
-  addShowing,
+  type ApprovalAttempt,
+  type ApprovalTime,
+  type AssessedAttempt,
+  addRevision,
   approvable,
   type CheckRun,
   COMMENT,
   decodeRecord,
   encodeWithin,
-  findShowingAt,
+  findRevisionAt,
   findShownAt,
   findUnshown,
-  type JudgedAct,
   listCoverable,
   listVisibleRuns,
-  type Moment,
   NOTHING_SHOWN,
   packFindings,
   type Report,
@@ -38,7 +38,7 @@ import {
   runShape,
   type WorkflowRun,
 } from './payloads.js';
-import { BASE_CHANGES, type Participation } from './people.js';
+import { type ApprovalHistory, BASE_CHANGES } from './people.js';
 
 /** The sorted ids of the findings that need approval. */
 export function listPending(report: Report): string[] {
@@ -62,19 +62,19 @@ export function markFindings(
 }
 
 /** Size limits of a record: its encoded length, and how many ids a set may list before it is stored as a digest. */
-interface Room {
+interface RecordSize {
   characters: number;
   ids: number;
 }
-const MARKER_ROOM: Room = { characters: 14_000, ids: 500 };
+const MAX_MARKER_SIZE: RecordSize = { characters: 14_000, ids: 500 };
 /** The runner cuts an annotation at 4,096 characters. */
-const ANNOTATION_ROOM: Room = { characters: 3_900, ids: 140 };
-const LAYOUT = { ...COMMENT, limit: COMMENT.limit - MARKER_ROOM.characters };
+const MAX_RUN_RECORD_SIZE: RecordSize = { characters: 3_900, ids: 140 };
+const LAYOUT = { ...COMMENT, limit: COMMENT.limit - MAX_MARKER_SIZE.characters };
 
 /** A report with approvals applied, and the data needed to record what it shows. */
-export interface Judged {
+export interface ApprovalResult {
   report: Report;
-  acts: JudgedAct[];
+  attempts: AssessedAttempt[];
   /** The findings that the last valid label covered. */
   labelled: ReadonlySet<string>;
 }
@@ -87,19 +87,28 @@ export function findLeftOut(report: Report): Set<string> {
   return new Set(findUnshown(report, LAYOUT).map(({ id }) => id));
 }
 
-function encodeShowing({ report, acts, labelled }: Judged, record: ShownRecord, { characters, ids }: Room): string {
+function encodeWithNewRevision(
+  { report, attempts, labelled }: ApprovalResult,
+  record: ShownRecord,
+  { characters, ids }: RecordSize,
+): string {
   const pending = listPending(report);
   const findings = packFindings(listCoverable(pending, findLeftOut(report), labelled), pending, ids);
   const packed = labelled.size > 0 ? packFindings(labelled, pending, ids) : record.labelled;
-  return encodeWithin(addShowing({ ...record, labelled: packed }, { findings }), acts, characters);
+  return encodeWithin(addRevision({ ...record, labelled: packed }, { findings }), attempts, characters);
 }
 
-export function formatComment(scope: string, run: number, earlier: ShownRecord | undefined, judged: Judged): string {
-  const mayCount = ({ authority, shown }: JudgedAct): boolean =>
+export function formatComment(
+  scope: string,
+  run: number,
+  earlier: ShownRecord | undefined,
+  result: ApprovalResult,
+): string {
+  const mayCount = ({ authority, shown }: AssessedAttempt): boolean =>
     authority === 'unverified' || (authority === 'allowed' && shown?.size !== 0);
-  const record = earlier ?? { showings: [], afterRuns: judged.acts.some(mayCount) || undefined };
-  const marker = formatMarker(scope, encodeShowing(judged, { ...record, run }, MARKER_ROOM));
-  return marker + renderMarkdown(judged.report, LAYOUT);
+  const record = earlier ?? { revisions: [], afterRuns: result.attempts.some(mayCount) || undefined };
+  const marker = formatMarker(scope, encodeWithNewRevision(result, { ...record, run }, MAX_MARKER_SIZE));
+  return marker + renderMarkdown(result.report, LAYOUT);
 }
 
 export function formatRelayedComment(
@@ -109,9 +118,9 @@ export function formatRelayedComment(
   report: Report,
 ): string {
   const pending = listPending(report);
-  const showing = { findings: packFindings(new Set(pending), pending, MARKER_ROOM.ids), relayed: true, commit };
-  const record = addShowing({ ...(earlier ?? { showings: [], afterRuns: true }), run }, showing);
-  return formatMarker(scope, encodeWithin(record, [], MARKER_ROOM.characters)) + renderMarkdown(report, LAYOUT);
+  const revision = { findings: packFindings(new Set(pending), pending, MAX_MARKER_SIZE.ids), relayed: true, commit };
+  const record = addRevision({ ...(earlier ?? { revisions: [], afterRuns: true }), run }, revision);
+  return formatMarker(scope, encodeWithin(record, [], MAX_MARKER_SIZE.characters)) + renderMarkdown(report, LAYOUT);
 }
 
 export const RECORD_TITLE = 'driftgate record';
@@ -120,8 +129,10 @@ function formatPrefix({ pull, scope }: Thread): string {
   return `What this run showed for approval, for later runs to read: ${pull} ${scope} `;
 }
 
-export function writeRunRecord(thread: Thread, run: number, judged: Judged): void {
-  notice(formatPrefix(thread) + encodeShowing(judged, { run, showings: [] }, ANNOTATION_ROOM), { title: RECORD_TITLE });
+export function writeRunRecord(thread: Thread, run: number, result: ApprovalResult): void {
+  notice(formatPrefix(thread) + encodeWithNewRevision(result, { run, revisions: [] }, MAX_RUN_RECORD_SIZE), {
+    title: RECORD_TITLE,
+  });
 }
 
 async function listCheckRuns({ api }: Thread, pull: Pull, ownRun: number): Promise<CheckRun[]> {
@@ -179,23 +190,23 @@ async function readJobRecords(thread: Thread, job: Job): Promise<ShownRecord[]> 
   );
 }
 
-/** Finds the record of the latest run that was visible at `moment`; `undefined` if a lookup failed. */
-export type RunRecords = (moment: Moment) => Promise<ShownRecord | undefined>;
+/** Finds the record of the latest run that was visible at `time`; `undefined` if a lookup failed. */
+export type RunRecords = (time: ApprovalTime) => Promise<ShownRecord | undefined>;
 
 export function openRunRecords(thread: Thread, pull: Pull, ownRun: number, lookups: Lookups): RunRecords {
   let listing: Promise<CheckRun[] | undefined> | undefined;
   const jobsByRun = new Map<number, Promise<Job[] | undefined>>();
   const recordsByJob = new Map<number, Promise<ShownRecord[] | undefined>>();
-  return async (moment) => {
-    listing ??= lookups.attempt('runs', listCheckRuns(thread, pull, ownRun));
+  return async (time) => {
+    listing ??= lookups.tryRequest('runs', listCheckRuns(thread, pull, ownRun));
     const runs = await listing;
     if (!runs) return undefined;
-    for (const { id } of listVisibleRuns(runs, moment)) {
-      const jobs = await remember(jobsByRun, id, () => lookups.attempt('runs', listFinishedJobs(thread.api, id)));
+    for (const { id } of listVisibleRuns(runs, time)) {
+      const jobs = await remember(jobsByRun, id, () => lookups.tryRequest('runs', listFinishedJobs(thread.api, id)));
       if (!jobs) return undefined;
-      for (const job of jobs.filter(({ completed_at: end }) => end && end < moment.at)) {
+      for (const job of jobs.filter(({ completed_at: end }) => end && end < time.at)) {
         const records = await remember(recordsByJob, job.id, () =>
-          lookups.attempt('annotations', readJobRecords(thread, job)),
+          lookups.tryRequest('annotations', readJobRecords(thread, job)),
         );
         if (!records || records.length > 0) return records?.at(-1);
       }
@@ -208,41 +219,44 @@ export function openRunRecords(thread: Thread, pull: Pull, ownRun: number, looku
 const REWRITES = ['head_ref_force_pushed', ...BASE_CHANGES];
 
 async function findSeenInRuns(
-  act: Moment,
+  attempt: ApprovalTime,
   runs: RunRecords,
   events: Activity[],
   pending: string[],
-): Promise<JudgedAct['shown']> {
-  const record = await runs(act);
+): Promise<AssessedAttempt['shown']> {
+  const record = await runs(attempt);
   if (!record) return undefined;
-  const since = record.showings[0]?.since ?? 0;
+  const since = record.revisions[0]?.since ?? 0;
   // An approval without a commit has only its time, so a force push or a change of base since the run voids it.
   const rewritten =
-    !act.commit && events.some(({ kind, at }) => REWRITES.includes(kind) && since <= at && at <= act.at);
-  return rewritten ? new Set() : findShownAt(record, act.at, pending);
+    !attempt.commit && events.some(({ kind, at }) => REWRITES.includes(kind) && since <= at && at <= attempt.at);
+  return rewritten ? new Set() : findShownAt(record, attempt.at, pending);
 }
 
 /**
- * Adds to each act the findings that the approver could see. A comment, even a stale one, takes precedence over the
+ * Adds to each attempt the findings that the approver could see. A comment, even a stale one, takes precedence over the
  * runs' records, since it is what people read. `comment` is `unknown` if the comments could not be read.
  */
 export function lookUpSeen(
-  { acts, events }: Participation,
+  { attempts, events }: ApprovalHistory,
   comment: ShownRecord | 'unknown' | undefined,
   runs: RunRecords,
   pending: string[],
-): Promise<JudgedAct[]> {
-  const findSeen = async (act: Act): Promise<JudgedAct['shown']> => {
+): Promise<AssessedAttempt[]> {
+  const findSeen = async (attempt: ApprovalAttempt): Promise<AssessedAttempt['shown']> => {
     if (comment === 'unknown') return undefined;
-    const showing = comment && findShowingAt(comment, act.at);
-    if (!comment || (!showing && comment.afterRuns)) return findSeenInRuns(act, runs, events, pending);
-    const inComment = findShownAt(comment, act.at, pending);
-    if (!showing?.relayed) return inComment;
-    const moment = showing.commit ? { at: act.at, commit: showing.commit, relayed: true } : act;
-    const inRuns = await findSeenInRuns(moment, runs, events, pending);
+    const revision = comment && findRevisionAt(comment, attempt.at);
+    if (!comment || (!revision && comment.afterRuns)) return findSeenInRuns(attempt, runs, events, pending);
+    const inComment = findShownAt(comment, attempt.at, pending);
+    if (!revision?.relayed) return inComment;
+    const time = revision.commit ? { at: attempt.at, commit: revision.commit, relayed: true } : attempt;
+    const inRuns = await findSeenInRuns(time, runs, events, pending);
     return inRuns && new Set([...inComment].filter((id) => inRuns.has(id)));
   };
   return Promise.all(
-    acts.map(async (act) => ({ ...act, shown: act.authority === 'allowed' ? await findSeen(act) : undefined })),
+    attempts.map(async (attempt) => ({
+      ...attempt,
+      shown: attempt.authority === 'allowed' ? await findSeen(attempt) : undefined,
+    })),
   );
 }

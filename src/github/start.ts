@@ -19,7 +19,7 @@ import {
 
 type IsInWorkflowFile = (text?: string) => boolean;
 
-const LONGEST_LITERAL = 200;
+const MAX_LITERAL_LENGTH = 200;
 
 /** YAML folds a long value over several lines. */
 const unfold = (text: string): string => text.replace(/\s+/g, ' ').trim();
@@ -39,7 +39,7 @@ export async function readWorkflowText(root: string): Promise<IsInWorkflowFile |
 
 /** The part of `text` between what a workflow spells out before a `${{` and after a `}}`. */
 function trimLiteralEnds(text: string, isInWorkflow: IsInWorkflowFile): string {
-  const lengths = Array.from({ length: Math.min(text.length - 1, LONGEST_LITERAL) }, (_, at) => at + 1);
+  const lengths = Array.from({ length: Math.min(text.length - 1, MAX_LITERAL_LENGTH) }, (_, at) => at + 1);
   const start = lengths.findLast((length) => isInWorkflow(`${text.slice(0, length)}\${{`)) ?? 0;
   const end = lengths.findLast((length) => start + length < text.length && isInWorkflow(`}}${text.slice(-length)}`));
   return text.slice(start, end && -end);
@@ -69,7 +69,7 @@ export interface StepContext {
   workspace: string;
 }
 
-export interface Booting {
+export interface BootingServers {
   options: Options;
   config: Config;
   takeCapture: TakeCapture;
@@ -77,9 +77,9 @@ export interface Booting {
 }
 
 /** What `startStep` set up. If it stopped early, `error` says why. */
-export interface Start {
+export interface StartedStep {
   context?: StepContext;
-  booting?: Booting;
+  booting?: BootingServers;
   error?: unknown;
 }
 
@@ -98,10 +98,11 @@ function enterWorkingDirectory({ inputs: { workingDirectory }, workspace }: Step
 }
 
 /** Reads the inputs, boots the servers and inspects the checkout. Loads no GitHub API code, and never rejects. */
-export async function startStep(): Promise<Start> {
+export async function startStep(): Promise<StartedStep> {
   let context: StepContext | undefined;
   try {
-    const [inputs, event] = [readInputs(), process.env.GITHUB_EVENT_NAME ?? ''];
+    const inputs = readInputs();
+    const event = process.env.GITHUB_EVENT_NAME ?? '';
     context = { inputs, workspace: realpathSync(process.env.GITHUB_WORKSPACE || '.') };
     if (inputs.mode === 'comment' || isPrivileged(event)) return { context };
     enterWorkingDirectory(context);

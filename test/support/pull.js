@@ -11,7 +11,7 @@ import {
   findComment,
   formatRelayedComment,
   pullShape,
-  settlePullRequest,
+  reportOnPullRequest,
   writeComment,
 } from '../../src/github/index.ts';
 import { connect } from './direct-api.js';
@@ -57,11 +57,11 @@ export class PullRequest {
     const [run, pull] = [github.startRun(), pullShape.parse(github.pull)];
     return async (intercept) => {
       const thread = { api: connect(github, intercept), pull: pull.number, scope: SCOPE };
-      const settled = await settlePullRequest({ thread, pull, run: run.id, settings, commenting }, report);
-      settled.recordRun?.();
+      const result = await reportOnPullRequest({ thread, pull, run: run.id, settings, commenting }, report);
+      result.recordRun?.();
       const log = this.takeLog();
-      github.finishJob(run, settled.report.verdict === 'pass', log);
-      return { ...settled.report, log, commit: run.head_sha, summary: renderMarkdown(settled.report, SUMMARY) };
+      github.finishJob(run, result.report.verdict === 'pass', log);
+      return { ...result.report, log, commit: run.head_sha, summary: renderMarkdown(result.report, SUMMARY) };
     };
   }
 

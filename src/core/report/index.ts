@@ -1,30 +1,30 @@
 // The report: its ranking, its formats, and who approved what.
 
 export {
-  type Act,
   type Activity,
+  type ApprovalAttempt,
+  type AssessedAttempt,
   type Authority,
+  authorizeByName,
+  authorizeByPermission,
   decideApproval,
   findLabelling,
-  isLabelSpent,
   isTeam,
-  type JudgedAct,
-  judgeByName,
-  judgeByPermission,
+  listActiveApprovals,
   listCoverable,
-  listStandingReviews,
+  shouldRemoveLabel,
 } from './approval/decide.js';
 export type { Approval, FailedLookup } from './approval/outcome.js';
 export { type ApprovalSettings, DEFAULT_LABEL, isSameName, readApprovalSettings } from './approval/outcome.js';
 export {
-  addShowing,
+  type ApprovalTime,
+  addRevision,
   type CheckRun,
   decodeRecord,
   encodeWithin,
-  findShowingAt,
+  findRevisionAt,
   findShownAt,
   listVisibleRuns,
-  type Moment,
   NOTHING_SHOWN,
   packFindings,
   type ShownRecord,

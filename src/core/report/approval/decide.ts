@@ -7,7 +7,7 @@ import {
 } from './outcome.js';
 
 /** An attempt to approve. Times are GitHub's own, in milliseconds, and exact to the second. */
-export interface Act {
+export interface ApprovalAttempt {
   via: 'label' | 'review';
   by: string;
   at: number;
@@ -25,27 +25,27 @@ export interface Activity {
   commit?: string;
 }
 
-/** Capped because anyone can review a public pull request, and checking each reviewer costs a request. */
-const MOST_REVIEWS = 30;
+/** Only so many reviews count, because anyone can review a public pull request, and checking each reviewer costs a request. */
+const MAX_REVIEWS = 30;
 
 /** The last time that the label was added, unless it came off since. `events` are oldest first. */
-export function findLabelling(events: readonly Activity[], label: string): Act | undefined {
+export function findLabelling(events: readonly Activity[], label: string): ApprovalAttempt | undefined {
   const last = events.findLast((event) => isSameName(event.label ?? '', label));
   return last?.kind === 'labeled' ? { via: 'label', by: last.by, at: last.at } : undefined;
 }
 
 /** The approving reviews that still stand. A dismissal or a request for changes ends all of that person's earlier ones. */
-export function listStandingReviews(reviews: readonly Activity[], events: readonly Activity[]): Act[] {
+export function listActiveApprovals(reviews: readonly Activity[], events: readonly Activity[]): ApprovalAttempt[] {
   // A force push makes GitHub point earlier approvals at the new head, so only their time says what they were given on.
   const forcePushed = events.findLast(({ kind }) => kind === 'head_ref_force_pushed')?.at ?? 0;
   const withdrawn = new Set<string>();
-  const standing: Act[] = [];
+  const active: ApprovalAttempt[] = [];
   for (const { kind, by, at, commit } of reviews.toReversed()) {
     if (kind === 'DISMISSED' || kind === 'CHANGES_REQUESTED') withdrawn.add(by);
     if (kind !== 'APPROVED' || withdrawn.has(by)) continue;
-    standing.push({ via: 'review', by, at, commit: at > forcePushed ? commit : undefined });
+    active.push({ via: 'review', by, at, commit: at > forcePushed ? commit : undefined });
   }
-  return standing.slice(0, MOST_REVIEWS).reverse();
+  return active.slice(0, MAX_REVIEWS).reverse();
 }
 
 /** Whether a person may approve, or why not. */
@@ -60,7 +60,7 @@ export interface People {
 export const isTeam = (entry: string): boolean => entry.includes('/');
 
 /** What the settings say of a person; `undefined` if it depends on their permission in the repository. */
-export function judgeByName(login: string, settings: ApprovalSettings, people: People): Authority | undefined {
+export function authorizeByName(login: string, settings: ApprovalSettings, people: People): Authority | undefined {
   if (settings.author === false && isSameName(login, people.author)) return 'is-author';
   if (!settings.approvers) return undefined;
   const listed = [...settings.approvers, ...people.teams.flatMap((members) => members ?? [])];
@@ -72,14 +72,14 @@ export function judgeByName(login: string, settings: ApprovalSettings, people: P
  * Decides by repository permission. With `approvers` set, this is reached only if a team lookup failed. An admin may
  * then approve, or nobody could ever approve again.
  */
-export function judgeByPermission(permission: string | undefined, { approvers }: ApprovalSettings): Authority {
+export function authorizeByPermission(permission: string | undefined, { approvers }: ApprovalSettings): Authority {
   if (permission === 'admin') return 'allowed';
   if (approvers || permission === undefined) return 'unverified';
   return ['maintain', 'write'].includes(permission) ? 'allowed' : 'no-write-access';
 }
 
 /** An attempt to approve, with whether the person may approve and what they were shown. */
-export interface JudgedAct extends Act {
+export interface AssessedAttempt extends ApprovalAttempt {
   authority: Authority;
   isAuthor: boolean;
   /** The pending findings that were shown when it was given; `undefined` if that could not be looked up. */
@@ -92,35 +92,35 @@ export interface Decision extends Required<Pick<Approval, 'given' | 'refusals'>>
   labelled?: ReadonlySet<string>;
 }
 
-function findCovered({ authority, shown }: JudgedAct): string[] {
+function findCovered({ authority, shown }: AssessedAttempt): string[] {
   return authority === 'allowed' ? [...(shown ?? [])] : [];
 }
 
-function explainRefusal({ authority, shown }: JudgedAct): ApprovalRefusal['reason'] {
+function explainRefusal({ authority, shown }: AssessedAttempt): ApprovalRefusal['reason'] {
   if (authority !== 'allowed') return authority;
   if (!shown) return 'unverified';
   return shown.size === 0 ? 'not-shown' : 'partly-shown';
 }
 
 /** Keeps each person's last label and last review. */
-function keepLatest(acts: readonly JudgedAct[]): JudgedAct[] {
-  return [...new Map(acts.map((act) => [`${act.via} ${act.by}`, act])).values()];
+function keepLatest(attempts: readonly AssessedAttempt[]): AssessedAttempt[] {
+  return [...new Map(attempts.map((attempt) => [`${attempt.via} ${attempt.by}`, attempt])).values()];
 }
 
 /**
- * Decides who approved what. Each act covers the findings that were shown when it was given, and reviews add up. A
+ * Decides who approved what. Each attempt covers the findings that were shown when it was given, and reviews add up. A
  * label counts only if all approvals together cover every pending finding. Otherwise it is removed, so that it can be
  * added again.
  */
-export function decideApproval(pending: readonly string[], acts: readonly JudgedAct[]): Decision {
-  const covered = new Set(acts.flatMap(findCovered));
+export function decideApproval(pending: readonly string[], attempts: readonly AssessedAttempt[]): Decision {
+  const covered = new Set(attempts.flatMap(findCovered));
   const complete = pending.every((id) => covered.has(id));
-  const valid = acts.filter((act) => findCovered(act).length > 0);
+  const valid = attempts.filter((attempt) => findCovered(attempt).length > 0);
   const counted = valid.filter(({ via }) => complete || via === 'review');
-  const refusals = keepLatest(complete ? [] : acts).map((act) => ({
-    by: act.by,
-    via: act.via,
-    reason: explainRefusal(act),
+  const refusals = keepLatest(complete ? [] : attempts).map((attempt) => ({
+    by: attempt.by,
+    via: attempt.via,
+    reason: explainRefusal(attempt),
   }));
   return {
     approved: new Set(counted.flatMap(findCovered)),
@@ -135,7 +135,10 @@ export function decideApproval(pending: readonly string[], acts: readonly Judged
  * might verify it or find a review that covers the rest. The exception is a token that may not read earlier runs, which
  * no re-run fixes.
  */
-export function isLabelSpent(refusals: readonly ApprovalRefusal[], failedLookups: readonly FailedLookup[]): boolean {
+export function shouldRemoveLabel(
+  refusals: readonly ApprovalRefusal[],
+  failedLookups: readonly FailedLookup[],
+): boolean {
   const isFinal = ({ subject, cause }: FailedLookup): boolean =>
     (subject === 'runs' || subject === 'annotations') && (cause === 'forbidden' || cause === 'not-found');
   const inDoubt =

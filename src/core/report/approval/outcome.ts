@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
 import { type Json, own } from '../../model/index.js';
 
-const giverShape = z.object({ by: z.string(), via: z.enum(['label', 'review']) });
+const approverShape = z.object({ by: z.string(), via: z.enum(['label', 'review']) });
 
-const refusalShape = z.extend(giverShape, {
+const refusalShape = z.extend(approverShape, {
   reason: z.enum([
     'not-shown',
     'partly-shown',
@@ -32,7 +32,7 @@ export const approvalShape = z.object({
   reviews: z.optional(z.boolean()),
   /** False if the pull request's author may not approve. */
   author: z.optional(z.boolean()),
-  given: z.optional(z.array(z.extend(giverShape, { isAuthor: z.optional(z.boolean()) }))),
+  given: z.optional(z.array(z.extend(approverShape, { isAuthor: z.optional(z.boolean()) }))),
   refusals: z.optional(z.array(refusalShape)),
   failedLookups: z.optional(z.array(failedLookupShape)),
   /** The label is on and can approve nothing more, so it has to come off first. */
@@ -52,7 +52,9 @@ export type ApprovalSettings = Pick<Approval, 'label' | 'approvers' | 'reviews' 
 
 /** Reads `approval` of the base commit's config. It is unvalidated, so a malformed value is read restrictively. */
 export function readApprovalSettings(section: Json | undefined): ApprovalSettings {
-  const [label, approvers, author] = [own(section, 'label'), own(section, 'approvers'), own(section, 'author')];
+  const label = own(section, 'label');
+  const approvers = own(section, 'approvers');
+  const author = own(section, 'author');
   return {
     label: typeof label === 'string' && label !== '' ? label : DEFAULT_LABEL,
     approvers: approvers === undefined ? undefined : [approvers].flat().map(String),

@@ -4,8 +4,8 @@ import type { NextStep } from '../fix.js';
 import { isTeam } from './decide.js';
 import type { Approval, ApprovalRefusal, FailedLookup } from './outcome.js';
 
-/** Caps the refusals and failed lookups that are listed, since anyone can add reviews to a public pull request. */
-const MOST_REMARKS = 5;
+/** This caps the refusals and failed lookups that are listed, since anyone can add reviews to a public pull request. */
+const MAX_REMARKS = 5;
 
 const REASONS: Record<ApprovalRefusal['reason'], (who: Sentence) => Sentence> = {
   'not-shown': () => say`it was given before these findings were shown`,
@@ -61,8 +61,8 @@ export function describeApproval(approval: Approval, approved: number): Sentence
   );
   return [
     ...(given.length > 0 ? [say`${list(who)} approved ${amount(approved, 'change')} with ${list(means)}.`] : []),
-    ...refusals.slice(0, MOST_REMARKS).map((refusal) => describeRefusal(refusal, label)),
-    ...failedLookups.slice(0, MOST_REMARKS).map(describeLookup),
+    ...refusals.slice(0, MAX_REMARKS).map((refusal) => describeRefusal(refusal, label)),
+    ...failedLookups.slice(0, MAX_REMARKS).map(describeLookup),
     ...(deferred
       ? [
           say`These findings cannot be approved at once: ${amount(deferred)} with a signal must wait for a further approval.`,
