@@ -129,6 +129,8 @@ export interface Policy {
     { readOnly?: boolean; tools?: string[]; arguments?: Record<string, Record<string, unknown>> }
   >;
   maxTokens?: number;
+  /** In percent. */
+  maxTokenGrowth?: number;
 }
 
 export interface ReportOptions {

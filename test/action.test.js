@@ -58,7 +58,7 @@ describe('on a pull request', () => {
       outputs: { verdict: 'fail', widened: '1' },
       report: { servers: [{ stale: false }] },
     });
-    expect(first.comment).toMatch(/`limit`.*at most 100.*at most 500.*Now accepted: `\{"limit":101\}`/);
+    expect(first.comment).toMatch(/`limit`.*at most 100.*at most 500.*The schema now allows: `\{"limit":101\}`/);
     const line =
       read(first.workspace, '.driftgate/server.json')
         .split('\n')

@@ -16,13 +16,16 @@ const LISTINGS = {
   app: (ui) => ({ apps: [{ uri: 'ui://example', entries: [], contents: [{ _meta: { ui } }] }] }),
 };
 
-function runExample({ kind = 'tool', before, after }) {
+function runExample({ kind = 'tool', before, after, policy }) {
   if (kind === 'config') return compareConfigs('driftgate.json', { before, after });
   if (kind === 'resource-template') {
     const store = (definition) => ({ ...toManifest([]), resourceTemplates: [buildItem(definition, { mask: [] }, '')] });
     return compareManifests('server', store(before), store(after)).findings;
   }
-  if (kind in LISTINGS) return compare(LISTINGS[kind](before), LISTINGS[kind](after)).findings;
+  if (kind in LISTINGS) {
+    const manifests = [before, after].map((definition) => toManifest(LISTINGS[kind](definition)));
+    return compareManifests('server', ...manifests, new Set(), policy).findings;
+  }
   const baseline = kind === 'broken-snapshot' ? { fault: 'not JSON', text: '{' } : {};
   return findDrift({ target: { name: 'server' }, live: toManifest([]), committed: {}, baseline, isBase: true }, [])
     .findings;

@@ -103,6 +103,28 @@ describe.concurrent('a removed or renamed tool', () => {
     expect((await cli(folder, ['check', '--format', 'markdown'])).stdout).toContain('`x [a](b) @all.md:1`');
   });
 
+  test('is found in any page, under any name, however many files name it', async () => {
+    const many = Array.from({ length: 2001 }, (_, at) => [`a/${at}.js`, 'get_order_items']);
+    const folder = await change([tool('get_order'), tool('files/read')], [], {
+      ...Object.fromEntries(many),
+      'skills/build/SKILL.md': 'Call get_order.',
+      'long.md': `${'word '.repeat(2000)}\nCall files/read, and not files/read_all.`,
+      'other.md': 'Call files/read_all.',
+    });
+    expect((await checkFolder(folder)).findings).toMatchObject([
+      { name: 'files/read', references: [{ file: 'long.md', line: 2 }] },
+      { name: 'get_order', references: [{ file: 'skills/build/SKILL.md' }] },
+    ]);
+  });
+
+  test('parameter has the lines that still name it near its tool', async () => {
+    const folder = await change([tool('list_orders', { per_page: {} })], [tool('list_orders', { perPage: {} })], {
+      'a.md': 'Call list_orders\nwith per_page.',
+      'b.md': 'Call list_users with per_page.',
+    });
+    expect((await cli(folder, ['check'])).stdout).toContain('Still named in `a.md:2`.');
+  });
+
   test.each([
     [{ deny: [{ tool: 'refund_order' }] }, true],
     [{ ceiling: { shop: { tools: ['*-order'] } } }, true],

@@ -234,7 +234,10 @@ describe('a row says nothing false', () => {
           ...[{ a: text, b: text }, { b: text }].map((all) => [tool('t', {}, { inputSchema: object(all, more) })]),
         )[0],
     );
-    expect([open, closed]).toEqual([expect.not.stringContaining('rejected'), expect.stringContaining('Now rejected')]);
+    expect([open, closed]).toEqual([
+      expect.not.stringContaining('refuses'),
+      expect.stringContaining('The schema now refuses'),
+    ]);
   });
 
   test('of a new tool whose parameters stand in branches', () => {

@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { renderJson } from '../src/core/report/index.ts';
-import { compare } from './support/reports.js';
-import { object, tool } from './support/tools.js';
+import { COMMENT, renderJson, renderMarkdown } from '../src/core/report/index.ts';
+import { checkFolder, takeSnapshots } from './support/direct.js';
+import { compare, listRows, withoutFolds } from './support/reports.js';
+import { cli, read, scratch, write } from './support/run.js';
+import { entry, listing, object, READ_ONLY, tool } from './support/tools.js';
 
 const taking = (properties, more) => [tool('list', {}, { inputSchema: object(properties, more) })];
 const listMessages = (before, after) => [
@@ -88,4 +90,91 @@ describe('a finding', () => {
     expect(report).toContain('data:image/png (300 bytes, ');
     expect(report).not.toMatch(/AAAA|BBBB/);
   });
+});
+
+describe('the comment', () => {
+  const render = (before, after) => renderMarkdown(compare(before, after), COMMENT);
+  const readOpen = (before, after) => withoutFolds(render(before, after));
+
+  test('counts each tool that broke', () => {
+    const tools = Array.from({ length: 58 }, (_, at) => tool(`get_${at}`));
+    expect(readOpen(tools, [])).toContain('**58 breaking**');
+  });
+
+  test('calls a new required parameter that, and says that the schema allows or refuses a call', () => {
+    expect(listRows(readOpen(taking({}), taking({ id: {} }, { required: ['id'] })))).toEqual([
+      expect.stringMatching(/&nbsp;required \|.*The schema now allows.*The schema now refuses/),
+    ]);
+  });
+
+  test('shows a "must" that became "should" beside a long addition', () => {
+    const describing = (description) => [tool('put', {}, { description })];
+    const rest = 'give the hash of the file. It works on the remote repository, and leaves local files alone.';
+    const after = describing(`To update, you should ${rest} ${'Then it fetches the file again. '.repeat(20)}`);
+    expect(readOpen(describing(`To update, you must ${rest}`), after)).toContain(
+      'you <del>must</del> <ins>should</ins> give',
+    );
+  });
+
+  test('folds what is equivalent', () => {
+    const comment = render([tool('list')], [tool('list', {}, { title: 'List' })]);
+    expect([listRows(withoutFolds(comment)).length, listRows(comment).length]).toEqual([0, 1]);
+  });
+
+  test('has one folded line on added tools without hints or descriptions', () => {
+    const added = [
+      tool('bare'),
+      tool('vague', { id: {} }, READ_ONLY),
+      tool('whole', { id: { description: 'An id.' } }, READ_ONLY),
+    ];
+    const comment = render([tool('old', { id: {} })], [tool('old', { id: {} }), ...added]);
+    expect(comment).toMatch(/^Set hints .* on `bare`: .* Describe each parameter of `vague`, .*$/m);
+    expect(withoutFolds(comment)).not.toContain('Set hints');
+  });
+});
+
+describe.concurrent('a check', () => {
+  async function change(before, after, settings) {
+    const config = { mcpServers: { shop: entry('manifest.json') }, ...settings };
+    const folder = scratch({ 'driftgate.json': config, ...listing(...before) });
+    await takeSnapshots(folder);
+    write(folder, listing(...after));
+    return checkFolder(folder);
+  }
+
+  test("asks for no release of the project, and gives no advice, on someone else's server", async () => {
+    const report = await change([tool('get')], [tool('put', { id: {} })], { external: ['shop'] });
+    expect(report).toMatchObject({ verdict: 'fail', bump: 'none', servers: [{ incomplete: undefined }] });
+  });
+
+  test.each([
+    [10, ['token-growth']],
+    [500, []],
+  ])('holds a growth past %i%% under a gate that passes all else', async (maxTokenGrowth, rules) => {
+    const policy = { maxTokenGrowth, severity: [{ signal: '*', severity: 'low' }] };
+    const { findings } = await change([tool('get')], [tool('get'), tool('put')], { policy });
+    expect(findings.filter(({ severity }) => severity === 'high').map(({ rule }) => rule)).toEqual(rules);
+  });
+
+  test.each([
+    [[], ['default-hint']],
+    [['claude-directory'], ['rewrite-noticed']],
+    [['chatgpt-directory'], ['rewrite-noticed', 'client-compat']],
+  ])('for the clients %j reports a dropped hint as %j', async (clients, rules) => {
+    const annotations = { title: 'Get', readOnlyHint: true, destructiveHint: false };
+    const before = tool('get', {}, { annotations: { ...annotations, openWorldHint: true } });
+    const { findings } = await change([before], [tool('get', {}, { annotations })], { policy: { clients } });
+    expect(findings.map(({ rule }) => rule)).toEqual(rules);
+  });
+});
+
+test.each(['    ', '> '])('`docs` leaves the markers in a fence behind %j alone', async (indent) => {
+  const markers = ['<!-- driftgate:tools -->', '<!-- /driftgate:tools -->'];
+  const example = ['~~~md', ...markers, '~~~', '```md', ...markers, '```'].map((line) => indent + line).join('\n');
+  const config = { mcpServers: { shop: entry('manifest.json') } };
+  const page = `1. Add:\n\n${example}\n\n${markers.join('\n')}\n`;
+  const folder = scratch({ 'driftgate.json': config, ...listing(tool('get')), 'README.md': page });
+  await takeSnapshots(folder);
+  expect((await cli(folder, ['docs', 'README.md'])).status).toBe(0);
+  expect(read(folder, 'README.md').split(example)[1]).toContain('Does get.');
 });

@@ -4,9 +4,9 @@ import { type OptionValues, readConfig, readSnapshots } from '../project/index.j
 import { printLine } from './print.js';
 
 const [OPENING, CLOSING] = ['<!-- driftgate:tools -->', '<!-- /driftgate:tools -->'];
-/** A marker, or code: a page may show the markers as an example. */
+/** A marker, or code: a page may show the markers as an example. A fence may be indented, quoted or start an item. */
 const MARKER_OR_CODE =
-  /^ {0,3}(`{3,}|~{3,}).*?(?:^ {0,3}\1|(?!.))|`[^`\n]*`|<!-- *(?<slash>\/?)driftgate:tools *-->/gms;
+  /^[ \t>]*(?:(?:[-*+]|\d+[.)]) +)?(`{3,}(?![^\n]*`)|~{3,}).*?(?:^[ \t>]*\1|(?!.))|`[^`\n]*`|<!-- *(?<slash>\/?)driftgate:tools *-->/gms;
 
 /** Where the text between the markers starts and ends. */
 function findSection(text: string, file: string): [start: number, end: number] {

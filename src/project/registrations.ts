@@ -1,6 +1,6 @@
 import { lstat, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { groupBy } from '../core/model/index.js';
+import { groupBy, LIMITS } from '../core/model/index.js';
 import { git } from './git.js';
 
 export interface Location {
@@ -11,30 +11,32 @@ export interface Location {
 const SOURCE = /\.(?:[cm]?[jt]sx?|py|go|rs|java|kt|cs|rb|php|swift|scala|exs?)$/;
 const NOT_OURS =
   /(?:^|\/)(?:docs?|tests?|__tests__|__mocks__|spec|e2e|fixtures|testdata|dist|build|out|vendor|node_modules)\/|[._-](?:test|spec|min|bundle|d)\.\w+$|(?:^|\/)(?:test_[^/]*|conftest\.py)$|Tests?\.\w+$/;
-const LARGEST_FILE = 2 ** 20;
-/** A line this long was written by a bundler. */
-const LONGEST_LINE = 5_000;
-/** Each name slows the search. */
-const MOST_NAMES = 200;
-const MOST_FILES = 2_000;
+const MAX_CODE_BYTES = 2 ** 20;
+/** A longer line of code was written by a bundler. */
+const MAX_CODE_LINE = 5_000;
+/** A command line holds only so many, and each slows the search. */
+const MAX_NAMES_PER_SEARCH = 200;
+const MAX_SOURCE_FILES = 2_000;
 
-/** The tracked text files that hold one of `names`, apart from large ones and bundles. Paths start at `root`. */
-export async function* readFilesNaming(
-  root: string,
-  names: string[],
-  isWanted: (file: string) => boolean,
-): AsyncGenerator<{ file: string; lines: string[] }> {
-  const searched = [...new Set(names)].filter((name) => /^[\w.-]{1,128}$/.test(name)).slice(0, MOST_NAMES);
-  if (searched.length === 0) return;
-  const listed = await git(root, ['grep', '-lIzF', '--no-color', ...searched.flatMap((name) => ['-e', name])]);
-  const files = (listed ?? '').split('\0').filter((file) => file !== '' && isWanted(file));
-  for (const file of files.slice(0, MOST_FILES)) {
-    // A file whose name is not UTF-8 cannot be found again by that name.
-    const status = await lstat(join(root, file)).catch(() => undefined);
-    if (!status?.isFile() || status.size > LARGEST_FILE) continue;
-    const lines = (await readFile(join(root, file), 'utf8')).split('\n');
-    if (lines.every(({ length }) => length <= LONGEST_LINE)) yield { file, lines };
+/** The tracked text files that hold one of `names`. Paths start at `root`. */
+export async function listFilesNaming(root: string, names: string[]): Promise<string[]> {
+  const searched = [...new Set(names)].filter((name) => /^\P{Cc}{1,128}$/u.test(name));
+  const files = new Set<string>();
+  for (let at = 0; at < searched.length; at += MAX_NAMES_PER_SEARCH) {
+    const patterns = searched.slice(at, at + MAX_NAMES_PER_SEARCH).flatMap((name) => ['-e', name]);
+    const listed = await git(root, ['grep', '-lIzF', '--no-color', ...patterns]);
+    for (const file of listed?.split('\0') ?? []) if (file !== '') files.add(file);
   }
+  return [...files];
+}
+
+/** The lines of a file. Code that is large or bundled has none. */
+export async function readLines(path: string, isCode: boolean): Promise<string[]> {
+  // A file whose name is not UTF-8 cannot be found again by that name.
+  const status = await lstat(path).catch(() => undefined);
+  if (!status?.isFile() || status.size > (isCode ? MAX_CODE_BYTES : LIMITS.bytes)) return [];
+  const lines = (await readFile(path, 'utf8')).split('\n');
+  return isCode && lines.some(({ length }) => length > MAX_CODE_LINE) ? [] : lines;
 }
 
 /** Patterns that register a tool, in groups, the most reliable first. Each captures the name. */
@@ -73,8 +75,9 @@ export async function findRegistrations(root: string, folder: string, tools: str
   const names = new Set(tools);
   const isOurSource = (path: string): boolean => SOURCE.test(path) && !NOT_OURS.test(path.replace(folder, ''));
   const candidates: Candidate[] = [];
-  for await (const { file, lines } of readFilesNaming(root, tools, isOurSource))
-    candidates.push(...findCandidates(file, lines, names));
+  const files = await listFilesNaming(root, [...names].slice(0, MAX_NAMES_PER_SEARCH));
+  for (const file of files.filter(isOurSource).slice(0, MAX_SOURCE_FILES))
+    candidates.push(...findCandidates(file, await readLines(join(root, file), true), names));
   const found = new Map<string, Location>();
   for (const [name, all] of groupBy(candidates, (candidate) => candidate.name)) {
     // In a monorepo, the folder that holds the config comes first.

@@ -2,6 +2,7 @@ import { clip, count, type Finding, groupBy, hasSignal, type ItemDiff, say, toIt
 import { NOTEWORTHY } from '../signals/index.js';
 import type { NextStep } from './fix.js';
 import { fit, fold, measure, toCodeBlock, toMarkdown } from './markdown.js';
+import { describeIncompleteTools } from './new-tools.js';
 import { FIRST_ROWS, type RankedRow, rankDrift, rankRows, type Topic } from './order.js';
 import type { Report, Verdict } from './report.js';
 import { isNotable } from './rows.js';
@@ -72,8 +73,9 @@ export function findUnshown(report: Report, layout: Layout): Finding[] {
   return findUnshownRows(rankDrift(report), report, layout).flatMap(({ findings }) => findings);
 }
 
-/** The rows to show unfolded, those that can best be spared last. */
-function pickOpenRows(rows: RankedRow[]): RankedRow[] {
+/** The rows to show unfolded, those that can best be spared last. An `equivalent` row asks nothing of a reviewer. */
+function pickOpenRows(all: RankedRow[]): RankedRow[] {
+  const rows = all.filter(({ topic, blocking }) => topic !== 'equivalent' || blocking);
   if (rows.length <= FIRST_ROWS) return rows;
   const within = (topic: Topic): RankedRow[] => rows.filter((row) => row.topic === topic);
   const changes = rows.filter(({ topic }) => !['violation', 'advice', 'equivalent'].includes(topic));
@@ -228,11 +230,12 @@ export function renderMarkdown(report: Report, layout: Layout): string {
   const standing = layout.advice ? report.findings.filter((finding) => finding.standing) : [];
   const folded = [...showable.filter((row) => !open.has(row)), ...rankRows(standing, report.failOn)];
 
-  let room = layout.limit - RESERVE - framed;
+  const advice = fold('Advice on new tools', toMarkdown(describeIncompleteTools(report.servers), false, 60));
+  let room = layout.limit - RESERVE - framed - measure(advice);
   const { parts, leftOut } = renderBody(report, open, folded, room);
   room -= measure(...parts);
   const servers = fold('More on the servers', fit(overflow, room, String).join('\n\n'));
   const diffs = renderFullDiffs(report, rows, room - measure(servers), PLACES[layout.rest]);
   const notes = describeLeftOut(leftOut, unshown, report, PLACES[layout.rest]);
-  return `${[...top, ...parts, servers, diffs, ...notes, ...steps].filter(Boolean).join('\n\n')}\n`;
+  return `${[...top, ...parts, advice, servers, diffs, ...notes, ...steps].filter(Boolean).join('\n\n')}\n`;
 }

@@ -198,3 +198,21 @@ export function cutExcerpt(pieces: Piece[], length: number, quotes: string[] = [
   const anchor = quoted ?? findLongest(pieces, 'added') ?? findLongest(pieces, 'removed') ?? { piece: 0, offset: 0 };
   return cutAround(pieces, length, anchor, quoted !== undefined);
 }
+
+/** One such word can turn the meaning of its sentence. */
+const TURNING_WORD = /\b(?:must|should|may|not|never|always|only|required|optional)\b|n['’]t\b/i;
+const MAX_TURN_WORDS = 3;
+
+/** The first short change of such a word that `excerpt` leaves out, as from "must" to "should", with a few words around it. */
+export function findHiddenTurn(edit: Piece[], excerpt: Piece[]): Piece[] {
+  const isShort = ({ kind, text }: Piece): boolean => kind !== 'same' && splitWords(text).length <= MAX_TURN_WORDS;
+  const isShown = ({ kind, text }: Piece): boolean => excerpt.some((one) => one.kind === kind && one.text === text);
+  const at = edit.findIndex(
+    (piece) => piece.kind !== 'quoted' && isShort(piece) && TURNING_WORD.test(piece.text) && !isShown(piece),
+  );
+  if (at < 0) return [];
+  const before = splitPieces(edit.slice(Math.max(0, at - 2), at), 40).slice(-CONTEXT_WORDS);
+  const rest = splitPieces(edit.slice(at, at + 3), 40).slice(0, MAX_TURN_WORDS + CONTEXT_WORDS);
+  const words = [ELLIPSIS, ...before, ...rest, ELLIPSIS];
+  return joinWords(words.filter(({ text }, index) => text !== ELLIPSIS.text || text !== words[index - 1]?.text));
+}

@@ -16,9 +16,10 @@ import {
 } from '../model/index.js';
 import { approvalShape } from './approval/outcome.js';
 import { fixShape } from './fix.js';
+import { findIncompleteTools, incompleteShape } from './new-tools.js';
 import { probeSummaryShape } from './probe-summary.js';
 
-const MOST_GROWN = 3;
+const MAX_GROWN = 3;
 
 function findMostGrown(
   before: Manifest,
@@ -37,14 +38,14 @@ function findMostGrown(
       return tokens > 0 ? [{ name: tool.name, tokens }] : [];
     })
     .sort((a, b) => b.tokens - a.tokens)
-    .slice(0, MOST_GROWN);
+    .slice(0, MAX_GROWN);
 }
 
 export function measureManifests(
   before: Manifest | undefined,
   after: Manifest,
   changes: readonly Finding[],
-): Pick<ServerReport, 'tools' | 'tokens' | 'digests'> {
+): Pick<ServerReport, 'tools' | 'tokens' | 'digests' | 'incomplete'> {
   const grown = before && findMostGrown(before, after, changes);
   return {
     tools: after.tools.length,
@@ -54,6 +55,7 @@ export function measureManifests(
       grown: grown?.length ? grown : undefined,
     },
     digests: { before: before && digestManifest(before), after: digestManifest(after) },
+    incomplete: before && findIncompleteTools(after, changes),
   };
 }
 
@@ -85,6 +87,8 @@ const serverShape = z.object({
   ),
   /** Of the whole manifest. */
   digests: z.optional(z.object({ before: z.optional(z.string()), after: z.string() })),
+  /** The added tools that lack hints, or descriptions of their parameters. */
+  incomplete: z.optional(incompleteShape),
   probe: z.optional(probeSummaryShape),
 });
 export type ServerReport = z.infer<typeof serverShape>;
@@ -139,7 +143,10 @@ export function withVerdict(report: Omit<Report, 'formatVersion' | 'verdict' | '
   const failed = stale || findings.some((finding) => blocks(finding, failOn));
   const broken = error !== undefined || servers.some((server) => server.error !== undefined);
   const verdict = broken ? 'error' : failed ? 'fail' : 'pass';
-  const head = { formatVersion: 1, verdict, bump: decideBump(findings) } as const;
+  // The version is the project's own, so someone else's server does not raise it.
+  const external = new Set(servers.flatMap((server) => (server.external ? server.name : [])));
+  const bump = decideBump(findings.filter(({ server }) => !external.has(server)));
+  const head = { formatVersion: 1, verdict, bump } as const;
   // Spread twice, so that these keys come first in the JSON and also replace older values.
   return { ...head, ...report, ...head };
 }

@@ -26,11 +26,12 @@ import {
   hintWidened,
   itemRenamed,
   namePlace,
+  parameterAdded,
   parameterRemoved,
   parameterRenamed,
 } from '../rules/index.js';
 import { describeEvidence, NOTEWORTHY } from '../signals/index.js';
-import { cutExcerpt, type Piece, splitWords } from './edits.js';
+import { cutExcerpt, findHiddenTurn, type Piece, splitWords } from './edits.js';
 import type { RankedRow } from './order.js';
 import { listMainServers, type Report } from './report.js';
 import { isNotable, listNames, type Row } from './rows.js';
@@ -43,21 +44,29 @@ const LONGEST_UNBROKEN_CALL = 40;
 /** Callers have to drop each removed parameter, so a row names more of these than of other places. */
 const MOST_REMOVED = 20;
 
+/** No call was made, and a handler may differ from its schema. */
 const VERBS: Record<'input' | 'output', Partial<Record<Label, string>>> = {
-  input: { widened: 'Now accepted', narrowed: 'Now rejected' },
-  output: { widened: 'Now possible', narrowed: 'No longer possible' },
+  input: { widened: 'The schema now allows', narrowed: 'The schema now refuses' },
+  output: { widened: 'The schema now allows the result', narrowed: 'The schema now rules out the result' },
 };
 
 export function nameKind({ kind }: Finding): string {
   return kind === 'result' ? 'pinned result' : kind.replace('-', ' ');
 }
 
+/** These changes both widen and narrow a schema, which says less than what happened. */
+const TWO_WAY_TITLES = new Map([
+  [parameterAdded.id, 'required'],
+  [parameterRemoved.id, 'dropped'],
+]);
+
 /** A row's labels, or the rule of a violation. */
 export function describeTitle({ findings }: Row): Sentence {
   const [first] = findings;
   if (isViolation(first)) return prose(first.rule);
   if (first.rule === parameterRenamed.id) return say`renamed`;
-  return words([...new Set(findings.map(({ label }) => label))].join(', '));
+  const labels = [...new Set(findings.map(({ label }) => label))];
+  return words((labels.length > 1 && TWO_WAY_TITLES.get(first.rule)) || labels.join(', '));
 }
 
 /** Names the items that a row affects. Past `most` names, the rest are only counted. */
@@ -135,7 +144,7 @@ export function isToldBySignal({ heaviest }: RankedRow): boolean {
   return heaviest.rule === hintWidened.id && hasSignal(heaviest);
 }
 
-/** A whole sentence on the tracked texts that still name a tool that is gone. */
+/** A whole sentence on the tracked texts that still use the name of a tool or a parameter that is gone. */
 export function describeReferences({ findings }: Pick<Row, 'findings'>, most: number): Sentence {
   const places = findings.flatMap(({ references = [] }) => references.map(({ file, line }) => `${file}:${line}`));
   return places.length > 0 ? say`Still named in ${codes([...new Set(places)], 'and', most)}.` : [];
@@ -159,7 +168,7 @@ export function cutRowText({ edits: [edit = []], heaviest }: RankedRow, length: 
   const excerpt = cutExcerpt(edit, length, isQuoted && focus ? [] : anchors);
   const isShown = (edit.length > 0 && !isQuoted) || holds(excerpt, focus);
   const sentence: Piece = { kind: 'quoted', text: splitWords(focus).join(' ') };
-  if (isShown) return excerpt.length > 0 ? [excerpt] : [];
+  if (isShown) return [excerpt, findHiddenTurn(edit, excerpt)].filter(({ length }) => length > 0);
   const cut = cutExcerpt([sentence], length, anchors);
   if (edit.length === 0 || edit[0]?.text.startsWith(sentence.text)) return [cut];
   return [cutExcerpt(edit, length / 2), [{ kind: 'same', text: 'It also says:' }, ...cut]];

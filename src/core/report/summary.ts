@@ -11,6 +11,7 @@ import {
   prose,
   type Sentence,
   say,
+  toItemKey,
   visibleJson,
   words,
 } from '../model/index.js';
@@ -101,11 +102,19 @@ function groupChangesByServer({ findings }: Report): Map<string, Finding[]> {
   return groupBy(changes, ({ server }) => server);
 }
 
-/** The lines under the heading: how many rows each topic has, and what follows for each server that changed. */
+function countItems({ findings }: RankedRow): number {
+  return new Set(findings.map(toItemKey)).size;
+}
+
+/**
+ * The lines under the heading: how many rows each topic has, and what follows for each server that changed. A row that
+ * breaks several items counts once for each.
+ */
 export function describeTotals(report: Report, rows: RankedRow[], stress: Stress = (text) => text): Sentence[] {
   const byTopic = groupBy(rows, ({ topic }) => topic);
   const counts = TOPICS.map((topic) => {
-    const { length } = byTopic.get(topic) ?? [];
+    const alike = byTopic.get(topic) ?? [];
+    const length = topic === 'breaking' ? alike.reduce((sum, row) => sum + countItems(row), 0) : alike.length;
     const text = say`${amount(length)} ${words(TOPIC_NAMES[topic][length === 1 ? 0 : 1])}`;
     return length === 0 ? [] : topic === 'violation' || topic === 'breaking' ? stress(text) : text;
   });

@@ -5,7 +5,7 @@ export { CHANGE_RULES } from './changes/classify.js';
 export { hintWidened } from './changes/field-rules.js';
 export { baseUnreadable, configChanged, firstSnapshot, itemRenamed } from './changes/item-rules.js';
 export { areEquivalent, compareManifests, type Drift } from './changes/manifests.js';
-export { parameterRemoved, parameterRenamed } from './changes/parameter-rules.js';
+export { parameterAdded, parameterRemoved, parameterRenamed } from './changes/parameter-rules.js';
 export { draftFinding, namePlace } from './changes/rule.js';
 export { findDifferingLeaves, isLong, type Leaf, toValueFacts, toWords } from './changes/values.js';
 export {
@@ -28,6 +28,7 @@ export {
   unlistedTool,
 } from './policy/call-rules.js';
 export { REJECTIONS } from './policy/client-compat.js';
+export { requiresDirectory } from './policy/directories.js';
 export { escapesPolicy, findMentions } from './policy/references.js';
 export { exampleTool, toFindings, type Violation } from './policy/rule.js';
 export { applySeverity } from './policy/severity.js';

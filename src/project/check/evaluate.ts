@@ -3,7 +3,7 @@ import type { JsonObject } from '../../core/model/index.js';
 import { computeDigest, createFinding, type FailOn, type Finding, sha256 } from '../../core/model/index.js';
 import { measureManifests, type Report, type ServerReport, withVerdict } from '../../core/report/index.js';
 import type { SeverityEntry, Unguarded } from '../../core/rules/index.js';
-import { applySeverity, baseUnreadable, draftFinding } from '../../core/rules/index.js';
+import { applySeverity, baseUnreadable, draftFinding, requiresDirectory } from '../../core/rules/index.js';
 import type { Config } from '../config/config.js';
 import { compareConfigs } from '../config/diff.js';
 import { type BrokenFile, type ConfigFile, type FileSet, listFiles, pickServerSettings } from '../config/files.js';
@@ -89,9 +89,13 @@ export function evaluate(evaluation: Evaluation): Report {
       group.some((one) => drifts.get(one)?.stale) ? [group[0]] : [],
     ),
   );
+  const hasDirectory = requiresDirectory(evaluation.config.settings.policy ?? {});
   return withVerdict({
     failOn,
-    servers: servers.map((server) => summarizeServer(server, drifts.get(server), stale.has(server))),
+    servers: servers
+      .map((server) => summarizeServer(server, drifts.get(server), stale.has(server)))
+      // A team cannot follow advice on someone else's tools, and a directory's rules take the place of that advice.
+      .map((server) => (server.external || hasDirectory ? { ...server, incomplete: undefined } : server)),
     findings: [...configChanges, ...applySeverity(changes, severity), ...findViolations(evaluation)],
     diffs: [...drifts.values()].flatMap(({ diffs }) => diffs),
   });

@@ -33,6 +33,7 @@ import {
 import type { ChangeRule } from './rule.js';
 import { skillFileChanged, skillToolsNarrowed, skillToolsWidened } from './skill-rules.js';
 import { proseChanged, rewritten, spacing, titleSpellsName } from './text-rules.js';
+import { tokenGrowth } from './token-growth.js';
 import {
   combinationChanged,
   constraintChanged,
@@ -90,6 +91,7 @@ export const CHANGE_RULES: readonly ChangeRule[] = [
   combinationChanged,
   undecided,
   rewriteNoticed,
+  tokenGrowth,
   configChanged,
   firstSnapshot,
   baseUnreadable,

@@ -20,6 +20,7 @@ import { createJudge, type Pair } from '../../signals/index.js';
 import type { Policy } from '../policy/shape.js';
 import { classifyItem, isEquivalent } from './classify.js';
 import { pairItems } from './pairing.js';
+import { findTokenGrowth } from './token-growth.js';
 import { shortenData } from './values.js';
 
 /** Aligning two lists takes time in the product of their lengths, so longer ones are compared as sets of lines. */
@@ -104,7 +105,7 @@ export function compareManifests(
   policy: Policy = {},
 ): Drift {
   const judge = createJudge({ before, after, foreignTools });
-  const drift: Drift = { findings: [], diffs: [] };
+  const drift: Drift = { findings: findTokenGrowth(server, before, after, policy.maxTokenGrowth), diffs: [] };
   for (const [kind, items] of pairManifests(server, before, after)) {
     const digests = { before: items.before?.digest || undefined, after: items.after?.digest };
     const subject = { server, kind, name: (items.after ?? items.before)?.name ?? '', digests };

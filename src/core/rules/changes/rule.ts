@@ -18,6 +18,7 @@ import {
 } from '../../model/index.js';
 import type { Detail, Tag } from '../../schema/index.js';
 import { type Difference, type Pair, profileItem } from '../../signals/index.js';
+import type { Policy } from '../policy/shape.js';
 import type { Occasion, Rule } from '../rule.js';
 
 /** The facts that say where in a schema something changed. */
@@ -101,6 +102,7 @@ export function nameDirection({ label, part }: Occasion): Sentence {
 export interface Example extends Pair<JsonObject> {
   /** Defaults to `tool`. */
   kind?: ItemKind | 'config' | 'no-snapshot' | 'broken-snapshot';
+  policy?: Policy;
   /** The rule's findings. */
   gives: `${Label} ${Impact}`[];
 }

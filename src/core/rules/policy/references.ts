@@ -34,6 +34,22 @@ function dropPrefix(word: string, server: string): string | undefined {
   return rest.startsWith(server) ? /^(?:__|[_.-])(.+)/.exec(rest.slice(server.length))?.[1] : undefined;
 }
 
+const unusualNames = new WeakMap<ReadonlySet<string>, [string, RegExp][]>();
+
+/** Finds the names that are not one word, such as `files/read`. */
+function findUnusualNames(line: string, tools: ReadonlySet<string>): string[] {
+  const patterns =
+    unusualNames.get(tools) ??
+    [...tools]
+      .filter((name) => /\w/.test(name) && name.match(NAME)?.[0] !== name)
+      .map((name): [string, RegExp] => [
+        name,
+        new RegExp(`(?<![a-z\\d])${name.replace(/\W/g, '\\$&')}(?![./-]?\\w)`, 'i'),
+      ]);
+  unusualNames.set(tools, patterns);
+  return patterns.flatMap(([name, pattern]) => (line.includes(name) && pattern.test(line) ? name : []));
+}
+
 /** Which of a server's tools a line names. A name such as `search` is a word too, so it must be marked as a name. */
 export function findMentions(line: string, server: string, tools: ReadonlySet<string>): string[] {
   const isList = LIST_OF_TOOLS.test(line.slice(0, 200));
@@ -44,7 +60,7 @@ export function findMentions(line: string, server: string, tools: ReadonlySet<st
     const isMarked = (/['"`]/.test(line[index - 1] ?? '') && /^['"`(]/.test(after)) || /^ tool\b/.test(after);
     return isList || isMarked || !/^[A-Z]?[a-z]+$/.test(word) ? [name] : [];
   });
-  return [...new Set(mentions)];
+  return [...new Set([...mentions, ...findUnusualNames(line, tools)])];
 }
 
 /** Whether the policy held a renamed tool back under its old name, and does not under its new one. */

@@ -29,6 +29,8 @@ const TYPES: Record<string, string | undefined> = {
 function describeBreach({ method, field, found, type, values }: ResponseFacts & { fault: 'schema' }): Sentence {
   const place = method ? say`${code(field)} in the answer to ${code(method)}` : say`${code(field)} in a message`;
   const effect = say`the TypeScript SDK's client rejects the whole ${words(method ? 'answer' : 'message')}`;
+  if (field.endsWith('lastModified') && found === 'string')
+    return say`${place} is no time with seconds and an offset, so ${effect}; write it as ${code('2027-01-31T08:00:00Z')}`;
   if (found === 'unknown') return say`${place} does not belong there, so ${effect}; leave it out`;
   const isOfType = found === type || (found === 'number' && type === 'integer');
   const wanted = values ? codes(values, 'or') : words(TYPES[type ?? ''] ?? '');

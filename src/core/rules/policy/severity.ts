@@ -1,9 +1,10 @@
 import { type Finding, fitsGlob, SEVERITIES, type Severity, toItemKey } from '../../model/index.js';
 import { baseUnreadable, firstSnapshot } from '../changes/item-rules.js';
+import { tokenGrowth } from '../changes/token-growth.js';
 import type { SeverityEntry } from './shape.js';
 
-/** `policy.severity` cannot override these: with no base to compare with, the changes it would let pass are unknown. */
-const RULES_WITHOUT_BASE = [firstSnapshot.id, baseUnreadable.id];
+/** `policy.severity` cannot override these. Without a base the changes are unknown, and growth has its own key. */
+const FIXED_RULES = [firstSnapshot.id, baseUnreadable.id, tokenGrowth.id];
 
 function matches(entry: SeverityEntry, finding: Finding, name: string): boolean {
   const fieldsFit = (['impact', 'label', 'rule', 'server'] as const).every(
@@ -26,7 +27,7 @@ function applyEntries(start: Severity, signal: string | undefined, entries: Seve
 
 /** A finding with several signals is lowered only as far as each of them is. */
 function chooseSeverity(finding: Finding, names: string[], entries: readonly SeverityEntry[]): Severity {
-  if (finding.kind === 'config' || RULES_WITHOUT_BASE.includes(finding.rule)) return finding.severity;
+  if (finding.kind === 'config' || FIXED_RULES.includes(finding.rule)) return finding.severity;
   const signals = finding.evidence.length > 0 ? finding.evidence.map(({ signal }) => signal) : [undefined];
   return pickStrictest(
     names.flatMap((name) => {

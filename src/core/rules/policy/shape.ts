@@ -71,7 +71,7 @@ export const policyShape = z.strictObject({
     'The severity of changes. The last entry that matches wins. Read from the base commit.',
     z.array(severityShape),
   ),
-  clients: optional('The clients that the servers must work with.', z.array(z.enum(CLIENTS))),
+  clients: optional('The clients and directories that the servers must work with.', z.array(z.enum(CLIENTS))),
   deny: optional('Tools that the guard hides and refuses; * stands for any text.', z.array(denyShape)),
   sunset: optional(
     'For each tool, the last day on which it may be listed.',
@@ -81,6 +81,10 @@ export const policyShape = z.strictObject({
   maxTokens: optional(
     'The most tokens that one server may add to a prompt.',
     z.int().check(z.positive('must be above 0')),
+  ),
+  maxTokenGrowth: optional(
+    'The percentage by which a change may raise those tokens without an approval.',
+    z.number().check(z.nonnegative('must be 0 or more')),
   ),
 });
 
