@@ -19,7 +19,8 @@ type Entry = NonNullable<Settings['servers']>[string];
 /** Keys that mean something only in a project's config, or only in the report of a check. */
 type ConfigOnly = 'ships' | 'variants' | 'severity';
 type CheckOnly = 'error' | 'fix' | 'approval' | 'scope' | 'runUrl' | 'standing' | 'new' | 'location' | 'references';
-type CheckedServerOnly = 'variantOf' | 'external' | 'contacted' | 'staleSignature' | 'varyingText' | 'probe';
+type CheckedServerOnly =
+  'variantOf' | 'external' | 'contacted' | 'staleSignature' | 'varyingText' | 'incomplete' | 'probe';
 
 export type Agreement = [
   None<KeyDifference<Api.ServerEntry, Entry, ConfigOnly>>,
@@ -27,7 +28,7 @@ export type Agreement = [
   None<KeyDifference<Api.SampleCall, Element<Entry['calls']>>>,
   None<KeyDifference<Api.Policy, Policy, ConfigOnly>>,
   None<KeyDifference<NonNullable<Api.Policy['ceiling']>[string], NonNullable<Policy['ceiling']>[string]>>,
-  None<KeyDifference<Api.Manifest, Manifest, 'toolsOnly' | 'failedCalls' | 'responseFaults'>>,
+  None<KeyDifference<Api.Manifest, Manifest, 'toolsOnly' | 'failedCalls' | 'responseFaults' | 'unhandled'>>,
   None<KeyDifference<Api.Report, Report, CheckOnly>>,
   None<KeyDifference<Element<Api.Report['servers']>, ServerReport, CheckedServerOnly>>,
   None<KeyDifference<Api.Finding, Finding, CheckOnly | 'signals'>>,

@@ -6,7 +6,7 @@ import { POLICY_RULES } from '../src/core/rules/index.ts';
 import { capture, scripted, serve } from './support/capture.js';
 import { checkFolder, takeSnapshots } from './support/direct.js';
 import { describeFinding } from './support/policy.js';
-import { cli, listen, read, SCRIPTED, scratch } from './support/run.js';
+import { cli, listen, read, SCRIPTED, scratch, write } from './support/run.js';
 import { READ_ONLY, tool } from './support/tools.js';
 
 const GREETING = {
@@ -64,6 +64,27 @@ describe.concurrent('invalid-response', () => {
     [{ tools: [{ name: 'left_to_invalid_schema', inputSchema: {} }] }, {}],
   ])('%j with %j is none', async (script, entry) => {
     expect((await findViolations(createProject(script, entry))).sentences).toEqual([]);
+  });
+
+  test.each([
+    [{ capabilities: { tools: {}, prompts: {}, resources: {} } }, [/`prompts\/list`/, /`resources\/list`/]],
+    [{ capabilities: { tools: {}, resources: {} }, resources: [] }, []],
+  ])('names the missing handlers of %j, as advice', async (script, expected) => {
+    const { verdict, sentences } = await findViolations(createProject(script));
+    expect([verdict, sentences]).toEqual(['pass', expected.map((sentence) => expect.stringMatching(sentence))]);
+  });
+
+  test('says which form of `lastModified` works, and another time is no change', async () => {
+    const modified = (lastModified) => ({
+      tools: [tool('a')],
+      resourceTemplates: [{ name: 'page', uriTemplate: 'docs://{id}', annotations: { lastModified } }],
+    });
+    const folder = createProject(modified('2027-01-31'));
+    expect((await findViolations(folder)).sentences).toEqual([
+      expect.stringMatching(/seconds and an offset.*T08:00:00Z/),
+    ]);
+    write(folder, { 'manifest.json': modified('2027-02-01T09:00:00Z') });
+    expect(await checkFolder(folder)).toMatchObject({ verdict: 'pass', findings: [] });
   });
 
   test("is advice on someone else's server", async () => {
@@ -176,4 +197,10 @@ test('a fault is found exactly where the official client rejects a result', asyn
     compared++;
   }
   expect(compared).toBeGreaterThan(60);
+});
+
+test('a server that lists nothing passes with a warning', async () => {
+  const folder = createProject({});
+  await takeSnapshots(folder);
+  expect(await cli(folder, ['check'])).toMatchObject({ status: 0, stdout: expect.stringContaining('lists no tools') });
 });

@@ -8,7 +8,10 @@ const INDEX = { uri: 'docs://index', name: 'index' };
 const DIARY = { uri: 'notes://diary', name: 'My diary' };
 
 async function pinned(resources = ['docs://*']) {
-  const hosted = await hostedServer({ 'tools/list': () => ({ tools: [] }) }, { tools: {}, resources: {} });
+  const hosted = await hostedServer(
+    { 'tools/list': () => ({ tools: [] }), 'resources/templates/list': () => ({ resourceTemplates: [] }) },
+    { tools: {}, resources: {} },
+  );
   const list = (...entries) => {
     hosted.answers['resources/list'] = () => ({ resources: entries });
   };

@@ -16,7 +16,7 @@ import {
 } from '../../core/model/index.js';
 import { SessionExpired } from '../channel.js';
 import { listAll, runSetup, type Tally } from '../lists.js';
-import { RpcError } from '../requests.js';
+import { METHOD_NOT_FOUND, type Requests, RpcError } from '../requests.js';
 import type { Server } from '../server.js';
 import type { Connection, Session } from '../session.js';
 
@@ -57,27 +57,54 @@ async function readApps(connection: Connection, tools: Json[], tally: Tally): Pr
   return apps;
 }
 
+/** Notes each method that the server does not know in `unknown`. */
+function watchMethods(requests: Requests, unknown: Set<string>): Pick<Requests, 'ask'> {
+  return {
+    ask: (method, params) =>
+      requests.ask(method, params).catch((error) => {
+        if (error instanceof RpcError && error.code === METHOD_NOT_FOUND) unknown.add(method);
+        throw error;
+      }),
+  };
+}
+
 async function readListing(connection: Connection, server: Server): Promise<SizedListing> {
   const { requests, params, protocolVersion, result } = connection;
   const tally = { bytes: 0, items: 0 };
   const lists: Pick<Listing, ListName> = { tools: [] };
+  const unknown = new Set<string>();
+  const watched = watchMethods(requests, unknown);
   for (const list of LIST_NAMES) {
     const { capability, nameField, selectedBy } = KINDS[list];
     const declared = declares(connection, capability);
     const patterns = selectedBy && server[selectedBy];
     // Some servers have tools and do not declare them.
     if ((!declared && list !== 'tools') || patterns?.length === 0) continue;
-    const entries = await listAll(requests, list, params, tally, declared);
+    const entries = await listAll(watched, list, params, tally, declared);
     const isSelected = (entry: Json): boolean =>
       patterns?.some((pattern) => fitsGlob(pattern, String(own(entry, nameField)))) ?? true;
     lists[list] = entries.filter(isSelected);
   }
+  // Many servers have resources and no templates, so only the list of resources tells whether there is a handler.
+  if (unknown.has(KINDS.resourceTemplates.method) && !lists.resources)
+    await watched.ask(KINDS.resources.method, params).catch((error) => {
+      if (!(error instanceof RpcError)) throw error;
+    });
+  const unhandled = ['prompts', 'resources'].filter((capability) => unknown.has(`${capability}/list`));
   const apps = await readApps(connection, lists.tools, tally);
   const { capabilities, instructions } = result;
   const source = { requests, params, tally, redact: (text: string) => requests.prepareForLog(text) };
   const skills = findSkillSettings(capabilities) ? await (await import('../skills.js')).readSkills(source, result) : [];
   return {
-    listing: { protocolVersion, capabilities, instructions: instructions ?? undefined, ...lists, apps, skills },
+    listing: {
+      protocolVersion,
+      capabilities,
+      instructions: instructions ?? undefined,
+      ...lists,
+      apps,
+      skills,
+      unhandled,
+    },
     bytes: tally.bytes,
   };
 }

@@ -58,6 +58,11 @@ function dropShared(violations: Finding[], { targets, settings: { policy = {} } 
   });
 }
 
+/** No snapshot says which handlers are missing. If the server declares what it did before, they count as old. */
+function pickEarlier({ baseline: { value }, live }: Listed): Manifest | undefined {
+  return value?.server.digest === live.server.digest ? { ...value, unhandled: live.unhandled } : value;
+}
+
 /** The violations that `policy.allow` does not cover. Advice that also holds for the baseline is marked as standing. */
 export function findViolations(evaluation: Evaluation): Finding[] {
   const { config, failOn } = evaluation;
@@ -78,7 +83,7 @@ export function findViolations(evaluation: Evaluation): Finding[] {
   if (!current.some((finding) => isAdvice(finding, failOn))) return current;
 
   const unchanged = servers.every(({ baseline, live }) => sameManifest(baseline.value, live));
-  const earlier = applyAllowList(unchanged ? listed : inspect(evaluation, ({ baseline }) => baseline.value));
+  const earlier = applyAllowList(unchanged ? listed : inspect(evaluation, pickEarlier));
   const earlierIds = new Set(earlier.map(({ id }) => id));
   return current.map((finding) =>
     isAdvice(finding, failOn) && earlierIds.has(finding.id) ? { ...finding, standing: true } : finding,

@@ -25,6 +25,7 @@ export interface Listing extends Partial<Record<Exclude<SectionName, 'apps' | 's
   authorization?: Json;
   apps?: AppListing[];
   skills?: ServedSkill[];
+  unhandled?: string[];
 }
 
 /** Everything that a model or a client reads of a server. */
@@ -38,6 +39,8 @@ export interface Manifest extends Record<SectionName, Item[]> {
   failedCalls?: FailedCall[];
   /** The breaches of the protocol that this capture read past. No snapshot holds them. */
   responseFaults?: ResponseFault[];
+  /** The capabilities that the server declares, and has no handler for. No snapshot holds them. */
+  unhandled?: string[];
 }
 
 export interface ResponseFault {
@@ -98,6 +101,7 @@ export function buildManifest(listing: Listing, source: string, scrub = UNSCRUBB
     protocolVersion: listing.protocolVersion,
     server: { ...buildItem(server, scrub, source), name: 'server' },
     ...mapSections((section) => buildSection(section).sort(compareItems)),
+    ...(listing.unhandled?.length && { unhandled: listing.unhandled }),
   };
 }
 

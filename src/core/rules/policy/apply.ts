@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { code, createFinding, type Finding, fitsGlob, groupBy, say } from '../../model/index.js';
 import { callFailed, handlerWider, invalidResult, unlistedTool } from './call-rules.js';
 import { clientCompat } from './client-compat.js';
+import { emptyServer } from './empty-server.js';
 import { ceiling, deniedTool, tokenBudget } from './limit-rules.js';
 import { duplicateName, invalidName, nameCollision } from './name-rules.js';
 import { packageBroken, packageDiffers } from './package-rules.js';
@@ -43,6 +44,7 @@ export const POLICY_RULES: readonly PolicyRule[] = [
   tokenBudget,
   staleVersion,
   clientCompat,
+  emptyServer,
   uncheckedArguments,
   nameCollision,
   danglingReference,

@@ -3,7 +3,7 @@ import { code, codes, listItemsWithKind, type ResponseFault, type Sentence, say,
 import { exampleTool, type Inspected, type PolicyRule, type Violation } from './rule.js';
 import { invalidSchema } from './schema-rules.js';
 
-type ResponseFacts = ResponseFault['facts'];
+type ResponseFacts = ResponseFault['facts'] | { fault: 'no-handler'; capability: string };
 
 const SENTENCES = {
   stdout: say`the server prints other text than protocol messages on stdout, which Claude Desktop reports as an error; print it on stderr (the log has the text)`,
@@ -55,6 +55,16 @@ function listFaults(inspected: Inspected): Violation<ResponseFacts>[] {
   });
 }
 
+/** Clients still get the tools of such a server, so this is advice. */
+function listUnhandled({ manifest: { server, unhandled = [] } }: Inspected): Violation<ResponseFacts>[] {
+  return unhandled.map((capability) => ({
+    kind: 'server',
+    item: server,
+    facts: { fault: 'no-handler', capability },
+    severity: 'low',
+  }));
+}
+
 export const invalidResponse: PolicyRule<ResponseFacts> = {
   id: 'invalid-response',
   severity: 'high',
@@ -64,7 +74,7 @@ export const invalidResponse: PolicyRule<ResponseFacts> = {
   risk: 'driftgate reads past such faults, but real clients do not. One `nextCursor: null` costs a user of the TypeScript SDK every tool of the server.',
   fix: 'Correct the field that the finding names, and leave out an optional field instead of sending `null`. Print logs and banners on stderr. Text that the server printed is in the log, and never in a report.',
   details:
-    "Each message of a capture, of a sample call and of the probe is held to the schemas of the official TypeScript SDK: those of its 1.x client up to the revision 2025-11-25, and those of its 2.x client since 2026-07-28. No request is sent for this rule's sake.",
+    'Each message of a capture, of a sample call and of the probe is held to the schemas of the official TypeScript SDK: those of its 1.x client up to the revision 2025-11-25, and those of its 2.x client since 2026-07-28. A declared `prompts` or `resources` capability without a handler for its list is low.',
   example: {
     text: 'A last page with `"nextCursor": null`, `"annotations": []` from PHP, or a `console.log` at start-up.',
     tools: [exampleTool('get_report', { annotations: [] })],
@@ -72,6 +82,7 @@ export const invalidResponse: PolicyRule<ResponseFacts> = {
   probed: true,
   facts: z.union([
     z.object({ fault: z.enum(Object.keys(SENTENCES) as (keyof typeof SENTENCES)[]) }),
+    z.object({ fault: z.literal('no-handler'), capability: z.string() }),
     z.object({
       fault: z.literal('schema'),
       method: z.optional(z.string()),
@@ -81,6 +92,10 @@ export const invalidResponse: PolicyRule<ResponseFacts> = {
       values: z.optional(z.array(z.string())),
     }),
   ]),
-  sentence: (facts) => (facts.fault === 'schema' ? describeBreach(facts) : SENTENCES[facts.fault]),
-  check: listFaults,
+  sentence(facts) {
+    if (facts.fault === 'schema') return describeBreach(facts);
+    if (facts.fault !== 'no-handler') return SENTENCES[facts.fault];
+    return say`the server declares the capability ${code(facts.capability)} and has no handler for ${code(`${facts.capability}/list`)}, so clients that ask get an error; add the handler, or drop the capability`;
+  },
+  check: (inspected) => [...listFaults(inspected), ...listUnhandled(inspected)],
 };
