@@ -161,6 +161,10 @@ export interface Finding {
   signals: string[];
   /** The same reasons as data. */
   evidence: { signal: string; quote?: string; weight?: number }[];
+  /** The reasons to hold the change without making it red. */
+  holds?: { signal: string; quote?: string; weight?: number }[];
+  /** Whether `policy.severity` would have lowered the finding, but for those reasons. */
+  held?: boolean;
   /** How much the finding deserves a reader, from 0 to 100. */
   weight?: number;
   /** The sentence of the server's that earned the weight. */

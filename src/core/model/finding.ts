@@ -83,6 +83,10 @@ export const findingShape = z.extend(subjectShape, {
   facts: z._default(z.record(z.string(), jsonShape), {}),
   /** The strongest first. */
   evidence: z._default(z.array(evidenceShape), []),
+  /** The signals that make no row red, and that `policy.severity` must name all the same. */
+  holds: z.optional(z.array(evidenceShape)),
+  /** Set if `policy.severity` would have lowered the finding, but for its `holds`. */
+  held: z.optional(z.boolean()),
   /** How much the finding deserves a reader, from 0 to 100. It orders the rows, and decides nothing. */
   weight: z.optional(z.number()),
   /** The sentence of the server's that earned the weight. */
@@ -113,7 +117,10 @@ export type Finding = z.infer<typeof findingShape>;
 export interface Draft
   extends Pick<Finding, 'rule' | 'label' | 'impact' | 'severity'>,
     Partial<
-      Pick<Finding, 'part' | 'path' | 'evidence' | 'weight' | 'focus' | 'from' | 'witness' | 'text' | 'clients'>
+      Pick<
+        Finding,
+        'part' | 'path' | 'evidence' | 'holds' | 'weight' | 'focus' | 'from' | 'witness' | 'text' | 'clients'
+      >
     > {
   facts: object;
 }
