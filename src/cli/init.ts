@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, realpathSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { Failure, quote, quoteAll, toPlainText } from '../core/model/index.js';
-import { displayPath, readIfPresent, replaceFile } from '../files/index.js';
+import { displayPath, type Reader, readIfPresent, replaceFile } from '../files/index.js';
 import { splitVariable } from '../mcp/index.js';
 import {
   type Checked,
@@ -26,15 +26,18 @@ import { Checkout } from './init/checkout.js';
 import { listJobVariables } from './init/credentials.js';
 import { draftConfig, type InitOptions, readWithDraft } from './init/first-config.js';
 import { listNextSteps } from './init/next-steps.js';
+import { addShips } from './init/ships.js';
 import { buildWorkflows, nameWorkflows, type WorkflowPlan } from './init/workflows.js';
-import { collectServerLogs, printLine, printReport } from './print.js';
+import { collectServerLogs, printLine, printProgress, printReport } from './print.js';
 
 /** Boots the servers a second time, which shows text that differs from boot to boot, and prints the report. */
-async function runFirstCheck(first: Booted, targets: Target[]): Promise<Checked> {
+async function runFirstCheck(first: Booted, targets: Target[], read: Reader): Promise<Checked> {
   const servers = targets.map(({ name }) => name);
-  const { config, takeCapture, stopProgress } = await boot({ ...first.options, servers }, false);
+  const { config, takeCapture, stopProgress } = await boot({ ...first.options, servers }, false, read);
   const { log, printErrors } = collectServerLogs();
-  const checked = await runCheck({ config, takeCapture, failOn: 'high', log }).finally(stopProgress);
+  const checked = await runCheck({ config, takeCapture, failOn: 'high', log, print: printProgress }).finally(
+    stopProgress,
+  );
   // Also warn about today's date in the text, which two boots on the same day cannot reveal.
   for (const { target, live } of checked.servers.filter(isListed)) {
     const advice = describeDatedText(live, config);
@@ -135,18 +138,24 @@ export async function init(options: InitOptions): Promise<number> {
   // If no server starts, write no config: the next `init` would use it instead of the corrected command.
   if (working.length === 0) throw new Failure('nothing was written');
 
-  writeIfMissing({ path, text: draft.text });
+  // The first check reads the draft, so it does not install again what is tried here.
+  const shipping = existing === undefined ? await addShips(checkout, booted, failed, draft.text) : undefined;
+  plan.ships ||= shipping?.found ?? false;
+  writeIfMissing({ path, text: shipping?.text ?? draft.text });
   const written = buildWorkflows(plan)
     .filter(writeIfMissing)
     .map((one) => one.path);
 
   printLine('');
   printLine(`A first check of ${quoteAll(working.map(({ name }) => name))}:`);
-  const firstCheck = await runFirstCheck(booted, working);
+  const firstCheck = await runFirstCheck(booted, working, read);
   const { job } = nameWorkflows(plan);
   printLine('');
   printLine('To finish the set-up:');
-  const steps = [...listNextSteps({ config, draft, plan, failed, firstCheck, written, job, gate })];
+  const steps = [
+    ...(shipping?.steps ?? []),
+    ...listNextSteps({ config, draft, plan, failed, firstCheck, written, job, gate }),
+  ];
   for (const [at, [text, ...commands]] of steps.entries()) {
     printLine(`${at + 1}. ${text}`);
     for (const command of commands) printLine(`     ${command}`);

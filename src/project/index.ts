@@ -36,6 +36,7 @@ export {
 export { describeLaunch, nameProgram, namesServer, parseGuardCommand, unwrapGuard } from './config/launch.js';
 export type { ListedEntry } from './config/settings.js';
 export { OWN_KEYS, type ServerEntry, type Settings, watchShape } from './config/shape.js';
+export { parseToml } from './config/toml.js';
 export {
   fillKnownVariables,
   findBuiltIn,
@@ -63,5 +64,9 @@ export {
   SERVER_OPTIONS,
 } from './options.js';
 export { probe } from './probe/probe.js';
+export { tryShips } from './ships/check.js';
+export { readClientEntries } from './ships/client-file.js';
+export { capturePublished } from './ships/published.js';
+export { startsServer } from './ships/shipment.js';
 export { checkSignature, readKey, signaturePath, signSnapshot } from './signature.js';
 export { today } from './today.js';

@@ -21,7 +21,7 @@ import { type FirstConfig, GATES, type InitOptions, SYSTEM_PATH } from './first-
 import { APP, hasSecondJob, type WorkflowPlan } from './workflows.js';
 
 /** A sentence, and the commands that go with it. */
-type NextStep = [text: string, ...commands: string[]];
+export type NextStep = [text: string, ...commands: string[]];
 
 export interface InitOutcome {
   config: Config;

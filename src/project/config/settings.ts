@@ -32,7 +32,7 @@ import {
 import { describeLaunch, namesServer } from './launch.js';
 import { normalizeEntry } from './normalize-entry.js';
 import type { Origin } from './resolve-entry.js';
-import { configShape, entryShape, parseWithShape, type ServerEntry, type Settings } from './shape.js';
+import { configShape, entryShape, ownFields, parseWithShape, type ServerEntry, type Settings } from './shape.js';
 import { LONE_VARIABLE } from './variables.js';
 import { applyVariant, inheritLimits, listVariants, nameVariant } from './variants.js';
 
@@ -53,7 +53,8 @@ function checkOAuth(entry: ServerEntry, origin: Origin): void {
   if (missing) throw origin.fail(['oauth', credential], `${quote(credential)} needs ${quote(missing)} beside it`);
 }
 
-export function readEntry(raw: RawEntry, isMain: boolean): ListedEntry {
+/** `added` holds the keys that the config adds to an entry of a client's file. */
+export function readEntry(raw: RawEntry, isMain: boolean, added?: ServerEntry): ListedEntry {
   const { name, file, table } = raw;
   // `~/.claude.json` lists a project's servers under that project's folder.
   const clientFolder = (table[0] === 'projects' && table[1]) || findClientFolder(file.path);
@@ -62,7 +63,9 @@ export function readEntry(raw: RawEntry, isMain: boolean): ListedEntry {
     fail: (path, problem) => failureAt(file, [...table, name, ...path], problem),
   };
   if (name.trim() === '') throw origin.fail([], 'a server needs a name');
-  const written = isMain ? parseWithShape(entryShape, file, [...table, name]) : translateClientEntry(raw);
+  const written = isMain
+    ? parseWithShape(entryShape, file, [...table, name])
+    : { ...translateClientEntry(raw), ...added };
   const entry = normalizeEntry(written, origin, raw.inputs);
   if (entry.command === undefined && entry.url === undefined) {
     throw origin.fail([], `${quote(name)} needs a \`command\` or a \`url\``);
@@ -134,8 +137,17 @@ function readEntries(files: FileSet, wanted: readonly string[]): Map<string, Lis
     wanted.some((asked) => asked === name || asked === toFileName(name) || asked.startsWith(`${name}/`)) &&
     !enabled.some((raw) => raw.name === name);
   const entries = new Map<string, ListedEntry>();
-  for (const raw of [...enabled, ...all.filter(isWanted)]) {
-    const listed = readEntry(raw, raw.file === files.main);
+  // An entry that has only driftgate's own keys adds them to the server of that name in a client's file.
+  const additions = all.filter(
+    ({ name, value, file }) =>
+      file === files.main &&
+      listEntries(value).every(([key]) => Object.hasOwn(ownFields, key)) &&
+      all.some((other) => other.name === name && other.file !== file),
+  );
+  for (const raw of [...enabled, ...all.filter(isWanted)].filter((one) => !additions.includes(one))) {
+    const addition = additions.find(({ name }) => name === raw.name);
+    const added = addition && parseWithShape(entryShape, addition.file, [...addition.table, addition.name]);
+    const listed = readEntry(raw, raw.file === files.main, added);
     const clash = findNameClash(raw.name, entries.keys());
     if (clash) throw listed.origin.fail([], clash);
     const earlier = entries.get(raw.name);

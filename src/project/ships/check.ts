@@ -180,3 +180,16 @@ async function addOutcomes(check: Check, server: Listed, outcomes: PromiseSettle
     return { ...server, shipped, error: server.error ?? error.message };
   }
 }
+
+/** What is wrong with what one file ships, for a server that is closed and listed `live`. */
+export function tryShips(
+  { config, log, print }: Pick<Check, 'config' | 'log' | 'print'>,
+  target: Target,
+  file: string,
+  live: Manifest,
+): Promise<Finding[]> {
+  const shipments = new Shipments(Promise.resolve(), (line) => print?.(line));
+  return checkFile({ config, shipments, policy: {}, log }, target, file, async () => live).finally(() =>
+    shipments.remove(),
+  );
+}

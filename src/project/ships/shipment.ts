@@ -72,7 +72,7 @@ export class Shipments {
 
   /** Packs and installs what the file at `path` needs, and returns `server` as that file has its users start it. */
   async prepare(path: string, server: Server): Promise<Server> {
-    if (!existsSync(path)) throw new PackageFault('pack', 'the file does not exist');
+    if (!existsSync(path)) throw new PackageFault('start', 'the file does not exist');
     const { script, args } = await locateScript(server);
     if (MANIFESTS.includes(basename(path))) return this.install(path, server, script, args);
 
