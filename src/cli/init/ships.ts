@@ -64,8 +64,8 @@ async function findObstacle(
   try {
     const findings = await tryShips({ config, log, print: printProgress }, target, file, capture.manifest);
     const fault = findings.find((finding) => !isAdvice(finding, 'high'));
-    const item = fault?.kind === 'server' ? '' : `for ${quote(fault?.name)}, `;
-    return fault && item + toPlainText(describeFinding(fault));
+    if (!fault) return undefined;
+    return (fault.kind === 'server' ? '' : `for ${quote(fault.name)}, `) + toPlainText(describeFinding(fault));
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
     return error.message;
