@@ -204,3 +204,9 @@ test('a server that lists nothing passes with a warning', async () => {
   await takeSnapshots(folder);
   expect(await cli(folder, ['check'])).toMatchObject({ status: 0, stdout: expect.stringContaining('lists no tools') });
 });
+
+test('a server may answer a pinned revision with an earlier one, and not with a later one', async () => {
+  const server = scripted({ replies: { initialize: { result: { ...GREETING, protocolVersion: '2025-06-18' } } } });
+  expect((await capture({ ...server, protocolVersion: '2024-11-05' })).error).toMatch(/2024-11-05.*2025-06-18/);
+  expect((await capture({ ...server, protocolVersion: '2025-11-25' })).error).toBeUndefined();
+});

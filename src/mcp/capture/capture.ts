@@ -48,7 +48,14 @@ class Boot {
         return this.session.open({ revision, capabilities, skipDiscovery: true });
       });
     }
-    return opening;
+    const connection = await opening;
+    // A client knows the revisions before its own, and none after it.
+    if (revision !== undefined && connection.protocolVersion > revision)
+      throw new Failure(
+        `the server was asked for the protocol revision ${revision} and answered with ${connection.protocolVersion}, ` +
+          `so a client of ${revision} disconnects; fix the server, or change \`protocolVersion\``,
+      );
+    return connection;
   }
 
   /** `work`, or a failure once the server's `timeout` has passed. */
