@@ -20,7 +20,7 @@ type Entry = NonNullable<Settings['servers']>[string];
 type ConfigOnly = 'ships' | 'variants' | 'severity';
 type CheckOnly = 'error' | 'fix' | 'approval' | 'scope' | 'runUrl' | 'standing' | 'new' | 'location' | 'references';
 type CheckedServerOnly =
-  'variantOf' | 'external' | 'contacted' | 'staleSignature' | 'varyingText' | 'incomplete' | 'probe';
+  'variantOf' | 'external' | 'contacted' | 'compared' | 'staleSignature' | 'varyingText' | 'incomplete' | 'probe';
 
 export type Agreement = [
   None<KeyDifference<Api.ServerEntry, Entry, ConfigOnly>>,

@@ -1,61 +1,28 @@
 import { existsSync, statSync } from 'node:fs';
-import { posix, resolve } from 'node:path';
-import { BUMPS, Failure, parseSaved, quote, SNAPSHOT_FOLDER, suggestName } from '../core/model/index.js';
+import { resolve } from 'node:path';
+import { BUMPS, Failure, parseSaved, quote, suggestName } from '../core/model/index.js';
 import { type Report, renderRows, withVerdict } from '../core/report/index.js';
 import { displayPath, readText } from '../files/index.js';
 import {
-  compareSaved,
+  compareSides,
   DEFAULT_NAME,
+  findRepositoryRoot,
   git,
-  indexItemLines,
   limitHeapGrowth,
+  type NamedCommit,
   type OptionValues,
   readBlob,
+  type SavedServers,
   toFileName,
 } from '../project/index.js';
-import { printError, printLine, printReport, usesColour } from './print.js';
+import { printError, printLine, printProgress, printReport, usesColour } from './print.js';
 
 type DiffOptions = OptionValues<'servers' | 'release' | 'failOn' | 'format'>;
 
-/** One server's snapshot or saved list. `path` is where it stands in the checkout. */
-interface Saved extends ReturnType<typeof parseSaved> {
-  text: string;
-  path: string;
-}
-
-/** What an argument names: a file, which is one server, or a commit with all of its snapshots. */
-interface DiffSide {
-  isCommit: boolean;
-  servers: Map<string, Saved>;
-}
-
-/** The snapshots in and below the current folder. One in another folder is named with it, as in `packages/a/server`. */
-async function readCommit(ref: string, commit: string): Promise<DiffSide> {
-  const [paths, prefix = ''] = await Promise.all([
-    git('.', ['ls-tree', '-r', '-z', '--name-only', commit]),
-    git('.', ['rev-parse', '--show-prefix']),
-  ]);
-  if (paths === undefined) throw new Failure(`git cannot list the files of ${quote(ref)}`);
-  const servers = new Map<string, Saved>();
-  for (const path of paths.split('\0')) {
-    const { dir, name, ext } = posix.parse(path);
-    if (ext !== '.json' || posix.basename(dir) !== SNAPSHOT_FOLDER) continue;
-    const text = await readBlob(`${commit}:./${path}`);
-    if (text === undefined) throw new Failure(`git cannot read ${ref}:${path}`);
-    servers.set(posix.join(dir, '..', name), {
-      ...parseSaved(text, `${ref}:${path}`),
-      text,
-      path: prefix.trim() + path,
-    });
-  }
-  return { isCommit: true, servers };
-}
-
-async function readSource(name: string): Promise<DiffSide> {
-  const toSource = (text: string, path: string): DiffSide => ({
-    isCommit: false,
-    servers: new Map([[DEFAULT_NAME, { ...parseSaved(text, name), text, path }]]),
-  });
+/** What an argument names: a file, which is one server, or a commit. */
+async function readSource(name: string): Promise<SavedServers | NamedCommit> {
+  const toSource = (text: string, path: string): SavedServers =>
+    new Map([[DEFAULT_NAME, { ...parseSaved(text, name), text, path }]]);
   // A folder may share its name with a branch.
   if (existsSync(name) && !statSync(name).isDirectory())
     return toSource(await readText(name), displayPath(resolve(name)));
@@ -67,18 +34,32 @@ async function readSource(name: string): Promise<DiffSide> {
     );
   }
   const commit = await git('.', ['rev-parse', '--verify', '--quiet', '--end-of-options', `${name}^{commit}`]);
-  if (commit) return readCommit(name, commit.trim());
+  if (commit) return { ref: name, sha: commit.trim(), root: (await findRepositoryRoot('.')) ?? resolve('.') };
   throw new Failure(
     `${name} ${existsSync(name) ? 'is a folder' : 'does not exist'}, and git knows no commit of that name`,
   );
 }
 
-function chooseServers(before: DiffSide, after: DiffSide, asked: string[]): string[] {
-  if (before.isCommit !== after.isCommit) {
+async function readSides(
+  beforeName: string,
+  afterName: string,
+  { servers }: DiffOptions,
+): Promise<[SavedServers, SavedServers]> {
+  const before = await readSource(beforeName);
+  if (before instanceof Map) await limitHeapGrowth(before.get(DEFAULT_NAME)?.manifest.tools.length ?? 0);
+  const after = await readSource(afterName);
+  if (before instanceof Map && after instanceof Map) return [before, after];
+  if (before instanceof Map || after instanceof Map)
     throw new Failure('give two commits or two files; a file of a commit is written `REF:path`');
-  }
-  const all = [...new Set([...before.servers.keys(), ...after.servers.keys()])].sort();
-  if (all.length === 0) throw new Failure('neither commit has a snapshot in or below this folder');
+  const isWanted = (name: string): boolean =>
+    servers.length === 0 || servers.some((asked) => asked === name || toFileName(asked) === name);
+  const { readCommits } = await import('../project/base/commits.js');
+  return readCommits([before, after], { isWanted, print: printProgress });
+}
+
+function chooseServers(before: SavedServers, after: SavedServers, asked: string[]): string[] {
+  const all = [...new Set([...before.keys(), ...after.keys()])].sort();
+  if (all.length === 0) throw new Failure('neither commit has a snapshot or a server in or below this folder');
   const chosen = asked.map((name) => {
     const found = [name, toFileName(name)].find((one) => all.includes(one));
     if (found === undefined) throw new Failure(`neither side has a server ${quote(name)}; ${suggestName(name, all)}`);
@@ -132,7 +113,7 @@ function measureStep(from: Version, to: Version): Report['bump'] | undefined {
 }
 
 /** Prints the report and the verdict on the version, and returns the exit status. */
-async function judgeRelease(report: Report, ref: string, { release = '', format }: DiffOptions): Promise<number> {
+async function checkRelease(report: Report, ref: string, { release = '', format }: DiffOptions): Promise<number> {
   const to = parseVersion(release);
   if (!to) throw new Failure(`\`--release\` must be a version such as 1.5.0, not ${quote(release)}`);
   const from = await findVersion(ref);
@@ -155,27 +136,17 @@ async function judgeRelease(report: Report, ref: string, { release = '', format 
 
 export async function diff(beforeName: string, afterName: string, options: DiffOptions): Promise<number> {
   const { servers, release, format } = options;
-  const before = await readSource(beforeName);
-  await limitHeapGrowth([...before.servers.values()].reduce((sum, { manifest }) => sum + manifest.tools.length, 0));
-  const after = await readSource(afterName);
-  const compared = chooseServers(before, after, servers).map((name) => {
-    const [old, next] = [before.servers.get(name), after.servers.get(name)];
-    const part = compareSaved(name, old, next);
-    if (format !== 'sarif') return part;
-    const [findLine, file] = [indexItemLines(next?.text ?? ''), (next ?? old)?.path ?? ''];
-    return {
-      ...part,
-      findings: part.findings.map((finding) => ({ ...finding, location: { file, line: findLine(finding) } })),
-    };
-  });
+  const [before, after] = await readSides(beforeName, afterName, options);
+  await limitHeapGrowth([...before.values()].reduce((sum, { manifest }) => sum + manifest.tools.length, 0));
+  const names = chooseServers(before, after, servers);
+  if (release !== undefined && before.size === 0)
+    throw new Failure(`${quote(beforeName)} has no server to compare with in or below this folder`);
   const report = withVerdict({
     // Changes are what a release is for, so they fail neither its notes nor the check of its version.
     failOn: release !== undefined || format === 'changelog' ? 'never' : options.failOn,
-    servers: compared.flatMap((one) => one.servers),
-    findings: compared.flatMap((one) => one.findings),
-    diffs: compared.flatMap((one) => one.diffs),
+    ...compareSides(before, after, names, format === 'sarif'),
   });
   return release === undefined
     ? printReport(report, format)
-    : judgeRelease(report, beforeName.replace(/:.*/s, ''), options);
+    : checkRelease(report, beforeName.replace(/:.*/s, ''), options);
 }

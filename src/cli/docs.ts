@@ -1,6 +1,14 @@
-import { count, Failure } from '../core/model/index.js';
+import { count, Failure, type Manifest } from '../core/model/index.js';
+import { renderLog } from '../core/report/index.js';
 import { findLineEnding, readText, saveEdited } from '../files/index.js';
-import { type OptionValues, readConfig, readSnapshots } from '../project/index.js';
+import {
+  type Config,
+  captureTargets,
+  hasSnapshot,
+  type OptionValues,
+  readConfig,
+  readSnapshots,
+} from '../project/index.js';
 import { printLine } from './print.js';
 
 const [OPENING, CLOSING] = ['<!-- driftgate:tools -->', '<!-- /driftgate:tools -->'];
@@ -28,7 +36,16 @@ function dropPadding(markdown: string): string {
     .trim();
 }
 
-/** Writes the reference of the tools into a Markdown file, from the snapshots. With `check`, only says whether it is current. */
+async function captureServers(config: Config): Promise<{ name: string; manifest: Manifest }[]> {
+  return (await captureTargets(config)).map((server) => {
+    const { name } = server.target;
+    if ('live' in server) return { name, manifest: server.live };
+    process.stderr.write(renderLog(name, server.log));
+    throw new Failure(`${name}: ${server.error}`);
+  });
+}
+
+/** Writes the reference of the tools into a Markdown file, from the snapshots or else the servers. With `check`, only says whether it is current. */
 export async function docs(file: string, options: OptionValues<'config' | 'servers' | 'check'>): Promise<number> {
   const text = await readText(file);
   const [start, end] = findSection(text, file);
@@ -36,7 +53,8 @@ export async function docs(file: string, options: OptionValues<'config' | 'serve
   // Beside a project's own servers, other people's are not what its page is about.
   const own = config.targets.filter(({ external }) => !external);
   const targets = own.length > 0 && options.servers.length === 0 ? own : config.targets;
-  const servers = await readSnapshots({ ...config, targets });
+  const stored = targets.every((target) => hasSnapshot(config, target));
+  const servers = await (stored ? readSnapshots : captureServers)({ ...config, targets });
   const reference = (await import('../core/report/tool-reference.js')).renderToolReference(servers);
   const tools = count(
     servers.reduce((sum, { manifest }) => sum + manifest.tools.length, 0),

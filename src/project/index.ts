@@ -1,12 +1,16 @@
 // A user's project: its config, its git history, the probe, and the check.
 
+export type { NamedCommit, SavedServers } from './base/commits.js';
+export { captureTargets } from './check/capture-targets.js';
 export { assertKnownRules, type Checked, limitHeapGrowth, runCheck } from './check/check.js';
 export { isListed, type Listed } from './check/collect.js';
+export { compareSides } from './check/compare-saved.js';
 export { compareSaved, findDrift } from './check/drift.js';
 export { planFix } from './check/fix-command.js';
-export { indexItemLines, locateFindings } from './check/locations.js';
+export { locateFindings } from './check/locations.js';
 export { parseReplaceable, readSnapshots, reportSnapshots, writeSnapshots } from './check/snapshot.js';
 export { adviseOnVaryingText, describeDatedText } from './check/varying.js';
+export { hasSnapshot } from './config/baseline-mode.js';
 export {
   CONFIG_NAME,
   type Config,

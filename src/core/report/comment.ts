@@ -194,7 +194,7 @@ function renderStep({ text, command, language = 'sh' }: NextStep, at: number): s
 }
 
 /** The rules whose cause only the log can show. */
-const LOGGED_RULES = ['call-failed', 'package-broken'];
+const LOGGED_RULES = ['base-unreadable', 'call-failed', 'package-broken'];
 
 function renderLogLink({ runUrl, verdict, findings }: Report): string[] {
   const isNeeded = verdict === 'error' || findings.some(({ rule }) => LOGGED_RULES.includes(rule));

@@ -72,6 +72,8 @@ const serverShape = z.object({
   external: z.optional(z.boolean()),
   /** False for someone else's server whose committed snapshot stood in for it. */
   contacted: z.optional(z.boolean()),
+  /** False if it has no snapshot, and no base commit was built to compare it with. */
+  compared: z.optional(z.boolean()),
   /** The signature beside the snapshot was made for another snapshot. */
   staleSignature: z.optional(z.boolean()),
   /** Where its text differs from boot to boot, and what to do about it. */

@@ -67,6 +67,7 @@ export function describeVerdict(report: Report): string {
   ].filter(Boolean);
   if (parts.length > 0) return `MCP drift: ${parts.join(', ')}`;
   if (findings.some(({ standing }) => !standing)) return 'MCP drift: nothing blocks';
+  if (servers.some(({ compared }) => compared === false)) return 'MCP drift: not compared, and nothing blocks';
   const probed = servers.length > 0 && servers.every(({ probe }) => probe);
   return probed ? 'No MCP drift, and the probe found nothing' : 'No MCP drift';
 }
@@ -158,6 +159,12 @@ function describeUncontacted(report: Report, rows: RankedRow[]): Sentence {
     : say`${codes(names)} are external and were not contacted: their committed snapshots stand for them.`;
 }
 
+function describeUncompared({ servers }: Report): Sentence {
+  const names = servers.filter(({ compared, variantOf }) => compared === false && !variantOf).map(({ name }) => name);
+  if (names.length === 0) return [];
+  return say`With ${code('"snapshot": false')}, only a pull request or ${code('check --base REF')} shows the changes to ${codes(names)}. This run applied the policy.`;
+}
+
 /** What a reader should know of how the check went, the errors first. */
 export function listRemarks(report: Report, rows: RankedRow[]): Sentence[] {
   const { error, servers, approval } = report;
@@ -169,6 +176,7 @@ export function listRemarks(report: Report, rows: RankedRow[]): Sentence[] {
     ),
     ...(approval ? describeApproval(approval, approved.length) : []),
     describeUncontacted(report, rows),
+    describeUncompared(report),
     ...servers.flatMap(listServerRemarks),
   ].filter(({ length }) => length > 0);
 }

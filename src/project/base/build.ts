@@ -4,8 +4,8 @@ import { cpSync, existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { Failure, type Manifest, quote } from '../../core/model/index.js';
 import { pathWithin, type Reader, readIfPresent } from '../../files/index.js';
-import { createServerRedactor, createTempFolder, runCommand, startCaptures } from '../../mcp/index.js';
-import { collectTargets } from '../check/variants.js';
+import { createServerRedactor, createTempFolder, runCommand } from '../../mcp/index.js';
+import { captureTargets } from '../check/capture-targets.js';
 import { type Config, describesServer, readConfig, type Target } from '../config/config.js';
 import { listFiles } from '../config/files.js';
 import { fillKnownVariables } from '../config/variables.js';
@@ -105,20 +105,14 @@ export async function captureBuilt(
   names: string[],
   print?: Source['print'],
 ): Promise<Map<string, Manifest | CommitFault>> {
-  const config = { ...built, targets: built.targets.filter(({ name }) => names.includes(name)) };
-  const servers = await collectTargets(config, startCaptures(config, false), async (target, takeCapture) => {
-    const capture = await takeCapture(target);
-    if ('error' in capture) return { target, ...capture };
-    await capture.session.close();
-    if (capture.session.server.command) return { target, live: capture.manifest };
-    return { target, error: 'it has no `command`, so what answers at its `url` is not that commit', log: [] };
-  });
+  const servers = await captureTargets({ ...built, targets: built.targets.filter(({ name }) => names.includes(name)) });
   return new Map(
-    servers.map(({ target: { name }, ...server }): [string, Manifest | CommitFault] => {
-      if (server.live) return [name, server.live];
+    servers.map((server): [string, Manifest | CommitFault] => {
+      const { name } = server.target;
+      if ('live' in server) return [name, server.live];
       print?.(`In the built copy, ${quote(name)} does not boot: ${server.error}`);
       for (const line of server.log) print?.(`  │ ${line}`);
-      return [name, new CommitFault('boot', `${quote(name)} does not boot`)];
+      return [name, new CommitFault('boot', `${quote(name)} does not boot there`)];
     }),
   );
 }

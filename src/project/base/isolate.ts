@@ -3,7 +3,7 @@
 
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { escapeRegExp } from '../../core/model/index.js';
+import { escapeRegExp, Failure } from '../../core/model/index.js';
 import { describeFolder, type Server } from '../../mcp/index.js';
 import type { Commit } from '../git.js';
 
@@ -78,11 +78,12 @@ export function isolate(
       [pathName]: extendPath(),
     },
     moveServer(server) {
+      if (!server.command) throw new Failure('it has no `command`, so what answers at its `url` is not that commit');
       // Without an environment of its own, Python would import the package that the checkout has installed.
       const sharesPython = !environments.some((one) => existsSync(join(one, 'pyvenv.cfg')));
       return {
         ...server,
-        command: server.command?.map((word) => moveImage(movePaths(word))),
+        command: server.command.map((word) => moveImage(movePaths(word))),
         cwd: movePaths(server.cwd),
         env: {
           ...(sharesPython && { PYTHONPATH: [project, join(project, 'src')].join(delimiter) }),

@@ -120,7 +120,7 @@ async function readOtherFiles({ config, base }: Check): Promise<OtherFiles> {
   return { baseFiles, protection: await readProtection(config, base, baseSettings) };
 }
 
-type ReportPart = Pick<Report, 'servers' | 'findings' | 'diffs'>;
+export type ReportPart = Pick<Report, 'servers' | 'findings' | 'diffs'>;
 
 export function joinParts(parts: ReportPart[]): ReportPart {
   return {

@@ -27,14 +27,26 @@ export interface ServerDrift extends Drift {
   stale: boolean;
 }
 
-function reportMissingBase({ target: { name }, live, baseline, isBase }: Listed): Finding[] {
+function reportMissingBase(server: Listed): Finding[] {
+  const {
+    target: { name },
+    live,
+    baseline,
+    isBase,
+    hasSnapshot,
+    baseFault,
+  } = server;
   if (baseline.value || !isBase) return [];
   const subject: Subject = { server: name, kind: 'server', name, digests: { after: digestManifest(live) } };
-  return [
-    baseline.fault === undefined
-      ? createFinding(subject, draftFinding(firstSnapshot), live.server.digest)
-      : createFinding(subject, draftFinding(baseUnreadable), sha256(baseline.text ?? '')),
-  ];
+  // The id covers all that the server lists, since no other finding would tell of a tool that a later push removes.
+  if (baseFault)
+    return [
+      createFinding(subject, { ...draftFinding(baseUnreadable), facts: { failed: baseFault } }, digestManifest(live)),
+    ];
+  if (baseline.fault !== undefined)
+    return [createFinding(subject, draftFinding(baseUnreadable), sha256(baseline.text ?? ''))];
+  const facts = hasSnapshot === false ? { absent: true } : {};
+  return [createFinding(subject, { ...draftFinding(firstSnapshot), facts }, live.server.digest)];
 }
 
 /**

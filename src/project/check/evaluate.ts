@@ -73,6 +73,7 @@ function summarizeServer(server: Collected, drift: ServerDrift | undefined, stal
     error,
     external: external || undefined,
     contacted: server.contacted ? undefined : false,
+    compared: server.hasSnapshot === false && !server.isBase ? false : undefined,
     staleSignature: server.staleSignature || undefined,
     ...measureManifests(server.baseline.value, server.live, drift?.findings ?? []),
     probe: server.probed?.summary,

@@ -33,6 +33,9 @@ export async function locateFindings(
   root: string,
 ): Promise<void> {
   const snapshots = new Map(servers.filter(isListed).map(({ target, committed }) => [target.name, committed.text]));
+  const withSnapshot = new Set(
+    servers.flatMap((one) => (isListed(one) && one.hasSnapshot === false ? [] : one.target.name)),
+  );
   const nameFile = (path: string): string => pathWithin(root, path) ?? path;
   const targets = new Map(config.targets.map((target) => [target.name, target]));
   const inSource = ({ kind, server, standing, label }: Finding): boolean =>
@@ -57,7 +60,7 @@ export async function locateFindings(
     }
     const line = remember(lines, server, () => indexItemLines(snapshots.get(server) ?? ''))(finding);
     finding.location = (inSource(finding) && registrations.get(name)) || {
-      file: nameFile(targets.get(server)?.snapshot ?? config.path),
+      file: nameFile((withSnapshot.has(server) && targets.get(server)?.snapshot) || config.path),
       line,
     };
   }

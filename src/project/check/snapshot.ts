@@ -10,6 +10,7 @@ import {
   NewerFormat,
   parseSnapshot,
   quote,
+  quoteAll,
   SECTION_NAMES,
   SNAPSHOT_FOLDER,
   selectVariant,
@@ -18,6 +19,7 @@ import type { Report, ServerReport } from '../../core/report/index.js';
 import type { Stored } from '../../files/index.js';
 import { displayPath, readIfPresent, readText, replaceFile } from '../../files/index.js';
 import type { Capture } from '../../mcp/index.js';
+import { hasSnapshot } from '../config/baseline-mode.js';
 import type { Config, Target } from '../config/config.js';
 import { hasStaleSignature } from '../signature.js';
 import { buildReport } from './check.js';
@@ -145,14 +147,24 @@ async function writeSnapshot(config: Config, taken: Pick<Listed, 'target' | 'liv
   }
 }
 
+function pickWithSnapshots(config: Config): Target[] {
+  const targets = config.targets.filter((target) => hasSnapshot(config, target));
+  if (targets.length > 0 || config.targets.length === 0) return targets;
+  throw new Failure(
+    `${displayPath(config.path)} has \`"snapshot": false\`, so ${quoteAll(config.targets.map(({ name }) => name))} can have no snapshot. \`check --base REF\` shows the changes; the guard and \`sign\` need that key removed`,
+  );
+}
+
 /** Writes the snapshot of each server that lists its tools. What is stored of one that fails stays as it was. */
 export async function writeSnapshots(
   config: Config,
   takeCapture: Check['takeCapture'],
   log: Check['log'],
 ): Promise<Written[]> {
-  const taken = await collectTargets(config, takeCapture, async (target, take) =>
-    takeManifest(target, await take(target), log),
+  const taken = await collectTargets(
+    { ...config, targets: pickWithSnapshots(config) },
+    takeCapture,
+    async (target, take) => takeManifest(target, await take(target), log),
   );
   const groups = groupByMain(taken).map(async (group) => [
     ...(await writeSnapshot(
@@ -178,11 +190,9 @@ export async function reportSnapshots(config: Config, written: Written[]): Promi
 }
 
 /** The snapshots of a config's servers. If it has no servers, all that are in its folder. */
-export async function readSnapshots({
-  path,
-  targets,
-}: Config): Promise<{ name: string; path: string; manifest: Manifest }[]> {
-  const folder = join(dirname(path), SNAPSHOT_FOLDER);
+export async function readSnapshots(config: Config): Promise<{ name: string; path: string; manifest: Manifest }[]> {
+  const targets = pickWithSnapshots(config);
+  const folder = join(dirname(config.path), SNAPSHOT_FOLDER);
   const files = existsSync(folder) ? readdirSync(folder).filter((file) => file.endsWith('.json')) : [];
   if (files.length === 0)
     throw new Failure(`${displayPath(folder)} holds no snapshot; run \`driftgate snapshot\` first`);

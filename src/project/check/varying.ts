@@ -48,15 +48,14 @@ function describePlaces([first, ...rest]: VaryingText[]): Sentence {
   return say`${code(first.keys.join('.'))} of ${owner}${others}`;
 }
 
-function suggestFix(places: VaryingText[], { path }: Config): Sentence {
+function suggestFix(places: VaryingText[], { path, settings }: Config): Sentence {
+  const then = settings.snapshot === false ? [] : say`, and take the snapshot again`;
   const patterns = [...new Set(places.flatMap(({ mask }) => mask))].slice(0, MOST_PATTERNS);
   const unmasked = places.filter(({ mask }) => mask.length === 0);
   const entries = codes(patterns.map((pattern) => JSON.stringify(pattern)));
   return join(
     [
-      patterns.length > 0
-        ? say`Add ${entries} to the list ${code('mask')} in ${code(displayPath(path))}, and take the snapshot again.`
-        : [],
+      patterns.length > 0 ? say`Add ${entries} to the list ${code('mask')} in ${code(displayPath(path))}${then}.` : [],
       unmasked.length > 0
         ? say`No ${code('mask')} can be suggested for ${describePlaces(unmasked)}: make the server list it the same way each time.`
         : [],
@@ -69,7 +68,9 @@ function suggestFix(places: VaryingText[], { path }: Config): Sentence {
 export function describeVaryingText(first: Manifest, second: Manifest, config: Config): Sentence | undefined {
   const places = findVaryingText(first, second);
   if (places.length === 0) return undefined;
-  return say`${describePlaces(places)} differs from boot to boot, so no snapshot stays current. ${suggestFix(places, config)}`;
+  const effect =
+    config.settings.snapshot === false ? say`every check reports a change` : say`no snapshot stays current`;
+  return say`${describePlaces(places)} differs from boot to boot, so ${effect}. ${suggestFix(places, config)}`;
 }
 
 /**
@@ -95,6 +96,7 @@ export async function adviseOnVaryingText(
 /** Says where a manifest holds today's date, and what to do; `undefined` if nowhere. */
 export function describeDatedText(live: Manifest, config: Config): Sentence | undefined {
   const dated = findDates(live, listTodaysDates());
-  if (dated.length === 0) return undefined;
+  // A built base is booted on the same day.
+  if (dated.length === 0 || config.settings.snapshot === false) return undefined;
   return say`${describePlaces(dated)} holds today's date. If the server fills that in, the snapshot is stale tomorrow. ${suggestFix(dated, config)}`;
 }

@@ -3,11 +3,16 @@
 
 import { asList } from '../../core/model/index.js';
 import { isDisabled } from './clients.js';
+import type { Config, Target } from './config.js';
 import { type FileSet, listRawEntries } from './files.js';
 
-/** `name` is that of a main server. */
+/** Under `"snapshot": false`, only external servers have one. `name` is that of a main server. */
 export function keepsSnapshot({ main }: FileSet, name: string): boolean {
   return main?.content.snapshot !== false || isListedAsExternal({ main }, name);
+}
+
+export function hasSnapshot({ fileSet }: Config, { name, variant }: Target): boolean {
+  return keepsSnapshot(fileSet, variant?.of ?? name);
 }
 
 export function isListedAsExternal({ main }: Pick<FileSet, 'main'>, name: string): boolean {
