@@ -28,7 +28,8 @@ function applyEntries(start: Severity, signal: string | undefined, entries: Seve
 /** A finding with several signals is lowered only as far as each of them is. */
 function chooseSeverity(finding: Finding, names: string[], entries: readonly SeverityEntry[]): Severity {
   if (finding.kind === 'config' || FIXED_RULES.includes(finding.rule)) return finding.severity;
-  const signals = finding.evidence.length > 0 ? finding.evidence.map(({ signal }) => signal) : [undefined];
+  const reasons = [...finding.evidence, ...(finding.holds ?? [])];
+  const signals = reasons.length > 0 ? reasons.map(({ signal }) => signal) : [undefined];
   return pickStrictest(
     names.flatMap((name) => {
       const matching = entries.filter((entry) => matches(entry, finding, name));
@@ -45,6 +46,8 @@ export function applySeverity(changes: Finding[], entries: readonly SeverityEntr
   );
   return changes.map((change) => {
     const names = [change.name, oldNames.get(toItemKey(change)) ?? change.name];
-    return { ...change, severity: chooseSeverity(change, names, entries) };
+    const severity = chooseSeverity(change, names, entries);
+    const isHeld = change.holds && severity !== chooseSeverity({ ...change, holds: [] }, names, entries);
+    return { ...change, severity, held: isHeld || undefined };
   });
 }
