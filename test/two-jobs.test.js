@@ -27,11 +27,13 @@ describe.each([['two-jobs'], ['commit-snapshot', APP]])('in %s.yml', (example, p
     const { github } = project;
     const { actor } = github;
     /** Runs both jobs, and returns the status of the required one. */
-    async function runJobs({ run } = project.queue(), { comments = true } = {}) {
+    async function runJobs({ id, run } = project.queue(), { comments = true } = {}) {
       Object.assign(github, { readOnly: true, actor });
       const { status, outputs } = await run({ inputs: checkInputs });
       Object.assign(github, { readOnly: false, actor: poster ?? actor });
       if (comments) await run({ inputs: { ...commentInputs, report: outputs.report } });
+      // GitHub fails a run if any of its jobs fails.
+      if (status !== 0) github.runs[id - 1].conclusion = 'failure';
       return status;
     }
     return { project, github, runJobs };

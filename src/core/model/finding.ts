@@ -77,7 +77,7 @@ export const findingShape = z.extend(subjectShape, {
   path: z.optional(z.string()),
   rule: z.string().check(z.regex(/^[a-z][a-z-]{0,60}$/)),
   label: z.enum(LABELS),
-  impact: z._default(z.enum(IMPACTS), 'none'),
+  impact: z.enum(IMPACTS),
   severity: z.enum(SEVERITIES),
   /** Of the shape that the rule declares. */
   facts: z._default(z.record(z.string(), jsonShape), {}),
