@@ -143,6 +143,10 @@ export interface Finding {
   server: string;
   kind: 'tool' | 'prompt' | 'resource' | 'resource-template' | 'app' | 'skill' | 'result' | 'server' | 'config';
   name: string;
+  /** If `server` is a variant, its own name. */
+  variant?: string;
+  /** The variants of `server` that have the same change. */
+  sharedWith?: string[];
   /** The old name of a renamed item. */
   from?: string;
   /** The field of the definition. A tool's two schemas are `input` and `output`. */

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { buildManifest, carryVariants, formatSnapshot, parseSnapshot } from '../src/core/model/index.ts';
 import { causeOf, createKeys, listNames, sign, startGuard } from './support/guard.js';
 import { Project } from './support/project.js';
-import { cli, git, inProject, read, scratch, write } from './support/run.js';
+import { cli, freePort, git, inProject, read, scratch, write } from './support/run.js';
 import { seeded } from './support/seeded.js';
 import { tool } from './support/tools.js';
 
@@ -49,10 +49,14 @@ describe.concurrent('a check', () => {
     const variants = JSON.parse(read(folder, SNAPSHOT)).variants;
     write(folder, listing({ ...READ, description: 'Reads a note.' }, DELETE, tool('debug_dump')));
     const { report } = await check(folder);
-    expect(describeAll(report)).toEqual(['notes added debug_dump', 'notes reworded read_file', 'notes violation debug_dump']);
+    expect(describeAll(report)).toEqual([
+      'notes added debug_dump',
+      'notes reworded read_file',
+      'notes violation debug_dump',
+    ]);
     const { stdout } = await cli(folder, ['check', '--format', 'markdown']);
     expect(stdout).toContain('the snapshot is stale');
-    expect(stdout).toMatch(/variants `readonly` and `cursor` have no change of their own/);
+    expect(stdout).toMatch(/variants `notes\/readonly` and `notes\/cursor` have no change of their own/);
     await cli(folder, ['snapshot']);
     expect(JSON.parse(read(folder, SNAPSHOT)).variants).toEqual(variants);
   });
@@ -75,7 +79,9 @@ describe.concurrent('a check', () => {
   });
 
   test('passes a server that cannot run twice at once', async () => {
-    const folder = await snapshotted(configure({ readonly: READONLY }), { 'tools.json': { tools: [READ], lock: true } });
+    const folder = await snapshotted(configure({ readonly: READONLY }), {
+      'tools.json': { tools: [READ], port: await freePort() },
+    });
     expect((await check(folder)).status).toBe(0);
   });
 
@@ -85,8 +91,14 @@ describe.concurrent('a check', () => {
     const folder = await snapshotted(config, listing(READ, tool('delete_file')));
     expect(describeAll((await check(folder)).report)).toEqual(['notes/readonly violation delete_file']);
 
-    const inherited = configure({ all: { args: [SERVER] } }, { policy: { ceiling: { notes: { tools: ['read_*'] } } } }, READONLY);
-    expect(describeAll((await check(await snapshotted(inherited))).report)).toEqual(['notes/all violation delete_file']);
+    const inherited = configure(
+      { all: { args: [SERVER] } },
+      { policy: { ceiling: { notes: { tools: ['read_*'] } } } },
+      READONLY,
+    );
+    expect(describeAll((await check(await snapshotted(inherited))).report)).toEqual([
+      'notes/all violation delete_file',
+    ]);
   });
 });
 
@@ -95,7 +107,9 @@ describe.concurrent('`--server`', () => {
     const folder = await snapshotted(configure({ readonly: READONLY, other: {} }));
     const before = parseSnapshot(read(folder, SNAPSHOT), SNAPSHOT);
     write(folder, listing(READ, DELETE, tool('search')));
-    expect(describeAll((await check(folder, '--server', 'notes/readonly')).report)).toEqual(['notes/readonly added search']);
+    expect(describeAll((await check(folder, '--server', 'notes/readonly')).report)).toEqual([
+      'notes/readonly added search',
+    ]);
     expect((await cli(folder, ['snapshot', '--server', 'notes/readonly'])).status).toBe(0);
     const after = parseSnapshot(read(folder, SNAPSHOT), SNAPSHOT);
     expect(after.variants.readonly.tools.map(({ name }) => name)).toEqual(['read_file', 'search']);
@@ -104,7 +118,10 @@ describe.concurrent('`--server`', () => {
 
   test("guards a variant with its own pins, its own signature and the main server's denials", async () => {
     const policy = { deny: [{ server: 'notes', tool: 'search' }] };
-    const folder = await snapshotted(configure({ readonly: READONLY }, { policy }), listing(READ, DELETE, tool('search')));
+    const folder = await snapshotted(
+      configure({ readonly: READONLY }, { policy }),
+      listing(READ, DELETE, tool('search')),
+    );
     const { publicKey, privateKey } = createKeys();
     write(folder, { 'public.pem': publicKey, ...listing(READ, tool('delete_file'), tool('search')) });
     await sign(folder, privateKey);
@@ -133,28 +150,37 @@ describe.concurrent('a pull request', () => {
   });
 
   test('that adds a variant shows only what the main server does not list', async () => {
-    const project = await Project.create({ 'driftgate.json': configure(undefined, {}, READONLY), ...listing(READ, DELETE) });
+    const project = await Project.create({
+      'driftgate.json': configure(undefined, {}, READONLY),
+      ...listing(READ, DELETE),
+    });
     await project.push({ 'driftgate.json': configure({ all: { args: [SERVER] } }, {}, READONLY) });
     const { report } = await check(project.origin, '--base', 'main');
     expect(report.findings.filter(({ kind }) => kind === 'tool').map(({ name }) => name)).toEqual(['delete_file']);
   });
 
   test('is seen by `diff`', async () => {
-    const project = await Project.create({ 'driftgate.json': configure({ readonly: READONLY }), ...listing(READ, DELETE) });
+    const project = await Project.create({
+      'driftgate.json': configure({ readonly: READONLY }),
+      ...listing(READ, DELETE),
+    });
     await project.push(listing({ ...READ, description: 'Reads a note.' }, tool('delete_file')));
     const { report } = await cli(project.origin, ['diff', 'main', 'change', '--format', 'json']);
     expect(describeAll(report)).toEqual(['notes reworded read_file', 'notes/readonly added delete_file']);
   });
 });
 
-test.each(['2024-11-05', '2025-06-18'])('`init` adds `old-client` at %s if that is the oldest revision', async (oldest) => {
-  const folder = scratch({ 'server.mjs': read(SERVER), 'tools.json': { tools: [READ], oldest } });
-  git(folder, 'init', '-q');
-  expect((await cli(folder, ['init', '--server', 'notes', '--', 'node', 'server.mjs'])).status).toBe(0);
-  const { variants } = JSON.parse(read(folder, 'driftgate.json')).mcpServers.notes;
-  expect(variants).toEqual({ 'old-client': { protocolVersion: oldest } });
-  expect((await check(folder)).status).toBe(0);
-});
+test.each(['2024-11-05', '2025-06-18'])(
+  '`init` adds `old-client` at %s if that is the oldest revision',
+  async (oldest) => {
+    const folder = scratch({ 'server.mjs': read(SERVER), 'tools.json': { tools: [READ], oldest } });
+    git(folder, 'init', '-q');
+    expect((await cli(folder, ['init', '--server', 'notes', '--', 'node', 'server.mjs'])).status).toBe(0);
+    const { variants } = JSON.parse(read(folder, 'driftgate.json')).mcpServers.notes;
+    expect(variants).toEqual({ 'old-client': { protocolVersion: oldest } });
+    expect((await check(folder)).status).toBe(0);
+  },
+);
 
 test.each([
   [{ 'a/b': {} }, /names of letters/],

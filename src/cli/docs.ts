@@ -5,6 +5,7 @@ import {
   type Config,
   captureTargets,
   hasSnapshot,
+  listMainTargets,
   type OptionValues,
   readConfig,
   readSnapshots,
@@ -51,8 +52,9 @@ export async function docs(file: string, options: OptionValues<'config' | 'serve
   const [start, end] = findSection(text, file);
   const config = await readConfig(options);
   // Beside a project's own servers, other people's are not what its page is about.
-  const own = config.targets.filter(({ external }) => !external);
-  const targets = own.length > 0 && options.servers.length === 0 ? own : config.targets;
+  const all = listMainTargets(config);
+  const own = all.filter(({ external }) => !external);
+  const targets = own.length > 0 && options.servers.length === 0 ? own : all;
   const stored = targets.every((target) => hasSnapshot(config, target));
   const servers = await (stored ? readSnapshots : captureServers)({ ...config, targets });
   const reference = (await import('../core/report/tool-reference.js')).renderToolReference(servers);

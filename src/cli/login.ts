@@ -1,13 +1,13 @@
 import { Failure, quote, quoteAll } from '../core/model/index.js';
 import { deleteTokens, type Server } from '../mcp/index.js';
-import { loadConfig, type OptionValues } from '../project/index.js';
+import { listMainTargets, loadConfig, type OptionValues } from '../project/index.js';
 import { printLine } from './print.js';
 
 type ServerFlags = OptionValues<'config' | 'servers' | 'url'>;
 type LoginFlags = ServerFlags & OptionValues<'scopes' | 'clientId' | 'port' | 'loginTimeout'>;
 
 async function findServer(name: string | undefined, flags: ServerFlags): Promise<{ server: Server; url: URL }> {
-  const { targets } = await loadConfig(name === undefined ? flags : { ...flags, servers: [name] });
+  const targets = listMainTargets(await loadConfig(name === undefined ? flags : { ...flags, servers: [name] }));
   const [target, ...others] = targets;
   if (!target || others.length > 0) throw new Failure(`name one server: ${quoteAll(targets.map((one) => one.name))}`);
   const server = target.resolve();

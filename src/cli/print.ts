@@ -1,5 +1,12 @@
 import { visible } from '../core/model/index.js';
-import { EXIT_STATUS, type Format, type Report, renderInParts, renderLog } from '../core/report/index.js';
+import {
+  EXIT_STATUS,
+  type Format,
+  listFailedServers,
+  type Report,
+  renderInParts,
+  renderLog,
+} from '../core/report/index.js';
 
 export function printLine(line: string): void {
   process.stdout.write(`${visible(line)}\n`);
@@ -22,7 +29,8 @@ export function collectServerLogs(): {
   return {
     log: (server, lines) => void logs.set(server, [...(logs.get(server) ?? []), ...lines]),
     printErrors(servers) {
-      for (const { name, error } of servers) {
+      const failed = listFailedServers({ servers });
+      for (const { name, error } of servers.filter((one) => one.error === undefined || failed.includes(one))) {
         if (error !== undefined) printError(`${name}: ${error}`);
         process.stderr.write(renderLog(name, logs.get(name) ?? []));
       }

@@ -9,6 +9,7 @@ export { compareSaved, findDrift } from './check/drift.js';
 export { planFix } from './check/fix-command.js';
 export { locateFindings } from './check/locations.js';
 export { parseReplaceable, readSnapshots, reportSnapshots, writeSnapshots } from './check/snapshot.js';
+export { groupByMain, joinVariants } from './check/variants.js';
 export { adviseOnVaryingText, describeDatedText } from './check/varying.js';
 export { hasSnapshot } from './config/baseline-mode.js';
 export {
@@ -16,6 +17,7 @@ export {
   type Config,
   describesServer,
   findConfigPath,
+  listMainTargets,
   loadConfig,
   readConfig,
   type Target,

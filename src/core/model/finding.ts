@@ -92,6 +92,10 @@ export const findingShape = z.extend(subjectShape, {
   /** The sentence of the server's that earned the weight. */
   focus: z.optional(z.string()),
   approved: z.boolean(),
+  /** If `server` is a variant, its own name. */
+  variant: z.optional(z.string()),
+  /** The variants of `server` that have the same change. */
+  sharedWith: z.optional(z.array(z.string())),
   /** The old name of a renamed item. */
   from: z.optional(z.string()),
   witness: z.optional(

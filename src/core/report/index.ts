@@ -51,5 +51,5 @@ export {
 } from './report.js';
 export { describeAlone } from './row-text.js';
 export { renderSarif } from './sarif.js';
-export { describeVerdict, describeViolationStep, listServerRemarks } from './summary.js';
+export { describeVerdict, describeViolationStep, listFailedServers, listServerRemarks } from './summary.js';
 export { MOST_ALLOW_ENTRIES, renderLog, renderRows, renderSteps, renderTerminal } from './terminal.js';

@@ -26,6 +26,7 @@ import {
   hintWidened,
   itemRenamed,
   namePlace,
+  namesVariant,
   parameterAdded,
   parameterRemoved,
   parameterRenamed,
@@ -75,8 +76,8 @@ export function describeItems(row: Row, report: Pick<Report, 'servers'>, most: n
   const names = listNames(row);
   const byServer = groupBy(row.findings, ({ server }) => server);
   const [main, ...others] = listMainServers(report);
-  // The sentence of an item that a variant gains or loses names the variant.
-  const isClear = others.length === 0 && row.findings.every(({ server }) => server === (main?.name ?? server));
+  const isClear =
+    others.length === 0 && row.findings.every((one) => namesVariant(one) || one.server === (main?.name ?? one.server));
   if (isClear || first.kind === 'server' || first.kind === 'config') return nameItems(first, names, most);
   // Servers are named together only if the row holds the same items of each.
   const alike = groupBy(byServer, ([, findings]) => JSON.stringify(listNames({ findings }).sort()));

@@ -19,7 +19,7 @@ import { describeApproval, listApprovalSteps } from './approval/text.js';
 import { type Fix, listStaleSteps, type NextStep } from './fix.js';
 import { type RankedRow, TOPICS, type Topic } from './order.js';
 import { describeProbe } from './probe-summary.js';
-import { blocks, type Report, type ServerReport } from './report.js';
+import { blocks, listMainServers, type Report, type ServerReport } from './report.js';
 
 // What stands above and below the rows: the verdict, the totals, remarks, and what to do next.
 
@@ -55,7 +55,7 @@ export function describeVerdict(report: Report): string {
   const blocking = findings.filter((finding) => blocks(finding, failOn));
   const violations = blocking.filter(isViolation).length;
   const isWaiting = blocking.length > violations;
-  const broken = servers.filter(({ error }) => error !== undefined).length;
+  const broken = listFailedServers(report).length;
   const stale = servers.filter((server) => server.stale).length;
   const parts = [
     report.error !== undefined && 'could not check',
@@ -98,9 +98,13 @@ function describeServer(server: ServerReport, changes: Finding[], stress: Stress
   ];
 }
 
-function groupChangesByServer({ findings }: Report): Map<string, Finding[]> {
+/** A variant's changes count for its main server, since the two are released together. */
+function groupChangesByServer(report: Report): Map<string, Finding[]> {
+  const { findings, servers } = report;
+  const mains = listMainServers(report);
+  const owners = new Map(servers.map((one) => [one.name, mains.includes(one) ? one.name : one.variantOf]));
   const changes = findings.filter((finding) => finding.kind !== 'config' && !isViolation(finding));
-  return groupBy(changes, ({ server }) => server);
+  return groupBy(changes, ({ server }) => owners.get(server) ?? server);
 }
 
 function countItems({ findings }: RankedRow): number {
@@ -120,12 +124,13 @@ export function describeTotals(report: Report, rows: RankedRow[], stress: Stress
     return length === 0 ? [] : topic === 'violation' || topic === 'breaking' ? stress(text) : text;
   });
   const changes = groupChangesByServer(report);
-  const changed = report.servers.filter(({ name, stale }) => stale || changes.has(name));
+  const servers = listMainServers(report);
+  const changed = servers.filter(({ name, stale }) => stale || changes.has(name));
   const facts = changed.map((server) => describeServer(server, changes.get(server.name) ?? [], stress));
   const nameLine = (name: string, line: Sentence): Sentence => (line.length > 0 ? say`${code(name)}: ${line}` : []);
   const commit = report.fix?.commit;
   const isPending = (name: string): unknown => commit?.outcome !== 'committed' || commit.skipped?.includes(name);
-  const [only, ...others] = report.servers;
+  const [only, ...others] = servers;
   if (others.length === 0) {
     // The jobs of a matrix post a comment each, which only the server's name tells apart.
     const line = join([...counts, ...facts.flat()], ' · ');
@@ -150,7 +155,7 @@ export function listServerRemarks({ name, staleSignature, varyingText, probe }: 
 /** Beside rows, only the servers that changed are named. Without rows, the reader should know what was not looked at. */
 function describeUncontacted(report: Report, rows: RankedRow[]): Sentence {
   const changes = groupChangesByServer(report);
-  const names = report.servers
+  const names = listMainServers(report)
     .filter(({ name, contacted }) => contacted === false && (rows.length === 0 || changes.has(name)))
     .map(({ name }) => name);
   if (names.length === 0) return [];
@@ -165,18 +170,39 @@ function describeUncompared({ servers }: Report): Sentence {
   return say`With ${code('"snapshot": false')}, only a pull request or ${code('check --base REF')} shows the changes to ${codes(names)}. This run applied the policy.`;
 }
 
+/** Beside rows, one line for all the variants that have none. */
+function describeQuietVariants({ servers, findings }: Report, rows: RankedRow[]): Sentence {
+  const loud = new Set(findings.filter(({ standing }) => !standing).map(({ server }) => server));
+  const names = servers
+    .filter(
+      ({ name, error, contacted, compared }) => !loud.has(name) && !error && contacted !== false && compared !== false,
+    )
+    .flatMap(({ name, variantOf }) => (variantOf === undefined ? [] : [name]));
+  if (names.length === 0 || rows.length === 0) return [];
+  return names.length === 1
+    ? say`The variant ${codes(names)} has no change of its own.`
+    : say`The variants ${codes(names)} have no change of their own.`;
+}
+
+/** If a server does not start, its variants mostly fail in the same words. */
+export function listFailedServers({ servers }: Pick<Report, 'servers'>): ServerReport[] {
+  const errors = new Map<string | undefined, string | undefined>(servers.map(({ name, error }) => [name, error]));
+  return servers.filter(({ error, variantOf }) => error !== undefined && error !== errors.get(variantOf));
+}
+
 /** What a reader should know of how the check went, the errors first. */
 export function listRemarks(report: Report, rows: RankedRow[]): Sentence[] {
   const { error, servers, approval } = report;
   const approved = rows.filter(({ findings }) => findings.every((finding) => finding.approved));
   return [
     error === undefined ? [] : say`Cause: ${prose(error)}`,
-    ...servers.map(({ name, error }) =>
-      error === undefined ? [] : say`${code(name)} could not be checked: ${prose(error)}`,
+    ...listFailedServers(report).map(
+      ({ name, error = '' }) => say`${code(name)} could not be checked: ${prose(error)}`,
     ),
     ...(approval ? describeApproval(approval, approved.length) : []),
     describeUncontacted(report, rows),
     describeUncompared(report),
+    describeQuietVariants(report, rows),
     ...servers.flatMap(listServerRemarks),
   ].filter(({ length }) => length > 0);
 }
@@ -193,9 +219,9 @@ function formatAllowEntries(violations: Finding[], severalServers: boolean): str
   return [...new Set(entries)];
 }
 
-export function describeViolationStep(violations: Finding[], { servers }: Report, mostEntries: number): NextStep[] {
+export function describeViolationStep(violations: Finding[], report: Report, mostEntries: number): NextStep[] {
   if (!violations[0]) return [];
-  const entries = formatAllowEntries(violations, servers.length > 1).slice(0, mostEntries);
+  const entries = formatAllowEntries(violations, listMainServers(report).length > 1).slice(0, mostEntries);
   const fix = say`fix each violation (${code(`driftgate explain ${violations[0].rule}`)} says how), or allow it with a reason under ${code('policy.allow')} in ${code('driftgate.json')}`;
   return [
     entries.length > 0

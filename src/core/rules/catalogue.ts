@@ -1,5 +1,6 @@
-import { type Finding, prose, type Sentence } from '../model/index.js';
+import { code, codes, type Finding, prose, type Sentence, say } from '../model/index.js';
 import { CHANGE_RULES } from './changes/classify.js';
+import { itemAdded, itemRemoved } from './changes/item-rules.js';
 import type { ChangeRule, Example } from './changes/rule.js';
 import { POLICY_RULES } from './policy/apply.js';
 import type { PolicyRule } from './policy/rule.js';
@@ -58,9 +59,20 @@ export function isChangeRule(rule: Entry): rule is ChangeRule {
   return 'label' in rule;
 }
 
+/** Whether the finding's sentence names its variant, as it does for an item that the variant gains or loses. */
+export function namesVariant({ rule, variant }: Finding): boolean {
+  return variant !== undefined && (rule === itemAdded.id || rule === itemRemoved.id);
+}
+
 /** The one place where facts become words. */
 export function describeFinding(finding: Finding): Sentence {
-  const { rule, facts, kind, label, part, message } = finding;
+  const { rule, facts, kind, label, part, message, variant = '', sharedWith } = finding;
   const entry = message === undefined ? CATALOGUE.get(rule) : undefined;
-  return entry ? entry.sentence(facts, { kind, label, part }) : prose(message ?? rule);
+  if (!entry) return prose(message ?? rule);
+  const sentence = entry.sentence(facts, { kind, label, part });
+  if (namesVariant(finding)) {
+    if (rule === itemRemoved.id) return say`is no longer listed in ${code(variant)}`;
+    return say`is now listed in ${code(variant)}; ${sentence}`;
+  }
+  return rule === itemAdded.id && sharedWith ? say`${sentence}; also in ${codes(sharedWith)}` : sentence;
 }

@@ -1,6 +1,14 @@
 // The rules that name a change or a violation, and their catalogue.
 
-export { CATALOGUE, describeFinding, describeImpact, describeLabel, explainRule, isChangeRule } from './catalogue.js';
+export {
+  CATALOGUE,
+  describeFinding,
+  describeImpact,
+  describeLabel,
+  explainRule,
+  isChangeRule,
+  namesVariant,
+} from './catalogue.js';
 export { CHANGE_RULES } from './changes/classify.js';
 export { hintWidened } from './changes/field-rules.js';
 export { baseUnreadable, configChanged, firstSnapshot, itemRenamed } from './changes/item-rules.js';

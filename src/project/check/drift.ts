@@ -54,7 +54,9 @@ function reportMissingBase(server: Listed): Finding[] {
  * tools.
  */
 function listForeignTools(server: Listed, all: Listed[]): Set<string> {
-  const others = all.filter((other) => other !== server && (server.target.external || other.target.external));
+  const isForeign = ({ target }: Listed): boolean =>
+    target.snapshot !== server.target.snapshot && (server.target.external || target.external);
+  const others = all.filter(isForeign);
   return new Set(others.flatMap(({ live }) => live.tools.map(({ name }) => name)));
 }
 

@@ -88,14 +88,16 @@ export interface VariantDrift {
 export function foldVariants(main: { drift?: Drift; live: Manifest } | undefined, variants: VariantDrift[]): void {
   const findings = groupBy(main?.drift?.findings ?? [], abstractFromServer);
   const diffs = new Set(main?.drift?.diffs.map(abstractDiff));
-  for (const { drift, isNew } of variants) {
+  for (const { name, drift, isNew } of variants) {
     drift.findings = drift.findings.filter((finding) => {
       const [shared] = findings.get(abstractFromServer(finding)) ?? [];
       if (!shared) return true;
       standFor(shared, finding);
+      shared.sharedWith = [...new Set([...(shared.sharedWith ?? []), name])];
       return false;
     });
     drift.diffs = drift.diffs.filter((diff) => !diffs.has(abstractDiff(diff)));
     if (isNew && main) dropWhatMainLists(drift, main.live);
+    for (const finding of drift.findings) finding.variant = name;
   }
 }
