@@ -8,6 +8,7 @@ import {
   Checkout,
   findEnterpriseHost,
   findSource,
+  formatBuildLine,
   isExternal,
   listBuildSteps,
 } from '../src/cli/index.ts';
@@ -24,7 +25,8 @@ async function planProject(server, files) {
   const checkout = new Checkout(folder);
   const external = isExternal(checkout, targets[0]);
   const steps = listBuildSteps(checkout, [{ ...targets[0], external }]);
-  return { external, text: buildCheckWorkflow({ ...PLAN, checkout, configPath: path, steps }).text };
+  const build = formatBuildLine(checkout, targets, folder);
+  return { external, build, text: buildCheckWorkflow({ ...PLAN, checkout, configPath: path, steps }).text };
 }
 
 function summarizeSteps(text) {
@@ -43,6 +45,22 @@ describe.concurrent('the set-up and build steps', () => {
       external,
       todo,
     ]);
+  });
+
+  test.each([
+    ['uv run notes', { 'pyproject.toml': '[project]', 'uv.lock': '' }, 'uv sync --locked'],
+    [
+      'python -m notes',
+      { 'pyproject.toml': '[project]', 'poetry.lock': '' },
+      'poetry env use python && poetry install',
+    ],
+    ['python -m notes', { 'pyproject.toml': '[project]' }, 'python -m pip install -e .'],
+    ['tsx a/s.ts', { 'a/package.json': {}, 'a/s.ts': '' }, 'cd a && npm install && npm run build --if-present'],
+    ['./bin/notes', { 'go.mod': '', 'main.go': '' }, 'go build -o bin/notes .'],
+    ['target/release/notes', { 'Cargo.toml': '' }, 'cargo build --release'],
+    ['docker run -i notes', { Dockerfile: '' }, 'docker build --tag notes .'],
+  ])('give `%s` a `build` without what sets up the machine', async (server, files, build) => {
+    expect((await planProject(server, files)).build).toBe(build);
   });
 
   test("build a workspace's members in the order of their dependencies, which npm does not", () => {

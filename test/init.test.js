@@ -50,6 +50,7 @@ describe.concurrent('driftgate init', () => {
       stdout: expect.stringContaining('A first check of `own`:'),
     });
     expect(JSON.parse(read(folder, 'driftgate.json'))).toEqual({
+      build: 'exit 0',
       mcpServers: '.cursor/mcp.json',
       external: ['theirs'],
       approval: { reviews: true },
@@ -98,6 +99,7 @@ describe.concurrent('driftgate init', () => {
     const { status, stdout } = await cli(folder, ['init', '--env', 'API_KEY=dummy', '--', ...command]);
     expect([status, stdout]).toEqual([0, expect.stringContaining('gh label create drift-approved')]);
     expect(JSON.parse(read(folder, 'driftgate.json'))).toEqual({
+      build: 'cd .. && npm ci && cd notes && npm run build --if-present',
       mcpServers: {
         notes: {
           command: 'node',

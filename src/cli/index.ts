@@ -1,7 +1,7 @@
 // The command line.
 
 export { findEnterpriseHost, findSource } from './init/action-source.js';
-export { listBuildSteps } from './init/build-steps.js';
+export { formatBuildLine, listBuildSteps } from './init/build-steps.js';
 export { Checkout, isExternal } from './init/checkout.js';
 export { isDummy, listJobVariables } from './init/credentials.js';
 export { buildFlagEntry } from './init/first-config.js';

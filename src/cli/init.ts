@@ -4,12 +4,15 @@ import { Failure, quote, quoteAll, toPlainText } from '../core/model/index.js';
 import { displayPath, type Reader, readIfPresent, replaceFile } from '../files/index.js';
 import { splitVariable } from '../mcp/index.js';
 import {
+  adviseOnVaryingText,
   type Checked,
   type Config,
+  captureTargets,
   describeDatedText,
   describesServer,
   ENTRY_OPTIONS,
   findConfigPath,
+  hasSnapshot,
   isListed,
   listVariables,
   loadConfig,
@@ -40,7 +43,9 @@ async function runFirstCheck(first: Booted, targets: Target[], read: Reader): Pr
   );
   // Also warn about today's date in the text, which two boots on the same day cannot reveal.
   for (const { target, live } of checked.servers.filter(isListed)) {
-    const advice = describeDatedText(live, config);
+    const advice = hasSnapshot(config, target)
+      ? describeDatedText(live, config)
+      : await adviseOnVaryingText(target, config, live, undefined);
     const server = checked.report.servers.find(({ name }) => name === target.name);
     if (advice && server) server.varyingText ??= toPlainText(advice);
   }
@@ -52,22 +57,25 @@ async function runFirstCheck(first: Booted, targets: Target[], read: Reader): Pr
 /** Writes the snapshots that are missing, and returns the names of the servers that failed. */
 async function writeMissingSnapshots({ config, takeCapture, stopProgress }: Booted): Promise<string[]> {
   const { log, printErrors } = collectServerLogs();
-  const kept = config.targets.filter(({ snapshot }) => existsSync(snapshot));
-  const targets = config.targets.filter((target) => !kept.includes(target));
-  // Stop servers whose snapshot is kept. The first check boots them again, and may need their ports or lock files.
-  const stopping = kept
-    .map((target) => takeCapture(target))
-    .map(async (pending) => {
-      const capture = await pending;
-      if ('session' in capture) await capture.session.close();
-    });
-  const [written] = await Promise.all([writeSnapshots({ ...config, targets }, takeCapture, log), ...stopping]).finally(
-    stopProgress,
-  );
-  for (const { snapshot } of kept) printLine(`kept ${displayPath(snapshot)}`);
+  const wanted = config.targets.filter((target) => hasSnapshot(config, target));
+  const kept = wanted.filter(({ snapshot }) => existsSync(snapshot));
+  const targets = wanted.filter((target) => !kept.includes(target));
+  // Stop the other servers. The first check boots them again, and may need their ports or lock files.
+  const others = { ...config, targets: config.targets.filter((target) => !targets.includes(target)) };
+  const [written, stopped] = await Promise.all([
+    writeSnapshots({ ...config, targets }, takeCapture, log),
+    captureTargets(others, takeCapture),
+  ]).finally(stopProgress);
+  for (const snapshot of new Set(kept.map((target) => target.snapshot))) printLine(`kept ${displayPath(snapshot)}`);
   for (const { line } of written) if (line) printLine(line);
-  printErrors(written.map(({ server }) => server));
-  return written.flatMap(({ server }) => (server.error === undefined ? [] : [server.name]));
+  const servers = written.map(({ server }) => server);
+  for (const server of stopped) {
+    if ('live' in server || kept.includes(server.target)) continue;
+    log(server.target.name, server.log);
+    servers.push({ name: server.target.name, stale: false, error: server.error });
+  }
+  printErrors(servers);
+  return servers.flatMap(({ name, error }) => (error === undefined ? [] : [name]));
 }
 
 /** Rejects `--header`, and any `--env` that no entry refers to, since the generated workflow would run without them. */
@@ -113,6 +121,8 @@ function writeIfMissing({ path, text }: { path: string; text: string }): boolean
 
 /** Writes what is missing of a config, its snapshots and the workflows, and runs the first check. Overwrites nothing. */
 export async function init(options: InitOptions): Promise<number> {
+  if (options.commitSnapshot && !options.snapshot)
+    throw new Failure('`--no-snapshot` leaves nothing for `--commit-snapshot` to commit; choose one');
   const path = findConfigPath(options);
   const checkout = await Checkout.around(existsSync(dirname(path)) ? dirname(path) : process.cwd());
   const existing = await readIfPresent(path);
@@ -120,10 +130,10 @@ export async function init(options: InitOptions): Promise<number> {
   if (describesServer(options) && existing !== undefined) {
     printLine(`${displayPath(path)} exists, so its servers are used instead of the one given`);
   }
-  const { gate, commitSnapshot, forks } = options;
+  const { gate, snapshot, commitSnapshot, forks } = options;
   // What the flags said of a server is now in its entry.
   const fromConfig = describesServer(options)
-    ? { config: options.config, servers: [], env: [], headers: [], gate, commitSnapshot, forks }
+    ? { config: options.config, servers: [], env: [], headers: [], gate, snapshot, commitSnapshot, forks }
     : options;
   const read = readWithDraft(path, draft.text);
   const config = await loadConfig(fromConfig, read);
@@ -154,7 +164,7 @@ export async function init(options: InitOptions): Promise<number> {
   printLine('To finish the set-up:');
   const steps = [
     ...(shipping?.steps ?? []),
-    ...listNextSteps({ config, draft, plan, failed, firstCheck, written, job, gate }),
+    ...listNextSteps({ config, draft, plan, failed, firstCheck, written, job, gate, snapshot }),
   ];
   for (const [at, [text, ...commands]] of steps.entries()) {
     printLine(`${at + 1}. ${text}`);

@@ -92,8 +92,8 @@ export function createProgram(onCommand: OnCommand): Command {
   define({
     usage: 'init',
     about: 'write a config, the first snapshots and a workflow',
-    examples: ['init', 'init -- node dist/server.js', 'init --gate breaking -- uv run notes'],
-    options: [...BOOT_OPTIONS, 'gate', 'commitSnapshot', 'forks'],
+    examples: ['init', 'init -- node dist/server.js', 'init --no-snapshot --gate breaking -- uv run notes'],
+    options: [...BOOT_OPTIONS, 'gate', 'snapshot', 'commitSnapshot', 'forks'],
     run: async (options) => (await import('./init.js')).init(options),
   });
   define({

@@ -158,6 +158,12 @@ export const OPTIONS = {
     default: 'all',
     about: 'Which changes to the tools need approval.',
   },
+  snapshot: {
+    flag: '--no-snapshot',
+    type: SWITCH,
+    default: 'true',
+    about: 'Commit no snapshot of your own servers, and have each check build the base commit instead.',
+  },
   commitSnapshot: {
     flag: '--commit-snapshot',
     input: 'commit-snapshot',

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { quote as shellWord } from 'shlex';
+import { toRelative } from '../../files/index.js';
 import { mayResolveLocally, nameProgram, parsePackageCommand, type Target } from '../../project/index.js';
 import { type Checkout, describeStart, type LocalStart } from './checkout.js';
 import { node } from './node-toolchain.js';
@@ -84,4 +85,21 @@ export function listBuildSteps(checkout: Checkout, targets: Target[]): WorkflowS
   const all = ordered.flatMap((target) => listStepsForServer(checkout, target));
   const identify = (step: WorkflowStep): string => ('uses' in step ? step.uses : JSON.stringify(step));
   return all.filter((step, at) => all.findIndex((other) => identify(other) === identify(step)) === at);
+}
+
+/**
+ * The config's `build`: the workflow's steps for these servers as one shell line that starts in `project`. Steps that
+ * set up the machine are left out, since they have run by then.
+ */
+export function formatBuildLine(checkout: Checkout, targets: Target[], project: string): string | undefined {
+  if (targets.length === 0) return undefined;
+  const commands: string[] = [];
+  let current = project;
+  for (const step of listBuildSteps(checkout, targets)) {
+    if (!('run' in step) || step.folder === undefined || step.run.includes('$GITHUB_PATH')) continue;
+    if (step.folder !== current) commands.push(`cd ${shellWord(toRelative(current, step.folder))}`);
+    commands.push(step.run);
+    current = step.folder;
+  }
+  return commands.join(' && ') || 'exit 0';
 }

@@ -19,6 +19,7 @@ import {
   type Settings,
   toFileName,
 } from '../../project/index.js';
+import { formatBuildLine } from './build-steps.js';
 import { type Checkout, findPackageName, isExternal } from './checkout.js';
 import { hideCredentials } from './credentials.js';
 
@@ -166,7 +167,7 @@ async function findClientFiles(checkout: Checkout, folder: string): Promise<{ us
   );
 }
 
-export type InitOptions = Options & OptionValues<'gate' | 'commitSnapshot' | 'forks'>;
+export type InitOptions = Options & OptionValues<'gate' | 'snapshot' | 'commitSnapshot' | 'forks'>;
 
 /** The `policy.severity` for each choice of `--gate`. An entry without `signal` lowers nothing that is red or held. */
 export const GATES: Record<InitOptions['gate'], JsonObject[] | undefined> = {
@@ -212,6 +213,12 @@ export async function draftConfig(checkout: Checkout, path: string, options: Ini
   const external = targets.filter((target) => isExternal(checkout, target, options.env)).map(({ name }) => name);
   const severity = GATES[options.gate];
   const settings = {
+    build: formatBuildLine(
+      checkout,
+      targets.filter(({ name, variant }) => !external.includes(variant?.of ?? name)),
+      project,
+    ),
+    snapshot: options.snapshot ? undefined : false,
     mcpServers,
     external: omitEmpty(external),
     approval: { reviews: true },

@@ -1,5 +1,4 @@
-import { existsSync } from 'node:fs';
-import { basename, isAbsolute } from 'node:path';
+import { basename, dirname, isAbsolute } from 'node:path';
 import { quote as shellWord } from 'shlex';
 import {
   canonical,
@@ -14,8 +13,16 @@ import {
 import { blocks, DEFAULT_LABEL } from '../../core/report/index.js';
 import { compareManifests, findDenial } from '../../core/rules/index.js';
 import { displayPath } from '../../files/index.js';
-import { type Checked, type Config, isListed, parsePackageCommand, type Target } from '../../project/index.js';
+import {
+  type Checked,
+  type Config,
+  hasSnapshot,
+  isListed,
+  parsePackageCommand,
+  type Target,
+} from '../../project/index.js';
 import { UNKNOWN_SOURCE } from './action-source.js';
+import { formatBuildLine } from './build-steps.js';
 import { type Checkout, describeStart } from './checkout.js';
 import { type FirstConfig, GATES, type InitOptions, SYSTEM_PATH } from './first-config.js';
 import { APP, hasSecondJob, type WorkflowPlan } from './workflows.js';
@@ -35,6 +42,8 @@ export interface InitOutcome {
   /** The name of the check. */
   job: string;
   gate: InitOptions['gate'];
+  /** False with `--no-snapshot`. */
+  snapshot: boolean;
 }
 
 const MOST_DENY_ENTRIES = 10;
@@ -91,9 +100,10 @@ function* listDenySteps({ config, firstCheck: { report, servers } }: InitOutcome
 
 function* listCheckSteps({ config, failed, firstCheck: { report, servers } }: InitOutcome): Generator<NextStep> {
   const file = displayPath(config.path);
-  if (failed.length > 0) yield [`Get ${quoteAll(failed)} to start, then run \`driftgate snapshot\`.`];
+  const then = `then run \`driftgate ${config.settings.snapshot === false ? 'init' : 'snapshot'}\``;
+  if (failed.length > 0) yield [`Get ${quoteAll(failed)} to start, ${then}.`];
   if (report.servers.some(({ varyingText }) => varyingText)) {
-    yield ['Deal with the text that varies, as the check says above, then run `driftgate snapshot`.'];
+    yield [`Deal with the text that varies, as the check says above, ${then}.`];
   }
   if (report.findings.some((finding) => isViolation(finding) && blocks(finding, report.failOn))) {
     yield [`Fix each violation above, or paste its entry into \`policy.allow\` in ${file} and give the reason.`];
@@ -115,8 +125,8 @@ function* listFileSteps({ config, draft, gate, plan: { checkout } }: InitOutcome
       `"severity": ${formatEntry(severity)}`,
     ];
   }
-  const [{ snapshot = '' } = {}] = config.targets;
-  if (checkout.isIgnored(snapshot)) {
+  const { snapshot } = config.targets.find((target) => hasSnapshot(config, target)) ?? {};
+  if (snapshot && checkout.isIgnored(snapshot)) {
     yield [`Git ignores ${displayPath(snapshot)}. Change \`.gitignore\`, so that the snapshots are committed.`];
   }
   for (const { path } of config.fileSet.clients) {
@@ -136,6 +146,27 @@ function* listFileSteps({ config, draft, gate, plan: { checkout } }: InitOutcome
       `Put ${quote(draft.missingFromPath, 200)} on your PATH, or activate that environment, before you run driftgate.`,
     ];
   }
+}
+
+/** What the config lacks for building the base, if it was there already or the toolchain is unknown. */
+function* listBuildKeySteps({ config, plan, snapshot }: InitOutcome): Generator<NextStep> {
+  const { path, settings, targets } = config;
+  const file = displayPath(path);
+  const build = formatBuildLine(
+    plan.checkout,
+    targets.filter(({ external }) => !external),
+    dirname(path),
+  );
+  if (!snapshot && settings.snapshot !== false)
+    yield [
+      `For \`--no-snapshot\`, put this into ${file}, and delete your own servers' snapshots:`,
+      '"snapshot": false',
+    ];
+  if (build === undefined) return;
+  if (settings.build === undefined)
+    yield [`So that another commit can be built, put this into ${file}:`, `"build": ${visibleJson(build)}`];
+  if ((settings.build ?? build) === build && plan.steps.some((step) => 'todo' in step))
+    yield [`Complete \`build\` in ${file}: it must make a fresh copy of the repository ready to boot.`];
 }
 
 /** What the check's workflow lacks, if it was there already. */
@@ -172,10 +203,7 @@ function* listWorkflowSteps({ config, plan, written, job }: InitOutcome): Genera
       `gh secret set ${APP.key} < private-key.pem`,
       `gh secret set ${APP.key} --app dependabot < private-key.pem`,
     ];
-  } else if (
-    building.length > 0 &&
-    config.targets.some(({ external, snapshot }) => !external && existsSync(snapshot))
-  ) {
+  } else if (building.length > 0 && config.targets.some((target) => !target.external && hasSnapshot(config, target))) {
     yield ['After each change to a tool, run `driftgate snapshot` and commit the file.'];
   }
   if (plan.forks && !plan.reviews) {
@@ -199,6 +227,7 @@ export function* listNextSteps(outcome: InitOutcome): Generator<NextStep> {
   yield* listCheckSteps(outcome);
   yield* listDenySteps(outcome);
   yield* listFileSteps(outcome);
+  yield* listBuildKeySteps(outcome);
   yield* listOutdatedSteps(outcome);
   yield* listWorkflowSteps(outcome);
   yield [

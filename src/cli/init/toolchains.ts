@@ -3,7 +3,7 @@ import { quote as shellWord } from 'shlex';
 import { toRelative } from '../../files/index.js';
 import type { Checkout } from './checkout.js';
 
-/** A step of a workflow. `folder` is absolute. A `todo` is a step that the user has to write. */
+/** A step of a workflow. `folder` is absolute, and a step without one sets up the machine. A `todo` is a step that the user has to write. */
 export type WorkflowStep =
   { uses: string; with?: Record<string, string | undefined> } | { run: string; folder?: string } | { todo: string };
 
@@ -52,11 +52,12 @@ export const ACTIONS = {
 
 const UV: WorkflowStep = { uses: ACTIONS.uv };
 const PYTHON: WorkflowStep = { uses: ACTIONS.python, with: { 'python-version': '3.x' } };
+const ACTIVATE = 'echo "$PWD/.venv/bin" >> "$GITHUB_PATH"';
 
 /** Lets `python` and the project's own scripts be found in its virtual environment, as if that were activated. */
 function activate({ program, binary }: Build, folder: string): WorkflowStep[] {
   const isFound = binary !== undefined || /^(?:uv|poetry)$/.test(program);
-  return isFound ? [] : [{ run: 'echo "$PWD/.venv/bin" >> "$GITHUB_PATH"', folder }];
+  return isFound ? [] : [{ run: ACTIVATE, folder }];
 }
 
 /** The newest Python that a project allows, if it sets an upper bound, in the notation of PEP 440 or of Poetry. */
@@ -133,8 +134,8 @@ export const python: Toolchain = {
     const conda = checkout.list(folder).find((name) => /^environment\.ya?ml$/.test(name));
     if (!conda || checkout.has(folder, 'requirements.txt')) return installWithPip(build);
     return [
-      { run: `"$CONDA/bin/conda" env create --file ${conda} --prefix "$RUNNER_TEMP/conda"`, folder },
-      { run: 'echo "$RUNNER_TEMP/conda/bin" >> "$GITHUB_PATH"' },
+      { run: `"\${CONDA_EXE:-$CONDA/bin/conda}" env create --file ${conda} --prefix ./.venv`, folder },
+      { run: ACTIVATE, folder },
     ];
   },
 };
