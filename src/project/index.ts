@@ -72,7 +72,6 @@ export {
 export { probe } from './probe/probe.js';
 export { tryShips } from './ships/check.js';
 export { readClientEntries } from './ships/client-file.js';
-export { capturePublished } from './ships/published.js';
 export { startsServer } from './ships/shipment.js';
 export { checkSignature, readKey, signaturePath, signSnapshot } from './signature.js';
 export { today } from './today.js';

@@ -37,6 +37,7 @@ export {
 } from './policy/call-rules.js';
 export { REJECTIONS } from './policy/client-compat.js';
 export { requiresDirectory } from './policy/directories.js';
+export { type PackageStage, packageBroken, packageDiffers } from './policy/package-rules.js';
 export { escapesPolicy, findMentions } from './policy/references.js';
 export { exampleTool, toFindings, type Violation } from './policy/rule.js';
 export { applySeverity } from './policy/severity.js';

@@ -16,10 +16,11 @@ import {
   compareManifests,
   describeFinding,
   type Policy,
+  packageBroken,
+  packageDiffers,
   toFindings,
   withoutAllowed,
 } from '../../core/rules/index.js';
-import { packageBroken, packageDiffers } from '../../core/rules/policy/package-rules.js';
 import { describeEvidence } from '../../core/signals/index.js';
 import { captureServer, createServerRedactor, type Server } from '../../mcp/index.js';
 import { type Check, type Collected, isListed, type Listed } from '../check/collect.js';

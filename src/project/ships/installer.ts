@@ -2,7 +2,7 @@
 
 import { dirname } from 'node:path';
 import { Failure, quote } from '../../core/model/index.js';
-import type { PackageStage } from '../../core/rules/policy/package-rules.js';
+import type { PackageStage } from '../../core/rules/index.js';
 import { describeCrash, runCommand } from '../../mcp/index.js';
 
 /** The package is to blame. After any other failure it could not be checked. */
@@ -87,7 +87,9 @@ function explainExit({ tool, cwd }: Step, how: string, output: string): string {
   const missing = MISSING_PACKAGE.map((pattern) => pattern.exec(output)?.[1]).find(Boolean);
   if (missing) return `the registry has no version of ${quote(missing)} that fits`;
   const code = ERROR_CODE.exec(output)?.[1];
-  return `${tool} ${how}${describeCrash(output, cwd) || (code ? ` after ${quote(code)}` : '')}`;
+  // npm ends with lines of its own, and marks those of an install script.
+  const scripts = output.replace(/^npm \S+ (?:code|path|workspace|location|command|A complete|Log files).*\n?/gm, '');
+  return `${tool} ${how}${describeCrash(scripts.replace(/^npm \S+ /gm, ''), cwd) || (code ? ` after ${quote(code)}` : '')}`;
 }
 
 /** Runs a package manager, and returns its standard output. No message holds its words, which go to `serverText`. */

@@ -23,23 +23,37 @@ function listBins({ name, bin }: JsonObject): [string, string][] {
 
 const dropScope = (name: Json | undefined): string => String(name).replace(/^@[^/]+\//, '');
 
+/** The commands of `prepublishOnly` that build. Packing skips that script, and its other commands may tag or push. */
+function listReleaseBuilds({ scripts }: JsonObject): string[] {
+  return String(own(scripts, 'prepublishOnly') ?? '')
+    .split('&&')
+    .filter((line) => /build|compile|bundle|\b(?:tsc|tsup|tsdown|rollup|webpack)\b/.test(line))
+    .filter((line) => !/[;|]|\b(?:git|test|publish|version|release|rm|rimraf)\b/.test(line));
+}
+
 /** Returns the tarball's path. */
 function pack({ folder, content }: NpmPackage, root: string, site: Site, source: Source): Promise<string> {
   const destination = mkdtempSync(join(site.folder, 'packed-'));
   const packer = choosePacker(root, destination);
-  // Packing skips `prepublishOnly`, and so do we, since it may tag or push. Only the build that it calls is run.
-  const mustBuild =
-    /\b(?:run|yarn|pnpm) build(?![\w:-])/.test(String(own(content.scripts, 'prepublishOnly'))) &&
-    process.env.npm_lifecycle_event !== 'prepublishOnly' &&
-    !listBins(content).some(([, file]) => join(folder, file) === source.script);
+  // The checkout's server proves that its own script is built.
+  const isBuilt =
+    process.env.npm_lifecycle_event === 'prepublishOnly' ||
+    listBins(content).some(([, file]) => join(folder, file) === source.script);
+  const builds = isBuilt ? [] : listReleaseBuilds(content);
   const run = async (): Promise<string> => {
     site.progress(`Packing ${quote(content.name)}.`);
-    for (const command of mustBuild ? [[packer[0] ?? '', 'run', 'build'], packer] : [packer])
-      await runStep({ stage: 'pack', tool: quote(command.slice(0, 2).join(' ')), command, cwd: folder });
+    for (const line of builds)
+      await runStep({
+        stage: 'pack',
+        tool: 'the build in `prepublishOnly`',
+        command: ['npm', 'exec', '-c', line],
+        cwd: folder,
+      });
+    await runStep({ stage: 'pack', tool: quote(`${packer[0]} pack`), command: packer, cwd: folder });
     return join(destination, readdirSync(destination)[0] ?? '');
   };
   const hasScripts = ['prepack', 'prepare', 'postpack'].some((name) => own(content.scripts, name));
-  return mustBuild || hasScripts ? source.takeTurn(run) : run();
+  return builds.length > 0 || hasScripts ? source.takeTurn(run) : run();
 }
 
 /** The lines of an `.npmrc` that say where the registry is and how to reach it. Users do not get the others. */

@@ -1,8 +1,17 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Failure, type Manifest, quote } from '../../core/model/index.js';
-import { captureServer, createTempFolder, resolveOptions, type ServerOptions } from '../../mcp/index.js';
+import { renderLog } from '../../core/report/index.js';
+import {
+  captureServer,
+  createServerRedactor,
+  createTempFolder,
+  resolveOptions,
+  type Server,
+  type ServerOptions,
+} from '../../mcp/index.js';
 import { findConfigPath } from '../config/config.js';
+import { DEFAULT_NAME } from '../config/files.js';
 import { listAncestors, type Site } from './installer.js';
 import { installNpm } from './npm.js';
 import { installPython } from './python.js';
@@ -17,6 +26,16 @@ function parseSpec(given: string): { name: string; spec: string } {
   throw new Failure(`${quote(given)} must have the form \`npm:NAME@VERSION\` or \`pypi:NAME==VERSION\``);
 }
 
+async function install(given: string, server: Server, print: Site['progress']): Promise<Server> {
+  const { name, spec } = parseSpec(given);
+  const site = { folder: createTempFolder().path, progress: () => print(`Installing ${quote(given)}.`) };
+  const project = listAncestors(server.cwd).find((folder) => existsSync(join(folder, 'package.json')));
+  const installed = given.startsWith('npm:')
+    ? await installNpm(name, [spec], [project ?? server.cwd], site)
+    : await installPython(name, spec, site);
+  return startInstalled(server, server.command ?? [], installed, server.cwd, site);
+}
+
 /**
  * Installs published packages, such as `npm:notes@1.0.0`, and lists what each one's server offers. `options.command`
  * holds the server's arguments. The servers start in turn, since they may share a port or a lock file.
@@ -24,38 +43,35 @@ function parseSpec(given: string): { name: string; spec: string } {
 export async function capturePublished(
   specs: string[],
   options: ServerOptions,
-  progress: Site['progress'],
-): Promise<Manifest[]> {
-  const packages = specs.map((given) => ({ given, ...parseSpec(given) }));
-  const server = resolveOptions('server', { ...options, command: options.command ?? [] });
-  progress(`This installs and runs ${specs.map((spec) => quote(spec)).join(' and ')}, with your permissions.`);
-  const projectRoot = listAncestors(server.cwd).find((folder) => existsSync(join(folder, 'package.json')));
-  const installing = packages.map(async ({ given, name, spec }) => {
-    const site = { folder: createTempFolder().path, progress: () => progress(`Installing ${quote(given)}.`) };
-    const installed = given.startsWith('npm:')
-      ? installNpm(name, [spec], [projectRoot ?? server.cwd], site)
-      : installPython(name, spec, site);
-    return startInstalled(server, server.command ?? [], await installed.catch(nameSource(given)), server.cwd, site);
-  });
+  print: Site['progress'],
+): Promise<Map<string, Manifest>> {
+  for (const given of specs) parseSpec(given);
+  const server = resolveOptions(DEFAULT_NAME, options);
+  const fail = (given: string, problem: string, log: string[]): never => {
+    for (const line of renderLog(given, log.map(createServerRedactor(server))).match(/.+/g) ?? []) print(line);
+    throw new Failure(`${quote(given)}: ${problem}`);
+  };
+  print(`This installs and runs ${specs.map((given) => quote(given)).join(' and ')}, with your permissions.`);
+  const installed = await Promise.all(
+    specs.map((given) =>
+      install(given, server, print).then(
+        (started) => [given, started] as const,
+        (error) =>
+          error instanceof Failure
+            ? fail(given, error.message, error.serverText?.split('\n') ?? [])
+            : Promise.reject(error),
+      ),
+    ),
+  );
 
-  const manifests: Manifest[] = [];
-  for (const [at, installed] of (await Promise.all(installing)).entries()) {
-    progress(`Starting ${quote(specs[at])}.`);
-    const capture = await captureServer({ resolve: () => installed }, { path: findConfigPath({}), mask: [] });
-    if ('error' in capture) {
-      const hint = "give the server's arguments after `--`, and its variables with `--env`";
-      const failure = new Failure(`${quote(specs[at])}: ${capture.error}; ${hint}`);
-      throw Object.assign(failure, { serverText: capture.log.join('\n') });
-    }
+  const manifests = new Map<string, Manifest>();
+  for (const [given, started] of installed) {
+    print(`Starting ${quote(given)}.`);
+    const capture = await captureServer({ resolve: () => started }, { path: findConfigPath({}), mask: [] });
+    const hint = "if it needs any, give the server's arguments after `--` and its variables with `--env`";
+    if ('error' in capture) return fail(given, `${capture.error}; ${hint}`, capture.log);
     await capture.session.close();
-    manifests.push(capture.manifest);
+    manifests.set(given, capture.manifest);
   }
   return manifests;
-}
-
-function nameSource(given: string): (error: unknown) => never {
-  return (error) => {
-    if (error instanceof Failure) error.message = `${quote(given)}: ${error.message}`;
-    throw error;
-  };
 }
