@@ -2,7 +2,7 @@ import { type Finding, hasSignal, isViolation, toPlainText } from '../core/model
 import {
   describeViolationStep,
   listServerRemarks,
-  MOST_ALLOW_ENTRIES,
+  MAX_ALLOW_ENTRIES,
   type Report,
   renderRows,
   renderSteps,
@@ -26,7 +26,7 @@ export async function snapshot({ config, takeCapture, stopProgress }: Booted): P
   for (const { line } of written) if (line) printLine(line);
   for (const remark of report.servers.flatMap(listServerRemarks)) printLine(toPlainText(remark));
   const blocking = news.filter((finding) => isViolation(finding) && finding.severity === 'high');
-  const steps = renderSteps(describeViolationStep(blocking, report, MOST_ALLOW_ENTRIES), usesColour());
+  const steps = renderSteps(describeViolationStep(blocking, report, MAX_ALLOW_ENTRIES), usesColour());
   if (steps !== '') process.stdout.write(`\n${steps}\n`);
   printErrors(report.servers);
   return written.every(({ server }) => server.error === undefined) ? 0 : 2;

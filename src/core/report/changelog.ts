@@ -24,7 +24,7 @@ const HEADINGS: Partial<Record<Topic, string>> = {
   other: 'Other changes',
 };
 const ALL = Number.POSITIVE_INFINITY;
-const LONGEST_SUMMARY = 200;
+const MAX_SUMMARY_LENGTH = 200;
 
 /** Excludes findings about the config, the policy and the base commit's snapshot, which a server's users never see. */
 function concernsUsers(finding: Finding): boolean {
@@ -36,7 +36,7 @@ function concernsUsers(finding: Finding): boolean {
 function describeAddition(finding: Finding): Sentence {
   const [summary = ''] = (finding.text?.after ?? '').trim().split(/(?<=[.!?])\s|\n/, 1);
   const added = say`Added the ${words(nameKind(finding))} ${code(finding.name)}`;
-  return summary === '' ? say`${added}.` : say`${added}: ${prose(clipAtWord(summary, LONGEST_SUMMARY))}`;
+  return summary === '' ? say`${added}.` : say`${added}: ${prose(clipAtWord(summary, MAX_SUMMARY_LENGTH))}`;
 }
 
 function listEntries(row: RankedRow): Sentence[] {

@@ -30,12 +30,12 @@ const ROOM = { open: 5_600, totals: 900, remarks: 1_400, remarksAlone: 3_600, st
 const RESERVE = 2_000;
 /** Bytes that rows with a signal may not use. Fixed, so that no remark or approval changes which of them are shown. */
 const KEPT_FROM_SIGNALS = 11_000;
-const MOST_ALLOW_ENTRIES = 3;
-const LONGEST_COMMAND = 2_000;
+const MAX_ALLOW_ENTRIES = 3;
+const MAX_COMMAND_LENGTH = 2_000;
 const DIFF_LINES = { most: 200, longest: 5_000 };
 
 /** However busy a release is, this many rows of each kind stay open. */
-const LEAST_OPEN = { violations: 4, breaks: 8, newItems: 5, capabilities: 3, unusual: 9, advice: 2 };
+const MIN_OPEN = { violations: 4, breaks: 8, newItems: 5, capabilities: 3, unusual: 9, advice: 2 };
 
 const toDetail = (excerpt: number, code: number, witnesses: boolean): RowDetail => ({
   excerpt,
@@ -55,7 +55,7 @@ const FOLDED_DETAILS: RowDetail[] = [
   { excerpt: 240, code: 200, witnesses: true, folded: 1_500 },
   { excerpt: 160, code: 120, witnesses: true, folded: 0 },
 ];
-const LEAST_DETAIL = toDetail(100, 80, false);
+const MIN_DETAIL = toDetail(100, 80, false);
 
 const hasReason = ({ heaviest }: RankedRow): boolean => hasSignal(heaviest);
 
@@ -63,7 +63,7 @@ const hasReason = ({ heaviest }: RankedRow): boolean => hasSignal(heaviest);
 function findUnshownRows(rows: RankedRow[], report: Report, { limit }: Layout): RankedRow[] {
   const signals = rows.filter(hasReason);
   return signals.slice(
-    fit(signals, limit - KEPT_FROM_SIGNALS, (row) => renderTableRow(row, report, LEAST_DETAIL)).length,
+    fit(signals, limit - KEPT_FROM_SIGNALS, (row) => renderTableRow(row, report, MIN_DETAIL)).length,
   );
 }
 
@@ -79,14 +79,14 @@ function pickOpenRows(all: RankedRow[]): RankedRow[] {
   if (rows.length <= FIRST_ROWS) return rows;
   const within = (topic: Topic): RankedRow[] => rows.filter((row) => row.topic === topic);
   const changes = rows.filter(({ topic }) => !['violation', 'advice', 'equivalent'].includes(topic));
-  const violations = within('violation').slice(0, Math.max(LEAST_OPEN.violations, FIRST_ROWS - changes.length));
+  const violations = within('violation').slice(0, Math.max(MIN_OPEN.violations, FIRST_ROWS - changes.length));
   const unusual = changes.filter(({ heaviest: { weight = 0 }, red }) => weight >= NOTEWORTHY && !red);
   const lists = [
-    within('breaking').slice(0, LEAST_OPEN.breaks),
-    changes.filter(({ heaviest }) => heaviest.label === 'added').slice(0, LEAST_OPEN.newItems),
-    unusual.sort((a, b) => b.weight - a.weight).slice(0, LEAST_OPEN.unusual),
-    within('capability').slice(0, LEAST_OPEN.capabilities),
-    within('advice').slice(0, LEAST_OPEN.advice),
+    within('breaking').slice(0, MIN_OPEN.breaks),
+    changes.filter(({ heaviest }) => heaviest.label === 'added').slice(0, MIN_OPEN.newItems),
+    unusual.sort((a, b) => b.weight - a.weight).slice(0, MIN_OPEN.unusual),
+    within('capability').slice(0, MIN_OPEN.capabilities),
+    within('advice').slice(0, MIN_OPEN.advice),
   ];
   const inTurns = lists.flatMap((list) => [...list.entries()]).sort(([a], [b]) => a - b);
   return [...new Set([...[...violations, ...changes].slice(0, FIRST_ROWS), ...inTurns.map(([, row]) => row)])];
@@ -143,7 +143,7 @@ function renderBody(report: Report, open: Map<RankedRow, RowDetail>, folded: Ran
     const body = renderAt(detail);
     if (body.leftOut.length === 0 && measure(...body.parts) <= room + RESERVE / 2) return body;
   }
-  return renderAt(LEAST_DETAIL);
+  return renderAt(MIN_DETAIL);
 }
 
 function renderDiff({ server, kind, name, lines }: ItemDiff): string {
@@ -188,7 +188,7 @@ function describeLeftOut(leftOut: RankedRow[], unshown: RankedRow[], report: Rep
 function renderStep({ text, command, language = 'sh' }: NextStep, at: number): string {
   const line = `**${at === 0 ? 'Next' : 'Then'}:** ${toMarkdown(text)}`;
   if (command === undefined) return line;
-  const shown = clip(command, LONGEST_COMMAND);
+  const shown = clip(command, MAX_COMMAND_LENGTH);
   // A line break in a shell command came from a value, so the command stays one line and the break is escaped.
   return `${line}\n\n${toCodeBlock(language === 'sh' ? [shown] : shown.split('\n'), language)}`;
 }
@@ -218,7 +218,7 @@ export function renderMarkdown(report: Report, layout: Layout): string {
   const rows = rankDrift(report);
   const { top, overflow } = renderTop(report, rows);
   const steps = [
-    ...fit(listNextSteps(report, MOST_ALLOW_ENTRIES).map(renderStep), ROOM.steps, String),
+    ...fit(listNextSteps(report, MAX_ALLOW_ENTRIES).map(renderStep), ROOM.steps, String),
     ...renderLogLink(report),
   ];
   const framed = measure(...top, ...steps);

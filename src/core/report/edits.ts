@@ -12,8 +12,8 @@ export interface Piece {
 }
 
 /** Past this many edits a text counts as rewritten, which also bounds the work. */
-const MOST_EDITS = 300;
-const LONGEST_COMPARED = 50_000;
+const MAX_EDITS = 300;
+const MAX_COMPARED_WORDS = 50_000;
 const CONTEXT_WORDS = 6;
 const MAX_MARKED_SPACES = 12;
 
@@ -59,7 +59,7 @@ export function diffWords(before: string, after: string): Piece[] {
   const [gone, come] = [old.slice(start, old.length - end), next.slice(start, next.length - end)];
 
   const aligned =
-    gone.length + come.length > LONGEST_COMPARED ? undefined : diffArrays(gone, come, { maxEditLength: MOST_EDITS });
+    gone.length + come.length > MAX_COMPARED_WORDS ? undefined : diffArrays(gone, come, { maxEditLength: MAX_EDITS });
   const kept = aligned?.reduce((sum, { added, removed, count }) => sum + (added || removed ? 0 : count), 0) ?? 0;
   // If under half of the words match, show one replacement: chance matches would fragment the diff.
   const middle: Run[] =
@@ -162,7 +162,9 @@ function cutAround(pieces: Piece[], length: number, anchor: EditPosition, isQuot
     splitPieces(side, Math.max(1, Math.floor(length / 2))),
   );
   const words = [...before, ...after];
-  let [start, end, left] = [before.length, before.length, length];
+  let start = before.length;
+  let end = before.length;
+  let left = length;
   const take = (word: Piece | undefined, keep: number): boolean => {
     if (!word || left - word.text.length - 1 < keep) return false;
     left -= word.text.length + 1;

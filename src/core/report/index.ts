@@ -52,4 +52,4 @@ export {
 export { describeAlone } from './row-text.js';
 export { renderSarif } from './sarif.js';
 export { describeVerdict, describeViolationStep, listFailedServers, listServerRemarks } from './summary.js';
-export { MOST_ALLOW_ENTRIES, renderLog, renderRows, renderSteps, renderTerminal } from './terminal.js';
+export { MAX_ALLOW_ENTRIES, renderLog, renderRows, renderSteps, renderTerminal } from './terminal.js';

@@ -7,7 +7,7 @@ import { clipAtWord, type Sentence, spell, visible } from '../model/index.js';
 const AUTOLINKED_WORD = /@[\w-]|#\d|gh-\d|:\/\/|www\.|:[\w+-]+:|\$|\b(?=[a-f]{0,40}\d)[\da-f]{7,}\b/i;
 /** A server's own `code`, or a word. */
 const TOKEN = /(?<!`)`([^`]{1,200})`(?!`)|[^\s`]+|`/g;
-const LONGEST = { code: 200, prose: 3_000 };
+const MAX_LENGTH = { code: 200, prose: 3_000 };
 
 /** Escapes invisible characters, and `<!--` so that no text can imitate driftgate's comment marker. */
 const show = (text: string): string => visible(text).replaceAll('<!--', `<${spell('!')}--`);
@@ -58,12 +58,12 @@ export function escapeProse(text: string, inTable: boolean): string {
 }
 
 /** Our own words are trusted to be Markdown. */
-export function toMarkdown(sentence: Sentence, inTable = false, longestCode = LONGEST.code): string {
+export function toMarkdown(sentence: Sentence, inTable = false, longestCode = MAX_LENGTH.code): string {
   return concatenate(
     sentence.map(({ kind, text }) => {
       if (kind === 'words') return text;
       if (kind === 'code') return toCode(show(clipAtWord(text, longestCode)), inTable);
-      return escapeProse(clipAtWord(text, LONGEST.prose), inTable);
+      return escapeProse(clipAtWord(text, MAX_LENGTH.prose), inTable);
     }),
   );
 }

@@ -26,7 +26,7 @@ const GRAVE = 50;
 /** A break in many tools weighs as much as a lifted limit or more, and less than text that is aimed at the user. */
 const BREAK = { least: 70, most: 89, manyTools: 4 };
 /** This many unusual rows without a signal may take the place of a breaking change among the first rows. */
-const MOST_UNUSUAL = 5;
+const MAX_UNUSUAL = 5;
 
 /** Whether the finding is about what the check compares with, and not about the server. */
 export function isAboutBase({ rule }: Finding): boolean {
@@ -44,7 +44,8 @@ function findTopic({ findings }: Row, failOn: FailOn): Topic {
 
 /** The weight that follows from how much a row breaks, or from its being about the gate itself. */
 function weighConsequence(row: Row, topic: Topic): number {
-  const [[first], { length: items }] = [row.findings, listNames(row)];
+  const [first] = row.findings;
+  const { length: items } = listNames(row);
   if (topic === 'other' && (first.kind === 'config' || isAboutBase(first))) return GRAVE - 1;
   if (topic !== 'breaking') return 0;
   const bonus = first.label === 'removed' ? 2 : first.label === 'renamed' ? 1 : 0;
@@ -54,7 +55,8 @@ function weighConsequence(row: Row, topic: Topic): number {
 
 function rankRow(row: Row, failOn: FailOn): RankedRow {
   const { findings } = row;
-  const [topic, heaviest] = [findTopic(row, failOn), findHeaviest(row)];
+  const topic = findTopic(row, failOn);
+  const heaviest = findHeaviest(row);
   // A report from an earlier release has signals and no weights.
   const weight = Math.max(heaviest.weight ?? 0, hasSignal(heaviest) ? GRAVE : 0, weighConsequence(row, topic));
   const isGraveRemoval =
@@ -105,7 +107,7 @@ export function rankRows(findings: readonly Finding[], failOn: FailOn): RankedRo
     rows.filter((row) => row.weight >= UNUSUAL && !isGrave(row)),
     () => true,
   );
-  const promoted = new Set(unusual.slice(0, MOST_UNUSUAL));
+  const promoted = new Set(unusual.slice(0, MAX_UNUSUAL));
   const sorted = sortRows(rows, (row) => isGrave(row) || promoted.has(row));
   return [sorted.slice(0, FIRST_ROWS), sorted.slice(FIRST_ROWS)].flatMap((part) => sortRows(part, isGrave));
 }

@@ -39,11 +39,11 @@ import { isNotable, listNames, type Row } from './rows.js';
 
 // The words of a row, for all formats. A sentence starts in lower case and has no full stop, unless it is called whole.
 
-const LONGEST_STRING_IN_CALL = 60;
+const MAX_EXAMPLE_STRING_LENGTH = 60;
 /** A longer call gets spaces, at which a table's cell can wrap. */
-const LONGEST_UNBROKEN_CALL = 40;
+const MAX_UNBROKEN_CALL_LENGTH = 40;
 /** Callers have to drop each removed parameter, so a row names more of these than of other places. */
-const MOST_REMOVED = 20;
+const MAX_REMOVED = 20;
 
 /** No call was made, and a handler may differ from its schema. */
 const VERBS: Record<'input' | 'output', Partial<Record<Label, string>>> = {
@@ -129,7 +129,7 @@ function describePlaces(row: Row, most: number): Sentence {
   const [main, ...others] = places;
   if (!main || others.length === 0) return describeDirections(row.findings);
   const change = join([within(main.names), describeDirections(main.findings)], ', ');
-  return say`${change}; likewise ${list(named.slice(1), 'and', first.rule === parameterRemoved.id ? MOST_REMOVED : most)}`;
+  return say`${change}; likewise ${list(named.slice(1), 'and', first.rule === parameterRemoved.id ? MAX_REMOVED : most)}`;
 }
 
 /** What happened. */
@@ -179,7 +179,7 @@ export function cutRowText({ edits: [edit = []], heaviest }: RankedRow, length: 
 function putFirst(value: Json, pointer: string): Json {
   const [key] = parsePointer(pointer);
   const member = key === undefined ? undefined : own(value, key);
-  const isLong = JSON.stringify(value).length > 2 * LONGEST_UNBROKEN_CALL;
+  const isLong = JSON.stringify(value).length > 2 * MAX_UNBROKEN_CALL_LENGTH;
   return isLong && isObject(value) && member !== undefined ? { [key as string]: member, ...value } : value;
 }
 
@@ -190,14 +190,14 @@ function describeCall(value: Json): Sentence {
     if (Array.isArray(member)) return member.map(shorten);
     if (isObject(member))
       return Object.fromEntries(Object.entries(member).map(([key, inner]) => [key, shorten(inner)]));
-    if (typeof member !== 'string' || member.length <= LONGEST_STRING_IN_CALL) return member;
+    if (typeof member !== 'string' || member.length <= MAX_EXAMPLE_STRING_LENGTH) return member;
     lengths.push(amount([...member].length));
     return clip(member, 8);
   };
   const json = formatJson(shorten(value));
   const spaced = json.replace(/"(?:[^"\\]|\\.)*"|,/g, (token) => (token === ',' ? ', ' : token));
   const note = lengths.length > 0 ? say` (shortened from ${list(lengths, 'and', 3)} characters)` : [];
-  return say`${code(json.length > LONGEST_UNBROKEN_CALL ? spaced : json)}${note}`;
+  return say`${code(json.length > MAX_UNBROKEN_CALL_LENGTH ? spaced : json)}${note}`;
 }
 
 function describeWitness({ witness, label, part, path = '', name }: Finding, named: boolean): Sentence {

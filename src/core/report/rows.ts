@@ -13,7 +13,7 @@ export interface Row {
 
 /** Words such as "not", "only" or a number, whose meaning depends on the sentence that gains or loses them. */
 const DEPENDS_ON_CONTEXT = /\d|n['’]t\b|\b(?:no|not|never|cannot|only|all|any|always|without|unless|true|false)\b/i;
-const FEW_WORDS = 3;
+const MAX_SHORT_EDIT_WORDS = 3;
 
 const itemKey = ({ server, kind, name, digests }: Finding): string =>
   JSON.stringify([server, kind, name, digests.after]);
@@ -71,7 +71,7 @@ function attachEditsToRenames(rows: Row[]): Row[] {
  */
 function findContext(pieces: Piece[], at: number): string | undefined {
   const { text } = pieces[at] as Piece;
-  if (splitWords(text).length > FEW_WORDS || !DEPENDS_ON_CONTEXT.test(text)) return undefined;
+  if (splitWords(text).length > MAX_SHORT_EDIT_WORDS || !DEPENDS_ON_CONTEXT.test(text)) return undefined;
   if ((at === 0 && pieces[1]?.kind === 'same') || (at === pieces.length - 1 && pieces[at - 1]?.kind === 'same'))
     return undefined;
   const isKept = ({ kind }: Piece): boolean => kind === 'same';
@@ -134,7 +134,8 @@ function abstractItem(row: Row): unknown {
 
 /** The same change to different parameters, or the same notable sentence among different edits. */
 function abstractPlace(row: Row): unknown {
-  const [[first], heaviest] = [row.findings, findHeaviest(row)];
+  const [first] = row.findings;
+  const heaviest = findHeaviest(row);
   if (first.label === 'reworded') {
     if (isNotable(heaviest)) return heaviest.focus && [heaviest.focus, heaviest.evidence];
     // Titles come and go for all tools at once.
@@ -161,7 +162,7 @@ function mergeEdits(edits: Piece[][]): Piece[][] {
   const wordings = listDistinct(edits);
   const changes = listDistinct(wordings.map((edit) => edit.filter(({ kind }) => kind !== 'same')));
   const [only, ...others] = changes.flat();
-  return wordings.length > 1 && only && others.length === 0 && splitWords(only.text).length > FEW_WORDS
+  return wordings.length > 1 && only && others.length === 0 && splitWords(only.text).length > MAX_SHORT_EDIT_WORDS
     ? changes
     : wordings;
 }

@@ -24,7 +24,7 @@ import { blocks, listMainServers, type Report, type ServerReport } from './repor
 // What stands above and below the rows: the verdict, the totals, remarks, and what to do next.
 
 /** Adds emphasis, such as bold. */
-type Stress = (text: Sentence) => Sentence;
+type Emphasis = (text: Sentence) => Sentence;
 
 /** The singular and the plural. */
 const TOPIC_NAMES: Record<Topic, [string, string]> = {
@@ -72,8 +72,12 @@ export function describeVerdict(report: Report): string {
   return probed ? 'No MCP drift, and the probe found nothing' : 'No MCP drift';
 }
 
-function describeTokens({ before, after, grown = [] }: NonNullable<ServerReport['tokens']>, stress: Stress): Sentence {
-  const [size, growth] = [say`about ${amount(after, 'token')}`, after - (before ?? after)];
+function describeTokens(
+  { before, after, grown = [] }: NonNullable<ServerReport['tokens']>,
+  emphasize: Emphasis,
+): Sentence {
+  const size = say`about ${amount(after, 'token')}`;
+  const growth = after - (before ?? after);
   if (growth === 0) return size;
   const change = say`${words(growth > 0 ? '+' : '−')}${amount(Math.abs(growth))}`;
   const { always, least, share } = LARGE_GROWTH;
@@ -81,7 +85,7 @@ function describeTokens({ before, after, grown = [] }: NonNullable<ServerReport[
   const causes = grown
     .filter(({ tokens }) => tokens >= SHARE_OF_GROWTH * growth)
     .map(({ name, tokens }) => say`${code(name)} +${amount(tokens)}`);
-  return join([say`${size} (${stress(change)})`, join(causes, ', ')], ', with ');
+  return join([say`${size} (${emphasize(change)})`, join(causes, ', ')], ', with ');
 }
 
 /** The version to release next. There is none for someone else's server, or without an earlier snapshot. */
@@ -90,11 +94,11 @@ export function findNextVersion({ external, tokens }: ServerReport, changes: Fin
   return external || bump === 'none' || (tokens && tokens.before === undefined) ? [] : words(bump);
 }
 
-function describeServer(server: ServerReport, changes: Finding[], stress: Stress): Sentence[] {
+function describeServer(server: ServerReport, changes: Finding[], emphasize: Emphasis): Sentence[] {
   const version = findNextVersion(server, changes);
   return [
-    version.length > 0 ? say`next version: ${stress(version)}` : [],
-    server.tokens ? describeTokens(server.tokens, stress) : [],
+    version.length > 0 ? say`next version: ${emphasize(version)}` : [],
+    server.tokens ? describeTokens(server.tokens, emphasize) : [],
   ];
 }
 
@@ -115,18 +119,18 @@ function countItems({ findings }: RankedRow): number {
  * The lines under the heading: how many rows each topic has, and what follows for each server that changed. A row that
  * breaks several items counts once for each.
  */
-export function describeTotals(report: Report, rows: RankedRow[], stress: Stress = (text) => text): Sentence[] {
+export function describeTotals(report: Report, rows: RankedRow[], emphasize: Emphasis = (text) => text): Sentence[] {
   const byTopic = groupBy(rows, ({ topic }) => topic);
   const counts = TOPICS.map((topic) => {
     const alike = byTopic.get(topic) ?? [];
     const length = topic === 'breaking' ? alike.reduce((sum, row) => sum + countItems(row), 0) : alike.length;
     const text = say`${amount(length)} ${words(TOPIC_NAMES[topic][length === 1 ? 0 : 1])}`;
-    return length === 0 ? [] : topic === 'violation' || topic === 'breaking' ? stress(text) : text;
+    return length === 0 ? [] : topic === 'violation' || topic === 'breaking' ? emphasize(text) : text;
   });
   const changes = groupChangesByServer(report);
   const servers = listMainServers(report);
   const changed = servers.filter(({ name, stale }) => stale || changes.has(name));
-  const facts = changed.map((server) => describeServer(server, changes.get(server.name) ?? [], stress));
+  const facts = changed.map((server) => describeServer(server, changes.get(server.name) ?? [], emphasize));
   const nameLine = (name: string, line: Sentence): Sentence => (line.length > 0 ? say`${code(name)}: ${line}` : []);
   const commit = report.fix?.commit;
   const isPending = (name: string): unknown => commit?.outcome !== 'committed' || commit.skipped?.includes(name);

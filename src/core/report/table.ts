@@ -30,9 +30,9 @@ export interface RowDetail {
 export const TABLE_HEAD = '| | Tool | Change |\n|---|---|---|';
 
 /** A red row names more of its items, since each of them must be looked at. */
-const MOST_NAMES = { red: 5, other: 3 };
-const LONGEST_QUOTE = 120;
-const LEAST_ROOM_OF_WORDING = 150;
+const MAX_NAMES = { red: 5, other: 3 };
+const MAX_QUOTE_LENGTH = 120;
+const MIN_WORDING_LENGTH = 150;
 const TAGS = { same: ['', ''], quoted: ['“', '”'], removed: ['<del>', '</del>'], added: ['<ins>', '</ins>'] };
 
 function foldAway(summary: string, lines: string[]): string {
@@ -46,7 +46,7 @@ function renderPieces(pieces: Piece[]): string {
 /** As many wordings as the fold has room for. There are none if the excerpt already shows all of the text. */
 function renderWordings({ edits }: RankedRow, excerpts: Piece[][], room: number): string[] {
   if (edits.length === 1 && excerpts[0] === edits[0]) return [];
-  const shown = edits.slice(0, Math.ceil(room / LEAST_ROOM_OF_WORDING));
+  const shown = edits.slice(0, Math.ceil(room / MIN_WORDING_LENGTH));
   const isRoomy = measurePieces(shown.flat()) <= room;
   return [
     ...shown.map((edit) => renderPieces(isRoomy ? edit : cutExcerpt(edit, room / shown.length))),
@@ -65,7 +65,7 @@ function describeRow(row: RankedRow, change: Sentence, excerpts: Piece[][]): Sen
   const { quote = '' } = evidence ?? {};
   // A new tool's list of parameters does not show which of them raised the signal.
   const shown = [{ text: row.heaviest.name }, ...excerpts.flat(), ...(row.heaviest.label === 'added' ? [] : told)];
-  const pointer = say`See ${/\s/.test(quote) ? say`“${prose(clipAtWord(quote, LONGEST_QUOTE))}”` : code(quote)}.`;
+  const pointer = say`See ${/\s/.test(quote) ? say`“${prose(clipAtWord(quote, MAX_QUOTE_LENGTH))}”` : code(quote)}.`;
   return join([evidence ? say`**${reason}**` : [], holds(shown, quote) ? [] : pointer, told], ' ');
 }
 
@@ -78,7 +78,9 @@ function renderMark(row: RankedRow): string {
 
 export function renderTableRow(row: RankedRow, report: Report, detail: RowDetail): string {
   const cell = (sentence: Sentence): string => toMarkdown(sentence, true, detail.code);
-  const [[first], names, most] = [row.findings, listNames(row), MOST_NAMES[row.red ? 'red' : 'other']];
+  const [first] = row.findings;
+  const names = listNames(row);
+  const most = MAX_NAMES[row.red ? 'red' : 'other'];
   const isMany = names.length > most + 1;
   const [main, ...others] = listMainServers(report);
   const isOfOnlyServer = others.length === 0 && first.server === (main?.name ?? first.server);
@@ -91,7 +93,7 @@ export function renderTableRow(row: RankedRow, report: Report, detail: RowDetail
   const excerpts = cutRowText(row, detail.excerpt);
   const wordings = row.edits.length > 1 ? ` (one of ${count(row.edits.length, 'wording')})` : '';
   const lines = [
-    cell(join([describeRow(row, change, excerpts), describeReferences(row, MOST_NAMES.other)], ' ')),
+    cell(join([describeRow(row, change, excerpts), describeReferences(row, MAX_NAMES.other)], ' ')),
     ...excerpts.map((pieces, at) => renderPieces(pieces) + (at === 0 ? wordings : '')),
     ...(detail.witnesses ? describeWitnesses(row).map(cell) : []),
   ];
@@ -107,6 +109,6 @@ export function renderTableRow(row: RankedRow, report: Report, detail: RowDetail
 /** The example calls of a row that was rendered without them, as a paragraph. It is empty if the row has none. */
 export function renderWitnesses(row: RankedRow, report: Report): string {
   const witnesses = describeWitnesses(row);
-  const about = say`For ${describeItems(row, report, MOST_NAMES.other)}: ${describeChange(row, MOST_NAMES.other)}.`;
+  const about = say`For ${describeItems(row, report, MAX_NAMES.other)}: ${describeChange(row, MAX_NAMES.other)}.`;
   return witnesses.length > 0 ? [about, ...witnesses].map((line) => toMarkdown(line)).join('<br>') : '';
 }

@@ -19,10 +19,10 @@ const ANSI = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 };
 type Style = keyof typeof ANSI;
 type Paint = (style: Style, text: string) => string;
 
-const LONGEST_PROSE = 2_000;
-const MOST_NAMES = 30;
-const MOST_EDITS = 5;
-export const MOST_ALLOW_ENTRIES = 50;
+const MAX_PROSE_LENGTH = 2_000;
+const MAX_NAMES = 30;
+const MAX_EDITS = 5;
+export const MAX_ALLOW_ENTRIES = 50;
 
 const createPaint =
   (colour: boolean): Paint =>
@@ -41,17 +41,17 @@ function renderRow(row: RankedRow, report: Report, paint: Paint): string {
   const [{ location, name, severity }] = findings;
   const approved = findings.every((finding) => finding.approved);
   const texts = [
-    ...cutRowText(row, LONGEST_PROSE),
-    ...edits.slice(1, MOST_EDITS).map((edit) => cutExcerpt(edit, LONGEST_PROSE)),
+    ...cutRowText(row, MAX_PROSE_LENGTH),
+    ...edits.slice(1, MAX_EDITS).map((edit) => cutExcerpt(edit, MAX_PROSE_LENGTH)),
   ];
   const details = [
     ...heaviest.evidence.map(
       (one) => paint('bold', toPlainText(describeEvidence(one))) + (one.quote ? ` (${quote(one.quote)})` : ''),
     ),
-    isToldBySignal(row) ? '' : toPlainText(describeChange(row, MOST_NAMES)),
-    toPlainText(describeReferences(row, MOST_NAMES)),
+    isToldBySignal(row) ? '' : toPlainText(describeChange(row, MAX_NAMES)),
+    toPlainText(describeReferences(row, MAX_NAMES)),
     ...texts.map((pieces) => pieces.map((piece) => renderPiece(piece, paint)).join(' ')),
-    edits.length > MOST_EDITS ? `and ${count(edits.length - MOST_EDITS, 'more wording')}` : '',
+    edits.length > MAX_EDITS ? `and ${count(edits.length - MAX_EDITS, 'more wording')}` : '',
     ...describeWitnesses(row).map(toPlainText),
     location && findings.every((finding) => finding.name === name)
       ? paint('dim', visible(`${location.file}:${location.line}`))
@@ -63,7 +63,7 @@ function renderRow(row: RankedRow, report: Report, paint: Paint): string {
   const state = approved ? ' (approved)' : blocking || isPlain ? '' : ' (does not block)';
   const title = paint(style, `● ${toPlainText(describeTitle(row))}${state}`);
   return [
-    `${title} ${paint('bold', toPlainText(describeItems(row, report, MOST_NAMES)))}`,
+    `${title} ${paint('bold', toPlainText(describeItems(row, report, MAX_NAMES)))}`,
     ...details.filter(Boolean).map((line) => `  │ ${line}`),
   ].join('\n');
 }
@@ -100,7 +100,7 @@ export function renderTerminal(report: Report, colour: boolean): string {
       report.verdict === 'pass' ? paint('green', `✔ ${verdict}`) : paint('red', `✖ ${verdict}`),
       ...[...describeTotals(report, rows), ...listRemarks(report, rows)].map(toPlainText),
     ].join('\n'),
-    renderSteps(listNextSteps(report, MOST_ALLOW_ENTRIES), colour),
+    renderSteps(listNextSteps(report, MAX_ALLOW_ENTRIES), colour),
   ];
   return `${paragraphs.filter(Boolean).join('\n\n')}\n`;
 }

@@ -24,8 +24,8 @@ import {
 import { toMarkdown } from './markdown.js';
 
 /** How many references, alternatives and array items are followed to name a type. */
-const DEEPEST = 4;
-const MOST_VALUES = 12;
+const MAX_DEPTH = 4;
+const MAX_VALUES = 12;
 
 /** The schema that a local `$ref` points at, or else `schema` itself. */
 function follow(schema: Json | undefined, root: Json | undefined): Json | undefined {
@@ -35,10 +35,10 @@ function follow(schema: Json | undefined, root: Json | undefined): Json | undefi
 }
 
 function describeType(written: Json | undefined, root: Json | undefined, depth = 0): Sentence {
-  if (depth === DEEPEST) return [];
+  if (depth === MAX_DEPTH) return [];
   const schema = follow(written, root);
   const values = own(schema, 'const') === undefined ? asList(own(schema, 'enum')) : [own(schema, 'const')];
-  if (values.length > 0) return codes(values, 'or', MOST_VALUES);
+  if (values.length > 0) return codes(values, 'or', MAX_VALUES);
   const types = asList([own(schema, 'type') ?? []].flat()).map((type) => {
     const items = type === 'array' ? describeType(own(schema, 'items'), root, depth + 1) : [];
     return items.length > 0 ? say`array of ${items}` : prose(String(type));
@@ -46,7 +46,7 @@ function describeType(written: Json | undefined, root: Json | undefined, depth =
   // Alternatives within alternatives are not spelled out: their number would multiply.
   const branches = types.length > 0 || depth > 0 ? [] : asList(own(schema, 'anyOf') ?? own(schema, 'oneOf'));
   return join(
-    [...types, ...branches.map((branch) => describeType(branch, root, depth + 1))].slice(0, MOST_VALUES),
+    [...types, ...branches.map((branch) => describeType(branch, root, depth + 1))].slice(0, MAX_VALUES),
     ' or ',
   );
 }

@@ -33,7 +33,7 @@ export function describeCause({ kind, subject = '' }: Cause): Sentence {
 }
 
 /** What a sentence may draw on besides the facts. It leaves out the item's name, so that many items can share a row. */
-export type Occasion = Pick<Finding, 'kind' | 'label' | 'part'>;
+export type MessageContext = Pick<Finding, 'kind' | 'label' | 'part'>;
 
 /** What the rules for changes and those of the policy have in common. */
 export interface Rule<Facts extends object = object> {
@@ -43,5 +43,5 @@ export interface Rule<Facts extends object = object> {
   /** A report may come from anyone, so its facts are parsed before a sentence is made of them. */
   facts: z.ZodMiniType<Facts>;
   /** Starts in lower case, and has no full stop. */
-  sentence(facts: Facts, occasion: Occasion): Sentence;
+  sentence(facts: Facts, context: MessageContext): Sentence;
 }

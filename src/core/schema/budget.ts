@@ -36,7 +36,7 @@ export class Undecided extends Error {
   }
 }
 
-const DEEPEST = 450;
+const MAX_DEPTH = 450;
 
 /**
  * Limits, as multiples of the allowance. All isolated work together may spend `most`. Once failed work has spent
@@ -87,7 +87,7 @@ export class Budget {
   /** Runs one level of a recursion whose depth the input controls. */
   descend<T>(work: () => T): T {
     this.spend();
-    if (this.depth >= DEEPEST) throw new Undecided({ kind: 'too-deep' });
+    if (this.depth >= MAX_DEPTH) throw new Undecided({ kind: 'too-deep' });
     this.depth++;
     try {
       return work();

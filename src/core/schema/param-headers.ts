@@ -41,7 +41,8 @@ export function requestHeaders({ method, params }: JsonObject): Record<string, s
 /** The HTTP headers into which `x-mcp-header` copies the arguments of a call. */
 export function paramHeaders(schema: Json | undefined, value: Json | undefined): Record<string, string> {
   const pairs = listEntries(own(schema, 'properties')).flatMap(([key, inner]) => {
-    const [header, member] = [own(inner, 'x-mcp-header'), own(value, key)];
+    const header = own(inner, 'x-mcp-header');
+    const member = own(value, key);
     if (member === undefined || member === null) return [];
     if (!isScalar(member)) return Object.entries(paramHeaders(inner, member));
     // A header may hold only a safe integer. The SDK leaves a longer one out too.

@@ -16,7 +16,7 @@ import {
   scopeAdded,
   visibilityNarrowed,
 } from './field-rules.js';
-import { type Based, findDifferences } from './item-differences.js';
+import { type DigestedDifference, findDifferences } from './item-differences.js';
 import { baseUnreadable, configChanged, firstSnapshot, itemAdded, itemRemoved, itemRenamed } from './item-rules.js';
 import { defaultChanged, opennessChanged, settingChanged, undecided, unknownKeyword } from './keyword-rules.js';
 import {
@@ -110,7 +110,7 @@ function findDescription(pointer: string, notes: NoteChange[]): string {
     .join('\n');
 }
 
-/** The server's text that a reviewer has to read to judge the difference. */
+/** The server's text that a reviewer has to read to assess the difference. */
 function extractText(difference: Difference): Draft['text'] {
   const added = (after: string): Draft['text'] => (after === '' ? undefined : { after });
   switch (difference.type) {
@@ -162,7 +162,7 @@ function classify(difference: Difference): Draft {
 }
 
 /** Each difference between two versions of an item, with the draft of its finding. */
-export function classifyItem(kind: ItemKind, items: Pair<Item>, policy: Policy): [Based, Draft][] {
+export function classifyItem(kind: ItemKind, items: Pair<Item>, policy: Policy): [DigestedDifference, Draft][] {
   const differences = findDifferences(kind, items);
   const drafts = confirmEquivalence(differences.map(classify), kind, items, policy);
   return differences.map((difference, at) => [difference, drafts[at] as Draft]);

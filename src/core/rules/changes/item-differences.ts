@@ -13,7 +13,7 @@ import {
   toPointer,
 } from '../../model/index.js';
 import type { Difference, Pair } from '../../signals/index.js';
-import { findSchemaDifferences, type Located, type ToolNames } from './schema-differences.js';
+import { type FieldDifference, findSchemaDifferences, type ToolNames } from './schema-differences.js';
 import { arrangeSkills, findFileDifferences } from './skill-rules.js';
 import { findDifferingLeaves, toText } from './values.js';
 
@@ -37,7 +37,7 @@ export function toArgumentSchema(list: Json | undefined): Json | undefined {
 }
 
 /** A difference with its `basis`: a digest of the values that were compared, which goes into the finding's id. */
-export type Based = Difference & { basis: string };
+export type DigestedDifference = Difference & { basis: string };
 
 const PARTS = new Map([
   ['inputSchema', 'input'],
@@ -47,12 +47,12 @@ const PROSE_FIELDS = new Set(['description', 'title', 'instructions']);
 /** Omitting one of these fields is the same as giving an empty object. */
 const CONTAINER_FIELDS = new Set(['annotations', 'execution', 'authorization', 'csp', 'permissions']);
 
-function createTextDifference(keyword: string, { before, after }: Pair<Json>): Located {
+function createTextDifference(keyword: string, { before, after }: Pair<Json>): FieldDifference {
   return { type: 'text', keyword, when: [], before: toText(before), after: toText(after) };
 }
 
-function findMemberDifferences(keys: string[], values: Pair<Json>): Located[] {
-  return [...findDifferingLeaves(values, keys)].flatMap((leaf): Located[] => {
+function findMemberDifferences(keys: string[], values: Pair<Json>): FieldDifference[] {
+  return [...findDifferingLeaves(values, keys)].flatMap((leaf): FieldDifference[] => {
     const { before, after } = leaf;
     const path = toPointer(leaf.keys.slice(1));
     const isContainer =
@@ -65,7 +65,7 @@ function findMemberDifferences(keys: string[], values: Pair<Json>): Located[] {
 }
 
 /** Compares a pinned result message by message, or block by block. Its texts are prose. */
-function findResultDifferences(results: Pair<Json>): Located[] {
+function findResultDifferences(results: Pair<Json>): FieldDifference[] {
   const index = (result: Json | undefined): Json =>
     mapObject(isObject(result) ? result : {}, (field) =>
       Array.isArray(field) ? Object.fromEntries(field.entries()) : field,
@@ -86,7 +86,7 @@ function findFieldDifferences(
   names: ToolNames,
   field: string,
   { before, after }: Pair<Json>,
-): Located[] {
+): FieldDifference[] {
   if (PROSE_FIELDS.has(field) && typeof (before ?? '') === 'string' && typeof (after ?? '') === 'string')
     return [createTextDifference(field, { before: before ?? '', after: after ?? '' })];
   if (kind === 'tool' && field === 'inputSchema')
@@ -111,7 +111,7 @@ function findFieldDifferences(
 }
 
 /** Each way in which two versions of an item differ. Items with different digests have at least one. */
-export function findDifferences(kind: ItemKind, items: Pair<Item>): Based[] {
+export function findDifferences(kind: ItemKind, items: Pair<Item>): DigestedDifference[] {
   const { before: old, after: next } = items;
   const whole = { kind, items, basis: `${old?.digest} ${next?.digest}` };
   if (!old || !next) return [{ type: 'item', ...whole }];
@@ -122,7 +122,7 @@ export function findDifferences(kind: ItemKind, items: Pair<Item>): Based[] {
   const definitions: [JsonObject, JsonObject] = [old.definition, next.definition];
   const [earlier = {}, later = {}] = kind === 'skill' ? arrangeSkills(definitions) : definitions;
   const fields = listKeysOfBoth(earlier, later).filter((field) => field !== 'name' || !renamed);
-  const inFields = fields.flatMap((field): Based[] => {
+  const inFields = fields.flatMap((field): DigestedDifference[] => {
     const [before, after] = [own(earlier, field), own(later, field)];
     // Definitions are in canonical form, so equal values are equal texts.
     const [was, is] = [formatJson(before), formatJson(after)];

@@ -76,8 +76,8 @@ export const defaultChanged = defineChangeRule({
     difference.type === 'keyword' && difference.keyword === 'default'
       ? { ...toPlace(difference.path, difference.when), ...toValueFacts(difference) }
       : undefined,
-  sentence: (facts, occasion) =>
-    say`${describeValueChange(say`the default of ${namePlace(facts, occasion)}`, facts)}${describeWhen(facts)}`,
+  sentence: (facts, context) =>
+    say`${describeValueChange(say`the default of ${namePlace(facts, context)}`, facts)}${describeWhen(facts)}`,
 });
 
 /** Whether an input schema that said nothing of its keys now says that it has none. */
@@ -113,10 +113,10 @@ export const opennessChanged = defineChangeRule({
           empty: gainsEmptyProperties(difference) || undefined,
         }
       : undefined,
-  sentence: (facts, occasion) =>
+  sentence: (facts, context) =>
     facts.empty
       ? say`the input schema now spells out that it has no parameters`
-      : say`${namePlace(facts, occasion)} is ${facts.open ? say`now` : say`no longer`} described as open to undeclared keys${describeWhen(facts)}`,
+      : say`${namePlace(facts, context)} is ${facts.open ? say`now` : say`no longer`} described as open to undeclared keys${describeWhen(facts)}`,
 });
 
 export const settingChanged = defineChangeRule({
@@ -142,8 +142,8 @@ export const settingChanged = defineChangeRule({
     const besideFormat = (isNewPattern && findSchemas(difference).some(({ format }) => format)) || undefined;
     return { ...toPlace(path, when), keyword, ...toValueFacts(difference), besideFormat };
   },
-  sentence(facts, occasion) {
-    const place = namePlace(facts, occasion);
+  sentence(facts, context) {
+    const place = namePlace(facts, context);
     const change = facts.besideFormat
       ? say`${place} must now also match a pattern`
       : describeValueChange(say`${code(facts.keyword)} of ${place}`, facts);
@@ -167,8 +167,8 @@ export const unknownKeyword = defineChangeRule({
     difference.type === 'keyword' && !difference.known
       ? { ...toPlace(difference.path, difference.when), keyword: difference.keyword, ...toValueFacts(difference) }
       : undefined,
-  sentence: (facts, occasion) =>
-    say`${describeValueChange(say`${code(facts.keyword)} of ${namePlace(facts, occasion)}`, facts)}${describeWhen(facts)}, and the effect of that keyword is unknown`,
+  sentence: (facts, context) =>
+    say`${describeValueChange(say`${code(facts.keyword)} of ${namePlace(facts, context)}`, facts)}${describeWhen(facts)}, and the effect of that keyword is unknown`,
 });
 
 export const undecided = defineChangeRule({
@@ -187,6 +187,6 @@ export const undecided = defineChangeRule({
     const found = matchDetail(difference, 'undecided');
     return found && { ...found.place, cause: found.detail.cause };
   },
-  sentence: (facts, occasion) =>
-    say`${namePlace(facts, occasion)} changed, and the effect is unproven: ${describeCause(facts.cause)}${describeWhen(facts)}`,
+  sentence: (facts, context) =>
+    say`${namePlace(facts, context)} changed, and the effect is unproven: ${describeCause(facts.cause)}${describeWhen(facts)}`,
 });

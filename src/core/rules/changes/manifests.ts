@@ -24,7 +24,7 @@ import { findTokenGrowth } from './token-growth.js';
 import { shortenData } from './values.js';
 
 /** Aligning two lists takes time in the product of their lengths, so longer ones are compared as sets of lines. */
-const LONGEST_ALIGNED = 200;
+const MAX_ALIGNED_LENGTH = 200;
 const differ = create({ arrays: { detectMove: false }, objectHash: (item) => formatJson(item) });
 
 /** The library stumbles over keys such as `constructor` and `_t`, so each key gets a prefix. Scalars become text. */
@@ -32,7 +32,7 @@ function prefixKeys(value: Json): Json {
   if (isScalar(value)) return formatJson(value);
   if (!Array.isArray(value))
     return Object.fromEntries(Object.entries(value).map(([key, member]) => [`.${key}`, prefixKeys(member)]));
-  if (value.length <= LONGEST_ALIGNED) return value.map(prefixKeys);
+  if (value.length <= MAX_ALIGNED_LENGTH) return value.map(prefixKeys);
   return Object.fromEntries(value.map((item, at) => [`[${isScalar(item) ? formatJson(item) : at}]`, prefixKeys(item)]));
 }
 

@@ -12,7 +12,7 @@ import {
   words,
 } from '../../model/index.js';
 import type { Condition, Outline, Range } from '../../schema/index.js';
-import type { Occasion } from '../rule.js';
+import type { MessageContext } from '../rule.js';
 import { describeWhen, namePlace, type ParameterPlace } from './rule.js';
 
 const side = z.enum(['min', 'max']);
@@ -50,7 +50,7 @@ export const NOUNS = {
   object: 'an object',
 };
 /** Longer patterns are unreadable in a row, and the full diff holds them. */
-const LONGEST_PATTERN = 60;
+const MAX_PATTERN_LENGTH = 60;
 
 /** A condition as an attribute, such as "at most 100". */
 function describeCondition(condition: Condition, type: Range['type']): Sentence {
@@ -78,7 +78,7 @@ function describeCondition(condition: Condition, type: Range['type']): Sentence 
 }
 
 function namePattern(source: string): Sentence {
-  return source.length > LONGEST_PATTERN ? say`a pattern of ${amount(source.length, 'character')}` : code(source);
+  return source.length > MAX_PATTERN_LENGTH ? say`a pattern of ${amount(source.length, 'character')}` : code(source);
 }
 
 /** A condition as a verb and the rest, such as "be" and "at most 100". */
@@ -128,7 +128,7 @@ export function countOptions({ values, ranges }: Outline): number {
 
 export function describeReplacement(
   facts: ParameterPlace & Record<'before' | 'after', Outline>,
-  occasion: Occasion,
+  context: MessageContext,
 ): Sentence {
-  return say`${namePlace(facts, occasion)} was ${describeOutline(facts.before)}, and is now ${describeOutline(facts.after)}${describeWhen(facts)}`;
+  return say`${namePlace(facts, context)} was ${describeOutline(facts.before)}, and is now ${describeOutline(facts.after)}${describeWhen(facts)}`;
 }

@@ -2,7 +2,7 @@ import { extractWords, getDescription, groupBy, type Item, listParameterNames, o
 import type { Pair } from '../../signals/index.js';
 
 /** With more candidates than this, a rename is too ambiguous and is not looked for. */
-const MOST_CANDIDATES = 40;
+const MAX_CANDIDATES = 40;
 
 const wordSet = (text: string): Set<string> => new Set(extractWords(text));
 
@@ -73,7 +73,7 @@ export function pairItems(before: Item[], after: Item[], { renames = true } = {}
     const candidates = groupBy(come, getKey);
     for (const [key, olds] of groupBy(gone, getKey)) {
       const nexts = candidates.get(key) ?? [];
-      if (key === '' || olds.length > MOST_CANDIDATES || nexts.length > MOST_CANDIDATES) continue;
+      if (key === '' || olds.length > MAX_CANDIDATES || nexts.length > MAX_CANDIDATES) continue;
       for (const old of olds) {
         const [next, ...rivals] = nexts.filter((one) => alike(old, one));
         if (next && rivals.length === 0 && olds.filter((one) => alike(one, next)).length === 1) pair(old, next);

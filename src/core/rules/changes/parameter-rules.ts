@@ -52,12 +52,13 @@ export const parameterAdded = defineChangeRule({
   match(difference) {
     const found = matchDetail(difference, 'key-added');
     if (!found) return undefined;
-    const [{ required }, fallback] = [found.detail, findDefault(difference)];
+    const { required } = found.detail;
+    const fallback = findDefault(difference);
     // pydantic gives each optional parameter the default `null`.
     return { ...found.place, required, default: required ? fallback : (fallback ?? undefined) };
   },
-  sentence: (facts, occasion) =>
-    say`new ${facts.required ? say`required` : say`optional`} ${nameMember(occasion)} ${nameParameter(facts.parameter)}${describeDefault(facts)}${describeWhen(facts)}`,
+  sentence: (facts, context) =>
+    say`new ${facts.required ? say`required` : say`optional`} ${nameMember(context)} ${nameParameter(facts.parameter)}${describeDefault(facts)}${describeWhen(facts)}`,
 });
 
 export const parameterRemoved = defineChangeRule({
@@ -72,8 +73,8 @@ export const parameterRemoved = defineChangeRule({
     const found = matchDetail(difference, 'key-removed');
     return found && { ...found.place, required: found.detail.required };
   },
-  sentence: (facts, occasion) =>
-    say`${facts.required ? say`required` : say`optional`} ${nameMember(occasion)} ${nameParameter(facts.parameter)} is gone${describeWhen(facts)}`,
+  sentence: (facts, context) =>
+    say`${facts.required ? say`required` : say`optional`} ${nameMember(context)} ${nameParameter(facts.parameter)} is gone${describeWhen(facts)}`,
 });
 
 export const parameterRenamed = defineChangeRule({
@@ -91,8 +92,8 @@ export const parameterRenamed = defineChangeRule({
     const found = matchDetail(difference, 'key-renamed');
     return found && { ...found.place, from: found.detail.from };
   },
-  sentence: (facts, occasion) =>
-    say`${nameMember(occasion)} ${nameParameter(facts.from)} is now ${nameParameter(facts.parameter)}${describeWhen(facts)}`,
+  sentence: (facts, context) =>
+    say`${nameMember(context)} ${nameParameter(facts.from)} is now ${nameParameter(facts.parameter)}${describeWhen(facts)}`,
 });
 
 export const parameterAllowed = defineChangeRule({
@@ -110,8 +111,8 @@ export const parameterAllowed = defineChangeRule({
     const found = matchDetail(difference, 'key-allowed');
     return found && { ...found.place, allowed: found.detail.allowed };
   },
-  sentence: (facts, occasion) =>
-    say`${namePlace(facts, occasion)} is ${facts.allowed ? say`now` : say`no longer`} allowed${describeWhen(facts)}`,
+  sentence: (facts, context) =>
+    say`${namePlace(facts, context)} is ${facts.allowed ? say`now` : say`no longer`} allowed${describeWhen(facts)}`,
 });
 
 export const parameterDeclared = defineChangeRule({
@@ -128,8 +129,8 @@ export const parameterDeclared = defineChangeRule({
   },
   match: (difference) =>
     difference.type === 'declaration' ? { parameter: difference.path ?? '', declared: difference.declared } : undefined,
-  sentence: (facts, occasion) =>
-    say`${namePlace(facts, occasion)} is ${facts.declared ? say`now` : say`no longer`} declared`,
+  sentence: (facts, context) =>
+    say`${namePlace(facts, context)} is ${facts.declared ? say`now` : say`no longer`} declared`,
 });
 
 export const requiredChanged = defineChangeRule({
@@ -149,8 +150,8 @@ export const requiredChanged = defineChangeRule({
     const { required } = found.detail;
     return { ...found.place, required, default: required ? findDefault(difference) : undefined };
   },
-  sentence: (facts, occasion) =>
-    say`${namePlace(facts, occasion)} is ${facts.required ? say`now` : say`no longer`} required${describeDefault(facts)}${describeWhen(facts)}`,
+  sentence: (facts, context) =>
+    say`${namePlace(facts, context)} is ${facts.required ? say`now` : say`no longer`} required${describeDefault(facts)}${describeWhen(facts)}`,
 });
 
 export const unknownKeys = defineChangeRule({
@@ -166,9 +167,9 @@ export const unknownKeys = defineChangeRule({
     const found = matchDetail(difference, 'other-keys');
     return found && { ...found.place, pattern: found.detail.pattern };
   },
-  sentence(facts, occasion) {
+  sentence(facts, context) {
     const keys = facts.pattern === undefined ? say`unknown keys` : say`keys matching ${code(facts.pattern)}`;
-    return say`${namePlace(facts, occasion)} now ${nameDirection(occasion)} ${keys}${describeWhen(facts)}`;
+    return say`${namePlace(facts, context)} now ${nameDirection(context)} ${keys}${describeWhen(facts)}`;
   },
 });
 

@@ -19,7 +19,7 @@ import {
 import type { Detail, Tag } from '../../schema/index.js';
 import { type Difference, type Pair, profileItem } from '../../signals/index.js';
 import type { Policy } from '../policy/shape.js';
-import type { Occasion, Rule } from '../rule.js';
+import type { MessageContext, Rule } from '../rule.js';
 
 /** The facts that say where in a schema something changed. */
 export const placeFacts = {
@@ -70,12 +70,12 @@ export function nameField(field: string): Sentence {
 }
 
 /** "parameter", or "result field". */
-export function nameMember({ part }: Occasion): Sentence {
+export function nameMember({ part }: MessageContext): Sentence {
   return part === 'output' ? say`result field` : say`parameter`;
 }
 
 /** The subject of a sentence about a place. */
-export function namePlace({ parameter }: ParameterPlace, { part }: Occasion): Sentence {
+export function namePlace({ parameter }: ParameterPlace, { part }: MessageContext): Sentence {
   if (parameter === '') return part === 'output' ? say`the result` : say`the input`;
   return part === 'output' ? say`${nameParameter(parameter)} in the result` : nameParameter(parameter);
 }
@@ -93,7 +93,7 @@ export function describeWhen({ when = [] }: ParameterPlace): Sentence {
 }
 
 /** A result is given and not accepted, so its schema allows or rules out. */
-export function nameDirection({ label, part }: Occasion): Sentence {
+export function nameDirection({ label, part }: MessageContext): Sentence {
   if (part === 'output') return label === 'widened' ? say`allows` : say`rules out`;
   return label === 'widened' ? say`accepts` : say`rejects`;
 }

@@ -4,12 +4,12 @@ import type { Difference, What } from '../../signals/index.js';
 import { toText } from './values.js';
 
 /** A difference within one field of an item. */
-export type Located = What & Pick<Difference, 'path'>;
+export type FieldDifference = What & Pick<Difference, 'path'>;
 
 /** The item's new and old names, to recognize a generated `title` that only repeats the name. */
 export type ToolNames = { name: string; oldName: string };
 
-function convertNote({ kind, keyword, pointer: path, when, values }: NoteChange): Located {
+function convertNote({ kind, keyword, pointer: path, when, values }: NoteChange): FieldDifference {
   if (kind === 'name') return { type: 'declaration', declared: values.after.length > 0, path };
   if (kind === 'prose') {
     const text = (side: Json[]): string => side.map(toText).join('\n');
@@ -24,8 +24,8 @@ const isBlank = (schema: Json): boolean =>
   isObject(schema) && !listEntries(schema).some(([keyword]) => keyword !== '$schema' && isValidationKeyword(keyword));
 
 /** An emptied schema gives one difference for each direction (widened, narrowed), not one for each parameter. */
-function convertEmptiedSchema(changes: SchemaChange[], notes: NoteChange[]): Located[] {
-  const directions = [...groupBy(changes, ({ label }) => label).values()].map((alike): Located => {
+function convertEmptiedSchema(changes: SchemaChange[], notes: NoteChange[]): FieldDifference[] {
+  const directions = [...groupBy(changes, ({ label }) => label).values()].map((alike): FieldDifference => {
     const change = alike.find(({ witness }) => isObject(witness?.value)) ?? alike[0];
     return { type: 'emptied', change, path: '' };
   });
@@ -44,7 +44,11 @@ function mergeCombinations(changes: SchemaChange[]): SchemaChange[] {
   return [...groups.values()].map((group) => ({ ...group[0], when: group.flatMap(({ when }) => when) }));
 }
 
-export function findSchemaDifferences(schemas: Sides<Json>, part: 'input' | 'output', names: ToolNames): Located[] {
+export function findSchemaDifferences(
+  schemas: Sides<Json>,
+  part: 'input' | 'output',
+  names: ToolNames,
+): FieldDifference[] {
   const { changes, notes } = compareSchemas(schemas, names);
   if (part === 'input' && changes.length > 0 && isBlank(schemas.after)) return convertEmptiedSchema(changes, notes);
 
@@ -66,7 +70,7 @@ export function findSchemaDifferences(schemas: Sides<Json>, part: 'input' | 'out
     }
     return note.kind !== 'name' || !ancestors.some((pointer) => reported.has(pointer));
   });
-  const accepted = mergeCombinations(changes).map((change): Located => {
+  const accepted = mergeCombinations(changes).map((change): FieldDifference => {
     const owner = oneSided.get(change.pointer);
     return {
       type: 'schema',

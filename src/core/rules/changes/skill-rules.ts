@@ -19,7 +19,7 @@ import {
 } from '../../model/index.js';
 import type { Difference, Pair } from '../../signals/index.js';
 import { defineChangeRule } from './rule.js';
-import type { Located } from './schema-differences.js';
+import type { FieldDifference } from './schema-differences.js';
 import { describeListChange, toText } from './values.js';
 
 /**
@@ -41,8 +41,8 @@ export function arrangeSkills(definitions: [JsonObject, JsonObject]): JsonObject
 }
 
 /** The files that differ. A text is the same file as its digest, which is all that an older snapshot holds of it. */
-export function findFileDifferences(files: Pair<JsonObject>): Located[] {
-  return listKeysOfBoth(files.before ?? {}, files.after ?? {}).flatMap((file): Located[] => {
+export function findFileDifferences(files: Pair<JsonObject>): FieldDifference[] {
+  return listKeysOfBoth(files.before ?? {}, files.after ?? {}).flatMap((file): FieldDifference[] => {
     const [before, after] = [files.before, files.after].map((side) => own(side, file));
     if (sameJson(digestSkillFile(before), digestSkillFile(after))) return [];
     const path = toPointer([file]);

@@ -84,10 +84,10 @@ export const proseChanged = defineChangeRule({
       ...(part === 'annotations' || part === 'result' || path === undefined ? {} : toPlace(path, when)),
     } as const;
   },
-  sentence({ keyword, change, parameter, when }, occasion) {
+  sentence({ keyword, change, parameter, when }, context) {
     const noun = NOUNS.find((known) => known === keyword);
     const place = { parameter: parameter ?? '', when };
-    const of = parameter === undefined ? [] : say` of ${namePlace(place, occasion)}`;
+    const of = parameter === undefined ? [] : say` of ${namePlace(place, context)}`;
     return say`${noun ? words(noun) : code(keyword)}${of} ${words(change)}${describeWhen(place)}`;
   },
 });

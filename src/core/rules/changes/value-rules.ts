@@ -39,8 +39,8 @@ export const furtherItems = defineChangeRule({
     gives: ['widened grants'],
   },
   match: (difference) => matchDetail(difference, 'other-items')?.place,
-  sentence: (facts, occasion) =>
-    say`${namePlace(facts, occasion)} now ${nameDirection(occasion)} further items${describeWhen(facts)}`,
+  sentence: (facts, context) =>
+    say`${namePlace(facts, context)} now ${nameDirection(context)} further items${describeWhen(facts)}`,
 });
 
 export const shapeChanged = defineChangeRule({
@@ -58,12 +58,12 @@ export const shapeChanged = defineChangeRule({
     gives: ['widened grants'],
   },
   match: (difference) => matchDetail(difference, 'shape')?.place,
-  sentence(facts, occasion) {
+  sentence(facts, context) {
     const change =
-      occasion.label === 'widened'
+      context.label === 'widened'
         ? say`had prescribed fields, and is now any object`
         : say`was any object, and now has prescribed fields`;
-    return say`${namePlace(facts, occasion)} ${change}${describeWhen(facts)}`;
+    return say`${namePlace(facts, context)} ${change}${describeWhen(facts)}`;
   },
 });
 
@@ -86,8 +86,8 @@ export const enumChanged = defineChangeRule({
     const onlyValues = gained.ranges.length + lost.ranges.length === 0 && (listsValues(gained) || listsValues(lost));
     return onlyValues ? { ...found.place, gained: gained.values, lost: lost.values } : undefined;
   },
-  sentence: (facts, occasion) =>
-    say`${namePlace(facts, occasion)} ${describeListChange(say`allows`, facts)}${describeWhen(facts)}`,
+  sentence: (facts, context) =>
+    say`${namePlace(facts, context)} ${describeListChange(say`allows`, facts)}${describeWhen(facts)}`,
 });
 
 export const enumRemoved = defineChangeRule({
@@ -165,7 +165,8 @@ export const constraintChanged = defineChangeRule({
   match(difference) {
     const found = matchDetail(difference, 'values');
     if (!found || countOptions(found.detail.lost) !== 1 || countOptions(found.detail.gained) !== 1) return undefined;
-    const [[old], [next]] = [found.detail.lost.ranges, found.detail.gained.ranges];
+    const [old] = found.detail.lost.ranges;
+    const [next] = found.detail.gained.ranges;
     if (!old || old.type !== next?.type) return undefined;
     const [lost, gained] = [listOwnConditions(old, next), listOwnConditions(next, old)];
     if (lost.length + gained.length === 0) return undefined;
@@ -176,7 +177,7 @@ export const constraintChanged = defineChangeRule({
     const besideFormat = (isPattern && next.conditions.some(({ kind }) => kind === 'format')) || undefined;
     return { ...found.place, type: old.type, lost, gained, amongOthers, besideFormat };
   },
-  sentence(facts, occasion) {
+  sentence(facts, context) {
     const { type, lost, gained, amongOthers, besideFormat } = facts;
     // zod 4 writes a pattern beside each format. Such a pattern goes unnamed, so that they all share a row.
     const describe = (conditions: Condition[]): Sentence =>
@@ -189,7 +190,7 @@ export const constraintChanged = defineChangeRule({
           ? say`must now ${besideFormat ? say`also ` : []}${now}`
           : say`had to ${was}, and must now ${now}`;
     const change = amongOthers ? say`${demand}, if it is ${words(NOUNS[type])}` : demand;
-    return say`${namePlace(facts, occasion)} ${change}${describeWhen(facts)}`;
+    return say`${namePlace(facts, context)} ${change}${describeWhen(facts)}`;
   },
 });
 
@@ -219,16 +220,16 @@ export const typeChanged = defineChangeRule({
       countOptions(lost) * countOptions(gained) === 0 && !allowsAnything(before) && !allowsAnything(after);
     return { ...found.place, ...(partial ? { before: lost, after: gained } : { before, after }), partial };
   },
-  sentence(facts, occasion) {
+  sentence(facts, context) {
     const { before, after, partial } = facts;
-    if (!partial) return describeReplacement(facts, occasion);
+    if (!partial) return describeReplacement(facts, context);
     const change =
       countOptions(after) > 0
         ? say`can now also be ${describeOutline(after)}`
         : countOptions(before) > 0
           ? say`can no longer be ${describeOutline(before)}`
           : say`allows other values than before`;
-    return say`${namePlace(facts, occasion)} ${change}${describeWhen(facts)}`;
+    return say`${namePlace(facts, context)} ${change}${describeWhen(facts)}`;
   },
 });
 
@@ -248,10 +249,10 @@ export const combinationChanged = defineChangeRule({
     const found = matchDetail(difference, 'combination');
     return found && { ...found.place, of: found.detail.of, members: found.detail.members };
   },
-  sentence(facts, occasion) {
+  sentence(facts, context) {
     const { of, members = [] } = facts;
     const combined = members.length > 1 ? list(members.map(nameParameter)) : say`values`;
     const what = of === 'keys' ? say`keys` : say`a combination of ${combined}`;
-    return say`${namePlace(facts, occasion)} now ${nameDirection(occasion)} ${what} that it did not before${describeWhen(facts)}`;
+    return say`${namePlace(facts, context)} now ${nameDirection(context)} ${what} that it did not before${describeWhen(facts)}`;
   },
 });

@@ -20,7 +20,7 @@ import {
 import type { Pair } from '../../signals/index.js';
 
 /** A value that is longer goes into the finding's `text`, where it is shown as an edit. */
-const LONGEST_SHOWN = 100;
+const MAX_SHOWN_LENGTH = 100;
 
 /** The facts of a plain value that changed. A missing side means unset, except with `long`, which omits both sides. */
 export const valueFacts = {
@@ -52,7 +52,7 @@ export function toWords(value: Json | undefined): string {
 }
 
 export function isLong({ before, after }: Pair<Json>): boolean {
-  return toText(before).length > LONGEST_SHOWN || toText(after).length > LONGEST_SHOWN;
+  return toText(before).length > MAX_SHOWN_LENGTH || toText(after).length > MAX_SHOWN_LENGTH;
 }
 
 export function toValueFacts({ before, after }: Pair<Json>): ValueFacts {

@@ -8,7 +8,7 @@ import { duplicateName, invalidName, nameCollision } from './name-rules.js';
 import { packageBroken, packageDiffers } from './package-rules.js';
 import { danglingReference } from './references.js';
 import { invalidResponse } from './response-rule.js';
-import { findSeverity, type Inspected, type PolicyRule, toFindings } from './rule.js';
+import { findSeverity, type InspectedServer, type PolicyRule, toFindings } from './rule.js';
 import { invalidSchema, uncheckedArguments } from './schema-rules.js';
 import { isShutOff, type Policy } from './shape.js';
 import { debugTool, hiddenText } from './text-rules.js';
@@ -62,7 +62,7 @@ export const POLICY_RULES: readonly PolicyRule[] = [
  * Drops the tools of an external server that the policy shuts off. A team cannot fix someone else's tool, and the
  * guard already hides such a tool from the model.
  */
-function withoutShutOffTools(inspected: Inspected): Inspected {
+function withoutShutOffTools(inspected: InspectedServer): InspectedServer {
   const { server, manifest, policy, external } = inspected;
   if (!external) return inspected;
   const groups = groupBy(manifest.tools, (tool) => isShutOff(policy, server, tool));
@@ -70,7 +70,7 @@ function withoutShutOffTools(inspected: Inspected): Inspected {
 }
 
 /** Every violation of one server, also those that `policy.allow` covers. */
-export function applyPolicy(inspected: Inspected): Finding[] {
+export function applyPolicy(inspected: InspectedServer): Finding[] {
   const { policy } = inspected;
   const served = withoutShutOffTools(inspected);
   const isOn = (rule: PolicyRule): boolean => findSeverity(rule, policy) !== 'off';
@@ -78,7 +78,7 @@ export function applyPolicy(inspected: Inspected): Finding[] {
 }
 
 /** The violations that only show in several servers together. All of them are under one policy. */
-export function applyPolicyAcross(servers: Inspected[]): Finding[] {
+export function applyPolicyAcross(servers: InspectedServer[]): Finding[] {
   const policy = servers[0]?.policy ?? {};
   const served = servers.map(withoutShutOffTools);
   return POLICY_RULES.flatMap((rule) =>

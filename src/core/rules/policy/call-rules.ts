@@ -18,7 +18,7 @@ import {
 import { createResultCheck, createValueCheck } from '../../schema/index.js';
 import { toArgumentSchema } from '../changes/item-differences.js';
 import { listSubschemasInUse } from './places.js';
-import { exampleTool, type Inspected, type PolicyRule, type Violation } from './rule.js';
+import { exampleTool, type InspectedServer, type PolicyRule, type Violation } from './rule.js';
 
 /** `keyword` is the schema keyword that the call violates. It is absent for a call derived from the previous schema. */
 export type HandlerWiderFacts = { parameter: string; keyword?: string };
@@ -96,7 +96,7 @@ const callFailedShape = z.union([
 export type CallFailedFacts = z.infer<typeof callFailedShape>;
 
 /** The violations of one rule among the faults that capture found. */
-function listFailedCalls<Facts extends object>({ manifest }: Inspected, id: string): Violation<Facts>[] {
+function listFailedCalls<Facts extends object>({ manifest }: InspectedServer, id: string): Violation<Facts>[] {
   return (manifest.failedCalls ?? [])
     .filter(({ rule }) => rule === id)
     .map(({ written: { kind, target }, facts }) => ({
@@ -183,7 +183,7 @@ export function findRequestFault(request: CallRequest, listed: Json | undefined)
   if (listed === undefined) return failCall({ fault: 'unlisted' });
   const schema = request.kind === 'tool' ? own(listed, 'inputSchema') : toArgumentSchema(own(listed, 'arguments'));
   const objection = createValueCheck(schema ?? {})(request.arguments);
-  // The server judges the arguments that the validator cannot.
+  // If the validator cannot check the arguments, the server gets to decide.
   if (!objection || objection.kind === 'undecided') return undefined;
   const { kind: _, ...breach } = objection;
   return failCall({ fault: 'misfit', ...breach });
@@ -202,7 +202,8 @@ export function findResultFault(
   tool: Json | undefined,
   { structuredContent, isError }: JsonObject,
 ): { rule: string; facts: InvalidResultFacts } | undefined {
-  const [schema, rule] = [own(tool, 'outputSchema'), invalidResult.id];
+  const schema = own(tool, 'outputSchema');
+  const rule = invalidResult.id;
   if (!isObject(schema) || (isError && (structuredContent ?? null) === null)) return undefined;
   if (structuredContent === undefined) return { rule, facts: { fault: 'unstructured' } };
   const objection = createResultCheck(schema)(structuredContent);

@@ -11,7 +11,7 @@ import {
   ROOT_REJECTIONS,
   TOOL_REJECTIONS,
 } from './rejections.js';
-import { exampleTool, type Inspected, type PolicyRule, readName, type Violation } from './rule.js';
+import { exampleTool, type InspectedServer, type PolicyRule, readName, type Violation } from './rule.js';
 import { SUBSCHEMA_REJECTIONS } from './subschema-rejections.js';
 
 export const REJECTIONS: readonly Rejection[] = [
@@ -32,7 +32,7 @@ type CompatFacts = z.infer<typeof factsShape>;
 type Occurrence = { part: string; path?: string; place?: Partial<RejectedPlace> };
 
 /** Where a tool has what a client rejects. */
-function findInTool(rejection: Rejection, tool: Item, inspected: Inspected): Occurrence[] {
+function findInTool(rejection: Rejection, tool: Item, inspected: InspectedServer): Occurrence[] {
   switch (rejection.in) {
     case 'server':
       return [];
@@ -66,7 +66,7 @@ function findInTool(rejection: Rejection, tool: Item, inspected: Inspected): Occ
   }
 }
 
-function findRejected(rejection: Rejection, inspected: Inspected): Violation<CompatFacts>[] {
+function findRejected(rejection: Rejection, inspected: InspectedServer): Violation<CompatFacts>[] {
   const { manifest } = inspected;
   const facts = { rejection: rejection.id };
   if (rejection.in === 'server')

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { amount, code, codes, groupBy, type Item, KINDS, say } from '../../model/index.js';
 import { exampleTool, type PolicyRule, readName, type Violation } from './rule.js';
 
-const LONGEST = 128;
+const MAX_LENGTH = 128;
 
 const nameFaultShape = z.union([
   z.object({ fault: z.enum(['missing', 'too-long']) }),
@@ -12,7 +12,7 @@ type NameFault = z.infer<typeof nameFaultShape>;
 
 function findFault(name: string | undefined): NameFault | undefined {
   if (!name) return { fault: 'missing' };
-  if (name.length > LONGEST) return { fault: 'too-long' };
+  if (name.length > MAX_LENGTH) return { fault: 'too-long' };
   const characters = [...new Set(name.match(/[^\w.-]/gu))];
   return characters.length > 0 ? { fault: 'characters', characters } : undefined;
 }
@@ -28,7 +28,7 @@ export const invalidName: PolicyRule<NameFault> = {
   sentence(facts) {
     if (facts.fault === 'characters')
       return say`has ${codes(facts.characters)} in its name, which the protocol does not allow`;
-    return facts.fault === 'missing' ? say`has no name` : say`has a name of more than ${LONGEST} characters`;
+    return facts.fault === 'missing' ? say`has no name` : say`has a name of more than ${MAX_LENGTH} characters`;
   },
   check: ({ manifest }) =>
     manifest.tools.flatMap((item) => {

@@ -13,7 +13,7 @@ import {
   say,
 } from '../../model/index.js';
 import { locateKeys } from './places.js';
-import { exampleTool, type Inspected, type PolicyRule, type Violation } from './rule.js';
+import { exampleTool, type InspectedServer, type PolicyRule, type Violation } from './rule.js';
 import { findCeiling, findDenial, type Policy } from './shape.js';
 
 const NAME = /\w+(?:[.-]\w+)*/g;
@@ -77,16 +77,17 @@ export function escapesPolicy({ kind, server, name, from }: Finding, policy: Pol
 const PROSE_KEYS = new Set(['description', 'instructions', 'result']);
 
 /** `key` is where in the policy the tool is named. Without it, the item's own text names the tool. */
-type Dangling = { tool: string; key?: string };
+type DanglingName = { tool: string; key?: string };
 
 function listNames(manifest: Manifest | undefined, more: Item[] = []): string[] {
   return manifest ? [...manifest.tools, ...manifest.catalogue, ...more].map(({ name }) => name) : [];
 }
 
-function findInTexts({ server, manifest }: Inspected, gone: Set<string>): Violation<Dangling>[] {
+function findInTexts({ server, manifest }: InspectedServer, gone: Set<string>): Violation<DanglingName>[] {
   if (gone.size === 0) return [];
   return listItemsWithKind(manifest).flatMap(([kind, item]) => {
-    const [mentions, values] = [new Map<string, string[]>(), new Set<string>()];
+    const mentions = new Map<string, string[]>();
+    const values = new Set<string>();
     eachString(item.definition, (text, keys) => {
       if (gone.has(text)) values.add(text);
       else if (keys.some((key) => PROSE_KEYS.has(key)))
@@ -99,7 +100,7 @@ function findInTexts({ server, manifest }: Inspected, gone: Set<string>): Violat
   });
 }
 
-function findInPolicy(inspected: Inspected, allNames: string[]): Violation<Dangling>[] {
+function findInPolicy(inspected: InspectedServer, allNames: string[]): Violation<DanglingName>[] {
   const { server, manifest, baseline, shutOff, policy, external } = inspected;
   const [before, now] = [listNames(baseline), listNames(manifest, shutOff)];
   const { tools = [], arguments: limits = {} } = findCeiling(policy, server);
@@ -118,7 +119,7 @@ function findInPolicy(inspected: Inspected, allNames: string[]): Violation<Dangl
   });
 }
 
-export const danglingReference: PolicyRule<Dangling> = {
+export const danglingReference: PolicyRule<DanglingName> = {
   id: 'dangling-reference',
   severity: 'low',
   summary: 'A description, the instructions, a pinned text or an entry of the policy names a tool that is gone.',

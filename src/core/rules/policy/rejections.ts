@@ -18,7 +18,7 @@ import {
 import { declaredDialect, findMetaSchemaBreaches } from '../../schema/index.js';
 import { CLAUDE_REVIEW_CRITERIA } from './directories.js';
 import { listSubschemasInUse } from './places.js';
-import type { Inspected } from './rule.js';
+import type { InspectedServer } from './rule.js';
 
 export const CLIENT_NAMES: Record<Client, string> = {
   anthropic: 'Anthropic',
@@ -38,10 +38,10 @@ export type RejectedPlace = { pointer: string; subject?: string };
 /** The part to inspect (`in`), and its test. A test that returns strings names the keywords or keys at fault. */
 type Test =
   | { in: 'server'; test(manifest: Manifest): boolean }
-  | { in: 'name'; test(name: string, inspected: Inspected): boolean }
+  | { in: 'name'; test(name: string, inspected: InspectedServer): boolean }
   | { in: 'description'; test(description: Json): boolean }
   | { in: 'annotations'; find(tool: Json): string[] }
-  | { in: 'input' | 'output'; find(schema: Json, inspected: Inspected): RejectedPlace[] }
+  | { in: 'input' | 'output'; find(schema: Json, inspected: InspectedServer): RejectedPlace[] }
   | { in: 'input-subschemas' | 'output-subschemas'; test(node: JsonObject): boolean | string[] };
 
 /** Something that the protocol allows or does not check, and that some clients or model providers reject. */

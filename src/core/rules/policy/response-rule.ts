@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { code, codes, listItemsWithKind, type ResponseFault, type Sentence, say, words } from '../../model/index.js';
-import { exampleTool, type Inspected, type PolicyRule, type Violation } from './rule.js';
+import { exampleTool, type InspectedServer, type PolicyRule, type Violation } from './rule.js';
 import { invalidSchema } from './schema-rules.js';
 
 type ResponseFacts = ResponseFault['facts'] | { fault: 'no-handler'; capability: string };
@@ -41,7 +41,7 @@ function describeBreach({ method, field, found, type, values }: ResponseFacts & 
   return say`${place} ${state}, so ${effect}; send ${wanted}${orOmit}`;
 }
 
-function listFaults(inspected: Inspected): Violation<ResponseFacts>[] {
+function listFaults(inspected: InspectedServer): Violation<ResponseFacts>[] {
   const { manifest } = inspected;
   if (!manifest.responseFaults?.length) return [];
   const items = new Map(listItemsWithKind(manifest).map(([kind, item]) => [`${kind} ${item.name}`, item]));
@@ -56,7 +56,7 @@ function listFaults(inspected: Inspected): Violation<ResponseFacts>[] {
 }
 
 /** Clients still get the tools of such a server, so this is advice. */
-function listUnhandled({ manifest: { server, unhandled = [] } }: Inspected): Violation<ResponseFacts>[] {
+function listUnhandled({ manifest: { server, unhandled = [] } }: InspectedServer): Violation<ResponseFacts>[] {
   return unhandled.map((capability) => ({
     kind: 'server',
     item: server,

@@ -13,7 +13,7 @@ import type { Rule } from '../rule.js';
 import type { Policy } from './shape.js';
 
 /** One server, with all that a rule may look at. */
-export interface Inspected {
+export interface InspectedServer {
   server: string;
   manifest: Manifest;
   /** The tools of an external server that the policy shuts off. The rules do not see them in `manifest`. */
@@ -61,11 +61,11 @@ export interface PolicyRule<Facts extends object = object> extends Rule<Facts> {
   fix: string;
   details?: string;
   example: PolicyExample;
-  /** The rule judges real calls, and the probe reports violations of it. */
+  /** The rule checks real calls, and the probe reports violations of it. */
   probed?: true;
-  check?(inspected: Inspected): Violation<Facts>[];
+  check?(inspected: InspectedServer): Violation<Facts>[];
   /** Finds violations that involve several servers. */
-  checkAcross?(servers: Inspected[]): (Violation<Facts> & { server: string })[];
+  checkAcross?(servers: InspectedServer[]): (Violation<Facts> & { server: string })[];
 }
 
 /** A tool for a rule's example. It breaks no rule unless the arguments make it do so. */
@@ -89,7 +89,7 @@ export function findSeverity(rule: PolicyRule, policy: Policy, external = false)
  */
 export function toFindings(
   rule: PolicyRule,
-  { server, policy, external }: Pick<Inspected, 'server' | 'policy'> & { external?: boolean },
+  { server, policy, external }: Pick<InspectedServer, 'server' | 'policy'> & { external?: boolean },
   violations: Violation[],
 ): Finding[] {
   const configured = findSeverity(rule, policy, external);

@@ -177,7 +177,8 @@ function toOutline(solver: Solver, term: Term): Outline {
 }
 
 function subtract(whole: Outline, other: Outline): Outline {
-  const [values, ranges] = [new Set(other.values), new Set(other.ranges.map((range) => JSON.stringify(range)))];
+  const values = new Set(other.values);
+  const ranges = new Set(other.ranges.map((range) => JSON.stringify(range)));
   return {
     values: whole.values.filter((value) => !values.has(value)),
     ranges: whole.ranges.filter((range) => !ranges.has(JSON.stringify(range))),

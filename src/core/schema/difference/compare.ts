@@ -51,7 +51,7 @@ const STEPS = { fixed: 300_000, perSubschema: 60, perPairOfMembers: 4 };
 /**
  * Properties and union branches are compared pairwise, so steps grow with the square of their number, up to this many.
  */
-const WIDEST = 500;
+const MAX_PAIRED_MEMBERS = 500;
 
 /** The steps that one place may take in a comparison of these documents. */
 function countAllowedSteps(documents: Document[]): number {
@@ -61,7 +61,9 @@ function countAllowedSteps(documents: Document[]): number {
       Math.max(widest, listEntries(properties).length, asList(anyOf).length, asList(oneOf).length),
     0,
   );
-  return STEPS.fixed + STEPS.perSubschema * nodes.length + STEPS.perPairOfMembers * Math.min(width, WIDEST) ** 2;
+  return (
+    STEPS.fixed + STEPS.perSubschema * nodes.length + STEPS.perPairOfMembers * Math.min(width, MAX_PAIRED_MEMBERS) ** 2
+  );
 }
 
 function listBreaches(schema: Json): MetaSchemaBreach[] {
@@ -94,8 +96,8 @@ function compareValidity(schemas: Sides<Json>): SchemaChange[] {
   return [...findOnlyOn('after', 'meta-schema-broken'), ...findOnlyOn('before', 'meta-schema-fixed')];
 }
 
-const MOST_TRIES = 40;
-const LONGEST_SUGGESTION = 200;
+const MAX_TRIES = 40;
+const MAX_SUGGESTION_LENGTH = 200;
 
 /** Values that a parameter's last word suggests. */
 const BY_NAME: ReadonlyMap<string, Json> = new Map([
@@ -107,7 +109,7 @@ const BY_NAME: ReadonlyMap<string, Json> = new Map([
 function listSuggestions(place: Place, name = ''): Json[] {
   const written = [...place.nodes].flatMap((node) => [node.default, ...asList(node.examples), node.example]);
   return [...written, BY_NAME.get(extractWords(name).at(-1) ?? '')].flatMap((value) =>
-    value === undefined || value === null || JSON.stringify(value).length > LONGEST_SUGGESTION ? [] : [value],
+    value === undefined || value === null || JSON.stringify(value).length > MAX_SUGGESTION_LENGTH ? [] : [value],
   );
 }
 
@@ -120,7 +122,7 @@ function replaceAt(whole: Json | undefined, [key, ...rest]: string[], value: Jso
 /** `value`, a member of `goal`, made to look like a real call with the schema's own defaults and examples. */
 export function makeRealistic(solver: Solver, goal: Term, value: Json, root: Place): Json {
   let best = value;
-  let tries = MOST_TRIES;
+  let tries = MAX_TRIES;
 
   function visit(inner: Json, place: Place, path: string[]): void {
     if (place.nodes.size === 0) return;
@@ -128,7 +130,7 @@ export function makeRealistic(solver: Solver, goal: Term, value: Json, root: Pla
       const options = listSuggestions(place, path.at(-1)).map((suggestion) => replaceAt(best, path, suggestion));
       best = options.find((option) => tries-- > 0 && solver.accepts(goal, option)) ?? best;
     }
-    for (const [step, member] of listMembers(inner).slice(0, MOST_TRIES)) {
+    for (const [step, member] of listMembers(inner).slice(0, MAX_TRIES)) {
       visit(member, enter(place, step), [...path, toSegment(step)]);
     }
   }

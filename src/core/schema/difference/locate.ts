@@ -133,7 +133,7 @@ export interface Locator {
 
 const CONTAINERS: JsonType[] = ['object', 'array'];
 /** A definition that is used in many places is reported at the first few. */
-const MOST_VISITS = 16;
+const MAX_VISITS = 16;
 /** The share of the remaining steps that one parameter may use, so that a huge one leaves some for the next. */
 const SHARE_OF_A_PARAMETER = 0.9;
 
@@ -190,7 +190,7 @@ export function locate(context: Locator, whole: Sides<Term>, roots: Sides<Place>
       .join();
     const visited = (visits.get(innermost) ?? 0) + 1;
     visits.set(innermost, visited);
-    if (visited > MOST_VISITS) return;
+    if (visited > MAX_VISITS) return;
     open.add(key);
     for (const type of inside) {
       const restrict = (): Sides<Term> => bothSides((side) => terms.restrict(position.terms[side], type));

@@ -204,7 +204,8 @@ export function compareNotes(comparison: NoteComparison, roots: Sides<Place>): N
     if (places.before.nodes.size + places.after.nodes.size === 0 || seen.has(identity)) return;
     seen.add(identity);
     for (const { nodes } of Object.values(places)) for (const node of nodes) placed.add(node);
-    const [found, when] = [branch ? ofBranches : ofWhole, branch?.tags ?? []];
+    const found = branch ? ofBranches : ofWhole;
+    const when = branch?.tags ?? [];
     const report = (only: Sides<Note[]>, at: Step[]): void => {
       if (only.before.length + only.after.length > 0)
         found.push(...toNoteChanges(only, { pointer: pointerTo(at), when }, names));

@@ -277,7 +277,7 @@ function* listBareStrings(
         const definition = holdsDefinitions(keyword) ? own(value, text) : undefined;
         const isUsed = isObject(definition) && inUse.has(definition);
         if (isUsed ? isLabel(text) : keyword === 'type' && TYPE_NAMES.has(text)) continue;
-        // `isRespelled` has judged a pattern that is in use.
+        // `isRespelled` has already compared a pattern that is in use.
         if (keyword !== 'pattern' || !constrains || /\s/.test(text))
           yield [text, holdsDefinitions(keyword) ? isUsed : constrains];
       }

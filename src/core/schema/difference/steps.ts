@@ -103,7 +103,7 @@ export interface Position {
 }
 
 /** A key with more values than this is tried as a tag only if a wide union is indexed by it. */
-const MOST_TAG_VALUES = 64;
+const MAX_TAG_VALUES = 64;
 
 /** The number of alternatives in the unions at the top of a term. */
 function countChoices(term: Term): number {
@@ -142,7 +142,7 @@ export function splitByTag(
   for (const step of steps) {
     if (step.kind !== 'key' || position.given.some(({ key }) => key === step.key)) continue;
     const values = listValues(solver, project(step)) ?? [];
-    if (values.length > MOST_TAG_VALUES && solver.unions.findTag(term)?.key !== step.key) continue;
+    if (values.length > MAX_TAG_VALUES && solver.unions.findTag(term)?.key !== step.key) continue;
     const cases = values.map((value) => assumeTag(solver, position, step.key, value));
     if (cases.some(({ terms }) => countChoices(terms[rejecting]) < countChoices(term))) return cases;
   }

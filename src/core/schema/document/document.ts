@@ -155,11 +155,11 @@ export function nodesInUse(document: Document, start: Json, budget: Budget): Set
 }
 
 /** The most references in a row that a comparison follows. Its work at a place grows with the depth of that place. */
-const LONGEST_CHAIN = 100;
+const MAX_REFERENCE_CHAIN = 100;
 
-/** The document without the references that only a chain of `LONGEST_CHAIN` others leads to. */
+/** The document without the references that only a chain of `MAX_REFERENCE_CHAIN` others leads to. */
 export function cutLongChains(document: Document): Document {
-  if (document.nodes.size <= LONGEST_CHAIN) return document;
+  if (document.nodes.size <= MAX_REFERENCE_CHAIN) return document;
   const seen = new Set<JsonObject>();
   const listReferences = (schema: Json | undefined): JsonObject[] => {
     if (!isObject(schema) || seen.has(schema)) return [];
@@ -168,27 +168,27 @@ export function cutLongChains(document: Document): Document {
     return schema.$ref === undefined ? inner : [schema, ...inner];
   };
   let references = listReferences(document.root);
-  for (let length = 0; length < LONGEST_CHAIN; length++)
+  for (let length = 0; length < MAX_REFERENCE_CHAIN; length++)
     references = references.flatMap((node) => listReferences(resolveReference(document, node)));
   const isBeyond = (target: Json | undefined): boolean => isObject(target) && !seen.has(target);
   return { ...document, cut: new Set(references.filter((node) => isBeyond(resolveReference(document, node)))) };
 }
 
 /** The most subschemas and references on one path through a schema that is compared. */
-const LONGEST_PATH = 400;
+const MAX_PATH_DEPTH = 400;
 
-/** Whether some path is longer than `LONGEST_PATH`. A chain with shortcuts is not cut, and is as slow to compare. */
+/** Whether some path is longer than `MAX_PATH_DEPTH`. A chain with shortcuts is not cut, and is as slow to compare. */
 export function isTooDeep(document: Document): boolean {
   const heights = new Map<JsonObject, number>();
   const measure = (schema: Json | undefined, depth: number): number => {
-    if (!isObject(schema) || depth > LONGEST_PATH) return 0;
+    if (!isObject(schema) || depth > MAX_PATH_DEPTH) return 0;
     return remember(heights, schema, () => {
       heights.set(schema, 0);
       const below = [resolveReference(document, schema), ...listAppliedSubschemas(schema)];
       return 1 + below.map((one) => measure(one, depth + 1)).reduce((a, b) => Math.max(a, b));
     });
   };
-  return document.nodes.size > LONGEST_PATH && measure(document.root, 0) > LONGEST_PATH;
+  return document.nodes.size > MAX_PATH_DEPTH && measure(document.root, 0) > MAX_PATH_DEPTH;
 }
 
 /** Whether the `$ref` of `node` leads back to it without stepping into the value. Validation would never end. */

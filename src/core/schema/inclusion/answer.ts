@@ -124,12 +124,12 @@ export interface Search {
   accepts(term: Term, value: Json): Truth;
 }
 
-export const LONGEST_WITNESS = 2_200_000;
+export const MAX_WITNESS_SIZE = 2_200_000;
 export const EMPTY: Answer = { kind: 'empty' };
 export const TOO_LARGE: Answer = { kind: 'unknown', cause: { kind: 'example-too-large' } };
 
 export function member(value: Json, weight = typeof value === 'string' ? value.length + 2 : 4): Answer {
-  return weight > LONGEST_WITNESS ? TOO_LARGE : { kind: 'member', value, weight };
+  return weight > MAX_WITNESS_SIZE ? TOO_LARGE : { kind: 'member', value, weight };
 }
 
 /** The answer for a union of sets. */

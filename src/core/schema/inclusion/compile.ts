@@ -27,10 +27,10 @@ import {
 import { findMalformedKeywords } from '../document/faults.js';
 import { FORMATS_AS_KEYWORDS, STRING_FORMATS } from '../document/formats.js';
 import { compilePattern } from '../regex/match.js';
-import { type JsonType, type Sized, type Term, type Terms, TYPES } from './terms.js';
+import { type JsonType, type SizedType, type Term, type Terms, TYPES } from './terms.js';
 import { exactlyOne } from './unions.js';
 
-const SIZES: [Sized, string][] = [
+const SIZES: [SizedType, string][] = [
   ['string', 'Length'],
   ['array', 'Items'],
   ['object', 'Properties'],
@@ -42,9 +42,9 @@ const ROUNDED_LIMITS = new Map<JsonNumber, JsonNumber>(
 );
 
 /** Further down a chain of references, a schema is compiled only when a question reaches it. */
-const DEEPEST_EAGER = 300;
+const MAX_EAGER_DEPTH = 300;
 /** Properties down to this depth get their own step budget. That covers a tool's parameters, even inside a wrapper. */
-const DEEPEST_ISOLATED = 3;
+const MAX_ISOLATED_DEPTH = 3;
 
 /** Turns the schemas of one document into terms. */
 export class Compiler {
@@ -62,7 +62,7 @@ export class Compiler {
     const { terms } = this;
     if (schema === undefined || typeof schema === 'boolean') return schema === false ? terms.never : terms.always;
     if (!isObject(schema)) return terms.opaque(canonical(schema), causeAbout('not-a-schema', schema));
-    if (this.open.has(schema) || (this.open.size >= DEEPEST_EAGER && !this.done.has(schema))) {
+    if (this.open.has(schema) || (this.open.size >= MAX_EAGER_DEPTH && !this.done.has(schema))) {
       return remember(this.links, schema, () => terms.link(this.fingerprint(schema), () => this.term(schema)));
     }
     return remember(this.done, schema, () => {
@@ -132,7 +132,7 @@ export class Compiler {
   }
 
   private property(schema: Json): Term {
-    const isOuter = isObject(schema) && this.open.size <= DEEPEST_ISOLATED;
+    const isOuter = isObject(schema) && this.open.size <= MAX_ISOLATED_DEPTH;
     return isOuter ? this.isolate('all', schema, () => this.term(schema)) : this.term(schema);
   }
 

@@ -31,7 +31,7 @@ interface Demands {
   unique?: boolean;
 }
 
-const MOST_ITEMS = 110_000;
+const MAX_ITEMS = 110_000;
 
 function collectDemands(literals: Literal[], { terms }: Search): Demands {
   const demands: Demands = { ...sizeRange(literals), spans: [], counters: [] };
@@ -116,7 +116,7 @@ export function solveArray(literals: Literal[], search: Search): Answer {
     );
     for (let length = shortest; length <= longest; length++) {
       if (length > head && cellsAt(head).length === 0) return;
-      if (length > MOST_ITEMS) return yield TOO_LARGE;
+      if (length > MAX_ITEMS) return yield TOO_LARGE;
       yield* arrange([], 0, length, 0);
     }
   }
@@ -175,7 +175,7 @@ interface Members {
 /** The keys chosen so far, and what the value of each must be. */
 type Slots = Map<string, Term>;
 
-const MOST_KEYS = 2_000;
+const MAX_KEYS = 2_000;
 
 export function solveObject(literals: Literal[], search: Search): Answer {
   const { terms } = search;
@@ -240,7 +240,7 @@ export function solveObject(literals: Literal[], search: Search): Answer {
 
   function fill(slots: Slots): Answer {
     while (slots.size < min) {
-      if (slots.size >= MOST_KEYS) return TOO_LARGE;
+      if (slots.size >= MAX_KEYS) return TOO_LARGE;
       const answer = anyOf(addOne(slots));
       if (answer.kind !== 'member') return answer;
     }

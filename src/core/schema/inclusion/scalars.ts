@@ -9,7 +9,7 @@ import {
   EMPTY,
   excludedValues,
   type Literal,
-  LONGEST_WITNESS,
+  MAX_WITNESS_SIZE,
   member,
   type Search,
   sizeRange,
@@ -131,7 +131,7 @@ export function solveString(literals: Literal[], { terms: { budget } }: Search):
     return findString([...languages, words], shortest, longest, budget);
   };
 
-  if (min > LONGEST_WITNESS) return search('more', 0) === undefined ? EMPTY : TOO_LARGE;
+  if (min > MAX_WITNESS_SIZE) return search('more', 0) === undefined ? EMPTY : TOO_LARGE;
   const samples = demands.flatMap(({ holds, sample }) => (holds && sample ? [sample] : []));
   const serial = String(excluded.size);
   const numbered = samples.flatMap((sample) => [

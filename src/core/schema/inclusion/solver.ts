@@ -6,7 +6,7 @@ import { solveNumber, solveString } from './scalars.js';
 import { conjuncts, type JsonType, type Term, type Terms, TYPES } from './terms.js';
 import { TaggedUnions } from './unions.js';
 
-/** What one branch of the search has settled, and the choices that it has yet to make. */
+/** What one branch of the search has decided, and the choices that it has yet to make. */
 interface Assumptions {
   asserted: Set<Term>;
   literals: Literal[];
@@ -22,7 +22,7 @@ export class Solver implements Search {
   private readonly open = new Map<Term, number>();
   /** The depth of the outermost unfinished term that was assumed to be empty. */
   private assumed = Infinity;
-  /** Terms found empty under such an assumption, with its depth. They are confirmed or dropped when it is settled. */
+  /** Terms found empty under such an assumption, with its depth. They are confirmed or dropped once it is decided. */
   private readonly provisional = new Map<Term, number>();
   private readonly provisionalOrder: Term[] = [];
 
@@ -55,7 +55,9 @@ export class Solver implements Search {
       this.assumed = Math.min(this.assumed, asked);
       return EMPTY;
     }
-    const [depth, assumedOutside, firstProvisional] = [open.size, this.assumed, this.provisionalOrder.length];
+    const depth = open.size;
+    const assumedOutside = this.assumed;
+    const firstProvisional = this.provisionalOrder.length;
     open.set(term, depth);
     this.assumed = Infinity;
     let answer: Answer | undefined;
@@ -68,7 +70,7 @@ export class Solver implements Search {
       return answer;
     } finally {
       open.delete(term);
-      this.settle(term, answer?.kind === 'empty', firstProvisional);
+      this.resolveAssumption(term, answer?.kind === 'empty', firstProvisional);
       this.assumed = Math.min(this.assumed, assumedOutside);
     }
   }
@@ -77,7 +79,7 @@ export class Solver implements Search {
    * Confirms, drops or keeps as provisional the results found while `term` was assumed to be empty. Without this cache,
    * a recursive proof would explore every path.
    */
-  private settle(term: Term, isEmpty: boolean, first: number): void {
+  private resolveAssumption(term: Term, isEmpty: boolean, first: number): void {
     const { provisional, provisionalOrder, assumed } = this;
     if (isEmpty && assumed < Infinity) {
       provisionalOrder.push(term);

@@ -106,7 +106,7 @@ export function disjuncts<Atom>(formula: Formula<Atom>): Formula<Atom>[] {
 /** In the order in which a witness prefers them. */
 export const TYPES = ['string', 'number', 'boolean', 'object', 'array', 'null'] as const;
 export type JsonType = (typeof TYPES)[number];
-export type Sized = 'string' | 'array' | 'object';
+export type SizedType = 'string' | 'array' | 'object';
 
 /** A constraint with an `on` tests values of that type, and lets all others pass. */
 export type Constraint =
@@ -118,7 +118,7 @@ export type Constraint =
   | { kind: 'opaque'; cause: Cause }
   | { kind: 'bound'; on: 'number'; side: 'min' | 'max'; limit: JsonNumber; exclusive: boolean }
   | { kind: 'multiple'; on: 'number'; of: JsonNumber }
-  | { kind: 'size'; on: Sized; side: 'min' | 'max'; limit: number }
+  | { kind: 'size'; on: SizedType; side: 'min' | 'max'; limit: number }
   | { kind: 'pattern'; on: 'string'; source: string }
   | { kind: 'format'; on: 'string'; name: string }
   | { kind: 'item'; on: 'array'; index: number; term: Term }
@@ -163,7 +163,7 @@ export class Terms extends Algebra<Constraint> {
     return this.atom(`multiple ${of}`, { kind: 'multiple', on: 'number', of });
   }
 
-  size(on: Sized, side: 'min' | 'max', limit: number): Term {
+  size(on: SizedType, side: 'min' | 'max', limit: number): Term {
     if (side === 'min' && limit <= 0) return this.always;
     return this.atom(`size ${on} ${side} ${limit}`, { kind: 'size', on, side, limit });
   }

@@ -125,7 +125,7 @@ export interface Automaton {
  */
 export type Reading = 'more' | 'less' | 'likely';
 
-const MOST_STATES = 300_000;
+const MAX_STATES = 300_000;
 const OPPOSITE: Record<Reading, Reading> = { more: 'less', less: 'more', likely: 'likely' };
 let lastId = 0;
 
@@ -150,7 +150,7 @@ export function buildAutomaton(tree: AST.Pattern, outerReading: Reading, written
   const behind = new Set<Charset>();
   const copying = new Set<AST.Node>();
   const id = (): number => {
-    if (lastId - firstId > MOST_STATES) throw new Undecided({ kind: 'pattern-too-hard', subject: written });
+    if (lastId - firstId > MAX_STATES) throw new Undecided({ kind: 'pattern-too-hard', subject: written });
     return ++lastId;
   };
   const accept: State = { id: id(), kind: 'accept' };

@@ -73,9 +73,9 @@ const GROUP = String.raw`\(\?(?:#[^)]*\)|P=\w+\)|P?<\w+>|<?[=!]|>|[a-z]*(?:-[a-z
 const QUANTIFIER = /^(?:[*+?]|\{(?:\d+,?\d*|,\d+)\})[+?]?/;
 const TOKEN = new RegExp([ESCAPE, CLASS, GROUP, QUANTIFIER.source.slice(1), '[^]'].join('|'), 'uy');
 /** The search for the end of a class backtracks, so its input is bounded. */
-const LONGEST = 20_000;
+const MAX_LENGTH = 20_000;
 /** Limits inline flags such as `(?i)`, since the translation repeats each in every later alternative of its group. */
-const MOST_SWITCHES = 32;
+const MAX_SWITCHES = 32;
 
 const ANCHORS: Record<string, string> = { '\\A': '(?-m:^)', '\\Z': '(?-m:$)', '\\z': '(?-m:$)' };
 const POSIX_CLASSES: Record<string, string> = {
@@ -142,7 +142,7 @@ const joinParts = ({ parts, switches }: Group): string => parts.join('') + ')'.r
 
 /** The same pattern in the syntax of ECMAScript 2025, which has groups with flags. It may still be invalid. */
 export function translateForeignSyntax(written: string): string | undefined {
-  if (written.length > LONGEST) return undefined;
+  if (written.length > MAX_LENGTH) return undefined;
   const [flags = ''] = GLOBAL_FLAGS.exec(written) ?? [];
   const source = written.slice(flags.length);
   const outer: Group[] = [];
@@ -165,7 +165,7 @@ export function translateForeignSyntax(written: string): string | undefined {
     else if (token.startsWith('(?P=')) parts.push(`\\k<${token.slice(4, -1)}>`);
     else if (token === '|') parts.push(`${')'.repeat(switches.length)}|${switches.join('')}`);
     else if (FLAG_SWITCH.test(token)) {
-      if (switches.push(token.replace(')', ':')) > MOST_SWITCHES) return undefined;
+      if (switches.push(token.replace(')', ':')) > MAX_SWITCHES) return undefined;
       parts.push(token.replace(')', ':'));
     } else if (token.startsWith('(')) {
       outer.push(group);

@@ -38,14 +38,14 @@ export interface Pattern {
 }
 
 /** Many tools share a pattern, so compiled ones are kept, up to a size that does not grow with the number of tools. */
-const MOST_CACHED = { patterns: 256, states: 500_000 };
+const MAX_CACHED = { patterns: 256, states: 500_000 };
 const cache = new Map<string, Pattern | undefined>();
 let cachedStates = 0;
 
 /** The pattern, unless it does not compile. */
 export function compilePattern(source: string): Pattern | undefined {
   return remember(cache, source, () => {
-    if (cache.size >= MOST_CACHED.patterns || cachedStates > MOST_CACHED.states) {
+    if (cache.size >= MAX_CACHED.patterns || cachedStates > MAX_CACHED.states) {
       cache.clear();
       cachedStates = 0;
     }
@@ -95,7 +95,7 @@ function parse(written: string, source: string, flags: string): Pattern | undefi
 
 const SPARE_STEPS = 2_000_000;
 const STEPS_PER_CHARACTER = 50;
-const DEEPEST_STACK = 2_500_000;
+const MAX_STACK_DEPTH = 2_500_000;
 /** Up to this length, simulating the engine is quicker than building a deterministic automaton. */
 const SHORT_TEXT = 2_000;
 const STEPS_TO_BUILD = 2_000_000;
@@ -119,7 +119,7 @@ export function matches(source: string, text: string, budget?: Budget): boolean 
   const run = (start: State, from: number): boolean => {
     const stack: [State, number, Loops | undefined][] = [];
     const push = (state: State, at: number, loops: Loops | undefined): void => {
-      if (++steps > allowed || stack.length > DEEPEST_STACK)
+      if (++steps > allowed || stack.length > MAX_STACK_DEPTH)
         throw new Undecided({ kind: 'pattern-too-hard', subject: source });
       const point = text.codePointAt(at);
       if (state.kind === 'edge' && !isAtEdge(state.edge, codePointBefore(text, at), point)) return;
