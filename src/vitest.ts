@@ -24,18 +24,14 @@ import {
 } from './project/index.js';
 
 declare module 'vitest' {
-  interface Assertion<T> {
+  // Without type parameters, which differ between vitest 4 and 5.
+  interface Assertion {
     /**
      * Passes if the server offers what the snapshot holds, or something equivalent. `vitest -u` writes the snapshot.
      * The path starts at the root of the vitest project.
      */
     toMatchManifest(path: string, options?: CaptureOptions): Promise<void>;
   }
-}
-
-/** Which snapshots this run may write: `all` with `-u`, `none` in CI, and otherwise `new`. */
-function readUpdateMode({ snapshotState }: MatcherState): string {
-  return Reflect.get(snapshotState, '_updateSnapshot');
 }
 
 /** A test file's name is its path from the project's root. */
@@ -65,10 +61,13 @@ expect.extend({
   ) {
     if (this.isNot) throw new Failure('`toMatchManifest` cannot be used with `not`');
     if (typeof name !== 'string') throw new Failure('`toMatchManifest` needs the path of a snapshot');
-    const [path, mode] = [resolve(findRoot(this), name), readUpdateMode(this)];
+    const path = resolve(findRoot(this), name);
+    // Which snapshots this run may write: `all` with `-u`, `none` in CI, and otherwise `new`. The getter is
+    // new in vitest 4.1.
+    const mode = this.snapshotState.snapshotUpdateState ?? Reflect.get(this.snapshotState, '_updateSnapshot');
     const fail = (message: string) => ({ pass: false, message: () => message });
     const text = await readIfPresent(path);
-    const { folder, defaults, others } = await readCaptureSettings(path);
+    const { folder, defaults, sources, others } = await readCaptureSettings(path);
     // A mistyped name would get a new snapshot, which no check reads, and so the test would pass.
     if (text === undefined && mode !== 'all' && others.length > 0)
       return fail(
@@ -82,6 +81,7 @@ expect.extend({
     const spoken = revision !== undefined && revision < MODERN ? { protocolVersion: revision } : {};
     const live = await captureGiven(await received, {
       defaults: { ...spoken, ...defaults },
+      sources,
       options,
       folder,
       snapshot: path,

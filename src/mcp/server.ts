@@ -71,6 +71,8 @@ export interface Server {
   clientName?: string;
   /** The named values that came from outside the repository: from our environment, an `envFile` or a workflow. */
   variables: Record<string, string>;
+  /** Named values that the server may read by itself, as from a `.env` file. Those that look like credentials are secrets. */
+  nearby?: [string, string][];
   /** The texts that a workflow filled into the action's inputs. */
   filledIn?: string[];
   /** Temporary folders, each with the folder of the checkout that it stands for in what the server lists. */

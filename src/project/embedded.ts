@@ -1,6 +1,6 @@
 // A capture and a lint for the library, where the caller gives values in the place of a config file.
 
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import {
   type FailOn,
   Failure,
@@ -21,7 +21,7 @@ import { evaluate } from './check/evaluate.js';
 import { buildConfig, CONFIG_NAME, type Config, readConfig, type Target } from './config/config.js';
 import { DEFAULT_NAME } from './config/files.js';
 import { OWN_KEYS, type ServerEntry } from './config/shape.js';
-import { listVariables } from './config/variables.js';
+import { fillKnownVariables, LONE_VARIABLE, listMentions, listVariables } from './config/variables.js';
 import { today } from './today.js';
 
 /** The entry of a server that runs in this process. */
@@ -37,6 +37,8 @@ type CaptureSettings = ServerEntry & { mask?: string[] };
 interface GivenCapture {
   /** These count only where neither the entry nor `options` has the key. */
   defaults?: CaptureSettings;
+  /** For each key of the `env` in the project's config, the variable that fills it. */
+  sources?: [string, string][];
   options: object;
   /** The project's folder, where relative paths start. */
   folder: string;
@@ -95,10 +97,23 @@ function mayBeWrapped({ tools }: Manifest): boolean {
   });
 }
 
+/**
+ * Makes secrets of what the server reads from its `environment`, which for a server in memory is that of this process.
+ * Each gets the name of the variable that `check` would take it from.
+ */
+function addEnvironment(server: Server, environment: NodeJS.ProcessEnv, sources: [string, string][]): Server {
+  const { variables, nearby = [] } = server;
+  const read = [...Object.keys(variables).map((name) => [name, name] as const), ...sources].flatMap(([key, name]) =>
+    environment[key] ? [[name, environment[key]]] : [],
+  );
+  const others = [variables, environment].flatMap((values) => Object.entries(values as Record<string, string>));
+  return { ...server, variables: { ...variables, ...Object.fromEntries(read) }, nearby: [...nearby, ...others] };
+}
+
 /** Captures a server object of either SDK, or the server that a config entry describes. */
 export async function captureGiven(
   source: ServerEntry | { connect(transport: never): Promise<void> },
-  { defaults, options, folder, snapshot, signal }: GivenCapture,
+  { defaults, sources = [], options, folder, snapshot, signal }: GivenCapture,
 ): Promise<Manifest> {
   if (signal && !(signal instanceof AbortSignal)) throw new Failure('`signal` must be an AbortSignal');
   signal?.throwIfAborted();
@@ -109,7 +124,8 @@ export async function captureGiven(
   const env = defaults?.env ? { ...defaults.env, ...given.env } : given.env;
   const { mask, ...entry } = { ...defaults, ...given, env, ...toPlain(options) };
   const { config, target } = await configure(folder, entry, { mask });
-  const server: Server = { ...target.resolve(), isolated: true };
+  const resolved = target.resolve();
+  const server = { ...addEnvironment(resolved, inMemory ? process.env : resolved.env, sources), isolated: true };
   const take = async (object?: Connectable): Promise<Manifest> => {
     const transport = object && (await linkTo(object));
     const open: Server['open'] = transport && ((opening) => openTransport(transport, opening));
@@ -140,16 +156,22 @@ export async function captureGiven(
  */
 export async function readCaptureSettings(
   snapshot: string,
-): Promise<{ folder: string; defaults: CaptureSettings; others: string[] }> {
+): Promise<Pick<GivenCapture, 'folder' | 'defaults' | 'sources'> & { others: string[] }> {
   const isBesideConfig = basename(dirname(snapshot)) === SNAPSHOT_FOLDER;
   const folder = isBesideConfig ? dirname(dirname(snapshot)) : process.cwd();
   const { targets, settings } = await readConfig({ config: join(folder, CONFIG_NAME) });
-  const { entry } = targets.find((target) => target.snapshot === snapshot) ?? {};
+  const { entry, folder: start = folder } = targets.find((target) => target.snapshot === snapshot) ?? {};
   // Naming a variable keeps its value out of the snapshot. A unit test need not set it.
   const env = Object.fromEntries(listVariables(entry).map((name) => [name, `\${${name}:-}`]));
+  const envFile = entry?.envFile && resolve(start, fillKnownVariables(entry.envFile, start));
+  const sources = Object.entries(entry?.env ?? {}).flatMap(([key, value]): [string, string][] => {
+    const [mention] = LONE_VARIABLE.test(String(value)) ? listMentions([value]) : [];
+    return mention && (process.env[key] ?? '') !== mention.fallback ? [[key, mention.name]] : [];
+  });
   return {
     folder,
-    defaults: toPlain({ mask: settings.mask, ...pick(entry ?? {}, OWN_KEYS), env }),
+    sources,
+    defaults: toPlain({ mask: settings.mask, ...pick(entry ?? {}, OWN_KEYS), env, envFile }),
     others: isBesideConfig && !entry ? targets.map((target) => basename(target.snapshot)) : [],
   };
 }

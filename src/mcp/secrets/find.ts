@@ -31,10 +31,35 @@ const NAMED_VALUE =
 /** A token that stands alone as an argument or in a URL's path. Names of files and packages rarely look like this. */
 const BARE_TOKEN =
   /(?<=^|=|:\/\/\S*\/)(?=[\w-]{20})[\w-]{0,999}?(?:(?=[a-z]{0,99}\d)(?=\d{0,99}[a-z])[a-z\d]{12})[\w-]*(?=$|[/?&])/gi;
+/** A whole value that looks generated. */
+export const RANDOM = /^(?=.*[a-z])(?=(?:.*?\d){2})(?=.*[a-z\d]{12})[\w+=-]{16,999}$/i;
 /** Short flags that may carry a secret. `-p` also takes ports and paths, so the value must match `LIKE_A_PASSWORD`. */
 const SHORT_FLAGS: Record<string, string> = { '-p': 'password', '-P': 'password', '-k': 'api-key' };
 const LIKE_A_PASSWORD = /^(?=.*[a-z])(?=.*[\d!#%^&*])(?!python)\w[\w!#%^&*+$-]{5,}$/i;
+/** The tokens that their issuers mark by a prefix. */
+const TOKEN_FORMS = [
+  String.raw`gh[pousr]_[A-Za-z\d]{30,40}|github_pat_\w{70,90}|glpat-[\w-]{20,26}|npm_[A-Za-z\d]{36}|hf_[A-Za-z\d]{34}`,
+  String.raw`sk-(?:ant|proj|svcacct|or)-[\w-]{32,170}|sk-[A-Za-z\d]{32,48}|[sr]k_(?:live|test)_[A-Za-z\d]{24,99}`,
+  String.raw`xox[abprs]-\d[A-Za-z\d-]{20,80}|A[KS]IA[A-Z\d]{16}|AIza[\w-]{35}|ntn_[A-Za-z\d]{40,50}`,
+].join('|');
+/** Matches such a token, unless it is the example of a description, such as `ghp_xxxx…`. */
+export const MARKED_TOKEN = String.raw`(?:${TOKEN_FORMS})(?![A-Za-z\d])(?<![xX0]{8}|EXAMPLE)`;
 const LAUNCHER = /^(?:run|exec|dlx|npx|uvx|bunx|-y|--yes|--release|-q|--quiet)$/;
+
+/** Stand-in credentials and settings are made of words like these, which schemas and descriptions use too. */
+const ORDINARY_WORDS = new Set(
+  `access admin api boolean default description development disabled dummy enabled example fake false here integer key
+  local localhost mock my none not number object optional password placeholder production properties required sample
+  secret set staging string test testing token true unused user value verbose warning your`.split(/\s+/),
+);
+
+/** Whether a value is made of ordinary words, or of those in `context`. */
+export function isOrdinary(value: string, context: string[] = []): boolean {
+  return value
+    .toLowerCase()
+    .split(/[ _-]/)
+    .every((word) => ORDINARY_WORDS.has(word) || context.includes(word));
+}
 
 export function findBareTokens(name: string, text: string): Secret[] {
   return (text.match(BARE_TOKEN) ?? []).map((value) => ({ name, value, bare: true }));
@@ -91,6 +116,14 @@ function findInVariable(name: string, value: string, variable: boolean): Secret[
   ].map((secret) => ({ ...secret, variable }));
 }
 
+/** Other machines lack this value, so a placeholder for a mere setting would make their snapshots differ. */
+function findNearby([name, value]: [string, string]): Secret[] {
+  const isAddress = /^(?:\w+:\/\/[^@?]*|[.~]?\/[\w./-]*\.\w+)$/.test(value);
+  if (isAddress) return value.includes('://') ? findBareTokens(`${name}.token`, value) : [];
+  const found = RANDOM.test(value) ? [{ name, value }] : findInVariable(name, value, false);
+  return found.filter((one) => one.value.length >= SHORT && !isOrdinary(one.value, extractWords(name)));
+}
+
 /** Forms of a secret that can appear on their own: each line of a multi-line key, or a URL's decoded password. */
 function findParts(secret: Secret): Secret[] {
   const { name, value, url } = secret;
@@ -109,6 +142,7 @@ export function findSecrets({
   command = [],
   oauth,
   filledIn = [],
+  nearby = [],
 }: Server): Secret[] {
   const query = URL.canParse(url) ? [...new URL(url).searchParams] : [];
   const secrets: Secret[] = [
@@ -127,7 +161,8 @@ export function findSecrets({
   const unmarked = filledIn
     .filter((text) => !secrets.some(({ value }) => text === value || (value.length >= SHORT && text.includes(value))))
     .map((text) => ({ name: url.includes(text) ? 'url' : 'argument', value: text, variable: true }));
-  return [...secrets, ...unmarked]
+  const others = nearby.flatMap(findNearby).filter(({ value }) => !marked.has(value));
+  return [...secrets, ...unmarked, ...others]
     .filter(({ bare, value }: Secret) => !bare || !marked.has(value))
     .flatMap((secret) => [secret, ...findParts(secret)])
     .filter(({ value }) => value.trim() !== '' && !MEDIA_TYPE.test(value));
@@ -165,7 +200,7 @@ export function createServerRedactor(server: Server): (text: string) => string {
       .flatMap(listSpellings)
       .sort((a, b) => b.length - a.length)
       .map((value) => (value.length < 4 ? `(?<![\\w.])${escapeRegExp(value)}(?!\\w)` : escapeRegExp(value)));
-    const any = new RegExp(patterns.join('|'), 'g');
-    return (text) => (patterns.length > 0 ? text.replace(any, '<secret>') : text);
+    const any = new RegExp([...patterns, MARKED_TOKEN].join('|'), 'g');
+    return (text) => text.replace(any, '<secret>');
   });
 }

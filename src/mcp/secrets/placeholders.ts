@@ -12,14 +12,28 @@ import {
   listItemsWithKind,
   listSpellings,
   type Manifest,
+  mapStrings,
   own,
+  readSnapshotJson,
+  replaceInStored,
   restoreValues,
   type Scrub,
   type Substitution,
+  toSnapshot,
   UNNAMED_SECRET,
 } from '../../core/model/index.js';
 import { LOOPBACK, type Server } from '../server.js';
-import { dropScheme, findSecrets, knownTokens, rebuildOnNewToken, type Secret, SHORT } from './find.js';
+import {
+  dropScheme,
+  findSecrets,
+  isOrdinary,
+  knownTokens,
+  MARKED_TOKEN,
+  RANDOM,
+  rebuildOnNewToken,
+  type Secret,
+  SHORT,
+} from './find.js';
 
 /** Matches where a path starts, so that `/root` is not found in `/var/root`, `{id}/root` or `https://root`. */
 const PATH_START = String.raw`(?:(?<![\w.~#}\])/\\-])(?<![\w/]\*|\w>)|(?<=:/{2,3}))`;
@@ -74,24 +88,14 @@ const LONG = 16;
 /** An escape such as `%3A` ends a word too. */
 const WHOLE_WORD = { before: '(?:(?<![A-Za-z\\d])|(?<=%[\\dA-F]{2}))', after: '(?![A-Za-z\\d])' };
 const PASSWORD_NAME =
-  /(?:pass(?:word|wd|phrase)?|secret|token|(?:api|access|secret|private|license)[_-]?key|authorization|(?:^|[_-])pat)$/i;
-/** Stand-in credentials and settings are made of words like these, which schemas and descriptions use too. */
-const ORDINARY_WORDS = new Set(
-  `access admin api boolean default description development disabled dummy enabled example fake false here integer key
-  local localhost mock my none not number object optional password placeholder production properties required sample
-  secret set staging string test testing token true unused user value verbose warning your`.split(/\s+/),
-);
-
+  /(?:pass(?:word|wd|phrase)?|[_-]pwd?|mnemonic|secret|token|(?:api|access|secret|private|license)[_-]?key|authorization|(?:^|[_-])pat)$/i;
 /** `names` holds the server's tool names. A word of theirs, such as `postgres`, is no secret even as a password. */
 function isDistinctive({ name, value, url, variable }: Secret, names: string): boolean {
   // Only a value that is written out is judged by its name: `SORT_KEY=created` is a setting.
   const isNamed = PASSWORD_NAME.test(name) || (/key$/i.test(name) && /\d/.test(value));
   if (value.length < SHORT || !(variable || url !== undefined || isNamed)) return false;
   const context = extractWords(`${name} ${url ?? ''} ${/^[a-z_-]+$/i.test(value) ? names : ''}`);
-  return !value
-    .toLowerCase()
-    .split(/[ _-]/)
-    .every((word) => ORDINARY_WORDS.has(word) || context.includes(word));
+  return !isOrdinary(value, context);
 }
 
 /** The patterns that must surround a value for it to be replaced; `undefined` if it is never replaced. */
@@ -144,12 +148,23 @@ function numberRepeats(secrets: Secret[]): Secret[] {
   });
 }
 
+/** Whether no text can hold this value by chance, as it can hold a word, or a setting such as a region or a URL. */
+function isCertain({ name, value, url }: Secret): boolean {
+  if (RANDOM.test(value) || /^\d{9,}(?<!000)$/.test(value)) return true;
+  const isWord = value.length < LONG && /^[a-z]+$/i.test(value);
+  const isNamed = url !== undefined || PASSWORD_NAME.test(name) || /key$/i.test(name);
+  return isNamed && value.length >= SHORT && !isWord && !isOrdinary(value);
+}
+
 /** A placeholder for each secret. With `pinned`, only those placeholders are used. */
 function nameSecrets(secrets: Secret[], names: string, pinned?: ReadonlySet<string>): Substitution[] {
   return [...groupBy(numberRepeats(secrets), ({ value }) => value)].flatMap(([value, holders]) => {
     const boundaries = pinned && value.length < LONG ? WHOLE_WORD : chooseBoundaries(value, holders, names);
     const placeholder = pinned ? findPinnedPlaceholder(holders, pinned) : createPlaceholder(holders);
-    return boundaries && placeholder ? [{ placeholder, spellings: listSpellings(value), ...boundaries }] : [];
+    const isCredential = holders.some(isCertain);
+    return boundaries && placeholder
+      ? [{ placeholder, spellings: listSpellings(value), isCredential, ...boundaries }]
+      : [];
   });
 }
 
@@ -176,6 +191,8 @@ export interface ScrubSettings {
 
 export interface ServerScrub extends Scrub {
   redact(text: string): string;
+  /** A stored text with `<secret:exposed>` in the place of each credential. */
+  conceal(text: string): string;
   /** A stored definition with the real values put back. `live` is the same item as the server lists it now. */
   restore(stored: Json, live?: Json): Json;
 }
@@ -190,6 +207,13 @@ interface Known {
 }
 
 const TOKEN = '<secret:oauth-token>';
+const EXPOSED = '<secret:exposed>';
+const UNKNOWN_TOKEN = {
+  placeholder: '<secret:token-by-prefix>',
+  spellings: [],
+  pattern: MARKED_TOKEN,
+  isCredential: true,
+};
 
 function createScrub(server: Server, config: ScrubSettings, { names = '', used, readStored }: Known): ServerScrub {
   const folders = findFolders(server, dirname(config.path));
@@ -201,14 +225,25 @@ function createScrub(server: Server, config: ScrubSettings, { names = '', used, 
   const fixed =
     used?.size === 1 && used.has(UNNAMED_SECRET)
       ? [findUnnamedSecrets(server)]
-      : [...nameSecrets(secrets, names, used), ...folders.filter(({ placeholder }) => used?.has(placeholder) ?? true)];
+      : [
+          ...nameSecrets(secrets, names, used),
+          ...[...folders, UNKNOWN_TOKEN].filter(({ placeholder }) => used?.has(placeholder) ?? true),
+        ];
   const addTokens = (tokens: readonly string[]): Substitution[] =>
     tokens.length > 0
       ? [...fixed, { placeholder: TOKEN, spellings: tokens.toReversed().flatMap(listSpellings) }]
       : fixed;
+  const credentials = fixed.filter(({ isCredential }) => isCredential);
+  const redactLimit = createReplacer(credentials);
+  const expose = createReplacer(credentials.map((one) => ({ ...one, placeholder: EXPOSED })));
+  const conceal = (text: string): string => (expose(text).includes(EXPOSED) ? replaceInStored(text, expose) : text);
+  // With `used`, what is served is compared with the snapshot as it is, and nothing is written.
+  const hasCredential = (text: string): boolean => !used && conceal(text) !== text;
   return {
     mask: config.mask,
-    redact: rebuildOnNewToken((tokens) => keepStoredText(createReplacer(addTokens(tokens)), readStored)),
+    conceal,
+    redactLimit: keepStoredText(redactLimit, readStored, hasCredential),
+    redact: rebuildOnNewToken((tokens) => keepStoredText(createReplacer(addTokens(tokens)), readStored, hasCredential)),
     restore: (stored, live) => restoreValues(stored, addTokens(knownTokens()), live),
   };
 }
@@ -237,4 +272,11 @@ export function createCaptureScrub(
   const aliases = Object.entries(server.aliases ?? {});
   const moveBack = (text: string): string => aliases.reduce((rest, [from, to]) => rest.split(from).join(to), text);
   return { ...scrub, redact: (text) => scrub.redact(moveBack(text)) };
+}
+
+/** A stored manifest without the credentials that it should never have held, so that no finding repeats one. */
+export function concealStored(stored: Manifest, server: Server, config: ScrubSettings): Manifest {
+  const snapshot = toSnapshot(stored);
+  const concealed = mapStrings(snapshot, createServerScrub(server, config).conceal);
+  return concealed === snapshot ? stored : readSnapshotJson(concealed, 'the snapshot');
 }

@@ -4,6 +4,7 @@ import { Failure, quote, snapshotPath, suggestName } from '../../core/model/inde
 import { displayPath, type Reader, readIfPresent } from '../../files/index.js';
 import { resolveOptions, type Server, type ServerOptions } from '../../mcp/index.js';
 import type { Options } from '../options.js';
+import { addEnvFiles } from './env-file.js';
 import { DEFAULT_NAME, type FileSet, findNameClash, listRawEntries, readFileSet, toFileName } from './files.js';
 import { resolveEntry } from './resolve-entry.js';
 import type { Validated } from './settings.js';
@@ -107,9 +108,9 @@ async function buildTarget(name: string, path: string, validated: Validated, opt
     entry: listed?.entry,
     folder,
     resolve() {
-      if (given) return resolveOptions(name, options);
+      if (given) return addEnvFiles(resolveOptions(name, options), dirname(path));
       if (!listed) throw unknown();
-      return resolveEntry(name, listed.entry, listed.origin, options);
+      return addEnvFiles(resolveEntry(name, listed.entry, listed.origin, options), dirname(path));
     },
   };
 }

@@ -1,15 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { parseEnv } from 'node:util';
-import {
-  CALL_KINDS,
-  Failure,
-  getErrorCode,
-  type Json,
-  type JsonObject,
-  mapScalars,
-  quote,
-} from '../../core/model/index.js';
+import { CALL_KINDS, Failure, type Json, type JsonObject, mapScalars, quote } from '../../core/model/index.js';
 import {
   completeServer,
   DEFAULT_SETTLE,
@@ -20,6 +10,7 @@ import {
   type Server,
   type ServerOptions,
 } from '../../mcp/index.js';
+import { readEnvFile } from './env-file.js';
 import type { KeyPath } from './files.js';
 import { unwrapGuard } from './launch.js';
 import type { ServerEntry } from './shape.js';
@@ -90,20 +81,6 @@ function resolveCalls({ calls = [] }: ServerEntry, expand: Expand): Server['call
       return { name, written, request: error };
     }
   });
-}
-
-/** A missing `envFile` is no error: it is usually kept out of git, and a server may list its tools without it. */
-function readEnvFile(path: string, origin: Origin): Record<string, string> {
-  let text: string;
-  try {
-    text = new TextDecoder().decode(readFileSync(path));
-  } catch (error) {
-    if (getErrorCode(error) === 'ENOENT') return {};
-    throw origin.fail(['envFile'], `cannot read \`envFile\` (${getErrorCode(error)})`);
-  }
-  if (text.includes('\0'))
-    throw origin.fail(['envFile'], '`envFile` holds NUL characters, as a file in UTF-16 does; save it as UTF-8');
-  return parseEnv(text) as Record<string, string>;
 }
 
 function resolveOAuth({ oauth }: ServerEntry, origin: Origin, expand: Expand): Partial<Server> {

@@ -17,6 +17,8 @@ import { mapStrings } from './placeholders.js';
 /** What is replaced in a definition before it is hashed: secrets and folders by `redact`, and what `mask` matches. */
 export interface Scrub {
   redact?: (text: string) => string;
+  /** For a schema's limit, which may equal a setting by chance, and is invalid with a placeholder. */
+  redactLimit?: (text: string) => string;
   mask: readonly RegExp[];
 }
 
@@ -50,7 +52,7 @@ function sortEnumLabels(node: JsonObject): JsonObject {
 }
 
 /** The canonical form of a definition, which is the same on every run and machine. */
-export function normalize(definition: Json, { redact, mask }: Scrub): Json {
+export function normalize(definition: Json, { redact, redactLimit, mask }: Scrub): Json {
   const masked = (text: string): string =>
     mask.reduce((rest, pattern) => rest.replace(pattern, (match) => (match === '' ? '' : MASKED)), text);
   const data = (value: Json): Json => mapScalars(value, finite);
@@ -85,5 +87,5 @@ export function normalize(definition: Json, { redact, mask }: Scrub): Json {
         })
       : data(holder);
 
-  return fields(redact ? mapStrings(definition, redact) : definition);
+  return fields(redact ? mapStrings(definition, redact, redactLimit) : definition);
 }

@@ -1,9 +1,9 @@
 import { escape as escapeForUrl } from 'node:querystring';
-import { asList, eachString, isScalar, type Json, own } from '../json/values.js';
+import { asList, eachString, isNumber, isScalar, type Json, type JsonNumber, own } from '../json/values.js';
 import { groupBy } from '../maps.js';
 
 const CREDENTIAL_NAME =
-  /token(?!s|iz)|secret|passw|credential|auth(?:orization)?$|cookie|(?:^|[_-]|api)key(?:$|[_-])|(?:^|[_-])(?:pat|pass|dsn)$/i;
+  /token(?!s|iz)|secret|pass(?:w|phrase)|mnemonic|credential|auth(?:orization)?$|cookie|(?:^|[_-]|api)key(?:$|[_-])|(?:^|[_-])(?:pat|pass|dsn)$|[_-]pwd?$/i;
 
 /** Whether the name of a variable or a flag says that it holds a credential. */
 export function namesCredential(name: string): boolean {
@@ -22,11 +22,15 @@ export interface Substitution {
   placeholder: string;
   /** The ways to write the value. The first is the one that is put back. */
   spellings: string[];
+  /** A regular expression without groups, for values that are known only by their form. */
+  pattern?: string;
   /** Regular expressions that must match before and after the value, such as word boundaries. */
   before?: string;
   after?: string;
   /** The value is a Windows folder, so backslashes in the rest of the path become slashes. */
   windowsPath?: boolean;
+  /** It is a credential for certain, so no text or limit equals it by chance. */
+  isCredential?: boolean;
 }
 
 /** What version 1.0 wrote for every secret. */
@@ -44,23 +48,29 @@ export function escapeRegExp(text: string): string {
   return text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
 }
 
-/** A value as it is, and as JSON and URLs write it. */
+/** A value as it is, and as JSON, URLs and numbers write it. */
 export function listSpellings(value: string): string[] {
   // Half of a surrogate pair cannot be escaped, and reaches a server as U+FFFD.
   const inUrl = escapeForUrl(value.replace(/\p{Surrogate}/gu, '\uFFFD'));
   // Python and Go also escape these marks, and a form has `+` for a space.
   const strict = inUrl.replace(/[!'()*]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
-  return [...new Set([value, JSON.stringify(value).slice(1, -1), inUrl, strict, strict.replaceAll('%20', '+')])];
+  // Read as a number, it loses its leading zeros, and the digits that a double cannot hold.
+  const asNumber = /^0*[1-9]\d{5,}$/.test(value) ? String(Number(value)) : value;
+  return [
+    ...new Set([value, JSON.stringify(value).slice(1, -1), inUrl, strict, strict.replaceAll('%20', '+'), asNumber]),
+  ];
 }
 
 /** Replaces each value by its placeholder. Where two values overlap, the longer one wins. */
 export function createReplacer(substitutions: readonly Substitution[]): (text: string) => string {
   const choices = substitutions
     .flatMap((substitution) => substitution.spellings.map((spelling) => ({ ...substitution, spelling })))
-    .sort((a, b) => b.spelling.length - a.spelling.length);
+    .sort((a, b) => b.spelling.length - a.spelling.length)
+    .map((choice): Substitution => ({ ...choice, pattern: escapeRegExp(choice.spelling) }))
+    .concat(substitutions.filter(({ pattern }) => pattern));
   const patterns = choices.map(
-    ({ spelling, before = '', after = '', windowsPath }) =>
-      `${before}${escapeRegExp(spelling)}${after}(${windowsPath ? REST_OF_WINDOWS_PATH : ''})`,
+    ({ pattern, before = '', after = '', windowsPath }) =>
+      `${before}${pattern}${after}(${windowsPath ? REST_OF_WINDOWS_PATH : ''})`,
   );
   const any = new RegExp([...patterns, LOOKALIKE].join('|'), 'g');
   const substitute = (_: string, ...groups: (string | undefined)[]): string => {
@@ -69,22 +79,33 @@ export function createReplacer(substitutions: readonly Substitution[]): (text: s
     return choice ? choice.placeholder + groups[at]?.replace(/\\+/g, '/') : '<\\';
   };
   // Nearly all text holds none of the values, and a plain search is much quicker than one with boundaries.
-  const hint = new RegExp([...choices.map(({ spelling }) => escapeRegExp(spelling)), '<'].join('|'));
+  const hint = new RegExp([...choices.map(({ pattern }) => pattern), '<'].join('|'));
   return (text) => (hint.test(text) ? text.replace(any, substitute) : text);
 }
 
+/** Applies `replace` to a stored text, around the placeholders that it has already. */
+export function replaceInStored(text: string, replace: (text: string) => string): string {
+  const pieces = text.split(AROUND_PLACEHOLDER);
+  return pieces.map((piece, at) => (at % 2 === 0 ? replace(piece) : piece)).join('');
+}
+
 /**
- * Wraps `replace`, so that a text which a snapshot already holds stays as the snapshot has it. A fixed example may
- * match this machine's home folder or a password by chance, and what is committed cannot leak.
+ * Wraps `replace`, so that a text which a snapshot already holds stays as the snapshot has it, since a fixed example
+ * may match this machine's home folder or a setting by chance. A text in which `hasCredential` finds one does not stay.
  */
-export function keepStoredText(replace: (text: string) => string, readStored: () => Json): (text: string) => string {
+export function keepStoredText(
+  replace: (text: string) => string,
+  readStored: () => Json,
+  hasCredential: (text: string) => boolean,
+): (text: string) => string {
   let stored: Map<string, string> | undefined;
   const mapStored = (): Map<string, string> => {
     const texts = new Map<string, string>();
-    eachString(readStored(), (text) => {
-      const pieces = text.split(AROUND_PLACEHOLDER);
-      const replaced = pieces.map((piece, at) => (at % 2 === 0 ? replace(piece) : piece)).join('');
-      if (replaced === text || !(texts.has(replaced) || text.includes('<\\'))) texts.set(replaced, text);
+    mapStrings(readStored(), (text) => {
+      const replaced = replaceInStored(text, replace);
+      if (replaced === text || !(texts.has(replaced) || text.includes('<\\') || hasCredential(text)))
+        texts.set(replaced, text);
+      return text;
     });
     return texts;
   };
@@ -96,20 +117,33 @@ export function keepStoredText(replace: (text: string) => string, readStored: ()
   };
 }
 
-function changesAny(value: Json, map: (text: string) => string): boolean {
-  if (isScalar(value)) return typeof value === 'string' && map(value) !== value;
-  if (Array.isArray(value)) return value.some((item) => changesAny(item, map));
-  return Object.keys(value).some((key) => map(key) !== key || changesAny(value[key] as Json, map));
+function isTextOrNumber(value: Json | undefined): value is string | JsonNumber {
+  return typeof value === 'string' || isNumber(value);
 }
 
-/** `value` with every string mapped, keys included. It is copied only if that changes something. */
-export function mapStrings(value: Json, map: (text: string) => string): Json {
-  const copy = (part: Json): Json => {
-    if (isScalar(part)) return typeof part === 'string' ? map(part) : part;
-    if (Array.isArray(part)) return part.map(copy);
-    return Object.fromEntries(Object.entries(part).map(([key, member]) => [map(key), copy(member)]));
+/** The keywords of JSON Schema whose value must be a number. */
+const LIMIT_KEYWORD = /^(?:(?:min|max)(?:imum|Length|Items|Properties|Contains)|exclusiveM(?:in|ax)imum|multipleOf)$/;
+
+/**
+ * `value` with every string mapped, keys included. So are the digits of each number, which becomes a string if they
+ * change; those of a schema's limit go through `mapLimit`. Only the parts that change are copied.
+ */
+export function mapStrings(value: Json, map: (text: string) => string, mapLimit = map): Json {
+  const copy = (part: Json, key = ''): Json => {
+    if (typeof part === 'string') return map(part);
+    if (isNumber(part)) {
+      const mapped = (LIMIT_KEYWORD.test(key) ? mapLimit : map)(String(part));
+      return mapped === String(part) ? part : mapped;
+    }
+    if (isScalar(part)) return part;
+    if (Array.isArray(part)) {
+      const items = part.map((item) => copy(item));
+      return items.every((item, at) => item === part[at]) ? part : items;
+    }
+    const members = Object.entries(part).map(([name, member]) => [map(name), copy(member, name)] as const);
+    return members.every(([name, member]) => own(part, name) === member) ? part : Object.fromEntries(members);
   };
-  return changesAny(value, map) ? copy(value) : value;
+  return copy(value);
 }
 
 export function findPlaceholders(value: Json): Set<string> {
@@ -138,7 +172,7 @@ export function restoreValues(stored: Json, substitutions: readonly Substitution
 
   const restore = (part: Json, counterpart: Json | undefined): Json => {
     if (typeof part === 'string')
-      return typeof counterpart === 'string' && replace(counterpart) === part ? counterpart : restoreText(part);
+      return isTextOrNumber(counterpart) && replace(String(counterpart)) === part ? counterpart : restoreText(part);
     if (isScalar(part)) return part;
     if (!Array.isArray(part)) {
       const members = Object.entries(part).map(([key, member]) => [restoreText(key), member] as const);
@@ -146,10 +180,7 @@ export function restoreValues(stored: Json, substitutions: readonly Substitution
     }
     // A stored `enum` is sorted, so its values are paired by their text and not by their position.
     const elements = asList(counterpart);
-    const texts = groupBy(
-      elements.filter((element) => typeof element === 'string'),
-      replace,
-    );
+    const texts = groupBy(elements.filter(isTextOrNumber), (element) => replace(String(element)));
     return part.map((element, at) =>
       restore(element, typeof element === 'string' ? texts.get(element)?.pop() : elements[at]),
     );
