@@ -15,6 +15,7 @@ import { type Capture, type Captured, Session, type TakeCapture } from '../../mc
 import { keepsSnapshot, listServerNames } from '../config/baseline-mode.js';
 import type { Config, Target } from '../config/config.js';
 import { type FileSet, findRawEntries } from '../config/files.js';
+import type { Protection } from '../config/protected.js';
 import { hasStaleSignature } from '../signature.js';
 import { today } from '../today.js';
 
@@ -116,11 +117,22 @@ const NEEDS_COMMAND =
   'with `"snapshot": false` the base commit is started too, so give this server a `command`, or list it under `external`';
 
 /** Someone else's server need not be contacted if the pull request touched neither its entry nor its snapshot. */
-function canSkipContact({ config }: Check, target: Target, baseFiles: FileSet, snapshots: Stored<Manifest>[]): boolean {
+function canSkipContact(
+  { config }: Check,
+  target: Target,
+  baseFiles: FileSet,
+  snapshots: Stored<Manifest>[],
+  protection?: Protection,
+): boolean {
   const name = target.variant?.of ?? target.name;
   return (
     sameManifest(snapshots[0]?.value, snapshots[1]?.value) &&
-    sameJson(findRawEntries(baseFiles, name), findRawEntries(config.fileSet, name))
+    sameJson(findRawEntries(baseFiles, name), findRawEntries(config.fileSet, name)) &&
+    // A protected file holds the values of the entry's `env` and `headers`.
+    sameJson(
+      findRawEntries({ clients: protection?.inBase ?? [] }, name),
+      findRawEntries({ clients: protection?.files ?? [] }, name),
+    )
   );
 }
 
@@ -141,7 +153,7 @@ function needsBuiltBase({ config }: Check, target: Target, baseFiles: FileSet, a
 export async function collectServer(
   check: Check,
   target: Target,
-  reading: Promise<{ baseFiles?: FileSet }>,
+  reading: Promise<{ baseFiles?: FileSet; protection?: Protection }>,
   readSnapshot: ReadSnapshot,
 ): Promise<Collected> {
   const { base, inMergeQueue, probe, log } = check;
@@ -159,7 +171,7 @@ export async function collectServer(
           manifest: committed.value,
         }),
     ]);
-    const { baseFiles } = await reading;
+    const { baseFiles, protection } = await reading;
     const isBase = accepted !== undefined && !inMergeQueue;
     const awaitsBase = isBase && baseFiles && needsBuiltBase(check, target, baseFiles, accepted);
     // The build runs while the checkout is captured. Whoever takes its result handles its failure.
@@ -167,7 +179,7 @@ export async function collectServer(
     const baseline = isBase ? (awaitsBase ? {} : accepted) : committed;
     const known = { target, hasSnapshot, committed, baseline, isBase, awaitsBase, staleSignature };
     const maySkip = target.independent && !awaitsBase && baseFiles && accepted;
-    if (maySkip && committed.value && canSkipContact(check, target, baseFiles, [accepted, committed]))
+    if (maySkip && committed.value && canSkipContact(check, target, baseFiles, [accepted, committed], protection))
       return { ...known, live: committed.value, contacted: false };
 
     capture = await check.takeCapture(target);
