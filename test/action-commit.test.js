@@ -46,6 +46,23 @@ describe('commit-snapshot', () => {
     expect(tip(project)).toBe(committed);
   });
 
+  test("commits a variant's change in the snapshot of its main server", async () => {
+    const variants = { small: entry('small.json') };
+    const project = await createProject({
+      'driftgate.json': { mcpServers: { server: { ...entry('manifest.json'), variants } } },
+      'small.json': { tools: [exporter(10)] },
+      ...listing(exporter(100)),
+    });
+    await project.push({ 'small.json': { tools: [exporter(20)] } }, UNSNAPPED);
+    await project.run({ inputs });
+    expect(listCommitted(project)).toEqual([SNAPSHOT]);
+    const { report } = await project.run({ inputs });
+    expect([report.servers.some(({ stale }) => stale), report.findings.map(({ server }) => server)]).toEqual([
+      false,
+      ['server/small'],
+    ]);
+  });
+
   test("with an App's token no run waits, and Dependabot may still rebase its branch", async () => {
     const project = await forgetful();
     project.github.actor = { login: 'snapshots[bot]', type: 'Bot' };

@@ -24,8 +24,11 @@ import {
   type FileSet,
   findRawEntries,
   git,
+  groupByMain,
   type Inputs,
+  joinVariants,
   type Listed,
+  parseReplaceable,
   readFileSet,
   toFileName,
 } from '../project/index.js';
@@ -73,10 +76,14 @@ function reformat(text: string): string | undefined {
  * The snapshot that the branch needs. The server was booted from the merge commit, so what it lists includes the base's
  * newer changes, which the branch must not get. `undefined` if the result would not merge with the base.
  */
-async function adaptToBranch({ live, committed }: Listed, onBranch: string | undefined): Promise<string | undefined> {
-  const wanted = formatSnapshot(live);
+async function adaptToBranch(group: [Listed, ...Listed[]], onBranch: string | undefined): Promise<string | undefined> {
+  const { text = '' } = group[0].committed;
+  const stored = parseReplaceable(text, group[0].target.snapshot);
+  const whole = joinVariants(group, stored);
+  if (!whole) return undefined;
+  const wanted = formatSnapshot(whole);
   const branch = onBranch && reformat(onBranch);
-  const merged = committed.value && formatSnapshot(committed.value);
+  const merged = stored && formatSnapshot(stored);
   if (branch === merged) return wanted;
   if (!branch || !merged) return undefined;
   const adapted = await mergeTexts({ ours: branch, base: merged, theirs: wanted });
@@ -91,11 +98,11 @@ export async function planUpdate(
   stale: Listed[],
   root: string,
 ): Promise<SnapshotUpdate | undefined> {
-  const planFile = async (server: Listed): Promise<SnapshotUpdate['files'][number]> => {
-    const path = pathWithin(root, server.target.snapshot) ?? '';
-    return { path, text: await adaptToBranch(server, await api.file(path, head.sha)) };
+  const planFile = async (group: [Listed, ...Listed[]]): Promise<SnapshotUpdate['files'][number]> => {
+    const path = pathWithin(root, group[0].target.snapshot) ?? '';
+    return { path, text: await adaptToBranch(group, await api.file(path, head.sha)) };
   };
-  const files = await orApiError(Promise.all(stale.map(planFile)));
+  const files = await orApiError(Promise.all(groupByMain(stale).map(planFile)));
   if (!(files instanceof ApiError)) return { head: head.sha, files };
   info(`The branch's snapshots could not be read. ${files.message}`);
   return undefined;
@@ -150,7 +157,9 @@ async function listUntouchedExternals(
  * each file is written anew from what it parses to.
  */
 function verifyFiles(target: CommitTarget, files: SnapshotUpdate['files'], { servers }: Report): Map<string, string> {
-  const allowed = servers.filter(({ stale }) => stale).map(({ name }) => locateSnapshot(target, name));
+  const allowed = servers
+    .filter(({ stale }) => stale)
+    .map(({ name, variantOf }) => locateSnapshot(target, variantOf ?? name));
   const verified = new Map<string, string>();
   for (const { path, text = '' } of files) {
     if (!allowed.includes(path)) {

@@ -45,8 +45,9 @@ export async function planStepFix(
 }
 
 /** The annotation of a push, from which later pull requests learn that they did not cause this difference. */
-function formatRecord({ servers }: Report): string {
-  const stale = servers.filter((server) => server.stale).map(({ name, digests }) => [name, digests]);
+function formatRecord(report: Report): string {
+  const names = listStaleNames(report);
+  const stale = report.servers.filter(({ name }) => names.has(name)).map(({ name, digests }) => [name, digests]);
   return `What made the snapshot stale, for pull requests to read: ${sha256(JSON.stringify(stale))}`;
 }
 
@@ -69,9 +70,15 @@ async function isBaseStale(api: Api, base: string, stale: Listed[], report: Repo
   return (await orApiError(wasSeenOnBase(api, base, report))) === true;
 }
 
+/** The servers whose snapshot is stale, each with the variants that share it. */
+function listStaleNames({ servers }: Report): Set<string> {
+  const stale = new Set(servers.filter((server) => server.stale).map(({ name, variantOf }) => variantOf ?? name));
+  return new Set(servers.filter(({ name, variantOf }) => stale.has(variantOf ?? name)).map(({ name }) => name));
+}
+
 /** Keeps only the diffs of the stale servers' changes. They are approved on the pull request that mends the base. */
 function blameBase(report: Report, branch: string): Report {
-  const stale = new Set(report.servers.filter((server) => server.stale).map(({ name }) => name));
+  const stale = listStaleNames(report);
   return withVerdict({
     ...report,
     servers: report.servers.map((server) => (server.stale ? { ...server, tokens: undefined } : server)),
@@ -101,7 +108,7 @@ export async function handleStale(check: StaleCheck, checked: Checked): Promise<
   if (event.name === 'push') notice(formatRecord(report), { title: RECORD_TITLE });
   if (!fix || !api || !base || !pull) return report;
 
-  const names = new Set(report.servers.filter(({ stale }) => stale).map(({ name }) => name));
+  const names = listStaleNames(report);
   const stale = checked.servers.filter(isListed).filter(({ target }) => names.has(target.name));
   if (await isBaseStale(api, base.commit, stale, report)) return blameBase(report, pull.base.ref);
   const update = isFork(pull) ? undefined : await planUpdate(api, pull, stale, root);
