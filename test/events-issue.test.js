@@ -59,3 +59,14 @@ test('an issue of version 1.0 keeps its digests, and does not alert again for th
   for (const name of ['alpha', 'beta']) await keep(connect(github), drifted(name));
   expect([github.comments.length, github.issues[0].body]).toEqual([1, expect.stringContaining(digests('alpha'))]);
 });
+
+test('a violation opens the issue although no digest changes, and is named when it ends', async () => {
+  const github = new GitHub();
+  const servers = [{ name: 'server', stale: false, digests: { before: 'sha256:same', after: 'sha256:same' } }];
+  const [added] = reportAdding('alpha').findings;
+  const broken = { ...added, label: 'violation', rule: 'package-broken', message: 'it does not start' };
+  await keep(connect(github), { ...CLEAN, servers, findings: [broken] });
+  await keep(connect(github), { ...CLEAN, servers });
+  expect(github.issues.map(({ state }) => state)).toEqual(['closed']);
+  expect(github.comments[0].body).toContain('`server` no longer violates `package-broken`.');
+});
