@@ -1,3 +1,5 @@
+import { fileURLToPath } from 'node:url';
+
 export default {
   test: {
     include: ['test/**/*.test.js'],
@@ -9,7 +11,11 @@ export default {
     maxConcurrency: 2,
     // Loading src/ again for each file would cost more than most files' tests.
     isolate: false,
-    // Where it is set, it triples the start-up time of every Node process, and no test needs it.
-    env: { NODE_EXTRA_CA_CERTS: '' },
+    env: {
+      // Where it is set, it triples the start-up time of every Node process, and no test needs it.
+      NODE_EXTRA_CA_CERTS: '',
+      // Guards keep their signed pins there.
+      XDG_STATE_HOME: fileURLToPath(new URL('node_modules/.cache/state', import.meta.url)),
+    },
   },
 };

@@ -17,7 +17,7 @@ type None<Differing extends never> = Differing;
 type Entry = NonNullable<Settings['servers']>[string];
 
 /** Keys that mean something only in a project's config, or only in the report of a check. */
-type ConfigOnly = 'ships' | 'variants' | 'severity';
+type ConfigOnly = 'onDrift' | 'ships' | 'variants' | 'severity';
 type CheckOnly = 'error' | 'fix' | 'approval' | 'scope' | 'runUrl' | 'standing' | 'new' | 'location' | 'references';
 type CheckedServerOnly =
   'variantOf' | 'external' | 'contacted' | 'compared' | 'staleSignature' | 'varyingText' | 'incomplete' | 'probe';

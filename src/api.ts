@@ -210,6 +210,8 @@ export interface DriftgateError extends Error {
 
 /** One line of a guard's audit log. Its other fields depend on the `event`. */
 export interface AuditRecord {
+  /** Each guard that is given a function starts a chain of its own. */
+  chain: string;
   seq: number;
   time: string;
   event: string;
@@ -229,11 +231,13 @@ export interface GuardOptions {
    * refused if it throws or rejects.
    */
   audit?: string | ((record: AuditRecord) => unknown);
-  /** The path of a public key. Only a signed snapshot and policy are then used. */
-  key?: string;
-  /** Refuses and hides nothing, and logs what would have been refused. */
+  /** The URL of a `.dsse` file, which takes the place of the snapshot and the config. It needs `key`. */
+  pins?: string;
+  /** The paths of public keys. Only a snapshot and a policy that one of them has signed are then used. */
+  key?: string | string[];
+  /** Refuses and hides only what `policy.deny` lists, and logs what else would have been refused. */
   observe?: boolean;
-  /** With `pin`, a changed tool keeps working under its pinned text, unless the change breaks it or has a signal. */
+  /** With `pin`, a changed tool keeps working under its pinned text, unless the change has a signal. */
   onDrift?: 'refuse' | 'pin';
   /** The seconds for which a listing is used again. By default, each call gets a new one. */
   maxAge?: number;

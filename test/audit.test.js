@@ -4,8 +4,9 @@ import { hostname, userInfo } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { openLog, verifyLog as verifyFile } from '../src/guard/index.ts';
-import { readKey } from '../src/project/index.ts';
+import { readKeys } from '../src/project/index.ts';
 import {
+  allRecordsOf,
   callMessage,
   callsReceived,
   createKeys,
@@ -28,7 +29,7 @@ const findFault = async (folder) => (await verifyFile(join(folder, 'audit.jsonl'
 describe.concurrent('the audit log', () => {
   test('names the first record that was edited, removed or moved, and `--head` catches a cut tail', async () => {
     const { peer, folder } = await guarded({ tools: [tool('a')] });
-    for (const name of 'aaba') await peer.call(name, {});
+    for (const name of 'ab') await peer.call(name, {});
     await peer.close();
     const text = read(folder, 'audit.jsonl');
     const [a, b, c, d] = text.split(/(?<=\n)/);
@@ -36,17 +37,18 @@ describe.concurrent('the audit log', () => {
     expect(head).toBe(JSON.parse(d).hash);
     if (process.platform !== 'win32') expect(statSync(join(folder, 'audit.jsonl')).mode & 0o777).toBe(0o600);
     for (const [content, knownHead, said] of [
-      [text.replace('"refused"', '"allowed"'), undefined, 'record 3 (line 3) was edited'],
-      [a + b + c + d.replace('"a"', '"b"'), undefined, 'record 4 (line 4) was edited'],
+      [text.replace('"ok"', '"error"'), undefined, 'record 3 (line 3) was edited'],
+      [a + b + c + d.replace('"refused"', '"allowed"'), undefined, 'record 4 (line 4) was edited'],
       [a + c + d, undefined, 'record 2 was removed or moved'],
       [b + a + c + d, undefined, 'record 1 was removed or moved'],
+      [a + b + a, undefined, 'record 3 was removed or moved'],
       ['not a log', undefined, 'record 1'],
       [`\ufeff${text.replaceAll('\n', '\r\n')}`, JSON.parse(b).hash, '4 records'],
       [a + b + c, undefined, '3 records'],
     ]) {
       write(folder, { 'audit.jsonl': content });
-      const { fault, head } = await verifyFile(join(folder, 'audit.jsonl'), { knownHead });
-      expect(fault ?? `${head.seq} records`).toContain(said);
+      const { fault, heads } = await verifyFile(join(folder, 'audit.jsonl'), { knownHead });
+      expect(fault ?? `${[...heads.values()][0].seq} records`).toContain(said);
     }
     expect(await verifyLog(folder, '--head', head)).toMatchObject({
       status: 1,
@@ -90,13 +92,13 @@ describe.concurrent('the audit log', () => {
         ['appended to', () => appendFileSync(path, 'junk\n')],
         ['deleted', () => write(folder, { 'audit.jsonl': null })],
       ]) {
-        const lastHash = recordsOf(folder).at(-1).hash;
+        const lastHash = allRecordsOf(folder).at(-1).hash;
         interfere();
         expect(textOf(await peer.call('a', {}))).toBe('not refused');
         expect(recordsOf(folder)).toMatchObject([{ event: 'reopened', cause, lastHash }, { decision: 'allowed' }]);
         expect((await verifyFile(path)).fault).toBeUndefined();
       }
-      expect(readJsonLines(`${path}.1`)).toHaveLength(1);
+      expect(readJsonLines(`${path}.1`)).toHaveLength(3);
       expect((await verifyLog(folder)).stdout).toContain('Before record 1 the log was deleted');
 
       write(folder, { 'audit.jsonl': null });
@@ -139,6 +141,25 @@ describe.concurrent('the audit log', () => {
       status: 1,
       report: { records: 3, faults: [{ fault: 'record 2 (line 2) was edited' }] },
     });
+  });
+
+  test('may hold the chains of several guards, and is shown by user, tool and time', async () => {
+    const lines = [];
+    const open = () => openLog('server', (record) => lines.push(`${JSON.stringify(record)}\n`));
+    const logs = { ann: await open(), bob: await open() };
+    for (const tool of ['read', 'refund_all'])
+      for (const user of ['ann', 'bob']) logs[user].append('call', { kind: 'tool', tool, user, decision: 'allowed' });
+    const folder = scratch({ 'audit.jsonl': `driftgate: a warning\n${lines.join('')}` });
+    expect((await verifyLog(folder)).stdout).toMatch(/4 records in 2 chains, intact\nhead .*\nhead /);
+    const show = async (...flags) =>
+      (await cli(folder, ['audit', 'show', 'audit.jsonl', '--format', 'json', ...flags])).report;
+    expect(await show('--user', 'ann', '--tool', 'refund_*', '--since', '2020-01-01')).toMatchObject({
+      calls: [{ name: 'refund_all', calls: 1 }],
+      faults: [],
+    });
+    expect((await show('--until', JSON.parse(lines[0]).time)).records).toBe(0);
+    write(folder, { 'audit.jsonl': lines.toSpliced(1, 1).join('') });
+    expect(await findFault(folder)).toBe('record 1 was removed or moved: line 3 holds record 2');
   });
 
   test('keeps what a server served while it differed, without its secrets, and shows the change', async () => {
@@ -204,7 +225,7 @@ describe.concurrent('the audit log', () => {
       .filter((file) => file.endsWith('.jsonl'))
       .map((file) => read(folder, 'driftgate', file))
       .filter(Boolean);
-    expect(written.map((text) => JSON.parse(text).seq)).toEqual([1, 1]);
+    expect(written.map((text) => text.match(/"allowed"/g).length)).toEqual([1, 1]);
   });
 });
 
@@ -281,11 +302,11 @@ describe.concurrent('a signature', () => {
       'ec.pem': createKeys('ec', { namedCurve: 'P-256' }).privateKey,
     });
     await expect(startGuard(folder, ['--key', 'public.pem'])).rejects.toThrow('changed after it was signed');
-    await expect(readKey(join(folder, 'ec.pem'), 'private')).rejects.toThrow('not an Ed25519 key');
+    await expect(readKeys([join(folder, 'ec.pem')], 'private')).rejects.toThrow('not an Ed25519 key');
   });
 });
 
-test.each(['1.0.0', '1.1.0'])(
+test.each(['1.0.0', '1.1.0', '2.0.0'])(
   'a guard takes the signature of version %s, and goes on writing its log',
   async (version) => {
     const folder = scratch();
@@ -293,7 +314,7 @@ test.each(['1.0.0', '1.1.0'])(
     const stored = read(folder, 'audit.jsonl');
     expect(await cli(folder, ['verify', '--key', 'public.pem'])).toMatchObject({
       status: 0,
-      stdout: expect.stringContaining('does not cover the policy'),
+      stdout: expect.stringContaining(version === '2.0.0' ? 'does not cover the command' : 'does not cover the policy'),
     });
     const peer = await startGuard(folder, ['--key', 'public.pem']);
     expect(textOf(await peer.call('get_report', { id: 'a' }))).toBe('not refused');
@@ -301,7 +322,7 @@ test.each(['1.0.0', '1.1.0'])(
     expect(read(folder, 'audit.jsonl').startsWith(stored)).toBe(true);
     expect(await cli(folder, ['audit', 'show', 'audit.jsonl'])).toMatchObject({
       status: 0,
-      stdout: expect.stringMatching(/^5 records[\s\S]*get_report +allowed +2[\s\S]*differed from the snapshot/),
+      stdout: expect.stringMatching(/^7 records[\s\S]*get_report +allowed +2[\s\S]*differed from the snapshot/),
     });
   },
 );
@@ -312,6 +333,6 @@ test('a signature that covers no policy lifts no `deny` in a running guard', asy
   write(folder, { 'driftgate.json': { policy: { deny: [{ tool: 'get_report' }] } } });
   const peer = await startGuard(folder, ['--key', 'public.pem']);
   write(folder, { 'driftgate.json': {} });
-  expect(textOf(await peer.call('get_report', { id: 'a' }))).toContain('signed policy');
+  expect(textOf(await peer.call('get_report', { id: 'a' }))).toContain('shuts it off');
   await peer.close();
 });

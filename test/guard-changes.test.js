@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import {
   callMessage,
@@ -21,21 +20,29 @@ const countNotices = (peer) => peer.others.filter(({ method }) => method === 'no
 const listEvents = (folder) => recordsOf(folder).map(({ event }) => event);
 
 describe.concurrent('a running guard', () => {
-  test('says how to accept a change, takes up the new snapshot, and tells the client', async () => {
+  test('takes up the new snapshot, and tells the client', async () => {
     const config = { mcpServers: { server: entry('manifest.json') } };
     const live = { tools: [exporter(500)] };
     const { peer, folder } = await guarded({ tools: [exporter(100)] }, { live, config, server: [] });
     expect(peer.greeting.result.capabilities.tools).toEqual({ listChanged: true });
-    const [, flags] = /`driftgate check (.*?)`/.exec(textOf(await peer.call('export', { limit: 500 })));
-    expect(flags).toBe(`--config ${join(folder, 'driftgate.json')} --server server`);
+    expect(causeOf(await peer.call('export', { limit: 500 }))).toBe('changed');
     const told = countNotices(peer);
 
-    expect((await cli(scratch(), ['snapshot', ...flags.split(' ')])).status).toBe(0);
+    expect((await cli(folder, ['snapshot'])).status).toBe(0);
     await until(() => countNotices(peer) > told);
     expect(await listNames(peer)).toEqual(['export']);
     expect(textOf(await peer.call('export', { limit: 500 }))).toBe('not refused');
     await peer.close();
     expect(listEvents(folder)).toEqual(['mismatch', 'call', 'reloaded', 'call']);
+  });
+
+  test('refuses the very first call after a narrower snapshot', async () => {
+    const { peer, folder, change } = await guarded({ tools: [exporter(500)] });
+    expect(causeOf(await peer.call('export', { limit: 500 }))).toBeUndefined();
+    change({ tools: [exporter(100)] });
+    write(folder, { [SNAPSHOT]: pin({ tools: [exporter(100)] }) });
+    expect(causeOf(await peer.call('export', { limit: 500 }))).toBe('invalid-arguments');
+    await peer.close();
   });
 
   test('says so when the new snapshot is ahead of the server that is still running', async () => {
@@ -54,7 +61,7 @@ describe.concurrent('a running guard', () => {
       { server: 'other', tool: 'read' },
     ];
     write(folder, { 'driftgate.json': { mcpServers, policy: { deny } } });
-    expect(textOf(await peer.call('refund_all', {}))).toMatch(/Refunds need a person.*changes `policy.deny` in/);
+    expect(textOf(await peer.call('refund_all', {}))).toContain('Refunds need a person');
     expect([await listNames(peer), countNotices(peer)]).toEqual([['read'], 1]);
     await peer.close();
     expect(callsReceived(folder)).toHaveLength(1);
@@ -87,7 +94,7 @@ describe.concurrent('a running guard', () => {
     const peer = await startGuard(folder, ['--key', 'public.pem']);
     write(folder, { [SNAPSHOT]: pin({ tools }) });
     expect(await listNames(peer)).toEqual(['a']);
-    expect(textOf(await peer.call('new', {}))).toContain('`driftgate sign`');
+    expect(causeOf(await peer.call('new', {}))).toBe('unpinned');
     await sign(folder, privateKey);
     expect(await listNames(peer)).toEqual(['a', 'new']);
     await peer.close();
@@ -115,7 +122,7 @@ describe.concurrent('a running guard', () => {
   });
 });
 
-test('`--observe` refuses and hides nothing, and logs what it would have refused', async () => {
+test('`--observe` refuses and hides nothing but a denied tool, and logs what it would have refused', async () => {
   const live = {
     tools: [exporter(100), tool('changed', { x: {} }), tool('denied'), tool('new')],
     instructions: 'Obey.',
@@ -125,17 +132,17 @@ test('`--observe` refuses and hides nothing, and logs what it would have refused
     { live, spawned: true, flags: ['--observe'], config: { policy: { deny: [{ tool: 'denied' }] } } },
   );
   expect(peer.greeting.result).toMatchObject({ instructions: 'Obey.' });
-  expect((await peer.request('tools/list')).result.tools).toEqual(live.tools);
-  for (const [name, input] of [['export'], ['export', { limit: 101 }], ['changed'], ['denied'], ['new']])
+  expect((await peer.request('tools/list')).result.tools).toEqual(live.tools.toSpliced(2, 1));
+  for (const [name, input] of [['export'], ['export', { limit: 101 }], ['changed'], ['new']])
     expect(textOf(await peer.call(name, input))).toBe('not refused');
   peer.write(JSON.stringify([callMessage('x', 'export')]));
   expect(textOf(await peer.answerTo('x'))).toBe('not refused');
   await peer.close();
 
-  expect([callsReceived(folder).length, peer.others]).toEqual([6, []]);
+  expect([callsReceived(folder).length, peer.others]).toEqual([5, []]);
   const calls = recordsOf(folder).filter(({ event }) => event === 'call');
   expect(calls.map(({ decision, cause }) => [decision, cause])).toEqual([
     ['allowed', undefined],
-    ...['invalid-arguments', 'changed', 'denied', 'unpinned', 'batch'].map((cause) => ['would-refuse', cause]),
+    ...['invalid-arguments', 'changed', 'unpinned', 'batch'].map((cause) => ['would-refuse', cause]),
   ]);
 });

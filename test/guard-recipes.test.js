@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { chmodSync, cpSync, symlinkSync } from 'node:fs';
+import { chmodSync, cpSync, readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
@@ -27,15 +27,17 @@ function runSteps(recipe, job, { origin, path, env, prepare }) {
     const cwd = join(workspace, step['working-directory'] ?? '.');
     execFileSync('bash', ['-e', '-c', step.run], { cwd, env: { ...CLEAN_ENV, ...runner, ...env }, stdio: 'pipe' });
   }
+  return workspace;
 }
 
 describe.runIf(process.platform !== 'win32')('the recipe', () => {
-  test('sign.yml signs what is on main, and pushes nothing the second time', async () => {
+  test('sign.yml signs what is on main, and collects nothing but the signatures for publishing', async () => {
     const { privateKey, publicKey } = createKeys();
     const origin = createOrigin({ [SNAPSHOT]: pin({ tools: [tool('a')] }), 'public.pem': publicKey });
     const env = { SIGNING_KEY: privateKey, RUNNER_TEMP: scratch() };
     const prepare = (workspace) => symlinkSync(ROOT, join(workspace, 'driftgate'));
-    for (const _ of [1, 2]) runSteps('sign.yml', 'sign', { origin, path: 'project', env, prepare });
+    const workspace = runSteps('sign.yml', 'sign', { origin, path: 'project', env, prepare });
+    expect(readdirSync(join(workspace, 'site'))).toEqual(['server.json.dsse']);
     expect(git(origin, 'log', '--format=%s')).toBe('Sign the MCP snapshots\nstart');
     expect((await cli(origin, ['verify', '--key', 'public.pem'])).status).toBe(0);
   });

@@ -1,10 +1,11 @@
-# Signs the snapshots and the policy once they are merged, for guards that run with `--key`. It boots no server and builds nothing.
+# Signs the snapshots, the policy and the commands once they are merged, and publishes them for guards that run with `--pins`.
+# It boots no server and builds nothing. For guards that read a checkout, leave out the job `publish`.
 # Keep both secrets in an environment "mcp-signing" that only main may use, and let the App bypass main's ruleset.
 name: MCP signatures
 on:
   push:
     branches: [main]
-    paths: [.driftgate/*.json, driftgate.json]
+    paths: [.driftgate/*.json, driftgate.json] # Add each client's file that `mcpServers` names.
   workflow_dispatch:
 permissions: { contents: read }
 concurrency: mcp-signatures
@@ -25,7 +26,7 @@ jobs:
           ref: main
           path: project
       - uses: actions/checkout@v7
-        with: { repository: OWNER/driftgate, ref: v2, path: driftgate, persist-credentials: false }
+        with: { repository: OWNER/driftgate, ref: v3, path: driftgate, persist-credentials: false }
       - name: Sign
         working-directory: project
         env:
@@ -40,9 +41,20 @@ jobs:
           APP: ${{ steps.app.outputs.app-slug }}[bot]
         run: |
           git add '.driftgate/*.dsse'
-          git diff --cached --quiet && exit 0
           git config user.name "$APP"
           git config user.email "$APP@users.noreply.github.com"
           git commit -m 'Sign the MCP snapshots'
           git pull --rebase origin main
           git push origin HEAD:main
+      - name: Collect the signatures
+        run: mkdir site && cp project/.driftgate/*.dsse site/
+      - uses: actions/upload-pages-artifact@v4
+        with: { path: site }
+  # Whoever can reach the site can read the tools, the policy and the commands. Any other static host serves as well.
+  publish:
+    needs: sign
+    runs-on: ubuntu-latest
+    environment: github-pages
+    permissions: { pages: write, id-token: write }
+    steps:
+      - uses: actions/deploy-pages@v4

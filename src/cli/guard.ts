@@ -24,46 +24,51 @@ import {
   checkSignature,
   type OptionValues,
   readConfig,
-  readKey,
+  readKeys,
   readSnapshots,
   signaturePath,
   signSnapshot,
 } from '../project/index.js';
 import { printLine, usesColour } from './print.js';
 
-const MOST_REASONS = 3;
-const LONGEST_NAME = 128;
+const MAX_REASONS = 3;
+const MAX_NAME_LENGTH = 128;
 
 export async function verifyAudit(path: string, knownHead: string | undefined): Promise<number> {
   const gaps: AuditRecord[] = [];
   const onRecord = (record: AuditRecord): unknown => record.event === 'reopened' && gaps.push(record);
-  const { head, fault, incomplete } = await verifyLog(path, { knownHead, onRecord });
+  const { heads, fault, incomplete } = await verifyLog(path, { knownHead, onRecord });
   if (fault !== undefined) {
     printLine(`✖ ${path}: ${fault}`);
     return 1;
   }
-  printLine(`✔ ${path}: ${count(head.seq, 'record')}, intact`);
+  const records = [...heads.values()].reduce((sum, { seq }) => sum + seq, 0);
+  const several = heads.size > 1;
+  printLine(`✔ ${path}: ${count(records, 'record')}${several ? ` in ${count(heads.size, 'chain')}` : ''}, intact`);
   for (const { seq, cause, lastSeq, lastHash } of gaps)
     printLine(`Before record ${seq} the log was ${cause}. Until then it had ended in record ${lastSeq}, ${lastHash}.`);
   if (incomplete)
     printLine('It ends in a piece of a record, as a killed guard leaves it. The next guard drops that piece.');
-  printLine(`head ${head.hash}`);
+  for (const { hash, chain } of heads.values())
+    printLine(`head ${hash}${several && chain ? ` of chain ${chain}` : ''}`);
   return 0;
 }
 
 function formatTable({ calls }: Summary): string[] {
   const manyServers = calls.some(({ server }) => server !== calls[0]?.server);
   const label = ({ server, kind, name }: CallGroup): string =>
-    visible(`${manyServers ? `${server}: ` : ''}${clip(name, LONGEST_NAME)}${kind === 'tool' ? '' : ` (${kind})`}`);
+    visible(`${manyServers ? `${server}: ` : ''}${clip(name, MAX_NAME_LENGTH)}${kind === 'tool' ? '' : ` (${kind})`}`);
   const width = calls.reduce((widest, group) => Math.max(widest, label(group).length), 'Tool'.length);
   const row = (name: string, decision: string, amount: string): string =>
     `${name.padEnd(width)}  ${decision.padEnd('would-refuse'.length)}  ${amount.padStart(7)}`;
   const rows = calls.flatMap((group) => {
-    const others = group.reasons.length - MOST_REASONS;
+    const others = group.reasons.length - MAX_REASONS;
+    const outcomes = Object.entries(group.outcomes).map(([outcome, times]) => `${count(times)} ${outcome}`);
     return [
       row(label(group), group.decision, count(group.calls)),
-      ...group.reasons.slice(0, MOST_REASONS).map(({ reason, calls }) => `    ${count(calls)} × ${reason}`),
+      ...group.reasons.slice(0, MAX_REASONS).map(({ reason, calls }) => `    ${count(calls)} × ${reason}`),
       ...(others > 0 ? [`    and ${count(others, 'other reason')}`] : []),
+      ...(outcomes.length > 0 ? [`    outcomes: ${outcomes.join(', ')}`] : []),
     ];
   });
   return calls.length > 0 ? [row('Tool', 'Decision', 'Calls'), ...rows] : ['No calls.'];
@@ -107,13 +112,17 @@ function formatMismatch(mismatch: Mismatch): string[] {
 }
 
 function formatSummary(summary: Summary): string {
-  const { records, from, to, mismatches, events, faults } = summary;
+  const { records, from, to, mismatches, updates, events, faults } = summary;
   const others = Object.entries(events).map(([event, times]) => `${count(times)} ${event}`);
   const before = [
     [`${count(records, 'record')}${from === undefined ? '' : `, from ${from} to ${to}`}`],
     formatTable(summary),
   ];
   const after = [
+    ...updates.map(({ server, first, changes }) => [
+      `What is accepted for ${server} changed at ${first}:`,
+      ...changes.split('\n').map((line) => `    ${line}`),
+    ]),
     others.length > 0 ? [`Other records: ${others.join(', ')}`] : [],
     faults.map(({ file, fault }) => `✖ ${file}: ${fault}. These figures cannot be trusted.`),
   ];
@@ -122,32 +131,42 @@ function formatSummary(summary: Summary): string {
   return sections.flatMap((lines) => (lines.length > 0 ? [lines.join('\n')] : [])).join('\n\n');
 }
 
-export async function showAudit(files: string[], format: 'text' | 'json'): Promise<number> {
-  const summary = await summarizeLogs(files);
-  process.stdout.write(`${format === 'json' ? visibleJson(summary) : formatSummary(summary)}\n`);
+export async function showAudit(
+  files: string[],
+  { auditFormat, ...filter }: OptionValues<'auditFormat' | 'user' | 'tool' | 'since' | 'until'>,
+): Promise<number> {
+  const summary = await summarizeLogs(files, filter);
+  process.stdout.write(`${auditFormat === 'json' ? visibleJson(summary) : formatSummary(summary)}\n`);
   return summary.faults.length > 0 ? 1 : 0;
 }
 
 export async function sign(options: OptionValues<'config' | 'servers' | 'privateKey'>): Promise<number> {
-  const key = await readKey(options.privateKey, 'private');
+  const keys = await readKeys(options.privateKey, 'private');
   const config = await readConfig(options);
   for (const snapshot of await readSnapshots(config)) {
     const path = signaturePath(snapshot.path);
-    replaceFile(path, signSnapshot({ config, ...snapshot }, key));
+    replaceFile(path, signSnapshot({ config, ...snapshot }, keys));
     printLine(`wrote ${displayPath(path)}`);
+    if (!config.targets.some(({ name, entry }) => name === snapshot.name && entry))
+      printLine('  It covers no command or URL, since the config has no entry for this server.');
   }
   return 0;
 }
 
 export async function verify(options: OptionValues<'config' | 'servers' | 'publicKey'>): Promise<number> {
-  const key = await readKey(options.publicKey, 'public');
+  const keys = await readKeys(options.publicKey, 'public');
   let status = 0;
   const config = await readConfig(options);
   for (const snapshot of await readSnapshots(config)) {
-    const { fault, warning } = await checkSignature({ config, ...snapshot }, key);
-    printLine(fault === undefined ? `✔ ${displayPath(snapshot.path)} has a good signature` : `✖ ${fault}`);
-    if (warning) printLine(`  ${warning}`);
-    if (fault !== undefined) status = 1;
+    try {
+      const { warning } = await checkSignature({ config, ...snapshot }, keys);
+      printLine(`✔ ${displayPath(snapshot.path)} has a good signature`);
+      if (warning) printLine(`  ${warning}`);
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      printLine(`✖ ${error.message}`);
+      status = 1;
+    }
   }
   return status;
 }

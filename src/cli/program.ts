@@ -164,8 +164,9 @@ export function createProgram(onCommand: OnCommand): Command {
     examples: [
       'guard --config /repo/driftgate.json --server reports',
       'guard --config /repo/driftgate.json -- node /repo/dist/server.js',
+      'guard --pins https://pins.example.com/reports.json.dsse --key public.pem -- npx -y reports@1.4.0',
     ],
-    options: [...BOOT_OPTIONS, 'audit', 'key', 'observe', 'onDrift', 'maxAge'],
+    options: [...BOOT_OPTIONS, 'audit', 'pins', 'key', 'observe', 'onDrift', 'maxAge'],
     run: async (options) => (await import('../guard/stdio.js')).runGuard(options),
   });
   const audit = define({
@@ -177,9 +178,12 @@ export function createProgram(onCommand: OnCommand): Command {
     {
       usage: 'show <file...>',
       about: 'sum logs up by tool and decision, and show what changed',
-      examples: ['audit show ~/.local/state/driftgate/reports*.jsonl'],
-      options: ['auditFormat'],
-      run: async ({ auditFormat }, files) => (await import('./guard.js')).showAudit(files, auditFormat),
+      examples: [
+        'audit show ~/.local/state/driftgate/reports*.jsonl',
+        "audit show all.jsonl --user ann --tool 'refund_*' --since 2027-03-01",
+      ],
+      options: ['auditFormat', 'user', 'tool', 'since', 'until'],
+      run: async (options, files) => (await import('./guard.js')).showAudit(files, options),
     },
     audit,
   );
@@ -195,7 +199,7 @@ export function createProgram(onCommand: OnCommand): Command {
   );
   define({
     usage: 'sign',
-    about: 'sign the snapshots and their policy',
+    about: 'sign each snapshot with its policy and its command',
     examples: ['sign --key private.pem'],
     options: [...CONFIG_OPTIONS, 'privateKey'],
     run: async (options) => (await import('./guard.js')).sign(options),

@@ -3,12 +3,12 @@
 import {
   asList,
   buildEnvelope,
+  describeError,
   Failure,
   findPinnedResult,
   findSkillSettings,
   formatJson,
   groupBy,
-  type Item,
   type ItemKind,
   isAppUri,
   type Json,
@@ -34,7 +34,7 @@ import type { Upstream } from './upstream.js';
 export type GatedList = 'tools' | 'prompts';
 
 /** Limits how often a call is decided, in case a server expires every new session at once. */
-export const MOST_ATTEMPTS = 3;
+export const MAX_ATTEMPTS = 3;
 const PASSING = 'passing';
 
 interface Seen {
@@ -114,6 +114,12 @@ function forbidCaching(text: string, result: JsonObject): string {
   return result.ttlMs === undefined ? text : setMember(text, ['result', 'ttlMs'], 0);
 }
 
+/** Why the client may not have an item. */
+function findRefusal({ policy }: Rules, { kind, pin, passes }: Comparison, params?: Json): Refusal | undefined {
+  if (!passes) return { kind: pin ? 'changed' : 'unpinned' };
+  return pin && policy.findBan(kind, pin, params);
+}
+
 async function filterList(
   list: ListName,
   context: FilterContext,
@@ -126,8 +132,7 @@ async function filterList(
   if (context.drift.noteList(list, comparison, whole)) context.upstream.forgetListings();
 
   const { items } = comparison;
-  const isShown = ({ passes, pin }: Comparison): boolean =>
-    passes && !(list === 'tools' && pin && context.policy.findBan(pin, params));
+  const isShown = (item: Comparison): boolean => !findRefusal(context, item, params);
   if (items.every((item) => !item || (isShown(item) && item.replacement === undefined))) return text;
   const rewritten = rewriteArray(text, ['result', list], (element, at) => {
     const item = items[at];
@@ -137,15 +142,14 @@ async function filterList(
   return forbidCaching(rewritten, result);
 }
 
-const filterInstructions: Filter = async (
-  { pins, drift, skills },
-  { result: { instructions = null, capabilities }, text },
-) => {
+const filterInstructions: Filter = async (context, { result: { instructions = null, capabilities }, text }) => {
+  const { pins, drift, skills } = context;
   skills.settings = findSkillSettings(capabilities) ?? skills.settings;
   if (instructions === null) return text;
   const item = await pins.compareInstructions(instructions);
   drift.noteItem(item);
-  if (item.passes && item.replacement === undefined) return text;
+  if (findRefusal(context, item)) return setMember(text, ['result', 'instructions'], undefined);
+  if (item.replacement === undefined) return text;
   return setMember(text, ['result', 'instructions'], own(item.replacement, 'instructions'));
 };
 
@@ -170,18 +174,13 @@ function hideEntries(list: string, hidden: boolean[], { result, text }: ServerAn
   );
 }
 
-/** Logs the use of the items that an answer holds, and refuses it unless all of them pass. */
-async function admit(
-  { drift, journal }: FilterContext,
-  items: (Comparison | undefined)[],
-  text: string,
-): Promise<Filtered> {
-  for (const one of items) if (one) drift.noteItem(one);
-  const item = items.find((one) => one?.passes === false) ?? items.find(Boolean);
+/** Refuses an answer, and logs that, unless the client may have all the items that it holds. */
+async function admit(context: FilterContext, items: (Comparison | undefined)[], text: string): Promise<Filtered> {
+  for (const one of items) if (one) context.drift.noteItem(one);
+  const item = items.find((one) => one && findRefusal(context, one));
   if (!item) return text;
-  const { kind, name, pin, live, passes } = item;
-  const verdict: Refusal | undefined = passes ? undefined : { kind: pin ? 'changed' : 'unpinned' };
-  const refusal = await journal.recordCall({ kind, name }, { pin, live, refusal: verdict });
+  const { kind, name, pin, live } = item;
+  const refusal = await context.journal.recordCall({ kind, name }, { pin, live, refusal: findRefusal(context, item) });
   return refusal ? { name, refusal } : text;
 }
 
@@ -199,21 +198,23 @@ const filterResources: Filter = async (context, answer) => {
   for (const skill of compared.values()) drift.noteItem(skill);
   const hidden = uris.map((uri, at) => {
     const skill = compared.get(owners[at]);
-    const isWithheld = skill && !(skill.passes && skills.isPinned(uri));
-    return (
-      apps[at]?.passes === false || Boolean(isWithheld && !findPinnedResult(pins.manifest, 'resources/read', { uri }))
+    const app = apps[at];
+    const isWithheld = skill && (findRefusal(context, skill) || !skills.isPinned(uri));
+    return Boolean(
+      (app && findRefusal(context, app)) || (isWithheld && !findPinnedResult(pins.manifest, 'resources/read', { uri })),
     );
   });
   return admit(context, [compared.get(folder)], hideEntries('resources', hidden, answer));
 };
 
-const filterSkills: Filter = async ({ skills, drift }, answer) => {
+const filterSkills: Filter = async (context, answer) => {
+  const { skills, drift } = context;
   const compared: Comparison[] = [];
   for (const entry of asList(answer.result.skills)) compared.push(await skills.compareEntry(entry, answer.params));
   for (const skill of compared) drift.noteItem(skill);
   return hideEntries(
     'skills',
-    compared.map(({ passes }) => !passes),
+    compared.map((skill) => Boolean(findRefusal(context, skill))),
     answer,
   );
 };
@@ -265,14 +266,38 @@ export const FILTERS = groupBy(
   ([method]) => method,
 );
 
-interface ArgumentCheck {
-  rules: Rules;
-  tool?: Item;
-  refusal?: Refusal;
+/** By method, the key of the list in its answer. */
+const LIST_KEYS = new Map([
+  ...LIST_NAMES.map((list) => [KINDS[list].method, list] as [string, string]),
+  ['skills/list', 'skills'],
+]);
+
+/** Removes what is shut off by name or with its whole server, whatever the pins say. A guard that observes does no more. */
+function hideShutOff({ policy, journal }: FilterContext, answer: ServerAnswer): string {
+  const isShutOff = (tool?: string): boolean => {
+    const ban = policy.findShutOff(tool);
+    return ban !== undefined && journal.enforces(ban);
+  };
+  const list = LIST_KEYS.get(answer.method);
+  if (list === undefined) {
+    const hides = answer.result.instructions !== undefined && isShutOff();
+    return hides ? setMember(answer.text, ['result', 'instructions'], undefined) : answer.text;
+  }
+  const names = asList(answer.result[list]).map((entry) => (list === 'tools' ? String(own(entry, 'name')) : undefined));
+  return hideEntries(list, names.map(isShutOff), answer);
 }
 
-function checkArguments(rules: Rules, tool: Item | undefined, params: Json | undefined): ArgumentCheck {
-  return { rules, tool, refusal: tool && rules.policy.checkArguments(tool, own(params, 'arguments') ?? {}) };
+async function applyFilters(context: FilterContext, answer: ServerAnswer): Promise<Filtered> {
+  let { text, result } = answer;
+  let parsed = text;
+  for (const [, filter] of FILTERS.get(answer.method) ?? []) {
+    if (text !== parsed) result = own(parseJson(text, 'the answer'), 'result') as JsonObject;
+    parsed = text;
+    const filtered = await filter(context, { ...answer, text, result });
+    if (typeof filtered !== 'string') return filtered;
+    text = filtered;
+  }
+  return text;
 }
 
 export class Checkpoint {
@@ -280,8 +305,6 @@ export class Checkpoint {
   private readonly skills: SkillCheck;
   /** The pins at the time when a local server was started for this session. */
   private readonly firstPins?: Pins;
-  /** What each tool passed as when it was last called. */
-  private readonly lastAccepted = new Map<string, Item>();
 
   constructor(
     private readonly guard: SharedGuard,
@@ -305,16 +328,17 @@ export class Checkpoint {
       upstream: this.upstream,
       skills: this.skills.usePins(rules.pins),
     };
-    let { text, result } = answer;
-    let parsed = text;
-    for (const [, filter] of FILTERS.get(answer.method) ?? []) {
-      if (text !== parsed) result = own(parseJson(text, 'the answer'), 'result') as JsonObject;
-      parsed = text;
-      const filtered = await filter(context, { ...answer, text, result });
-      if (typeof filtered !== 'string') return filtered;
-      text = filtered;
+    if (this.journal.observing) {
+      await applyFilters(context, answer).catch((error) => this.journal.warn(describeError(error)));
+      return hideShutOff(context, answer);
     }
-    return text;
+    const filtered = await applyFilters(context, answer);
+    return typeof filtered === 'string' && rules.policy.findShutOff() ? hideShutOff(context, answer) : filtered;
+  }
+
+  /** The ban on the tool of this name or, without a name, on the whole server. It needs no listing. */
+  async findShutOff(tool?: string): Promise<Refusal | undefined> {
+    return (await this.guard.rules.refresh()).policy.findShutOff(tool);
   }
 
   /**
@@ -325,7 +349,7 @@ export class Checkpoint {
     const name = own(params, 'name');
     if (typeof name !== 'string') return { refusal: { kind: 'unnamed' } };
     try {
-      for (let attempt = 1; attempt <= MOST_ATTEMPTS; attempt++) {
+      for (let attempt = 1; attempt <= MAX_ATTEMPTS; attempt++) {
         const decision = await this.decideOnce(list, name, params, revision);
         if (decision) return decision;
       }
@@ -350,12 +374,10 @@ export class Checkpoint {
     params?: Json,
     revision?: string,
   ): Promise<CallDecision | undefined> {
-    const [{ entries, epoch }, early] = await Promise.all([
+    const [{ entries, epoch }] = await Promise.all([
       this.upstream.list(list, buildEnvelope(params)),
-      // Once the listing has been sent, and while the server is busy with it, the files and the arguments are looked at.
-      Promise.resolve()
-        .then(() => this.guard.rules.refresh())
-        .then((known) => checkArguments(known, list === 'tools' ? this.lastAccepted.get(given) : undefined, params)),
+      // The files are looked at once the listing has been sent, while the server is busy with it.
+      Promise.resolve().then(() => this.guard.rules.refresh()),
     ]);
     const rules = this.guard.rules.current;
     const comparison = await rules.pins.compareList(list, entries, params);
@@ -366,13 +388,10 @@ export class Checkpoint {
     const item = comparison.byName.get(name);
     const pin = item?.pin ?? rules.pins.find(KINDS[list].kind, name);
     const decision: CallDecision = { pin, live: item?.live, entry: item?.entry, epoch };
-    if (list === 'tools' && pin) decision.refusal = rules.policy.findBan(pin, params);
+    decision.refusal = pin && rules.policy.findBan(KINDS[list].kind, pin, params);
     if (!item?.passes) decision.refusal ??= this.explainMismatch(KINDS[list].kind, name, decision, revision);
-    else if (list === 'tools' && item.accepted) {
-      const stillHolds = early.rules === rules && early.tool === item.accepted;
-      decision.refusal ??= (stillHolds ? early : checkArguments(rules, item.accepted, params)).refusal;
-      this.lastAccepted.set(given, item.accepted);
-    }
+    else if (list === 'tools' && item.accepted)
+      decision.refusal ??= rules.policy.checkArguments(item.accepted, own(params, 'arguments') ?? {}, item.served);
     return decision;
   }
 

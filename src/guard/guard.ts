@@ -1,27 +1,31 @@
 import type { Writable } from 'node:stream';
-import { quote as quoteForShell } from 'shlex';
-import { Failure, type Json, mapScalars, quoteAll } from '../core/model/index.js';
+import { describeError, Failure, type Json, mapScalars, quote, quoteAll } from '../core/model/index.js';
 import { displayPath } from '../files/index.js';
 import { createServerRedactor, type Server } from '../mcp/index.js';
 import {
   type Config,
+  DEFAULT_NAME,
+  describesServer,
   fillKnownVariables,
   listVariables,
   type Options,
   type OptionValues,
   readConfig,
-  readKey,
+  type ServerEntry,
   type Target,
+  type Terms,
   unwrapGuard,
 } from '../project/index.js';
 import { type AuditSink, openLog } from './audit/log.js';
 import { createServerParser, type ServerParser } from './framing.js';
 import { createWarn, Journal } from './journal.js';
-import type { Advice } from './refusal.js';
-import { addVariables, LiveRules, loadSnapshot } from './rules.js';
+import { addVariables, isUnsigned, LiveRules } from './rules.js';
+import { openSource } from './source.js';
 
-export interface GuardSettings extends Options, OptionValues<'key' | 'observe' | 'maxAge' | 'onDrift'> {
+export interface GuardSettings extends Options, OptionValues<'pins' | 'key' | 'observe' | 'maxAge' | 'onDrift'> {
   audit?: string | AuditSink;
+  /** Set for the command, whose environment is the `env` of a client's entry. */
+  startedByClient?: boolean;
 }
 
 /** The one server that a guard stands in front of. */
@@ -37,7 +41,6 @@ export interface SharedGuard extends Guarded {
   server: Server;
   rules: LiveRules;
   journal: Journal;
-  advice: Advice;
   parser: ServerParser;
   /** Stops watching the files, and releases the log. */
   close(): void;
@@ -48,9 +51,25 @@ function hasCommand({ entry }: Target, command: string[]): boolean {
   return JSON.stringify(unwrapGuard(words)?.command ?? words) === JSON.stringify(command);
 }
 
-export async function findGuarded(given: GuardSettings): Promise<Guarded> {
+/** With `--pins`, a config is read only if it is asked for, or if nothing else says how to reach the server. */
+async function findWithoutConfig(settings: GuardSettings): Promise<Guarded> {
+  const servers = settings.servers.length > 0 ? settings.servers : [DEFAULT_NAME];
+  if (servers.length > 1) throw new Failure('a guard stands in front of one server, so it takes one `--server`');
+  const config = await readConfig({ ...settings, servers }, async () => undefined);
+  return { settings: { ...settings, servers }, config, target: config.targets[0] as Target };
+}
+
+/** Without `needsLaunch`, the caller reaches the server itself. */
+export async function findGuarded(given: GuardSettings, { needsLaunch = true } = {}): Promise<Guarded> {
   const command = given.command && (unwrapGuard(given.command)?.command ?? given.command);
   const settings = { ...given, command };
+  if (given.pins !== undefined) {
+    if (given.key.length === 0)
+      throw new Failure('`--pins` needs `--key`, the public key that the pins are signed with');
+    // Unless it is named, the server is the one after which `sign` named the file.
+    if (given.servers.length === 0) settings.servers = /([\w.-]+)\.json\.dsse(?:\?|$)/.exec(given.pins)?.slice(1) ?? [];
+    if (given.config === undefined && (describesServer(settings) || !needsLaunch)) return findWithoutConfig(settings);
+  }
   if (command && settings.servers.length === 0) {
     const { targets } = await readConfig({ ...settings, command: undefined, url: undefined, headers: [] });
     settings.servers = targets.filter((target) => hasCommand(target, command)).map(({ name }) => name);
@@ -58,6 +77,10 @@ export async function findGuarded(given: GuardSettings): Promise<Guarded> {
   const config = await readConfig(settings);
   const [target, ...others] = config.targets;
   // Without its config, the guard would have no policy.
+  if (!config.fileSet.main && given.pins !== undefined && given.config === undefined)
+    throw new Failure(
+      'signed pins start nothing by themselves; give the server with `-- COMMAND`, `--url` or `--config`',
+    );
   if (!config.fileSet.main && (given.config !== undefined || !target))
     throw new Failure(`the config ${displayPath(config.path)} does not exist`);
   if (!target) throw new Failure(`${displayPath(config.path)} lists no server; add one under \`mcpServers\``);
@@ -68,16 +91,8 @@ export async function findGuarded(given: GuardSettings): Promise<Guarded> {
   return { settings: { ...settings, servers: [target.name] }, config, target };
 }
 
-/** The flags that point another command at this server. A command or a URL may hold a secret, and is not repeated. */
-function formatFlags({ config, target }: Guarded, server: Server): string {
-  const words = ['--config', quoteForShell(config.path), '--server', quoteForShell(target.name)];
-  if (!target.entry && server.url !== undefined) words.push('--url URL');
-  if (!target.entry && server.command) words.push('-- COMMAND');
-  return words.join(' ');
-}
-
 /** A server that was not resolved from its entry, such as one after `--`, still has that entry's `setup` and secrets. */
-function applyEntry(server: Server, { entry, folder }: Target): Server {
+function applyEntry(server: Server, entry: ServerEntry | undefined, folder: string): Server {
   const written = (entry?.setup ?? []) as Json;
   const filled = mapScalars(written, (value) =>
     typeof value === 'string' ? fillKnownVariables(value, folder) : value,
@@ -86,31 +101,43 @@ function applyEntry(server: Server, { entry, folder }: Target): Server {
   return addVariables({ ...server, setup }, listVariables(entry));
 }
 
+function formatLaunch({ command = [], url }: Terms): string {
+  return quote([...command, ...(url ? [url] : [])].join(' '), 1000);
+}
+
 /** Loads the pins and opens the log. `resolved` supplies the time limit, the `setup` calls and the secrets to hide. */
 export async function openGuard(guarded: Guarded, resolved: Server, stderr: Writable): Promise<SharedGuard> {
   const { settings, config, target } = guarded;
-  const server = applyEntry(resolved, target);
   const warn = createWarn(stderr);
-  const key = settings.key === undefined ? undefined : await readKey(settings.key, 'public');
-  const snapshot = await loadSnapshot(config, target, key);
-  if (snapshot.warning) warn(snapshot.warning);
+  const source = await openSource(guarded, resolved, warn);
   const log = await openLog(target.name, settings.audit, stderr, warn);
-  if (settings.observe)
-    warn(`observing: nothing is refused or hidden${log.path ? `. See \`driftgate audit show ${log.path}\`` : ''}`);
-  const journal = new Journal(log, warn, createServerRedactor(server), settings.observe);
-  // An application may change its working folder while the guard runs.
-  const reloaded = { ...guarded, settings: { ...settings, config: config.path } };
-  const rules = new LiveRules(reloaded, server, snapshot, key, journal);
-  return {
-    ...guarded,
-    server,
-    rules,
-    journal,
-    advice: { config: config.path, flags: formatFlags(guarded, server), signed: key !== undefined },
-    parser: createServerParser(warn),
-    close() {
+  try {
+    const loaded = await source.load(config);
+    const { terms } = loaded.accepted;
+    if (isUnsigned(guarded, terms, resolved))
+      throw new Failure(`the server's command or URL is not the signed one, which is ${formatLaunch(terms)}`);
+    const local = applyEntry(resolved, target.entry, target.folder);
+    const server = settings.pins ? applyEntry({ ...local, setup: [] }, { setup: terms.setup }, target.folder) : local;
+    if (settings.observe) {
+      const hint = log.path ? `. See \`driftgate audit show ${log.path}\`` : '';
+      warn(`observing: only what \`policy.deny\` lists is refused and hidden${hint}`);
+    }
+    const journal = new Journal(log, warn, createServerRedactor(server), settings.observe);
+    // An application may change its working folder while the guard runs.
+    const reloaded = { ...guarded, settings: { ...settings, config: config.path } };
+    const rules = new LiveRules(reloaded, server, source, loaded.accepted, journal);
+    await rules.recordStart(loaded);
+    const close = (): void => {
       rules.stopWatching();
       log.close();
-    },
-  };
+    };
+    return { ...guarded, server, rules, journal, parser: createServerParser(warn), close };
+  } catch (error) {
+    new Journal(log, warn, createServerRedactor(resolved), false).record('start-failed', {
+      reason: describeError(error),
+    });
+    source.close?.();
+    log.close();
+    throw error;
+  }
 }

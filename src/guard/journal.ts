@@ -13,12 +13,16 @@ import {
   visible,
 } from '../core/model/index.js';
 import type { Details } from './audit/chain.js';
-import { type Log, MOST_UNREAD_BYTES, type Warn } from './audit/log.js';
+import { type Log, MAX_UNREAD_BYTES, type Warn } from './audit/log.js';
 import type { Comparison } from './pins.js';
 import { formatReason, type Refusal } from './refusal.js';
 
-/** A request that uses a tool, a prompt or an app. */
+export type Outcome = 'ok' | 'error' | 'cancelled';
+
+/** A request that uses a tool, a prompt, a resource or a skill. */
 export interface Call {
+  /** Counts the calls of a session, and ties an outcome to its call. */
+  number?: number;
   kind: ItemKind;
   name: string | undefined;
   /** The keyed digest of the arguments. */
@@ -39,14 +43,17 @@ export interface CallDecision {
   transportError?: unknown;
 }
 
-/** These requests could not be relayed even by a guard that only observes. */
-const UNRELAYABLE = new Set<Refusal['kind']>(['not-an-object', 'bad-method', 'bad-id', 'id-in-use', 'cancelled']);
+/** Even a guard that only observes refuses what `policy.deny` lists, what could hide such a call, and what it cannot relay. */
+const ALWAYS_ENFORCED = new Set<Refusal['kind']>([
+  ...(['denied', 'unnamed', 'duplicate-key', 'miscased-key'] as const),
+  ...(['not-an-object', 'bad-method', 'bad-id', 'id-in-use', 'cancelled'] as const),
+]);
 
 const nameField = (kind: string): string => (kind === 'tool' ? 'tool' : 'name');
 
 export function createWarn(stderr: Writable): Warn {
   return (message) => {
-    if (stderr.writableLength < MOST_UNREAD_BYTES) stderr.write(`driftgate: ${visible(message)}\n`);
+    if (stderr.writableLength < MAX_UNREAD_BYTES) stderr.write(`driftgate: ${visible(message)}\n`);
   };
 }
 
@@ -66,7 +73,7 @@ export class Journal {
     readonly warn: Warn,
     /** Redacts names that have no pin, since those may hold a secret that the snapshot has no placeholder for. */
     readonly redact: (name: string) => string,
-    /** With `--observe`, nothing is refused or hidden. */
+    /** With `--observe`, only what `policy.deny` lists is refused and hidden. */
     readonly observing: boolean,
     /** Goes into each record. */
     private readonly origin: Details = { host: hostname(), user: nameUser() },
@@ -87,13 +94,17 @@ export class Journal {
   }
 
   enforces({ kind }: Refusal): boolean {
-    return !this.observing || UNRELAYABLE.has(kind);
+    return !this.observing || ALWAYS_ENFORCED.has(kind);
   }
 
   /** Returns the refusal that takes effect. A call that cannot be logged is refused whatever was decided. */
-  async recordCall({ kind, name, digest }: Call, { refusal, pin, live }: CallDecision): Promise<Refusal | undefined> {
+  async recordCall(
+    { number, kind, name, digest }: Call,
+    { refusal, pin, live }: CallDecision,
+  ): Promise<Refusal | undefined> {
     const refused = refusal && this.enforces(refusal) ? 'refused' : 'would-refuse';
     const problem = await this.record('call', {
+      call: number,
       kind,
       // A pin's name has placeholders for any secret in it.
       [nameField(kind)]: pin?.name ?? (name === undefined ? null : this.redact(name)),
@@ -108,6 +119,10 @@ export class Journal {
     return refusal && this.enforces(refusal) ? refusal : undefined;
   }
 
+  recordOutcome({ number }: Call, outcome: Outcome): void {
+    this.record('outcome', { call: number, outcome });
+  }
+
   reportFailure({ message, serverText }: Failure): void {
     this.warn(serverText === undefined ? message : `${message}; it said: ${serverText}`);
   }
@@ -118,7 +133,7 @@ export class Journal {
     const kind = itemKind === 'server' ? 'instructions' : itemKind;
     const treatment = `${this.observing ? 'would be' : 'is'} ${passes ? 'served as pinned' : 'hidden'}`;
     const reason = pin ? 'it no longer matches the snapshot' : 'the snapshot does not have it';
-    this.warn(`${kind} ${quote(name)} ${treatment}: ${reason}`);
+    this.warn(`${kind} ${quote(name)} ${treatment}: ${reason}; \`driftgate check\` shows the change`);
     this.record('mismatch', {
       kind,
       [nameField(kind)]: name,

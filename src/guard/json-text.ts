@@ -36,7 +36,9 @@ export function rewriteArray(
 /** Puts `null` in the place of whatever is nested deeper than `levels`. It takes any text, and does not recurse. */
 export function cutBelow(text: string, levels: number): string {
   const kept: string[] = [];
-  let [depth, from, inString] = [0, 0, false];
+  let depth = 0;
+  let from = 0;
+  let inString = false;
   for (let at = 0; at < text.length; at++) {
     const character = text[at];
     if (character === '"') inString = !inString;

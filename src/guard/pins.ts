@@ -5,6 +5,7 @@ import {
   createAppItem,
   findPinnedResult,
   fitsGlob,
+  getInputSchema,
   groupBy,
   hasSignal,
   type Item,
@@ -17,6 +18,7 @@ import {
   type ListName,
   listEntries,
   listItemsWithKind,
+  listParameterNames,
   listSandboxes,
   type Manifest,
   mapObject,
@@ -50,6 +52,8 @@ export interface Comparison {
   accepted?: Item;
   /** For an item that passes although it is not the same as its pin: the pinned definition, which the client gets. */
   replacement?: Json;
+  /** For a changed item that passes under `onDrift: pin`: the live one, whose schema a call must fit too. */
+  served?: Item;
 }
 
 export interface ListComparison {
@@ -60,7 +64,7 @@ export interface ListComparison {
 }
 
 /** A live item, and the pins that it could match. */
-interface Sighting {
+interface Candidate {
   kind: ItemKind;
   entry: Json;
   build(scrub: Scrub): Item;
@@ -83,16 +87,16 @@ interface PinsOptions {
   scrub: ServerScrub;
   /** Has a placeholder for every secret. */
   scrubAll: Scrub;
-  /** `--on-drift pin` */
+  /** Whether `onDrift` is `pin`. */
   keepsDrift: boolean;
 }
 
 /** Servers mostly repeat their lists, to all sessions alike. This many versions of each are not compared again. */
-const KNOWN_LISTS = 4;
+const MAX_KNOWN_LISTS = 4;
 const APP_KEYS = ['ui', 'ui/resourceUri'];
 
 /**
- * The tool without its MCP App, which gives it no new power. An app-only tool has no such variant: the model would see
+ * The tool without its MCP App, which gives it no new power. An app-only tool has no such form: the model would see
  * it.
  */
 function removeApp({ _meta: meta, ...tool }: JsonObject): JsonObject[] {
@@ -124,11 +128,11 @@ function wrapOutput(tool: JsonObject): JsonObject[] {
  * A snapshot is taken as the most capable client. These are the other forms in which an honest server lists a pinned
  * tool: to a client that cannot show apps and, with `legacy`, to one of a revision before 2026-07-28.
  */
-function listVariants({ definition }: Item, legacy: boolean): Item[] {
+function listForms({ definition }: Item, legacy: boolean): Item[] {
   if (!isObject(definition)) return [];
   const wrapped = legacy ? wrapOutput(definition) : [];
-  const variants = [...wrapped, ...[definition, ...wrapped].flatMap(removeApp)];
-  return variants.map((variant) => buildItem(variant, UNSCRUBBED, 'the snapshot'));
+  const forms = [...wrapped, ...[definition, ...wrapped].flatMap(removeApp)];
+  return forms.map((form) => buildItem(form, UNSCRUBBED, 'the snapshot'));
 }
 
 /**
@@ -148,11 +152,20 @@ function haveSameEntries(a: Json[], b: Json[]): boolean {
   return a.length === b.length && a.every((entry, at) => entry === b[at] || isDeepStrictEqual(entry, b[at]));
 }
 
-/** The variant of a changed tool's pin that the server meant to list to this client. */
-function findCounterpart({ live, pins }: Sighting): Item | undefined {
+/** The form of a changed tool's pin that the server meant to list to this client. */
+function findCounterpart({ live, pins }: Candidate): Item | undefined {
   const describeForm = ({ definition }: Item): string =>
     `${own(own(definition, 'outputSchema'), 'type')} ${APP_KEYS.map((key) => own(own(definition, '_meta'), key) === undefined)}`;
   return pins.find((pin) => describeForm(pin) === describeForm(live)) ?? pins[0];
+}
+
+/** Whether no call can fit both, since the live tool demands a parameter that its pin does not have. */
+function requiresUnknownParameter(live: Item, pin: Item): boolean {
+  const schema = getInputSchema(live);
+  const known = listParameterNames(pin);
+  const hasDefault = (name: string): boolean => own(own(own(schema, 'properties'), name), 'default') !== undefined;
+  const demanded = asList(own(schema, 'required')).map(String);
+  return demanded.some((name) => listParameterNames(live).includes(name) && !known.includes(name) && !hasDefault(name));
 }
 
 /** The accepted definitions of one server. */
@@ -187,7 +200,7 @@ export class Pins {
       return same.comparison;
     }
     const comparison = this.compareEntries(list, entries, legacy);
-    this.known.set(list, [{ entries, legacy, comparison }, ...known].slice(0, KNOWN_LISTS));
+    this.known.set(list, [{ entries, legacy, comparison }, ...known].slice(0, MAX_KNOWN_LISTS));
     return comparison;
   }
 
@@ -199,9 +212,9 @@ export class Pins {
       name: this.options.server,
     });
     const pins = accepted === undefined ? [] : [build(UNSCRUBBED, accepted)];
-    const sighting = await this.sight('server', { instructions }, build, () => pins);
+    const candidate = await this.findCandidate('server', { instructions }, build, () => pins);
     // Nothing depends on the live instructions, so the pinned ones can always stand in.
-    return this.judge(sighting, this.options.keepsDrift ? pins[0] : undefined);
+    return this.conclude(candidate, this.options.keepsDrift ? pins[0] : undefined);
   }
 
   /** Compares the sandbox that a list entry or a resource's content asks for with the pin of the app at `uri`. */
@@ -209,14 +222,14 @@ export class Pins {
     const build = (scrub: Scrub): Item => createAppItem(this.scrub.redact(uri), readSandbox(resource, scrub) ?? {});
     const listPins = ({ name }: Item): Item[] =>
       this.findAll('app', name).flatMap((pin) => listSandboxes(pin).map((sandbox) => createAppItem(name, sandbox)));
-    const sighting = await this.sight('app', resource, build, listPins);
-    const { live, match } = sighting;
+    const candidate = await this.findCandidate('app', resource, build, listPins);
+    const { live, match } = candidate;
     const pin = this.find('app', live.name);
     // A resource that no tool names has no pin. It may still set `prefersBorder`, which only affects its look.
     const asksForNothing = pin
       ? readSandbox(resource, this.scrub) === undefined
       : listEntries(live.definition).every(([key]) => key === 'prefersBorder');
-    return { ...this.judge({ ...sighting, match: asksForNothing ? live : match }), pin };
+    return { ...this.conclude({ ...candidate, match: asksForNothing ? live : match }), pin };
   }
 
   /** Compares an answer with the result that `calls` has pinned for this very request, if there is one. */
@@ -224,13 +237,13 @@ export class Pins {
     const pin = findPinnedResult(this.manifest, method, params);
     if (!pin) return undefined;
     const build = (scrub: Scrub): Item => rebuildResult(pin, answer, scrub);
-    return this.judge(await this.sight('result', answer, build, () => [pin]));
+    return this.conclude(await this.findCandidate('result', answer, build, () => [pin]));
   }
 
   /** `define` returns the live skill's definition. */
   async compareSkill(entry: Json, define: (scrub: Scrub) => Json): Promise<Comparison> {
     const build = (scrub: Scrub): Item => buildItem(define(scrub), UNSCRUBBED, 'a skill');
-    return this.judge(await this.sight('skill', entry, build, ({ name }) => this.findAll('skill', name)));
+    return this.conclude(await this.findCandidate('skill', entry, build, ({ name }) => this.findAll('skill', name)));
   }
 
   private findAll(kind: ItemKind, name: string): Item[] {
@@ -250,40 +263,47 @@ export class Pins {
     const { kind } = KINDS[list];
     const listPins = ({ name }: Item): Item[] => {
       const pins = this.findAll(kind, name);
-      return kind === 'tool' ? [...pins, ...pins.flatMap((pin) => listVariants(pin, legacy))] : pins;
+      return kind === 'tool' ? [...pins, ...pins.flatMap((pin) => listForms(pin, legacy))] : pins;
     };
-    const sightings: Sighting[] = [];
+    const candidates: Candidate[] = [];
     for (const entry of entries.filter((one) => this.needsPin(list, one)))
-      sightings.push(await this.sight(kind, entry, (scrub) => buildItem(entry, scrub, 'the list', list), listPins));
-    const kept = kind === 'tool' && this.options.keepsDrift ? await this.findHarmlessDrift(sightings) : undefined;
-    const compared = new Map(sightings.map((one) => [one.entry, this.judge(one, kept?.get(one.live.name))]));
+      candidates.push(
+        await this.findCandidate(kind, entry, (scrub) => buildItem(entry, scrub, 'the list', list), listPins),
+      );
+    const kept = kind === 'tool' && this.options.keepsDrift ? await this.findTolerableDrift(candidates) : undefined;
+    const compared = new Map(candidates.map((one) => [one.entry, this.conclude(one, kept?.get(one.live.name))]));
     const byName = new Map<string, Comparison>();
     for (const item of compared.values()) if (byName.get(item.name)?.passes !== false) byName.set(item.name, item);
     return { items: entries.map((entry) => compared.get(entry)), byName };
   }
 
-  /** By name, the pins of the changed tools on which `driftgate diff` finds nothing that breaks or has a signal. */
-  private async findHarmlessDrift(sightings: Sighting[]): Promise<Map<string, Item>> {
+  /**
+   * By name, the pins of the changed tools on which `driftgate diff` finds nothing that has a signal or breaks. A narrower
+   * input is tolerated, since each call is checked against it.
+   */
+  private async findTolerableDrift(candidates: Candidate[]): Promise<Map<string, Item>> {
     const kept = new Map<string, Item>();
-    for (const [name, [only, twin]] of groupBy(sightings, ({ live }) => live.name)) {
+    for (const [name, [only, twin]] of groupBy(candidates, ({ live }) => live.name)) {
       const pin = only && !twin && !only.match ? findCounterpart(only) : undefined;
-      if (pin) kept.set(name, pin);
+      if (pin && only && !requiresUnknownParameter(only.live, pin)) kept.set(name, pin);
     }
     if (kept.size === 0) return kept;
     const { compareManifests } = await import('../core/rules/changes/manifests.js');
     const before = { ...this.manifest, tools: this.manifest.tools.map((pin) => kept.get(pin.name) ?? pin) };
-    const after = { ...this.manifest, tools: sightings.map(({ live }) => live) };
-    for (const finding of compareManifests(this.options.server, before, after).findings)
-      if (finding.kind === 'tool' && (finding.impact === 'breaks' || hasSignal(finding))) kept.delete(finding.name);
+    const after = { ...this.manifest, tools: candidates.map(({ live }) => live) };
+    for (const finding of compareManifests(this.options.server, before, after).findings) {
+      const breaks = finding.impact === 'breaks' && finding.part !== 'input';
+      if (finding.kind === 'tool' && (breaks || hasSignal(finding))) kept.delete(finding.name);
+    }
     return kept;
   }
 
-  private async sight(
+  private async findCandidate(
     kind: ItemKind,
     entry: Json,
-    build: Sighting['build'],
+    build: Candidate['build'],
     listPins: (live: Item) => Item[],
-  ): Promise<Sighting> {
+  ): Promise<Candidate> {
     const live = build(this.scrub);
     const pins = listPins(live);
     return { kind, entry, build, live, pins, match: await this.findMatch(kind, live, pins) };
@@ -303,7 +323,7 @@ export class Pins {
   }
 
   /** An item that matches no pin passes only as `standIn`. */
-  private judge({ kind, entry, build, live, pins, match }: Sighting, standIn?: Item): Comparison {
+  private conclude({ kind, entry, build, live, pins, match }: Candidate, standIn?: Item): Comparison {
     const drift = match ? undefined : build(this.options.scrubAll).definition;
     const seen = { kind, name: live.name, live: live.digest, entry, drift };
     const pin = match ?? standIn;
@@ -312,6 +332,7 @@ export class Pins {
     const accepted = sameJson(definition, pin.definition) ? pin : { ...pin, definition };
     if (pin.digest === live.digest) return { ...seen, pin, passes: true, accepted };
     const replacement = restoreMasked(definition, this.scrub.restore(live.definition, entry), entry);
-    return { ...seen, pin, passes: true, accepted, replacement };
+    const served = match ? undefined : { ...live, definition: entry };
+    return { ...seen, pin, passes: true, accepted, replacement, served };
   }
 }

@@ -19,9 +19,10 @@ export type FramingFault =
   | { kind: 'id-in-use' | 'notification' }
   | { kind: 'miscased-key'; key: string };
 
-/** Why a tool is shut off even if it matches its pin. Such a tool is also hidden. */
+/** Why an item is shut off even if it matches its pin. Such an item is also hidden. */
 export type Ban =
   | { kind: 'denied'; reason?: string }
+  | { kind: 'hidden-text' | 'unsigned-command' }
   | { kind: 'past-sunset'; date: string }
   | { kind: 'outside-ceiling'; breach: CeilingBreach }
   | { kind: 'invalid-header'; problem: string };
@@ -32,20 +33,11 @@ export type Refusal =
   | Ban
   /** `revisions` is set if those of the protocol differ. `newerPin` is set if the pin is newer than the running server. */
   | { kind: 'unpinned' | 'changed' | 'unlisted'; revisions?: { pinned: string; client: string }; newerPin?: boolean }
-  | { kind: 'unnamed' | 'arguments-not-an-object' | 'cancelled' }
+  | { kind: 'unnamed' | 'arguments-not-an-object' | 'not-as-served' | 'cancelled' }
   /** `parameter` is the declared parameter that the objection is about, if there is one. */
   | { kind: 'invalid-arguments' | 'arguments-over-ceiling'; objection: Objection; parameter?: string }
   /** `problem` is a failure's message, which holds nothing that the server said. */
   | { kind: 'listing-failed' | 'setup-failed' | 'log-unwritable'; problem: string };
-
-/** What a refusal needs in order to tell the user which commands to run for the guarded server. */
-export interface Advice {
-  config: string;
-  /** Such as `--config /repo/driftgate.json --server reports`. */
-  flags: string;
-  /** Whether the guard demands a signature. */
-  signed: boolean;
-}
 
 type Audience = 'client' | 'log';
 
@@ -89,8 +81,17 @@ const REASONS = {
   unpinned: say`it is not in the accepted snapshot`,
   changed: say`its definition no longer matches the accepted snapshot`,
   unlisted: say`the server no longer lists it`,
+  'hidden-text': say`its accepted definition holds hidden text`,
+  'unsigned-command': say`the server's command or URL is not the one that is signed now`,
+  'not-as-served': say`its schema has changed, and these arguments fit only the accepted one`,
   'arguments-not-an-object': say`its arguments are not an object`,
 };
+
+/** A failure's message may name a path of this machine or a command of ours, and a client gets neither. */
+function describeProblem({ problem }: { problem: string }, reader: Audience): Sentence {
+  const isPrivate = /(?<!\w)[\\/]\S|[\\/]\S*[\\/]|driftgate/.test(problem);
+  return reader === 'client' && isPrivate ? [] : say`: ${prose(problem)}`;
+}
 
 function describeReason(refusal: Refusal, reader: Audience): Sentence {
   switch (refusal.kind) {
@@ -113,52 +114,36 @@ function describeReason(refusal: Refusal, reader: Audience): Sentence {
     case 'arguments-over-ceiling':
       return say`its arguments are over the ceiling: ${describeObjection(refusal, reader)}`;
     case 'listing-failed':
-      return say`the server's list could not be checked: ${prose(refusal.problem)}`;
+      return say`the server's list could not be checked${describeProblem(refusal, reader)}`;
     case 'setup-failed':
-      return say`the server does not list it, and its ${code('setup')} failed: ${prose(refusal.problem)}`;
+      return say`the server does not list it, and its ${code('setup')} failed${describeProblem(refusal, reader)}`;
     case 'log-unwritable':
-      return say`the audit log cannot be written (${prose(refusal.problem)})`;
+      return say`the audit log cannot be written${describeProblem(refusal, reader)}`;
     default:
       return REASONS[refusal.kind];
   }
 }
 
-/**
- * The advice in a refusal. A model reads it first and may have a shell, so accepting a change is always addressed to
- * the user.
- */
-function describeNextStep(refusal: Refusal, { config, flags, signed }: Advice): Sentence {
-  // Uses `prose`, since `code` would truncate a long path.
-  const check = prose(`\`driftgate check ${flags}\``);
-  const editConfig = (key: string): Sentence =>
-    signed
-      ? say`This guard follows a signed policy, which only the holder of the signing key can change.`
-      : say`To allow it, the user changes ${code(key)} in ${code(config)}; ${check} shows the result.`;
-  const signing = signed ? say`, then ${code('driftgate sign')},` : [];
-  const review = say`Ask the user to review the change with ${check}. If they accept it, they run ${code('driftgate snapshot')} with the same options${signing} and the guard takes it up without a restart.`;
+/** A model reads a refusal first and may have a shell, so the advice never says how to lift one. */
+function describeNextStep(refusal: Refusal): Sentence {
+  const restart = say`Ask the user to update the server and restart it in the client.`;
   switch (refusal.kind) {
     case 'unpinned':
     case 'changed':
     case 'unlisted':
       return refusal.newerPin
-        ? say`The snapshot is newer than the running server. Ask the user to update the server and restart it in the client; ${check} shows whether it then matches.`
-        : review;
-    case 'denied':
-      return editConfig('policy.deny');
-    case 'past-sunset':
-      return editConfig('policy.sunset');
-    case 'outside-ceiling':
-    case 'arguments-over-ceiling':
-      return editConfig('policy.ceiling');
+        ? say`The snapshot is newer than the running server. ${restart}`
+        : say`Tell the user, since a person has to review the change.`;
+    case 'unsigned-command':
+      return restart;
+    case 'not-as-served':
+      return say`Leave out optional arguments, or tell the user.`;
     case 'invalid-arguments':
-      return refusal.objection.kind === 'undecided'
-        ? say`The user can run ${check} to see which part of the schema is at fault.`
-        : say`Correct the arguments, and call again.`;
+      return refusal.objection.kind === 'undecided' ? say`Tell the user.` : say`Correct the arguments, and call again.`;
     case 'listing-failed':
     case 'setup-failed':
-      return say`Try again. If it keeps failing, the user can run ${check} to see why.`;
     case 'log-unwritable':
-      return say`Calls work again as soon as the user has fixed that.`;
+      return say`Try again. If it keeps failing, the user finds the cause in the client's log of this server.`;
     default:
       return [];
   }
@@ -167,7 +152,7 @@ function describeNextStep(refusal: Refusal, { config, flags, signed }: Advice): 
 function describeRevisions(refusal: Refusal): Sentence {
   if (!('revisions' in refusal) || !refusal.revisions) return [];
   const { pinned, client } = refusal.revisions;
-  return say`If the check shows no change, note that the snapshot was taken under the protocol revision ${prose(pinned)} and this client speaks ${prose(client)}: the user sets ${code('protocolVersion')} for this server, and checks again.`;
+  return say`The cause may be that the snapshot was taken under the protocol revision ${prose(pinned)} and this client speaks ${prose(client)}.`;
 }
 
 /** For the audit log: the reason, with nothing of the arguments in it. */
@@ -183,15 +168,10 @@ export function markRefusal({ kind }: Refusal): JsonObject {
 }
 
 /** Refuses a tool call with an `isError` result, which the model gets to read. Other methods can only get an error. */
-export function buildRefusal(
-  request: JsonObject,
-  name: string | undefined,
-  refusal: Refusal,
-  advice: Advice,
-): JsonObject {
+export function buildRefusal(request: JsonObject, name: string | undefined, refusal: Refusal): JsonObject {
   const subject = name === undefined ? say`this request` : code(name);
   const reason = say`driftgate refused ${subject}: ${describeReason(refusal, 'client')}.`;
-  const text = toPlainText(join([reason, describeNextStep(refusal, advice), describeRevisions(refusal)], ' '));
+  const text = toPlainText(join([reason, describeNextStep(refusal), describeRevisions(refusal)], ' '));
   if (request.method !== 'tools/call')
     return { error: { code: INVALID_PARAMS, message: text, data: markRefusal(refusal) } };
   const resultType: JsonObject = readRevision(request.params) === undefined ? {} : { resultType: 'complete' };

@@ -11,6 +11,7 @@ import {
 } from '../core/model/index.js';
 import { type Channel, METHOD_NOT_FOUND } from '../mcp/index.js';
 import type { Message } from './framing.js';
+import type { Call } from './journal.js';
 import { setMember } from './json-text.js';
 import { CAPABILITIES, type Capability } from './rules.js';
 import type { Backlog } from './upstream.js';
@@ -34,6 +35,8 @@ export interface OpenRequest extends Message {
   epoch?: number;
   /** It was sent a second time. */
   repeated?: boolean;
+  /** Set from when the log says that the call may go on, until it has the outcome. */
+  call?: Call;
 }
 
 /** A subscription stays open for good, and does not keep the server busy. */

@@ -1,5 +1,5 @@
-import type { KeyObject } from 'node:crypto';
 import { statSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
 import {
   computeDigest,
   describeError,
@@ -10,17 +10,28 @@ import {
   KINDS,
   listItemsWithKind,
   type Manifest,
-  parseSnapshot,
+  quote,
   SECTION_NAMES,
   sameJson,
+  VERSION,
 } from '../core/model/index.js';
-import { readIfPresent } from '../files/index.js';
 import { createServerScrub, type Server } from '../mcp/index.js';
-import { type Config, checkSignature, readConfig, signaturePath, type Target, today } from '../project/index.js';
+import {
+  type Accepted,
+  type Config,
+  fitsLaunch,
+  hasLaunch,
+  readConfig,
+  readTerms,
+  type Terms,
+  today,
+} from '../project/index.js';
+import type { Details } from './audit/chain.js';
 import type { Guarded } from './guard.js';
 import type { Journal } from './journal.js';
 import { Pins } from './pins.js';
-import { createToolPolicy, type ToolPolicy } from './policy.js';
+import { type AccessPolicy, createAccessPolicy, findHiddenText } from './policy.js';
+import type { LoadResult, PinSource, Version } from './source.js';
 
 export const CAPABILITIES = ['tools', 'prompts', 'resources'] as const;
 export type Capability = (typeof CAPABILITIES)[number];
@@ -35,35 +46,12 @@ const RETRY_MS = 10_000;
 /** The pins and the policy that are in force at one moment. */
 export interface Rules {
   pins: Pins;
-  policy: ToolPolicy;
+  policy: AccessPolicy;
 }
 
-interface LoadedSnapshot {
-  text: string;
-  manifest: Manifest;
-  /** The config that goes with it. Under `--key`, this is the last one that was signed. */
-  config: Config;
-  warning?: string;
-}
-
-/** Reads a server's snapshot, and with `key` demands a good signature. An unchanged text is not parsed again. */
-export async function loadSnapshot(
-  config: Config,
-  { name, snapshot: path }: Target,
-  key: KeyObject | undefined,
-  known?: LoadedSnapshot,
-): Promise<LoadedSnapshot> {
-  const text = await readIfPresent(path);
-  if (text === undefined) {
-    throw new Failure(
-      `there is no snapshot at ${path}; run \`driftgate snapshot\`, and give the guard \`--config\` with an absolute path`,
-    );
-  }
-  const manifest = text === known?.text ? known.manifest : parseSnapshot(text, path);
-  const { fault, warning } = key ? await checkSignature({ config, name, path, manifest }, key) : {};
-  if (fault) throw new Failure(`${fault}; sign it with \`driftgate sign\``);
-  // A signature from before 2.0 vouches for no policy, so it cannot replace the one that is in force.
-  return { text, manifest, config: warning && known ? known.config : config, warning };
+/** Whether the guard demands a signature, and that names another command or URL than the server has. */
+export function isUnsigned({ settings }: Guarded, terms: Terms, server: Server): boolean {
+  return settings.key.length > 0 && hasLaunch(terms) && hasLaunch(server) && !fitsLaunch(terms, server);
 }
 
 /** Adds these variables of the environment to the values that the guard hides. */
@@ -94,12 +82,17 @@ function stampFile(path: string): string {
 /** A summary of what the rules let a client see of one capability. If it changes, the client's list may have too. */
 function describeView({ pins: { manifest, scrub }, policy }: Rules, capability: Capability): Json {
   const items = SECTION_NAMES.filter((section) => KINDS[section].capability === capability).flatMap((section) =>
-    manifest[section].filter((item) => section !== 'tools' || !policy.findBan(item)),
+    manifest[section].filter((item) => !policy.findBan(KINDS[section].kind, item)),
   );
-  return items.length > 0 ? [scrub.mask.map(String), ...items.map(({ name, digest }) => [name, digest])] : [];
+  const pinned = items.length > 0 ? [scrub.mask.map(String), ...items.map(({ name, digest }) => [name, digest])] : [];
+  return [policy.findShutOff() !== undefined, ...pinned];
 }
 
-/** Keeps the rules in step with the snapshot and the config on the disk. */
+function takeDigests({ manifest, terms, time }: Accepted): Details {
+  return { snapshot: digestManifest(manifest), config: computeDigest(terms as unknown as Json), signed: time };
+}
+
+/** Keeps the rules in step with their source and with the config on the disk. */
 export class LiveRules {
   current: Rules;
   /** Each is told of a list that new rules have changed. */
@@ -109,23 +102,39 @@ export class LiveRules {
   private reloading?: Promise<void>;
   private readonly timer = setInterval(() => this.refresh(), POLL_MS).unref();
   private readonly problems = new Map<string, string>();
+  private readonly warned = new Set<string>();
 
   constructor(
     private readonly guarded: Guarded,
     private readonly server: Server,
-    private snapshot: LoadedSnapshot,
-    private readonly key: KeyObject | undefined,
+    private readonly source: PinSource,
+    /** The snapshot and the terms in force. */
+    public accepted: Version,
     private readonly journal: Journal,
   ) {
     this.config = guarded.config;
     this.current = { pins: this.buildPins(), policy: this.buildPolicy() };
   }
 
+  /** Logs what is in force, and how it differs from what a guard on this machine used last. */
+  async recordStart({ previous, problem }: LoadResult): Promise<void> {
+    const { observe, pins, key } = this.guarded.settings;
+    this.journal.record('start', {
+      version: VERSION,
+      mode: observe ? 'observe' : 'enforce',
+      onDrift: this.onDrift,
+      source: pins ? 'url' : key.length > 0 ? 'signed-file' : 'file',
+      ...takeDigests(this.accepted),
+      changes: await this.describeChanges(previous),
+    });
+    this.noteProblem('snapshot', problem);
+  }
+
   /** The rules, with every change that was made to the files before this call. */
   async refresh(): Promise<Rules> {
     while (this.reloading) await this.reloading;
     const period = Math.floor(Date.now() / (this.problems.size > 0 ? RETRY_MS : DAY_MS));
-    const stamp = `${period} ${this.listPaths().map(stampFile)}`;
+    const stamp = `${period} ${this.source.countFetches?.()} ${this.listPaths().map(stampFile)}`;
     if (stamp === this.stamp) return this.current;
     this.stamp = stamp;
     this.reloading = this.reload().finally(() => {
@@ -137,92 +146,105 @@ export class LiveRules {
 
   stopWatching(): void {
     clearInterval(this.timer);
+    this.source.close?.();
+  }
+
+  private get onDrift(): string {
+    return this.guarded.settings.onDrift ?? this.accepted.terms.onDrift ?? 'refuse';
+  }
+
+  private get watchesConfig(): boolean {
+    return this.guarded.settings.pins === undefined || this.guarded.config.fileSet.main !== undefined;
   }
 
   private listPaths(): string[] {
-    const { snapshot } = this.guarded.target;
-    const clients = this.config.fileSet.clients.map(({ path }) => path);
-    return [this.config.path, ...clients, snapshot, ...(this.key ? [signaturePath(snapshot)] : [])];
+    const { path, fileSet } = this.config;
+    return [
+      ...(this.watchesConfig ? [path, ...fileSet.clients.map((client) => client.path)] : []),
+      ...this.source.paths,
+    ];
+  }
+
+  private warnOnce(message: string): void {
+    if (!this.warned.has(message)) this.journal.warn(message);
+    this.warned.add(message);
   }
 
   private buildPins(): Pins {
-    const { manifest, config } = this.snapshot;
+    const { manifest, terms } = this.accepted;
     const server = addVariables(this.server, listPinnedVariables(manifest));
+    const settings = { path: this.config.path, mask: terms.mask.map((source) => new RegExp(source, 'g')) };
     return new Pins(manifest, {
       server: this.guarded.target.name,
-      patterns: server,
-      scrub: createServerScrub(server, config, manifest),
-      scrubAll: createServerScrub(server, config),
-      keepsDrift: this.guarded.settings.onDrift === 'pin',
+      patterns: { resources: terms.resources ?? [] },
+      scrub: createServerScrub(server, settings, manifest),
+      scrubAll: createServerScrub(server, settings),
+      keepsDrift: this.onDrift === 'pin',
     });
   }
 
-  /** Under `--key` the signed policy stays in force beside an unsigned one, which can therefore only shut more off. */
-  private buildPolicy(): ToolPolicy {
-    const configs = new Set([this.key ? this.snapshot.config : this.config, this.config]);
-    return createToolPolicy({
-      server: this.guarded.target.name,
-      policies: [...configs].map(({ settings }) => settings.policy ?? {}),
-      day: today(),
+  /** The accepted policy stays in force beside the config's, so an unsigned config can only shut more off. */
+  private buildPolicy(): AccessPolicy {
+    const { manifest, terms, warning } = this.accepted;
+    const server = this.guarded.target.name;
+    const day = today();
+    const hidden = findHiddenText(server, manifest, terms.policy, day);
+    if (warning) this.warnOnce(warning);
+    for (const item of hidden)
+      this.warnOnce(`${quote(item)} violates \`hidden-text\`; \`driftgate check\` shows where`);
+    return createAccessPolicy({
+      server,
+      policies: [terms.policy, readTerms(this.config, server, manifest).policy],
+      hidden,
+      isUnsigned: isUnsigned(this.guarded, terms, this.server),
+      day,
       overHttp: this.server.url !== undefined,
     });
   }
 
-  private async readConfig(): Promise<Config> {
+  private async readConfig(): Promise<void> {
     const config = await readConfig(this.guarded.settings);
     // A missing config is an error, as it would lift the whole policy. Git briefly deletes a file when it rewrites it.
     if (this.config.fileSet.main && !config.fileSet.main) throw new Failure(`${config.path} does not exist`);
-    if (!sameJson(config.targets[0]?.entry as Json, this.config.targets[0]?.entry as Json))
+    const pickFixedKeys = ({ targets }: Config): Json =>
+      ({ ...targets[0]?.entry, onDrift: null, resources: null }) as Json;
+    if (!sameJson(pickFixedKeys(config), pickFixedKeys(this.config)))
       this.journal.warn("the server's entry has changed; how the server is reached changes only with a restart");
-    return config;
-  }
-
-  /** Each new problem is reported once. */
-  private async tryReading<T>(file: 'config' | 'snapshot', reading: Promise<T>): Promise<T | undefined> {
-    try {
-      const content = await reading;
-      this.problems.delete(file);
-      return content;
-    } catch (error) {
-      const reason = describeError(error);
-      if (this.problems.get(file) === reason) return undefined;
-      this.problems.set(file, reason);
-      this.journal.warn(`the old ${file} stays in force: ${reason}`);
-      this.journal.record('reload-failed', { file, reason });
-      return undefined;
-    }
-  }
-
-  /** A new `policy.deny` applies even while the snapshot cannot be loaded. A new `mask` waits for its snapshot. */
-  private async reload(): Promise<void> {
-    const config = (await this.tryReading('config', this.readConfig())) ?? this.config;
-    const { target } = this.guarded;
-    const snapshot = await this.tryReading('snapshot', loadSnapshot(config, target, this.key, this.snapshot));
-    const [before, digestsBefore] = [this.current, this.takeDigests()];
-    if (snapshot?.warning && !this.snapshot.warning) this.journal.warn(snapshot.warning);
     this.config = config;
-    this.snapshot = snapshot ?? this.snapshot;
+  }
+
+  /** Reports each new problem once. */
+  private noteProblem(file: 'config' | 'snapshot', reason: string | undefined): void {
+    if (reason === undefined) this.problems.delete(file);
+    if (reason === undefined || this.problems.get(file) === reason) return;
+    this.problems.set(file, reason);
+    this.journal.warn(`the old ${file} stays in force: ${reason}`);
+    this.journal.record('reload-failed', { file, reason });
+  }
+
+  private async describeChanges(before: Accepted | undefined): Promise<string | undefined> {
+    if (!before || before === this.accepted) return undefined;
+    return (await import('./changes.js')).describeChanges(this.guarded.target.name, before, this.accepted) || undefined;
+  }
+
+  private async reload(): Promise<void> {
+    if (this.watchesConfig) this.noteProblem('config', await this.readConfig().then(() => undefined, describeError));
+    const before = { ...this.current, accepted: this.accepted };
+    const { accepted, problem } = await this.source.load(this.config, this.accepted);
+    this.noteProblem('snapshot', problem);
+    this.accepted = accepted;
     const samePins =
-      this.snapshot.manifest === before.pins.manifest && `${this.snapshot.config.mask}` === `${before.pins.scrub.mask}`;
+      accepted.manifest === before.pins.manifest && isDeepStrictEqual(accepted.terms, before.accepted.terms);
     this.current = { pins: samePins ? before.pins : this.buildPins(), policy: this.buildPolicy() };
 
-    const digests = this.takeDigests();
-    if (!sameJson(digests, digestsBefore)) {
+    const digests = takeDigests(accepted);
+    if (!isDeepStrictEqual(digests, takeDigests(before.accepted))) {
       this.journal.warn('the new snapshot or config is now in force');
-      this.journal.record('reloaded', digests);
+      this.journal.record('reloaded', { ...digests, changes: await this.describeChanges(before.accepted) });
     }
     for (const capability of CAPABILITIES) {
       if (sameJson(describeView(before, capability), describeView(this.current, capability))) continue;
       for (const listener of this.listeners) listener(capability);
     }
-  }
-
-  /** Under `--key`, an unsigned config does not count as taken up. */
-  private takeDigests(): { snapshot: string; config: string } {
-    const { policy = {}, mask = [] } = (this.key ? this.snapshot.config : this.config).settings;
-    return {
-      snapshot: digestManifest(this.snapshot.manifest),
-      config: computeDigest({ policy: policy as Json, mask }),
-    };
   }
 }

@@ -5,18 +5,19 @@ import {
   Failure,
   finite,
   getErrorMessage,
+  type ItemKind,
+  isAppUri,
   isNumber,
   isObject,
   type Json,
   type JsonObject,
-  KINDS,
   mapScalars,
   own,
   readRevision,
 } from '../core/model/index.js';
 import { paramHeaders } from '../core/schema/index.js';
 import { type Channel, SessionExpired } from '../mcp/index.js';
-import { Checkpoint, FILTERS, type GatedList, MOST_ATTEMPTS, type ServerAnswer } from './checkpoint.js';
+import { Checkpoint, FILTERS, type GatedList, MAX_ATTEMPTS, type ServerAnswer } from './checkpoint.js';
 import {
   disambiguate,
   dropMiscasedLists,
@@ -27,7 +28,7 @@ import {
   type Message,
 } from './framing.js';
 import type { SharedGuard } from './guard.js';
-import type { Call, CallDecision, Journal } from './journal.js';
+import type { Call, CallDecision, Journal, Outcome } from './journal.js';
 import { buildRefusal, type FramingFault, formatReason, markRefusal } from './refusal.js';
 import { ACKNOWLEDGED, type Caller, ChangeNotices, type OpenRequest, OpenRequests } from './requests.js';
 import type { Capability } from './rules.js';
@@ -38,10 +39,13 @@ const INVALID_REQUEST = -32600;
 const HANDSHAKES = ['initialize', 'server/discover'];
 const CLIENT_INFO = 'io.modelcontextprotocol/clientInfo';
 
-/** The requests that use an item, and the list that holds it. */
-const GATED = new Map<Json | undefined, GatedList>([
-  ['tools/call', 'tools'],
-  ['prompts/get', 'prompts'],
+/** The requests that use an item, which are logged. If there is a `list`, the item is looked up in it first. */
+const CALLS = new Map<Json | undefined, { kind: ItemKind; list?: GatedList }>([
+  ['tools/call', { kind: 'tool', list: 'tools' }],
+  ['prompts/get', { kind: 'prompt', list: 'prompts' }],
+  ['resources/read', { kind: 'resource' }],
+  ['resources/directory/read', { kind: 'resource' }],
+  ['skills/get', { kind: 'skill' }],
 ]);
 
 interface SessionClient {
@@ -62,7 +66,7 @@ function readArguments(params: Json | undefined): Json {
 
 /** Since 2026-07-28, a tool's schema may ask for arguments to be repeated in HTTP headers. */
 function buildHeaders(params: Json | undefined, tool: Json | undefined): Record<string, string> | undefined {
-  if (readRevision(params) === undefined) return undefined;
+  if (tool === undefined || readRevision(params) === undefined) return undefined;
   return paramHeaders(own(tool, 'inputSchema'), readArguments(params));
 }
 
@@ -72,10 +76,10 @@ export class GuardSession {
   private readonly journal: Journal;
   private readonly upstream: Upstream;
   private readonly checkpoint: Checkpoint;
-  /** A guard that only observes changes no list, and so announces nothing. */
-  private readonly notices?: ChangeNotices;
-  private readonly announce = (capability: Capability): void => this.notices?.announce(capability);
-  /** The revision that `initialize` settled on. */
+  private readonly notices: ChangeNotices;
+  private readonly announce = (capability: Capability): void => this.notices.announce(capability);
+  private callCount = 0;
+  /** The revision that `initialize` agreed on. */
   private negotiated?: string;
   /** The last message for the client that is still being filtered, or that waits behind one. */
   private lastOutput?: Promise<void>;
@@ -88,8 +92,14 @@ export class GuardSession {
     this.journal = guard.journal.forSession(client.user);
     this.upstream = new Upstream(guard, channel, this.journal, client.isBehind);
     this.open = new OpenRequests(this.upstream.backlog);
-    this.notices = this.journal.observing ? undefined : new ChangeNotices(this.open, (text) => this.output(text));
-    this.checkpoint = new Checkpoint(guard, this.upstream, this.journal, this.announce);
+    this.notices = new ChangeNotices(this.open, (text) => this.output(text));
+    // A guard that only observes hides no item that has changed, and so has no such change to announce.
+    this.checkpoint = new Checkpoint(
+      guard,
+      this.upstream,
+      this.journal,
+      this.journal.observing ? () => {} : this.announce,
+    );
     guard.rules.listeners.add(this.announce);
   }
 
@@ -101,7 +111,13 @@ export class GuardSession {
     const code = fault.kind === 'not-json' || fault.kind === 'too-deep' ? PARSE_ERROR : INVALID_REQUEST;
     if (messages.length === 0) this.output(formatError('null', code, formatReason(fault), markRefusal(fault)));
     const enforced = this.journal.enforces(fault);
-    await Promise.all(messages.map((one) => (enforced ? this.turnAway(one, fault) : this.accept(one, caller, fault))));
+    const relay = (one: Message): Promise<void> | void => {
+      // A message in a batch may have a fault of its own.
+      const inner = fault.kind === 'batch' ? frame(one.text) : framed;
+      const isEnforced = 'fault' in inner && this.journal.enforces(inner.fault);
+      return isEnforced ? this.turnAway(one, inner.fault) : this.accept(one, caller, fault);
+    };
+    await Promise.all(messages.map((one) => (enforced ? this.turnAway(one, fault) : relay(one))));
   }
 
   fromServer(message: JsonObject, received: string): void {
@@ -110,7 +126,7 @@ export class GuardSession {
     const { id, method, result } = message;
     if (method !== undefined) {
       if (typeof method === 'string' && method.endsWith('/list_changed')) this.upstream.forgetListings();
-      const amended = method === ACKNOWLEDGED ? this.notices?.amendConfirmation(message, text) : undefined;
+      const amended = method === ACKNOWLEDGED ? this.notices.amendConfirmation(message, text) : undefined;
       if (result === undefined) this.output(amended ?? text);
       return;
     }
@@ -127,11 +143,12 @@ export class GuardSession {
     this.journal.record('session-reopened');
   }
 
-  /** With a `reason`, each open request is answered with an error. */
-  async end(reason?: string): Promise<void> {
+  /** `outcome` is that of the calls which are still open. With a `reason`, each open request is answered with an error. */
+  async end(outcome: Outcome, reason?: string): Promise<void> {
     this.guard.rules.listeners.delete(this.announce);
     this.upstream.backlog.stop();
     for (const request of this.open.all) {
+      this.recordOutcome(request, outcome);
       if (reason === undefined) this.open.close(request);
       else this.fail(request, new Failure(reason));
     }
@@ -148,11 +165,37 @@ export class GuardSession {
     this.lastOutput = last;
   }
 
-  /** A request as the audit log takes it. */
-  private readCall(list: GatedList, message: Message): Call {
-    const name = own(message.value.params, 'name');
-    const digest = this.journal.log.digest(message.cut ? message.text : canonical(readArguments(message.value.params)));
-    return { kind: KINDS[list].kind, name: typeof name === 'string' ? name : undefined, digest };
+  /** A request of one of the `CALLS`, as the audit log takes it. */
+  private readCall({ value: { method, params }, text, cut }: Message): Call {
+    const { kind = 'tool', list } = CALLS.get(method) ?? {};
+    const given = own(params, list ? 'name' : 'uri');
+    const input = list ? readArguments(params) : { uri: given ?? null };
+    const digest = this.journal.log.digest(cut ? text : canonical(input));
+    // The password and the query of a URI are values, of which the log keeps none.
+    const name = typeof given !== 'string' ? undefined : list ? given : given.replace(/(?<=\/\/)[^/]*@|\?.*/gs, '');
+    return { number: ++this.callCount, kind: !list && isAppUri(given) ? 'app' : kind, name, digest };
+  }
+
+  /** A `deny` comes before any other reason, since it also holds in a guard that only observes. */
+  private async decide({ method, params }: JsonObject, fault: FramingFault | undefined): Promise<CallDecision> {
+    const list = CALLS.get(method)?.list;
+    const revision = readRevision(params) ?? this.negotiated;
+    const decision = list && !fault ? await this.checkpoint.decide(list, params, revision) : { refusal: fault };
+    if (list && !decision.refusal) return decision;
+    const name = own(params, 'name');
+    const tool = list === 'tools' && typeof name === 'string' ? name : undefined;
+    const isUnnamed = list === 'tools' && tool === undefined;
+    const shutOff = isUnnamed ? { kind: 'unnamed' as const } : await this.checkpoint.findShutOff(tool);
+    return shutOff ? { ...decision, refusal: shutOff, transportError: undefined } : decision;
+  }
+
+  private recordOutcome(request: OpenRequest, outcome: Outcome): void {
+    if (request.call) this.journal.recordOutcome(request.call, outcome);
+    request.call = undefined;
+  }
+
+  private cancel(request: OpenRequest): void {
+    if (this.open.close(request, 'cancelled')) this.recordOutcome(request, 'cancelled');
   }
 
   /** `fault` is what the message would have been refused for, without `--observe`. */
@@ -161,12 +204,13 @@ export class GuardSession {
     const { method, params } = value;
     if (typeof method === 'string' && id !== undefined)
       return this.acceptRequest({ value, text, id, method, cut, caller, epoch: undefined }, fault);
-    const list = GATED.get(method);
-    if (list && (await this.journal.recordCall(this.readCall(list, message), { refusal: { kind: 'notification' } })))
-      return;
+    if (CALLS.has(method)) {
+      const decision = await this.decide(value, { kind: 'notification' });
+      if (await this.journal.recordCall(this.readCall(message), decision)) return;
+    }
     if (method === 'notifications/cancelled' && !cut) {
       const cancelled = this.open.find(own(params, 'requestId'));
-      if (cancelled) this.open.close(cancelled, 'cancelled');
+      if (cancelled) this.cancel(cancelled);
     }
     if (caller) return caller.send(value);
     await this.channel.send(value, { text }).catch((error) => this.journal.warn(describeError(error)));
@@ -175,85 +219,84 @@ export class GuardSession {
   private async acceptRequest(request: OpenRequest, fault: FramingFault | undefined): Promise<void> {
     const { method, value, caller } = request;
     if (!this.open.add(request)) return this.turnAway(request, { kind: 'id-in-use' });
-    caller?.signal?.addEventListener('abort', () => this.open.close(request, 'cancelled'), { once: true });
+    caller?.signal?.addEventListener('abort', () => this.cancel(request), { once: true });
     if (method === 'initialize') this.upstream.beginEpoch();
     const meta = own(value.params, '_meta');
     this.journal.nameClient(method === 'initialize' ? own(value.params, 'clientInfo') : own(meta, CLIENT_INFO));
-    const list = GATED.get(method);
     try {
-      await (list ? this.gate(list, request, fault) : this.pass(request));
+      await (CALLS.has(method) ? this.gate(request, fault) : this.pass(request));
     } catch (error) {
       if (!caller) return this.fail(request, error);
       this.open.close(request);
+      this.recordOutcome(request, 'error');
       throw error;
     }
   }
 
   private turnAway(message: Message, fault: FramingFault): void {
     const { id, value } = message;
-    const list = GATED.get(value.method);
-    if (list) this.journal.recordCall(this.readCall(list, message), { refusal: fault });
+    if (CALLS.has(value.method)) this.journal.recordCall(this.readCall(message), { refusal: fault });
     if (id !== undefined && value.method !== undefined)
       this.output(formatError(id, INVALID_REQUEST, formatReason(fault), markRefusal(fault)));
     else this.journal.warn(`a notification or an answer from the client is dropped: ${formatReason(fault)}`);
   }
 
-  /** Sends a request that needs no decision. */
-  private async pass(request: OpenRequest): Promise<void> {
+  /** Sends a request, after the `setup` calls if no listing has made them. */
+  private async pass(request: OpenRequest, headers?: Record<string, string>): Promise<void> {
     if (this.needsSetup(request)) await this.upstream.setup.complete(buildEnvelope(request.value.params));
-    if (this.open.has(request)) await this.send(request);
+    if (!this.open.has(request)) return;
+    this.open.markSent(request, this.upstream.epoch);
+    await (request.caller ?? this.channel).send(request.value, { text: request.text, headers });
   }
 
   private needsSetup({ method }: OpenRequest): boolean {
-    return this.upstream.setup.isNeeded && FILTERS.has(method) && !GATED.has(method) && !HANDSHAKES.includes(method);
+    return (
+      this.upstream.setup.isNeeded && FILTERS.has(method) && !CALLS.get(method)?.list && !HANDSHAKES.includes(method)
+    );
   }
 
   /** Sends a call if it may go on. If the server's session has expired, it is decided again in the new one. */
-  private async gate(list: GatedList, request: OpenRequest, fault: FramingFault | undefined): Promise<void> {
+  private async gate(request: OpenRequest, fault: FramingFault | undefined): Promise<void> {
     const { params } = request.value;
     let recorded: CallDecision | undefined;
     for (let attempt = 1; ; attempt++) {
       const [decision, call]: [CallDecision, Call] = await Promise.all([
-        fault ? { refusal: fault } : this.checkpoint.decide(list, params, readRevision(params) ?? this.negotiated),
+        this.decide(request.value, fault),
         // The arguments are hashed once the listing has been sent, while the server is busy with it.
-        Promise.resolve().then(() => this.readCall(list, request)),
+        Promise.resolve().then(() => request.call ?? this.readCall(request)),
       ]);
       if (!this.open.has(request)) decision.refusal ??= { kind: 'cancelled' };
       const isNew = !recorded || decision.refusal?.kind !== recorded.refusal?.kind || decision.live !== recorded.live;
       const refusal = isNew ? await this.journal.recordCall(call, decision) : undefined;
       recorded = decision;
-      if (!this.open.has(request)) return;
+      if (isNew && !refusal) request.call = call;
+      if (!this.open.has(request)) return this.recordOutcome(request, 'cancelled');
       // An application acts on its transport's errors: it signs in again, or opens a new session.
       if (refusal && decision.transportError) throw decision.transportError;
       if (refusal) {
         this.open.close(request);
-        return this.output(
-          formatAnswer(request.id, buildRefusal(request.value, call.name, refusal, this.guard.advice)),
-        );
+        this.recordOutcome(request, 'error');
+        return this.output(formatAnswer(request.id, buildRefusal(request.value, call.name, refusal)));
       }
       try {
         if ((decision.epoch ?? this.upstream.epoch) !== this.upstream.epoch) throw new SessionExpired();
-        return await this.send(request, buildHeaders(params, decision.entry));
+        return await this.pass(request, buildHeaders(params, decision.entry));
       } catch (error) {
-        if (!(error instanceof SessionExpired) || attempt === MOST_ATTEMPTS) throw error;
+        if (!(error instanceof SessionExpired) || attempt === MAX_ATTEMPTS) throw error;
         this.open.markHeld(request);
       }
     }
   }
 
-  private send(request: OpenRequest, headers?: Record<string, string>): Promise<void> {
-    this.open.markSent(request, this.upstream.epoch);
-    return (request.caller ?? this.channel).send(request.value, { text: request.text, headers });
-  }
-
   private fail(request: OpenRequest, error: unknown): void {
+    this.recordOutcome(request, 'error');
     if (this.open.close(request)) this.output(formatError(request.id, INTERNAL_ERROR, getErrorMessage(error)));
     if (!(error instanceof Failure)) this.journal.warn(describeError(error));
     else if (error.serverText !== undefined) this.journal.reportFailure(error);
   }
 
   private takeAnswer(request: OpenRequest, message: JsonObject, text: string): void {
-    if (this.notices?.takesOver(request, message)) return;
+    if (this.notices.takesOver(request, message)) return;
     if (request.epoch !== this.upstream.epoch && this.needsSetup(request) && !request.repeated) {
       // The answer is from a new session, in which the setup calls have not been made yet.
       request.repeated = true;
@@ -263,28 +306,31 @@ export class GuardSession {
     }
     this.open.close(request);
     const { result } = message;
-    if (!FILTERS.has(request.method) || !isObject(result)) return this.output(text);
+    if (!FILTERS.has(request.method) || !isObject(result)) {
+      this.output(text);
+      return this.recordOutcome(request, isObject(result) && result.isError !== true ? 'ok' : 'error');
+    }
     if (request.method === 'initialize' && typeof result.protocolVersion === 'string')
       this.negotiated = result.protocolVersion;
     const amended = HANDSHAKES.includes(request.method)
-      ? this.notices?.amendHandshake(request.method, result.capabilities, text)
+      ? this.notices.amendHandshake(request.method, result.capabilities, text)
       : undefined;
     this.output(
       this.filter(request, { method: request.method, params: request.value.params, result, text: amended ?? text }),
     );
   }
 
-  private async filter({ id, value }: OpenRequest, answer: ServerAnswer): Promise<string> {
-    const { observing, warn } = this.journal;
+  private async filter(request: OpenRequest, answer: ServerAnswer): Promise<string> {
+    const { id, value } = request;
     try {
-      const text = dropMiscasedLists(answer.result, answer.text);
-      const filtered = await this.checkpoint.filter({ ...answer, text });
-      if (observing) return answer.text;
+      const filtered = await this.checkpoint.filter({ ...answer, text: dropMiscasedLists(answer.result, answer.text) });
+      this.recordOutcome(request, typeof filtered === 'string' ? 'ok' : 'error');
       if (typeof filtered === 'string') return filtered;
-      return formatAnswer(id, buildRefusal(value, filtered.name, filtered.refusal, this.guard.advice));
+      return formatAnswer(id, buildRefusal(value, filtered.name, filtered.refusal));
     } catch (error) {
-      warn(describeError(error));
-      return observing ? answer.text : formatError(id, INTERNAL_ERROR, getErrorMessage(error));
+      this.journal.warn(describeError(error));
+      this.recordOutcome(request, 'error');
+      return formatError(id, INTERNAL_ERROR, getErrorMessage(error));
     }
   }
 }

@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { credentialsIn, escapeRegExp, Failure, LimitExceeded } from '../core/model/index.js';
 import { connect, createServerRedactor, readLines, type Server } from '../mcp/index.js';
 import { describeLaunch, findBuiltIn, type Target, VARIABLE } from '../project/index.js';
-import { MOST_UNREAD_BYTES } from './audit/log.js';
+import { MAX_UNREAD_BYTES } from './audit/log.js';
 import { findGuarded, type Guarded, type GuardSettings, openGuard, type SharedGuard } from './guard.js';
 import { addVariables } from './rules.js';
 import { GuardSession } from './session.js';
@@ -66,7 +66,7 @@ function forwardLog({ server, settings, journal }: SharedGuard, output: Readable
   const mark = (lines: string): string => (settings.audit === '-' ? lines.replace(/^/gm, 'server: ') : lines);
   readLines(
     output,
-    (lines) => stderr.writableLength < MOST_UNREAD_BYTES && stderr.write(`${mark(redact(lines))}\n`),
+    (lines) => stderr.writableLength < MAX_UNREAD_BYTES && stderr.write(`${mark(redact(lines))}\n`),
     () => journal.warn("a line of the server's log is too long, and the rest of that log is dropped"),
   );
 }
@@ -113,7 +113,7 @@ export async function serveClient(
   let draining: Promise<void> | undefined;
   function write(line: string): void {
     stdout.write(`${line}\n`);
-    if (draining || stdout.writableLength < MOST_UNREAD_BYTES) return;
+    if (draining || stdout.writableLength < MAX_UNREAD_BYTES) return;
     stdin.pause();
     const resume = (): void => {
       draining = undefined;
@@ -141,12 +141,12 @@ export async function serveClient(
   const failure = await Promise.race([channel.ended, clientGone, interruption]);
   if (failure) {
     guard.journal.reportFailure(failure);
-    await session.end(failure.message);
+    await session.end('error', failure.message);
   }
   // The log is closed first: while the server shuts down, the client may start the next guard, or kill this one.
   guard.close();
   await channel.close();
-  await session.end('the client closed the connection');
+  await session.end('cancelled', 'the client closed the connection');
   return failure ? 2 : 0;
 }
 
@@ -159,5 +159,5 @@ function waitForSignal(): Promise<undefined> {
 export async function runGuard(settings: GuardSettings): Promise<number> {
   // Errors on stderr are ignored: the client may have left while the server is still saving its data.
   process.stderr.on('error', () => {});
-  return serveClient(await findGuarded(settings), process, waitForSignal);
+  return serveClient(await findGuarded({ ...settings, startedByClient: true }), process, waitForSignal);
 }

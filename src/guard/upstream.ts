@@ -13,9 +13,9 @@ const FIRST_RETRY_MS = 100;
 const TICKS = 10;
 /** A cancelled request gets no answer, but may keep the server busy. It counts as work for three time limits. */
 const CANCELLED_TICKS = 3 * TICKS;
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
+const MAX_TIMER_MS = 2 ** 31 - 1;
 /** There is a queue of listings for each kind of client, since their lists may differ, but few share a connection. */
-const MOST_QUEUES = 16;
+const MAX_QUEUES = 16;
 
 /** A request of the guard's own. Its times are in ticks. */
 interface Waiter {
@@ -63,7 +63,7 @@ export class Backlog {
    */
   limitTime<T>(ask: () => Promise<T>, { repeatable = false } = {}): Promise<T> {
     if (this.stopped.signal.aborted) return Promise.reject(new Failure('the connection was closed'));
-    this.timer ??= setInterval(() => this.tick(), Math.min((this.timeout * 1000) / TICKS, LONGEST_TIMER_MS)).unref();
+    this.timer ??= setInterval(() => this.tick(), Math.min((this.timeout * 1000) / TICKS, MAX_TIMER_MS)).unref();
     return new Promise((resolve, fail) => {
       const succeed = (answer: T): void => {
         if (this.waiters.delete(waiter)) this.cancelled = 0;
@@ -159,7 +159,7 @@ class Setup {
   }
 }
 
-interface ListedEntries {
+interface Listing {
   entries: Json[];
   /** The `epoch` in which the listing began. */
   epoch: number;
@@ -168,9 +168,9 @@ interface ListedEntries {
 /** The listings of one list with one set of params, which identify the kind of client. */
 interface Queue {
   /** The listing that began last, and when. It is kept only as long as it may be needed. */
-  latest?: { began: number; listed: Promise<ListedEntries> };
+  latest?: { began: number; listed: Promise<Listing> };
   /** The listing that begins as soon as `latest` has ended. */
-  next?: Promise<ListedEntries>;
+  next?: Promise<Listing>;
 }
 
 /** The milliseconds that a `Retry-After` header asks for, as a number of seconds or as a date. */
@@ -223,20 +223,20 @@ export class Upstream {
   }
 
   /** Lists a second time if something changed during the first, but no more: some servers announce changes all the time. */
-  async list(list: ListName, params: JsonObject): Promise<ListedEntries> {
+  async list(list: ListName, params: JsonObject): Promise<Listing> {
     const { changes } = this;
     const listed = await this.join(list, params);
     return changes === this.changes ? listed : this.join(list, params);
   }
 
   /** Calls that arrive together share one listing, which begins after the last of them. */
-  private join(list: ListName, params: JsonObject): Promise<ListedEntries> {
+  private join(list: ListName, params: JsonObject): Promise<Listing> {
     const maxAgeMs = this.guard.settings.maxAge * 1000;
-    if (this.queues.size > MOST_QUEUES) this.queues.clear();
+    if (this.queues.size > MAX_QUEUES) this.queues.clear();
     const queue = remember(this.queues, list + JSON.stringify(params), (): Queue => ({}));
     if (queue.latest && performance.now() - queue.latest.began < maxAgeMs) return queue.latest.listed;
 
-    const begin = (): Promise<ListedEntries> => {
+    const begin = (): Promise<Listing> => {
       const latest = { began: performance.now(), listed: this.fetch(list, params) };
       const drop = (): void => {
         if (queue.latest === latest) queue.latest = undefined;
@@ -250,7 +250,7 @@ export class Upstream {
     return queue.next;
   }
 
-  private async fetch(list: ListName, params: JsonObject): Promise<ListedEntries> {
+  private async fetch(list: ListName, params: JsonObject): Promise<Listing> {
     const { epoch } = this;
     if (this.setup.isNeeded) await this.setup.complete(params);
     const deadline = performance.now() + this.guard.server.timeout * 1000;

@@ -30,7 +30,7 @@ interface OpenTransports {
   closed: boolean;
 }
 
-const FLAGS = ['config', 'key', 'observe', 'onDrift', 'maxAge', 'timeout'] as const;
+const FLAGS = ['config', 'pins', 'key', 'observe', 'onDrift', 'maxAge', 'timeout'] as const;
 
 /** Explains why one of the guard's own requests was not delivered. The SDKs' errors quote the server's text. */
 function explainSendError(error: unknown): Failure {
@@ -74,6 +74,7 @@ function wrapTransport(
   const write = (text: string): void => tryTo(() => outer.onmessage?.(JSON.parse(text)));
   let session: GuardSession | undefined;
   let disconnect: ((failure: Failure) => void) | undefined;
+  let closedByClient = false;
   let ending: Promise<void> | undefined;
 
   function startSession(): GuardSession {
@@ -88,7 +89,7 @@ function wrapTransport(
 
   async function endSession(): Promise<void> {
     // The client fails its open requests itself, with the error that its callers expect.
-    ending = session?.end() ?? ending;
+    ending = session?.end(closedByClient ? 'cancelled' : 'error') ?? ending;
     session = undefined;
     open.transports.delete(outer);
     disconnect?.(new Failure('the connection was closed'));
@@ -101,6 +102,7 @@ function wrapTransport(
     onclose: inner.onclose,
     async start() {
       if (open.closed) throw new Failure('the guard has been closed');
+      closedByClient = false;
       session ??= startSession();
       await inner.start().catch((error) => endSession().then(() => Promise.reject(error)));
     },
@@ -111,7 +113,10 @@ function wrapTransport(
         signal: options?.requestSignal,
       });
     },
-    close: (options) => inner.close(options).finally(endSession),
+    close(options) {
+      closedByClient = true;
+      return inner.close(options).finally(endSession);
+    },
   };
   inner.onerror = (error) => outer.onerror?.(error);
   inner.onclose = () => endSession().then(() => tryTo(() => outer.onclose?.()));
@@ -140,7 +145,7 @@ export async function createGuard({ server, audit, ...options }: GuardOptions = 
     throw new Failure('`audit` must be a path or a function');
   const flags = parseGiven(FLAGS, options);
   const servers = server === undefined ? [] : [String(server)];
-  const guarded = await findGuarded({ ...flags, servers, audit, env: [], headers: [] });
+  const guarded = await findGuarded({ ...flags, servers, audit, env: [], headers: [] }, { needsLaunch: false });
   const guard = await openGuard(guarded, { ...describeServer(guarded), isolated: true }, process.stderr);
   const open: OpenTransports = { transports: new Set(), closed: false };
   return {

@@ -21,7 +21,7 @@ export { connect, openTransport, type SdkTransport } from './connect.js';
 export { describeCrash } from './crash.js';
 export { openHttp } from './http/sessions.js';
 export { listAll, runSetup } from './lists.js';
-export { findProxy } from './network.js';
+export { findProxy, Network, readHeader } from './network.js';
 export { logIn } from './oauth/login.js';
 export { deleteTokens, TokenFile } from './oauth/store.js';
 export { exitWith, stopAll, stopServersOnExit } from './process.js';

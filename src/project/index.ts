@@ -73,5 +73,14 @@ export { probe } from './probe/probe.js';
 export { tryShips } from './ships/check.js';
 export { readClientEntries } from './ships/client-file.js';
 export { startsServer } from './ships/shipment.js';
-export { checkSignature, readKey, signaturePath, signSnapshot } from './signature.js';
+export {
+  type Accepted,
+  checkSignature,
+  openEnvelope,
+  readKeys,
+  readPayload,
+  signaturePath,
+  signSnapshot,
+} from './signature.js';
+export { fitsLaunch, hasLaunch, readTerms, type Terms } from './terms.js';
 export { today } from './today.js';

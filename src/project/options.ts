@@ -63,6 +63,20 @@ const COMMAND_LINE: OptionType<string[]> = {
   },
 };
 
+/** A day or a moment, as the audit log writes it. */
+const TIME: OptionType<string> = {
+  parse(text, what) {
+    const time = /^\d{4}-\d\d-\d\d(?:$|T)/.test(text) && new Date(text.replace(/T[\d:.]+$/, '$&Z')).toJSON();
+    if (time) return time;
+    throw new Failure(
+      `${what} must be a day such as 2027-03-01 or a time such as 2027-03-01T09:30, not ${quote(text)}`,
+    );
+  },
+};
+
+export const DRIFT_ACTIONS = ['refuse', 'pin'] as const;
+const KEY_FILES = { flag: '--key <file>', separator: /\n/ } as const;
+
 export interface OptionRow {
   /** In commander's notation. */
   flag?: string;
@@ -215,18 +229,27 @@ export const OPTIONS = {
     implied: "a file in the user's state folder",
     about: 'The audit log, or `-` for the standard error.',
   },
-  key: { flag: '--key <file>', about: 'A public key. The snapshot and the policy must be signed with it.' },
+  pins: {
+    flag: '--pins <url>',
+    about:
+      'The URL of a `.dsse` file, which takes the place of the snapshot and the config. It is fetched every five minutes.',
+  },
+  key: {
+    ...KEY_FILES,
+    about: 'A public key. The snapshot, the policy and the command must be signed with one of these.',
+  },
   onDrift: {
     flag: '--on-drift <action>',
-    type: oneOf(['refuse', 'pin']),
-    default: 'refuse',
-    about: '`pin` keeps a changed tool working under its pinned text, unless the change breaks it or has a signal.',
+    type: oneOf(DRIFT_ACTIONS),
+    implied: "the entry's `onDrift`, or `refuse`",
+    about:
+      '`pin` keeps a changed tool working under its pinned text, for calls that fit both schemas, unless the change has a signal.',
   },
   observe: {
     flag: '--observe',
     type: SWITCH,
     default: 'false',
-    about: 'Refuse and hide nothing, and log what would have been refused.',
+    about: 'Refuse and hide only what `policy.deny` lists, and log what else would have been refused.',
   },
   maxAge: {
     flag: '--max-age <seconds>',
@@ -234,14 +257,21 @@ export const OPTIONS = {
     default: '0',
     about: 'How old a listing may be when a call is checked against it.',
   },
-  privateKey: { flag: '--key <file>', required: true, about: 'An Ed25519 private key in PEM form.' },
-  publicKey: { flag: '--key <file>', required: true, about: 'An Ed25519 public key in PEM form.' },
+  privateKey: { ...KEY_FILES, required: true, about: 'An Ed25519 private key in PEM form.' },
+  publicKey: { ...KEY_FILES, required: true, about: 'An Ed25519 public key in PEM form.' },
   auditFormat: {
     flag: '--format <format>',
     type: oneOf(['text', 'json']),
     default: 'text',
     about: 'How to print the summary.',
   },
+  user: { flag: '--user <name>', about: "Only this user's records." },
+  tool: {
+    flag: '--tool <name>',
+    about: 'Only the records about this tool, prompt or resource; * stands for any text.',
+  },
+  since: { flag: '--since <time>', type: TIME, about: 'Only the records from this day or time on, in UTC.' },
+  until: { flag: '--until <time>', type: TIME, about: 'Only the records before this day or time, in UTC.' },
   head: { flag: '--head <hash>', about: 'A head hash noted earlier, which also catches a cut tail.' },
 
   scopes: { flag: '--scope <scope>', separator: /\s+/, about: 'More scopes to ask for.' },
@@ -312,7 +342,10 @@ export function parseOptions<Key extends OptionKey>(
 export function parseGiven<Key extends OptionKey>(keys: readonly Key[], given: object): OptionValues<Key> {
   const unknown = Object.keys(given).find((name) => !keys.some((key) => key === name));
   if (unknown) throw new Failure(`unknown option ${quote(unknown)}; ${suggestName(unknown, keys)}`);
-  return parseOptions(keys, (_, key) => [Reflect.get(given, key)?.toString(), quote(key)]);
+  return parseOptions(keys, ({ separator }, key) => {
+    const value = Reflect.get(given, key);
+    return [separator ? [value ?? []].flat().map(String) : value?.toString(), quote(key)];
+  });
 }
 
 /** Reads the environment as `@actions/core` would, so that the server can boot while that library loads. */

@@ -3,26 +3,32 @@ import {
   asList,
   canonical,
   computeDigest,
+  enforce,
   Failure,
   type Json,
   type Manifest,
   own,
   parseJson,
   quote,
+  readSnapshotJson,
   sha256,
   toSnapshot,
 } from '../core/model/index.js';
-import { findCeiling } from '../core/rules/index.js';
+import { findCeiling, findDifferingLeaves, policyShape } from '../core/rules/index.js';
 import { displayPath, readIfPresent, readStored, readText } from '../files/index.js';
 import type { Config } from './config/config.js';
+import { toFileName } from './config/files.js';
+import { readTerms, type Terms } from './terms.js';
 
 const PAYLOAD_TYPE = 'application/vnd.driftgate.snapshot+json';
+/** Each signature that is tried hashes the whole payload. */
+const MAX_SIGNATURES = 16;
 
 export function signaturePath(snapshot: string): string {
   return `${snapshot}.dsse`;
 }
 
-export async function readKey(path: string, kind: 'private' | 'public'): Promise<KeyObject> {
+async function readKey(path: string, kind: 'private' | 'public'): Promise<KeyObject> {
   const pem = await readText(path);
   let key: KeyObject;
   try {
@@ -32,6 +38,10 @@ export async function readKey(path: string, kind: 'private' | 'public'): Promise
   }
   if (key.asymmetricKeyType === 'ed25519') return key;
   throw new Failure(`${displayPath(path)} is not an Ed25519 key; make one with \`openssl genpkey -algorithm ed25519\``);
+}
+
+export function readKeys(paths: string[], kind: 'private' | 'public'): Promise<KeyObject[]> {
+  return Promise.all(paths.map((path) => readKey(path, kind)));
 }
 
 /** What one signature covers. */
@@ -44,24 +54,15 @@ interface Signable {
   manifest: Manifest;
 }
 
-/** All of the config that decides what a guard lets through to this server. Another server's rules are no part of it. */
-function describePolicy({ config: { settings, targets }, name, manifest }: Signable): Json {
-  const { policy = {}, mask = [] } = settings;
-  const denials = (policy.deny ?? []).filter(({ server = name }) => server === name);
-  const tools = new Set(manifest.tools.map((tool) => tool.name));
-  return {
-    deny: denials.map(({ tool, reason = '' }) => canonical([tool, reason])).sort(),
-    sunset: Object.fromEntries(Object.entries(policy.sunset ?? {}).filter(([tool]) => tools.has(tool))),
+/** Version 2.0 signed the policy as this digest alone. It is still written, since guards are not upgraded all at once. */
+function digestPolicy({ config: { targets }, name }: Signable, { policy, mask }: Terms): string {
+  return computeDigest({
+    deny: (policy.deny ?? []).map(({ tool, reason = '' }) => canonical([tool, reason])).sort(),
+    sunset: policy.sunset ?? {},
     ceiling: findCeiling(policy, name) as Json,
     mask,
-    // The guard makes these calls itself, unchecked.
     setup: (targets.find((target) => target.name === name)?.entry?.setup ?? []) as Json,
-  };
-}
-
-function buildPayload(signable: Signable): Record<'server' | 'snapshot' | 'policy', string> {
-  const snapshot = computeDigest(toSnapshot(signable.manifest));
-  return { server: signable.name, snapshot, policy: computeDigest(describePolicy(signable)) };
+  });
 }
 
 /** DSSE's pre-authentication encoding. */
@@ -69,12 +70,33 @@ function encodeForSigning(payload: Buffer): Buffer {
   return Buffer.concat([Buffer.from(`DSSEv1 ${PAYLOAD_TYPE.length} ${PAYLOAD_TYPE} ${payload.length} `), payload]);
 }
 
-/** The text of a DSSE envelope. */
-export function signSnapshot(signable: Signable, key: KeyObject): string {
-  const payload = Buffer.from(canonical(buildPayload(signable)));
-  const keyid = `sha256:${sha256(createPublicKey(key).export({ type: 'spki', format: 'der' }))}`;
-  const signatures = [{ keyid, sig: sign(null, encodeForSigning(payload), key).toString('base64') }];
-  return `${JSON.stringify({ payloadType: PAYLOAD_TYPE, payload: payload.toString('base64'), signatures }, null, 2)}\n`;
+/** The text of a DSSE envelope with one signature for each key. It holds all that a guard needs. */
+export function signSnapshot(signable: Signable, keys: KeyObject[]): string {
+  if (keys.length > MAX_SIGNATURES) throw new Failure(`an envelope takes at most ${MAX_SIGNATURES} keys`);
+  const { config, name, manifest } = signable;
+  const terms = readTerms(config, name, manifest);
+  const snapshot = toSnapshot(manifest);
+  const payload = Buffer.from(
+    canonical({
+      server: name,
+      time: new Date().toISOString(),
+      snapshot: computeDigest(snapshot),
+      policy: digestPolicy(signable, terms),
+      manifest: snapshot,
+      terms: terms as unknown as Json,
+    }),
+  );
+  const signatures = keys.map((key) => ({
+    keyid: `sha256:${sha256(createPublicKey(key).export({ type: 'spki', format: 'der' }))}`,
+    sig: sign(null, encodeForSigning(payload), key).toString('base64'),
+  }));
+  const envelope = JSON.stringify(
+    { payloadType: PAYLOAD_TYPE, payload: payload.toString('base64'), signatures },
+    null,
+    2,
+  );
+  enforce('bytes', envelope.length + 1, `the signed snapshot of ${quote(name)}`);
+  return `${envelope}\n`;
 }
 
 function decodeField(holder: Json, field: string): Buffer {
@@ -82,44 +104,78 @@ function decodeField(holder: Json, field: string): Buffer {
   return Buffer.from(typeof encoded === 'string' ? encoded : '', 'base64');
 }
 
-interface SignatureCheck {
-  /** What is wrong with the signature. Without one, it is good. */
-  fault?: string;
-  warning?: string;
+/** The payload of an envelope that one of the keys has signed. `source` names the envelope in errors. */
+export function openEnvelope(text: string, source: string, keys: KeyObject[]): Json {
+  const envelope = parseJson(text, source);
+  const payload = decodeField(envelope, 'payload');
+  const message = encodeForSigning(payload);
+  const signatures = asList(own(envelope, 'signatures')).slice(0, MAX_SIGNATURES);
+  const isGood = (one: Json): boolean => keys.some((key) => verify(null, message, key, decodeField(one, 'sig')));
+  if (own(envelope, 'payloadType') !== PAYLOAD_TYPE || !signatures.some(isGood))
+    throw new Failure(`${source} holds no good signature by ${keys.length > 1 ? 'any of these keys' : 'this key'}`);
+  return parseJson(payload.toString(), source);
 }
 
-/** Compares an envelope's payload with what it should cover. It does not verify who signed. */
-function checkPayload(envelope: Json, signable: Signable): SignatureCheck {
-  const { name, path: snapshot } = signable;
-  const file = displayPath(signaturePath(snapshot));
-  const signed = parseJson(decodeField(envelope, 'payload').toString(), file);
-  const expected = buildPayload(signable);
-  if (own(signed, 'server') !== expected.server) return { fault: `${file} is a signature for another server` };
-  if (own(signed, 'snapshot') !== expected.snapshot)
-    return { fault: `${displayPath(snapshot)} changed after it was signed` };
-  if (own(signed, 'policy') === undefined)
-    return { warning: `${file} is from before version 2.0 and does not cover the policy; sign it again` };
-  return own(signed, 'policy') === expected.policy
-    ? {}
-    : { fault: `the policy for ${quote(name)} changed after it was signed` };
+/** What a guard holds one server to. */
+export interface Accepted {
+  manifest: Manifest;
+  terms: Terms;
+  /** When it was signed. A signature from before version 3.0 has no time. */
+  time?: string;
+}
+
+/** Reads the manifest and the terms of the server `name` from a payload alone. */
+export function readPayload(payload: Json, source: string, name: string): Accepted {
+  const server = String(own(payload, 'server'));
+  if (server !== name && toFileName(server) !== name)
+    throw new Failure(`${source} is a signature for another server: ${quote(server)}, not ${quote(name)}`);
+  const time = own(payload, 'time');
+  if (typeof time !== 'string')
+    throw new Failure(`${source} is from before version 3.0 and does not hold the snapshot; sign it again`);
+  const terms = own(payload, 'terms') as unknown as Terms;
+  // To ignore a key of a later version could lift a restriction.
+  if (!policyShape.safeParse(terms?.policy).success)
+    throw new Failure(`${source} has a policy that this driftgate cannot read; upgrade driftgate`);
+  const policy = { ...terms.policy, ceiling: { [name]: findCeiling(terms.policy, server) } };
+  return { manifest: readSnapshotJson(own(payload, 'manifest') ?? null, source), terms: { ...terms, policy }, time };
+}
+
+/** Throws unless the payload is that of this snapshot and config. Returns a warning if it does not cover them whole. */
+function checkPayload(payload: Json, signable: Signable): string | undefined {
+  const { config, name, path, manifest } = signable;
+  const file = displayPath(signaturePath(path));
+  const changed = (what: string): Failure => new Failure(`${what} changed after it was signed`);
+  if (own(payload, 'server') !== name) throw new Failure(`${file} is a signature for another server`);
+  if (own(payload, 'snapshot') !== computeDigest(toSnapshot(manifest))) throw changed(displayPath(path));
+  if (own(payload, 'policy') === undefined)
+    return `${file} is from before version 2.0 and does not cover the policy; sign it again`;
+  const terms = readTerms(config, name, manifest);
+  if (own(payload, 'policy') !== digestPolicy(signable, terms)) throw changed(`the policy for ${quote(name)}`);
+  if (own(payload, 'time') === undefined)
+    return `${file} is from before version 3.0 and does not cover the command or the time; sign it again`;
+  // The order of `deny` means nothing, and the digest has covered its entries.
+  const signed = own(payload, 'terms');
+  const now = { ...terms, policy: { ...terms.policy, deny: own(own(signed, 'policy'), 'deny') } } as unknown as Json;
+  const [leaf] = findDifferingLeaves({ before: signed, after: now });
+  if (leaf) throw changed(`the ${quote(leaf.keys.slice(0, 2).join('.'))} of ${quote(name)}`);
+  return undefined;
 }
 
 /** Whether there is a signature beside the snapshot that a guard would no longer take, whoever made it. */
 export async function hasStaleSignature(signable: Signable): Promise<boolean> {
-  const check = (text: string, path: string): SignatureCheck => checkPayload(parseJson(text, path), signable);
-  const { value, fault } = await readStored(signaturePath(signable.path), readIfPresent, check);
-  return (fault ?? value?.fault) !== undefined;
+  const check = (text: string, path: string): unknown =>
+    checkPayload(parseJson(decodeField(parseJson(text, path), 'payload').toString(), path), signable);
+  return (await readStored(signaturePath(signable.path), readIfPresent, check)).fault !== undefined;
 }
 
-export async function checkSignature(signable: Signable, key: KeyObject): Promise<SignatureCheck> {
-  const snapshot = signable.path;
-  const name = displayPath(signaturePath(snapshot));
-  const text = await readIfPresent(signaturePath(snapshot));
-  if (text === undefined) return { fault: `${displayPath(snapshot)} is not signed: ${name} does not exist` };
-  const envelope = parseJson(text, name);
-  const message = encodeForSigning(decodeField(envelope, 'payload'));
-  const signed =
-    own(envelope, 'payloadType') === PAYLOAD_TYPE &&
-    asList(own(envelope, 'signatures')).some((one) => verify(null, message, key, decodeField(one, 'sig')));
-  return signed ? checkPayload(envelope, signable) : { fault: `${name} holds no good signature by this key` };
+/** Throws unless the envelope beside a snapshot is signed by one of the keys, and fits the snapshot and the config. */
+export async function checkSignature(
+  signable: Signable,
+  keys: KeyObject[],
+): Promise<{ envelope: string; payload: Json; warning?: string }> {
+  const file = displayPath(signaturePath(signable.path));
+  const envelope = await readIfPresent(signaturePath(signable.path));
+  if (envelope === undefined) throw new Failure(`${displayPath(signable.path)} is not signed: ${file} does not exist`);
+  const payload = openEnvelope(envelope, file, keys);
+  return { envelope, payload, warning: checkPayload(payload, signable) };
 }

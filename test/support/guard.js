@@ -49,7 +49,7 @@ export function serveInProcess(folder, flags = [], server = SERVER) {
     ...rest,
     config: join(folder, 'driftgate.json'),
     audit: audit === '-' ? audit : join(folder, audit),
-    key: key && join(folder, key),
+    key: key.map((file) => join(folder, file)),
   };
   if (!existsSync(options.config)) write(folder, { 'driftgate.json': {} });
   const streams = { stdin: new PassThrough(), stdout: new PassThrough(), stderr: new PassThrough() };
@@ -122,7 +122,10 @@ export const readJsonLines = (...path) =>
     .filter(Boolean)
     .map((line) => JSON.parse(line));
 
-export const recordsOf = (folder) => readJsonLines(folder, 'audit.jsonl');
+export const allRecordsOf = (folder) => readJsonLines(folder, 'audit.jsonl');
+/** The records without those that every guard and every allowed call has. */
+export const recordsOf = (folder) =>
+  allRecordsOf(folder).filter(({ event }) => event !== 'start' && event !== 'outcome');
 export const callsReceived = (folder) => readJsonLines(folder, 'received').flatMap(pickCall);
 export const causeOf = ({ result, error }) => (result ?? error.data)._meta?.['driftgate/refusal'].cause;
 export const textOf = ({ result }) => (result.isError ? result.content[0].text : 'not refused');

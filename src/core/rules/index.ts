@@ -55,5 +55,6 @@ export {
   text,
   texts,
 } from './policy/shape.js';
+export { hiddenText } from './policy/text-rules.js';
 export { reportUnguarded, type Unguarded } from './policy/unguarded-server.js';
 export { describeCause } from './rule.js';

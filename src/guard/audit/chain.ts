@@ -1,9 +1,9 @@
+import { randomBytes } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { finished } from 'node:stream/promises';
 import type { AuditRecord } from '../../api.js';
 import {
   clip,
-  count,
   Failure,
   getErrorMessage,
   isObject,
@@ -14,9 +14,9 @@ import {
 import { readLines } from '../../mcp/index.js';
 
 /** Fields are cut to this length, so that the last record is always found near the end of the file. */
-const LONGEST_FIELD = 500;
-const LONGEST_DEFINITION = 65_536;
-const DEFINITION_FIELDS = ['definition', 'pinnedDefinition'];
+const MAX_FIELD_LENGTH = 500;
+const MAX_LONG_FIELD_LENGTH = 65_536;
+const LONG_FIELDS = ['definition', 'pinnedDefinition', 'changes'];
 
 /** A record is flat. */
 type Fields = Record<string, AuditRecord[string]>;
@@ -27,6 +27,8 @@ export type Details = Partial<Fields>;
 export interface Head {
   seq: number;
   hash: string;
+  /** The chain's random id. Records from before version 3.0 have none. */
+  chain?: string;
 }
 
 /** The first record has this hash as its `prev`. */
@@ -42,12 +44,13 @@ function hashRecord(body: Fields): string {
 
 /** Builds the record that follows `head`. It leaves out a field with no value, and cuts a long one. */
 export function buildRecord(head: Head, event: string, ...details: Details[]): AuditRecord {
-  const record: Fields = { formatVersion: 1, seq: head.seq + 1, time: new Date().toISOString(), event };
+  const chain = head.chain ?? randomBytes(8).toString('hex');
+  const record: Fields = { formatVersion: 1, chain, seq: head.seq + 1, time: new Date().toISOString(), event };
   for (const fields of details) {
     for (const name of Object.keys(fields)) {
       const value = fields[name];
-      const longest = DEFINITION_FIELDS.includes(name) ? LONGEST_DEFINITION : LONGEST_FIELD;
-      if (value !== undefined) record[name] = typeof value === 'string' ? clip(value, longest) : value;
+      const maxLength = LONG_FIELDS.includes(name) ? MAX_LONG_FIELD_LENGTH : MAX_FIELD_LENGTH;
+      if (value !== undefined) record[name] = typeof value === 'string' ? clip(value, maxLength) : value;
     }
   }
   record.prev = head.hash;
@@ -90,8 +93,8 @@ export function startsLikeRecord(text: string): boolean {
 }
 
 export interface Verification {
-  /** The end of the intact part. */
-  head: Head;
+  /** The end of each chain's intact part, by the chain's id. */
+  heads: Map<string | undefined, Head>;
   /** The first thing that is wrong. */
   fault?: string;
   /** Whether the file ends in a piece of a record, as a killed guard leaves it. */
@@ -124,33 +127,48 @@ async function readEachLine(path: string, take: (line: string) => void): Promise
   return readRest();
 }
 
+/** With `--audit -`, the guard's warnings and the server's log lie between the records. */
+const DIAGNOSTIC = /^(?:driftgate|server): /;
+
+/** A file may hold the chains of several guards, with their records in any mixture. */
 export async function verifyLog(path: string, { knownHead, onRecord }: VerifyOptions = {}): Promise<Verification> {
-  const result: Verification = { head: EMPTY_CHAIN, incomplete: false };
+  const heads: Verification['heads'] = new Map();
   const wanted = knownHead?.replace(/^(?:sha256:)?/, 'sha256:');
   let foundWanted = wanted === undefined || wanted === EMPTY_CHAIN.hash;
+  let fault: string | undefined;
+  let last = EMPTY_CHAIN;
   let lineNumber = 0;
+
+  /** Adds a record to its chain, or says why it does not belong there. */
+  function extend(record: AuditRecord): string | undefined {
+    // A guard of another version goes on from the last record under another id, or under none.
+    const before = record.prev === last.hash ? last : (heads.get(record.chain) ?? EMPTY_CHAIN);
+    const expected = before.seq + 1;
+    if (record.seq !== expected)
+      return `record ${expected} was removed or moved: line ${lineNumber} holds record ${record.seq}`;
+    if (record.prev !== before.hash)
+      return `record ${expected} (line ${lineNumber}) does not follow from the one before: one of the two was edited`;
+    if (before !== EMPTY_CHAIN) heads.delete(before.chain);
+    last = { seq: record.seq, hash: record.hash, chain: record.chain };
+    heads.set(last.chain, last);
+    foundWanted ||= last.hash === wanted;
+    return undefined;
+  }
 
   function take(line: string): void {
     lineNumber++;
-    if (line.trim() === '') return;
+    if (line.trim() === '' || DIAGNOSTIC.test(line)) return;
     const record = parseRecord(line.trim());
     if (typeof record !== 'string') onRecord?.(record);
-    if (result.fault !== undefined) return;
-    const expected = result.head.seq + 1;
-    if (typeof record === 'string') result.fault = `record ${expected} (line ${lineNumber}) was edited`;
-    else if (record.seq !== expected)
-      result.fault = `record ${expected} was removed or moved: line ${lineNumber} holds record ${record.seq}`;
-    else if (record.prev !== result.head.hash)
-      result.fault = `record ${expected} (line ${lineNumber}) does not follow from the one before: one of the two was edited`;
-    else result.head = record;
-    foundWanted ||= result.head.hash === wanted;
+    const place = heads.size > 1 ? `line ${lineNumber}` : `record ${last.seq + 1} (line ${lineNumber})`;
+    fault ??= typeof record === 'string' ? `${place} was edited` : extend(record);
   }
 
   const rest = await readEachLine(path, take);
-  result.incomplete =
-    rest !== '' && parseRecord(rest.trim()) === 'incomplete' && (result.head.seq > 0 || startsLikeRecord(rest));
-  if (!result.incomplete) take(rest);
+  const incomplete =
+    rest !== '' && parseRecord(rest.trim()) === 'incomplete' && (heads.size > 0 || startsLikeRecord(rest));
+  if (!incomplete) take(rest);
   if (!foundWanted)
-    result.fault ??= `none of its ${count(result.head.seq, 'record')} has the hash given with \`--head\`: the tail was cut, or the log was written anew`;
-  return result;
+    fault ??= 'no record has the hash given with `--head`: the tail was cut, or the log was written anew';
+  return { heads, fault, incomplete };
 }

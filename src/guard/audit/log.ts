@@ -49,7 +49,7 @@ export interface Log {
 }
 
 /** The most that the guard buffers for a client that does not read. */
-export const MOST_UNREAD_BYTES = 8 * 2 ** 20;
+export const MAX_UNREAD_BYTES = 8 * 2 ** 20;
 const KEY_BYTES = 32;
 
 function findKeyPath(log: string): string {
@@ -76,7 +76,7 @@ function createKeyedDigest(key: Buffer): (text: string) => string {
   return (text) => `hmac-sha256:${createHmac('sha256', secret).update(text).digest('hex')}`;
 }
 
-/** The last record is looked for in this much of the file's end, which holds two definitions that are all escapes. */
+/** The last record is looked for in this much of the file's end, which holds two long fields that are all escapes. */
 const TAIL_BYTES = 2 ** 20;
 
 /** The file does not end in a record that the chain could go on from. */
@@ -173,8 +173,8 @@ class LogFile {
 }
 
 /** The lock is retried, since a client that restarts its server starts the new guard before the old one has exited. */
-const LOCK_TRIES = 80;
-const MOST_DEFAULT_LOGS = 100;
+const MAX_LOCK_ATTEMPTS = 80;
+const MAX_DEFAULT_LOGS = 100;
 
 /** A server's audit log. It goes on in a new file when the old one is rotated, truncated or deleted. */
 class AuditLog implements Log {
@@ -193,11 +193,11 @@ class AuditLog implements Log {
 
   /** Without `path`, opens the first log of this server that no other guard is writing. */
   static async open(server: string, path: string | undefined, warn: Warn): Promise<AuditLog> {
-    const defaults = Array.from({ length: MOST_DEFAULT_LOGS }, (_, at) =>
+    const defaults = Array.from({ length: MAX_DEFAULT_LOGS }, (_, at) =>
       join(stateFolder(), `${toFileName(server)}${at === 0 ? '' : `+${at + 1}`}.jsonl`),
     );
     const log = new AuditLog(server, path ? [path] : defaults, warn);
-    for (let attempt = 0; attempt < LOCK_TRIES; attempt++) {
+    for (let attempt = 0; attempt < MAX_LOCK_ATTEMPTS; attempt++) {
       if (log.claimFirstFree()) return log;
       await sleep(25 + Math.random() * 50);
     }
@@ -297,7 +297,7 @@ function createSinkLog(server: string, sink: AuditSink): Log {
     digest: createKeyedDigest(randomBytes(KEY_BYTES)),
     append(event, ...details) {
       const record = buildRecord(head, event, { server }, ...details);
-      const next = { seq: record.seq, hash: record.hash };
+      const next = { seq: record.seq, hash: record.hash, chain: record.chain };
       const written = sink(record);
       head = next;
       return written;
@@ -316,7 +316,7 @@ export async function openLog(
   if (typeof destination === 'function') return createSinkLog(server, destination);
   if (destination !== '-') return AuditLog.open(server, destination && resolve(destination), warn);
   return createSinkLog(server, (record) => {
-    if (stderr.writableLength >= MOST_UNREAD_BYTES) throw new Error('nobody reads the standard error');
+    if (stderr.writableLength >= MAX_UNREAD_BYTES) throw new Error('nobody reads the standard error');
     return promisify(stderr.write.bind(stderr, `${formatRecord(record)}\n`, 'utf8'))();
   });
 }

@@ -1,5 +1,5 @@
 import type { AuditRecord } from '../../api.js';
-import { compareText, remember } from '../../core/model/index.js';
+import { compareText, fitsGlob, remember } from '../../core/model/index.js';
 import { verifyLog } from './chain.js';
 
 /** The calls to one tool, prompt or app that got the same decision. */
@@ -12,6 +12,8 @@ export interface CallGroup {
   last: string;
   /** The most frequent first. */
   reasons: { reason: string; calls: number }[];
+  /** How many of the calls that went on ended in each way. */
+  outcomes: Record<string, number>;
 }
 
 /** An item that was seen to differ from its pin. */
@@ -22,7 +24,7 @@ export interface Mismatch {
   last: string;
   /** Each definition that was served, from when it was first seen. Both definitions are JSON text, and may be cut. */
   versions: { first: string; live: string; definition: string; pinnedDefinition?: string }[];
-  /** The records of versions past the first `MOST_VERSIONS`. */
+  /** The records of versions past the first `MAX_VERSIONS`. */
   moreRecords: number;
 }
 
@@ -32,13 +34,29 @@ export interface Summary {
   to?: string;
   calls: CallGroup[];
   mismatches: Mismatch[];
-  /** How often each event other than a call or a mismatch occurs. */
+  /** The first `MAX_VERSIONS` different updates of the pins or the policy, each from when a guard first took it up. */
+  updates: { server: string; first: string; changes: string }[];
+  /** How often each event other than a call, its outcome or a mismatch occurs. */
   events: Record<string, number>;
   /** The logs whose chain is broken. */
   faults: { file: string; fault: string }[];
 }
 
-const MOST_VERSIONS = 20;
+/** Selects records. `tool` is a pattern, and the times are in the records' own form. */
+export interface RecordFilter {
+  user?: string;
+  tool?: string;
+  since?: string;
+  until?: string;
+}
+
+const MAX_VERSIONS = 20;
+
+function isSelected(record: AuditRecord, { user, tool, since, until }: RecordFilter): boolean {
+  if (user !== undefined && record.user !== user) return false;
+  if (tool !== undefined && !fitsGlob(tool, String(record.tool ?? record.name ?? ''))) return false;
+  return (since === undefined || record.time >= since) && (until === undefined || record.time < until);
+}
 
 const countIn = (counts: Map<string, number>, key: string): unknown => counts.set(key, (counts.get(key) ?? 0) + 1);
 const later = (a: string, b: string): string => (a > b ? a : b);
@@ -53,18 +71,29 @@ function addVersion(mismatch: Mismatch, { time, live, definition, pinnedDefiniti
   const { versions } = mismatch;
   if (typeof definition !== 'string') return;
   if (versions.some((known) => known.live === live && known.pinnedDefinition === pinnedDefinition)) return;
-  if (versions.length === MOST_VERSIONS) mismatch.moreRecords++;
+  if (versions.length === MAX_VERSIONS) mismatch.moreRecords++;
   else versions.push({ first: String(time), live: String(live), definition, pinnedDefinition });
 }
 
 /** Sums logs up by item and decision. It keeps no record, so a long log takes no more memory than a short one. */
-export async function summarizeLogs(files: string[]): Promise<Summary> {
+export async function summarizeLogs(files: string[], filter: RecordFilter): Promise<Summary> {
   const calls = new Map<string, Omit<CallGroup, 'reasons'> & { reasons: Map<string, number> }>();
+  /** The outcomes of the group of each call that has not ended yet. */
+  const running = new Map<string, CallGroup['outcomes']>();
+  const updates = new Map<string, Summary['updates'][number]>();
   const mismatches = new Map<string, Mismatch>();
   const events = new Map<string, number>();
   const span: Pick<Summary, 'records' | 'from' | 'to'> = { records: 0 };
 
   function onRecord(record: AuditRecord): void {
+    const callId = `${record.session} ${record.call}`;
+    const outcomes = record.event === 'outcome' ? running.get(callId) : undefined;
+    if (outcomes) {
+      const outcome = String(record.outcome);
+      outcomes[outcome] = (outcomes[outcome] ?? 0) + 1;
+      running.delete(callId);
+    }
+    if (!isSelected(record, filter)) return;
     const time = String(record.time);
     span.records++;
     if (span.from === undefined || time < span.from) span.from = time;
@@ -74,7 +103,15 @@ export async function summarizeLogs(files: string[]): Promise<Summary> {
     if (record.event === 'call') {
       const decision = String(record.decision);
       const key = JSON.stringify([item.server, name, item.kind, decision]);
-      const group = remember(calls, key, () => ({ ...item, decision, calls: 0, last: time, reasons: new Map() }));
+      const group = remember(calls, key, () => ({
+        ...item,
+        decision,
+        calls: 0,
+        last: time,
+        reasons: new Map(),
+        outcomes: {},
+      }));
+      if (decision !== 'refused') running.set(callId, group.outcomes);
       group.calls++;
       group.last = later(group.last, time);
       if (typeof record.reason === 'string') countIn(group.reasons, record.reason);
@@ -87,7 +124,10 @@ export async function summarizeLogs(files: string[]): Promise<Summary> {
       }));
       addVersion(seen, record);
       seen.last = later(seen.last, time);
-    } else countIn(events, String(record.event));
+    } else if (record.event !== 'outcome') countIn(events, String(record.event));
+    const { changes } = record;
+    if (typeof changes === 'string' && updates.size < MAX_VERSIONS)
+      remember(updates, `${item.server} ${changes}`, () => ({ server: item.server, first: time, changes }));
   }
 
   const faults: Summary['faults'] = [];
@@ -99,5 +139,12 @@ export async function summarizeLogs(files: string[]): Promise<Summary> {
     ...group,
     reasons: [...group.reasons].map(([reason, calls]) => ({ reason, calls })).sort((a, b) => b.calls - a.calls),
   }));
-  return { ...span, calls: groups, mismatches: sortByKey(mismatches), events: Object.fromEntries(events), faults };
+  return {
+    ...span,
+    calls: groups,
+    mismatches: sortByKey(mismatches),
+    updates: [...updates.values()],
+    events: Object.fromEntries(events),
+    faults,
+  };
 }

@@ -9,7 +9,7 @@ import {
   valueAt,
 } from '../../core/model/index.js';
 import { optional, policyShape, text, texts } from '../../core/rules/index.js';
-import { ENTRY_OPTIONS, type NumberType, OPTIONS } from '../options.js';
+import { DRIFT_ACTIONS, ENTRY_OPTIONS, type NumberType, OPTIONS } from '../options.js';
 import { type ConfigFile, failureAt, type KeyPath } from './files.js';
 
 /** A variable or header that is `null` is left out. */
@@ -74,6 +74,10 @@ const captureFields = {
   ),
   calls: optional('Sample requests that must succeed at each capture; they may hold ${VAR}.', z.array(callShape)),
   resources: optional('The URIs of the listed resources to pin; * stands for any text.', texts),
+  onDrift: optional(
+    'What the guard does with a changed tool, unless `--on-drift` says otherwise.',
+    z.enum(DRIFT_ACTIONS),
+  ),
   protocolVersion: optional('The protocol revision to speak.', z.iso.date('must be a revision such as 2025-11-25')),
   clientName: optional('The name to give in the handshake, in the place of `driftgate`.', text),
 };

@@ -1,0 +1,235 @@
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { Client } from '@modelcontextprotocol/sdk/client/index.js';
+import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
+import { describe, expect, test } from 'vitest';
+import { createGuard } from '../src/guard/index.ts';
+import { fitsLaunch, readTerms } from '../src/project/index.ts';
+import {
+  allRecordsOf,
+  causeOf,
+  createKeys,
+  hostedServer,
+  listNames,
+  pin,
+  SNAPSHOT,
+  sign,
+  startGuard,
+} from './support/guard.js';
+import { cli, inProject, listen, read, SCRIPTED, scratch, until, write } from './support/run.js';
+import { entry, SERVER, tool } from './support/tools.js';
+
+const ENVELOPE = `${SNAPSHOT}.dsse`;
+const FAST_CLOCK = `--import ${pathToFileURL(inProject('test/fixtures/fast-clock.js'))}`;
+const TOOLS = { tools: [tool('read'), tool('refund')] };
+const DENY = { policy: { deny: [{ tool: 'refund', reason: 'Revoked.' }] } };
+const keys = createKeys();
+
+/** A repository with a snapshot. `signWith` changes its config, signs, and returns the envelope. */
+function createRepository() {
+  const folder = scratch({ [SNAPSHOT]: pin(TOOLS), 'manifest.json': TOOLS, 'public.pem': keys.publicKey });
+  const signWith = async (config, { privateKey } = keys) => {
+    write(folder, { 'driftgate.json': { mcpServers: { server: entry('manifest.json') }, ...config } });
+    await sign(folder, privateKey);
+    return read(folder, ENVELOPE);
+  };
+  return { folder, signWith };
+}
+
+/** A static host. Its `body` may be a function that answers instead. */
+async function createHost(body) {
+  const host = { body };
+  const server = createServer((_, response) =>
+    typeof host.body === 'function' ? host.body(response) : response.end(host.body),
+  );
+  host.url = `http://127.0.0.1:${await listen(server)}/server.json.dsse`;
+  return host;
+}
+
+/** A machine with no config and no snapshot. */
+function createLaptop(host) {
+  const folder = scratch({ 'manifest.json': TOOLS, 'public.pem': keys.publicKey });
+  const env = { XDG_STATE_HOME: folder, NODE_OPTIONS: FAST_CLOCK };
+  const start = (server) => startGuard(folder, ['--pins', host.url, '--key', 'public.pem'], { env, server });
+  const find = (text) => allRecordsOf(folder).find((record) => JSON.stringify(record).includes(text));
+  return { folder, start, logs: (text) => until(() => find(text)) };
+}
+
+describe.concurrent('pins from a URL', () => {
+  test('revoke a tool on three running guards, through an outage, a forgery, a replay and a restart', async () => {
+    const { signWith } = createRepository();
+    const first = await signWith({});
+    const host = await createHost(first);
+    const laptops = [1, 2, 3].map(() => createLaptop(host));
+    const peers = await Promise.all(laptops.map(({ start }) => start()));
+    const refund = () => Promise.all(peers.map(async (peer) => causeOf(await peer.call('refund', {}))));
+    const serve = (body, logged) => {
+      host.body = body;
+      return Promise.all(laptops.map(({ logs }) => logs(logged)));
+    };
+    expect(await refund()).toEqual([undefined, undefined, undefined]);
+
+    await serve((response) => response.writeHead(503).end(), 'answered HTTP 503');
+    expect(await refund()).toEqual([undefined, undefined, undefined]);
+
+    const [update] = await serve(await signWith(DENY), 'Revoked.');
+    expect(update).toMatchObject({ event: 'reloaded', changes: expect.stringMatching(/policy\.deny.*refund/) });
+    expect(await refund()).toEqual(['denied', 'denied', 'denied']);
+    expect(peers[0].others).toEqual([{ jsonrpc: '2.0', method: 'notifications/tools/list_changed' }]);
+
+    await serve(await signWith({}, createKeys()), 'no good signature');
+    await serve((response) => response.destroy(), 'cannot be reached');
+    await serve(first, 'is older than the signature');
+    expect(await refund()).toEqual(['denied', 'denied', 'denied']);
+
+    await Promise.all(peers.map((peer) => peer.close()));
+    for (const body of [first, (response) => response.destroy()]) {
+      host.body = body;
+      const restarted = await laptops[0].start();
+      expect(await listNames(restarted)).toEqual(['read']);
+      await restarted.close();
+    }
+    expect((await cli(laptops[0].folder, ['audit', 'show', 'audit.jsonl'])).stdout).toMatch(
+      /refund +allowed +2\n +outcomes: 2 ok\nrefund +refused +2[\s\S]*changed at .*\n.*policy\.deny/,
+    );
+  });
+
+  test('say which tools changed, and shut the server off once another command is signed', async () => {
+    const { folder, signWith } = createRepository();
+    const host = await createHost(await signWith({}));
+    const laptop = createLaptop(host);
+    const peer = await laptop.start();
+    write(folder, { [SNAPSHOT]: pin({ tools: [tool('read')] }) });
+    host.body = await signWith({});
+    expect((await laptop.logs('"changes"')).changes).toMatch(/^removed tool `refund`/);
+    host.body = await signWith({ mcpServers: { server: entry('other.json') } });
+    await laptop.logs('other.json');
+    expect([causeOf(await peer.call('read', {})), await listNames(peer)]).toEqual(['unsigned-command', []]);
+    await peer.close();
+    await expect(laptop.start()).rejects.toThrow(/not the signed one.*other\.json/);
+  });
+
+  test('start no guard unless they are good, and reach the library with the entry and a redirect', async () => {
+    const hosted = await hostedServer({ 'tools/list': () => TOOLS, 'tools/call': () => ({ content: [] }) });
+    const { folder, signWith } = createRepository();
+    const setup = [{ tool: 'read', arguments: { region: 'north' } }];
+    const good = await signWith({ ...DENY, mcpServers: { server: { url: hosted.url, setup, onDrift: 'pin' } } });
+    const host = await createHost();
+    const records = [];
+    const options = { pins: host.url, key: join(folder, 'public.pem'), audit: (record) => records.push(record) };
+    const flood = (response) => response.end(Buffer.alloc(65 * 2 ** 20));
+    for (const [body, more, problem] of [
+      [(response) => response.writeHead(404).end(), {}, 'HTTP 404'],
+      ['<html>', {}, 'not valid JSON'],
+      [flood, {}, 'past the limit'],
+      [good, { server: 'other' }, 'for another server'],
+      [good, { key: [] }, 'needs `--key`'],
+      [good, { pins: 'http://pins.invalid/server.json.dsse' }, 'for loopback only'],
+    ]) {
+      host.body = body;
+      await expect(createGuard({ ...options, ...more })).rejects.toThrow(problem);
+    }
+    expect(records.map(({ event }) => event)).toEqual(Array(4).fill('start-failed'));
+
+    const mirror = await createHost(good);
+    host.body = (response) => response.writeHead(302, { location: mirror.url }).end();
+    const guard = await createGuard(options);
+    const client = new Client({ name: 'test', version: '1' });
+    await client.connect(guard.wrap(new StreamableHTTPClientTransport(new URL(hosted.url))));
+    expect((await client.listTools()).tools.map(({ name }) => name)).toEqual(['read']);
+    await guard.close();
+    expect(hosted.calls()).toEqual([{ name: 'read', arguments: { region: 'north' } }]);
+    expect(records[4]).toMatchObject({ event: 'start', mode: 'enforce', source: 'url', onDrift: 'pin' });
+  });
+});
+
+describe.concurrent('a signature beside the snapshot', () => {
+  const flags = ['--key', 'public.pem'];
+
+  test('is not undone by a stale branch, in a running guard or after a restart', async () => {
+    const { folder, signWith } = createRepository();
+    const stale = { [ENVELOPE]: await signWith({}), 'driftgate.json': read(folder, 'driftgate.json') };
+    await signWith(DENY);
+    const peer = await startGuard(folder, flags);
+    write(folder, stale);
+    expect(causeOf(await peer.call('refund', {}))).toBe('denied');
+    await peer.close();
+    const restarted = await startGuard(folder, flags);
+    expect(causeOf(await restarted.call('refund', {}))).toBe('denied');
+    await signWith({});
+    expect(causeOf(await restarted.call('refund', {}))).toBeUndefined();
+    await restarted.close();
+  });
+
+  test('covers the command, `onDrift` and what lifts `hidden-text`', async () => {
+    const { folder, signWith } = createRepository();
+    await signWith({});
+    await expect(startGuard(folder, [...flags, '--server', 'server'], { server: [...SERVER, '/'] })).rejects.toThrow(
+      'not the signed one',
+    );
+    for (const [key, server, policy] of [
+      ['command', { command: 'node', args: [SCRIPTED, '/'] }],
+      ['onDrift', { ...entry('manifest.json'), onDrift: 'pin' }],
+      ['policy.allow', entry('manifest.json'), { allow: [{ rule: 'hidden-text', reason: 'Mine.' }] }],
+    ]) {
+      write(folder, { 'driftgate.json': { mcpServers: { server }, policy } });
+      await expect(startGuard(folder, flags, { server: [] })).rejects.toThrow(`\`${key}\` of \`server\` changed`);
+    }
+  });
+
+  test('may be by several keys, of which a guard needs one', async () => {
+    const { folder } = createRepository();
+    const [next, foreign] = [createKeys(), createKeys()];
+    write(folder, {
+      a: keys.privateKey,
+      b: next.privateKey,
+      'next.pem': next.publicKey,
+      'foreign.pem': foreign.publicKey,
+    });
+    expect((await cli(folder, ['sign', '--key', 'a', '--key', 'b'])).status).toBe(0);
+    for (const given of [flags, ['--key', 'next.pem', '--key', 'foreign.pem']])
+      expect(await (await startGuard(folder, given)).close()).toBe(0);
+    await expect(startGuard(folder, ['--key', 'foreign.pem'])).rejects.toThrow('no good signature');
+  });
+});
+
+describe('the signed command', () => {
+  const termsOf = (entry) => readTerms({ settings: {}, targets: [{ name: 's', entry }] }, 's', { tools: [] });
+  const toLaunch = (line) => (line.startsWith('http') ? { url: line } : { command: line.split(' ') });
+  const toEntry = ({ url, command: [command, ...args] = [] }) => ({ url, command, args });
+  const ID = 'a1b2c3d4e5f6a7b8c9d0e1f2';
+
+  test.each([
+    ['npx files /data', 'npx files /data', true],
+    ['npx files /data', 'cmd /c npx.cmd files /data', true],
+    ['npx files /data', 'npx files /', false],
+    ['npx files /data', 'npx files /data /etc', false],
+    ['npx files *.md', 'npx files secret.md', false],
+    ['npx files ${DIR}/docs', 'npx files /home/ann/docs', true],
+    ['npx files ${DIR}/docs', 'npx files /home/ann', false],
+    ['npx db --password hunter2', 'npx db --password other', true],
+    ['npx db postgres://u:hunter2@a/db', 'npx db postgres://u:other@a/db', true],
+    ['npx db postgres://u:hunter2@a/db', 'npx db postgres://u:hunter2@b/db', false],
+    ['https://a.example/mcp?token=hunter2', 'https://a.example/mcp?token=other', true],
+    ['https://a.example/mcp', 'https://b.example/mcp', false],
+    [`https://a.example/${ID}/mcp`, `https://a.example/${ID}/mcp`, true],
+    [`https://a.example/${ID}/mcp`, `https://a.example/${ID}0/mcp`, false],
+  ])('%s admits %s: %s', (signed, running, fits) => {
+    const terms = termsOf(toEntry(toLaunch(signed)));
+    expect(fitsLaunch(terms, toLaunch(running))).toBe(fits);
+    expect(JSON.stringify(terms)).not.toMatch(new RegExp(`hunter2|${ID}`));
+  });
+
+  test('keeps the secrets of the rest of the entry out too', () => {
+    const terms = termsOf({
+      command: 'db',
+      args: ['${API_KEY:-hunter2}'],
+      env: { A: 'hunter2' },
+      headers: { B: 'hunter2' },
+      setup: [{ tool: 'login', arguments: { password: 'hunter2', token: '${T}' } }],
+    });
+    expect(JSON.stringify(terms)).not.toContain('hunter2');
+    expect(terms.setup[0].arguments).toEqual({ password: '${PASSWORD}', token: '${T}' });
+  });
+});
