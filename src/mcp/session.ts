@@ -70,6 +70,9 @@ export interface Connection extends Handshake {
   requests: Requests;
 }
 
+/** For each port, resolves once all sessions have closed that boot a server on it. */
+const portQueues = new Map<string, Promise<unknown>>();
+
 /** One connection to a server, as its client. */
 export class Session {
   /** Called when the server announces that a list has changed. */
@@ -78,6 +81,9 @@ export class Session {
   reopenings = 0;
   /** Lines for the log on faults that did not end the capture. They hold the server's words, so no report gets them. */
   readonly notes = new Set<string>();
+  /** Wait for this before `open`. Servers that are booted on one port take turns, or one would answer for the other. */
+  readonly turn?: Promise<unknown>;
+  private endTurn?: () => void;
   private readonly faults = new Map<string, ResponseFault>();
   private protocolCheck?: typeof import('./protocol-check.js');
   private channel?: Promise<Channel>;
@@ -90,6 +96,14 @@ export class Session {
 
   constructor(readonly server: Server) {
     this.redact = createServerRedactor(server);
+    if (server.command && server.url !== undefined) {
+      const { port } = new URL(server.url);
+      const closed = new Promise<void>((resolve) => {
+        this.endTurn = resolve;
+      });
+      this.turn = portQueues.get(port);
+      portQueues.set(port, Promise.all([this.turn, closed]));
+    }
     this.output = new ServerLog(this.redact);
     this.options = {
       allowance: 2 * LIMITS.bytes,
@@ -165,7 +179,7 @@ export class Session {
       const channel = await this.channel?.catch(() => undefined);
       this.requests?.end(new Failure('the connection was closed'));
       await channel?.close();
-    })();
+    })().finally(this.endTurn);
     return this.closing;
   }
 

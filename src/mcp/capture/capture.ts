@@ -118,7 +118,9 @@ async function readManifest(
   config: ScrubSettings,
   { snapshot, variant }: Pick<CaptureTarget, 'snapshot' | 'variant'>,
 ): Promise<Captured> {
-  const { server } = boot.session;
+  const { server, turn } = boot.session;
+  // Without a turn to wait for, the server is spawned before anything else runs.
+  if (turn) await turn;
   const listFirst = async () => {
     const connection = await boot.connect();
     const settling = new Settling(boot.session, connection);

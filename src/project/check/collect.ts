@@ -102,6 +102,7 @@ export async function probeServer(
     const { findings, summary } = await probe(session, target);
     await session.close();
     const plain = new Session(session.server);
+    await plain.turn;
     const unlistable = await listAsPlainClient(plain, target, (lines) => log(name, lines));
     const responseFaults = [...listFaults(), ...plain.listFaults()];
     return { live: { ...live, responseFaults }, probed: { findings: [...findings, ...unlistable], summary } };
@@ -197,6 +198,8 @@ export async function collectServer(
     return probe && !awaitsBase ? { ...listed, ...(await probeServer(check, capture, listed)) } : listed;
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
+    // The server is booting all the same, and another may be waiting for its port.
+    if (!target.independent) capture ??= await check.takeCapture(target);
     return { target, error: error.message };
   } finally {
     if (capture && 'session' in capture) {
