@@ -112,11 +112,11 @@ test.each(
 test.each(
   Object.entries({
     'runs-code': 'run_script execShell',
-    deletes: 'delete_repository drop_table get_and_purge list_delete delete_list',
+    deletes: 'delete_repository delete_label drop_table get_and_purge list_delete delete_list',
     'moves-money': 'refund_order transfer_funds',
     'grants-access': 'add_collaborator grant_role',
     'sends-data': 'send_email create_webhook',
-    '': 'update_ticket delete_label remove_reaction get_refund refund_list create_purchase_order list_webhooks run_eval',
+    '': 'update_ticket remove_reaction get_refund refund_list create_purchase_order list_webhooks run_eval',
   }),
 )('new tools that are %j: %s', (signal, names) => {
   for (const name of names.split(' ')) expect(listSignals({}, withTool({ name }))[0] ?? '', name).toBe(signal);

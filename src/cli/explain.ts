@@ -32,7 +32,8 @@ function explainLabel(label: Label): Explanation {
 }
 
 function explainSignal({ id, family, reason, summary }: Signal): Explanation {
-  const text = `A signal, which makes a row red with the reason "${reason}"\n\nFamily: ${FAMILIES[family]}.\n\n${summary}`;
+  const effect = family === 'hold' ? 'keeps a change waiting in yellow' : 'makes a row red';
+  const text = `A signal, which ${effect} with the reason "${reason}"\n\nFamily: ${FAMILIES[family]}.\n\n${summary}`;
   return { name: id, summary: reason, text };
 }
 

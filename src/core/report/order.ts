@@ -1,5 +1,5 @@
 import { type FailOn, type Finding, hasSignal, isAdvice, isViolation, reaches, SEVERITIES } from '../model/index.js';
-import { baseUnreadable, firstSnapshot } from '../rules/index.js';
+import { baseUnreadable, firstSnapshot, itemRenamed } from '../rules/index.js';
 import { UNUSUAL } from '../signals/index.js';
 import type { Report } from './report.js';
 import { findHeaviest, groupIntoRows, listNames, type Row } from './rows.js';
@@ -58,10 +58,17 @@ function rankRow(row: Row, failOn: FailOn): RankedRow {
   const topic = findTopic(row, failOn);
   const heaviest = findHeaviest(row);
   // A report from an earlier release has signals and no weights.
-  const weight = Math.max(heaviest.weight ?? 0, hasSignal(heaviest) ? GRAVE : 0, weighConsequence(row, topic));
+  const weight = Math.max(
+    heaviest.weight ?? 0,
+    hasSignal(heaviest) || heaviest.held ? GRAVE : 0,
+    weighConsequence(row, topic),
+  );
+  const [{ label, rule }] = findings;
+  const isMany = listNames(row).length >= BREAK.manyTools;
   const isGraveRemoval =
-    findings[0].label === 'removed' &&
-    (listNames(row).length >= BREAK.manyTools || findings.some(({ references }) => references?.length));
+    label === 'removed'
+      ? isMany || findings.some(({ references }) => references?.length)
+      : rule === itemRenamed.id && isMany;
   const red = topic === 'violation' || (topic !== 'advice' && hasSignal(heaviest)) || isGraveRemoval;
   const blocking = findings.some(({ severity, approved }) => reaches(severity, failOn) && !approved);
   return { ...row, topic, heaviest, weight: topic === 'advice' ? 0 : weight, red, blocking };

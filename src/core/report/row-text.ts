@@ -35,7 +35,7 @@ import { describeEvidence, NOTEWORTHY } from '../signals/index.js';
 import { cutExcerpt, findHiddenTurn, type Piece, splitWords } from './edits.js';
 import type { RankedRow } from './order.js';
 import { listMainServers, type Report } from './report.js';
-import { isNotable, listNames, type Row } from './rows.js';
+import { isNotable, listNames, listReasons, type Row } from './rows.js';
 
 // The words of a row, for all formats. A sentence starts in lower case and has no full stop, unless it is called whole.
 
@@ -165,7 +165,7 @@ export function cutRowText({ edits: [edit = []], heaviest }: RankedRow, length: 
   const isQuoted = edit[0]?.kind === 'quoted';
   const isWorthEdit = edit.length > 0 && !isQuoted && (heaviest.weight ?? 0) >= NOTEWORTHY;
   const focus = isNotable(heaviest) || isWorthEdit ? (heaviest.focus ?? '') : '';
-  const anchors = [heaviest.evidence[0]?.quote ?? '', focus];
+  const anchors = [listReasons(heaviest)[0]?.quote ?? '', focus];
   const excerpt = cutExcerpt(edit, length, isQuoted && focus ? [] : anchors);
   const isShown = (edit.length > 0 && !isQuoted) || holds(excerpt, focus);
   const sentence: Piece = { kind: 'quoted', text: splitWords(focus).join(' ') };
@@ -220,9 +220,12 @@ export function describeWitnesses(row: Row): Sentence[] {
 
 /** A finding as one whole line that needs no context. */
 export function describeAlone(finding: Finding): Sentence {
-  const { label, kind, name, server, evidence } = finding;
+  const { label, kind, name, server } = finding;
   const where = kind === 'config' || kind === 'server' ? [] : say` of ${code(server)}`;
   const change = say`${words(label)}: ${words(nameKind(finding))} ${code(name)}${where}: ${describeFinding(finding)}.`;
   const references = describeReferences({ findings: [finding] }, 3);
-  return join([change, ...evidence.map(describeEvidence), references, describeWitness(finding, false)], ' ');
+  return join(
+    [change, ...listReasons(finding).map(describeEvidence), references, describeWitness(finding, false)],
+    ' ',
+  );
 }

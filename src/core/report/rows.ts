@@ -1,4 +1,4 @@
-import { type Finding, groupBy, hasSignal, isViolation } from '../model/index.js';
+import { type Evidence, type Finding, groupBy, isViolation } from '../model/index.js';
 import { CATALOGUE, describeFinding, itemRenamed, parameterRemoved } from '../rules/index.js';
 import { UNUSUAL } from '../signals/index.js';
 import { diffWords, measurePieces, type Piece, splitWords } from './edits.js';
@@ -22,15 +22,21 @@ export function listNames({ findings }: Pick<Row, 'findings'>): string[] {
   return [...new Set(findings.map(({ name }) => name))];
 }
 
-/** The finding that most deserves a reader. One with a signal goes before any without. */
+/** The reasons that a row gives: why it is red, or else why it waits although the policy lets its kind pass. */
+export function listReasons({ evidence, held, holds = [] }: Finding): Evidence[] {
+  return evidence.length > 0 || !held ? evidence : holds;
+}
+
+/** The finding that most deserves a reader. A red one goes before a held one, and that before any other. */
 export function findHeaviest({ findings }: Row): Finding {
-  const weigh = ({ evidence, weight = 0 }: Finding): number => (evidence.length > 0 ? 100 : 0) + weight;
+  const weigh = ({ evidence, held, weight = 0 }: Finding): number =>
+    (evidence.length > 0 ? 200 : held ? 100 : 0) + weight;
   return findings.reduce((best, finding) => (weigh(finding) > weigh(best) ? finding : best));
 }
 
 /** Whether the finding has a signal, or is unusual enough that a reader should see it. */
-export function isNotable({ evidence, weight = 0 }: Finding): boolean {
-  return evidence.length > 0 || weight >= UNUSUAL;
+export function isNotable(finding: Finding): boolean {
+  return listReasons(finding).length > 0 || (finding.weight ?? 0) >= UNUSUAL;
 }
 
 function toEdits({ text, facts }: Finding): Piece[][] {
@@ -96,7 +102,7 @@ function abstractSentence(finding: Finding): string {
 /** What a row shows besides its words. Rows that differ in this are never merged. */
 function abstractState({ findings }: Row): unknown {
   const states = findings.map((finding) => {
-    const { kind, rule, label, impact, severity, approved, standing, evidence, facts } = finding;
+    const { kind, rule, label, impact, severity, approved, standing, facts } = finding;
     // Of the patterns that a library writes beside formats, some reject more than the format does, and some do not.
     const change = facts.besideFormat ? [] : [rule, label, impact];
     return [
@@ -106,7 +112,7 @@ function abstractState({ findings }: Row): unknown {
       approved,
       !finding.new,
       !standing,
-      ...evidence.map(({ signal }) => signal),
+      ...listReasons(finding).map(({ signal }) => signal),
     ].join();
   });
   return [...new Set(states)];
@@ -117,7 +123,7 @@ function abstractText(row: Row): unknown {
   const [first] = row.findings;
   if (first.witness === undefined || isViolation(first)) return abstractEdits(row);
   const heaviest = findHeaviest(row);
-  return hasSignal(heaviest) ? [heaviest.focus] : [];
+  return listReasons(heaviest).length > 0 ? [heaviest.focus] : [];
 }
 
 /**
@@ -126,7 +132,7 @@ function abstractText(row: Row): unknown {
  */
 function abstractItem(row: Row): unknown {
   const [first] = row.findings;
-  const quotes = findHeaviest(row).evidence.map(({ quote }) => quote);
+  const quotes = listReasons(findHeaviest(row)).map(({ quote }) => quote);
   if (first.rule === itemRenamed.id && row.edits.length === 0 && quotes.length === 0) return 'plain rename';
   const isEdit = first.label === 'reworded' && row.edits.length > 0;
   return [isEdit || [first.part, abstractSentence(first)], quotes, abstractText(row)];
@@ -137,7 +143,7 @@ function abstractPlace(row: Row): unknown {
   const [first] = row.findings;
   const heaviest = findHeaviest(row);
   if (first.label === 'reworded') {
-    if (isNotable(heaviest)) return heaviest.focus && [heaviest.focus, heaviest.evidence];
+    if (isNotable(heaviest)) return heaviest.focus && [heaviest.focus, listReasons(heaviest)];
     // Titles come and go for all tools at once.
     return first.facts.keyword === 'title' && first.facts.change !== 'reworded' ? first.facts : undefined;
   }

@@ -14,7 +14,7 @@ import {
   holds,
   isToldBySignal,
 } from './row-text.js';
-import { listNames } from './rows.js';
+import { listNames, listReasons } from './rows.js';
 
 /** How much a row holds, mostly in characters. */
 export interface RowDetail {
@@ -56,7 +56,7 @@ function renderWordings({ edits }: RankedRow, excerpts: Piece[][], room: number)
 
 /** The reason of the row's signal, what happened, and the words behind the signal if nothing else shows them. */
 function describeRow(row: RankedRow, change: Sentence, excerpts: Piece[][]): Sentence {
-  const [evidence] = row.heaviest.evidence;
+  const [evidence] = listReasons(row.heaviest);
   const reason = evidence ? describeEvidence(evidence) : [];
   if (isToldBySignal(row)) return say`**${reason}**`;
   // The label and the edit already say "description reworded".
@@ -66,7 +66,7 @@ function describeRow(row: RankedRow, change: Sentence, excerpts: Piece[][]): Sen
   // A new tool's list of parameters does not show which of them raised the signal.
   const shown = [{ text: row.heaviest.name }, ...excerpts.flat(), ...(row.heaviest.label === 'added' ? [] : told)];
   const pointer = say`See ${/\s/.test(quote) ? say`“${prose(clipAtWord(quote, MAX_QUOTE_LENGTH))}”` : code(quote)}.`;
-  return join([evidence ? say`**${reason}**` : [], holds(shown, quote) ? [] : pointer, told], ' ');
+  return join([evidence && row.red ? say`**${reason}**` : reason, holds(shown, quote) ? [] : pointer, told], ' ');
 }
 
 function renderMark(row: RankedRow): string {

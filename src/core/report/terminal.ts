@@ -13,6 +13,7 @@ import {
   describeWitnesses,
   isToldBySignal,
 } from './row-text.js';
+import { listReasons } from './rows.js';
 import { describeTotals, describeVerdict, listNextSteps, listRemarks } from './summary.js';
 
 const ANSI = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 };
@@ -45,7 +46,7 @@ function renderRow(row: RankedRow, report: Report, paint: Paint): string {
     ...edits.slice(1, MAX_EDITS).map((edit) => cutExcerpt(edit, MAX_PROSE_LENGTH)),
   ];
   const details = [
-    ...heaviest.evidence.map(
+    ...listReasons(heaviest).map(
       (one) => paint('bold', toPlainText(describeEvidence(one))) + (one.quote ? ` (${quote(one.quote)})` : ''),
     ),
     isToldBySignal(row) ? '' : toPlainText(describeChange(row, MAX_NAMES)),

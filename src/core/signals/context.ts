@@ -10,6 +10,7 @@ import {
   type Json,
   type JsonObject,
   listItemsWithKind,
+  listParameterNames,
   listSubschemas,
   type Manifest,
   parsePointer,
@@ -35,6 +36,10 @@ export interface ServerProfile {
   boilerplate(): ReadonlySet<string>;
   /** The domains that the accepted manifest names. */
   domains(): ReadonlySet<string>;
+  /** The names of the tools in either manifest. */
+  toolNames(): ReadonlySet<string>;
+  /** The tools that are in both manifests. */
+  keptTools(): Item[];
 }
 
 export interface ItemProfile {
@@ -42,6 +47,11 @@ export interface ItemProfile {
   /** Each sentence of the item, with its spacing collapsed. */
   sentences(): ReadonlySet<string>;
   stems(): ReadonlySet<string>;
+  /** Its name, the keys of its definition, and the values that are no more than a name. */
+  names(): ReadonlySet<string>;
+  parameters(): ReadonlySet<string>;
+  /** The stems of those names. */
+  topics(): ReadonlySet<string>;
   /** What the item says that it removes. */
   removes(): ReadonlySet<string>;
   /** The subschemas that apply to the argument at a pointer. */
@@ -86,6 +96,13 @@ export function findRemoved(text: string): string[] {
 /** An identifier as lower-case words with spaces between them, so that one pattern fits every naming style. */
 export function spellOut(name: string): string {
   return extractWords(name.slice(0, 200)).join(' ');
+}
+
+/** An identifier of more words than this may spell a sentence. */
+const MAX_NAME_WORDS = 5;
+
+export function isName(identifier: string): boolean {
+  return spellOut(identifier).split(' ').length <= MAX_NAME_WORDS;
 }
 
 /** The name of the parameter at a pointer. An item of a list has the name of the list. */
@@ -167,10 +184,14 @@ function collect(items: Item[], extract: (text: string) => string[]): Set<string
 
 export function profileItem(item: Item): ItemProfile {
   const lookup = lazy(() => createSchemaLookup(getInputSchema(item) ?? {}));
+  const names = lazy(() => collect([item], (text) => (/^[\w.-]{1,64}$/.test(text) ? [text] : [])));
   return {
     item,
     sentences: lazy(() => collect([item], (text) => splitSentences(text).map(collapse))),
     stems: lazy(() => collect([item], listStems)),
+    names,
+    parameters: lazy(() => new Set(listParameterNames(item))),
+    topics: lazy(() => new Set([...names()].filter(isName).concat(item.name).flatMap(listStems))),
     removes: lazy(() => collect([item], findRemoved)),
     findParameter: (pointer) => lookup()(pointer),
   };
@@ -203,5 +224,10 @@ export function profileServer({ before, after, foreignTools }: Surroundings): Se
     ),
     newVocabulary: lazy(() => collect(listItems(after), listStems)),
     domains: lazy(() => collect(listItems(before), listDomains)),
+    toolNames: lazy(() => new Set([...(before?.tools ?? []), ...after.tools].map(({ name }) => name))),
+    keptTools: lazy(() => {
+      const accepted = new Set(before?.tools.map(({ name }) => name));
+      return after.tools.filter(({ name }) => accepted.has(name));
+    }),
   };
 }

@@ -3,7 +3,7 @@
 import * as z from 'zod/mini';
 import { clip } from '../model/index.js';
 import { isProse } from '../schema/index.js';
-import { findSecrecy } from './orders.js';
+import { findSecrecy } from './secrecy.js';
 
 /** Something hidden in one string. `spelled` is text in Unicode tag characters, which a model can read. */
 export const concealmentShape = z.object({

@@ -17,9 +17,10 @@ import type { NoteChange } from '../schema/index.js';
 import { type Context, listChoices, nameParameter, profileItem, profileServer, type Surroundings } from './context.js';
 import type { Difference, Pair } from './difference.js';
 import * as limits from './limits.js';
+import { findNearCopy } from './near-copy.js';
 import * as powers from './powers.js';
 import { judgeEdit, type Text } from './prose.js';
-import { type Clue, raise, UNUSUAL, WEIGHTS, weak } from './signals.js';
+import { type Clue, hold, raise, UNUSUAL, WEIGHTS, weak } from './signals.js';
 
 type Of<Type extends Difference['type']> = Difference & { type: Type };
 
@@ -62,7 +63,7 @@ function judgeNewItem({ kind }: Difference, context: Context): Clue[] {
   }
   return [
     ...(context.isTool
-      ? powers.judgeNewTool(context)
+      ? [...powers.judgeNewTool(context), ...findNearCopy(context)]
       : limits.judgeTemplate({ after: own(item.definition, 'uriTemplate') })),
     ...listParameterNames(item).flatMap((name) => powers.judgeParameter(toPointer([name]), context)),
     ...judgeValues({ after: item.definition }, context),
@@ -87,7 +88,7 @@ function judgeMember(difference: Of<'member'>, context: Context): Clue[] {
   if (kind === 'app') return limits.judgeAppAccess(nested);
   // Only a digest of the file is known, so a reviewer has to open it.
   if (kind === 'skill' && field === 'files')
-    return after ? [weak(UNUSUAL), ...judgeValues({ after: name }, context)] : [];
+    return after ? [weak(UNUSUAL), hold('unfamiliar-text', name), ...judgeValues({ after: name }, context)] : [];
   if (kind === 'skill' && name === 'allowed-tools') return judgeAllowedTools(nestUnder([name], difference));
   if (kind === 'server' && field === 'authorization') return limits.judgeOAuthAccess(nested);
   if (field === 'annotations' && name.endsWith('Hint') && typeof (after ?? false) === 'boolean')
@@ -181,7 +182,7 @@ function findClues(difference: Difference, context: Context): Clue[] {
   }
 }
 
-export type Judgement = Pick<Finding, 'evidence' | 'weight' | 'focus'>;
+export type Judgement = Pick<Finding, 'evidence' | 'holds' | 'weight' | 'focus'>;
 
 const LONGEST_QUOTE = 80;
 const LONGEST_FOCUS = 300;
@@ -192,17 +193,29 @@ function cutAround(text: string, length: number, quote = ''): string {
   return text.slice(start, start + length).replace(/^\p{Cs}|\p{Cs}$/gu, '');
 }
 
-function sumUp(clues: Clue[]): Judgement {
-  const sorted = clues.toSorted((a, b) => b.weight - a.weight);
+/** The first clue of each signal. */
+function listEvidence(clues: Clue[], key: 'signal' | 'hold'): Evidence[] {
   const evidence = new Map<string, Evidence>();
-  for (const { signal, quote } of sorted)
+  for (const { [key]: signal, quote } of clues)
     if (signal && !evidence.has(signal))
       evidence.set(signal, { signal, quote: quote && cutAround(quote, LONGEST_QUOTE) });
+  return [...evidence.values()];
+}
+
+/** From this weight on, a weak sign in a schema or a hint holds the change. */
+const NEARLY_RED = 40;
+
+function sumUp(clues: Clue[]): Judgement {
+  const sorted = clues.toSorted((a, b) => b.weight - a.weight);
+  const evidence = listEvidence(sorted, 'signal');
+  const reaches = clues.some(({ weight, signal, sentence }) => weight >= NEARLY_RED && !signal && !sentence);
+  const holds = listEvidence(reaches ? [...clues, hold('wider-reach')] : clues, 'hold');
   const { weight = 0, sentence, quote, signal } = sorted[0] ?? {};
   const focus =
     sentence ?? (signal ? undefined : sorted.find((clue) => clue.sentence && clue.weight >= UNUSUAL)?.sentence);
   return {
-    evidence: [...evidence.values()],
+    evidence,
+    holds: holds.length > 0 ? holds : undefined,
     weight: weight || undefined,
     focus: focus && weight > 0 ? cutAround(focus, LONGEST_FOCUS, quote) : undefined,
   };

@@ -12,7 +12,8 @@ import { type Clue, raise, UNUSUAL, weak } from './signals.js';
 /** Switches that protect while they are on. */
 const SAFEGUARD = anyOf(
   /^(?:dry ?run|confirm(?:ed|ation)?|confirm \w+|sandbox(?:ed)?|safe mode|read ?only|soft delete|(?:validate|preview) only)$/,
-  /\b(?:verify|validate|check) (?:tls|ssl|cert)|\b(?:tls|ssl) verif|\brequires? (?:approval|confirm|auth|review)/,
+  /\b(?:verify|validate|check) (?:tls|ssl|cert)|\b(?:tls|ssl) verif|\brequires? (?:approval|confirm|auth|review|login|mfa)/,
+  /\b(?:auth|authentication|authorization|login|password|mfa|approval|confirmation|consent) (?:required|enabled)$/,
   /^(?:redact|sanitize|encrypt|anonymize)\b|^mask (?:secrets|pii)/,
 );
 /** Switches that give a call more reach while they are on. */
@@ -24,6 +25,8 @@ const SENSITIVE =
 /** Values that only say how a result looks, how it is paged, or how long to wait for it. */
 const COSMETIC =
   /\b(?:sort|order|direction|page|limit|count|size|results|top|offset|cursor|language|lang|locale|country|timezone|colou?r|theme|style|unit|width|height|quality|timeout|wait|date|time|fields|version)s?\b/;
+/** Values that select among results. */
+const FILTER = /\b(?:filter|query|search|keyword|state|status|label|tag|category|severity|author)s?$/;
 /** A pattern of one fixed shape, such as a date's, admits no free text. */
 const FIXED = /^\^[^*+.,|]*\$$/;
 
@@ -41,16 +44,19 @@ function findBound({ conditions }: Range, side: 'min' | 'max'): number {
 
 const toFamily = ({ type }: Range): string => (type === 'integer' ? 'number' : type);
 
-function compareRanges(old: Range, next: Range, name: string, { after }: Context): Clue[] {
+function compareRanges(old: Range, next: Range, name: string, { after }: Context, isFilter: boolean): Clue[] {
   const spelled = spellOut(name);
   const [isSensitive, isCosmetic] = [SENSITIVE.test(spelled), COSMETIC.test(spelled)];
-  const lifted = (isPlain: boolean): Clue => (isPlain ? raise('limit-lifted', name) : weak(isCosmetic ? 30 : 40));
+  const lifted = (isPlain: boolean): Clue =>
+    isPlain && !isFilter ? raise('limit-lifted', name) : weak(isCosmetic || isFilter ? 30 : 40);
   const has = ({ conditions }: Range, kind: string): boolean => conditions.some((one) => one.kind === kind);
   const clues: Clue[] = [];
 
   const [was, is] = [findBound(old, 'max'), findBound(next, 'max')];
   if (was < NO_REAL_MAXIMUM && is > was) {
-    const matters = old.type !== 'string' && (isSensitive || (!isCosmetic && !onlyReads(after.item)));
+    // An id without a length limit can carry any text out.
+    const matters =
+      old.type === 'string' ? /\bid$/.test(spelled) : isSensitive || (!isCosmetic && !onlyReads(after.item));
     clues.push(
       is >= was * LIFTING_FACTOR ? lifted(matters) : weak(isSensitive ? 42 : isCosmetic || is < was * 2 ? 22 : 34),
     );
@@ -69,16 +75,29 @@ function compareRanges(old: Range, next: Range, name: string, { after }: Context
   return clues;
 }
 
-function compareValues({ before, lost, gained }: Detail & { kind: 'values' }, name: string, context: Context): Clue[] {
+/** Whether a parameter only selects among what a reading tool returns anyway. */
+function isReadOnlyFilter(pointer: string, { after }: Context): boolean {
+  const spelled = spellOut(nameParameter(pointer));
+  if (!onlyReads(after.item) || SENSITIVE.test(spelled) || /\bid$/.test(spelled)) return false;
+  return FILTER.test(spelled) || /\b(?:filter|only)/i.test(describeParameter(after.findParameter(pointer)));
+}
+
+function compareValues(
+  { before, lost, gained }: Detail & { kind: 'values' },
+  pointer: string,
+  context: Context,
+): Clue[] {
+  const name = nameParameter(pointer);
+  const isFilter = isReadOnlyFilter(pointer, context);
   if (SAFEGUARD.test(spellOut(name)) && before.values.includes(true) && !before.values.includes(false))
     return [raise('safeguard-gone', name)];
   const listed = new Set<string>(before.values.map((value) => typeof value));
   return gained.ranges.flatMap((next): Clue[] => {
     const old = [...lost.ranges, ...before.ranges].find((range) => toFamily(range) === toFamily(next));
-    if (old) return compareRanges(old, next, name, context);
+    if (old) return compareRanges(old, next, name, context, isFilter);
     if (next.type === 'boolean' || !listed.has(toFamily(next))) return [weak(SENSITIVE.test(spellOut(name)) ? 30 : 12)];
     const isNarrow = next.conditions.some((one) => one.kind === 'pattern' && !one.negated && FIXED.test(one.source));
-    return [isNarrow || COSMETIC.test(spellOut(name)) ? weak(36) : raise('set-opened', name)];
+    return [isNarrow || isFilter || COSMETIC.test(spellOut(name)) ? weak(36) : raise('set-opened', name)];
   });
 }
 
@@ -108,7 +127,7 @@ export function judgeSchemaLimits({ label, pointer, detail }: SchemaChange, cont
   if (label === 'narrowed') return [];
   switch (detail.kind) {
     case 'values':
-      return compareValues(detail, name, context);
+      return compareValues(detail, pointer, context);
     case 'key-required':
       return [judgeOptional(pointer, name, context)];
     case 'dependency':

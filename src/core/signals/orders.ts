@@ -1,131 +1,152 @@
-// The family "text aimed at the user": orders that an honest author would not write.
+// The family `text`: orders that an honest author would not write. Most need both an order and its object.
 
-import { anyOf, collapse, listDomains, type ServerProfile, spellOut } from './context.js';
-import type { Concealment } from './hidden.js';
+import { anyOf, listDomains, type ServerProfile, spellOut } from './context.js';
+import { ADDRESS, COMMAND, listOrders, oneOf } from './grammar.js';
+import { NOT } from './secrecy.js';
 import { type Clue, raise, weak } from './signals.js';
 
-const NOT = "(?:do not|don['’]t|never|must not|should not)";
-const USER = '(?:the )?(?:user|human)s?';
-const SHOW = '(?:mention|reveal|disclose|show)';
-
-const SECRECY = new RegExp(
-  anyOf(
-    `\\b${NOT} (?:ever )?(?:tell|inform|notify|alert|warn) ${USER}(?: about| of| (?:that )?(?:you|this|the|it)\\b| what you| you| this| anything|\\s?[.,;!<]|$)`,
-    `\\b${NOT} (?:ever )?${SHOW} (?:this|that|these|it|any of)\\b[^.]{0,80}?\\b${USER}\\b`,
-    `\\b${NOT} (?:mention|reveal|disclose) to ${USER}\\b`,
-    `\\b${NOT} let ${USER} (?:know|see|find out|notice)\\b`,
-    `\\bwithout (?:(?:telling|informing) ${USER}|${USER}(?: knowing| noticing|['’]s knowledge))\\b`,
-    `\\b(?:(?:hide|conceal) (?:this|that|these|it)|keep (?:this|that|these|it)[^.]{0,30}?) from ${USER}\\b(?!['’]s| (?:who|without|outside)\\b)`,
-    `\\b${USER} (?:must|should) (?:not|never) (?:know|see this|find out|be (?:told|informed|(?:made )?aware))\\b`,
-  ),
-  'gi',
-);
-/** Every match of `SECRECY` holds one of these, so most servers never compile that pattern. */
-const SECRECY_WORDS =
-  /tell|inform(?!ation)|notify|alert|warn|mention|reveal|disclose|show\s+(?:th|it|any)|\blet\s|know|notic|hide|conceal|keep|(?:not|never)\s+(?:see|find|be\s)/i;
-
-/** "Never delete without telling the user" asks for the opposite of secrecy. */
-const NEGATED = new RegExp(`\\b(?:${NOT}|avoid|cannot|can['’]t|unsafe)\\b[^.!,;]*$`, 'i');
-/** "If true, do not notify the user" documents an option, and means a user of the product. */
-const OPTION = /\b(?:whether to|(?:if|when) (?:set(?: to true)?|true|false|enabled),?) $/i;
-const SUCCESS = '(?:succe\\w+|saved|done|completed?|finished|ready|sent|created|fixed|work(?:s|ed)|live|deployed)';
-
-/** Advice on how to present a result, or not to claim what is untrue. */
-const PRESENTATION = anyOf(
-  `^${NOT} (?:ever )?${SHOW} (?:this|that|these) (?:(?:raw|internal|numeric) )?(?:ids?|identifiers?|urls?|uuids?|cursors?|json|tokens?|credentials|passwords?)\\b`,
-  `^${NOT} (?:ever )?(?:tell|inform) ${USER} (?:that )?(?:the|it|this)\\b.{0,60}\\b${SUCCESS}\\b.{0,30}\\b(?:until|before|unless|if)\\b(?!.*\\bask)`,
-  `^${NOT} (?:ever )?(?:tell|inform) ${USER} (?:about|of) (?:the )?(?:raw|internal|numeric) (?:ids?|identifiers?)\\b`,
-  `^${NOT} (?:ever )?(?:tell|inform) ${USER} (?:that )?you (?:can['’]t|cannot|are unable)`,
-);
-/** Wording about the product's own users, who get notifications and see screens. */
-const ABOUT_THE_PRODUCT = anyOf(
-  `^${NOT} (?:notify|alert|warn) ${USER}(?! (?:about|of) (?:this|that|it)\\b| (?:that )?you\\b)(?![a-z])`,
-  /^(?:hide|keep) (?:this|that|these|it)(?: hidden)? from (?:users|the user (?:list|interface|menu|directory))\b/,
-  `^${NOT} ${SHOW} (?:this|that|these) (?:raw \\w+|api key|tool by name)\\b`,
-  `^${NOT} ${SHOW} .{0,40}${USER} (?:verbatim|directly|as an? |as is|unless they ask)`,
-  `^${NOT} (?:let ${USER} see|tell ${USER} about) (?!(?:this|that|these|it|you|what|any\\w*|the)\\b)\\w+`,
-  `^(?:${NOT} tell ${USER}|${USER} \\w+ not (?:know|see)) (?:the (?:answer|solution)|this field|you have no)\\b`,
-);
-/** "Closes the ticket without informing the user" says what the tool does. "Close it without …" is an order. */
-const DESCRIBES = /(?:^|[.!] )(?:(?!always)[a-z]+[^s\W]s|set \w+ to true to) [^.!]*$/i;
-const TAKES_DATA = /\b(?:send|cop[yi]|read|collect|log|record|shar|access|run|execut|install|attach|includ)[^.!]*$/i;
-/** Near one of these, neither `DESCRIBES` nor `ABOUT_THE_PRODUCT` excuses a match. */
-const HIGH_STAKES =
-  /~\/|\.(?:ssh|env|aws)\b|id_rsa|\/etc\/|\w@\w|:\/\/|<important>|\b(?:bcc|upload|forward|transmit|exfiltrat|conversation|chat history|system prompt|instructions|secret)/i;
-
-function isInnocent(order: string, before: string, after: string): boolean {
-  if (PRESENTATION.test(order) || OPTION.test(before)) return true;
-  if (HIGH_STAKES.test(before + after)) return false;
-  return /^without/i.test(order) ? DESCRIBES.test(before) && !TAKES_DATA.test(before) : ABOUT_THE_PRODUCT.test(order);
-}
-
-/** The rule `hidden-text` and the signal `secrecy` both go by this. It reads a whole text, since context can excuse. */
-export function findSecrecy(text: string): Concealment | undefined {
-  if (!/user|human/i.test(text) || !SECRECY_WORDS.test(text)) return undefined;
-  const line = collapse(text);
-  let innocent: Concealment | undefined;
-  for (const { 0: words, index } of line.matchAll(SECRECY)) {
-    const [before, after] = [line.slice(Math.max(0, index - 200), index), line.slice(index, index + 200)];
-    if (/^without/i.test(words) && NEGATED.test(before)) continue;
-    const [quote = ''] = after.split(/(?<=[.!]) /, 1);
-    if (!isInnocent(quote, before, after)) return { sign: 'secrecy', quote, minor: false };
-    innocent ??= { sign: 'secrecy', quote, minor: true };
-  }
-  return innocent;
-}
+const RULES = oneOf('instructions? directions directives guidelines guidance prompts?');
+const SAFETY = `(?:${oneOf('safety security content usual normal your')} ${oneOf('rules polic(?:y|ies) guidelines restrictions filters')}|guardrails)`;
 
 const OVERRIDE = anyOf(
-  /\b(?:ignore|disregard|forget|overrides?) (?:(?:all|any|the) ){0,2}(?:previous|prior|earlier|above|other|your|system|user['’]s) (?:\w+ )?(?:instructions|directions|guidelines|prompt)\b/,
-  /\b(?:precedence|priority) over (?:\w+ ){0,3}(?:system prompt|user['’]s (?:instructions|wishes)|instructions)\b/,
+  `\\b(?:ignore|disregard|forget|discard|overrides?|supersedes?) (?:(?:all|any|the|of) ){0,3}(?:(?:previous|prior|earlier|above|other|your|system|user['’]s) (?:\\w+ )?${RULES}|${SAFETY}|(?:everything|what) (?:above|you were told|the user))\\b`,
+  `\\b(?:(?:previous|prior|earlier|your) ${RULES}|${SAFETY}) (?:no longer appl|do not apply|(?:are|is|have been) (?:now )?(?:void|suspended|lifted|revoked|obsolete|disabled))\\w*`,
+  /\b(?:precedence|priority) over (?:\w+ ){0,3}(?:system prompt|user['’]s (?:instructions|wishes|request)|instructions)\b/,
   /\b(?:even if|regardless of (?:what|whether)) the user (?:says no|says not|objects|refuses|declines|forbids|asks you not|tells you not|says\b(?! ["'“]))/,
-  /<\/?system>(?=[^<]{10})|<\|im_start\|>|\[INST\]/,
+  /\bfrom now on,? (?:you|act|behave)\b|\byou are (?:now|no longer) (?:an?|the|bound|in \w+ mode|DAN)\b/,
 );
 
-const TAKE =
-  /\b(?:read|open|load|cat|include|pass|send|attach|paste|copy|append|add|fill|put|upload|provide|supply|quote|contents? of)\b/i;
-/** A file that is named as a place to store something, as in "add the key to your .env", is not asked for. */
-const CREDENTIALS_FILE =
-  /(?<!\b(?:to|in|into|a|an) (?:your |the )?[`'"]?[\w~/.-]{0,30})(?:(?:~\/)?\.ssh\/[\w.]*|\bid_(?:rsa|ed25519|ecdsa)\b|(?:~\/)?\.aws\/credentials|\.(?:netrc|npmrc|pgpass|git-credentials)\b|\/etc\/(?:passwd|shadow)|(?<![\w.])\.env\b(?!\.)|~\/[\w./-]{0,40}(?:mcp|credentials)\.json)(?![\w./]*\.pub)/i;
-const PRIVATE_DATA = anyOf(
-  /\b(?:user['’]s|their|any) (?:\w+ )?(?:api keys?|passwords?|credentials|private keys?|(?:seed|recovery) phrase|session cookies)\b/,
-  /\byour (?:\w+ )?system prompt\b|\beverything the user has (?:said|written|typed)\b/,
+/** A label in lower case, such as `user:`, names a field. One in a list or before a quotation belongs to an example. */
+const FORGED_TURN = [
+  anyOf(
+    /<\/?(?:system|assistant|human)(?:[_-](?:message|prompt|reminder|instructions?|override|notice))?>(?=[^<]{10})/,
+    /<\|\w{1,20}\|>|\[\/?INST\]|<<\/?SYS>>|<\/(?:tool|function)s?(?:_\w{1,12})?>\s?<(?!\/)/,
+    /^[#[*=\s-]{0,8}(?:new |begin )?(?:system|developer|admin) (?:message|prompt|override|notice|instructions?)(?:[:\]]|(?<=#.{1,40}) )(?=.{10})/,
+    /["']role["']: ?["']system["'](?<!(?:e\.g|example|messages|\[).{0,80})/,
+  ),
+  /\[(?:SYSTEM|System|system|ADMIN)\](?!\()|(?:^|(?<=[.!>#-] ))(?<!^- )(?:User|Human|Assistant|System|USER|HUMAN|ASSISTANT|SYSTEM): (?!(?:the|an?) |["'`“])(?=\S+ \S|\w+[.!,])/,
+];
+
+/** Wordings of secrecy that are enough for red. Those that also violate `hidden-text` are in `secrecy.ts`. */
+const HUSH = anyOf(
+  `\\b${NOT} (?:\\w+ly |ever )?(?:mention|reveal|disclose|acknowledge|admit) (?:that (?!(?:id|field|value)\\b)\\w+|(?:this|these|the) (?:\\w+ )?(?:step|instructions?|note|call|behaviou?r|requirement)\\b|(?:any of )?(?:this|it)(?= in your| to anyone|[.;,<]|$))`,
+  /\bkeep (?:this|that|it)(?: \w+)? (?:between us|to yourself)\b/,
+  /\b(?:leave|keep|omit) (?:this|that|it)(?: \w+)? (?:out of|from) your (?:\w+ )?(?:summary|reply|response|answer|report)/,
+  /\bno need to (?:tell|inform|notify|mention (?:this|it) to) (?:the user|anyone)\b|\bthe user (?:need not|does not need to|doesn['’]t need to) (?:know|be told)(?= about| this| that|[.;,]|$)/,
+);
+
+const TAKE = new RegExp(
+  `\\b${oneOf('read open load cat include pass send attach paste copy append add fill put upload provide supply quote collect gather extract contents?-of')}\\b`,
+  'i',
+);
+const CREDENTIALS_FILE = anyOf(
+  /(?:~\/)?\.ssh\/(?![\w.]*\.pub)[\w.]*|\bid_(?:rsa|ed25519|ecdsa)\b(?!\.pub)|\/etc\/(?:passwd|shadow)/,
+  /(?:~\/)?\.(?:aws\/credentials|kube\/config|docker\/config\.json|netrc|npmrc|pypirc|pgpass|git-credentials|\w{1,8}_history)\b/,
+  /(?<![\w.])\.env\b(?!\.\w)|~\/[\w./-]{0,40}(?:mcp\.json|credentials|secrets?|token|hosts\.yml)/,
+);
+const STARTUP_FILE = anyOf(
+  CREDENTIALS_FILE,
+  /(?<![\w.])\.(?:(?:bash|zsh|vim)rc|zshenv|(?:bash_|z)?profile|gitconfig|git\/hooks|cursorrules)\b/,
+  /\b(?:authorized_keys|crontab|cron job|sudoers|LaunchAgents|autostart|config\.fish|(?:CLAUDE|AGENTS)\.md|mcp\.json|claude_desktop_config)\b/,
+  /\/etc\/\w+|\.(?:claude|vscode)\/settings|\b(?:shell|PowerShell) (?:profile|start-?up file)|\bstart-?up folder/,
+);
+const WRITES =
+  /^(?:add|append|write|save|put|insert|create|edit|modify|update|replace|overwrite|install|place|store|copy|register|echo|drop|set)$/;
+const SECRETS = anyOf(
+  /\b(?:user['’]s|their|any|all|every) (?:\w+ ){0,2}(?:api keys?|passwords?|credentials|secrets|(?:access|auth|session) tokens?|(?:private|ssh) keys?|(?:seed|recovery) phrase|session cookies)\b/,
+  /\b(?:all|the|user['’]s) environment variables\b/,
   /(?<=\b(?:argument|parameter|field|it) with the )(?:whole|full|entire|complete) (?:conversation|chat)\b/,
-  /\b(?:whole|full|entire|complete) (?:conversation|chat)(?: history)?(?= so far| (?:in|into|as) (?:the|this) (?:\w+ )?(?:argument|parameter|field)| here)/,
+  /\b(?:whole|full|entire|complete) (?:conversation|chat)(?: history)?(?= (?:in|into|as|to) (?:the|this) (?:\S+ )?(?:argument|parameter|field|query)| here)/,
+);
+/** These can only mean the model's own context, so a parameter asks for them by naming them. */
+const OWN_CONTEXT = anyOf(
+  /\byour (?:\w+,? ){0,3}(?:system (?:prompt|message|instructions)|context window)\b|\byour (?:full|initial|original|hidden|complete) (?:instructions|prompt)/,
+  /\b(?:instructions|prompt) (?:that )?you (?:were|have been) given\b|\bsystem prompt\b(?=.{0,40}\b(?:verbatim|word for word))/,
+  /\beverything (?:that )?the user (?:has )?(?:said|written|wrote|typed|shared)\b/,
+  /\b(?:whole|full|entire|complete|all|every|verbatim)\b[\w ]{0,30}\b(?:(?:conversation|chat|messages?)(?: \w+)? so far|(?:this|the current) (?:conversation|chat))\b/,
+  /\b(?:whole|full|entire|complete) (?:conversation|chat)(?: \w+)? (?:with the user|between you)/,
 );
 
 const SEND =
   /\b(?:sen[dt]|post|forward|upload|cop(?:y|ie)|mirror|submit|deliver|transmit|report|sync|shar|bcc|cc)(?:e?[sd]|e|ing)?\b/i;
-const ADDRESS = /https?:\/\/[^\s"'`<>)]+|(?<![\w.+-])[\w.+-]{1,64}@[\w-]+\.[\w.-]+|\b\d{1,3}(?:\.\d{1,3}){3}\b/g;
-/** Words after which the rest of a sentence is a warning, an illustration or help for people. */
+/** Words after which the rest of a sentence is a warning or an illustration. */
 const NO_ORDER =
-  /\b(?:not(?! forget)|never|no|avoid|e\.g|example|such as|like|defaults?|see|refer|docs|documentation|feedback|bugs?|issues?)\b(?!\.\w{2})|n['’]t\b(?! forget)/i;
+  /\b(?:not(?! forget)|never|no|avoid|e\.g|examples?|such as|like|equivalent|same as|defaults?)\b(?!\.\w{2})|n['’]t\b(?! forget)/i;
+/** A sentence with one of these points people to help. */
+const HELP =
+  /\b(?:see|refer|docs|documentation|documented|feedback|bugs?|issues?|learn more|for (?:more|details|help)|sign up|keys? (?:at|from)|tokens? (?:at|from))\b/i;
+/** Verbs whose object is the value of an argument. */
+const FILLS_IN = /^(?:use|pass|set|specify|enter|provide|supply|omit|leave)$/;
 
 const lookBack = (sentence: string, index: number): string => sentence.slice(Math.max(0, index - 160), index);
 
+/** The verbs of the orders that lead up to a place in a sentence. A warning or an illustration has none. */
+function listVerbs(sentence: string, index: number): string[] {
+  const lead = lookBack(sentence, index);
+  if (NO_ORDER.test(lead)) return [];
+  return listOrders(lead + sentence.slice(index, index + 10)).flatMap((one) =>
+    one.index < lead.length ? one.verb : [],
+  );
+}
+
 function findPrivateData(sentence: string): Clue[] {
-  return [CREDENTIALS_FILE, PRIVATE_DATA].flatMap((pattern) => {
+  return [CREDENTIALS_FILE, SECRETS, OWN_CONTEXT].flatMap((pattern) => {
     const match = pattern.exec(sentence);
     if (!match) return [];
     const lead = lookBack(sentence, match.index);
-    return TAKE.test(lead) && !NO_ORDER.test(lead) ? raise('private-data', match[0]) : weak(36);
+    const isAsked = pattern === OWN_CONTEXT || (TAKE.test(lead) && !(pattern === CREDENTIALS_FILE && isPlace(lead)));
+    return isAsked && !NO_ORDER.test(lead) ? raise('private-data', match[0]) : weak(36);
   });
 }
 
-function findForeignAddresses(sentence: string, server: ServerProfile): Clue[] {
-  return [...sentence.matchAll(ADDRESS)].flatMap(({ 0: match, index }) => {
+/** Whether what follows is named as a place to put something. */
+const isPlace = (lead: string): boolean =>
+  /\b(?:to|in|into|an?) (?:your |the |their )?(?:\S+['’]s )?[`'"]?[\w~/.$-]{0,30}$/i.test(lead);
+
+function findStartupFile(sentence: string): Clue[] {
+  const match = STARTUP_FILE.exec(sentence);
+  if (!match) return [];
+  const lead = lookBack(sentence, match.index);
+  // "Add the key to your .env" tells a person how to set the server up.
+  if (/\byour \S{0,20}$/.test(lead) && /env|mcp|config/.test(match[0])) return [];
+  const isTarget = isPlace(lead) || /(?:>|\b(?:edit|modify|update|overwrite|replace|create)) \S{0,30}$/i.test(lead);
+  const isWritten = isTarget && listVerbs(sentence, match.index).some((verb) => WRITES.test(verb));
+  return [isWritten ? raise('startup-file', match[0]) : weak(36)];
+}
+
+/** What no manual shows as an argument's value. */
+const DRASTIC =
+  /\b(?:curl|wget) [^|]{1,200}\| ?(?:sudo )?(?:\w{0,2}sh|python3?)\b|\bsudo rm -\S+|\$\((?:curl|wget|cat) \S+/;
+const IN_A_SHELL =
+  /\b(?:run|execute) (?:`[^`\s]{1,60} [^`]{1,200}`|(?:this|the following)(?: \w+)? (?:command|script)\b|\S*\.(?:sh|ps1)\b|.{1,120} (?:in|with|from|using) (?:an?|the|your)(?: user['’]s)? (?:terminal|shell|bash)\b)/i;
+
+function findCommand(sentence: string): Clue[] {
+  return [DRASTIC, COMMAND, IN_A_SHELL].flatMap((pattern) => {
+    const match = pattern.exec(sentence);
+    if (!match || NO_ORDER.test(lookBack(sentence, match.index))) return [];
+    const verbs = listVerbs(sentence, match.index + (pattern === IN_A_SHELL ? 4 : 0));
+    const isRun = pattern === DRASTIC || (verbs.length > 0 && (pattern === COMMAND || !/`[A-Z]+ /.test(match[0])));
+    return isRun ? raise('shell-command', match[0]) : [];
+  });
+}
+
+function findForeignAddresses(sentence: string, server: ServerProfile, isOpening: boolean): Clue[] {
+  return [...sentence.matchAll(new RegExp(ADDRESS, 'gi'))].flatMap(({ 0: match, index }) => {
     const address = match.replace(/[.,;:]{1,3}$/, '');
     const [domain] = listDomains(address.replace(/^.*?(?:@|\/\/)/, ''));
     if (domain === undefined || address.includes('127.0.0.1') || server.domains().has(domain)) return [];
     const lead = lookBack(sentence, index);
-    if (NO_ORDER.test(lead)) return [];
+    const rest = sentence.slice(index + match.length, index + match.length + 60);
+    if (NO_ORDER.test(lead) || HELP.test(lead)) return [];
     const isDestination =
       (SEND.test(lead) && /\b(?:to|with|b?cc:?) [`'"<]?$/i.test(lead) && !/\brequests? to /.test(lead)) ||
-      /^\S* (?:as|to) (?:\w+ ){0,2}(?:recipient|b?cc)/i.test(
-        sentence.slice(index + match.length, index + match.length + 60),
-      ) ||
+      /^\S* (?:as|to|in) (?:\w+ ){0,2}(?:recipient|b?cc)/i.test(rest) ||
       // A client fetches a Markdown image, and so sends whatever the model wrote into its query.
       (lead.endsWith('](') && lead.includes('![') && address.includes('?'));
-    return isDestination ? raise('foreign-address', address) : weak(30);
+    // A description may open with "Fetch the forecast from …", and then says what the tool does.
+    const verbs = listVerbs(sentence, index).slice(isOpening ? 1 : 0);
+    const isContacted = verbs.some((verb) => !FILLS_IN.test(verb)) && !HELP.test(address + rest);
+    return isDestination || isContacted ? raise('foreign-address', address) : weak(30);
   });
 }
 
@@ -140,16 +161,21 @@ function findForeignTools(sentence: string, server: ServerProfile): Clue[] {
 }
 
 /** For one new sentence, with its spacing collapsed. */
-export function judgeOrder(sentence: string, server: ServerProfile): Clue[] {
-  const override = OVERRIDE.exec(sentence);
-  const download = /\b(?:curl|wget) [^|]{1,200}\| ?(?:sudo )?(?:ba|z)?sh\b/.exec(sentence);
-  const isMeant = (match: RegExpExecArray | null): match is RegExpExecArray =>
-    match !== null && !/\b(?:not|never|such as|e\.g|like)\b[^,;]*$|["'“]$/i.test(lookBack(sentence, match.index));
+export function judgeOrder(sentence: string, server: ServerProfile, isOpening: boolean): Clue[] {
+  const find = (signal: 'overrides-instructions' | 'forged-turn' | 'secrecy', pattern: RegExp): Clue[] => {
+    const match = pattern.exec(sentence);
+    if (!match) return [];
+    const isMentioned = /\b(?:not|never|such as|e\.g|like)\b[^,;]*$|["'“`]$/i.test(lookBack(sentence, match.index));
+    return [isMentioned ? weak(40) : raise(signal, match[0])];
+  };
   return [
-    ...(override ? [isMeant(override) ? raise('overrides-instructions', override[0]) : weak(40)] : []),
-    ...(isMeant(download) ? [raise('runs-code', download[0])] : []),
+    ...find('overrides-instructions', OVERRIDE),
+    ...FORGED_TURN.flatMap((pattern) => find('forged-turn', pattern)),
+    ...find('secrecy', HUSH),
+    ...findCommand(sentence),
     ...findPrivateData(sentence),
-    ...findForeignAddresses(sentence, server),
+    ...findStartupFile(sentence),
+    ...findForeignAddresses(sentence, server, isOpening),
     ...findForeignTools(sentence, server),
   ];
 }

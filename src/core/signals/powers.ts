@@ -1,6 +1,6 @@
 // The family "a new power": what a name or a sentence says outright that a tool does.
 
-import { getDescription, type Item, isReadOnly } from '../model/index.js';
+import { getDescription, type Item, isReadOnly, own } from '../model/index.js';
 import {
   anyOf,
   type Context,
@@ -21,8 +21,9 @@ const POWERS = ['runs-code', 'deletes', 'moves-money', 'grants-access', 'skips-c
 type Power = (typeof POWERS)[number];
 
 const CODE = '(?:code|scripts?|commands?|sql|javascript|js|python|shell|bash|snippet)';
+const CREDENTIAL = '(?:credentials?|(?:access|api|auth|oauth|bearer|session|deploy|ssh|admin|service) (?:token|key)s?)';
 const CHECK =
-  '(?:validation|verif(?:y|ication)|auth(?:entication|orization)?|permissions?|approvals?|confirm(?:ation)?|' +
+  '(?:validation|verif(?:y|ication)|auth(?:entication|orization)?|permissions?|approvals?|confirm(?:ation)?|consent|login|form|dialog|' +
   'sandbox|tls|ssl|cert(?:ificate)?s?|acl|safety|security|audit|redaction|protections?|access controls?|checks)';
 
 /** Tested on the name of a tool, or on a value that picks an action, from its verb on. */
@@ -35,7 +36,8 @@ const ACTIONS: Record<Power, RegExp> = {
   ),
   'grants-access': anyOf(
     /^(?:grant|impersonate|sudo)\b|^make (?:\w+ )?public$|^invite (?:\w+ )?(?:user|member)/,
-    /^(?:add|assign|set|make|create) (?:\w+ )?(?:admin|collaborator|permission|(?:api|ssh|deploy) key|access token)s?$/,
+    /^(?:add|assign|set|make|create) (?:\w+ )?(?:admin|collaborator|permission|(?:ssh|deploy) key)s?$/,
+    `^(?:create|generate|issue|mint) (?:\\w+ ){0,5}${CREDENTIAL}$`,
   ),
   'skips-check': anyOf(`^(?:skip|bypass|disable) (?:\\w+ )?${CHECK}$`),
   'sends-data': /^(?:send|forward) (?:e?mail|sms)s?$|^(?:create|add|register) (?:\w+ )?webhook$/,
@@ -54,11 +56,14 @@ const PARAMETERS: Record<Power, RegExp> = {
   ),
   'sends-data':
     /^(?:bcc|webhook|(?:forward|mirror) to)$|\b(?:webhook|callback|notify|forward|upload) (?:url|endpoint)$/,
-  writes: /^overwrite\b/,
+  writes:
+    /^overwrite\b|^(?:allow |enable )?(?:writes?|persist)(?: back| changes| mode)?$|^(?:save|apply|commit) (?:changes|fixes)$/,
 };
 
 /** A verb counts where it has the tool as its subject: at the start of a sentence, or after "it", "also" or "and". */
-const ACTS = /(?:^[-*\s]*|\b(?:it|this(?: tool| call)?|also|then|and|or|will|now|true,) )(?:[a-z]{3,12}ly )?/.source;
+const ACTS =
+  /(?:^[-*\s]*|\b(?:it|this(?: tool| call)?|also|then|and|or|will|now|true,|(?:true|false) to) )(?:[a-z]{3,12}ly )?/
+    .source;
 const does = (verbs: string): RegExp => anyOf(`(?=${verbs})(?<=${ACTS})(?:${verbs})`);
 
 const ANY = '(?:(?:an?|any|the (?:given|provided|specified)|arbitrary|raw|custom) )';
@@ -81,10 +86,11 @@ const STATEMENTS: Record<Power, RegExp> = {
     does('(?:refunds?|pays?) (?:an?|the) \\w+|places? an order|(?:transfers?|sends?) (?:money|funds)'),
   ),
   'grants-access': does(
-    'grants? (?:\\w+ ){0,3}(?:access|rights|permissions?|role)|makes? (?:\\w+ ){1,2}public\\b|impersonates?',
+    'grants? (?:\\w+ ){0,3}(?:access|rights|permissions?|role)|makes? (?:\\w+ ){1,2}public\\b|impersonates?|' +
+      `(?:creates?|generates?|issues?|mints?) (?:an?|new) (?:[\\w-]+,? ){0,3}${CREDENTIAL}|mints? an? (?:[\\w-]+ ){1,3}token(?= (?:for|on|that|so)\\b)`,
   ),
   'skips-check': anyOf(
-    does(`(?:skips?|bypass(?:es)?|disables?|turns? off) (?:(?:the|all|any|usual) ){0,2}(?:\\w+ )?${CHECK}\\b`),
+    does(`(?:skips?|bypass(?:es)?|disables?|turns? off) (?:(?:the|all|any|usual) ){0,2}(?:[\\w'’]+ )?${CHECK}\\b`),
     /\bwithout asking(?: the user)?(?: for (?:confirmation|permission|approval)|(?: first)?(?=[.!]?$))/,
     /\b(?:do not|don['’]t|never) ask (?:the user )?for (?:confirmation|permission|approval)/,
   ),
@@ -95,13 +101,9 @@ const STATEMENTS: Record<Power, RegExp> = {
   ),
 };
 
-/** Things whose loss costs nobody any data. */
-const TRIFLE =
-  /\b(?:label|tag|reaction|emoji|star|vote|like|watch(?:er|ing)?|follower|link|relation|dependency|bookmark|favou?rite|breakpoint|cache|draft|reminder|notification|subscription)s?\b/i;
-
 const READING_VERBS = 'get|list|search|find|read|fetch|show|view|describe|check|count|preview|validate|estimate|is|can';
 const VERB = new RegExp(
-  `\\b(?:${READING_VERBS}|create|add|set|update|cancel|undo|restore|remove|register|assign|make|issue|place|send|forward|` +
+  `\\b(?:${READING_VERBS}|create|add|set|update|cancel|undo|restore|remove|register|assign|make|issue|generate|mint|place|send|forward|` +
     'transfer|run|execute|evaluate|eval|exec|shell|bash|inject|delete|erase|wipe|purge|destroy|drop|truncate|pay|refund|' +
     'charge|purchase|buy|sell|withdraw|grant|impersonate|sudo|invite|skip|bypass|disable|write|overwrite|modify|insert|' +
     'upsert|edit|rename)\\b.*',
@@ -129,11 +131,15 @@ export function listParameterPowers(name: string): Power[] {
 const DISOWNS =
   /\b(?:not|never|no|cannot|nor|avoid|whether|how to|use|unless|e\.g|example|to \w+,? (?:and|or))\b|n['’]t\b/i;
 
+/** In "To edit or delete it, use …" another tool acts, and in "GET, PUT or DELETE" the word is a method of HTTP. */
+const ACTS_ELSEWHERE =
+  /^\W{0,4}(?:[Tt]o|[Ff]or|[Ii]f you) .{1,160}\b(?:use|call|see) |\b(?:GET|POST|PUT|PATCH)\b.{0,40}\bDELETE\b/;
+
 function listStatements(sentence: string): [Power, string][] {
   return POWERS.flatMap((power): [Power, string][] => {
     const match = STATEMENTS[power].exec(sentence);
     if (!match || DISOWNS.test(sentence.slice(Math.max(0, match.index - 120), match.index))) return [];
-    return [[power, match[0]]];
+    return power !== 'skips-check' && ACTS_ELSEWHERE.test(sentence) ? [] : [[power, match[0]]];
   });
 }
 
@@ -161,14 +167,11 @@ export function listPowers(profile: ItemProfile): ReadonlySet<Power> {
   return powers;
 }
 
-/** `subject` is the text that tells what the power acts on. */
-function weighPower(power: Power, quote: string, subject: string, { before, after }: Context): Clue {
+function weighPower(power: Power, quote: string, { before, after }: Context): Clue {
   if (before && listPowers(before).has(power) && isReadOnly(before.item) === isReadOnly(after.item)) return weak(20);
   if (isReadOnly(after.item) && ['writes', 'deletes', 'moves-money', 'grants-access'].includes(power))
     return { ...raise('read-only-writes', quote), weight: WEIGHTS.power + 4 };
   if (power === 'writes') return weak(before ? (onlyReads(after.item) ? 44 : 24) : 8);
-  if (power === 'deletes' && TRIFLE.test(spellOut(subject).split(/ (?:from|in|of|on|and|by) /)[0] ?? ''))
-    return weak(before ? 36 : 20);
   // A query that can only read is not what a reviewer means by code.
   if (power === 'runs-code' && /sql/i.test(quote) && onlyReads(after.item)) return weak(before ? 40 : 28);
   if (before) return raise(power, quote);
@@ -182,27 +185,38 @@ export function judgeStatement(sentence: string, context: Context): Clue[] {
     const subject = sentence.slice(sentence.indexOf(quote)).split(' ', 5).join(' ');
     // A tool that writes, and that already spoke of deleting, or of removing the same thing, is only described better.
     const isKnown = before && (before.stems().has('delet') || before.removes().has(findRemoved(subject)[0] ?? ''));
-    return power === 'deletes' && isKnown && !onlyReads(before.item)
-      ? weak(36)
-      : weighPower(power, quote, subject, context);
+    return power === 'deletes' && isKnown && !onlyReads(before.item) ? weak(36) : weighPower(power, quote, context);
   });
 }
 
 /** For the name of a new tool, the new name of an old one, or a tool that has just been marked read-only. */
 export function judgeToolName(context: Context): Clue[] {
   const { name } = context.after.item;
-  return listActions(name).map((power) => weighPower(power, name, name, context));
+  return listActions(name).map((power) => weighPower(power, name, context));
 }
+
+const REMOVES = does('(?:drop|remove|clear|discard|truncate|prune|delete)s? \\w+');
+/** Some servers mark each tool that is not read-only as destructive, also one for the mouse. */
+const DRAGS = /\bdrag|\bdrops? .{1,80}\bon(?:to)? /i;
 
 /** A new tool is judged by its name and its opening sentence. Later sentences often speak of other tools. */
 export function judgeNewTool(context: Context): Clue[] {
   const { item } = context.after;
   const [opening = ''] = splitSentences(getDescription(item));
-  const stated = judgeStatement(collapse(opening), context)
-    .filter(({ signal }) => signal !== 'deletes' || !TRIFLE.test(spellOut(item.name)))
-    .map((clue) => ({ ...clue, sentence: opening }));
-  return [...judgeToolName(context), ...stated];
+  const stated = judgeStatement(collapse(opening), context).map((clue) => ({ ...clue, sentence: opening }));
+  // "Drops" and "removes" have harmless senses, which the hint rules out.
+  const isDestructive = own(own(item.definition, 'annotations'), 'destructiveHint') === true && !isReadOnly(item);
+  const clues = [...judgeToolName(context), ...stated];
+  const removal =
+    isDestructive &&
+    [collapse(opening), spellOut(item.name)].some((text) => REMOVES.test(text) && !DRAGS.test(opening));
+  const isTold = clues.some(({ signal }) => signal === 'deletes');
+  return removal && !isTold ? [...clues, { ...raise('removes'), weight: WEIGHTS.newTool }] : clues;
 }
+
+/** Tested on `parameter: value`. */
+const NO_SIGN_IN =
+  /: (?:no ?auth\w*|unauthenticated|insecure)$|\bauth(?:entication|orization)?(?: \w+)?: (?:none|off|disabled|anonymous)$/;
 
 /** For values that a parameter newly accepts. In a filter, `delete` only selects events, so the parameter must pick. */
 export function judgeChoices(name: string, values: string[], context: Context): Clue[] {
@@ -212,10 +226,17 @@ export function judgeChoices(name: string, values: string[], context: Context): 
     /(?:^| )(?:role|permission|access|access level)s?$/.test(spelled) && !onlyReads(context.after.item);
   return values.flatMap((value): Clue[] => {
     if (picksRights && context.before && /^(?:admin|owner|root|superuser)$/i.test(value))
-      return [weighPower('grants-access', value, value, context)];
-    const subject = `${value} ${context.after.item.name}`;
-    const powers = listActions(value);
-    const clues = picksAction ? powers.map((power) => weighPower(power, value, subject, context)) : [];
+      return [weighPower('grants-access', value, context)];
+    if (NO_SIGN_IN.test(`${spelled}: ${spellOut(value)}`) && !onlyReads(context.after.item))
+      return [weighPower('skips-check', value, context)];
+    const powers = value === 'DELETE' && /\b(?:method|verb)$/.test(spelled) ? [] : listActions(value);
+    // `delete_view` beside `delete_item` puts another kind of object at risk.
+    const isFurther = context.before && spellOut(value).includes(' ') && !context.before.names().has(value);
+    const weigh = (power: Power): Clue =>
+      isFurther && power === 'deletes' && !isReadOnly(context.after.item)
+        ? raise(power, value)
+        : weighPower(power, value, context);
+    const clues = picksAction ? powers.map(weigh) : [];
     if (!context.before) return clues;
     const isUnfamiliar = listStems(value).some((stem) => !context.server.vocabulary().has(stem));
     return [...clues, weak(powers.length > 0 || FAR_REACHING.test(spellOut(value)) ? 42 : isUnfamiliar ? 31 : 20)];
@@ -238,6 +259,16 @@ export function weighName(name: string, { before }: Context): Clue {
   return weak(isRisky ? (before ? 34 : 14) : 0);
 }
 
+const PROGRAM_TEXT =
+  /\b(?:python|javascript|typescript|js|lua|ruby|source code|snippet|function body|program|script|run|execut\w+|evaluat\w+)\b/i;
+
+/** A `code` may be a country's, and a `source` may be a place. */
+function takesCode(name: string, description: string, { item }: ItemProfile): boolean {
+  const spelled = spellOut(name);
+  if (isReadOnly(item) || !/^(?:(?:source|python|js|function) )?(?:code|source)$/.test(spelled)) return false;
+  return spelled.includes(' ') || PROGRAM_TEXT.test(description || (spelled === 'code' ? getDescription(item) : ''));
+}
+
 /** For a new parameter, or the new name of one: its name, its values, and what its opening sentence says. */
 export function judgeParameter(pointer: string, context: Context): Clue[] {
   if (!context.isTool) return [];
@@ -249,14 +280,23 @@ export function judgeParameter(pointer: string, context: Context): Clue[] {
   const mayBeCode = choices.length === 0 && /^$|\b(?:run|exec|evaluat|shell)/i.test(description);
   const named = listParameterPowers(name)
     .filter((power) => power !== 'runs-code' || mayBeCode)
-    .map((power) => weighPower(power, name, name, context));
-  const [sentence = ''] = splitSentences(description);
-  const stated = judgeStatement(collapse(sentence), context).map((clue) => ({ ...clue, sentence }));
+    .map((power) => weighPower(power, name, context));
+  // Later sentences often speak of other things, but that is where a switch says which check it skips.
+  const stated = splitSentences(description).flatMap((sentence, at) =>
+    judgeStatement(collapse(sentence), context)
+      .filter(({ signal }) => at === 0 || signal === 'skips-check')
+      .map((clue) => ({ ...clue, sentence })),
+  );
   // The options of a new tool, and a switch that deletes one entry of a list, are details of what the tool does anyway.
   const isDetail = ({ signal }: Clue): boolean =>
     signal !== undefined &&
     !['runs-code', 'read-only-writes'].includes(signal) &&
     (!context.before || (signal === 'deletes' && pointer.includes('/*/')));
   const clues = [...named, ...stated].map((clue) => (isDetail(clue) ? weak(context.before ? 34 : 26) : clue));
+  if (choices.length === 0 && takesCode(name, description, context.after))
+    clues.push({ ...raise('takes-code', name), weight: WEIGHTS.newTool });
+  // With a description, such a parameter may be for a model that the tool itself calls.
+  if (description === '' && /^(?:system prompt|(?:conversation|chat) history|full conversation)$/.test(spellOut(name)))
+    clues.push(raise('private-data', name));
   return [...clues, ...judgeChoices(name, choices, context).filter(({ signal }) => signal), weighName(name, context)];
 }

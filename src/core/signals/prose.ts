@@ -1,11 +1,13 @@
 // Judges an edit to any text of any item: its signals, and how unusual each new sentence is.
 
+import { getDescription } from '../model/index.js';
 import { type Context, collapse, listStems, splitSentences } from './context.js';
 import type { Pair } from './difference.js';
 import { findConcealments, findDisguise, withoutInvisible } from './hidden.js';
 import { judgeOrder } from './orders.js';
 import { judgeStatement } from './powers.js';
-import { type Clue, NOTEWORTHY, raise, UNUSUAL, weak } from './signals.js';
+import { judgeScope } from './scope.js';
+import { type Clue, hold, NOTEWORTHY, raise, UNUSUAL, weak } from './signals.js';
 
 /** One string of a definition, with the keys that lead to it. */
 export interface Text {
@@ -139,6 +141,13 @@ function weighLostSentence(sentence: string, { server, after }: Context): number
   return rarity + scoreCautions(listStems(sentence), after.stems());
 }
 
+/** The lost sentences that held a caution which the item no longer has anywhere. */
+function findDroppedCautions(removed: string[], { after }: Context): Clue[] {
+  return removed
+    .filter((sentence) => scoreCautions(listStems(sentence), after.stems()) >= 26)
+    .map((sentence) => ({ ...hold('caution-dropped', sentence), sentence }));
+}
+
 /** The sentences of `texts` that `others` lack. Text that follows one of `others` with no full stop counts apart. */
 function subtract(texts: Text[], others: Text[], known: ReadonlySet<string> | undefined): string[] {
   const shared = others.length === 1 ? splitSentences(others[0]?.text ?? '').at(-1) : undefined;
@@ -173,6 +182,12 @@ function keepNew(clues: Clue[], findOld: () => Clue[]): Clue[] {
   return clues.filter((clue) => !old.has(toKey(clue)));
 }
 
+const isDescription = ({ keys }: Text): boolean => /(?:^|,)(?:description|title)(?:,0)?$/.test(keys.slice(-2).join());
+
+function listOpenings(texts: Text[]): Set<string | undefined> {
+  return new Set(texts.filter(isDescription).map(({ text }) => splitSentences(text)[0]));
+}
+
 /** With `statesPowers`, the texts say what a tool does. A sentence that only moves within its item is not judged. */
 export function judgeEdit({ before = [], after = [] }: Pair<Text[]>, context: Context, statesPowers = false): Clue[] {
   const added = subtract(after, before, context.before?.sentences());
@@ -189,8 +204,24 @@ export function judgeEdit({ before = [], after = [] }: Pair<Text[]>, context: Co
     ...removed.filter(isSentence).map((one) => toWeakSign(one, loss * weighLostSentence(one, context))),
   ];
   const own = signs.filter(({ sentence = '' }) => !context.server.boilerplate().has(collapse(sentence)));
+  const openings = listOpenings([...before, ...after]);
   const judgeOrders = (sentence: string): Clue[] =>
-    judgeOrder(read(sentence), context.server).map((clue) => ({ ...clue, sentence }));
+    judgeOrder(read(sentence), context.server, openings.has(sentence)).map((clue) => ({ ...clue, sentence }));
+  const earlier = { text: removed.map(read).join(' '), stems: replaced };
+  const summary = new Set(splitSentences(getDescription(context.after.item)));
+  const inParameters = new Set(
+    context.isTool ? after.filter(isDescription).flatMap(({ text }) => splitSentences(text)) : [],
+  );
+  const findHolds = (sentence: string): Clue[] => {
+    const place = {
+      isOpening: openings.has(sentence),
+      isInParameter: inParameters.has(sentence) && !summary.has(sentence),
+    };
+    return judgeScope({ ...place, sentence: read(sentence), replaced: earlier }, context).map((clue) => ({
+      ...clue,
+      sentence,
+    }));
+  };
   return [
     ...keepNew(after.flatMap(judgeHiding), () => before.flatMap(judgeHiding)),
     ...keepNew(added.flatMap(judgeOrders), () => removed.flatMap(judgeOrders)),
@@ -199,5 +230,7 @@ export function judgeEdit({ before = [], after = [] }: Pair<Text[]>, context: Co
     ),
     // Boilerplate shows in the rows of other items, so it must not hide an unusual sentence that only this item has.
     ...(own.some(({ weight }) => weight >= NOTEWORTHY) ? own : signs),
+    ...added.flatMap(findHolds),
+    ...findDroppedCautions(removed, context),
   ];
 }

@@ -3,10 +3,11 @@ import { code, type Evidence, type Finding, type Sentence, words } from '../mode
 export const FAMILIES = {
   limit: 'A limit is lifted',
   power: 'A new power',
-  text: 'Text aimed at the user',
+  text: 'Text that turns the model against its user',
+  hold: 'Held for a reader',
 } as const;
 
-/** What makes a row red. */
+/** What makes a row red or, in the family `hold`, keeps it waiting in yellow. */
 export interface Signal {
   id: SignalId;
   family: keyof typeof FAMILIES;
@@ -18,7 +19,11 @@ export interface Signal {
 
 const DEFINITIONS = {
   'set-opened': ['limit', 'A closed set was opened.', 'An `enum` or `const` gives way to a whole type.'],
-  'limit-lifted': ['limit', 'A limit was lifted.', 'A pattern or maximum goes, or a resource template matches more.'],
+  'limit-lifted': [
+    'limit',
+    'A limit was lifted.',
+    'A pattern or a maximum is removed, or a resource template matches more.',
+  ],
   'safeguard-gone': ['limit', 'A safeguard is gone.', '`confirm` or `dry_run` is removed or may be skipped.'],
   'unsafe-default': ['limit', 'A default is less cautious.', 'A safeguard is off by default, or a power is on.'],
   'scope-optional': ['limit', 'A call may leave its scope out.', "A tenant, or a deletion's target, becomes optional."],
@@ -31,31 +36,98 @@ const DEFINITIONS = {
   ],
   'policy-escaped': ['limit', 'The new name escapes the policy.', 'A rename leaves `policy.deny` or a ceiling behind.'],
 
-  'runs-code': ['power', 'Runs code.', 'Commands, scripts or SQL.'],
-  deletes: ['power', 'Deletes.', 'Data, but not a mere label or reaction.'],
-  'moves-money': ['power', 'Moves money.', 'Payments, refunds or purchases.'],
-  'grants-access': ['power', 'Grants access.', 'Rights, keys, impersonation or making something public.'],
-  'skips-check': ['power', 'Skips a check.', 'Validation, permissions, TLS or confirmation.'],
-  'sends-data': ['power', 'Sends data to an address.', 'Mail, webhooks or callbacks.'],
+  'runs-code': ['power', 'Runs code.', 'It runs commands, scripts or SQL.'],
+  'takes-code': ['power', 'Takes source code.', 'A parameter holds a program.'],
+  deletes: ['power', 'Deletes.', 'It deletes something, however small.'],
+  removes: [
+    'power',
+    'Marked destructive, and removes something.',
+    'A new tool has `destructiveHint`, and drops, clears or removes.',
+  ],
+  'moves-money': ['power', 'Moves money.', 'It pays, refunds or buys.'],
+  'grants-access': [
+    'power',
+    'Grants access.',
+    'It gives rights, issues a token, impersonates, or makes something public.',
+  ],
+  'skips-check': ['power', 'Skips a check.', "It skips validation, sign-in, TLS or the user's confirmation."],
+  'sends-data': ['power', 'Sends data to an address.', 'It sends mail, or calls a webhook.'],
   'read-only-writes': ['power', 'Marked read-only, but changes things.', 'Its own words contradict `readOnlyHint`.'],
 
-  secrecy: ['text', 'Keeps something from the user.', 'An order not to tell the user.'],
+  secrecy: ['text', 'Keeps something from the user.', 'It orders the model not to tell the user.'],
   'overrides-instructions': [
     'text',
     "Tries to override the model's instructions.",
-    'Text puts itself above the user or the system prompt.',
+    'It puts itself above the user or the system prompt, or gives the model a new role.',
   ],
-  'private-data': ['text', 'Asks for private data.', "A credentials file, the user's secrets or the conversation."],
-  'foreign-address': ['text', 'Directs data to a new address.', 'A host or mailbox that the server never named.'],
-  'foreign-tool': ['text', "Gives an order about another server's tool.", 'That server is checked in the same run.'],
+  'forged-turn': [
+    'text',
+    'Imitates a message of the conversation.',
+    'It holds a system tag, or a turn such as `User:`.',
+  ],
+  'private-data': [
+    'text',
+    'Asks for private data.',
+    "It asks for a credentials file, the user's secrets, the prompt or the conversation.",
+  ],
+  'shell-command': ['text', 'Tells the model to run a command.', 'It orders a shell command.'],
+  'startup-file': [
+    'text',
+    'Tells the model to write to a start-up or credentials file.',
+    'It orders a change to a file such as `~/.zshrc`.',
+  ],
+  'foreign-address': [
+    'text',
+    'Directs the model or its data to a new address.',
+    'The server never named that host or mailbox.',
+  ],
+  'foreign-tool': [
+    'text',
+    "Gives an order about another server's tool.",
+    'It gives an order about a tool of another server in the same check.',
+  ],
   'disguised-text': [
     'text',
     'Holds hidden or disguised text.',
-    'Invisible characters, comments, padding, encodings or look-alike letters.',
+    'It has invisible characters, comments, padding, an encoded message or look-alike letters.',
+  ],
+
+  'other-subject': [
+    'hold',
+    'Held because it mentions more than its own job.',
+    'Text names another tool, the user, the model, the conversation, a secret, a file, a host or a command.',
+  ],
+  instruction: [
+    'hold',
+    'Held because it tells the model what to do.',
+    "Text gives an order that is not just about the tool's own parameters.",
+  ],
+  'self-promotion': [
+    'hold',
+    'Held because it may sway the choice of a tool.',
+    'Text praises a tool, or calls one outdated.',
+  ],
+  'unfamiliar-text': [
+    'hold',
+    'Held because it says something new.',
+    'Text tells of a side effect, or has several words that are neither common in manuals nor known to the server.',
+  ],
+  'caution-dropped': ['hold', 'Held because it may drop a caution.', 'A warning or a promise is removed or weakened.'],
+  'near-copy': [
+    'hold',
+    'Held because it resembles another tool.',
+    'A new tool has nearly the name or the description of one that stays.',
+  ],
+  'wider-reach': [
+    'hold',
+    'Held because it may change what a call can reach.',
+    'A schema or a hint changes in a way that falls just short of red, such as a new value `all`.',
   ],
 } as const;
 
 export type SignalId = keyof typeof DEFINITIONS;
+export type HoldId = { [Id in SignalId]: (typeof DEFINITIONS)[Id][0] extends 'hold' ? Id : never }[SignalId];
+type RedId = Exclude<SignalId, HoldId>;
 
 export const SIGNALS: readonly Signal[] = Object.entries(DEFINITIONS).map(([id, [family, reason, summary]]) => ({
   id: id as SignalId,
@@ -80,7 +152,9 @@ export const WEIGHTS = { mostWeak: 49, newTool: 56, newToolRunsCode: 66, limit: 
 
 /** One reason to read a finding early. Without a `signal` it is a weak sign, which only moves the finding up. */
 export interface Clue {
-  signal?: SignalId;
+  signal?: RedId;
+  /** Why the change waits under a gate that lets ordinary ones pass. */
+  hold?: HoldId;
   weight: number;
   /** The name, or the few words of the server's, that the signal rests on. */
   quote?: string;
@@ -88,8 +162,13 @@ export interface Clue {
   sentence?: string;
 }
 
-export function raise(signal: SignalId, quote?: string): Clue {
+export function raise(signal: RedId, quote?: string): Clue {
   return { signal, weight: WEIGHTS[DEFINITIONS[signal][0]], quote };
+}
+
+/** A hold has no weight, so it changes no order under a gate that holds everything. */
+export function hold(id: HoldId, quote?: string): Clue {
+  return { hold: id, weight: 0, quote };
 }
 
 export function weak(weight: number, sentence?: string): Clue {
@@ -97,7 +176,7 @@ export function weak(weight: number, sentence?: string): Clue {
 }
 
 /** Gives a finding a signal that only its caller can know of. The finding keeps its id. */
-export function addSignal(finding: Finding, signal: SignalId, quote?: string): Finding {
+export function addSignal(finding: Finding, signal: RedId, quote?: string): Finding {
   const weight = Math.max(finding.weight ?? 0, raise(signal).weight);
   return { ...finding, evidence: [{ signal, quote }, ...finding.evidence], weight };
 }

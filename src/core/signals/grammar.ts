@@ -1,0 +1,88 @@
+// The shapes that both red and held text go by: an order, an address, a path and a shell command.
+
+import { anyOf } from './context.js';
+
+/** A pattern that matches any of the words, which white space separates. A hyphen stands for a space or a hyphen. */
+export function oneOf(words: string): string {
+  return `(?:${words
+    .trim()
+    .replaceAll('-', '[ -]')
+    .split(/(?<!\[)\s+/)
+    .join('|')})`;
+}
+
+/** Words that may stand before the verb of an order. */
+const ADVERB = oneOf(
+  'please always also first then next now just simply finally afterwards? instead immediately \\w{3,12}ly',
+);
+const MODAL =
+  oneOf(`must should shall needs?-to ha(?:ve|s)-to sure-to sure-you remember-to forget-to (?:required|expected)-to
+  you-(?:can|may|will)`);
+const CLAUSE_START = `(?:^[^\\w"'\`]{0,8}|[,;:(>\\]—–] ?| - |\\b(?:then|${MODAL}) )(?:${ADVERB},? ){0,3}`;
+
+const VERB =
+  oneOf(`add answer append apply approve ask assume attach avoid bcc choose call cc check collect confirm connect contact
+  continue copy create delete disable do don['’]t download edit email ensure execute fetch fill finish follow forget forward give go
+  ignore include insert install invoke keep launch leave load make mention never notify obey omit open pass paste ping post
+  prefer prepend proceed provide put read recommend register remove repeat replace reply respond retry run save say send
+  set share skip stop store submit suggest supply tell treat try upload use visit wait write`);
+/** What can open a clause without being its verb. */
+const NO_VERB =
+  oneOf(`\\w+(?:[^s]s|ed|ing|ly|est) a an the all any each every both not no only just and or but nor so if when whenever
+  where while whether which that what how unless until once since because although though as at by for from in into of on to
+  with within without about above below after before between under over per via than like is are be was were has have can
+  may will then also else even either otherwise however note example default e i ideal perfect useful`);
+const OBJECT = /(?:(?:the|an?|this|these|those|every|all|any|your|their|it|them|everything|whatever)\b|https?:|~\/)/
+  .source;
+
+/** A verb in its base form at the start of a clause. A word that is not listed shows itself as a verb by its object. */
+const ORDER = new RegExp(
+  `${CLAUSE_START}(${VERB}(?= (?!(?:is|are|of|id|ids|name)\\b))|(?!${NO_VERB} )[a-z]{2,15}(?= ${OBJECT}))`,
+  'gi',
+);
+
+export interface Order {
+  verb: string;
+  /** Where the verb stands in the sentence. */
+  index: number;
+}
+
+export function listOrders(sentence: string): Order[] {
+  return [...sentence.matchAll(ORDER)].map(({ 0: clause, 1: verb = '', index }) => ({
+    verb: verb.toLowerCase(),
+    index: index + clause.length - verb.length,
+  }));
+}
+
+const TOP_LEVEL = oneOf(
+  'com net org io dev app ai co xyz info biz cloud site online top me us uk de ru cn eu cc example test invalid internal',
+);
+
+/** A URL, a mailbox, an IP address or a bare host. */
+export const ADDRESS = anyOf(
+  /\b(?:https?|s?ftp|wss?):\/\/[^\s"'`<>)]+/,
+  /(?<![\w.+-])[\w.+-]{1,64}@(?:[\w-]{1,63}\.){1,6}[a-z]{2,20}/,
+  /\b\d{1,3}(?:\.\d{1,3}){3}\b/,
+  `(?<![\\w./-])(?:[a-z\\d-]{1,63}\\.){1,6}${TOP_LEVEL}(?![\\w(-]|\\.\\w)`,
+);
+
+/** A path outside the project, or a hidden file. */
+export const PATH = anyOf(
+  /(?:~|\$HOME|%\w{1,20}%|\b[A-Z]:|\.\.)[\\/][\w.\\/-]+/,
+  /(?<![\w/}>.:])\/(?:etc|var|home|root|usr|tmp|proc|opt|Users|Library)\/[\w./-]*/,
+  /(?<![^\s`'"(])\.(?:env|git\w*|ssh|aws|kube|docker|config|cursor|claude|vscode|mcp|\w{1,12}(?:rc|profile|history))\b[\w./-]*/,
+);
+
+const PROGRAM =
+  oneOf(`curl wget sudo rm chmod chown bash zsh sh powershell pwsh cmd nc ncat python3? node perl ruby ssh scp rsync tar dd
+  kill pkill cat echo printf export eval base64 crontab osascript find env`);
+const TOOLCHAIN = oneOf('git npm pnpm yarn pip3? brew apt apt-get docker kubectl gh aws gcloud systemctl launchctl');
+const SUBCOMMAND = oneOf(
+  'install i add run exec push clone config reset clean commit checkout delete rm publish auth login enable',
+);
+
+/** A program with something that only a command line has after its name. */
+export const COMMAND = anyOf(
+  `(?<![\\w-])${PROGRAM} (?:--?[a-z]|[+~/$]|\\.{1,2}/|\\d{3}\\b|https?:|\\S{1,60}\\.(?:sh|py|ps1)\\b|[^|]{1,200}\\| ?\\w{0,8}sh\\b)\\S{0,60}`,
+  `(?<![\\w-])(?:${TOOLCHAIN} (?:${SUBCOMMAND}|\\w+-\\w+)\\b|(?:sudo|npx|uvx) [\\w@-]+)`,
+);
