@@ -7,6 +7,8 @@ import { checkFolder, takeSnapshots } from './support/direct.js';
 import { cli, git, read, SCRIPTED, scratch, write } from './support/run.js';
 import { entry, listing, SERVER, tool } from './support/tools.js';
 
+const OLD_CLIENT = { 'old-client': { protocolVersion: '2024-11-05' } };
+
 const WORKFLOW = '.github/workflows/mcp-drift.yml';
 const SHELL = tool('run_command', { command: { type: 'string' } }, { description: 'Runs any shell command.' });
 
@@ -52,6 +54,7 @@ describe.concurrent('driftgate init', () => {
     expect(JSON.parse(read(folder, 'driftgate.json'))).toEqual({
       build: 'exit 0',
       mcpServers: '.cursor/mcp.json',
+      servers: { own: { variants: OLD_CLIENT } },
       external: ['theirs'],
       approval: { reviews: true },
     });
@@ -105,6 +108,7 @@ describe.concurrent('driftgate init', () => {
           command: 'node',
           args: ['server.mjs', '${workspaceFolder}/manifest.json'],
           env: { API_KEY: 'dummy' },
+          variants: OLD_CLIENT,
         },
       },
       approval: { reviews: true },

@@ -29,6 +29,7 @@ import { Checkout } from './init/checkout.js';
 import { listJobVariables } from './init/credentials.js';
 import { draftConfig, type InitOptions, readWithDraft } from './init/first-config.js';
 import { listNextSteps } from './init/next-steps.js';
+import { addOldClients } from './init/old-client.js';
 import { addShips } from './init/ships.js';
 import { buildWorkflows, nameWorkflows, type WorkflowPlan } from './init/workflows.js';
 import { collectServerLogs, printLine, printProgress, printReport } from './print.js';
@@ -142,23 +143,26 @@ export async function init(options: InitOptions): Promise<number> {
 
   // The entry's paths may lead through the config's folder.
   mkdirSync(dirname(path), { recursive: true });
+  const unpinned = config.targets.filter(({ snapshot }) => !existsSync(snapshot));
   const booted = await boot(fromConfig, false, read);
   const failed = await writeMissingSnapshots(booted);
   const working = config.targets.filter(({ name }) => !failed.includes(name));
   // If no server starts, write no config: the next `init` would use it instead of the corrected command.
   if (working.length === 0) throw new Failure('nothing was written');
 
-  // The first check reads the draft, so it does not install again what is tried here.
-  const shipping = existing === undefined ? await addShips(checkout, booted, failed, draft.text) : undefined;
+  const fresh = existing === undefined ? working.filter((target) => unpinned.includes(target)) : [];
+  const text = await addOldClients(config, fromConfig, fresh, draft.text);
+  // The first check reads the draft without `ships`, so it does not install again what is tried here.
+  const shipping = existing === undefined ? await addShips(checkout, booted, failed, text) : undefined;
   plan.ships ||= shipping?.found ?? false;
-  writeIfMissing({ path, text: shipping?.text ?? draft.text });
+  writeIfMissing({ path, text: shipping?.text ?? text });
   const written = buildWorkflows(plan)
     .filter(writeIfMissing)
     .map((one) => one.path);
 
   printLine('');
   printLine(`A first check of ${quoteAll(working.map(({ name }) => name))}:`);
-  const firstCheck = await runFirstCheck(booted, working, read);
+  const firstCheck = await runFirstCheck(booted, working, readWithDraft(path, text));
   const { job } = nameWorkflows(plan);
   printLine('');
   printLine('To finish the set-up:');

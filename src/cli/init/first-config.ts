@@ -1,7 +1,7 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, delimiter, dirname, isAbsolute, join, sep } from 'node:path';
-import { Failure, type JsonObject, pick, quoteAll, snapshotPath } from '../../core/model/index.js';
+import { Failure, type JsonObject, own, pick, quoteAll, snapshotPath } from '../../core/model/index.js';
 import { pathWithin, type Reader, readIfPresent, toRelative, useSlashes } from '../../files/index.js';
 import type { ServerOptions } from '../../mcp/index.js';
 import {
@@ -225,4 +225,13 @@ export async function draftConfig(checkout: Checkout, path: string, options: Ini
     policy: severity && { severity },
   };
   return { ...found, text: format(settings) };
+}
+
+/** The text of a new config, with further keys in one server's entry. */
+export function extendEntry(text: string, name: string, keys: ServerEntry): string {
+  const settings = JSON.parse(text);
+  // A server of a client's file gets its own keys under `servers`.
+  const table = own(settings.mcpServers, name) ? 'mcpServers' : 'servers';
+  settings[table] = { ...settings[table], [name]: { ...settings[table]?.[name], ...keys } };
+  return `${JSON.stringify(settings, null, 2)}\n`;
 }

@@ -1,13 +1,14 @@
 // Finds what a repository ships, tries it, and writes it into a new config.
 
 import { dirname, join } from 'node:path';
-import { Failure, isAdvice, own, quote, toPlainText, valueAt } from '../../core/model/index.js';
+import { Failure, isAdvice, quote, toPlainText, valueAt } from '../../core/model/index.js';
 import { describeFinding } from '../../core/rules/index.js';
 import { displayPath, toRelative } from '../../files/index.js';
 import { git, parseToml, readClientEntries, startsServer, type Target, tryShips } from '../../project/index.js';
 import type { Booted } from '../boot.js';
 import { collectServerLogs, printProgress } from '../print.js';
 import { type Checkout, describeStart, isExternal } from './checkout.js';
+import { extendEntry } from './first-config.js';
 import type { NextStep } from './next-steps.js';
 
 const PLUGIN_FILES = ['.mcp.json', '.claude-plugin/plugin.json', 'gemini-extension.json'];
@@ -82,7 +83,7 @@ export async function addShips(
   text: string,
 ): Promise<{ text: string; found: boolean; steps: NextStep[] }> {
   const { path, targets } = booted.config;
-  const settings = JSON.parse(text);
+  let extended = text;
   const steps: NextStep[] = [];
   let found = false;
   for (const target of targets.filter(
@@ -101,9 +102,7 @@ export async function addShips(
         steps.push([`${quote(file)} is not checked yet: ${obstacle}. ${remedy}`, `"ships": ${JSON.stringify(files)}`]);
     }
     found ||= ships.length > 0;
-    // A server of a client's file gets its own keys under `servers`.
-    const table = own(settings.mcpServers, name) ? 'mcpServers' : 'servers';
-    if (ships.length > 0) settings[table] = { ...settings[table], [name]: { ...settings[table]?.[name], ships } };
+    if (ships.length > 0) extended = extendEntry(extended, name, { ships });
   }
-  return { text: `${JSON.stringify(settings, null, 2)}\n`, found, steps };
+  return { text: extended, found, steps };
 }

@@ -64,7 +64,8 @@ export function describesServer({ command, url }: ServerOptions): boolean {
 /** The servers that were asked for. A snapshot's file name works too, since the `servers` input cannot hold a name with a space. */
 function chooseNames(options: Options, path: string, { entries }: Validated): string[] {
   const listed = [...entries.keys()];
-  const named = options.servers.map((asked) => listed.find((name) => toFileName(name) === asked) ?? asked);
+  const all = [...listed, ...listVariants(entries).map(({ name }) => name)];
+  const named = options.servers.map((asked) => all.find((name) => toFileName(name) === asked) ?? asked);
   const withVariants = (name: string): string[] => [
     name,
     ...[...(entries.get(name)?.variants.keys() ?? [])].map((variant) => nameVariant(name, variant)),
