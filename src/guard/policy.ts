@@ -25,7 +25,7 @@ import {
   createCeilingCheck,
   createValueCheck,
   findHeaderFault,
-  type Objection,
+  type ValidationError,
   type ValueCheck,
 } from '../core/schema/index.js';
 import type { Ban, Refusal } from './refusal.js';
@@ -80,7 +80,7 @@ function findHeaderBan(tool: Item, params: Json | undefined): Ban | undefined {
   return problem === undefined ? undefined : { kind: 'invalid-header', problem };
 }
 
-function findParameter(tool: Item, objection: Objection): string | undefined {
+function findParameter(tool: Item, objection: ValidationError): string | undefined {
   const [key] = 'pointer' in objection ? parsePointer(objection.pointer) : [];
   return listParameterNames(tool).find((name) => name === key);
 }

@@ -11,7 +11,7 @@ import {
   toPlainText,
 } from '../core/model/index.js';
 import { type CeilingBreach, describeCause } from '../core/rules/index.js';
-import type { Objection } from '../core/schema/index.js';
+import type { ValidationError } from '../core/schema/index.js';
 
 /** Why a line from the client is not passed on, whatever it asks for. */
 export type FramingFault =
@@ -35,7 +35,7 @@ export type Refusal =
   | { kind: 'unpinned' | 'changed' | 'unlisted'; revisions?: { pinned: string; client: string }; newerPin?: boolean }
   | { kind: 'unnamed' | 'arguments-not-an-object' | 'not-as-served' | 'cancelled' }
   /** `parameter` is the declared parameter that the objection is about, if there is one. */
-  | { kind: 'invalid-arguments' | 'arguments-over-ceiling'; objection: Objection; parameter?: string }
+  | { kind: 'invalid-arguments' | 'arguments-over-ceiling'; objection: ValidationError; parameter?: string }
   /** `problem` is a failure's message, which holds nothing that the server said. */
   | { kind: 'listing-failed' | 'setup-failed' | 'log-unwritable'; problem: string };
 
@@ -51,7 +51,7 @@ function describePlace(pointer: string, parameter: string | undefined, reader: A
 
 /** The log gets no pattern or reference from a schema, which has its secrets filled in. */
 function describeObjection(
-  { objection, parameter }: { objection: Objection; parameter?: string },
+  { objection, parameter }: { objection: ValidationError; parameter?: string },
   reader: Audience,
 ): Sentence {
   if (objection.kind === 'undecided') {

@@ -22,6 +22,6 @@ export {
   createCeilingCheck,
   createResultCheck,
   createValueCheck,
-  type Objection,
+  type ValidationError,
   type ValueCheck,
 } from './validation/check.js';

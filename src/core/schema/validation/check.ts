@@ -139,13 +139,13 @@ function findMiscasedKey(value: Json, place: Place): string[] | undefined {
 }
 
 /** Why a value is refused. It names places and keywords, and never holds a value. Pointers lead into the value. */
-export type Objection =
+export type ValidationError =
   | { kind: 'undeclared'; pointer: string }
   /** `missing` is the required key that the object at `pointer` lacks. The name comes from the schema. */
   | { kind: 'breaks'; pointer: string; keyword: string; missing?: string }
   | { kind: 'undecided'; cause: Cause };
 
-export type ValueCheck = (value: Json) => Objection | undefined;
+export type ValueCheck = (value: Json) => ValidationError | undefined;
 
 type KeyFinder = (value: Json, root: Place, validator: Validator) => string[] | undefined;
 
@@ -154,7 +154,7 @@ function createCheck(schema: Json, strictness: Strictness, findKey?: KeyFinder):
   const validator = new Validator(document, strictness);
   const root = rootPlace(document);
 
-  function findObjection(value: Json): Objection | undefined {
+  function findObjection(value: Json): ValidationError | undefined {
     const undeclared = findKey?.(value, root, validator);
     if (undeclared) return { kind: 'undeclared', pointer: toPointer(undeclared) };
     const violation = validator.check(schema, value);
