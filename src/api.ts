@@ -27,7 +27,7 @@ export interface Manifest {
   apps: Item[];
   /** The frontmatter and the text of each `SKILL.md`, and a digest of each other file. */
   skills: Item[];
-  /** What the sample calls with `pin: true` returned. */
+  /** What the sample calls pin: a whole result, its shape, or whether the call was answered. */
   results: Item[];
   /** The tools that sample calls with `pin: 'tools'` returned. */
   catalogue: Item[];
@@ -48,11 +48,17 @@ export interface ServerObject {
 }
 
 export interface SampleCall {
+  /** With `*` for any text, a call is made up for each matching tool that is marked read-only or fits `probe.tools`. */
   tool?: string;
   prompt?: string;
   resource?: string;
   arguments?: Record<string, unknown>;
-  pin?: boolean | 'tools';
+  /** What to keep of the result: all of it, its structure, or the tools that it holds. */
+  pin?: boolean | 'shape' | 'tools';
+  /** The server must refuse the call. */
+  expect?: 'error';
+  /** Older clients still send this call. It need not be listed or fit the schema. */
+  legacy?: boolean;
 }
 
 /** The keys of a server's entry that apply to a server object too. */
@@ -86,6 +92,8 @@ export interface ServerEntry extends EntryOptions {
 }
 
 export interface CaptureOptions extends EntryOptions {
+  /** The tools that a pattern in `calls` may call although they are not marked read-only. */
+  probe?: { tools?: string[] };
   /** Regular expressions for text that differs on each boot. */
   mask?: string[];
   /** Ends the server, and rejects with the signal's reason. */

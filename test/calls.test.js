@@ -16,6 +16,7 @@ const SHOP = {
   tools: [GET, tool('list_catalogue')],
   prompts: [{ name: 'triage', arguments: [{ name: 'id', required: true }] }],
   capabilities: { tools: {}, prompts: {}, resources: {} },
+  resources: [],
   record: 'requests.log',
 };
 const GET_CALL = { tool: 'get_order', arguments: { id: '7' } };

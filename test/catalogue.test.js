@@ -10,6 +10,7 @@ import { cli, ROOT } from './support/run.js';
 const LISTINGS = {
   tool: (definition) => ({ tools: definition ? [{ name: 'example', ...definition }] : [] }),
   server: (definition) => definition,
+  result: (pin) => ({ results: [{ name: 'example', request: { kind: 'tool', target: 'example' }, ...pin }] }),
   skill: ({ frontmatter, files = {} }) => ({
     skills: [{ root: 'skill://example', entry: { frontmatter }, text: '', frontmatter, files: Object.entries(files) }],
   }),

@@ -30,7 +30,9 @@ const fail = () => ({ isError: true });
 
 describe('the probe', () => {
   // `invalid-response` needs a real connection, so capture-protocol.test.js runs its example.
-  const judging = POLICY_RULES.filter(({ id, probed }) => probed && id !== 'invalid-response');
+  const judging = POLICY_RULES.filter(
+    ({ id, probed }) => probed && !['invalid-response', 'handler-narrower'].includes(id),
+  );
 
   test.each(judging)('finds $id in its example', async ({ id, example }) => {
     const { findings } = await probeHandler(example.tools, () => example.result ?? succeed(), example);

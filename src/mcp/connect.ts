@@ -1,4 +1,6 @@
+import { readdirSync, rmSync } from 'node:fs';
 import { connect as connectSocket } from 'node:net';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Failure, formatJson, isObject, LIMITS, LimitExceeded } from '../core/model/index.js';
 import {
@@ -121,7 +123,8 @@ async function bootHttp(server: Server, command: string[], url: string, options:
 
 /** Boots or reaches a server. A stdio server is spawned before anything else is loaded. */
 export async function connect(server: Server, options: ChannelOptions): Promise<Channel> {
-  const { command, url, open } = server;
+  const { command, url, open, tmpDir } = server;
+  if (tmpDir) for (const name of readdirSync(tmpDir.path)) rmSync(join(tmpDir.path, name), { recursive: true });
   if (open) return open(options);
   if (url === undefined) return openStdio(server, command ?? [], options);
   return command

@@ -1,5 +1,6 @@
 import { Failure, quote, type SampleCall } from '../core/model/index.js';
 import type { Channel, ChannelOptions } from './channel.js';
+import type { TempFolder } from './command.js';
 
 /** What a workflow filled into a line of `env` or `headers`, a word of `command`, or the `url`, as from a secret. */
 export type FindFilledPart = (text: string) => string | undefined;
@@ -62,6 +63,8 @@ export interface Server {
   settle: number;
   setup: SetupCall[];
   calls: SampleCall[];
+  /** What `${tmpDir}` stands for, if the entry uses it. It is emptied before each boot. */
+  tmpDir?: TempFolder;
   /** Patterns for the URIs of the resources to pin. */
   resources: string[];
   oauth?: OAuth;

@@ -20,7 +20,7 @@ import { assertKnownRules } from './check/check.js';
 import { evaluate } from './check/evaluate.js';
 import { buildConfig, CONFIG_NAME, type Config, readConfig, type Target } from './config/config.js';
 import { DEFAULT_NAME } from './config/files.js';
-import { OWN_KEYS, type ServerEntry } from './config/shape.js';
+import { OWN_KEYS, type ServerEntry, type Settings } from './config/shape.js';
 import { fillKnownVariables, LONE_VARIABLE, listMentions, listVariables } from './config/variables.js';
 import { today } from './today.js';
 
@@ -31,8 +31,8 @@ interface Connectable {
   connect(transport: SdkTransport): Promise<void>;
 }
 
-/** Keys of a server's entry, and `mask`. */
-type CaptureSettings = ServerEntry & { mask?: string[] };
+/** Keys of a server's entry, `mask` and `probe`. The `project` decides which tools a pattern in `calls` may call. */
+type CaptureSettings = ServerEntry & Pick<Settings, 'mask' | 'probe'> & { project?: { name: string; policy?: Policy } };
 
 interface GivenCapture {
   /** These count only where neither the entry nor `options` has the key. */
@@ -122,32 +122,36 @@ export async function captureGiven(
   const inMemory = 'connect' in source && typeof source.connect === 'function';
   const given: ServerEntry = inMemory ? { ...THIS_PROCESS, ...defaults } : toPlain(source as ServerEntry);
   const env = defaults?.env ? { ...defaults.env, ...given.env } : given.env;
-  const { mask, ...entry } = { ...defaults, ...given, env, ...toPlain(options) };
-  const { config, target } = await configure(folder, entry, { mask });
-  const resolved = target.resolve();
+  const { mask, probe, project, ...entry } = { ...defaults, ...given, env, ...toPlain(options) };
+  const { config, target } = await configure(folder, entry, { mask, probe, policy: project?.policy });
+  const resolved = { ...target.resolve(), name: project?.name ?? target.name };
   const server = { ...addEnvironment(resolved, inMemory ? process.env : resolved.env, sources), isolated: true };
-  const take = async (object?: Connectable): Promise<Manifest> => {
+  const take = async (object?: Connectable, calls = server.calls): Promise<Manifest> => {
     const transport = object && (await linkTo(object));
     const open: Server['open'] = transport && ((opening) => openTransport(transport, opening));
-    const capture = await captureServer({ snapshot, resolve: () => ({ ...server, open }) }, config, signal).catch(
-      async (error) => {
-        await transport?.close();
-        throw error;
-      },
-    );
+    const capture = await captureServer(
+      { snapshot, resolve: () => ({ ...server, calls, open }) },
+      config,
+      signal,
+    ).catch(async (error) => {
+      await transport?.close();
+      throw error;
+    });
     if ('error' in capture) throw Object.assign(new Failure(capture.error), { serverText: capture.log.join('\n') });
     await capture.session.close();
     return capture.manifest;
   };
-  if (!inMemory) return take();
-
   // An object that has spoken the current revision refuses older clients for good, so it is spared where it can be.
-  const object = source as Connectable;
-  const { protocolVersion } = server;
-  if (protocolVersion) return take((protocolVersion >= MODERN && (await serveModern(object))) || object);
-  const manifest = await take(object);
-  const modern = mayBeWrapped(manifest) && (await serveModern(object));
-  return modern ? take(modern) : manifest;
+  const takeInMemory = async (object: Connectable): Promise<Manifest> => {
+    const { protocolVersion, calls } = server;
+    const modern = (protocolVersion ?? MODERN) >= MODERN ? await serveModern(object) : undefined;
+    if (protocolVersion || !modern) return take(modern ?? object);
+    // Each sample call is made once, in the capture that counts.
+    const listed = await take(object, []);
+    if (mayBeWrapped(listed)) return take(modern);
+    return calls.length > 0 ? take(object) : listed;
+  };
+  return (inMemory ? takeInMemory(source as Connectable) : take()).finally(() => server.tmpDir?.remove());
 }
 
 /**
@@ -160,7 +164,8 @@ export async function readCaptureSettings(
   const isBesideConfig = basename(dirname(snapshot)) === SNAPSHOT_FOLDER;
   const folder = isBesideConfig ? dirname(dirname(snapshot)) : process.cwd();
   const { targets, settings } = await readConfig({ config: join(folder, CONFIG_NAME) });
-  const { entry, folder: start = folder } = targets.find((target) => target.snapshot === snapshot) ?? {};
+  const { entry, name, folder: start = folder } = targets.find((target) => target.snapshot === snapshot) ?? {};
+  const project = name === undefined ? undefined : { name, policy: settings.policy };
   // Naming a variable keeps its value out of the snapshot. A unit test need not set it.
   const env = Object.fromEntries(listVariables(entry).map((name) => [name, `\${${name}:-}`]));
   const envFile = entry?.envFile && resolve(start, fillKnownVariables(entry.envFile, start));
@@ -171,7 +176,14 @@ export async function readCaptureSettings(
   return {
     folder,
     sources,
-    defaults: toPlain({ mask: settings.mask, ...pick(entry ?? {}, OWN_KEYS), env, envFile }),
+    defaults: toPlain({
+      mask: settings.mask,
+      probe: settings.probe,
+      project,
+      ...pick(entry ?? {}, OWN_KEYS),
+      env,
+      envFile,
+    }),
     others: isBesideConfig && !entry ? targets.map((target) => basename(target.snapshot)) : [],
   };
 }

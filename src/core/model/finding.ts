@@ -7,9 +7,15 @@ import { type FailOn, reaches, SEVERITIES } from './severity.js';
 export const BUMPS = ['major', 'minor', 'patch', 'none'] as const;
 export type Bump = (typeof BUMPS)[number];
 
+/** Whether the finding is a change to the server. A pin comes and goes with the config. */
+export function affectsVersion({ kind, label }: Finding): boolean {
+  const isPin = kind === 'result' && (label === 'added' || label === 'removed');
+  return label !== 'violation' && kind !== 'config' && !isPin;
+}
+
 /** The part of a semantic version that these changes raise. */
 export function decideBump(findings: readonly Finding[]): Bump {
-  const impacts = new Set(findings.filter((finding) => !isViolation(finding)).map(({ impact }) => impact));
+  const impacts = new Set(findings.filter(affectsVersion).map(({ impact }) => impact));
   if (impacts.has('breaks')) return 'major';
   if (impacts.has('grants')) return 'minor';
   return impacts.size > 0 ? 'patch' : 'none';

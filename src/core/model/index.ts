@@ -2,6 +2,7 @@
 
 export { describeError, Failure, getErrorCode, getErrorMessage } from './failure.js';
 export {
+  affectsVersion,
   BUMPS,
   CLIENTS,
   type Client,
@@ -101,7 +102,6 @@ export {
   type Item,
   isReadOnly,
   isTimestamp,
-  keepFailedPins,
   type Listing,
   listItemsWithKind,
   listParameterNames,
@@ -110,6 +110,7 @@ export {
   sameManifest,
 } from './manifest/manifest.js';
 export { type Scrub, UNSCRUBBED } from './manifest/normalize.js';
+export { completePins, reconcileSchemas, reconcileShapes } from './manifest/pins.js';
 export {
   createReplacer,
   credentialsIn,
@@ -129,15 +130,17 @@ export {
   CALLS,
   type CallFault,
   type CallRequest,
-  defineResult,
+  definePin,
   type FailedCall,
   findPinnedResult,
   getProse,
+  listLegacyCalls,
   listResultTexts,
   rebuildResult,
   type SampleCall,
 } from './manifest/results.js';
 export { parseSaved } from './manifest/saved.js';
+export { inferSchema, inferShape, parseJsonText } from './manifest/shapes.js';
 export {
   buildSkill,
   digestSkillFile,

@@ -1,17 +1,18 @@
 import {
+  affectsVersion,
   capitalize,
   clipAtWord,
   code,
   codes,
   type Finding,
   groupBy,
-  isViolation,
   join,
   prose,
   type Sentence,
   say,
   words,
 } from '../model/index.js';
+import { describeOldCalls } from '../rules/index.js';
 import { toMarkdown } from './markdown.js';
 import { isAboutBase, type RankedRow, rankRows, type Topic } from './order.js';
 import { listMainServers, type Report, type ServerReport } from './report.js';
@@ -28,9 +29,7 @@ const MAX_SUMMARY_LENGTH = 200;
 
 /** Excludes findings about the config, the policy and the base commit's snapshot, which a server's users never see. */
 function concernsUsers(finding: Finding): boolean {
-  // A pin comes and goes with the config.
-  if (finding.kind === 'result' && (finding.label === 'added' || finding.label === 'removed')) return false;
-  return finding.kind !== 'config' && !isViolation(finding) && !isAboutBase(finding);
+  return affectsVersion(finding) && !isAboutBase(finding);
 }
 
 function describeAddition(finding: Finding): Sentence {
@@ -46,7 +45,9 @@ function listEntries(row: RankedRow): Sentence[] {
   if (first.label === 'removed') return [say`Removed ${items}.`];
   if (first.label !== 'renamed') return [say`${capitalize(items)}: ${describeChange(row, ALL)}.`];
   const renames = row.findings.map(({ from = '', name }) => say`${code(from)} to ${code(name)}`);
-  return [say`Renamed ${first.kind === 'tool' ? [] : say`the ${words(nameKind(first))} `}${join(renames, ', ')}.`];
+  return [
+    say`Renamed ${first.kind === 'tool' ? [] : say`the ${words(nameKind(first))} `}${join(renames, ', ')}${describeOldCalls(first.facts)}.`,
+  ];
 }
 
 /** Users want to know that the text changed, and not each place in it. */

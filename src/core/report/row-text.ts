@@ -23,6 +23,7 @@ import {
 } from '../model/index.js';
 import {
   describeFinding,
+  describeOldCalls,
   hintWidened,
   itemRenamed,
   namePlace,
@@ -137,7 +138,9 @@ export function describeChange(row: Row, most: number): Sentence {
   const [first] = row.findings;
   if (first.rule !== itemRenamed.id) return describePlaces(row, most);
   const oldNames = [...new Set(row.findings.flatMap(({ from }) => from ?? []))];
-  return oldNames.length > 1 ? say`were ${codes(oldNames, 'and', most)}` : describeFinding(first);
+  return oldNames.length > 1
+    ? say`were ${codes(oldNames, 'and', most)}${describeOldCalls(first.facts)}`
+    : describeFinding(first);
 }
 
 /** Whether the reason of the row's signal already says what happened, as it does for a hint that grants more. */

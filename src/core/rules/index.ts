@@ -11,10 +11,10 @@ export {
 } from './catalogue.js';
 export { CHANGE_RULES } from './changes/classify.js';
 export { hintWidened } from './changes/field-rules.js';
-export { baseUnreadable, configChanged, firstSnapshot, itemRenamed } from './changes/item-rules.js';
+export { baseUnreadable, configChanged, firstSnapshot, itemRemoved, itemRenamed } from './changes/item-rules.js';
 export { areEquivalent, compareManifests, type Drift } from './changes/manifests.js';
 export { parameterAdded, parameterRemoved, parameterRenamed } from './changes/parameter-rules.js';
-export { draftFinding, namePlace } from './changes/rule.js';
+export { describeOldCalls, draftFinding, namePlace } from './changes/rule.js';
 export { findDifferingLeaves, isLong, type Leaf, toValueFacts, toWords } from './changes/values.js';
 export {
   type AllowEntry,
@@ -25,11 +25,19 @@ export {
   withoutAllowed,
 } from './policy/apply.js';
 export {
+  type CallAnswer,
+  findAnswerFault,
+  isRefusedAsInvalid,
+  isSuccess,
+  markUnknownTool,
+} from './policy/call-errors.js';
+export {
   type CallFailedFacts,
   callFailed,
   failCall,
   findRequestFault,
   findResultFault,
+  handlerNarrower,
   handlerWider,
   invalidResult,
   readErrorText,
@@ -42,11 +50,13 @@ export { escapesPolicy, findMentions } from './policy/references.js';
 export { exampleTool, toFindings, type Violation } from './policy/rule.js';
 export { applySeverity } from './policy/severity.js';
 export {
+  type CallSettings,
   type CeilingBreach,
   findCeiling,
   findCeilingBreaches,
   findDenial,
   findSunset,
+  isSafeToCall,
   isShutOff,
   optional,
   type Policy,

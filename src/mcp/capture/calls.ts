@@ -1,135 +1,164 @@
 import {
-  asList,
+  buildItem,
   CALLS,
   type CallFault,
   type CallRequest,
   canonical,
-  defineResult,
-  enforceDepth,
+  definePin,
   type FailedCall,
   Failure,
-  isObject,
+  fitsGlob,
+  getInputSchema,
+  type Item,
   type Json,
   type JsonObject,
   LimitExceeded,
   type Listing,
-  listEntries,
+  type Manifest,
   own,
-  parseJson,
   quote,
   type SampleCall,
+  UNSCRUBBED,
 } from '../../core/model/index.js';
-import { failCall, findRequestFault, findResultFault, readErrorText } from '../../core/rules/index.js';
+import {
+  type CallAnswer,
+  type CallSettings,
+  failCall,
+  findAnswerFault,
+  findRequestFault,
+  isSafeToCall,
+  isShutOff,
+  isSuccess,
+  markUnknownTool,
+  readErrorText,
+} from '../../core/rules/index.js';
+import { exampleCall } from '../../core/schema/index.js';
 import { Rejected } from '../channel.js';
 import { RpcError, TimedOut, within } from '../requests.js';
+import type { Server } from '../server.js';
 import type { Connection, Session } from '../session.js';
 import { callTool } from '../tasks.js';
+import { readCatalogue } from './catalogue.js';
+
+/** How long a made-up call may take, unless the snapshot says that it was answered before. */
+const MADE_UP_SECONDS = 5;
+/** So many made-up calls may go without an answer, which bounds the time that a pattern can take. */
+const MAX_UNANSWERED = 10;
 
 /** What the sample calls add to a listing. */
-type Called = { results: Json[]; catalogue: Json[]; failedCalls: FailedCall[] };
+type CallResults = { results: Json[]; catalogue: Json[]; failedCalls: FailedCall[] };
 
-/** `answer` is missing if the call failed. `said` is the server's own account of a fault, which only the log gets. */
-type CallOutcome = { answer?: JsonObject; fault?: CallFault; said?: string };
-
-/** Catalogues follow no standard, and name a tool's input schema in any of these ways. */
-const SCHEMA_KEYS = ['inputSchema', 'input_schema', 'parameters', 'schema'];
-
-/** The tools at any depth of a value. A tool is an object with a name, unless it is a group with `tools` of its own. */
-function findTools(value: Json | undefined): Json[] {
-  if (Array.isArray(value)) return value.flatMap(findTools);
-  if (!isObject(value)) return [];
-  const schemaKey = SCHEMA_KEYS.find((key) => isObject(value[key]));
-  const isTool = typeof value.name === 'string' && (schemaKey || typeof value.description === 'string');
-  if (!isTool || Array.isArray(value.tools)) return Object.values(value).flatMap(findTools);
-  return [
-    Object.fromEntries(listEntries(value).map(([key, field]) => [key === schemaKey ? 'inputSchema' : key, field])),
-  ];
+/** Replaces each pattern by a valid call to each matching tool that may be called and has no pin of its own. */
+function expandPatterns({ name: server, calls }: Server, tools: Item[], settings: CallSettings): SampleCall[] {
+  const covered = new Set(calls.flatMap(({ name, pin }) => (pin && pin !== 'tools' ? name : [])));
+  return calls.flatMap((call) => {
+    if (!call.madeUp) return call;
+    return tools.flatMap((tool) => {
+      const { name } = tool;
+      if (covered.has(name) || !fitsGlob(call.written.target, name)) return [];
+      if (!isSafeToCall(settings, name, tool) || isShutOff(settings.policy ?? {}, server, tool)) return [];
+      const input = exampleCall(getInputSchema(tool) ?? {});
+      if (!input) return [];
+      covered.add(name);
+      const request = { kind: 'tool', target: name, arguments: input } as const;
+      return { ...call, name, written: request, request };
+    });
+  });
 }
 
-function parseBlock(block: Json): Json {
-  const text = own(block, 'text');
-  try {
-    return typeof text === 'string' ? parseJson(text, 'a catalogue') : null;
-  } catch (error) {
-    if (error instanceof LimitExceeded || !(error instanceof Failure)) throw error;
-    return null;
-  }
-}
-
-/** The tools in a result's structured content, or else in those of its texts that are JSON. */
-function readCatalogue(answer: JsonObject): Json[] {
-  enforceDepth(answer, 'a catalogue');
-  const structured = findTools(answer.structuredContent);
-  return structured.length > 0 ? structured : findTools(asList(answer.content ?? answer.contents).map(parseBlock));
-}
-
-function explainFailure(error: unknown, seconds: number): CallOutcome {
-  if (error instanceof LimitExceeded || !(error instanceof Failure)) throw error;
-  const said = [error.message, error.serverText].filter(Boolean).join(': ');
-  if (error instanceof TimedOut) return { fault: failCall({ fault: 'no-answer', seconds }) };
-  return {
-    fault: failCall({ fault: error instanceof RpcError || error instanceof Rejected ? 'error' : 'ended' }),
-    said,
-  };
-}
-
-/** `listed` is the tool or prompt that the request names, as the server listed it. */
-async function makeCall(
+async function send(
   { requests, params }: Connection,
   request: CallRequest,
   listed: Json | undefined,
-  seconds: number,
-): Promise<CallOutcome> {
-  const misfit = findRequestFault(request, listed);
-  if (misfit) return { fault: misfit };
+): Promise<JsonObject> {
   const { kind, target, arguments: input } = request;
-  const answering =
-    kind === 'tool'
-      ? callTool(requests, params, { name: target, arguments: input }, listed)
-      : requests
-          .ask(CALLS[kind].method, {
-            ...params,
-            [CALLS[kind].target]: target,
-            ...(kind === 'prompt' && { arguments: input }),
-          })
-          .then(({ result }) => result);
-  let answer: JsonObject;
-  try {
-    answer = await within(seconds, answering, () => 'no answer');
-  } catch (error) {
-    return explainFailure(error, seconds);
-  }
-  if (answer.resultType === 'input_required') return { fault: failCall({ fault: 'needs-input' }) };
-  if (answer.isError)
-    return { fault: failCall({ fault: 'error' }), said: requests.prepareForLog(readErrorText(answer)) };
-  return { answer, fault: findResultFault(listed, answer) };
+  if (kind === 'tool') return callTool(requests, params, { name: target, arguments: input }, listed);
+  const asked = { ...params, [CALLS[kind].target]: target, ...(kind === 'prompt' && { arguments: input }) };
+  return (await requests.ask(CALLS[kind].method, asked)).result;
 }
 
-function findListed({ kind, target }: CallRequest, tools: Json[], prompts: Json[]): Json | undefined {
-  return { tool: tools, prompt: prompts, resource: [] }[kind].find((one) => own(one, 'name') === target);
+/** What is wrong with the answer to a call. A made-up call may fail, since its arguments mean nothing. */
+function findFault(
+  call: SampleCall,
+  answer: CallAnswer,
+  listed: Item | undefined,
+  seconds: number,
+): CallFault | undefined {
+  if (answer instanceof TimedOut) return call.madeUp ? undefined : failCall({ fault: 'no-answer', seconds });
+  if (answer instanceof Failure && !(answer instanceof RpcError || answer instanceof Rejected))
+    return failCall({ fault: 'ended' });
+  if (call.expect && isSuccess(answer)) return failCall({ fault: 'not-refused' });
+  const fault = listed && call.written.kind === 'tool' ? findAnswerFault(answer, listed) : undefined;
+  if (call.madeUp || isSuccess(answer)) return fault;
+  if (!(answer instanceof Failure) && answer.resultType === 'input_required') return failCall({ fault: 'needs-input' });
+  return call.expect ? fault : failCall({ fault: 'error' });
 }
 
-/** Makes a server's sample calls in order, each within its `timeout`. Of a result, it keeps only what is pinned. */
-export async function runCalls(session: Session, connection: Connection, listing: Listing): Promise<Called> {
-  const { calls, timeout } = session.server;
-  const [results, failedCalls]: [Json[], FailedCall[]] = [[], []];
+/** The server's own account of a failure, which only the log gets. */
+function explainFailure(answer: CallAnswer, { requests }: Connection): string {
+  if (answer instanceof Failure) return [answer.message, answer.serverText].filter(Boolean).join(': ');
+  return requests.prepareForLog(readErrorText(answer));
+}
+
+/** Makes a server's sample calls in order. Of a result, it keeps only what is pinned. `stored` is the committed snapshot. */
+export async function runCalls(
+  session: Session,
+  connection: Connection,
+  listing: Listing,
+  { settings, stored }: { settings: CallSettings; stored: Manifest | undefined },
+): Promise<CallResults> {
+  const { server } = session;
+  const toItem = (definition: Json): Item => ({ ...buildItem(definition, UNSCRUBBED, 'the manifest'), definition });
+  const tools = listing.tools.map(toItem);
+  const prompts = (listing.prompts ?? []).map(toItem);
+  const outcomes = new Map(stored?.results.map(({ name, definition }) => [name, own(definition, 'outcome')]));
+  const results: Json[] = [];
+  const failedCalls: FailedCall[] = [];
   // The results of two searches may overlap.
-  const catalogue = new Map<string, Json>();
-  const record = ({ name, written, pin }: SampleCall, fault: CallFault): unknown =>
-    failedCalls.push({ ...fault, name, written, pin });
+  const catalogue = new Map<string, Item>();
+  let unanswered = 0;
 
-  for (const call of calls) {
-    if (call.request instanceof Failure) throw call.request;
-    const listed = findListed(call.request, [...listing.tools, ...catalogue.values()], listing.prompts ?? []);
-    const { answer, fault, said } = await makeCall(connection, call.request, listed, timeout);
-    if (fault) record(call, fault);
-    if (said) session.note(`the call to ${quote(call.written.target)} failed`, said);
-    if (answer && call.pin === true) results.push(defineResult(call.name, call.written, answer));
-    if (answer && call.pin === 'tools') {
-      const tools = readCatalogue(answer);
-      if (tools.length === 0) record(call, failCall({ fault: 'no-tools' }));
-      for (const tool of tools) catalogue.set(canonical(tool), tool);
+  for (const call of expandPatterns(server, tools, settings)) {
+    const { name, request, written, pin, madeUp, expect, legacy } = call;
+    if (request instanceof Failure) throw request;
+    const record = (fault: CallFault): unknown => failedCalls.push({ ...fault, name, written, pin });
+    const offered = { tool: [...tools, ...catalogue.values()], prompt: prompts, resource: [] }[request.kind];
+    const listed = offered.find((item) => item.name === request.target);
+    // A call that is to be refused may break the schema.
+    const misfit = madeUp || legacy || (expect && listed) ? undefined : findRequestFault(request, listed?.definition);
+    if (misfit) {
+      record(misfit);
+      continue;
     }
+
+    const seconds = madeUp && outcomes.get(name) !== 'ok' ? Math.min(MADE_UP_SECONDS, server.timeout) : server.timeout;
+    const answer = await within(
+      seconds,
+      send(connection, request, listed?.definition),
+      () => `no answer in ${seconds} s`,
+    ).then(
+      (result): CallAnswer => markUnknownTool(result, request.target),
+      (error) => {
+        if (error instanceof LimitExceeded || !(error instanceof Failure)) throw error;
+        return error;
+      },
+    );
+    if (madeUp && answer instanceof TimedOut && ++unanswered > MAX_UNANSWERED)
+      throw new Failure(`more than ${MAX_UNANSWERED} made-up calls had no answer; narrow the pattern in \`calls\``);
+    const fault = findFault(call, answer, listed, seconds);
+    if (fault) record(fault);
+    const result = isSuccess(answer) ? (answer as JsonObject) : undefined;
+    if (!result && (fault || (madeUp && outcomes.get(name) !== 'error')))
+      session.note(
+        `the ${madeUp ? 'made-up ' : ''}call to ${quote(written.target)} failed`,
+        explainFailure(answer, connection),
+      );
+
+    if (result && pin === 'tools') {
+      const found = readCatalogue(result);
+      if (found.length === 0) record(failCall({ fault: 'no-tools' }));
+      for (const tool of found) catalogue.set(canonical(tool), toItem(tool));
+    } else if (pin && (result || (madeUp && !fault))) results.push(definePin(call, result, listed?.definition));
   }
-  return { results, catalogue: [...catalogue.values()], failedCalls };
+  return { results, catalogue: [...catalogue.values()].map(({ definition }) => definition), failedCalls };
 }

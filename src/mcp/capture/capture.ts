@@ -11,6 +11,7 @@ import {
   remember,
   selectVariant,
 } from '../../core/model/index.js';
+import type { CallSettings } from '../../core/rules/index.js';
 import { readIfPresent } from '../../files/index.js';
 import { ServerEnded } from '../channel.js';
 import { isListening } from '../connect.js';
@@ -113,9 +114,12 @@ function parseCommitted(text: string | undefined, variant: string | undefined): 
   }
 }
 
+/** The parts of a config that a capture reads. */
+type CaptureConfig = ScrubSettings & { settings?: CallSettings };
+
 async function readManifest(
   boot: Boot,
-  config: ScrubSettings,
+  config: CaptureConfig,
   { snapshot, variant }: Pick<CaptureTarget, 'snapshot' | 'variant'>,
 ): Promise<Captured> {
   const { server, turn } = boot.session;
@@ -151,14 +155,17 @@ async function readManifest(
   if (server.calls.length === 0) return finish(settled);
 
   const { runCalls } = await import('./calls.js');
-  const { failedCalls, ...pinned } = await runCalls(boot.session, connection, latest.listing);
+  const { failedCalls, ...pinned } = await runCalls(boot.session, connection, latest.listing, {
+    settings: config.settings ?? {},
+    stored: parseCommitted(committed, variant?.name),
+  });
   return finish({ ...build({ ...latest.listing, ...pinned }), failedCalls });
 }
 
 /** Boots or reaches one server, and reads all that it offers. On abort, it ends the server and rejects with the reason. */
 export async function captureServer(
   target: Omit<CaptureTarget, 'independent'>,
-  config: ScrubSettings,
+  config: CaptureConfig,
   signal?: AbortSignal,
 ): Promise<Capture> {
   signal?.throwIfAborted();
@@ -184,7 +191,7 @@ const MAX_VARIANTS_AT_ONCE = 8;
 
 /** Boots all servers at once, and their variants a few at a time. With `lazyIndependent`, `independent` targets are contacted only on demand. */
 export function startCaptures(
-  config: ScrubSettings & { targets: CaptureTarget[] },
+  config: CaptureConfig & { targets: CaptureTarget[] },
   lazyIndependent: boolean,
 ): TakeCapture {
   const started = new Map<CaptureTarget, Promise<Capture>>();

@@ -66,14 +66,14 @@ function listAncestors(folder: string): string[] {
 }
 
 /** The folders whose paths differ between a laptop and CI. `project` is the folder of the config. */
-function findFolders({ command, url, env, isolated }: Server, project: string): Substitution[] {
+function findFolders({ command, url, env, isolated, tmpDir }: Server, project: string): Substitution[] {
   // A hosted server does not know this machine's folders, so any match would be a coincidence.
   if (!command && url !== undefined && !LOOPBACK.test(new URL(url).hostname)) return [];
   const home = env.HOME ?? homedir();
   const checkout = listAncestors(project).find((folder) => existsSync(join(folder, '.git')));
   // A shell keeps the path by which a folder was entered, symbolic links included.
   const entered = isolated ? [] : listAncestors(process.env.PWD ?? '/');
-  const folders = { project, checkout: checkout === home ? undefined : checkout, home };
+  const folders = { tmp: tmpDir?.path, project, checkout: checkout === home ? undefined : checkout, home };
   const seen = new Set<string>();
   return Object.entries(folders).flatMap(([name, path]) => {
     const real = path && resolveLinks(path);

@@ -2,7 +2,7 @@
 // servers that the pull request has renamed or dropped.
 
 import { dirname } from 'node:path';
-import { keepFailedPins, type Manifest, sameManifest, snapshotPath } from '../../core/model/index.js';
+import { completePins, type Manifest, sameManifest, snapshotPath } from '../../core/model/index.js';
 import type { Report } from '../../core/report/index.js';
 import { captureServer } from '../../mcp/index.js';
 import { captureBuilt } from '../base/build.js';
@@ -51,7 +51,7 @@ function withBaseline(server: Listed, outcome: Manifest | CommitFault | undefine
   if (outcome instanceof CommitFault) return { ...server, baseFault: outcome.step };
   const baseline = { value: outcome };
   if (server.hasSnapshot) return { ...server, baseline };
-  const live = keepFailedPins(server.live, outcome);
+  const live = completePins(server.live, outcome);
   return { ...server, live, committed: { value: live }, baseline };
 }
 

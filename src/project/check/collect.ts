@@ -1,7 +1,7 @@
 import type { FailOn, Finding } from '../../core/model/index.js';
 import {
+  completePins,
   Failure,
-  keepFailedPins,
   type Manifest,
   parseSnapshot,
   remember,
@@ -189,7 +189,7 @@ export async function collectServer(
       throw new Failure(capture.error);
     }
     if (committed.fault !== undefined) throw new Failure(committed.fault);
-    const listed = { ...known, live: keepFailedPins(capture.manifest, committed.value), contacted: true };
+    const listed = { ...known, live: completePins(capture.manifest, committed.value), contacted: true };
     if (!hasSnapshot) {
       if (!capture.session.server.command) throw new Failure(NEEDS_COMMAND);
       listed.committed = { value: listed.live };

@@ -1,11 +1,11 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import {
+  completePins,
   count,
   Failure,
   formatSnapshot,
   type Item,
-  keepFailedPins,
   type Manifest,
   NewerFormat,
   parseSnapshot,
@@ -109,7 +109,7 @@ async function writeSnapshot(config: Config, taken: Pick<Listed, 'target' | 'liv
     const replaced = await readReplaceable(path, first.target.variant ? undefined : first.live);
     const listed = taken.map(({ target, live }) => {
       const value = replaced.value && selectVariant(replaced.value, target.variant?.name);
-      return { target, live: keepFailedPins(live, value), baseline: { text: replaced.text, value } };
+      return { target, live: completePins(live, value), baseline: { text: replaced.text, value } };
     });
     const whole = joinVariants(listed, replaced.value);
     if (!whole)

@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { CALL_KINDS, Failure, type Json, type JsonObject, mapScalars, quote } from '../../core/model/index.js';
 import {
   completeServer,
+  createTempFolder,
   DEFAULT_SETTLE,
   DEFAULT_TIMEOUT,
   findUrlProblem,
@@ -27,10 +28,15 @@ export interface Origin {
 type Expand = (text: string, ...path: KeyPath) => string;
 
 /** Values from the environment are recorded in `filled`, so that they can be kept out of snapshots and logs. */
-function createExpander(origin: Origin, options: ServerOptions, filled: Record<string, string>): Expand {
+function createExpander(
+  origin: Origin,
+  options: ServerOptions,
+  filled: Record<string, string>,
+  tmpDir?: string,
+): Expand {
   return (text, ...path) =>
     text.replace(VARIABLE, (written, name: string, fallback: string | undefined) => {
-      const builtIn = findBuiltIn(name, origin.folder);
+      const builtIn = name === 'tmpDir' ? tmpDir : findBuiltIn(name, origin.folder);
       if (builtIn !== undefined) return builtIn;
       if (name.includes(':')) {
         throw origin.fail(path, `only its client can fill in ${quote(written)}; use \`\${env:NAME}\` in its place`);
@@ -71,14 +77,19 @@ function resolveCalls({ calls = [] }: ServerEntry, expand: Expand): Server['call
   return calls.map((call, at) => {
     const kind = CALL_KINDS.find((one) => call[one] !== undefined) ?? 'tool';
     const written = { kind, target: call[kind] ?? '', arguments: (call.arguments ?? {}) as JsonObject };
-    const number = (pins.get(written.target) ?? 0) + 1;
-    if (call.pin === true) pins.set(written.target, number);
-    const name = number === 1 ? written.target : `${written.target} (${number})`;
+    const { expect, legacy } = call;
+    const madeUp = call.tool?.includes('*');
+    const pin = call.pin || ((madeUp || legacy) && !expect ? 'outcome' : undefined);
+    // A `legacy` call that pins nothing must not change the numbers of the pins.
+    const stem = legacy && !call.pin ? `${written.target} (legacy)` : written.target;
+    const number = (pins.get(stem) ?? 0) + 1;
+    if (pin && pin !== 'tools') pins.set(stem, number);
+    const known = { name: number === 1 ? stem : `${stem} (${number})`, written, pin, madeUp, expect, legacy } as const;
     try {
-      return { name, written, request: expandCall(written, expand, 'calls', at), pin: call.pin };
+      return { ...known, request: expandCall(written, expand, 'calls', at) };
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
-      return { name, written, request: error };
+      return { ...known, request: error };
     }
   });
 }
@@ -108,7 +119,8 @@ function resolveOAuth({ oauth }: ServerEntry, origin: Origin, expand: Expand): P
 /** The server that an entry describes, with its variables filled in and the flags applied. */
 export function resolveEntry(name: string, entry: ServerEntry, origin: Origin, options: ServerOptions): Server {
   const variables: Record<string, string> = {};
-  const expand = createExpander(origin, options, variables);
+  const tmpDir = JSON.stringify(entry).includes('${tmpDir') ? createTempFolder() : undefined;
+  const expand = createExpander(origin, options, variables, tmpDir?.path);
   const args = (entry.args ?? []).map((word, at) => expand(word, 'args', at));
   const command = entry.command === undefined ? undefined : [expand(entry.command, 'command'), ...args];
   const guarded = command && unwrapGuard(command);
@@ -138,6 +150,7 @@ export function resolveEntry(name: string, entry: ServerEntry, origin: Origin, o
     settle: entry.settle ?? options.settle ?? DEFAULT_SETTLE,
     setup: (entry.setup ?? []).map((call, at) => expandCall(call, expand, 'setup', at)),
     calls: resolveCalls(entry, expand),
+    tmpDir,
     resources: entry.resources ?? [],
     ...resolveOAuth(entry, origin, expand),
     protocolVersion: entry.protocolVersion,

@@ -25,14 +25,19 @@ const setupShape = z.strictObject({
 
 const callShape = z
   .strictObject({
-    tool: optional('The tool to call.', text),
+    tool: optional(
+      'The tool to call. With * for any text, a call is made up for each matching tool that the probe may call.',
+      text,
+    ),
     prompt: optional('The prompt to get.', text),
     resource: optional('The URI of the resource to read.', text),
     arguments: z.optional(z.record(z.string(), z.unknown())),
     pin: optional(
-      'With true, the result joins the snapshot. With "tools", the tools that it holds do.',
-      z.literal([true, false, 'tools'], 'must be true, false or "tools"'),
+      'With true, the result joins the snapshot. With "shape", its structure does, and with "tools", the tools that it holds.',
+      z.literal([true, false, 'shape', 'tools']),
     ),
+    expect: optional('The server must refuse the call.', z.literal('error')),
+    legacy: optional('Older clients still send this call. It need not be listed or fit the schema.', z.boolean()),
   })
   .check(
     z.refine(
@@ -41,6 +46,11 @@ const callShape = z
     ),
     z.refine(({ resource, arguments: given }) => !resource || !given, 'must have no `arguments` beside `resource`'),
     z.refine(({ prompt, pin }) => !prompt || pin !== 'tools', 'cannot pin the tools of a `prompt`'),
+    z.refine(({ expect, pin }) => !expect || !pin, 'cannot `pin` a call that is to fail'),
+    z.refine(
+      ({ tool, pin, ...rest }) => !tool?.includes('*') || (Object.keys(rest).length === 0 && pin !== 'tools'),
+      'has a pattern in `tool`, so it takes only a `pin` of true or "shape"',
+    ),
   );
 
 export const oauthShape = z.strictObject({

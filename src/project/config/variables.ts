@@ -24,6 +24,8 @@ export function findBuiltIn(name: string, folder: string): string | undefined {
   const others = {
     workspaceFolderBasename: basename(folder),
     userHome: homedir(),
+    // It has a value only once the server is about to boot.
+    tmpDir: `\${tmpDir}`,
     pathSeparator: sep,
     '/': sep,
     $: '$',

@@ -3,34 +3,41 @@ import {
   canonical,
   Failure,
   type Finding,
-  fitsGlob,
   getInputSchema,
   type Item,
-  isReadOnly,
+  type Json,
   type JsonObject,
+  listLegacyCalls,
   listParameterNames,
   type Manifest,
   quote,
   sameJson,
+  toPointer,
 } from '../../core/model/index.js';
 import { PROBE_LIMITS, type ProbeSummary, type Skipped, type SkipReason } from '../../core/report/index.js';
 import {
+  type CallAnswer,
   callFailed,
-  failCall,
+  findAnswerFault,
   findDenial,
   findResultFault,
   findSunset,
+  handlerNarrower,
   handlerWider,
   invalidResult,
+  isRefusedAsInvalid,
+  isSafeToCall,
   isShutOff,
-  readErrorText,
+  isSuccess,
+  markUnknownTool,
   toFindings,
   unlistedTool,
   type Violation,
 } from '../../core/rules/index.js';
 import { callsBeyond, exampleCall, type ForbiddenCall, forbiddenCalls } from '../../core/schema/index.js';
-import { METHOD_NOT_FOUND, Rejected, RpcError, type Session, TimedOut, within } from '../../mcp/index.js';
+import { Rejected, RpcError, type Session, TimedOut, within } from '../../mcp/index.js';
 import type { Settings } from '../config/shape.js';
+import { listValueTrials } from './allowed-values.js';
 
 /** A server that has been listed, with all that decides what the probe may call. */
 export interface ProbeTarget {
@@ -44,44 +51,39 @@ export interface ProbeTarget {
 
 /** The tools that the probe may call, each with its definition in the baseline. It guesses no name. */
 interface Plan {
-  listed: { tool: Item; earlier: Item | undefined }[];
+  /** `legacyKeys` point to the keys that the tool's `legacy` calls send. */
+  listed: { tool: Item; earlier: Item | undefined; legacyKeys: Json[] }[];
   /** Names that should no longer answer. */
   gone: { name: string; earlier: Item | undefined }[];
   skipped: Skipped[];
 }
 
 function planProbe(server: string, { live, baseline, settings, today }: ProbeTarget): Plan {
-  const { probe: { tools = [], unlisted = [] } = {}, policy = {} } = settings;
+  const { probe: { unlisted = [] } = {}, policy = {} } = settings;
   const known = new Map(baseline?.tools.map((tool) => [tool.name, tool]));
   const plan: Plan = { listed: [], gone: [], skipped: [] };
-  const allowed = (name: string, ...versions: (Item | undefined)[]): boolean =>
-    versions.some((tool) => tool && isReadOnly(tool)) || tools.some((glob) => fitsGlob(glob, name));
 
   for (const tool of live.tools) {
     const earlier = known.get(tool.name);
-    if (!allowed(tool.name, tool, earlier)) plan.skipped.push({ name: tool.name, reason: 'not allowed' });
+    if (!isSafeToCall(settings, tool.name, tool, earlier))
+      plan.skipped.push({ name: tool.name, reason: 'not allowed' });
     else if (isShutOff(policy, server, tool)) plan.skipped.push({ name: tool.name, reason: 'denied' });
     else if (getInputSchema(tool) === undefined) plan.skipped.push({ name: tool.name, reason: 'no schema' });
-    else plan.listed.push({ tool, earlier });
+    else plan.listed.push({ tool, earlier, legacyKeys: listLegacyCalls(live, 'tool', tool.name).flat() });
   }
   const expired = Object.keys(policy.sunset ?? {}).filter((name) => findSunset(policy, name, today)?.past);
   // A tool that moved into the catalogue is meant to answer.
   const offered = new Set([...live.tools, ...live.catalogue].map(({ name }) => name));
   for (const name of new Set([...known.keys(), ...expired, ...unlisted])) {
-    if (offered.has(name)) continue;
+    const isAlias = listLegacyCalls(live, 'tool', name).length > 0 && !unlisted.includes(name);
+    if (offered.has(name) || isAlias) continue;
     const earlier = known.get(name);
-    if (!allowed(name, earlier) && !unlisted.includes(name)) plan.skipped.push({ name, reason: 'not allowed' });
+    if (!isSafeToCall(settings, name, earlier) && !unlisted.includes(name))
+      plan.skipped.push({ name, reason: 'not allowed' });
     else if (findDenial(policy, server, name)) plan.skipped.push({ name, reason: 'denied' });
     else plan.gone.push({ name, earlier });
   }
   return plan;
-}
-
-/** A result, or the protocol error that came in its place. */
-type CallAnswer = JsonObject | RpcError | Rejected;
-
-function isSuccess(answer: CallAnswer): boolean {
-  return !(answer instanceof Failure || answer.isError || answer.resultType === 'input_required');
 }
 
 /** Makes the probe's calls, within its limits, and counts them. */
@@ -101,6 +103,10 @@ class ProbeCaller {
     this.summary.skipped.push({ name, reason });
   }
 
+  hasSkipped(name: string): boolean {
+    return this.summary.skipped.at(-1)?.name === name;
+  }
+
   isSpent(): boolean {
     return this.summary.calls >= PROBE_LIMITS.calls || performance.now() > this.deadline;
   }
@@ -115,8 +121,7 @@ class ProbeCaller {
         this.session.call(name, input, tool?.definition),
         () => 'no answer',
       );
-      // Many dispatchers return "Unknown tool: NAME" as plain text, without `isError`.
-      return OPENS_AS_UNKNOWN.test(readErrorWords(result, name)) ? { ...result, isError: true } : result;
+      return markUnknownTool(result, name);
     } catch (error) {
       if (error instanceof RpcError || error instanceof Rejected) return error;
       if (!(error instanceof Failure)) throw error;
@@ -155,14 +160,18 @@ function* generateCalls(tool: Item, earlier: Item | undefined): Generator<Forbid
  */
 async function makeForbiddenCalls(
   caller: ProbeCaller,
-  { tool, earlier }: Plan['listed'][number],
+  { tool, earlier, legacyKeys }: Plan['listed'][number],
 ): Promise<{ violations: Violation[]; cutShort: boolean; unfit?: Violation & CallFault }> {
   const violations: Violation[] = [];
   const made = new Set<string>();
   let unfit: (Violation & CallFault) | undefined;
+  const declared = listParameterNames(tool);
+  const usesAlias = ({ arguments: input, undeclared = '' }: ForbiddenCall): boolean =>
+    legacyKeys.includes(undeclared) ||
+    Object.keys(input).some((key) => !declared.includes(key) && legacyKeys.includes(toPointer([key])));
   for (const call of generateCalls(tool, earlier)) {
     if (caller.isSpent()) break;
-    if (!call || made.has(canonical(call.arguments))) continue;
+    if (!call || usesAlias(call) || made.has(canonical(call.arguments))) continue;
     if (made.size === PROBE_LIMITS.callsPerTool) {
       caller.skip(tool.name, 'tool limit');
       break;
@@ -187,59 +196,38 @@ async function makeForbiddenCalls(
   return { violations, cutShort: false, unfit };
 }
 
-/** What SDKs and dispatchers put before an error, once the text is reduced to words and the tool's name is `@`. */
-const ERROR_PREFIX =
-  /^(?:(?:mcp |internal )?error (?:\d+ |(?:executing|calling) (?:tool )?(?:@ )?)?|invalid params |tool execution failed )+/;
-const UNKNOWN =
-  '(?:unknown|unsupported|unrecognized|no such|no handler (?:found |registered )?for) (?:tool|method|function)(?: name)?';
-const MISSING = '(?:is |was )?(?:not (?:found|implemented|registered)|does not exist)';
-/** These words may be about an argument, so they count only before the tool's name. */
-const INVALID = '(?:unknown|unsupported|unhandled|invalid) (?:tool(?: name)?|command|action|operation)';
-/** The error names this tool as unknown, or it says that a tool is unknown and nothing else. */
-const UNKNOWN_TOOL = new RegExp(
-  `(?:${UNKNOWN}|${INVALID}|tool ${MISSING}) @|^(?:the )?(?:tool|handler for) @ ${MISSING}|^(?:${UNKNOWN}|(?:tool|method) ${MISSING})$`,
-);
-const OPENS_AS_UNKNOWN = new RegExp(`^(?:(?:${UNKNOWN}|${INVALID}) @|tool @ ${MISSING})`);
-/** How the SDKs for TypeScript and Python answer when a handler's result breaks its output schema. */
-const OUTPUT_REJECTED =
-  /^(?:output validation error|invalid structured content for tool @|tool @ has an output schema but no)/;
-
-/** An error's text as lower-case words, so that quotes and punctuation do not matter. */
-function readErrorWords(answer: CallAnswer, tool: string): string {
-  const said = answer instanceof Failure ? (answer.serverText ?? '') : readErrorText(answer);
-  const words = said.slice(0, 500).match(/[\w.-]*\w/g) ?? [];
-  return words
-    .map((word) => (word === tool ? '@' : word.toLowerCase().replace(/^-/, '')))
-    .join(' ')
-    .replace(ERROR_PREFIX, '');
-}
-
-/** Most errors prove nothing, since the arguments are made up. These two do not depend on the arguments. */
-function findErrorFault(answer: CallAnswer, tool: Item): CallFault | undefined {
-  const words = readErrorWords(answer, tool.name);
-  // Some handlers use this code for a record that they did not find.
-  const isUnknownMethod =
-    answer instanceof RpcError && answer.code === METHOD_NOT_FOUND && !/not found|no such|not exist/.test(words);
-  // A tool that looks up or runs other tools may mean the one in its arguments, unless it names itself.
-  const mayMeanAnother =
-    !words.includes('@') && listParameterNames(tool).some((key) => /tool|method|function|^name$/i.test(key));
-  if ((UNKNOWN_TOOL.test(words) || isUnknownMethod) && !mayMeanAnother) return failCall({ fault: 'no-handler' });
-  return OUTPUT_REJECTED.test(words) ? { rule: invalidResult.id, facts: { fault: 'self-rejected' } } : undefined;
-}
-
 async function makeValidCall(caller: ProbeCaller, tool: Item): Promise<(Violation & CallFault) | undefined> {
   const schema = getInputSchema(tool) ?? {};
   const input = caller.isSpent() ? {} : exampleCall(schema);
   if (!input) return caller.skip(tool.name, 'no valid call');
   const answer = await caller.call(tool.name, input, tool);
   if (!answer) return undefined;
-  const hasResult = !(answer instanceof Failure) && answer.resultType !== 'input_required';
-  const fault =
-    (isSuccess(answer) ? undefined : findErrorFault(answer, tool)) ??
-    (hasResult ? findResultFault(tool.definition, answer) : undefined);
+  const fault = findAnswerFault(answer, tool);
   if (fault) return { ...fault, item: tool, witness: { arguments: input } };
   caller.summary[isSuccess(answer) ? 'succeeded' : 'inconclusive']++;
   return undefined;
+}
+
+/** Tries the values that the schema spells out, and reports the first of each parameter that the handler calls invalid. */
+async function makeAllowedCalls(caller: ProbeCaller, { tool, earlier }: Plan['listed'][number]): Promise<Violation[]> {
+  const violations: Violation[] = [];
+  let room = PROBE_LIMITS.callsPerTool;
+  for (const { parameter, calls } of listValueTrials(tool, earlier)) {
+    let hasSucceeded = false;
+    let refused: JsonObject | undefined;
+    for (const input of calls) {
+      const answer = room-- > 0 ? await caller.call(tool.name, input, tool) : caller.skip(tool.name, 'tool limit');
+      if (!answer) break;
+      caller.summary[isSuccess(answer) ? 'succeeded' : 'inconclusive']++;
+      hasSucceeded ||= isSuccess(answer);
+      if (isRefusedAsInvalid(answer, tool.name)) refused ??= input;
+    }
+    const path = toPointer([parameter]);
+    if (hasSucceeded && refused)
+      violations.push({ item: tool, part: 'input', path, facts: { parameter: path }, witness: { arguments: refused } });
+    if (caller.hasSkipped(tool.name)) break;
+  }
+  return violations;
 }
 
 /** Runs the handlers that may be run, one call at a time, within the server's timeout. */
@@ -261,5 +249,9 @@ export async function probe(
     const { rule, ...violation } = fault;
     findings.push(...toFindings(rule === callFailed.id ? callFailed : invalidResult, subject, [violation]));
   }
+  // These calls come last, since they may be slow and must not use up the time of the others.
+  const skipped = new Set(caller.summary.skipped.map(({ name }) => name));
+  for (const listed of plan.listed.filter(({ tool }) => !skipped.has(tool.name)))
+    findings.push(...toFindings(handlerNarrower, subject, await makeAllowedCalls(caller, listed)));
   return { findings, summary: caller.summary };
 }

@@ -128,23 +128,6 @@ export function digestManifest(manifest: Manifest): string {
   ]);
 }
 
-/** If a pinned call fails, keeps the pin that is stored. The failure is reported as a violation. */
-export function keepFailedPins(live: Manifest, stored: Manifest | undefined): Manifest {
-  const failed = live.failedCalls?.filter(({ pin }) => pin) ?? [];
-  if (!stored || failed.length === 0) return live;
-  const keep = (section: SectionName, wasLost: (item: Item) => boolean): Item[] => {
-    const present = new Set(live[section].map(({ name }) => name));
-    return [...live[section], ...stored[section].filter((item) => !present.has(item.name) && wasLost(item))].sort(
-      compareItems,
-    );
-  };
-  return {
-    ...live,
-    results: keep('results', (item) => failed.some(({ name, pin }) => pin === true && name === item.name)),
-    catalogue: keep('catalogue', () => failed.some(({ pin }) => pin === 'tools')),
-  };
-}
-
 export function sameManifest(a: Manifest | undefined, b: Manifest | undefined): boolean {
   return a !== undefined && b !== undefined && (a === b || digestManifest(a) === digestManifest(b));
 }

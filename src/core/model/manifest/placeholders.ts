@@ -36,7 +36,7 @@ export interface Substitution {
 /** What version 1.0 wrote for every secret. */
 export const UNNAMED_SECRET = '<secret>';
 
-const BODY = String.raw`(?:secret:[^<>\s]+|dir:(?:project|checkout|home))>`;
+const BODY = String.raw`(?:secret:[^<>\s]+|dir:(?:project|checkout|home|tmp))>`;
 const PLACEHOLDER = new RegExp(`<${BODY}|${UNNAMED_SECRET}`, 'g');
 const AROUND_PLACEHOLDER = new RegExp(`(${PLACEHOLDER.source})`);
 /** A server's own text that reads like a placeholder gets a backslash after the `<`, so the two are never confused. */

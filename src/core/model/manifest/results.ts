@@ -2,9 +2,10 @@
 
 import type { Failure } from '../failure.js';
 import { enforceDepth, sameJson, sha256 } from '../json/text.js';
-import { isObject, type Json, type JsonObject, listEntries, own } from '../json/values.js';
+import { isObject, type Json, type JsonObject, listEntries, own, toPointer } from '../json/values.js';
 import { buildItem, getDescription, type Item, type Manifest } from './manifest.js';
 import type { Scrub } from './normalize.js';
+import { inferShape } from './shapes.js';
 import { getSkillBody, listSkillTexts } from './skills.js';
 
 /** For each kind of call: its method, the parameter that names its target, and the fields of its result that a model reads. */
@@ -26,7 +27,12 @@ export interface SampleCall {
   written: CallRequest;
   /** With its variables filled in. An unset one fails only the capture, since the guard makes no sample calls. */
   request: CallRequest | Failure;
-  pin?: boolean | 'tools';
+  /** With `outcome`, only the fact that the call was answered is stored. */
+  pin?: boolean | 'tools' | 'shape' | 'outcome';
+  /** The target is a pattern, or the call is one that a pattern has made up. */
+  madeUp?: boolean;
+  expect?: 'error';
+  legacy?: boolean;
 }
 
 /** What was wrong with a call, as the rule that reports it and that rule's facts. It holds no text of the server's. */
@@ -55,7 +61,7 @@ function reduceBlock(value: Json): Json {
 }
 
 /** The definition of a pinned result, before it is put into canonical form. */
-export function defineResult(name: string, request: CallRequest, answer: JsonObject): JsonObject {
+function defineResult(name: string, request: CallRequest, answer: JsonObject): JsonObject {
   enforceDepth(answer, 'a pinned result');
   const result: JsonObject = {};
   for (const field of CALLS[request.kind].fields) {
@@ -63,6 +69,39 @@ export function defineResult(name: string, request: CallRequest, answer: JsonObj
     if (value !== null) result[field] = field === 'structuredContent' ? value : reduceBlock(value);
   }
   return { name, request, result };
+}
+
+/** A pointer to each key of `value` and of the objects in it. */
+function listKeyPointers(value: Json, parent = ''): string[] {
+  if (Array.isArray(value)) return value.flatMap((item) => listKeyPointers(item, `${parent}/*`));
+  return listEntries(value).flatMap(([key, member]) => {
+    const pointer = parent + toPointer([key]);
+    return [pointer, ...listKeyPointers(member, pointer)];
+  });
+}
+
+/** What a sample call pins. `answer` is missing if a made-up call failed, and `listed` is the tool that was called. */
+export function definePin(call: SampleCall, answer: JsonObject | undefined, listed: Json | undefined): JsonObject {
+  const { name, written, pin = 'outcome', madeUp, legacy } = call;
+  // Only a whole result is stored with its arguments, which the guard compares.
+  const reduced = { name, request: { kind: written.kind, target: written.target } };
+  return {
+    ...(pin === true && answer ? defineResult(name, written, answer) : reduced),
+    ...(pin !== true && { pin }),
+    ...(pin === 'shape' && answer && { shape: inferShape(answer, own(listed, 'outputSchema')) }),
+    ...(madeUp && { outcome: answer ? 'ok' : 'error' }),
+    ...(legacy && { legacy: [...new Set(listKeyPointers(written.arguments))].sort() }),
+  };
+}
+
+/** The `legacy` calls to a tool or a prompt that work, each as pointers to the keys of its arguments. */
+export function listLegacyCalls({ results, failedCalls = [] }: Manifest, kind: string, target: string): Json[][] {
+  return results.flatMap(({ name, definition }) => {
+    const request = own(definition, 'request');
+    const keys = own(definition, 'legacy');
+    const isMeant = Array.isArray(keys) && own(request, 'kind') === kind && own(request, 'target') === target;
+    return isMeant && !failedCalls.some((failed) => failed.name === name) ? [keys] : [];
+  });
 }
 
 /** The texts in a result, or in the part of one that stands under `key`. */
@@ -83,7 +122,7 @@ export function getProse(item: Item): string {
   return [getDescription(item), ...skill, ...listResultTexts(own(definition, 'result'))].filter(Boolean).join('\n');
 }
 
-/** The pinned result of exactly this request, if the manifest has one. */
+/** The whole result that is pinned for exactly this request, if any. A pin of a shape holds no arguments, and never matches. */
 export function findPinnedResult({ results }: Manifest, method: string, params: Json | undefined): Item | undefined {
   const kind = CALL_KINDS.find((one) => CALLS[one].method === method);
   if (!kind) return undefined;

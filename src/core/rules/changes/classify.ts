@@ -30,6 +30,7 @@ import {
   schemaEmptied,
   unknownKeys,
 } from './parameter-rules.js';
+import { resultContentChanged, resultFailed, resultShapeChanged } from './result-rules.js';
 import type { ChangeRule } from './rule.js';
 import { skillFileChanged, skillToolsNarrowed, skillToolsWidened } from './skill-rules.js';
 import { proseChanged, rewritten, spacing, titleSpellsName } from './text-rules.js';
@@ -51,6 +52,9 @@ export const CHANGE_RULES: readonly ChangeRule[] = [
   itemAdded,
   itemRemoved,
   itemRenamed,
+  resultFailed,
+  resultContentChanged,
+  resultShapeChanged,
   skillFileChanged,
   spacing,
   titleSpellsName,

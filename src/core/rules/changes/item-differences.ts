@@ -6,13 +6,12 @@ import {
   type Json,
   type JsonObject,
   listKeysOfBoth,
-  listResultTexts,
-  mapObject,
   own,
   sha256,
   toPointer,
 } from '../../model/index.js';
 import type { Difference, Pair } from '../../signals/index.js';
+import { findPinDifferences, findResultDifferences } from './result-differences.js';
 import { type FieldDifference, findSchemaDifferences, type ToolNames } from './schema-differences.js';
 import { arrangeSkills, findFileDifferences } from './skill-rules.js';
 import { findDifferingLeaves, toText } from './values.js';
@@ -64,23 +63,6 @@ function findMemberDifferences(keys: string[], values: Pair<Json>): FieldDiffere
   });
 }
 
-/** Compares a pinned result message by message, or block by block. Its texts are prose. */
-function findResultDifferences(results: Pair<Json>): FieldDifference[] {
-  const index = (result: Json | undefined): Json =>
-    mapObject(isObject(result) ? result : {}, (field) =>
-      Array.isArray(field) ? Object.fromEntries(field.entries()) : field,
-    );
-  return [...findDifferingLeaves({ before: index(results.before), after: index(results.after) })].map((leaf) => {
-    const sides = [leaf.before, leaf.after];
-    const [before = '', after = ''] = sides.map((side) => listResultTexts(side, leaf.keys.at(-1)).join('\n'));
-    const isText = sides.includes(undefined) || sides.every((side) => typeof side === 'string');
-    const path = toPointer(leaf.keys);
-    return isText && (before + after).trim() !== ''
-      ? { ...createTextDifference('text', { before, after }), path }
-      : { type: 'member', ...leaf, keys: ['result', ...leaf.keys], path };
-  });
-}
-
 function findFieldDifferences(
   kind: ItemKind,
   names: ToolNames,
@@ -110,13 +92,16 @@ function findFieldDifferences(
   return findMemberDifferences([field], { before, after });
 }
 
-/** Each way in which two versions of an item differ. Items with different digests have at least one. */
+/** Each way in which two versions of an item differ. Items with different digests have at least one, except for pinned shapes. */
 export function findDifferences(kind: ItemKind, items: Pair<Item>): DigestedDifference[] {
   const { before: old, after: next } = items;
   const whole = { kind, items, basis: `${old?.digest} ${next?.digest}` };
   if (!old || !next) return [{ type: 'item', ...whole }];
   if (!isObject(old.definition) || !isObject(next.definition))
     return [{ type: 'member', keys: [], before: old.definition, after: next.definition, ...whole }];
+
+  const inPin = kind === 'result' ? findPinDifferences({ before: old, after: next }) : undefined;
+  if (inPin) return inPin;
 
   const renamed = old.name !== next.name;
   const definitions: [JsonObject, JsonObject] = [old.definition, next.definition];
@@ -129,7 +114,7 @@ export function findDifferences(kind: ItemKind, items: Pair<Item>): DigestedDiff
     if (was === is) return [];
     const about = { kind, items, part: PARTS.get(field) ?? field, basis: sha256(`${was}\n${is}`) };
     const found = findFieldDifferences(kind, { name: next.name, oldName: old.name }, field, { before, after });
-    return found.length === 0 ? [{ type: 'spelling', ...about }] : found.map((one) => ({ ...one, ...about }));
+    return found.length === 0 ? [{ type: 'spelling', ...about }] : found.map((one) => ({ ...about, ...one }));
   });
   if (kind === 'skill' && inFields.length === 0 && !renamed)
     return [{ type: 'spelling', part: 'frontmatter', ...whole }];

@@ -15,7 +15,7 @@ import {
   say,
   words,
 } from '../../model/index.js';
-import { defineChangeRule, taking } from './rule.js';
+import { defineChangeRule, describeOldCalls, oldCallFacts, taking } from './rule.js';
 import { describeValueChange, valueFacts } from './values.js';
 
 /** With one of these at its root, a schema's `properties` may not be all of its parameters. */
@@ -24,9 +24,9 @@ const INDIRECT_KEYWORDS = ['$ref', 'allOf', 'anyOf', 'oneOf', 'if', 'patternProp
 export const itemAdded = defineChangeRule({
   id: 'item-added',
   label: 'added',
-  impact: 'grants',
+  impact: ({ kind }) => (kind === 'result' ? 'describes' : 'grants'),
   summary:
-    'A new tool, prompt, resource, resource template, app or skill. What it claims about itself earns it no leniency.',
+    'A new tool, prompt, resource, resource template, app or skill. It grants, whatever it claims about itself. A new pin only describes.',
   facts: z.object({
     readOnly: z.optional(z.boolean()),
     destructive: z.optional(z.boolean()),
@@ -71,15 +71,20 @@ export const itemAdded = defineChangeRule({
   },
 });
 
-export const itemRemoved = defineChangeRule({
+export const itemRemoved = defineChangeRule<{ oldCallsWork?: boolean; sunset?: string }>({
   id: 'item-removed',
   label: 'removed',
-  impact: 'breaks',
-  summary: 'A tool, prompt, resource, resource template, app or skill is gone.',
-  facts: z.object({}),
+  impact: ({ kind }) => (kind === 'result' ? 'describes' : 'breaks'),
+  summary:
+    'A tool, prompt, resource, resource template, app or skill is gone, which breaks callers. A pin that is gone only describes.',
+  /** `sunset` is the tool's date in the base commit's policy. */
+  facts: z.object({ ...oldCallFacts, sunset: z.optional(z.string()) }),
   example: { before: taking({}), gives: ['removed breaks'] },
   match: ({ type, items }) => (type === 'item' && !items.after ? {} : undefined),
-  sentence: (_, { kind }) => (kind === 'result' ? say`no longer pinned` : say`no longer listed`),
+  sentence(facts, { kind }) {
+    const date = facts.sunset === undefined ? [] : say`, with its sunset on ${code(facts.sunset)}`;
+    return kind === 'result' ? say`no longer pinned` : say`no longer listed${date}${describeOldCalls(facts)}`;
+  },
 });
 
 export const itemRenamed = defineChangeRule({
@@ -87,11 +92,11 @@ export const itemRenamed = defineChangeRule({
   label: 'renamed',
   impact: 'breaks',
   summary:
-    'One item is gone and one is new, and they have names of the same words, a description that no other item has, or the same parameters under a name that only gained or lost words. Its other changes are findings of their own.',
-  facts: z.object({ from: z.string() }),
+    'One item is gone and one is new, and they have names of the same words, a description that no other item has, or the same parameters under a name that only gained or lost words. Its other changes are findings of their own. It does not break if a `legacy` call to the old name succeeds.',
+  facts: z.object({ ...oldCallFacts, from: z.string() }),
   example: { before: { name: 'get-report' }, after: { name: 'get_report' }, gives: ['renamed breaks'] },
   match: (difference) => (difference.type === 'name' ? { from: difference.before } : undefined),
-  sentence: ({ from }) => say`was ${code(from)}`,
+  sentence: (facts) => say`was ${code(facts.from)}${describeOldCalls(facts)}`,
 });
 
 const version = z.optional(z.string());

@@ -19,7 +19,9 @@ import {
 import { createJudge, type Pair } from '../../signals/index.js';
 import type { Policy } from '../policy/shape.js';
 import { classifyItem, isEquivalent } from './classify.js';
+import { markOldCalls } from './old-callers.js';
 import { pairItems } from './pairing.js';
+import { findPinOwner, pairResults } from './result-differences.js';
 import { findTokenGrowth } from './token-growth.js';
 import { shortenData } from './values.js';
 
@@ -76,9 +78,12 @@ function pairManifests(server: string, before: Manifest | undefined, after: Mani
   const definition: JsonObject = capabilities === undefined ? {} : { capabilities };
   const old = before?.server ?? { digest: '', definition };
   const withKind = (kind: ItemKind, pairs: Pair<Item>[]): [ItemKind, Pair<Item>][] => pairs.map((pair) => [kind, pair]);
+  const tools = pairItems(before?.tools ?? [], after.tools);
   const pairs = [
     ...SECTION_NAMES.flatMap((section) => {
       const { kind, renames = false } = KINDS[section];
+      if (section === 'tools') return withKind(kind, tools);
+      if (section === 'results') return withKind(kind, pairResults(before?.results ?? [], after.results, tools));
       return withKind(kind, pairItems(before?.[section] ?? [], after[section], { renames }));
     }),
     ...withKind('server', pairItems([{ ...old, name: server }], [{ ...after.server, name: server }])),
@@ -108,11 +113,19 @@ export function compareManifests(
   const drift: Drift = { findings: findTokenGrowth(server, before, after, policy.maxTokenGrowth), diffs: [] };
   for (const [kind, items] of pairManifests(server, before, after)) {
     const digests = { before: items.before?.digest || undefined, after: items.after?.digest };
-    const subject = { server, kind, name: (items.after ?? items.before)?.name ?? '', digests };
+    const subject = {
+      server,
+      kind,
+      name: (items.after ?? items.before)?.name ?? '',
+      ...findPinOwner(kind, items),
+      digests,
+    };
     const differences = classifyItem(kind, items, policy);
     for (const [difference, draft] of differences) {
       const judgement = draft.label === 'equivalent' ? {} : judge(difference);
-      drift.findings.push(createFinding(subject, { ...draft, ...judgement }, difference.basis));
+      drift.findings.push(
+        createFinding(subject, { ...markOldCalls(draft, difference, after), ...judgement }, difference.basis),
+      );
     }
     if (differences.length === 0) continue;
     const lines = listDeltaLines({ before: items.before?.definition, after: items.after?.definition });

@@ -3,6 +3,7 @@ import { code, type Json, jsonShape, list, type Sentence, sameJson, say } from '
 import type { Difference } from '../../signals/index.js';
 import {
   defineChangeRule,
+  describeOldCalls,
   describeWhen,
   findSchemas,
   matchDetail,
@@ -10,6 +11,7 @@ import {
   nameMember,
   nameParameter,
   namePlace,
+  oldCallFacts,
   placeFacts,
   taking,
 } from './rule.js';
@@ -81,8 +83,9 @@ export const parameterRenamed = defineChangeRule({
   id: 'parameter-renamed',
   label: 'direction',
   impact: ({ part }) => (part === 'output' ? 'breaks' : 'direction'),
-  summary: 'A parameter or a result field has a new name. That is one finding in each direction, shown as one row.',
-  facts: z.object({ ...placeFacts, from: z.string() }),
+  summary:
+    'A parameter or a result field has a new name. That is one finding in each direction, shown as one row. It does not break if a `legacy` call with the old name succeeds.',
+  facts: z.object({ ...placeFacts, ...oldCallFacts, from: z.string() }),
   example: {
     before: taking({ userId: { type: 'string' } }),
     after: taking({ user_id: { type: 'string' } }),
@@ -93,7 +96,7 @@ export const parameterRenamed = defineChangeRule({
     return found && { ...found.place, from: found.detail.from };
   },
   sentence: (facts, context) =>
-    say`${nameMember(context)} ${nameParameter(facts.from)} is now ${nameParameter(facts.parameter)}${describeWhen(facts)}`,
+    say`${nameMember(context)} ${nameParameter(facts.from)} is now ${nameParameter(facts.parameter)}${describeWhen(facts)}${describeOldCalls(facts)}`,
 });
 
 export const parameterAllowed = defineChangeRule({

@@ -135,3 +135,10 @@ export function draftFinding({ id, label, impact }: ChangeRule): Draft {
     throw new Error(`the rule ${id} needs a difference to decide its label or impact`);
   return { rule: id, label, impact, severity: 'high', facts: {} };
 }
+
+/** The fact that a `legacy` call of the old form succeeded. */
+export const oldCallFacts = { oldCallsWork: z.optional(z.boolean()) };
+
+export function describeOldCalls(facts: object): Sentence {
+  return 'oldCallsWork' in facts && facts.oldCallsWork ? say`; old calls still work` : [];
+}

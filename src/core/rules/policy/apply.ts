@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { code, createFinding, type Finding, fitsGlob, groupBy, say } from '../../model/index.js';
-import { callFailed, handlerWider, invalidResult, unlistedTool } from './call-rules.js';
+import { callFailed, handlerNarrower, handlerWider, invalidResult, unlistedTool } from './call-rules.js';
 import { clientCompat } from './client-compat.js';
 import { emptyServer } from './empty-server.js';
 import { ceiling, deniedTool, tokenBudget } from './limit-rules.js';
@@ -51,6 +51,7 @@ export const POLICY_RULES: readonly PolicyRule[] = [
   callFailed,
   invalidResult,
   handlerWider,
+  handlerNarrower,
   unlistedTool,
   packageBroken,
   packageDiffers,

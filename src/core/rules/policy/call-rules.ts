@@ -43,6 +43,24 @@ export const handlerWider: PolicyRule<HandlerWiderFacts> = {
   },
 };
 
+export const handlerNarrower: PolicyRule<{ parameter: string }> = {
+  id: 'handler-narrower',
+  severity: 'high',
+  adviceIfExternal: true,
+  summary:
+    'A handler refused as invalid a value that its schema allows, although the same call of the probe succeeded with another value; on an `external` server, this is low.',
+  risk: 'A model believes the schema, sends the value, and gets an error that it cannot make sense of.',
+  fix: 'Handle the value, or take it out of the schema.',
+  example: {
+    text: 'The schema offers the formats `csv` and `pdf`, and the handler knows only `csv`.',
+    tools: [exampleTool('get_report', {}, { format: { enum: ['csv', 'pdf'] } })],
+  },
+  probed: true,
+  facts: z.object({ parameter: z.string() }),
+  sentence: ({ parameter }) =>
+    say`refused a call as invalid for a value of ${code(parsePointer(parameter).join('.'))} that its schema allows`,
+};
+
 export const unlistedTool: PolicyRule = {
   id: 'unlisted-tool',
   severity: 'high',
@@ -80,6 +98,7 @@ const FAILURES = {
   error: say`its sample call ended in an error, which the log shows`,
   ended: say`the connection ended before its sample call was answered`,
   'needs-input': say`its sample call asks for input from a person`,
+  'not-refused': say`its sample call succeeded, although the server must refuse it`,
   'no-tools': say`its sample call returned no tools to pin`,
   'no-handler': say`is listed, but the server answers a call as if it had no such tool`,
   'no-capability': say`declares no ${code('tools')} capability to a client without capabilities, which then lists nothing`,

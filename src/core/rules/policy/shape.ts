@@ -132,3 +132,11 @@ export function isShutOff(policy: Policy, server: string, tool: Item): boolean {
     Boolean(findDenial(policy, server, tool.name)) || findCeilingBreaches(findCeiling(policy, server), tool).length > 0
   );
 }
+
+/** The parts of a config that say which tools may get calls that nobody wrote. */
+export type CallSettings = { policy?: Policy; probe?: { tools?: string[] } };
+
+/** Whether a call may be made up for the tool `name`, of which these `versions` are known. */
+export function isSafeToCall({ probe }: CallSettings, name: string, ...versions: (Item | undefined)[]): boolean {
+  return versions.some((tool) => tool && isReadOnly(tool)) || (probe?.tools ?? []).some((glob) => fitsGlob(glob, name));
+}
