@@ -20,7 +20,15 @@ type Entry = NonNullable<Settings['servers']>[string];
 type ConfigOnly = 'onDrift' | 'ships' | 'variants' | 'severity';
 type CheckOnly = 'error' | 'fix' | 'approval' | 'scope' | 'runUrl' | 'standing' | 'new' | 'location' | 'references';
 type CheckedServerOnly =
-  'variantOf' | 'external' | 'contacted' | 'compared' | 'staleSignature' | 'varyingText' | 'incomplete' | 'probe';
+  | 'variantOf'
+  | 'external'
+  | 'contacted'
+  | 'compared'
+  | 'staleSignature'
+  | 'varyingText'
+  | 'unreached'
+  | 'incomplete'
+  | 'probe';
 
 export type Agreement = [
   None<KeyDifference<Api.ServerEntry, Entry, ConfigOnly>>,

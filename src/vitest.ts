@@ -5,6 +5,7 @@ import { expect, type MatcherState } from 'vitest';
 import type { CaptureOptions, ServerEntry, ServerObject } from './api.js';
 import {
   carryVariants,
+  completePins,
   Failure,
   formatSnapshot,
   type Manifest,
@@ -98,7 +99,7 @@ expect.extend({
       if (drift) return fail(`The server differs from ${name}:\n\n${drift}\n\nIf you meant this, run \`vitest -u\`.`);
     } else {
       const next = formatSnapshot(
-        carryVariants({ ...live, protocolVersion: revision ?? live.protocolVersion }, stored),
+        carryVariants({ ...completePins(live, stored), protocolVersion: revision ?? live.protocolVersion }, stored),
       );
       if (next !== text) replaceFile(path, next);
     }

@@ -193,6 +193,6 @@ export async function lintGiven(live: Manifest, policy: Policy, failOn: FailOn):
   const { config, target } = await configure(process.cwd(), THIS_PROCESS, { policy });
   assertKnownRules(config);
   const server = { target, live, contacted: true, committed: {}, baseline: {}, isBase: false, staleSignature: false };
-  const nothingChanged = { drifts: new Map(), configChanges: [], severity: [] };
+  const nothingChanged = { drifts: new Map(), configChanges: [], gatePolicy: {} };
   return evaluate({ config, failOn, today: today(), servers: [server], ...nothingChanged });
 }

@@ -168,6 +168,7 @@ export { MAX_VARIANTS, selectVariant, VARIANT_NAME } from './manifest/variants.j
 export {
   findDates,
   findTextChanges,
+  findVaryingResults,
   findVaryingText,
   isReordering,
   type TextChange,

@@ -6,7 +6,7 @@ import { describeIncompleteTools } from './new-tools.js';
 import { FIRST_ROWS, type RankedRow, rankDrift, rankRows, type Topic } from './order.js';
 import type { Report, Verdict } from './report.js';
 import { isNotable } from './rows.js';
-import { describeTotals, describeVerdict, listNextSteps, listRemarks } from './summary.js';
+import { describeTotals, describeVerdict, isIdleProbe, listNextSteps, listRemarks } from './summary.js';
 import { type RowDetail, renderTableRow, renderWitnesses, TABLE_HEAD } from './table.js';
 
 export interface Layout {
@@ -208,7 +208,11 @@ function renderTop(report: Report, rows: RankedRow[]): { top: string[]; overflow
   const openTotals = fit(totals, ROOM.totals, String);
   const openRemarks = fit(remarks, rows.length > 0 ? ROOM.remarks : ROOM.remarksAlone, String);
   return {
-    top: [`### ${ICONS[report.verdict]} ${describeVerdict(report)}`, openTotals.join('<br>\n'), ...openRemarks],
+    top: [
+      `### ${ICONS[isIdleProbe(report) ? 'error' : report.verdict]} ${describeVerdict(report)}`,
+      openTotals.join('<br>\n'),
+      ...openRemarks,
+    ],
     overflow: [...remarks.slice(openRemarks.length), ...totals.slice(openTotals.length)],
   };
 }

@@ -15,6 +15,8 @@ const SKIP_REASONS = [
 export type SkipReason = (typeof SKIP_REASONS)[number];
 
 export const probeSummaryShape = z.object({
+  /** The probe ran without a check, so nothing was compared with a snapshot. */
+  alone: z.optional(z.boolean()),
   calls: z.int(),
   /** Calls that the server had to refuse, and did. */
   rejected: z._default(z.int(), 0),

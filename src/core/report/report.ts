@@ -78,6 +78,8 @@ const serverShape = z.object({
   staleSignature: z.optional(z.boolean()),
   /** Where its text differs from boot to boot, and what to do about it. */
   varyingText: z.optional(z.string()),
+  /** The changed tools that none of its sample calls reached. */
+  unreached: z.optional(z.array(z.string())),
   tools: z.optional(amount),
   tokens: z.optional(
     z.object({

@@ -49,6 +49,11 @@ function describeStaleness(servers: number, fix: Fix | undefined): string {
   return servers === 1 ? 'the snapshot is stale' : `${servers} snapshots are stale`;
 }
 
+/** Whether `driftgate probe` called nothing. That is no failure, but it earns no tick. */
+export function isIdleProbe({ servers, verdict }: Report): boolean {
+  return verdict === 'pass' && servers.length > 0 && servers.every(({ probe }) => probe?.alone && probe.calls === 0);
+}
+
 /** The report's heading. It holds no text from a server, so it needs no escaping. */
 export function describeVerdict(report: Report): string {
   const { findings, servers, failOn, approval } = report;
@@ -67,8 +72,10 @@ export function describeVerdict(report: Report): string {
   ].filter(Boolean);
   if (parts.length > 0) return `MCP drift: ${parts.join(', ')}`;
   if (findings.some(({ standing }) => !standing)) return 'MCP drift: nothing blocks';
+  if (isIdleProbe(report)) return 'The probe made no call';
+  if (servers.some(({ probe }) => probe?.alone)) return 'The probe found nothing';
   if (servers.some(({ compared }) => compared === false)) return 'MCP drift: not compared, and nothing blocks';
-  const probed = servers.length > 0 && servers.every(({ probe }) => probe);
+  const probed = servers.length > 0 && servers.every(({ probe }) => probe?.calls);
   return probed ? 'No MCP drift, and the probe found nothing' : 'No MCP drift';
 }
 
@@ -146,11 +153,14 @@ export function describeTotals(report: Report, rows: RankedRow[], emphasize: Emp
   return [join(counts, ' · '), ...lines].filter(({ length }) => length > 0);
 }
 
-export function listServerRemarks({ name, staleSignature, varyingText, probe }: ServerReport): Sentence[] {
+export function listServerRemarks({ name, staleSignature, varyingText, unreached, probe }: ServerReport): Sentence[] {
   return [
     varyingText === undefined ? [] : say`In ${code(name)}, ${prose(varyingText)}`,
     staleSignature
       ? say`The signature of ${code(name)} no longer fits its snapshot or policy, so a guard with ${code('--key')} will not take it. Once the change is accepted, run ${code('driftgate sign')}.`
+      : [],
+    unreached
+      ? say`In ${code(name)}, no call reached ${amount(unreached.length, 'changed tool')}: ${codes(unreached)}.`
       : [],
     ...(probe ? describeProbe(name, probe) : []),
   ].filter(({ length }) => length > 0);

@@ -14,7 +14,7 @@ import {
   isToldBySignal,
 } from './row-text.js';
 import { listReasons } from './rows.js';
-import { describeTotals, describeVerdict, listNextSteps, listRemarks } from './summary.js';
+import { describeTotals, describeVerdict, isIdleProbe, listNextSteps, listRemarks } from './summary.js';
 
 const ANSI = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 };
 type Style = keyof typeof ANSI;
@@ -94,11 +94,12 @@ export function renderTerminal(report: Report, colour: boolean): string {
   const rows = rankDrift(report);
   const standing = report.findings.filter((finding) => finding.standing);
   const verdict = describeVerdict(report);
+  const heading = report.verdict === 'pass' ? paint('green', `✔ ${verdict}`) : paint('red', `✖ ${verdict}`);
   const paragraphs = [
     rows.map((row) => renderRow(row, report, paint)).join('\n'),
     standing.length > 0 ? `Advice, which blocks nothing:\n${renderRows(standing, report, colour)}` : '',
     [
-      report.verdict === 'pass' ? paint('green', `✔ ${verdict}`) : paint('red', `✖ ${verdict}`),
+      isIdleProbe(report) ? paint('yellow', `⚠ ${verdict}`) : heading,
       ...[...describeTotals(report, rows), ...listRemarks(report, rows)].map(toPlainText),
     ].join('\n'),
     renderSteps(listNextSteps(report, MAX_ALLOW_ENTRIES), colour),

@@ -48,7 +48,7 @@ export { requiresDirectory } from './policy/directories.js';
 export { type PackageStage, packageBroken, packageDiffers } from './policy/package-rules.js';
 export { escapesPolicy, findMentions } from './policy/references.js';
 export { exampleTool, toFindings, type Violation } from './policy/rule.js';
-export { applySeverity } from './policy/severity.js';
+export { applyGatePolicy, applySeverity } from './policy/severity.js';
 export {
   type CallSettings,
   type CeilingBreach,
@@ -56,11 +56,13 @@ export {
   findCeilingBreaches,
   findDenial,
   findSunset,
+  type GatePolicy,
   isSafeToCall,
   isShutOff,
   optional,
   type Policy,
   policyShape,
+  readGatePolicy,
   type SeverityEntry,
   text,
   texts,

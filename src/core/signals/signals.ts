@@ -34,6 +34,11 @@ const DEFINITIONS = {
     'Gains access.',
     "An OAuth scope or issuer, an app's origin or permission, a skill's allowed tool, or an app-only tool shown to the model.",
   ],
+  'before-sunset': [
+    'limit',
+    'Removed before its sunset.',
+    "A tool is gone before its date in the base's `policy.sunset`.",
+  ],
   'policy-escaped': ['limit', 'The new name escapes the policy.', 'A rename leaves `policy.deny` or a ceiling behind.'],
 
   'runs-code': ['power', 'Runs code.', 'It runs commands, scripts or SQL.'],

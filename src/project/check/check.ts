@@ -1,6 +1,6 @@
 import { type Json, quote, sameManifest, suggestName } from '../../core/model/index.js';
 import { type Report, withVerdict } from '../../core/report/index.js';
-import { CHANGE_RULES, POLICY_RULES } from '../../core/rules/index.js';
+import { CHANGE_RULES, POLICY_RULES, readGatePolicy } from '../../core/rules/index.js';
 import { concealStored } from '../../mcp/index.js';
 import type { BuildRequest } from '../base/build.js';
 import { listServerNames } from '../config/baseline-mode.js';
@@ -85,17 +85,6 @@ async function compareServers(servers: Collected[], config: Config): Promise<Eva
   return drifts;
 }
 
-/** Reads `policy.severity` from the base commit, if any, so that a pull request cannot downgrade its own changes. */
-async function readSeverity(
-  { config }: Pick<Check, 'config'>,
-  base: BaseFiles | undefined,
-): Promise<Evaluation['severity']> {
-  if (!base) return config.settings.policy?.severity ?? [];
-  return base.main?.content.policy
-    ? (await import('../../core/rules/policy/shape.js')).readSeverityEntries(base.main.content)
-    : [];
-}
-
 /** The base commit's config, and the clients' files under `protected`. */
 interface OtherFiles {
   baseFiles?: BaseFiles;
@@ -111,7 +100,8 @@ export async function buildReport(
   const { config, failOn, probe, inMergeQueue } = check;
   const drifts = await compareServers(probe === 'only' ? [] : servers, config);
   const configChanges = base && !inMergeQueue && probe !== 'only' ? findConfigChanges(config, base, protection) : [];
-  const severity = drifts.size > 0 ? await readSeverity(check, base) : [];
+  // A pull request must not be able to let its own changes pass.
+  const gatePolicy = base ? readGatePolicy(base.main?.content) : (config.settings.policy ?? {});
   return evaluate({
     config,
     failOn,
@@ -120,7 +110,7 @@ export async function buildReport(
     servers,
     drifts,
     configChanges,
-    severity,
+    gatePolicy,
     unguarded: protection?.unguarded,
   });
 }

@@ -89,7 +89,7 @@ export function createSnapshotReader(): ReadSnapshot {
 }
 
 export async function probeServer(
-  { config: { settings }, log }: Check,
+  { config: { settings }, log, probe: mode }: Check,
   { session, manifest, listFaults }: Captured,
   { live, baseline, target: { name, external } }: Listed,
 ): Promise<Partial<Listed>> {
@@ -99,7 +99,8 @@ export async function probeServer(
   ]);
   const target = { live: manifest, baseline: baseline.value, settings, external, today: today() };
   try {
-    const { findings, summary } = await probe(session, target);
+    const { findings, summary: made } = await probe(session, target);
+    const summary = { ...made, alone: mode === 'only' || undefined };
     await session.close();
     const plain = new Session(session.server);
     await plain.turn;

@@ -1,14 +1,14 @@
 import { dirname, relative, sep } from 'node:path';
 import type { JsonObject } from '../../core/model/index.js';
-import { computeDigest, createFinding, type FailOn, type Finding, sha256 } from '../../core/model/index.js';
+import { computeDigest, createFinding, type FailOn, type Finding, own, sha256 } from '../../core/model/index.js';
 import { measureManifests, type Report, type ServerReport, withVerdict } from '../../core/report/index.js';
-import type { SeverityEntry, Unguarded } from '../../core/rules/index.js';
-import { applySeverity, baseUnreadable, draftFinding, requiresDirectory } from '../../core/rules/index.js';
+import type { GatePolicy, Unguarded } from '../../core/rules/index.js';
+import { applyGatePolicy, baseUnreadable, draftFinding, requiresDirectory } from '../../core/rules/index.js';
 import type { Config } from '../config/config.js';
 import { compareConfigs } from '../config/diff.js';
 import { type BrokenFile, type ConfigFile, type FileSet, listFiles, pickServerSettings } from '../config/files.js';
 import type { Protection } from '../config/protected.js';
-import { type Collected, isListed } from './collect.js';
+import { type Collected, isListed, type Listed } from './collect.js';
 import type { ServerDrift } from './drift.js';
 import { groupByMain } from './variants.js';
 import { findViolations } from './violations.js';
@@ -25,8 +25,8 @@ export interface Evaluation {
   drifts: Map<Collected, ServerDrift>;
   configChanges: Finding[];
   unguarded?: Unguarded[];
-  /** The `policy.severity` that is in force. */
-  severity: SeverityEntry[];
+  /** The base commit's, if there is one. */
+  gatePolicy: GatePolicy;
 }
 
 /** The base commit's config. It is parsed and not validated, so that a pull request can fix an invalid one. */
@@ -60,6 +60,23 @@ export function findConfigChanges(config: Config, base: BaseFiles, protection?: 
   return [...unreadable, ...changes];
 }
 
+/** The changed tools that no sample call ran, if the server has sample calls. A refused made-up call shows nothing. */
+function listUnreachedTools({ target, live, contacted }: Listed, changes: Finding[]): string[] | undefined {
+  const calls = target.entry?.calls ?? [];
+  if (calls.length === 0 || !contacted) return undefined;
+  const reached = new Set([
+    ...calls.map(({ tool }) => tool),
+    ...live.results.filter(({ definition }) => own(definition, 'outcome') === 'ok').map(({ name }) => name),
+    ...(live.failedCalls ?? []).map(({ name }) => name),
+    ...changes.filter(({ rule }) => rule === 'result-failed').map(({ name }) => name),
+  ]);
+  const changed = new Set(
+    changes.filter(({ kind, label }) => kind === 'tool' && label !== 'equivalent').map(({ name }) => name),
+  );
+  const unreached = live.tools.map(({ name }) => name).filter((name) => changed.has(name) && !reached.has(name));
+  return unreached.length > 0 ? unreached : undefined;
+}
+
 function summarizeServer(server: Collected, drift: ServerDrift | undefined, stale: boolean): ServerReport {
   const {
     target: { name, external, variant },
@@ -76,13 +93,14 @@ function summarizeServer(server: Collected, drift: ServerDrift | undefined, stal
     compared: server.hasSnapshot === false && !server.isBase ? false : undefined,
     staleSignature: server.staleSignature || undefined,
     ...measureManifests(server.baseline.value, server.live, drift?.findings ?? []),
+    unreached: listUnreachedTools(server, drift?.findings ?? []),
     probe: server.probed?.summary,
   };
 }
 
 /** Pure: it reads no file, clock or server. */
 export function evaluate(evaluation: Evaluation): Report {
-  const { failOn, servers, drifts, configChanges, severity } = evaluation;
+  const { failOn, servers, drifts, configChanges, gatePolicy, today } = evaluation;
   const changes = [...drifts.values()].flatMap(({ findings }) => findings);
   // A server and its variants share one snapshot, so only the first of them is called stale.
   const stale = new Set<Collected>(
@@ -97,7 +115,7 @@ export function evaluate(evaluation: Evaluation): Report {
       .map((server) => summarizeServer(server, drifts.get(server), stale.has(server)))
       // A team cannot follow advice on someone else's tools, and a directory's rules take the place of that advice.
       .map((server) => (server.external || hasDirectory ? { ...server, incomplete: undefined } : server)),
-    findings: [...configChanges, ...applySeverity(changes, severity), ...findViolations(evaluation)],
+    findings: [...configChanges, ...applyGatePolicy(changes, gatePolicy, today), ...findViolations(evaluation)],
     diffs: [...drifts.values()].flatMap(({ diffs }) => diffs),
   });
 }

@@ -4,6 +4,7 @@ import {
   codes,
   findDates,
   findTextChanges,
+  findVaryingResults,
   findVaryingText,
   isReordering,
   join,
@@ -21,7 +22,7 @@ import type { Config, Target } from '../config/config.js';
 
 /** A time, an id, a port or a temporary folder. */
 const GENERATED = /\d{3}|\d:\d\d|[a-z]\d+[a-z]|\d[a-z]+\d|[\\/]te?mp[\\/]/i;
-const MOST_PATTERNS = 8;
+const MAX_PATTERNS = 8;
 
 function looksGenerated(change: TextChange): boolean {
   const known = new Set(change.before.split(/\s+/));
@@ -50,7 +51,7 @@ function describePlaces([first, ...rest]: VaryingText[]): Sentence {
 
 function suggestFix(places: VaryingText[], { path, settings }: Config): Sentence {
   const then = settings.snapshot === false ? [] : say`, and take the snapshot again`;
-  const patterns = [...new Set(places.flatMap(({ mask }) => mask))].slice(0, MOST_PATTERNS);
+  const patterns = [...new Set(places.flatMap(({ mask }) => mask))].slice(0, MAX_PATTERNS);
   const unmasked = places.filter(({ mask }) => mask.length === 0);
   const entries = codes(patterns.map((pattern) => JSON.stringify(pattern)));
   return join(
@@ -84,13 +85,24 @@ export async function adviseOnVaryingText(
   committed: Manifest | undefined,
 ): Promise<Sentence | undefined> {
   if (sameManifest(committed, live)) return undefined;
-  const second = mayVary(live, committed) ? await captureServer(target, config) : undefined;
+  // Each sample call is made once in a run, so the second boot only lists.
+  const listing = { ...target, resolve: () => ({ ...target.resolve(), calls: [] }) };
+  const second = mayVary({ ...live, results: [], catalogue: [] }, committed)
+    ? await captureServer(listing, config)
+    : undefined;
   if (second && 'session' in second) {
     await second.session.close();
     const advice = describeVaryingText(live, second.manifest, config);
     if (advice) return advice;
   }
-  return describeDatedText(live, config);
+  return describeVaryingResults(findVaryingResults(committed, live), config) ?? describeDatedText(live, config);
+}
+
+function describeVaryingResults(places: VaryingText[], config: Config): Sentence | undefined {
+  if (places.length === 0) return undefined;
+  const masked = places.filter(({ mask }) => mask.length > 0);
+  const orMask = masked.length > 0 ? say` Or keep the pin, and hide that value: ${suggestFix(masked, config)}` : [];
+  return say`${describePlaces(places)} looks generated. If it differs from call to call, set ${code('"pin": "shape"')}, which stores no value.${orMask}`;
 }
 
 /** Says where a manifest holds today's date, and what to do; `undefined` if nowhere. */

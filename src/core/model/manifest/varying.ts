@@ -1,9 +1,10 @@
 import { isNumber, isScalar, type Json, own } from '../json/values.js';
 import { groupBy } from '../maps.js';
 import type { ItemKind } from './kinds.js';
-import { listItemsWithKind, type Manifest } from './manifest.js';
+import { type Item, listItemsWithKind, type Manifest } from './manifest.js';
 import { normalize } from './normalize.js';
 import { escapeRegExp } from './placeholders.js';
+import { parseJsonText } from './shapes.js';
 
 /** A string or a number that two manifests hold in the same place, with different values. */
 export interface TextChange {
@@ -32,7 +33,7 @@ const FORMATS = [
 ];
 /** How much of the text before a value a pattern repeats, so that it masks nothing else. */
 const CONTEXT = 24;
-const MOST_PATTERNS = 4;
+const MAX_PATTERNS = 4;
 
 /** Calls `visit` with each string or number in `value`, and with what `other` holds in the same place. */
 function visitTexts(
@@ -41,6 +42,11 @@ function visitTexts(
   visit: (text: string, otherText: string | undefined, keys: string[]) => void,
   keys: string[] = [],
 ): void {
+  const json = keys[0] === 'result' && keys.at(-1) === 'text' ? parseJsonText(value) : undefined;
+  if (json !== undefined) {
+    visitTexts(json, parseJsonText(other), visit, keys);
+    return;
+  }
   if (typeof value === 'string' || isNumber(value))
     visit(
       String(value),
@@ -101,7 +107,7 @@ function suggestMask({ before, after }: TextChange): string[] {
   }
   while (texts[0] !== texts[1]) {
     const pattern = describeFirstDifference(texts[0] ?? '', texts[1] ?? '');
-    if (pattern === undefined || mask.length >= MOST_PATTERNS) return [];
+    if (pattern === undefined || mask.length >= MAX_PATTERNS) return [];
     add(pattern);
   }
   return mask;
@@ -123,12 +129,42 @@ export function findVaryingText(first: Manifest, second: Manifest): VaryingText[
 
 /** The places that contain one of `dates`. Comparing two boots on the same day cannot reveal a generated date. */
 export function findDates(manifest: Manifest, dates: string[]): VaryingText[] {
-  const found: VaryingText[] = [];
-  for (const [kind, { name, definition }] of listItemsWithKind(manifest)) {
+  return findTexts(listItemsWithKind(manifest), (text) => dates.some((date) => text.includes(date))).map((place) => ({
+    ...place,
+    mask: isMaskable(place.kind, place.keys) ? [DATE] : [],
+  }));
+}
+
+function findTexts(items: [ItemKind, Item][], test: (text: string) => boolean): TextChange[] {
+  const found: TextChange[] = [];
+  for (const [kind, { name, definition }] of items) {
     visitTexts(definition, undefined, (text, _, keys) => {
-      if (dates.some((date) => text.includes(date)))
-        found.push({ kind, name, keys, before: text, after: text, mask: isMaskable(kind, keys) ? [DATE] : [] });
+      if (test(text)) found.push({ kind, name, keys, before: text, after: text });
     });
   }
   return found;
+}
+
+/** A time, a long or random number, or a UUID. */
+const GENERATED_VALUE = /\d:\d\d|\d{5}|[\da-f]{8}-[\da-f]{4}-/;
+
+/**
+ * The places in pinned results that will probably differ at the next call. No call is repeated to find out, so these are
+ * the values that differ from the `stored` pin and look generated in both, or that look generated in a new pin.
+ */
+export function findVaryingResults(stored: Manifest | undefined, live: Manifest): VaryingText[] {
+  const pinned = new Set(stored?.results.map(({ name }) => name));
+  const added = live.results.filter(({ name }) => !pinned.has(name)).map((item): [ItemKind, Item] => ['result', item]);
+  const isGenerated = (text: string, other: string): boolean => {
+    const known = new Set(other.split(/\s+/));
+    return text.split(/\s+/).some((word) => !known.has(word) && /\d{3}|\d:\d\d|\d[a-z]+\d/i.test(word));
+  };
+  const changed = (stored ? findTextChanges(stored, live) : []).filter(
+    ({ before, after }) => isGenerated(before, after) && isGenerated(after, before),
+  );
+  return [...changed, ...findTexts(added, (text) => GENERATED_VALUE.test(text))]
+    .filter(
+      ({ kind, keys }) => kind === 'result' && keys[0] === 'result' && !['blob', 'data'].includes(keys.at(-1) ?? ''),
+    )
+    .map((change) => ({ ...change, mask: suggestMask(change) }));
 }

@@ -1,7 +1,8 @@
 import { type Finding, fitsGlob, SEVERITIES, type Severity, toItemKey } from '../../model/index.js';
-import { baseUnreadable, firstSnapshot } from '../changes/item-rules.js';
+import { addSignal } from '../../signals/index.js';
+import { baseUnreadable, firstSnapshot, itemRemoved } from '../changes/item-rules.js';
 import { tokenGrowth } from '../changes/token-growth.js';
-import type { SeverityEntry } from './shape.js';
+import { findSunset, type GatePolicy, type SeverityEntry } from './shape.js';
 
 /** `policy.severity` cannot override these. Without a base the changes are unknown, and growth has its own key. */
 const FIXED_RULES = [firstSnapshot.id, baseUnreadable.id, tokenGrowth.id];
@@ -50,4 +51,19 @@ export function applySeverity(changes: Finding[], entries: readonly SeverityEntr
     const isHeld = change.holds && severity !== chooseSeverity({ ...change, holds: [] }, names, entries);
     return { ...change, severity, held: isHeld || undefined };
   });
+}
+
+/** A tool that is removed before its sunset is red. One that is removed after it needs no approval. */
+export function applyGatePolicy(changes: Finding[], { severity = [], sunset }: GatePolicy, today: string): Finding[] {
+  const findDate = ({ rule, kind, name }: Finding): string | undefined =>
+    rule === itemRemoved.id && kind === 'tool' ? findSunset({ sunset }, name, today)?.date : undefined;
+  const dated = changes.map((change) => {
+    const date = findDate(change);
+    if (date === undefined) return change;
+    const marked = { ...change, facts: { ...change.facts, sunset: date } };
+    return today < date ? addSignal(marked, 'before-sunset') : marked;
+  });
+  return applySeverity(dated, severity).map((change) =>
+    today > (findDate(change) ?? today) ? { ...change, severity: 'low' } : change,
+  );
 }

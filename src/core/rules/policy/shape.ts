@@ -74,7 +74,7 @@ export const policyShape = z.strictObject({
   clients: optional('The clients and directories that the servers must work with.', z.array(z.enum(CLIENTS))),
   deny: optional('Tools that the guard hides and refuses; * stands for any text.', z.array(denyShape)),
   sunset: optional(
-    'For each tool, the last day on which it may be listed.',
+    'For each tool, the last day on which it may be listed. Its removal after that day needs no approval.',
     z.record(z.string(), z.iso.date('must be a date such as 2027-03-01')),
   ),
   ceiling: optional('For each server, the most that it may offer.', z.record(z.string(), ceilingShape)),
@@ -88,9 +88,16 @@ export const policyShape = z.strictObject({
   ),
 });
 
-/** The `policy.severity` of a config that was not validated, such as the base commit's. An invalid list counts as none. */
-export function readSeverityEntries(content: JsonObject | undefined): SeverityEntry[] {
-  return z.array(severityShape).safeParse(own(content?.policy, 'severity')).data ?? [];
+/** The keys of a policy that decide which changes need approval. */
+export type GatePolicy = Pick<Policy, 'severity' | 'sunset'>;
+
+/** Reads a config that was not validated, such as the base commit's. An invalid key counts as absent. */
+export function readGatePolicy(content: JsonObject | undefined): GatePolicy {
+  const { severity, sunset } = policyShape.shape;
+  return {
+    severity: severity.safeParse(own(content?.policy, 'severity')).data,
+    sunset: sunset.safeParse(own(content?.policy, 'sunset')).data,
+  };
 }
 
 export type SeverityEntry = z.infer<typeof severityShape>;
