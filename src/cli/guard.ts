@@ -144,7 +144,7 @@ export async function sign(options: OptionValues<'config' | 'servers' | 'private
   const keys = await readKeys(options.privateKey, 'private');
   const config = await readConfig(options);
   for (const snapshot of await readSnapshots(config)) {
-    const path = signaturePath(snapshot.path);
+    const path = signaturePath(snapshot);
     replaceFile(path, signSnapshot({ config, ...snapshot }, keys));
     printLine(`wrote ${displayPath(path)}`);
     if (!config.targets.some(({ name, entry }) => name === snapshot.name && entry))
@@ -160,7 +160,8 @@ export async function verify(options: OptionValues<'config' | 'servers' | 'publi
   for (const snapshot of await readSnapshots(config)) {
     try {
       const { warning } = await checkSignature({ config, ...snapshot }, keys);
-      printLine(`✔ ${displayPath(snapshot.path)} has a good signature`);
+      const isVariant = config.targets.some(({ name, variant }) => variant && name === snapshot.name);
+      printLine(`✔ ${displayPath(snapshot.path)} has a good signature${isVariant ? ` for ${snapshot.name}` : ''}`);
       if (warning) printLine(`  ${warning}`);
     } catch (error) {
       if (!(error instanceof Failure)) throw error;

@@ -7,6 +7,7 @@ import {
   DEFAULT_NAME,
   describesServer,
   fillKnownVariables,
+  listMainTargets,
   listVariables,
   type Options,
   type OptionValues,
@@ -72,10 +73,12 @@ export async function findGuarded(given: GuardSettings, { needsLaunch = true } =
   }
   if (command && settings.servers.length === 0) {
     const { targets } = await readConfig({ ...settings, command: undefined, url: undefined, headers: [] });
-    settings.servers = targets.filter((target) => hasCommand(target, command)).map(({ name }) => name);
+    settings.servers = listMainTargets({ targets: targets.filter((target) => hasCommand(target, command)) }).map(
+      ({ name }) => name,
+    );
   }
   const config = await readConfig(settings);
-  const [target, ...others] = config.targets;
+  const [target, ...others] = listMainTargets(config);
   // Without its config, the guard would have no policy.
   if (!config.fileSet.main && given.pins !== undefined && given.config === undefined)
     throw new Failure(

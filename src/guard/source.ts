@@ -176,7 +176,7 @@ export async function openSource({ settings, target }: Guarded, server: Server, 
     return { paths: [target.snapshot], load: (config, known) => loadUnsigned(config, target, known) };
   const keys = await readKeys(settings.key, 'public');
   if (settings.pins === undefined) {
-    const path = signaturePath(target.snapshot);
+    const path = signaturePath({ name: target.name, path: target.snapshot });
     const store = new EnvelopeStore(target.name, path, keys, warn);
     const read: SignedOrigin['read'] = (config, known) => readSignedFiles(config, target, keys, known);
     const origin = { name: displayPath(path), read, startsWithStored: false };

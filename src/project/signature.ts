@@ -1,4 +1,5 @@
 import { createPrivateKey, createPublicKey, type KeyObject, sign, verify } from 'node:crypto';
+import { dirname, join } from 'node:path';
 import {
   asList,
   canonical,
@@ -24,8 +25,9 @@ const PAYLOAD_TYPE = 'application/vnd.driftgate.snapshot+json';
 /** Each signature that is tried hashes the whole payload. */
 const MAX_SIGNATURES = 16;
 
-export function signaturePath(snapshot: string): string {
-  return `${snapshot}.dsse`;
+/** Each variant has a signature of its own, beside the snapshot at `path` that it shares. */
+export function signaturePath({ name, path }: Pick<Signable, 'name' | 'path'>): string {
+  return join(dirname(path), `${toFileName(name)}.json.dsse`);
 }
 
 async function readKey(path: string, kind: 'private' | 'public'): Promise<KeyObject> {
@@ -143,7 +145,7 @@ export function readPayload(payload: Json, source: string, name: string): Accept
 /** Throws unless the payload is that of this snapshot and config. Returns a warning if it does not cover them whole. */
 function checkPayload(payload: Json, signable: Signable): string | undefined {
   const { config, name, path, manifest } = signable;
-  const file = displayPath(signaturePath(path));
+  const file = displayPath(signaturePath(signable));
   const changed = (what: string): Failure => new Failure(`${what} changed after it was signed`);
   if (own(payload, 'server') !== name) throw new Failure(`${file} is a signature for another server`);
   if (own(payload, 'snapshot') !== computeDigest(toSnapshot(manifest))) throw changed(displayPath(path));
@@ -165,7 +167,7 @@ function checkPayload(payload: Json, signable: Signable): string | undefined {
 export async function hasStaleSignature(signable: Signable): Promise<boolean> {
   const check = (text: string, path: string): unknown =>
     checkPayload(parseJson(decodeField(parseJson(text, path), 'payload').toString(), path), signable);
-  return (await readStored(signaturePath(signable.path), readIfPresent, check)).fault !== undefined;
+  return (await readStored(signaturePath(signable), readIfPresent, check)).fault !== undefined;
 }
 
 /** Throws unless the envelope beside a snapshot is signed by one of the keys, and fits the snapshot and the config. */
@@ -173,8 +175,8 @@ export async function checkSignature(
   signable: Signable,
   keys: KeyObject[],
 ): Promise<{ envelope: string; payload: Json; warning?: string }> {
-  const file = displayPath(signaturePath(signable.path));
-  const envelope = await readIfPresent(signaturePath(signable.path));
+  const file = displayPath(signaturePath(signable));
+  const envelope = await readIfPresent(signaturePath(signable));
   if (envelope === undefined) throw new Failure(`${displayPath(signable.path)} is not signed: ${file} does not exist`);
   const payload = openEnvelope(envelope, file, keys);
   return { envelope, payload, warning: checkPayload(payload, signable) };

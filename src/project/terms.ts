@@ -55,24 +55,27 @@ function withVariables(value: Json, key = ''): Json {
   return credentialsIn(key, String(value)).some(isLiteral) ? `\${${nameInputVariable(key)}}` : value;
 }
 
-function narrowPolicy(policy: Policy, name: string, manifest: Manifest): Policy {
-  const keepOwn = <Entry extends { server?: string }>(entries: Entry[] = []): Entry[] =>
-    entries.filter(({ server = name }) => server === name).map((entry) => ({ ...entry, server: undefined }));
+/** `main` is the server of which this one is a variant. What the two share is allowed in the main server's name. */
+function narrowPolicy(policy: Policy, name: string, manifest: Manifest, main?: string): Policy {
+  const keepOwn = <Entry extends { server?: string }>(entries: Entry[] = [], other?: string): Entry[] =>
+    entries
+      .filter(({ server = name }) => server === name || server === other)
+      .map((entry) => ({ ...entry, server: undefined }));
   const tools = new Set(manifest.tools.map((tool) => tool.name));
   const severity = policy.rules?.[hiddenText.id];
   return {
     deny: keepOwn(policy.deny),
     sunset: Object.fromEntries(Object.entries(policy.sunset ?? {}).filter(([tool]) => tools.has(tool))),
     ceiling: { [name]: findCeiling(policy, name) },
-    allow: keepOwn(policy.allow).filter(({ rule }) => rule === hiddenText.id),
+    allow: keepOwn(policy.allow, main).filter(({ rule }) => rule === hiddenText.id),
     rules: severity ? { [hiddenText.id]: severity } : {},
   };
 }
 
 export function readTerms({ settings, targets }: Config, name: string, manifest: Manifest): Terms {
-  const entry = targets.find((target) => target.name === name)?.entry ?? {};
+  const { entry = {}, variant } = targets.find((target) => target.name === name) ?? {};
   const terms = {
-    policy: narrowPolicy(settings.policy ?? {}, name, manifest),
+    policy: narrowPolicy(settings.policy ?? {}, name, manifest, variant?.of),
     mask: settings.mask ?? [],
     setup: entry.setup && withVariables(entry.setup as Json),
     resources: entry.resources,
