@@ -1,6 +1,9 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { execSync } from 'node:child_process';
+import { generateKeyPairSync } from 'node:crypto';
+import { chmodSync, existsSync, readdirSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { runCommand } from '../src/mcp/index.ts';
 import { hostRepository } from './support/git-host.js';
 import { Project } from './support/project.js';
 import { CLI, cli, freePort, git, isRunning, read, SCRIPTED, scratch, start, until, write } from './support/run.js';
@@ -187,6 +190,32 @@ describe.concurrent('the built base', () => {
     expect(listChanges(report)).toEqual(['widened export', 'widened export']);
   });
 
+  test.runIf(ON_POSIX)("installs a program or an image without replacing the checkout's", async () => {
+    const store = scratch({
+      docker: `#!/bin/sh\ncase $1 in build) cp source.json "$(dirname "$0")/$3";; run) exec node "${SCRIPTED}" "$(dirname "$0")/$3";; esac`,
+      go: `#!/bin/sh\nto=\${GOBIN:-$(dirname "$0")}; mkdir -p "$to"; printf '#!/bin/sh\\nexec node "${SCRIPTED}" "%s"' "$PWD/source.json" > "$to/notes"; chmod +x "$to/notes"`,
+    });
+    for (const name of ['docker', 'go']) chmodSync(join(store, name), 0o755);
+    const build = 'docker build --tag image . && go install';
+    const mcpServers = {
+      image: { command: 'docker run -i image', settle: 0 },
+      program: { command: 'notes', settle: 0 },
+    };
+    const folder = createClone({ ...BASE, ...config({ build, mcpServers }) }, WIDER);
+    const env = { PATH: store + delimiter + process.env.PATH };
+    execSync(build, { cwd: folder, env });
+    const installed = [read(store, 'image'), read(store, 'notes')];
+    expect(listChanges((await check(folder, env)).report)).toEqual(['widened export', 'widened export']);
+    expect([read(store, 'image'), read(store, 'notes')]).toEqual(installed);
+  });
+
+  test('has a time limit, which ends all that the build started', async () => {
+    const line = 'node -e "console.log(process.pid); setTimeout(() => {}, 60000)" && exit 0';
+    const { fault, stdout } = await runCommand(line, { cwd: scratch(), timeout: 2 });
+    expect(fault).toEqual({ kind: 'timeout', how: 'did not finish within 2 s' });
+    await until(() => !isRunning(Number(stdout[0])));
+  });
+
   test('has the submodules at its own commits', async () => {
     const library = createClone(source(exporter(100)));
     const folder = createClone(config({ build: 'exit 0' }, entry('lib/source.json')));
@@ -258,13 +287,18 @@ describe.concurrent('the built base', () => {
 });
 
 describe.concurrent('commands without snapshots', () => {
-  test.each([['snapshot'], ['verify', '--key', 'public.pem']])('%s says why it cannot work', async (...args) => {
-    const { generateKeyPairSync } = await import('node:crypto');
-    const key = generateKeyPairSync('ed25519').publicKey.export({ type: 'spki', format: 'pem' });
-    const folder = createClone({ ...BASE, 'public.pem': key });
-    expect(await cli(folder, args)).toMatchObject({ status: 2, stderr: expect.stringContaining('"snapshot": false') });
-    expect(existsSync(join(folder, '.driftgate'))).toBe(false);
-  });
+  test.each([['snapshot'], ['guard'], ['verify', '--key', 'public.pem']])(
+    '%s says why it cannot work',
+    async (...args) => {
+      const key = generateKeyPairSync('ed25519').publicKey.export({ type: 'spki', format: 'pem' });
+      const folder = createClone({ ...BASE, 'public.pem': key });
+      expect(await cli(folder, args)).toMatchObject({
+        status: 2,
+        stderr: expect.stringContaining('"snapshot": false'),
+      });
+      expect(existsSync(join(folder, '.driftgate'))).toBe(false);
+    },
+  );
 
   test('an external server keeps its snapshot, and `docs` captures the others', async () => {
     const mcpServers = { notes: NOTES, theirs: NOTES };

@@ -56,11 +56,14 @@ export interface PinSource {
 }
 
 async function readSnapshot(
-  { name, snapshot: path, variant }: Target,
+  { settings }: Config,
+  { name, snapshot: path, variant, external }: Target,
   known: Version | undefined,
 ): Promise<{ snapshotText: string; manifest: Manifest }> {
   const snapshotText = await readIfPresent(path);
   if (snapshotText === undefined) {
+    if (settings.snapshot === false && !external)
+      throw new Failure('the guard needs a snapshot, but the config has `"snapshot": false`');
     throw new Failure(
       `there is no snapshot at ${path}; run \`driftgate snapshot\`, and give the guard \`--config\` with an absolute path`,
     );
@@ -74,7 +77,7 @@ async function readSnapshot(
 /** A new policy applies even while the snapshot cannot be loaded. A new `mask` waits for its snapshot. */
 async function loadUnsigned(config: Config, target: Target, known?: Version): Promise<LoadResult> {
   try {
-    const snapshot = await readSnapshot(target, known);
+    const snapshot = await readSnapshot(config, target, known);
     return { accepted: { ...snapshot, terms: readTerms(config, target.name, snapshot.manifest) } };
   } catch (error) {
     if (!known) throw error;
@@ -85,7 +88,7 @@ async function loadUnsigned(config: Config, target: Target, known?: Version): Pr
 
 async function readSignedFiles(config: Config, target: Target, keys: KeyObject[], known?: Version): Promise<Version> {
   const { name, snapshot: path } = target;
-  const snapshot = await readSnapshot(target, known);
+  const snapshot = await readSnapshot(config, target, known);
   const { envelope, payload, warning } = await checkSignature({ config, name, path, ...snapshot }, keys).catch(
     (error) => {
       throw error instanceof Failure ? new Failure(`${error.message}; sign it with \`driftgate sign\``) : error;
