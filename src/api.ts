@@ -134,7 +134,7 @@ export interface Policy {
   sunset?: Record<string, string>;
   ceiling?: Record<
     string,
-    { readOnly?: boolean; tools?: string[]; arguments?: Record<string, Record<string, unknown>> }
+    { readOnly?: boolean; tools?: string[]; scopes?: string[]; arguments?: Record<string, Record<string, unknown>> }
   >;
   maxTokens?: number;
   /** In percent. */

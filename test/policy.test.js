@@ -144,6 +144,7 @@ describe('each rule', () => {
       policy,
       today,
       external: otherTools !== undefined,
+      unpinned: example.unpinned,
     });
     const other = inspect(otherTools ?? [], { server: 'other', policy, external: true });
     const config = { path: 'driftgate.json', settings: { policy } };

@@ -53,8 +53,12 @@ function defineCommand<Key extends OptionKey>(
     .addHelpText('after', `\nExamples:\n${examples.map((line) => `  driftgate ${line}`).join('\n')}`);
   const flags = new Map(options.filter((key) => key !== 'command').map((key) => [key, createFlag(OPTIONS[key])]));
   for (const flag of flags.values()) command.addOption(flag);
+  // PowerShell drops the `--`, so all that follows the program's name is the server's.
   if (flags.size < options.length)
-    command.usage('[options] [-- command...]').argument('[command...]', 'starts the server, after `--`');
+    command
+      .usage('[options] [-- command...]')
+      .argument('[command...]', 'starts the server, after `--`')
+      .passThroughOptions();
   if (!run) return command;
   return command.action(() => {
     const values = parseOptions(options, (_, key) => {
@@ -80,6 +84,7 @@ export function createProgram(onCommand: OnCommand): Command {
   const program = new Command('driftgate')
     .description("Shows each change to an MCP server's tools, and holds it until a person accepts it.")
     .version(VERSION)
+    .enablePositionalOptions()
     .exitOverride()
     .addHelpText(
       'after',
@@ -154,8 +159,12 @@ export function createProgram(onCommand: OnCommand): Command {
   define({
     usage: 'protect <file...>',
     about: "put the guard in front of each server in clients' files",
-    examples: ['protect .mcp.json', 'protect .vscode/mcp.json .codex/config.toml'],
-    options: ['config'],
+    examples: [
+      'protect .mcp.json',
+      'protect .vscode/mcp.json .codex/config.toml',
+      'protect .mcp.json --pins https://example.com/pins --key public.pem',
+    ],
+    options: ['config', 'pinsFolder', 'key'],
     run: async (options, files) => (await import('./protect.js')).protect(files, options),
   });
   define({

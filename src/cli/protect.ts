@@ -15,6 +15,7 @@ import {
   valueAt,
 } from '../core/model/index.js';
 import { displayPath, pathWithin, readIfPresent, readText, saveEdited, toRelative } from '../files/index.js';
+import { isHttpUrl } from '../mcp/index.js';
 import {
   type Config,
   type ConfigFile,
@@ -29,7 +30,9 @@ import {
   parseGuardCommand,
   type RawEntry,
   readConfig,
+  readKeys,
   type ServerEntry,
+  signaturePath,
 } from '../project/index.js';
 import { Checkout, isExternal } from './init/checkout.js';
 import { printError, printLine } from './print.js';
@@ -38,10 +41,12 @@ import { buildConfigEntry, MOVED_KEYS } from './protect/config-entry.js';
 import { adaptToClient, passVariables } from './protect/guard-entry.js';
 import { bindValues, VALUE_FIELDS } from './protect/values.js';
 
+type ProtectOptions = OptionValues<'config' | 'pinsFolder' | 'key'>;
 type Clients = typeof import('../project/config/protected.js');
 
 /** The state of one run. */
 interface Plan {
+  options: ProtectOptions;
   config: Config;
   checkout: Checkout;
   clients: Clients;
@@ -103,6 +108,29 @@ function moveEntry(plan: Plan, listed: ListedEntry): Omit<Outcome, 'raw'> & { va
   return { variables, kept, missingFromPath: built.missingFromPath };
 }
 
+/** A guard that was there before keeps its flags, apart from those that this run gives anew. */
+function buildGuardArguments({ config, checkout, options }: Plan, listed: ListedEntry, server: string): string[] {
+  const { raw, entry } = listed;
+  const folder = options.pinsFolder?.replace(/\/$/, '');
+  const envelope = signaturePath({ name: server, path: '' });
+  const given = [
+    ['--config', spellPath(listed, checkout, config.path)],
+    ['--server', server],
+    ...(folder ? [['--pins', folder.endsWith('.dsse') ? folder : `${folder}/${envelope}`]] : []),
+    ...options.key.map((path) => ['--key', spellPath(listed, checkout, resolve(path))]),
+  ];
+  // `args` has the client's own spelling of variables, unless the whole line stands in `command`.
+  const [written] = [asList(own(raw.value, 'args')), entry.args ?? []].flatMap(
+    (args) => parseGuardCommand([entry.command ?? '', ...args.map(String)]) ?? [],
+  );
+  const { flags = [], env = [], headers = [] } = written ?? {};
+  const values = [...env.map((line) => ['--env', line]), ...headers.map((line) => ['--header', line])];
+  const kept = [...flags, ...(namesServer(entry) ? [] : values)].filter(
+    ([flag = '']) => !given.some(([name]) => name === flag.split('=')[0]),
+  );
+  return ['guard', ...given.flat(), ...kept.flat()];
+}
+
 function protectEntry(plan: Plan, listed: ListedEntry): Outcome {
   const { config, checkout, clients, servers } = plan;
   const { raw, entry, origin } = listed;
@@ -111,7 +139,8 @@ function protectEntry(plan: Plan, listed: ListedEntry): Outcome {
   const personal = isPersonal(checkout, raw.file.path);
   const known = [...config.targets.map(({ name }) => name), ...servers.keys()];
   const isGuarded = !clients.findGap(listed, config.path, known) && (servers.has(raw.name) || !isMoved);
-  if (isGuarded && (!personal || (isAbsolute(guard?.config ?? '') && isAbsolute(entry.command ?? '')))) return { raw };
+  const hasSafePaths = !personal || [guard?.config, entry.command].every((path = '') => isAbsolute(path));
+  if (isGuarded && hasSafePaths && plan.options.key.length === 0) return { raw };
   if (raw.table[0] === 'projects' && checkout.locate(origin.folder) === undefined)
     throw origin.fail([], 'it belongs to another project; run `driftgate protect` there');
   const [server = raw.name] = isMoved ? [] : (guard?.servers ?? []);
@@ -120,15 +149,7 @@ function protectEntry(plan: Plan, listed: ListedEntry): Outcome {
     throw origin.fail(['args'], `${problem}; add the server there`);
   }
   const { variables, ...outcome } = isMoved ? moveEntry(plan, listed) : { variables: {} };
-  const args = ['guard', '--config', spellPath(listed, checkout, config.path), '--server', server];
-  // A guard's flags stay, in the client's own spelling where `args` has them.
-  const written = parseGuardCommand([entry.command ?? '', ...asList(own(raw.value, 'args')).map(String)]) ?? guard;
-  if (written) args.push(...written.flags.flat());
-  if (written && !isMoved)
-    args.push(
-      ...written.env.flatMap((line) => ['--env', line]),
-      ...written.headers.flatMap((line) => ['--header', line]),
-    );
+  const args = buildGuardArguments(plan, listed, server);
   const rest = listEntries(raw.value).filter(([key]) => !(isMoved && MOVED_KEYS.includes(key)));
   return {
     raw,
@@ -177,7 +198,8 @@ function isShared(checkout: Checkout, path: string): boolean {
 /** What was moved, and what is left to do. */
 function* listAdvice({ checkout, servers }: Plan, { path, targets }: Config, outcomes: Outcome[]): Generator<string> {
   const moves = outcomes.filter(({ guarded }) => guarded);
-  for (const { raw, kept = [] } of moves) {
+  for (const { raw, kept } of moves) {
+    if (!kept) continue;
     const moved = listEntries(raw.value).flatMap(([key]) =>
       ['command', 'args', ...MOVED_KEYS].includes(key) ? [key] : [],
     );
@@ -211,7 +233,12 @@ function* listAdvice({ checkout, servers }: Plan, { path, targets }: Config, out
 }
 
 /** Moves the servers of clients' files into the config, and starts the guard in their place. */
-export async function protect(names: string[], options: OptionValues<'config'>): Promise<number> {
+export async function protect(names: string[], options: ProtectOptions): Promise<number> {
+  if (options.pinsFolder !== undefined && (!isHttpUrl(options.pinsFolder) || options.key.length === 0))
+    throw new Failure(
+      '`--pins` needs an `https://` URL, and `--key` with the public key that the pins are signed with',
+    );
+  await readKeys(options.key, 'public');
   const [clients, { rewriteFile }] = await Promise.all([
     import('../project/config/protected.js'),
     import('../project/config/rewrite.js'),
@@ -238,7 +265,7 @@ export async function protect(names: string[], options: OptionValues<'config'>):
     .map((raw) => attempt(raw, () => clients.readEntry(raw, false)));
   const ownEntries = listRawEntries({ main, clients: [] }).map((raw) => clients.readEntry(raw, true));
   const servers = new Map(ownEntries.map(({ raw, entry }) => [raw.name, { entry, written: raw.value as JsonObject }]));
-  const plan = { config, checkout, clients, servers, listed: read.filter((one) => 'entry' in one) };
+  const plan = { options, config, checkout, clients, servers, listed: read.filter((one) => 'entry' in one) };
   const outcomes = read.map((one) => ('entry' in one ? attempt(one.raw, () => protectEntry(plan, one)) : one));
   const listOutcomes = (one: string): Outcome[] => outcomes.filter(({ raw }) => raw.file === findOriginal(one));
   const countGuarded = (one: string): number => listOutcomes(one).filter(({ refusal }) => !refusal).length;

@@ -1,5 +1,6 @@
 import type { Writable } from 'node:stream';
 import { describeError, Failure, type Json, mapScalars, quote, quoteAll } from '../core/model/index.js';
+import { findCeiling } from '../core/rules/index.js';
 import { displayPath } from '../files/index.js';
 import { createServerRedactor, type Server } from '../mcp/index.js';
 import {
@@ -108,6 +109,19 @@ function formatLaunch({ command = [], url }: Terms): string {
   return quote([...command, ...(url ? [url] : [])].join(' '), 1000);
 }
 
+/** Holds the server's OAuth token to the ceiling that is in force, and logs its scopes whenever they change. */
+function watchScopes(server: Server, rules: LiveRules, journal: Journal): Server {
+  let logged: string | undefined;
+  return {
+    ...server,
+    readMaxScopes: () => findCeiling(rules.accepted.terms.policy, server.name).scopes,
+    onScopes(scopes) {
+      if (scopes.join(' ') !== logged) journal.record('token', { scopes: scopes.join(' ') });
+      logged = scopes.join(' ');
+    },
+  };
+}
+
 /** Loads the pins and opens the log. `resolved` supplies the time limit, the `setup` calls and the secrets to hide. */
 export async function openGuard(guarded: Guarded, resolved: Server, stderr: Writable): Promise<SharedGuard> {
   const { settings, config, target } = guarded;
@@ -134,7 +148,14 @@ export async function openGuard(guarded: Guarded, resolved: Server, stderr: Writ
       rules.stopWatching();
       log.close();
     };
-    return { ...guarded, server, rules, journal, parser: createServerParser(warn), close };
+    return {
+      ...guarded,
+      server: watchScopes(server, rules, journal),
+      rules,
+      journal,
+      parser: createServerParser(warn),
+      close,
+    };
   } catch (error) {
     new Journal(log, warn, createServerRedactor(resolved), false).record('start-failed', {
       reason: describeError(error),

@@ -177,7 +177,10 @@ export class ServerProcess {
 
   signal(signal: NodeJS.Signals): void {
     this.noteDescendants();
-    if (this.child.pid !== undefined) signalTree(this.child.pid, [...this.descendants], signal);
+    const { pid } = this.child;
+    // Windows soon gives the id of an ended process to another. Elsewhere the id is kept for as long as its group lives.
+    if (pid !== undefined && (this.isAlive || process.platform !== 'win32'))
+      signalTree(pid, [...this.descendants], signal);
   }
 
   stop(): Promise<void> {
@@ -197,10 +200,14 @@ export class ServerProcess {
     return this.stopping;
   }
 
+  private get isAlive(): boolean {
+    return this.child.exitCode === null && this.child.signalCode === null;
+  }
+
   /** Records the descendants while the process is alive, since they cannot be found after it exits. */
   private noteDescendants(): void {
-    const { pid, exitCode, signalCode } = this.child;
-    if (pid === undefined || exitCode !== null || signalCode !== null) return;
+    const { pid } = this.child;
+    if (pid === undefined || !this.isAlive) return;
     for (const descendant of findDescendants(pid)) this.descendants.add(descendant);
   }
 

@@ -68,6 +68,10 @@ export interface Server {
   /** Patterns for the URIs of the resources to pin. */
   resources: string[];
   oauth?: OAuth;
+  /** The `scopes` of the server's ceiling. It is a function, since a guard's policy changes as it runs. */
+  readMaxScopes?(): string[] | undefined;
+  /** Is told the scopes of each token before it is used. */
+  onScopes?(scopes: string[]): void;
   /** The error from filling in `oauth`'s client secret or refresh token. Thrown only if there is no stored login. */
   missingCredential?: Failure;
   protocolVersion?: string;

@@ -234,6 +234,10 @@ export const OPTIONS = {
     about:
       'The URL of a `.dsse` file, which takes the place of the snapshot and the config. It is fetched every five minutes.',
   },
+  pinsFolder: {
+    flag: '--pins <url>',
+    about: "The URL of the folder that holds the `.dsse` files. Each guard takes its server's pins from there.",
+  },
   key: {
     ...KEY_FILES,
     about: 'A public key. The snapshot, the policy and the command must be signed with one of these.',

@@ -1,6 +1,7 @@
 import { type Authorization, Failure } from '../../core/model/index.js';
 import { Outage } from '../network.js';
 import { adviseSignIn, formatCommand, isSameIssuer, type Resource } from './resource.js';
+import { assertWithinCeiling } from './scopes.js';
 import { type SignIn, TokenFile } from './store.js';
 
 /** Where a token comes from: `driftgate login`, the config's `refreshToken`, or the client-credentials grant. */
@@ -66,21 +67,27 @@ export class Credentials {
   }
 
   private async findToken(rejected: string | undefined): Promise<string | undefined> {
+    const signIn = await this.findSignIn(rejected);
+    if (signIn) assertWithinCeiling(this.resource.server, signIn);
+    return signIn?.accessToken;
+  }
+
+  private async findSignIn(rejected: string | undefined): Promise<SignIn | undefined> {
     const source = this.findSource();
     this.used = source?.kind;
     if (!source) return undefined;
     const { signIn } = source;
     const usable = signIn?.accessToken === rejected ? undefined : signIn;
-    if (usable && !isDue(usable)) return usable.accessToken;
-    if (source.kind === 'login' && !signIn?.refreshToken) return usable?.accessToken;
+    if (usable && !isDue(usable)) return usable;
+    if (source.kind === 'login' && !signIn?.refreshToken) return usable;
     this.renewal ??= this.renew(source).finally(() => {
       this.renewal = undefined;
     });
     try {
-      return (await this.renewal)?.accessToken;
+      return await this.renewal;
     } catch (error) {
       // A token is renewed early, so it may outlast a short outage of the issuer.
-      if (usable && error instanceof Outage) return usable.accessToken;
+      if (usable && error instanceof Outage) return usable;
       throw error;
     }
   }

@@ -10,11 +10,13 @@ import { rememberTokens } from '../secrets/find.js';
 import type { Server } from '../server.js';
 import { chooseScope, explainOAuthError, findIssuer, parseChallenge, readDemands } from './discovery.js';
 import type { Resource } from './resource.js';
+import { limitScope } from './scopes.js';
 import { SENDABLE_TOKEN, type SignIn, type TokenFile } from './store.js';
 
 /** A token is renewed this long before it expires, or after nine tenths of a shorter life. */
 const MARGIN_MS = 60_000;
 
+/** `scope` is what was asked for. An issuer names the scopes that it grants only if they are others. */
 export function toSignIn(issuer: string, client: SignIn['client'], tokens: OAuthTokens, scope?: string): SignIn {
   const { access_token: accessToken, refresh_token: refreshToken, expires_in: seconds } = tokens;
   rememberTokens(accessToken, refreshToken, client.client_secret);
@@ -28,6 +30,7 @@ export function toSignIn(issuer: string, client: SignIn['client'], tokens: OAuth
     refreshToken,
     renewAt,
     scope: computeScopeUnion(scope, tokens.scope),
+    granted: tokens.scope ?? scope,
   };
 }
 
@@ -55,10 +58,11 @@ export async function grantClientCredentials(resource: Resource): Promise<SignIn
     clientSecret,
     expectedIssuer: required,
   });
-  const tokens = await fetchToken(provider, url, { ...options, scope: chooseScope(resource, demands) }).catch((error) =>
+  const scope = limitScope(server, chooseScope(resource, demands));
+  const tokens = await fetchToken(provider, url, { ...options, scope }).catch((error) =>
     Promise.reject(explainOAuthError(error, server)),
   );
-  return toSignIn(url, client, tokens);
+  return toSignIn(url, client, tokens, scope);
 }
 
 /**
@@ -79,13 +83,17 @@ export async function refresh(
     if (stored && stored.accessToken !== stale?.accessToken) return stored;
     const refreshToken = stored?.refreshToken ?? configured;
     if (!refreshToken) return undefined;
+    const asked = configured ? server.oauth?.scopes?.join(' ') : undefined;
     const tokens = await refreshAuthorization(url, {
       ...options,
       clientInformation: addConfiguredSecret(owner.client, server),
       refreshToken,
-      scope: configured ? server.oauth?.scopes?.join(' ') : undefined,
+      scope: asked,
     }).catch((error) => Promise.reject(explainOAuthError(error, server)));
-    const renewed = toSignIn(url, owner.client, tokens, stored?.scope);
+    const renewed = {
+      ...toSignIn(url, owner.client, tokens, stored?.scope),
+      granted: tokens.scope ?? stored?.granted ?? stored?.scope ?? asked,
+    };
     file.write(renewed);
     return renewed;
   });

@@ -29,6 +29,7 @@ import {
 } from './discovery.js';
 import { addConfiguredSecret, toSignIn } from './grants.js';
 import { isSameIssuer, type Resource } from './resource.js';
+import { assertWithinCeiling, limitScope } from './scopes.js';
 import { type SignIn, TokenFile } from './store.js';
 
 const OPENERS: Partial<Record<NodeJS.Platform, string[]>> = {
@@ -121,7 +122,8 @@ function collectScopes(
   issuer: Issuer,
   extra: string[],
 ): string | undefined {
-  const scope = computeScopeUnion(chooseScope(resource, demands), readEarlierScope(resource, issuer), ...extra);
+  const usual = computeScopeUnion(chooseScope(resource, demands), readEarlierScope(resource, issuer));
+  const scope = computeScopeUnion(limitScope(resource.server, usual), ...extra);
   // An OpenID issuer gives no refresh token without this scope.
   const offline = scope && issuer.options.metadata?.scopes_supported?.includes('offline_access');
   return offline ? computeScopeUnion(scope, 'offline_access') : scope;
@@ -212,6 +214,7 @@ export async function logIn(
   const network = new Network(server, url);
   try {
     const signIn = await runBrowserFlow({ server, url, network }, options);
+    assertWithinCeiling(server, signIn);
     const file = new TokenFile(url);
     await file.whileLocked(() => file.write(signIn));
     return { path: file.path, signIn };

@@ -23,6 +23,8 @@ const signInShape = z.object({
   renewAt: z.optional(z.number()),
   /** What was granted, and what the server has demanded since. The next login asks for all of it. */
   scope: optionalText,
+  /** The scopes that the access token holds. */
+  granted: optionalText,
 });
 
 export type SignIn = z.infer<typeof signInShape>;

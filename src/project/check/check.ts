@@ -51,7 +51,9 @@ export interface Checked {
 function concealBaseline(server: Listed, config: Config): Listed {
   const { baseline, contacted, target } = server;
   if (!baseline.value || !contacted) return server;
-  return { ...server, baseline: { ...baseline, value: concealStored(baseline.value, target.resolve(), config) } };
+  const resolved = target.resolve();
+  resolved.tmpDir?.remove();
+  return { ...server, baseline: { ...baseline, value: concealStored(baseline.value, resolved, config) } };
 }
 
 /** Most checks find no drift, and they do not load the code that compares. */

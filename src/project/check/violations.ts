@@ -34,8 +34,10 @@ function inspect(
   const policy = config.settings.policy ?? {};
   const inspected = servers.filter(isListed).flatMap((server) => {
     const manifest = pick(server);
-    const { name, external } = server.target;
-    return manifest ? [{ server: name, manifest, baseline: server.baseline.value, policy, today, external }] : [];
+    const { name, external, unpinned, clientFiles } = server.target;
+    return manifest
+      ? [{ server: name, manifest, baseline: server.baseline.value, policy, today, external, unpinned, clientFiles }]
+      : [];
   });
   const mainNames = new Set(listMainTargets(config).map(({ name }) => name));
   const found = [

@@ -5,6 +5,7 @@ import { displayPath, type Reader, readIfPresent } from '../../files/index.js';
 import { resolveOptions, type Server, type ServerOptions } from '../../mcp/index.js';
 import type { Options } from '../options.js';
 import { addEnvFiles } from './env-file.js';
+import type { UnpinnedPackage } from './external.js';
 import { DEFAULT_NAME, type FileSet, findNameClash, listRawEntries, readFileSet, toFileName } from './files.js';
 import { resolveEntry } from './resolve-entry.js';
 import type { Validated } from './settings.js';
@@ -25,6 +26,10 @@ export interface Target {
    * that leaves the entry alone need not contact it.
    */
   independent: boolean;
+  /** The package that an external server fetches without an exact version. */
+  unpinned?: UnpinnedPackage;
+  /** The clients' files that list it. */
+  clientFiles?: string[];
   snapshot: string;
   /** The config's entry of that name, with its variables not yet filled in. */
   entry?: ServerEntry;
@@ -99,19 +104,23 @@ async function buildTarget(name: string, path: string, validated: Validated, opt
 
   const external = settings.external?.some((one) => one === name || one === variant?.of) ?? false;
   const folder = listed && !given ? listed.origin.folder : process.cwd();
+  const fetching = external ? await import('./external.js') : undefined;
+  const scopes = Object.entries(settings.policy?.ceiling ?? {}).find(([server]) => server === name)?.[1].scopes;
+  const complete = (server: Server): Server => addEnvFiles({ ...server, readMaxScopes: () => scopes }, dirname(path));
   return {
     name,
     variant,
     external,
-    independent:
-      external && (await import('./external.js')).isIndependent(given ? undefined : listed?.entry, folder, options),
+    independent: fetching?.isIndependent(given ? undefined : listed?.entry, folder, options) ?? false,
+    unpinned: listed && fetching?.findUnpinned(listed.entry, folder),
+    clientFiles: entries.get(name)?.clientFiles,
     snapshot: snapshotPath(dirname(path), toFileName(variant?.of ?? name)),
     entry: listed?.entry,
     folder,
     resolve() {
-      if (given) return addEnvFiles(resolveOptions(name, options), dirname(path));
+      if (given) return complete(resolveOptions(name, options));
       if (!listed) throw unknown();
-      return addEnvFiles(resolveEntry(name, listed.entry, listed.origin, options), dirname(path));
+      return complete(resolveEntry(name, listed.entry, listed.origin, options));
     },
   };
 }

@@ -10,6 +10,7 @@ import {
   own,
   sameJson,
   toPointer,
+  valueAt,
 } from '../../core/model/index.js';
 import {
   configChanged,
@@ -20,9 +21,10 @@ import {
   toValueFacts,
   toWords,
 } from '../../core/rules/index.js';
-import type { Pair } from '../../core/signals/index.js';
+import { addSignal, type Pair } from '../../core/signals/index.js';
 import { ENTRY_OPTIONS } from '../options.js';
 import { SERVER_TABLES } from './files.js';
+import { parseGuardCommand } from './launch.js';
 
 /**
  * Sections and server keys that never hold a credential, so their values may be shown. Any other key could hold one.
@@ -100,6 +102,21 @@ function describeLeaf(leaf: Leaf, server: string | undefined): Pick<Draft, 'fact
   return { facts: { key, ...toValueFacts(leaf) }, text };
 }
 
+/** The names of the flags with which a client's entry starts the guard; `undefined` if it starts none. */
+function listGuardFlags(entry: Json | undefined): string[] | undefined {
+  const words = [...String(own(entry, 'command')).split(/\s+/), ...asList(own(entry, 'args')).map(String)];
+  return parseGuardCommand(words)?.flags.map(([flag = '']) => flag.replace(/=.*/s, ''));
+}
+
+/** The flag by which a guard stops refusing, or stops demanding signed pins. */
+function findWeakeningFlag(before: Json | undefined, after: Json | undefined): string | undefined {
+  const old = before === undefined ? [] : listGuardFlags(before);
+  const next = listGuardFlags(after);
+  if (!old || !next) return undefined;
+  if (next.includes('--observe') && !old.includes('--observe')) return '--observe';
+  return ['--key', '--pins'].find((flag) => old.includes(flag) && !next.includes(flag));
+}
+
 /** Every change to a config or a client's file. A file that is not there counts as an empty one. */
 export function compareConfigs(name: string, contents: Pair<JsonObject>): Finding[] {
   const [before, after] = [{ ...contents.before }, { ...contents.after }];
@@ -115,10 +132,13 @@ export function compareConfigs(name: string, contents: Pair<JsonObject>): Findin
   return [...findDifferingLeaves({ before, after })].map((leaf) => {
     const [part = '', ...inner] = leaf.keys;
     const server = SERVER_TABLES.includes(part) ? inner[0] : undefined;
-    return createFinding(
+    const finding = createFinding(
       { server: server ?? '', kind: 'config', name, digests },
       { ...draftFinding(configChanged), part, path: toPointer(inner), ...describeLeaf(leaf, server) },
       computeDigest([leaf.before ?? null, leaf.after ?? null]),
     );
+    const entryKeys = /^(?:args|command)$/.test(leaf.keys.at(-1) ?? '') ? leaf.keys.slice(0, -1) : leaf.keys;
+    const flag = findWeakeningFlag(valueAt(before, entryKeys), valueAt(after, entryKeys));
+    return flag ? addSignal(finding, 'safeguard-gone', flag) : finding;
   });
 }

@@ -189,3 +189,24 @@ export function isIndependent(listed: ServerEntry | undefined, folder: string, o
   const root = listFoldersUp(folder).at(-1) ?? folder;
   return !values.some((value) => mayPointIntoCheckout(value, cwd, root));
 }
+
+export type UnpinnedPackage = Pick<PackageCommand, 'registry' | 'name'>;
+
+/** A version that names one release: three numbers, any version of PyPI without `*`, a commit, or an image's digest. */
+const EXACT_VERSION: Record<PackageCommand['registry'], RegExp> = {
+  npm: /^[v=]?\d+\.\d+\.\d+/,
+  pypi: /^\d[^*]*$/,
+  go: /^v\d+\.\d+\.\d+|^[\da-f]{7,40}$/,
+  docker: /\d+\.\d+\.\d+|sha256:/,
+};
+
+/** The package that an entry fetches without an exact version. One that the project depends on is in its lock file. */
+export function findUnpinned(entry: ServerEntry, folder: string): UnpinnedPackage | undefined {
+  const fetched = parsePackageCommand(describeLaunch(entry).command ?? []);
+  if (!fetched) return undefined;
+  const { registry, name, version } = fetched;
+  const dependsOn = (one: string): boolean =>
+    fileMatches(join(one, 'package.json'), (text) => text.includes(`"${name}"`));
+  const isLocked = registry === 'npm' && version === undefined && listFoldersUp(folder).some(dependsOn);
+  return isLocked || EXACT_VERSION[registry].test(version ?? '') ? undefined : { registry, name };
+}

@@ -111,10 +111,21 @@ export async function findOtherClientFiles({ path, fileSet, settings }: Config):
   return found.filter((_, at) => ignored[at] === undefined);
 }
 
+/** `text`, or if it is a required variable whose value a client's entry holds, that value. */
+function fillKeptValue(text: Scalar, { entry, origin: { folder } }: ListedEntry, startedByClient: boolean): Scalar {
+  const [, scheme, name = '', fallback] = LONE_VARIABLE.exec(String(text)) ?? [];
+  const kept = own(entry.env as JsonObject, name)?.toString();
+  if (kept === undefined || fallback !== undefined) return text;
+  const isPassedOn = LONE_VARIABLE.test(kept) && listMentions([kept]).some((one) => !one.fallback);
+  // A setting such as `MODE` may be in a shell by chance.
+  const given = startedByClient || namesCredential(name) ? process.env[name] : undefined;
+  if (isPassedOn || (given && given !== fillKnownVariables(kept, folder))) return text;
+  return scheme + kept.replace(VARIABLE, (written, one) => (one !== '$' && findBuiltIn(one, folder)) || written);
+}
+
 /**
- * `protect` leaves the values of a server's `env`, `headers` and `oauth` in the client's file, and names variables in
- * the config. Fills these in from the protected files, A credential in the environment wins, and so
- * does each value that a client hands to its guard.
+ * Completes the config's `entries` from the protected files at `paths`, where `protect` has left the values of `env`,
+ * `headers` and `oauth`. A credential in the environment wins, and so does each value that a client hands to its guard.
  */
 export async function fillKeptValues(
   entries: Map<string, ListedEntry>,
@@ -123,30 +134,13 @@ export async function fillKeptValues(
   startedByClient = false,
 ): Promise<void> {
   const files = await Promise.all(paths.map((path) => readStored(path, read, parseClientFile)));
-  const guards = listRawEntries({ clients: files.flatMap(({ value }) => value ?? []) }).flatMap(
-    (raw) => readIfValid(raw) ?? [],
-  );
-  for (const {
-    raw,
-    entry: { env },
-    origin,
-  } of guards) {
-    const fill = (text: Scalar): Scalar => {
-      const [, scheme, name = '', fallback] = LONE_VARIABLE.exec(String(text)) ?? [];
-      const kept = own(env as JsonObject, name);
-      const isPassedOn = LONE_VARIABLE.test(String(kept)) && listMentions([kept]).some((one) => !one.fallback);
-      if (kept === undefined || fallback !== undefined || isPassedOn) return text;
-      const value = fillKnownVariables(String(kept), origin.folder);
-      if ((startedByClient || namesCredential(name)) && (process.env[name] || value) !== value) return text;
-      return (
-        scheme +
-        String(kept).replace(VARIABLE, (written, one) =>
-          one === '$' ? written : (findBuiltIn(one, origin.folder) ?? written),
-        )
-      );
-    };
+  for (const raw of listRawEntries({ clients: files.flatMap(({ value }) => value ?? []) })) {
     const server = entries.get(raw.name);
-    for (const { entry } of server ? [server, ...server.variants.values()] : [])
+    const client = readIfValid(raw);
+    if (!server || !client) continue;
+    server.clientFiles.push(raw.file.path);
+    const fill = (text: Scalar): Scalar => fillKeptValue(text, client, startedByClient);
+    for (const { entry } of [server, ...server.variants.values()])
       for (const field of ['env', 'headers', 'oauth'] as const)
         if (entry[field]) Object.assign(entry, { [field]: mapScalars(entry[field] as JsonObject, fill) });
   }

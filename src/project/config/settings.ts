@@ -40,6 +40,8 @@ export interface ListedEntry {
   entry: ServerEntry;
   origin: Origin;
   raw: RawEntry;
+  /** The clients' files that list this server. */
+  clientFiles: string[];
   /** By the variant's own name. */
   variants: Map<string, Pick<ListedEntry, 'entry' | 'origin'>>;
 }
@@ -79,7 +81,7 @@ export function readEntry(raw: RawEntry, isMain: boolean, added?: ServerEntry): 
     checkOAuth(variantEntry, variantOrigin);
     return [variant, { entry: variantEntry, origin: variantOrigin }] as const;
   });
-  return { entry, origin, raw, variants: new Map(variants) };
+  return { entry, origin, raw, clientFiles: isMain ? [] : [file.path], variants: new Map(variants) };
 }
 
 /**
@@ -151,7 +153,8 @@ function readEntries(files: FileSet, wanted: readonly string[]): Map<string, Lis
     const clash = findNameClash(raw.name, entries.keys());
     if (clash) throw listed.origin.fail([], clash);
     const earlier = entries.get(raw.name);
-    entries.set(raw.name, earlier ? mergeEntries(earlier, listed, earlier.raw.file === files.main) : listed);
+    const merged = earlier ? mergeEntries(earlier, listed, earlier.raw.file === files.main) : listed;
+    entries.set(raw.name, { ...merged, clientFiles: [...(earlier?.clientFiles ?? []), ...listed.clientFiles] });
   }
   return entries;
 }

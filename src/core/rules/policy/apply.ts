@@ -13,7 +13,7 @@ import { invalidSchema, uncheckedArguments } from './schema-rules.js';
 import { isShutOff, type Policy } from './shape.js';
 import { debugTool, hiddenText } from './text-rules.js';
 import { unguardedServer } from './unguarded-server.js';
-import { staleVersion, sunset } from './version-rules.js';
+import { staleVersion, sunset, unpinnedPackage } from './version-rules.js';
 
 const unusedException: PolicyRule<{ rule: string; tool?: string }> = {
   id: 'unused-exception',
@@ -56,6 +56,7 @@ export const POLICY_RULES: readonly PolicyRule[] = [
   packageBroken,
   packageDiffers,
   unguardedServer,
+  unpinnedPackage,
   unusedException,
 ];
 

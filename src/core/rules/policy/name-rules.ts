@@ -105,7 +105,7 @@ export const duplicateName: PolicyRule<Duplicate> = {
 export const nameCollision: PolicyRule<{ servers: string[] }> = {
   id: 'name-collision',
   severity: 'low',
-  summary: 'Two `external` servers list a tool of the same name.',
+  summary: 'Two `external` servers of one client list a tool of the same name.',
   risk: "A client that does not prefix names sends the call to either one, so one vendor can take over another's calls.",
   fix: 'Shut one of the two off with `policy.deny`, or do not give one client both servers.',
   example: {
@@ -116,15 +116,19 @@ export const nameCollision: PolicyRule<{ servers: string[] }> = {
   facts: z.object({ servers: z.array(z.string()) }),
   sentence: ({ servers }) => say`has the same name as a tool of ${codes(servers)}`,
   checkAcross(servers) {
+    const files = new Map(servers.map(({ server, clientFiles = [] }) => [server, clientFiles]));
+    const mayShareClient = (one: string[] = [], other: string[] = []): boolean =>
+      one.length === 0 || other.length === 0 || one.some((file) => other.includes(file));
     const listed = servers
       .filter(({ external }) => external)
       .flatMap(({ server, manifest }) => manifest.tools.map((item) => ({ server, item })));
     return [...groupBy(listed, ({ item }) => item.name).values()].flatMap((namesakes) => {
       const owners = new Map(namesakes.map(({ server, item }) => [server, item]));
-      if (owners.size < 2) return [];
-      return [...owners].map(([server, item]) => {
-        const others = [...owners.keys()].filter((other) => other !== server).sort();
-        return { server, item, part: 'name', facts: { servers: others } };
+      return [...owners].flatMap(([server, item]) => {
+        const others = [...owners.keys()]
+          .filter((other) => other !== server && mayShareClient(files.get(server), files.get(other)))
+          .sort();
+        return others.length > 0 ? [{ server, item, part: 'name', facts: { servers: others } }] : [];
       });
     });
   },

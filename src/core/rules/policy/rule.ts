@@ -25,7 +25,13 @@ export interface InspectedServer {
   today: string;
   /** Whether the config lists it as someone else's. */
   external: boolean;
+  /** The clients' files that list it. None is known for a server that only the config has. */
+  clientFiles?: string[];
+  unpinned?: UnpinnedPackage;
 }
+
+/** A package that a server's command fetches without an exact version. */
+export type UnpinnedPackage = { registry: 'npm' | 'pypi' | 'go' | 'docker'; name: string };
 
 export interface Violation<Facts extends object = object>
   extends Pick<Finding, 'part' | 'path' | 'witness' | 'clients'> {
@@ -46,6 +52,8 @@ export interface PolicyExample {
   earlierTools?: Json[];
   policy?: Policy;
   today?: string;
+  /** What its command fetches. */
+  unpinned?: UnpinnedPackage;
   /** What the server answers each call with. */
   result?: JsonObject;
   /** A second server's tools, for examples that need two servers. Both servers are then external. */

@@ -27,6 +27,7 @@ export const texts = z.array(text);
 const ceilingShape = z.strictObject({
   readOnly: optional('Every tool must be marked read-only.', z.boolean()),
   tools: optional('The only tools allowed; * stands for any text.', texts),
+  scopes: optional('The most scopes that an OAuth token may hold.', texts),
   arguments: optional(
     'For each tool, a JSON Schema that the guard holds its calls to.',
     z.record(z.string(), z.record(z.string(), z.unknown())),

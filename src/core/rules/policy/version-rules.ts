@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { code, extractWords, getDescription, getInputSchema, groupBy, type Item, own, say } from '../../model/index.js';
 import { compareSchemas } from '../../schema/index.js';
-import { exampleTool, type PolicyRule, type Violation } from './rule.js';
+import { exampleTool, type PolicyRule, type UnpinnedPackage, type Violation } from './rule.js';
 import { findSunset, type Sunset } from './shape.js';
 
 const WARNING_MS = 30 * 24 * 3600 * 1000;
@@ -88,13 +88,43 @@ export const staleVersion: PolicyRule<StaleVersion> = {
     const gap = laxer ? say`, and accepts a call that the new version rejects` : [];
     return say`is still listed beside ${code(newest)}, with no sunset date${gap}`;
   },
-  check: ({ manifest, policy, today }) =>
-    [...groupBy(manifest.tools.map(parseVersion), ({ family }) => family).values()].flatMap((family) => {
+  details: 'An `external` server is spared, unless `policy.rules` names this rule.',
+  check({ manifest, policy, today, external }) {
+    if (external && !policy.rules?.[staleVersion.id]) return [];
+    return [...groupBy(manifest.tools.map(parseVersion), ({ family }) => family).values()].flatMap((family) => {
       const newest = family.reduce((best, one) => (one.version > best.version ? one : best));
       return family.flatMap(({ item, version }): Violation<StaleVersion>[] => {
         if (findSunset(policy, item.name, today)) return [];
         if (version < newest.version) return [compareWithNewest(item, newest.item)];
         return isDeprecated(item) ? [{ item, facts: {} }] : [];
       });
-    }),
+    });
+  },
+};
+
+/** For each registry: a package with an exact version, and the command that prints the newest one. */
+const PINNING: Record<UnpinnedPackage['registry'], (name: string) => [string, string]> = {
+  npm: (name) => [`${name}@VERSION`, `npm view ${name} version`],
+  pypi: (name) => [`${name}==VERSION`, `pip index versions ${name}`],
+  go: (name) => [`${name}@VERSION`, `go list -m ${name.replace(/\/cmd\/.*/, '')}@latest`],
+  docker: (name) => [`${name}@DIGEST`, `docker buildx imagetools inspect ${name}`],
+};
+
+export const unpinnedPackage: PolicyRule<UnpinnedPackage> = {
+  id: 'unpinned-package',
+  severity: 'low',
+  summary: "An `external` server's command fetches a package without an exact version.",
+  risk: 'Each start may run code that nobody has accepted, and a release that changes a tool makes the guard refuse it.',
+  fix: 'Write the version into the command, as in `npx -y notes-mcp@1.4.2`, and raise it by pull request.',
+  example: {
+    text: '`npx -y notes-mcp`, `notes-mcp@latest` or `notes-mcp@1`.',
+    tools: [exampleTool('search')],
+    unpinned: { registry: 'npm', name: 'notes-mcp' },
+  },
+  facts: z.object({ registry: z.enum(['npm', 'pypi', 'go', 'docker']), name: z.string() }),
+  sentence({ registry, name }) {
+    const [exact, lookup] = PINNING[registry](name);
+    return say`its command fetches a package without an exact version; write ${code(exact)} there, with what ${code(lookup)} prints`;
+  },
+  check: ({ server, unpinned }) => (unpinned ? [{ kind: 'server', item: { name: server }, facts: unpinned }] : []),
 };
