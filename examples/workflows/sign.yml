@@ -15,7 +15,7 @@ jobs:
     environment: mcp-signing
     steps:
       - id: app
-        uses: actions/create-github-app-token@v3
+        uses: actions/create-github-app-token@v3.1.1
         with:
           client-id: ${{ vars.SIGNING_APP_CLIENT_ID }}
           private-key: ${{ secrets.SIGNING_APP_KEY }}
