@@ -24,13 +24,14 @@ const ENVELOPE = `${SNAPSHOT}.dsse`;
 const FAST_CLOCK = `--import ${pathToFileURL(inProject('test/fixtures/fast-clock.js'))}`;
 const TOOLS = { tools: [tool('read'), tool('refund')] };
 const DENY = { policy: { deny: [{ tool: 'refund', reason: 'Revoked.' }] } };
+const ENTRY = { command: SERVER[1], args: SERVER.slice(2) };
 const keys = createKeys();
 
 /** A repository with a snapshot. `signWith` changes its config, signs, and returns the envelope. */
 function createRepository() {
   const folder = scratch({ [SNAPSHOT]: pin(TOOLS), 'manifest.json': TOOLS, 'public.pem': keys.publicKey });
   const signWith = async (config, { privateKey } = keys) => {
-    write(folder, { 'driftgate.json': { mcpServers: { server: entry('manifest.json') }, ...config } });
+    write(folder, { 'driftgate.json': { mcpServers: { server: ENTRY }, ...config } });
     await sign(folder, privateKey);
     return read(folder, ENVELOPE);
   };
@@ -170,8 +171,8 @@ describe.concurrent('a signature beside the snapshot', () => {
     );
     for (const [key, server, policy] of [
       ['command', { command: 'node', args: [SCRIPTED, '/'] }],
-      ['onDrift', { ...entry('manifest.json'), onDrift: 'pin' }],
-      ['policy.allow', entry('manifest.json'), { allow: [{ rule: 'hidden-text', reason: 'Mine.' }] }],
+      ['onDrift', { ...ENTRY, onDrift: 'pin' }],
+      ['policy.allow', ENTRY, { allow: [{ rule: 'hidden-text', reason: 'Mine.' }] }],
     ]) {
       write(folder, { 'driftgate.json': { mcpServers: { server }, policy } });
       await expect(startGuard(folder, flags, { server: [] })).rejects.toThrow(`\`${key}\` of \`server\` changed`);

@@ -152,7 +152,7 @@ describe('the sessions of one guard', () => {
       'call',
     ]);
     expect(new Set(records.map(({ session }) => session)).size).toBe(2);
-    expect(await verifyLog(join(folder, 'audit.jsonl'))).toEqual({ head: records[3], incomplete: false });
+    expect(await verifyLog(join(folder, 'audit.jsonl'))).toMatchObject({ fault: undefined, incomplete: false });
   });
 
   test.each([

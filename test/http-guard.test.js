@@ -67,7 +67,7 @@ test("a client stays connected across a token's expiry, a session's expiry, a ch
   hosted.tools = [WIDER_GET, tool('refund')];
   hosted.expireSessions();
   issuer.expireAccessTokens();
-  expect(await client.call('get_invoice')).toMatch(/refused[\s\S]*driftgate /);
+  expect(await client.call('get_invoice')).toMatch(/refused.*no longer matches/);
   expect(await client.call('refund')).toMatch(/refused/);
   expect(await client.list()).toEqual([]);
 
@@ -101,5 +101,6 @@ test('guards that share a sign-in spend its refresh token once, and all stop at 
   expect(await callAll()).toEqual(['ran get_invoice', 'ran get_invoice']);
   expect(issuer.grants).toEqual(['authorization_code', 'refresh_token']);
   await deleteTokens(new URL(hosted.url));
-  for (const answer of await callAll()) expect(answer).toContain('`driftgate login billing`');
+  for (const answer of await callAll()) expect(answer).toMatch(/could not be checked\. Try again/);
+  await until(() => clients.every(({ stderr }) => stderr.includes('`driftgate login billing`')));
 });

@@ -119,8 +119,8 @@ export class Journal {
     return refusal && this.enforces(refusal) ? refusal : undefined;
   }
 
-  recordOutcome({ number }: Call, outcome: Outcome): void {
-    this.record('outcome', { call: number, outcome });
+  recordOutcome({ number, kind, name }: Call, outcome: Outcome): void {
+    this.record('outcome', { call: number, kind, [nameField(kind)]: name && this.redact(name), outcome });
   }
 
   reportFailure({ message, serverText }: Failure): void {

@@ -204,8 +204,11 @@ export class Upstream {
     const { server, parser } = guard;
     this.requests = new Requests(channel, journal.redact, parser.idPrefix);
     this.backlog = new Backlog(server.timeout, isPaused);
-    const makeCall = (call: SetupCall, params: JsonObject): Promise<void> =>
-      this.backlog.limitTime(() => runSetup(this.requests, { ...server, setup: [call] }, params));
+    const makeCall = async (call: SetupCall, params: JsonObject): Promise<void> => {
+      const ban = guard.rules.current.policy.findShutOff();
+      if (ban && journal.enforces(ban)) throw new Failure('the server is shut off, so its `setup` calls are not made');
+      await this.backlog.limitTime(() => runSetup(this.requests, { ...server, setup: [call] }, params));
+    };
     this.setup = new Setup(server.setup, makeCall, journal);
   }
 
