@@ -213,8 +213,11 @@ export function validateConfig(
   const entries = readEntries(files, givenName === undefined ? wanted : []);
 
   const variants = listVariants(entries);
-  const taken = variants.find(({ name }) => entries.has(name));
-  if (taken) throw taken.origin.fail([], `${quote(taken.name)} names a server and a variant; rename one`);
+  for (const [at, { name, origin }] of variants.entries()) {
+    if (entries.has(name)) throw origin.fail([], `${quote(name)} names a server and a variant; rename one`);
+    const clash = findNameClash(name, [...entries.keys(), ...variants.slice(0, at).map((other) => other.name)]);
+    if (clash) throw origin.fail([], clash);
+  }
 
   // Without `mcpServers`, each step of a workflow may name a server of its own.
   if (settings.mcpServers !== undefined || givenName === DEFAULT_NAME) {
