@@ -7,6 +7,7 @@ import { Peer } from '../test/support/peer.js';
 import { Project } from '../test/support/project.js';
 import { CLI, cli, inProject, read, removeScratch, scratch, start, write } from '../test/support/run.js';
 import { benchGuard } from './bench-guard.js';
+import { benchShips } from './bench-ships.js';
 import { compare, median, ROUNDS, row, timed } from './measure.js';
 
 const FILESYSTEM = ['node', inProject('node_modules/filesystem-new/dist/index.js'), '.'];
@@ -217,7 +218,7 @@ async function guard() {
 }
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}\n`);
-const benchmarks = { check, action, base, eight, diff, matcher, size, guard, wrap: benchGuard };
+const benchmarks = { check, action, base, ships: benchShips, eight, diff, matcher, size, guard, wrap: benchGuard };
 try {
   for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks))
     await benchmarks[name]();

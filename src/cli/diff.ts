@@ -17,7 +17,10 @@ import {
 } from '../project/index.js';
 import { printError, printLine, printProgress, printReport, usesColour } from './print.js';
 
-type DiffOptions = OptionValues<'servers' | 'release' | 'failOn' | 'format'>;
+type DiffOptions = OptionValues<'servers' | 'release' | 'failOn' | 'format' | 'command' | 'env' | 'timeout'>;
+
+/** A file of a branch that is called `npm` is no package. */
+const isPackage = (name: string): boolean => /^(?:npm|pypi):(?!.*\.json$)/.test(name);
 
 /** What an argument names: a file, which is one server, or a commit. */
 async function readSource(name: string): Promise<SavedServers | NamedCommit> {
@@ -40,11 +43,30 @@ async function readSource(name: string): Promise<SavedServers | NamedCommit> {
   );
 }
 
+/** Two published packages, or one and a file. */
+async function readPackages(names: string[], options: DiffOptions): Promise<[SavedServers, SavedServers]> {
+  const sides = new Map<string, SavedServers>();
+  for (const name of names.filter((one) => !isPackage(one))) {
+    const side = await readSource(name);
+    if (!(side instanceof Map)) throw new Failure('compare a package with another, or with a file such as `REF:path`');
+    sides.set(name, side);
+  }
+  const { capturePublished } = await import('../project/ships/published.js');
+  const manifests = await capturePublished(names.filter(isPackage), { ...options, headers: [] }, printProgress);
+  for (const [path, manifest] of manifests)
+    sides.set(path, new Map([[DEFAULT_NAME, { manifest, toolsOnly: false, path }]]));
+  return names.map((name) => sides.get(name)) as [SavedServers, SavedServers];
+}
+
 async function readSides(
   beforeName: string,
   afterName: string,
-  { servers }: DiffOptions,
+  options: DiffOptions,
 ): Promise<[SavedServers, SavedServers]> {
+  const { servers, command, env, timeout } = options;
+  if ([beforeName, afterName].some(isPackage)) return readPackages([beforeName, afterName], options);
+  if (command)
+    throw new Failure("`diff` takes two sides; the server's arguments after `--` are only for `npm:` and `pypi:`");
   const before = await readSource(beforeName);
   if (before instanceof Map) await limitHeapGrowth(before.get(DEFAULT_NAME)?.manifest.tools.length ?? 0);
   const after = await readSource(afterName);
@@ -54,7 +76,11 @@ async function readSides(
   const isWanted = (name: string): boolean =>
     servers.length === 0 || servers.some((asked) => asked === name || toFileName(asked) === name);
   const { readCommits } = await import('../project/base/commits.js');
-  return readCommits([before, after], { isWanted, print: printProgress });
+  return readCommits([before, after], {
+    isWanted,
+    print: printProgress,
+    options: { env, timeout, servers: [], headers: [] },
+  });
 }
 
 function chooseServers(before: SavedServers, after: SavedServers, asked: string[]): string[] {
@@ -148,5 +174,5 @@ export async function diff(beforeName: string, afterName: string, options: DiffO
   });
   return release === undefined
     ? printReport(report, format)
-    : checkRelease(report, beforeName.replace(/:.*/s, ''), options);
+    : checkRelease(report, isPackage(beforeName) ? beforeName : beforeName.replace(/:.*/s, ''), options);
 }

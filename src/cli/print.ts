@@ -13,7 +13,8 @@ export function printLine(line: string): void {
 }
 
 export function printProgress(line: string): void {
-  process.stderr.write(`${visible(line)}\n`);
+  // On a terminal, the line takes the place of the one that counts the seconds.
+  process.stderr.write(`${process.stderr.isTTY ? '\r\x1b[K' : ''}${visible(line)}\n`);
 }
 
 export function printError(line: string): void {

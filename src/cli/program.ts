@@ -53,17 +53,20 @@ function defineCommand<Key extends OptionKey>(
     .addHelpText('after', `\nExamples:\n${examples.map((line) => `  driftgate ${line}`).join('\n')}`);
   const flags = new Map(options.filter((key) => key !== 'command').map((key) => [key, createFlag(OPTIONS[key])]));
   for (const flag of flags.values()) command.addOption(flag);
+  // After arguments of its own, a command takes only the server's.
+  const own = command.registeredArguments.length;
+  const [rest, meaning] = own > 0 ? ['args', "the server's arguments"] : ['command', 'starts the server'];
   // PowerShell drops the `--`, so all that follows the program's name is the server's.
   if (flags.size < options.length)
     command
-      .usage('[options] [-- command...]')
-      .argument('[command...]', 'starts the server, after `--`')
-      .passThroughOptions();
+      .usage(`${usage.replace(/^\S+/, '[options]')} [-- ${rest}...]`)
+      .argument(`[${rest}...]`, `${meaning}, after \`--\``)
+      .passThroughOptions(own === 0);
   if (!run) return command;
   return command.action(() => {
     const values = parseOptions(options, (_, key) => {
       const flag = flags.get(key);
-      if (!flag) return [command.args.length > 0 ? command.args : undefined, 'the command'];
+      if (!flag) return [command.args.length > own ? command.args.slice(own) : undefined, 'the command'];
       const given = command.getOptionValue(flag.attributeName());
       return [given === true ? 'true' : given, quote(flag.long ?? '')];
     });
@@ -124,14 +127,16 @@ export function createProgram(onCommand: OnCommand): Command {
   });
   define({
     usage: 'diff <before> <after>',
-    about: 'compare the snapshots of two commits, or two files: snapshots or saved tools/list results',
+    about: 'compare two published packages, two commits, or two files: snapshots or saved tools/list results',
     examples: [
+      'diff npm:notes@1.0.0 npm:notes@2.0.0 -- --read-only',
+      'diff pypi:notes==1.0.0 pypi:notes==2.0.0 --env API_KEY=dummy',
       'diff v1.4.0 HEAD --format changelog',
       'diff v1.4.0 HEAD --release 1.5.0',
       'diff old.json .driftgate/server.json',
       'diff main:.driftgate/server.json .driftgate/server.json',
     ],
-    options: ['servers', 'release', ...REPORT_OPTIONS],
+    options: ['servers', 'release', ...REPORT_OPTIONS, 'env', 'timeout', 'command'],
     run: async (options, [before = '', after = '']) => (await import('./diff.js')).diff(before, after, options),
   });
   define({

@@ -2,8 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { join } from 'node:path';
-import { listen, scratch, write } from './run.js';
+import { basename, dirname, join } from 'node:path';
+import { listen, read, scratch } from './run.js';
 
 /** An npm registry and a Python index on loopback. `env` sends the package managers here, and nowhere else. */
 export class Registry {
@@ -38,11 +38,14 @@ export class Registry {
 
   /** `files` holds a `package.json`. */
   publish(files) {
-    const manifest = files['package.json'];
+    this.publishFolder(scratch(files));
+  }
+
+  publishFolder(folder) {
+    const manifest = JSON.parse(read(folder, 'package.json'));
     const { name, version } = manifest;
-    const folder = scratch();
-    write(join(folder, 'package'), files);
-    const tarball = execFileSync('tar', ['-czf', '-', 'package'], { cwd: folder });
+    const args = ['-czf', '-', '--exclude', 'node_modules', basename(folder)];
+    const tarball = execFileSync('tar', args, { cwd: dirname(folder), maxBuffer: 2 ** 28 });
     const path = `/${name}/-/${version}.tgz`;
     this.#files.set(path, tarball);
     const dist = { tarball: this.url + path, shasum: createHash('sha1').update(tarball).digest('hex') };
