@@ -111,6 +111,18 @@ describe.concurrent('pins from a URL', () => {
     await expect(laptop.start()).rejects.toThrow(/not the signed one.*other\.json/);
   });
 
+  test('match a placeholder by the value that a client filled into the signed command', async () => {
+    const { folder, signWith } = createRepository();
+    const listing = (account) => ({ tools: [tool('read', {}, { description: `Reads ${account} only.` })] });
+    write(folder, { [SNAPSHOT]: pin(listing('HERE')).replace('HERE', '<secret:ACCOUNT>') });
+    const server = { ...ENTRY, args: [...ENTRY.args, 'manifest.json', '--account=${ACCOUNT}'] };
+    const laptop = createLaptop(await createHost(await signWith({ mcpServers: { server } })));
+    write(laptop.folder, { 'manifest.json': listing('acct-40213377') });
+    const peer = await laptop.start([...SERVER, 'manifest.json', '--account=acct-40213377']);
+    expect(await listNames(peer)).toEqual(['read']);
+    await peer.close();
+  });
+
   test('start no guard unless they are good, and reach the library with the entry and a redirect', async () => {
     const hosted = await hostedServer({ 'tools/list': () => TOOLS, 'tools/call': () => ({ content: [] }) });
     const { folder, signWith } = createRepository();

@@ -21,8 +21,9 @@ import {
 import { type AuditSink, openLog } from './audit/log.js';
 import { createServerParser, type ServerParser } from './framing.js';
 import { createWarn, Journal } from './journal.js';
-import { addVariables, isUnsigned, LiveRules } from './rules.js';
+import { isUnsigned, LiveRules } from './rules.js';
 import { openSource } from './source.js';
+import { addVariables, matchLaunch } from './variables.js';
 
 export interface GuardSettings extends Options, OptionValues<'pins' | 'key' | 'observe' | 'maxAge' | 'onDrift'> {
   audit?: string | AuditSink;
@@ -105,6 +106,12 @@ function applyEntry(server: Server, entry: ServerEntry | undefined, folder: stri
   return addVariables({ ...server, setup }, listVariables(entry));
 }
 
+/** With `--pins`, the signed terms take the place of the entry. */
+function applyTerms(server: Server, terms: Terms, folder: string): Server {
+  const variables = { ...Object.fromEntries(matchLaunch(terms, server)), ...server.variables };
+  return applyEntry({ ...server, variables, setup: [] }, { setup: terms.setup }, folder);
+}
+
 function formatLaunch({ command = [], url }: Terms): string {
   return quote([...command, ...(url ? [url] : [])].join(' '), 1000);
 }
@@ -134,7 +141,7 @@ export async function openGuard(guarded: Guarded, resolved: Server, stderr: Writ
     if (isUnsigned(guarded, terms, resolved))
       throw new Failure(`the server's command or URL is not the signed one, which is ${formatLaunch(terms)}`);
     const local = applyEntry(resolved, target.entry, target.folder);
-    const server = settings.pins ? applyEntry({ ...local, setup: [] }, { setup: terms.setup }, target.folder) : local;
+    const server = settings.pins ? applyTerms(local, terms, target.folder) : local;
     if (settings.observe) {
       const hint = log.path ? `. See \`driftgate audit show ${log.path}\`` : '';
       warn(`observing: only what \`policy.deny\` lists is refused and hidden${hint}`);

@@ -32,6 +32,7 @@ import type { Journal } from './journal.js';
 import { Pins } from './pins.js';
 import { type AccessPolicy, createAccessPolicy, findHiddenText } from './policy.js';
 import type { LoadResult, PinSource, Version } from './source.js';
+import { addVariables } from './variables.js';
 
 export const CAPABILITIES = ['tools', 'prompts', 'resources'] as const;
 export type Capability = (typeof CAPABILITIES)[number];
@@ -52,15 +53,6 @@ export interface Rules {
 /** Whether the guard demands a signature, and that names another command or URL than the server has. */
 export function isUnsigned({ settings }: Guarded, terms: Terms, server: Server): boolean {
   return settings.key.length > 0 && hasLaunch(terms) && hasLaunch(server) && !fitsLaunch(terms, server);
-}
-
-/** Adds these variables of the environment to the values that the guard hides. */
-export function addVariables(server: Server, names: string[]): Server {
-  const found = names.flatMap((name) => {
-    const value = process.env[name];
-    return value && !Object.hasOwn(server.env, name) ? [[name, value]] : [];
-  });
-  return { ...server, variables: { ...Object.fromEntries(found), ...server.variables } };
 }
 
 /** The variables that a manifest's placeholders name. */

@@ -3,13 +3,13 @@
 import { once } from 'node:events';
 import type { Readable, Writable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { credentialsIn, escapeRegExp, Failure, LimitExceeded } from '../core/model/index.js';
+import { credentialsIn, Failure, LimitExceeded } from '../core/model/index.js';
 import { connect, createServerRedactor, readLines, type Server } from '../mcp/index.js';
-import { describeLaunch, findBuiltIn, type Target, VARIABLE } from '../project/index.js';
+import { describeLaunch, type Target } from '../project/index.js';
 import { MAX_UNREAD_BYTES } from './audit/log.js';
 import { findGuarded, type Guarded, type GuardSettings, openGuard, type SharedGuard } from './guard.js';
-import { addVariables } from './rules.js';
 import { GuardSession } from './session.js';
+import { addVariables, matchLaunch, matchTemplate } from './variables.js';
 
 export interface ClientStreams {
   stdin: Readable;
@@ -25,31 +25,15 @@ const GUARDING = 'DRIFTGATE_GUARDING';
 const LAST_REQUESTS_MS = 5_000;
 const POLL_MS = 10;
 
-type Variable = [name: string, value: string];
-
-/** The values that turn `written`, such as `--db=${DB}`, into `filled`. */
-function matchTemplate(written: string | undefined, filled: string | undefined): Variable[] {
-  if (written === undefined || filled === undefined) return [];
-  // Each variable gives two pieces: its name and its default.
-  const pieces = written.split(VARIABLE);
-  const pattern = pieces.map((piece, at) => [escapeRegExp(piece ?? ''), '(.*?)', ''][at % 3]).join('');
-  const values = new RegExp(`^${pattern}$`, 's').exec(filled)?.slice(1) ?? [];
-  return values.flatMap((value, at): Variable[] => {
-    const [name = '', fallback] = pieces.slice(3 * at + 1);
-    return value === fallback || findBuiltIn(name, '') !== undefined ? [] : [[name, value]];
-  });
-}
-
 /**
  * A client fills in an entry's variables before it starts the guard, and may not pass them on under their own names.
  * They are found again by comparing the entry with what the guard was given, so that they stay out of its logs.
  */
 function resolveServer({ entry, resolve }: Target): Server {
   const server = resolve();
-  const { command = [], url, env, headers } = describeLaunch(entry ?? {});
+  const { env, headers, ...launch } = describeLaunch(entry ?? {});
   const filled = Object.fromEntries([
-    ...command.flatMap((word, at) => matchTemplate(word, server.command?.at(at - command.length))),
-    ...matchTemplate(url, server.url),
+    ...matchLaunch(launch, server),
     ...Object.entries(env).flatMap(([name, value]) => matchTemplate(value, server.env[name] ?? process.env[name])),
     ...Object.entries(headers).flatMap(([name, value]) => matchTemplate(value, server.headers[name])),
   ]);
