@@ -131,10 +131,10 @@ export async function init(options: InitOptions): Promise<number> {
   if (describesServer(options) && existing !== undefined) {
     printLine(`${displayPath(path)} exists, so its servers are used instead of the one given`);
   }
-  const { gate, snapshot, commitSnapshot, forks } = options;
+  const { gate, snapshot, commitSnapshot, calls, forks } = options;
   // What the flags said of a server is now in its entry.
   const fromConfig = describesServer(options)
-    ? { config: options.config, servers: [], env: [], headers: [], gate, snapshot, commitSnapshot, forks }
+    ? { config: options.config, servers: [], env: [], headers: [], gate, snapshot, commitSnapshot, calls, forks }
     : options;
   const read = readWithDraft(path, draft.text);
   const config = await loadConfig(fromConfig, read);
@@ -168,7 +168,7 @@ export async function init(options: InitOptions): Promise<number> {
   printLine('To finish the set-up:');
   const steps = [
     ...(shipping?.steps ?? []),
-    ...listNextSteps({ config, draft, plan, failed, firstCheck, written, job, gate, snapshot }),
+    ...listNextSteps({ config, draft, plan, failed, firstCheck, written, job, gate, calls, snapshot }),
   ];
   for (const [at, [text, ...commands]] of steps.entries()) {
     printLine(`${at + 1}. ${text}`);

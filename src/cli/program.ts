@@ -101,7 +101,7 @@ export function createProgram(onCommand: OnCommand): Command {
     usage: 'init',
     about: 'write a config, the first snapshots and a workflow',
     examples: ['init', 'init -- node dist/server.js', 'init --no-snapshot --gate breaking -- uv run notes'],
-    options: [...BOOT_OPTIONS, 'gate', 'snapshot', 'commitSnapshot', 'forks'],
+    options: [...BOOT_OPTIONS, 'gate', 'snapshot', 'commitSnapshot', 'calls', 'forks'],
     run: async (options) => (await import('./init.js')).init(options),
   });
   define({

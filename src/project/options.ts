@@ -185,6 +185,12 @@ export const OPTIONS = {
     default: 'false',
     about: "Have the workflow commit a stale snapshot to the pull request's branch.",
   },
+  calls: {
+    flag: '--calls',
+    type: SWITCH,
+    default: 'false',
+    about: 'Call each read-only tool in every check, and pin the shape of its result.',
+  },
   forks: {
     flag: '--forks',
     type: SWITCH,

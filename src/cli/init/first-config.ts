@@ -167,7 +167,10 @@ async function findClientFiles(checkout: Checkout, folder: string): Promise<{ us
   );
 }
 
-export type InitOptions = Options & OptionValues<'gate' | 'snapshot' | 'commitSnapshot' | 'forks'>;
+/** What `--calls` writes. */
+export const EVERY_CALL = [{ tool: '*', pin: 'shape' as const }];
+
+export type InitOptions = Options & OptionValues<'gate' | 'snapshot' | 'commitSnapshot' | 'calls' | 'forks'>;
 
 /** The `policy.severity` for each choice of `--gate`. An entry without `signal` lowers nothing that is red or held. */
 export const GATES: Record<InitOptions['gate'], JsonObject[] | undefined> = {
@@ -201,7 +204,7 @@ export async function draftConfig(checkout: Checkout, path: string, options: Ini
     Object.assign(process.env, variables);
     if (missingFromPath) process.env.PATH = `${missingFromPath}${delimiter}${process.env.PATH}`;
     found.missingFromPath = missingFromPath;
-    mcpServers = { [name]: entry };
+    mcpServers = { [name]: { ...entry, calls: options.calls ? EVERY_CALL : undefined } };
   } else {
     const { used, skipped } = await findClientFiles(checkout, project);
     found.skipped = skipped;

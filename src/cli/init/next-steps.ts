@@ -11,7 +11,7 @@ import {
   visibleJson,
 } from '../../core/model/index.js';
 import { blocks, DEFAULT_LABEL } from '../../core/report/index.js';
-import { compareManifests, findDenial } from '../../core/rules/index.js';
+import { compareManifests, findDenial, isSafeToCall } from '../../core/rules/index.js';
 import { displayPath } from '../../files/index.js';
 import {
   type Checked,
@@ -24,7 +24,7 @@ import {
 import { UNKNOWN_SOURCE } from './action-source.js';
 import { formatBuildLine } from './build-steps.js';
 import { type Checkout, describeStart } from './checkout.js';
-import { type FirstConfig, GATES, type InitOptions, SYSTEM_PATH } from './first-config.js';
+import { EVERY_CALL, type FirstConfig, GATES, type InitOptions, SYSTEM_PATH } from './first-config.js';
 import { APP, hasSecondJob, type WorkflowPlan } from './workflows.js';
 
 /** A sentence, and the commands that go with it. */
@@ -42,6 +42,7 @@ export interface InitOutcome {
   /** The name of the check. */
   job: string;
   gate: InitOptions['gate'];
+  calls: boolean;
   /** False with `--no-snapshot`. */
   snapshot: boolean;
 }
@@ -113,6 +114,24 @@ function* listCheckSteps({ config, failed, firstCheck: { report, servers } }: In
     if (own(live.server.definition, 'authorization') === undefined || clientSecret || refreshToken) continue;
     yield [
       `The workflow cannot use your sign-in to ${quote(target.name)}. Give its entry \`oauth\` with a \`clientSecret\`.`,
+    ];
+  }
+}
+
+/** `init` edits no file that exists, so `--calls` may leave the entry to the user. */
+function* listCallSteps({ config, calls, firstCheck }: InitOutcome): Generator<NextStep> {
+  const servers = firstCheck.servers.filter(isListed).filter(({ target }) => !target.variant);
+  const lacking = servers.filter(({ target }) => !target.entry?.calls).map(({ target }) => target.name);
+  const key = `"calls": ${formatEntry(EVERY_CALL)}`;
+  if (calls && lacking.length > 0)
+    yield [`For \`--calls\`, add this to the entry of ${quoteAll(lacking)}, and run \`driftgate snapshot\`:`, key];
+  else if (lacking.length === servers.length)
+    yield [`To check what the read-only tools return too, add \`${key}\` to an entry, as \`init --calls\` does.`];
+  for (const { target, live } of calls ? servers : []) {
+    if (live.tools.some((tool) => isSafeToCall(config.settings, tool.name, tool))) continue;
+    yield [
+      `${quote(target.name)} marks no tool read-only, so none is called. Give \`readOnlyHint\` to the tools that only read, or name them in ${displayPath(config.path)}:`,
+      `"probe": ${formatEntry({ tools: ['get_*'] })}`,
     ];
   }
 }
@@ -226,6 +245,7 @@ export function* listNextSteps(outcome: InitOutcome): Generator<NextStep> {
   const { config, job } = outcome;
   yield* listCheckSteps(outcome);
   yield* listDenySteps(outcome);
+  yield* listCallSteps(outcome);
   yield* listFileSteps(outcome);
   yield* listBuildKeySteps(outcome);
   yield* listOutdatedSteps(outcome);

@@ -56,8 +56,9 @@ function isPublic(keys: string[], value: Json | undefined): boolean {
 function listCalls(calls: Json | undefined): string {
   const describe = (call: Json): string => {
     const target = toWords(own(call, 'tool') ?? own(call, 'prompt') ?? own(call, 'resource'));
-    const pin = own(call, 'pin') ? ` (pin: ${toWords(own(call, 'pin'))})` : '';
-    return target.replace(/(?<=\/\/)[^/]*@|\?.*/gs, '') + pin;
+    const settings = ['pin', 'expect', 'legacy'].filter((key) => own(call, key));
+    const described = settings.map((key) => ` (${key}: ${toWords(own(call, key))})`).join('');
+    return target.replace(/(?<=\/\/)[^/]*@|\?.*/gs, '') + described;
   };
   return asList(calls).map(describe).join(', ');
 }

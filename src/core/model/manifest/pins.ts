@@ -57,8 +57,9 @@ function writeMembers({ fields, required, data }: Members): JsonObject {
 
 /** A table with few keys may have passed for a record. Its fields are data if the `other` side has such data. */
 function moveFieldsToData(members: Members, other: Members): void {
+  if (members.data !== undefined || other.data === undefined) return;
   for (const [key, schema] of members.fields) {
-    if (other.data === undefined || other.fields.has(key) || !hasTypesOf(schema, other.data)) continue;
+    if (other.fields.has(key) || !hasTypesOf(schema, other.data)) continue;
     members.fields.delete(key);
     members.data ??= schema;
   }
