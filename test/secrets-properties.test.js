@@ -144,7 +144,7 @@ describe('a secret', () => {
   });
 
   test('is known by its prefix, in a pinned result too, but an example stays', async () => {
-    const [token, example] = [`ghp_${'a1B2'.repeat(9)}`, `ghp_${'x'.repeat(36)}`];
+    const [token, example] = [`ghp_${'a1B2'.repeat(9)}`, `ghp_${'x'.repeat(36)} task-${'a1'.repeat(16)}`];
     const answers = { t: { result: { content: [{ type: 'text', text: `${token} or ${example}` }] } } };
     const folder = scratch({
       ...configure({ calls: [{ tool: 't', pin: true }] }),

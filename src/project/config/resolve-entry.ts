@@ -53,16 +53,20 @@ function createExpander(
     });
 }
 
+/** Whether a header or a key of `oauth` is only an unset `${NAME:-}`. Such a one lets each client sign in in its own way. */
+function isLeftOut(text: string, expand: Expand): boolean {
+  return LONE_VARIABLE.exec(text)?.[3] === '' && expand(text.slice(text.indexOf('$'))) === '';
+}
+
 function expandRecord(entry: ServerEntry, field: 'env' | 'headers', expand: Expand): Record<string, string> {
   const unset = (entry.optionalVariables ?? [])
     .filter((name) => expand(`\${${name}:-}`) === '')
     .map((name) => `\${${name}}`);
-  // A header whose optional variable is unset is not sent, so that `driftgate login` can take its place.
-  const isEmptyHeader = (text: string): boolean =>
-    field === 'headers' && LONE_VARIABLE.exec(text)?.[3] === '' && expand(text.slice(text.indexOf('$'))) === '';
   return Object.fromEntries(
     Object.entries(entry[field] ?? {})
-      .filter(([, value]) => !unset.includes(String(value)) && !isEmptyHeader(String(value)))
+      .filter(
+        ([, value]) => !unset.includes(String(value)) && !(field === 'headers' && isLeftOut(String(value), expand)),
+      )
       .map(([key, value]) => [key, expand(String(value), field, key)]),
   );
 }
@@ -94,8 +98,10 @@ function resolveCalls({ calls = [] }: ServerEntry, expand: Expand): Server['call
   });
 }
 
-function resolveOAuth({ oauth }: ServerEntry, origin: Origin, expand: Expand): Partial<Server> {
-  if (!oauth) return {};
+function resolveOAuth({ oauth: written }: ServerEntry, origin: Origin, expand: Expand): Partial<Server> {
+  const given = Object.entries(written ?? {}).filter(([, value]) => !isLeftOut(String(value), expand));
+  if (!written || (given.length === 0 && Object.keys(written).length > 0)) return {};
+  const oauth: typeof written = Object.fromEntries(given);
   const scopes = oauth.scopes?.flatMap((scope) => expand(scope, 'oauth', 'scopes').match(/\S+/g) ?? []);
   const resolved = { ...oauth, scopes };
   let missingCredential: Failure | undefined;
