@@ -16,7 +16,7 @@ export interface Secret {
 }
 
 /** A value this long is replaced where it appears as a whole word, unless it is an ordinary word. */
-export const SHORT = 6;
+export const MIN_WORD_LENGTH = 6;
 
 const HARMLESS_HEADER = /^(?:accept(?:-\w+)?|content-\w+|cache-control|connection|user-agent|[\w-]+-version)$/i;
 const MEDIA_TYPE = /^(?:application|text|image|audio|video|multipart)\/[a-z\d.+-]+(?:; ?charset=[\w-]+)?$/;
@@ -121,7 +121,7 @@ function findNearby([name, value]: [string, string]): Secret[] {
   const isAddress = /^(?:\w+:\/\/[^@?]*|[.~]?\/[\w./-]*\.\w+)$/.test(value);
   if (isAddress) return value.includes('://') ? findBareTokens(`${name}.token`, value) : [];
   const found = RANDOM.test(value) ? [{ name, value }] : findInVariable(name, value, false);
-  return found.filter((one) => one.value.length >= SHORT && !isOrdinary(one.value, extractWords(name)));
+  return found.filter((one) => one.value.length >= MIN_WORD_LENGTH && !isOrdinary(one.value, extractWords(name)));
 }
 
 /** Forms of a secret that can appear on their own: each line of a multi-line key, or a URL's decoded password. */
@@ -159,7 +159,10 @@ export function findSecrets({
   const marked = new Set(secrets.filter(({ bare }) => !bare).map(({ value }) => value));
   // Where a secret was found within such a text, that one keeps the placeholder which it gets on a laptop.
   const unmarked = filledIn
-    .filter((text) => !secrets.some(({ value }) => text === value || (value.length >= SHORT && text.includes(value))))
+    .filter(
+      (text) =>
+        !secrets.some(({ value }) => text === value || (value.length >= MIN_WORD_LENGTH && text.includes(value))),
+    )
     .map((text) => ({ name: url.includes(text) ? 'url' : 'argument', value: text, variable: true }));
   const others = nearby.flatMap(findNearby).filter(({ value }) => !marked.has(value));
   return [...secrets, ...unmarked, ...others]

@@ -29,10 +29,10 @@ import {
   isOrdinary,
   knownTokens,
   MARKED_TOKEN,
+  MIN_WORD_LENGTH,
   RANDOM,
   rebuildOnNewToken,
   type Secret,
-  SHORT,
 } from './find.js';
 
 /** Matches where a path starts, so that `/root` is not found in `/var/root`, `{id}/root` or `https://root`. */
@@ -84,16 +84,16 @@ function findFolders({ command, url, env, isolated, tmpDir }: Server, project: s
 }
 
 /** A value this long is replaced wherever it appears. A shorter one could be an ordinary word in a description. */
-const LONG = 16;
+const MIN_UNIQUE_LENGTH = 16;
 /** An escape such as `%3A` ends a word too. */
 const WHOLE_WORD = { before: '(?:(?<![A-Za-z\\d])|(?<=%[\\dA-F]{2}))', after: '(?![A-Za-z\\d])' };
 const PASSWORD_NAME =
   /(?:pass(?:word|wd|phrase)?|[_-]pwd?|mnemonic|secret|token|(?:api|access|secret|private|license)[_-]?key|authorization|(?:^|[_-])pat)$/i;
 /** `names` holds the server's tool names. A word of theirs, such as `postgres`, is no secret even as a password. */
 function isDistinctive({ name, value, url, variable }: Secret, names: string): boolean {
-  // Only a value that is written out is judged by its name: `SORT_KEY=created` is a setting.
+  // The name counts only for a value that is written out: `SORT_KEY=created` is a setting.
   const isNamed = PASSWORD_NAME.test(name) || (/key$/i.test(name) && /\d/.test(value));
-  if (value.length < SHORT || !(variable || url !== undefined || isNamed)) return false;
+  if (value.length < MIN_WORD_LENGTH || !(variable || url !== undefined || isNamed)) return false;
   const context = extractWords(`${name} ${url ?? ''} ${/^[a-z_-]+$/i.test(value) ? names : ''}`);
   return !isOrdinary(value, context);
 }
@@ -104,7 +104,7 @@ function chooseBoundaries(
   holders: Secret[],
   names: string,
 ): Pick<Substitution, 'before' | 'after'> | undefined {
-  if (value.length >= LONG) return {};
+  if (value.length >= MIN_UNIQUE_LENGTH) return {};
   if (holders.some((holder) => isDistinctive(holder, names))) return WHOLE_WORD;
   const inUrl = holders.some(({ url }) => url !== undefined);
   return inUrl ? { before: '(?<=://[^/:@\\s]{0,256}:)', after: '(?=@)' } : undefined;
@@ -151,15 +151,16 @@ function numberRepeats(secrets: Secret[]): Secret[] {
 /** Whether no text can hold this value by chance, as it can hold a word, or a setting such as a region or a URL. */
 function isCertain({ name, value, url }: Secret): boolean {
   if (RANDOM.test(value) || /^\d{9,}(?<!000)$/.test(value)) return true;
-  const isWord = value.length < LONG && /^[a-z]+$/i.test(value);
+  const isWord = value.length < MIN_UNIQUE_LENGTH && /^[a-z]+$/i.test(value);
   const isNamed = url !== undefined || PASSWORD_NAME.test(name) || /key$/i.test(name);
-  return isNamed && value.length >= SHORT && !isWord && !isOrdinary(value);
+  return isNamed && value.length >= MIN_WORD_LENGTH && !isWord && !isOrdinary(value);
 }
 
 /** A placeholder for each secret. With `pinned`, only those placeholders are used. */
 function nameSecrets(secrets: Secret[], names: string, pinned?: ReadonlySet<string>): Substitution[] {
   return [...groupBy(numberRepeats(secrets), ({ value }) => value)].flatMap(([value, holders]) => {
-    const boundaries = pinned && value.length < LONG ? WHOLE_WORD : chooseBoundaries(value, holders, names);
+    const boundaries =
+      pinned && value.length < MIN_UNIQUE_LENGTH ? WHOLE_WORD : chooseBoundaries(value, holders, names);
     const placeholder = pinned ? findPinnedPlaceholder(holders, pinned) : createPlaceholder(holders);
     const isCredential = holders.some(isCertain);
     return boundaries && placeholder
@@ -177,10 +178,14 @@ function findUnnamedSecrets({ variables, env, headers, url = '' }: Server): Subs
     credentialsIn(name, value),
   );
   const spellings = [...Object.values(variables), ...Object.values(headers), ...credentials]
-    .filter(({ length }) => length >= LONG)
-    .flatMap((value) => [value, dropScheme(value), ...value.split(/\r?\n/).filter(({ length }) => length >= LONG)])
+    .filter(({ length }) => length >= MIN_UNIQUE_LENGTH)
+    .flatMap((value) => [
+      value,
+      dropScheme(value),
+      ...value.split(/\r?\n/).filter(({ length }) => length >= MIN_UNIQUE_LENGTH),
+    ])
     .flatMap(listSpellings);
-  return { placeholder: UNNAMED_SECRET, spellings: spellings.filter(({ length }) => length >= LONG) };
+  return { placeholder: UNNAMED_SECRET, spellings: spellings.filter(({ length }) => length >= MIN_UNIQUE_LENGTH) };
 }
 
 /** The config's path and its `mask`. */

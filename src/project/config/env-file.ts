@@ -17,7 +17,7 @@ export function readEnvFile(path: string, origin: Pick<Origin, 'fail'>): Record<
   }
   if (text.includes('\0'))
     throw origin.fail(['envFile'], '`envFile` holds NUL characters, as a file in UTF-16 does; save it as UTF-8');
-  return parseEnv(text) as Record<string, string>;
+  return parseEnv(text.replace(/\r\n?/g, '\n')) as Record<string, string>;
 }
 
 /** What a `.env` file sets, unless git tracks it: a pull request could then hide its own text behind a placeholder. */

@@ -69,7 +69,8 @@ function rewriteMembers(node: Node, before: Json | undefined, after: Json, outer
   const members = children.map((child, at) => {
     const [name, value = child] = child.type === 'property' ? (child.children ?? []) : [];
     const key = String(name?.value ?? at);
-    const [old, next, gap = ''] = [valueAt(before, [key]), valueAt(after, [key]), gaps[at]];
+    const [old, next] = [valueAt(before, [key]), valueAt(after, [key])];
+    const gap = gaps[at] ?? '';
     if (sameJson(old, next)) return { gap, texts: [slice(child)] };
     if (next !== undefined && isEditable(old, next)) {
       return {
@@ -93,7 +94,8 @@ function rewriteMembers(node: Node, before: Json | undefined, after: Json, outer
   const parts = members.map(({ gap, texts }, at) => {
     if (texts.length > 0) return gap + texts.join(`,${newline}`) + (at < last || hasTrailingComma ? ',' : '');
     // A member that goes takes its line break along, unless what follows on its line would then join a line comment.
-    const [kept, next = ''] = [gap.trimEnd(), gaps[at + 1]];
+    const kept = gap.trimEnd();
+    const next = gaps[at + 1] ?? '';
     const isLineShared =
       gap.includes('\n') && (!next.includes('\n') || (LINE_COMMENT.test(kept) && !/^\r?\n/.test(next)));
     return isLineShared ? gap : kept;
@@ -125,7 +127,8 @@ function formatToml(value: Json): string {
 function rewriteToml({ text, content }: ConfigFile, next: JsonObject): string {
   const eol = findLineEnding(text);
   const visited = new Set<Json | undefined>();
-  let [result, copied] = ['', 0];
+  let result = '';
+  let copied = 0;
   for (const { table, keys, start, end, comments, trailing } of scanToml(text)) {
     const path = [...table, ...keys];
     const [old, value] = [valueAt(content, path), valueAt(next, path)];

@@ -63,7 +63,8 @@ export function* scanToml(text: string): Generator<TomlStatement> {
 
 /** The position of the header or key that matches the longest prefix of `wanted`. */
 export function findTomlKey(text: string, wanted: readonly string[]): { line: number; column: number } {
-  let [best, longest] = [0, 0];
+  let best = 0;
+  let longest = 0;
   for (const { table, keys, start } of scanToml(text)) {
     const path = [...table, ...keys];
     const differsAt = wanted.findIndex((key, at) => key !== path[at]);
