@@ -130,8 +130,12 @@ export function buildFlagEntry(name: string, options: ServerOptions, folders: Fo
   return { entry, variables: hidden.variables, missingFromPath };
 }
 
-/** These are often left over, or an example for a project's users, so they count only where no other file is. */
-const OTHER_FILES = ['.vscode/settings.json', 'mcp.json'];
+/**
+ * These are often left over, an example for a project's users, or a list of extensions that only Zed can start. They
+ * count only where no other file is.
+ */
+const OTHER_FILES = ['.vscode/settings.json', 'mcp.json', '.zed/settings.json'];
+const USUAL_FILES = CLIENT_FILES.filter((name) => !OTHER_FILES.includes(name));
 
 export interface FirstConfig {
   text: string;
@@ -155,7 +159,7 @@ async function listsServers(folder: string, name: string): Promise<boolean> {
 
 async function findClientFiles(checkout: Checkout, folder: string): Promise<{ used: string[]; skipped: string[] }> {
   const isPresent = (name: string): boolean => existsSync(join(folder, name));
-  const present = (CLIENT_FILES.some(isPresent) ? CLIENT_FILES : OTHER_FILES).filter(isPresent);
+  const present = (USUAL_FILES.some(isPresent) ? USUAL_FILES : OTHER_FILES).filter(isPresent);
   const listing = await Promise.all(present.map((name) => listsServers(folder, name)));
   const found = present.filter((_, at) => listing[at]);
   const committed = found.filter((name) => checkout.has(folder, name));
@@ -163,7 +167,7 @@ async function findClientFiles(checkout: Checkout, folder: string): Promise<{ us
   if (committed.length > 0) return { used: committed, skipped: ignored };
   if (ignored.length > 0) return { used: ignored, skipped: [] };
   throw new Failure(
-    `found no servers in ${quoteAll(CLIENT_FILES.some(isPresent) ? present : CLIENT_FILES, 20)}; say how the server starts, as in \`driftgate init -- node dist/server.js\``,
+    `found no servers in ${quoteAll(USUAL_FILES.some(isPresent) ? present : USUAL_FILES, 20)}; say how the server starts, as in \`driftgate init -- node dist/server.js\``,
   );
 }
 
