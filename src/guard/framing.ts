@@ -168,7 +168,8 @@ export function createServerParser(warn: (message: string) => void): ServerParse
 
   function parseRepeat(text: string): unknown {
     if (!last) return undefined;
-    const [start, end] = [last.head.length, text.length - last.tail.length];
+    const start = last.head.length;
+    const end = text.length - last.tail.length;
     const id = text.slice(start, end);
     const isOurs = id.startsWith(idPrefix) && /^[\w-]+$/.test(id);
     return isOurs && text.slice(0, start) === last.head && text.slice(end) === last.tail

@@ -87,7 +87,8 @@ export class Journal {
 
   /** Takes a client's `clientInfo`, which is its own claim. */
   nameClient(info: Json | undefined): void {
-    const [name, version] = [own(info, 'name'), own(info, 'version')];
+    const name = own(info, 'name');
+    const version = own(info, 'version');
     if (typeof name !== 'string') return;
     this.origin.client = name;
     this.origin.clientVersion = typeof version === 'string' ? version : undefined;
