@@ -116,6 +116,12 @@ describe.concurrent('`--server`', () => {
     expect([after.tools, after.variants.other]).toEqual([before.tools, before.variants.other]);
   });
 
+  test('allows a variant what its main server is allowed', async () => {
+    const policy = { allow: [{ rule: 'debug-tool', server: 'notes', reason: 'For support.' }] };
+    const folder = await snapshotted(configure({ readonly: READONLY }, { policy }), listing(tool('debug_dump')));
+    expect((await check(folder, '--server', 'notes/readonly')).status).toBe(0);
+  });
+
   test("guards a variant with its own pins, its own signature and the main server's denials", async () => {
     const policy = { deny: [{ server: 'notes', tool: 'search' }] };
     const folder = await snapshotted(
@@ -157,6 +163,66 @@ describe.concurrent('a pull request', () => {
     await project.push({ 'driftgate.json': configure({ all: { args: [SERVER] } }, {}, READONLY) });
     const { report } = await check(project.origin, '--base', 'main');
     expect(report.findings.filter(({ kind }) => kind === 'tool').map(({ name }) => name)).toEqual(['delete_file']);
+  });
+
+  const ALL = { args: [SERVER] };
+  async function change(before, after) {
+    const project = await Project.create(before);
+    await project.push(after);
+    return project.origin;
+  }
+
+  test.each([
+    ['renames the server', { files: { command: 'node', ...READONLY, variants: { all: ALL } } }, 'files/all'],
+    ['drops the variant', { notes: { command: 'node', ...READONLY } }, 'notes/all'],
+  ])('that %s still shows what only the variant has lost', async (_, mcpServers, server) => {
+    const folder = await change(
+      { 'driftgate.json': configure({ all: ALL }, {}, READONLY), ...listing(READ, DELETE) },
+      { 'driftgate.json': { mcpServers }, ...listing(READ) },
+    );
+    const { report } = await check(folder, '--base', 'main');
+    expect(describeAll(report).filter((row) => !row.includes('driftgate.json'))).toEqual([
+      `${server} removed delete_file`,
+    ]);
+    const { stdout } = await cli(folder, ['diff', 'main', 'change', '--format', 'changelog']);
+    expect(stdout.match(/Next version.*/g)).toEqual(['Next version: **major**']);
+  });
+
+  test('that adds a variant says how much of the main listing it has', async () => {
+    const folder = await change(
+      { 'driftgate.json': configure(), ...listing(READ, DELETE) },
+      { 'driftgate.json': configure({ readonly: READONLY }) },
+    );
+    const { report } = await check(folder, '--base', 'main');
+    expect(report.findings.at(-1).message).toBe("is a new variant, and lists 1 of the main server's 2 tools");
+    expect(report.bump).not.toBe('minor');
+  });
+
+  const WITHHELD = tool('save_note', {}, { unless: '--read-only' });
+  const SEARCH = tool('search', {}, { annotations: { readOnlyHint: true } });
+  test.each([
+    ['loses a flag', [], [WITHHELD], [tool('save_note')]],
+    ['changes a strict variant with the rest', [{ server: 'notes/readonly', severity: 'high' }], [], [SEARCH]],
+    [
+      'changes only a variant of a strict server',
+      [{ server: 'notes', severity: 'high' }],
+      [{ ...SEARCH, unless: '--read-only' }],
+      [SEARCH],
+    ],
+  ])('that %s is held under a loose gate', async (_, entries, before, after) => {
+    const policy = { severity: [{ severity: 'low' }, ...entries] };
+    const folder = await snapshotted(configure({ readonly: READONLY }, { policy }), listing(READ, ...before));
+    write(folder, listing(READ, ...after));
+    expect((await check(folder)).report.findings.map(({ severity }) => severity)).toEqual(['high']);
+  });
+
+  test('that takes a tool from one variant finds no fault with texts that name it', async () => {
+    const folder = await change(
+      { 'driftgate.json': configure({ readonly: READONLY }), ...listing(READ, tool('delete_file')) },
+      listing(READ, DELETE),
+    );
+    const [finding] = (await check(folder, '--base', 'main')).report.findings;
+    expect([finding.label, finding.references]).toEqual(['removed', undefined]);
   });
 
   test('is seen by `diff`', async () => {

@@ -17,7 +17,7 @@ import { toMarkdown } from './markdown.js';
 import { isAboutBase, type RankedRow, rankRows, type Topic } from './order.js';
 import { listMainServers, type Report, type ServerReport } from './report.js';
 import { describeChange, describeItems, nameKind } from './row-text.js';
-import { findNextVersion } from './summary.js';
+import { findNextVersion, groupChangesByServer } from './summary.js';
 
 const HEADINGS: Partial<Record<Topic, string>> = {
   breaking: 'Breaking changes',
@@ -59,9 +59,10 @@ function describeRewordings(findings: Finding[]): Sentence[] {
   });
 }
 
-function renderServer(server: ServerReport, findings: Finding[]): string[] {
+function renderServer(server: ServerReport, findings: Finding[], version: Sentence): string[] {
   if (server.error !== undefined) return [toMarkdown(say`Could not be checked: ${prose(server.error)}`)];
-  if (findings.length === 0) return ['No changes.'];
+  const heading = version.length > 0 ? [toMarkdown(say`Next version: **${version}**`)] : [];
+  if (findings.length === 0) return heading.length > 0 ? heading : ['No changes.'];
   const byWording = groupBy(findings, ({ label }) => label === 'reworded');
   // What only a reviewer needs is cleared, so that it splits no entry in two.
   const rows = rankRows(
@@ -81,23 +82,21 @@ function renderServer(server: ServerReport, findings: Finding[]): string[] {
     ];
     return entries.length > 0 ? [`### ${heading}`, entries.map((entry) => `- ${toMarkdown(entry)}`).join('\n')] : [];
   });
-  const version = findNextVersion(server, findings);
-  return [
-    ...(version.length > 0 ? [toMarkdown(say`Next version: **${version}**`)] : []),
-    ...(sections.length > 0 ? sections : ['Nothing changes for callers.']),
-  ];
+  return [...heading, ...(sections.length > 0 ? sections : ['Nothing changes for callers.'])];
 }
 
 /** Release notes for a server's own users, in Markdown. */
 export function renderChangelog(report: Report): string {
   if (report.error !== undefined) return `${toMarkdown(say`Could not check: ${prose(report.error)}`)}\n`;
-  const byServer = groupBy(report.findings.filter(concernsUsers), ({ server }) => server);
+  const findings = report.findings.filter(concernsUsers);
+  const byServer = groupBy(findings, ({ server }) => server);
+  const byRelease = groupChangesByServer({ ...report, findings });
   const servers = report.servers.filter(
     (server) => listMainServers(report).includes(server) || server.error !== undefined || byServer.has(server.name),
   );
   const paragraphs = servers.flatMap((server) => [
     ...(servers.length > 1 ? [`## ${toMarkdown(code(server.name))}`] : []),
-    ...renderServer(server, byServer.get(server.name) ?? []),
+    ...renderServer(server, byServer.get(server.name) ?? [], findNextVersion(server, byRelease.get(server.name) ?? [])),
   ]);
   return `${paragraphs.join('\n\n')}\n`;
 }

@@ -110,7 +110,7 @@ function describeServer(server: ServerReport, changes: Finding[], emphasize: Emp
 }
 
 /** A variant's changes count for its main server, since the two are released together. */
-function groupChangesByServer(report: Report): Map<string, Finding[]> {
+export function groupChangesByServer(report: Report): Map<string, Finding[]> {
   const { findings, servers } = report;
   const mains = listMainServers(report);
   const owners = new Map(servers.map((one) => [one.name, mains.includes(one) ? one.name : one.variantOf]));

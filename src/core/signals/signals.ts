@@ -40,6 +40,11 @@ const DEFINITIONS = {
     "A tool is gone before its date in the base's `policy.sunset`.",
   ],
   'policy-escaped': ['limit', 'The new name escapes the policy.', 'A rename leaves `policy.deny` or a ceiling behind.'],
+  'no-longer-withheld': [
+    'limit',
+    'This variant withheld it, and it is not marked read-only.',
+    'A variant gains a tool that may write, and that the main server had before.',
+  ],
 
   'runs-code': ['power', 'Runs code.', 'It runs commands, scripts or SQL.'],
   'takes-code': ['power', 'Takes source code.', 'A parameter holds a program.'],

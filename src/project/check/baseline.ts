@@ -7,9 +7,11 @@ import type { Report } from '../../core/report/index.js';
 import { captureServer } from '../../mcp/index.js';
 import { captureBuilt } from '../base/build.js';
 import { CommitFault } from '../base/copy.js';
-import { isListedAsExternal, keepsSnapshot } from '../config/baseline-mode.js';
+import { isListedAsExternal, keepsSnapshot, type NamedServer } from '../config/baseline-mode.js';
 import { type FileSet, toFileName } from '../config/files.js';
+import { nameVariant } from '../config/variants.js';
 import { type Check, type Collected, isListed, type Listed, probeServer, type ReadSnapshot } from './collect.js';
+import { compareDroppedVariant } from './compare-saved.js';
 import { compareSaved } from './drift.js';
 import { findRenamedServers } from './renamed.js';
 
@@ -61,47 +63,82 @@ export interface Baselines {
   dropped: Pick<Report, 'servers' | 'findings' | 'diffs'>[];
 }
 
-/** Call it once the checkout's servers have ended. `goneNames` are the base's servers that the checkout lacks. */
+/** The base commit's config, and its servers and variants that the checkout lacks. */
+interface Base {
+  files: FileSet;
+  gone: NamedServer[];
+}
+
+/** What the base lists for each server and variant that is gone. */
+async function readGone(
+  check: Check,
+  { files, gone }: Base,
+  built: Outcomes,
+  readSnapshot: ReadSnapshot,
+): Promise<Map<string, Manifest>> {
+  const manifests = new Map<string, Manifest>();
+  for (const { name, variant } of gone) {
+    const main = variant?.of ?? name;
+    const snapshot = snapshotPath(dirname(check.config.path), toFileName(main));
+    const stored =
+      keepsSnapshot(files, main) && check.base ? await readSnapshot({ snapshot, variant }, check.base) : {};
+    const manifest = stored.value ?? built.get(name);
+    if (manifest && !(manifest instanceof CommitFault)) manifests.set(name, manifest);
+  }
+  return manifests;
+}
+
+/** The old name of each server that was renamed, and of its variants. */
+function findOldNames(listed: Listed[], base: Base, gone: Map<string, Manifest>): Map<string, string> {
+  const goneMains = [...gone].filter(([name]) => base.gone.some((one) => one.name === name && !one.variant));
+  const added = listed.filter(
+    ({ target, baseline, awaitsBase }) => !target.variant && !awaitsBase && baseline.text === undefined,
+  );
+  const renamed = findRenamedServers(new Map(goneMains), new Map(added.map(({ target, live }) => [target.name, live])));
+  for (const { target } of listed) {
+    const main = target.variant && renamed.get(target.variant.of);
+    if (target.variant && main !== undefined) renamed.set(target.name, nameVariant(main, target.variant.name));
+  }
+  return renamed;
+}
+
+/** Call it once the checkout's servers have ended. */
 export async function completeBaselines(
   check: Check,
   collected: Collected[],
-  base: { files: FileSet; goneNames: string[] },
+  base: Base,
   readSnapshot: ReadSnapshot,
 ): Promise<Baselines> {
-  const { files, goneNames } = base;
-  const waiting = collected.filter(isListed).filter(({ awaitsBase }) => awaitsBase);
+  const listed = collected.filter(isListed);
   const built = await captureBase(check, [
-    ...waiting.map(({ target }) => target.name),
-    ...goneNames.filter((name) => !keepsSnapshot(files, name)),
+    ...listed.filter(({ awaitsBase }) => awaitsBase).map(({ target }) => target.name),
+    ...base.gone.filter(({ name, variant }) => !keepsSnapshot(base.files, variant?.of ?? name)).map(({ name }) => name),
   ]);
-
-  const gone = new Map<string, Manifest>();
-  for (const name of goneNames) {
-    const snapshot = snapshotPath(dirname(check.config.path), toFileName(name));
-    const stored = keepsSnapshot(files, name) && check.base ? await readSnapshot({ snapshot }, check.base) : {};
-    const manifest = stored.value ?? built.get(name);
-    if (manifest && !(manifest instanceof CommitFault)) gone.set(name, manifest);
-  }
-  const added = collected
-    .filter(isListed)
-    .filter(({ target, baseline, awaitsBase }) => !target.variant && !awaitsBase && baseline.text === undefined);
-  const renamed = findRenamedServers(gone, new Map(added.map(({ target, live }) => [target.name, live])));
+  const gone = await readGone(check, base, built, readSnapshot);
+  const oldNames = findOldNames(listed, base, gone);
 
   const servers: Collected[] = [];
   for (const server of collected) {
     const { name } = server.target;
-    const old = renamed.get(name);
+    const old = oldNames.get(name);
     if (!isListed(server) || (!server.awaitsBase && old === undefined)) servers.push(server);
     else {
       const compared = withBaseline(server, old === undefined ? built.get(name) : gone.get(old));
       servers.push(check.probe && server.awaitsBase ? await probeAgain(check, compared) : compared);
     }
   }
-  for (const old of renamed.values()) gone.delete(old);
   // A run on some of the servers cannot tell a dropped server from one that another run checks under a new name.
-  const dropped = [...gone].filter(([name]) => check.config.complete && !isListedAsExternal(files, name));
-  return {
-    servers,
-    dropped: dropped.map(([name, manifest]) => compareSaved(name, { manifest, toolsOnly: false }, undefined)),
-  };
+  if (!check.config.complete) return { servers, dropped: [] };
+  const newNames = new Map([...oldNames].map(([name, old]) => [old, name]));
+  const dropped = base.gone.flatMap(({ name, variant }) => {
+    const manifest = gone.get(name);
+    if (!manifest || newNames.has(name) || isListedAsExternal(base.files, variant?.of ?? name)) return [];
+    if (!variant) return compareSaved(name, { manifest, toolsOnly: false }, undefined);
+    const of = newNames.get(variant.of) ?? variant.of;
+    const group = servers.filter(({ target }) => (target.variant?.of ?? target.name) === of);
+    if (!group.every(isListed)) return [];
+    const others = group.flatMap(({ baseline, live }) => [baseline.value, live]);
+    return compareDroppedVariant({ ...variant, of }, manifest, [gone.get(variant.of), ...others]);
+  });
+  return { servers, dropped };
 }

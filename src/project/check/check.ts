@@ -3,7 +3,7 @@ import { type Report, withVerdict } from '../../core/report/index.js';
 import { CHANGE_RULES, POLICY_RULES, readGatePolicy } from '../../core/rules/index.js';
 import { concealStored } from '../../mcp/index.js';
 import type { BuildRequest } from '../base/build.js';
-import { listServerNames } from '../config/baseline-mode.js';
+import { listNamedServers } from '../config/baseline-mode.js';
 import type { Config } from '../config/config.js';
 import { failureAt, type KeyPath, readFileSet } from '../config/files.js';
 import type { Protection } from '../config/protected.js';
@@ -80,10 +80,13 @@ async function compareServers(servers: Collected[], config: Config): Promise<Eva
     });
     foldVariants(main && { drift: drifts.get(main), live: main.live }, variants);
   }
-  await addReferences(
-    [...drifts.values()].flatMap(({ findings }) => findings),
-    config.path,
-  );
+  // A text that names a tool is still right if only one variant lost the tool.
+  const retiring = [...drifts].flatMap(([{ target }, { findings }]) => {
+    const main = listed.find((server) => server.target.name === target.variant?.of);
+    const kept = new Set(main?.live.tools.map(({ name }) => name));
+    return findings.filter(({ label, name }) => label !== 'removed' || !kept.has(name));
+  });
+  await addReferences(retiring, config.path);
   return drifts;
 }
 
@@ -144,11 +147,11 @@ async function collectAll(check: Check, reading: Promise<OtherFiles>): Promise<B
   );
   const { baseFiles: files } = await reading;
   if (!files || inMergeQueue) return { servers, dropped: [] };
-  const names = [...listServerNames(config.fileSet), ...config.targets.map(({ name }) => name)];
-  const goneNames = listServerNames(files).filter((name) => !names.includes(name));
-  if (goneNames.length === 0 && !servers.some((server) => isListed(server) && server.awaitsBase))
+  const names = [...listNamedServers(config.fileSet), ...config.targets].map(({ name }) => name);
+  const gone = listNamedServers(files).filter(({ name }) => !names.includes(name));
+  if (gone.length === 0 && !servers.some((server) => isListed(server) && server.awaitsBase))
     return { servers, dropped: [] };
-  return (await import('./baseline.js')).completeBaselines(check, servers, { files, goneNames }, readSnapshot);
+  return (await import('./baseline.js')).completeBaselines(check, servers, { files, gone }, readSnapshot);
 }
 
 /** How to get the base commit, if it has to be built. */

@@ -1,13 +1,32 @@
 // The comparison that `diff` makes: of saved servers, each with its variants.
 
-import { type Manifest, selectVariant } from '../../core/model/index.js';
+import { buildManifest, type Manifest, mapSections, selectVariant } from '../../core/model/index.js';
 import type { SavedServer, SavedServers } from '../base/commits.js';
-import { nameVariant } from '../config/variants.js';
+import { nameVariant, type Variant } from '../config/variants.js';
 import { joinParts, type ReportPart } from './check.js';
 import { compareSaved } from './drift.js';
 import { indexItemLines } from './locations.js';
 import { findRenamedServers } from './renamed.js';
 import { foldVariants } from './variants.js';
+
+/** A variant that is gone has lost the items that none of the server's `others` lists. */
+export function compareDroppedVariant(
+  { of, name }: Variant,
+  old: Manifest,
+  others: (Manifest | undefined)[],
+): ReportPart {
+  const lost = mapSections((section) => {
+    const kept = new Set(others.flatMap((other) => other?.[section].map((item) => item.name) ?? []));
+    return old[section].filter((item) => !kept.has(item.name));
+  });
+  const manifest = { ...buildManifest({ tools: [] }, ''), ...lost };
+  const { servers, findings, diffs } = compareSaved(nameVariant(of, name), { manifest, toolsOnly: false }, undefined);
+  return {
+    servers: findings.length > 0 ? servers.map((server) => ({ ...server, variantOf: of })) : [],
+    findings: findings.map((finding) => ({ ...finding, variant: name })),
+    diffs,
+  };
+}
 
 function compareServer(name: string, before: SavedServer | undefined, after: SavedServer | undefined): ReportPart {
   const select = (saved: SavedServer | undefined, variant: string): SavedServer | undefined => {
@@ -20,7 +39,17 @@ function compareServer(name: string, before: SavedServer | undefined, after: Sav
     return { name: variant, isNew: !old, drift: compareSaved(nameVariant(name, variant), old, select(after, variant)) };
   });
   foldVariants(after && { drift: main, live: after.manifest }, variants);
-  const { servers, ...drift } = joinParts([main, ...variants.map((variant) => variant.drift)]);
+  const kept = after?.manifest.variants ?? {};
+  const dropped = Object.entries((!after?.toolsOnly && before?.manifest.variants) || {})
+    .filter(([variant]) => !Object.hasOwn(kept, variant))
+    .map(([variant, old]) =>
+      compareDroppedVariant({ of: name, name: variant }, old, [
+        before?.manifest,
+        after?.manifest,
+        ...Object.values(kept),
+      ]),
+    );
+  const { servers, ...drift } = joinParts([main, ...variants.map((variant) => variant.drift), ...dropped]);
   const external = before?.external || after?.external || undefined;
   return {
     ...drift,

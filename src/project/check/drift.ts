@@ -27,7 +27,12 @@ export interface ServerDrift extends Drift {
   stale: boolean;
 }
 
-function reportMissingBase(server: Listed): Finding[] {
+function listToolNames(manifest: Manifest | undefined): Set<string> {
+  return new Set(manifest?.tools.map(({ name }) => name));
+}
+
+/** `main` is given for a variant. */
+function reportMissingBase(server: Listed, main: Listed | undefined): Finding[] {
   const {
     target: { name },
     live,
@@ -45,6 +50,12 @@ function reportMissingBase(server: Listed): Finding[] {
     ];
   if (baseline.fault !== undefined)
     return [createFinding(subject, draftFinding(baseUnreadable), sha256(baseline.text ?? ''))];
+  if (main) {
+    const names = listToolNames(live);
+    const shared = main.live.tools.filter((tool) => names.has(tool.name)).length;
+    const facts = { tools: { main: main.live.tools.length, shared } };
+    return [createFinding(subject, { ...draftFinding(firstSnapshot), impact: 'describes', facts }, live.server.digest)];
+  }
   const facts = hasSnapshot === false ? { absent: true } : {};
   return [createFinding(subject, { ...draftFinding(firstSnapshot), facts }, live.server.digest)];
 }
@@ -58,6 +69,17 @@ function listForeignTools(server: Listed, all: Listed[]): Set<string> {
     target.snapshot !== server.target.snapshot && (server.target.external || target.external);
   const others = all.filter(isForeign);
   return new Set(others.flatMap(({ live }) => live.tools.map(({ name }) => name)));
+}
+
+/** A variant that gains a writing tool which the main server already had has probably lost its flag. */
+function markUnwithheld(findings: Finding[], variant: Listed, main: Listed | undefined): Finding[] {
+  if (!main || !variant.baseline.value) return findings;
+  const known = listToolNames(main.baseline.value);
+  return findings.map((finding) => {
+    const { kind, label, name, facts } = finding;
+    const wasWithheld = kind === 'tool' && label === 'added' && known.has(name);
+    return wasWithheld && !facts.readOnly ? addSignal(finding, 'no-longer-withheld') : finding;
+  });
 }
 
 /** How a server differs from its baseline and from its committed snapshot. */
@@ -76,7 +98,8 @@ export function findDrift(server: Listed, all: Listed[], policy: Policy): Server
       ? findings.some(({ label }) => label !== 'equivalent')
       : !areEquivalent(committed.value, live, policy));
   const marked = findings.map((one) => (escapesPolicy(one, policy) ? addSignal(one, 'policy-escaped') : one));
-  return { findings: [...reportMissingBase(server), ...marked], diffs, stale };
+  const main = all.find((other) => other.target.name === target.variant?.of);
+  return { findings: [...reportMissingBase(server, main), ...markUnwithheld(marked, server, main)], diffs, stale };
 }
 
 /** A snapshot or a saved tool list, as `parseSaved` returns it. */

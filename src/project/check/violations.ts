@@ -48,7 +48,10 @@ function inspect(
   return probe === 'only' ? found.filter(({ rule }) => PROBED_RULES.includes(rule)) : found;
 }
 
-/** Drops what a variant shares with its main server, apart from the breach of a ceiling that is the variant's own. */
+/**
+ * Drops what a variant shares with its main server, apart from the breach of a ceiling that is the variant's own. In a
+ * run without the main server, what that server is allowed counts as shared.
+ */
 function dropShared(violations: Finding[], { targets, settings: { policy = {} } }: Config): Finding[] {
   const mainNames = new Map(targets.map(({ name, variant }) => [name, variant?.of]));
   const keys = new Set(violations.map((finding) => `${finding.server} ${abstractFromServer(finding)}`));
@@ -56,6 +59,7 @@ function dropShared(violations: Finding[], { targets, settings: { policy = {} } 
     const main = mainNames.get(finding.server);
     if (main === undefined) return true;
     if (finding.rule === 'ceiling' && findCeiling(policy, finding.server) !== findCeiling(policy, main)) return true;
+    if (!mainNames.has(main)) return withoutAllowed([{ ...finding, server: main }], policy).length > 0;
     return !keys.has(`${main} ${abstractFromServer(finding)}`);
   });
 }

@@ -1,10 +1,11 @@
 // Whether a server's baseline is a committed snapshot or a built commit. Another commit's config is not validated, so
 // these read the files as they are written.
 
-import { asList } from '../../core/model/index.js';
+import { asList, listEntries, own } from '../../core/model/index.js';
 import { isDisabled } from './clients.js';
 import type { Config, Target } from './config.js';
 import { type FileSet, listRawEntries } from './files.js';
+import { nameVariant } from './variants.js';
 
 /** Under `"snapshot": false`, only external servers have one. `name` is that of a main server. */
 export function keepsSnapshot({ main }: FileSet, name: string): boolean {
@@ -22,4 +23,17 @@ export function isListedAsExternal({ main }: Pick<FileSet, 'main'>, name: string
 /** The names of the servers that are checked, without their variants. */
 export function listServerNames(files: FileSet): string[] {
   return [...new Set(listRawEntries(files).flatMap((raw) => (isDisabled(raw) ? [] : [raw.name])))];
+}
+
+export type NamedServer = Pick<Target, 'name' | 'variant'>;
+
+/** The servers that are checked, each before its variants. */
+export function listNamedServers(files: FileSet): NamedServer[] {
+  const servers = listRawEntries(files)
+    .filter((raw) => !isDisabled(raw))
+    .flatMap(({ name: of, value }): NamedServer[] => [
+      { name: of },
+      ...listEntries(own(value, 'variants')).map(([name]) => ({ name: nameVariant(of, name), variant: { of, name } })),
+    ]);
+  return [...new Map(servers.map((server) => [server.name, server])).values()];
 }

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import {
+  amount,
   asList,
   code,
   codes,
@@ -137,11 +138,18 @@ export const firstSnapshot = defineChangeRule({
   id: 'first-snapshot',
   label: 'changed',
   impact: 'grants',
-  summary: 'The base commit has no snapshot of a server, or lacks the server, so everything that it lists is new.',
-  facts: z.object({ absent: z.optional(z.boolean()) }),
+  summary:
+    'The base commit has no snapshot of a server, or lacks the server, so everything that it lists is new. Of a new variant, only what the main server does not list is new.',
+  facts: z.object({
+    absent: z.optional(z.boolean()),
+    /** Of a new variant: how many tools the main server has, and how many of those the variant lists too. */
+    tools: z.optional(z.object({ main: z.number(), shared: z.number() })),
+  }),
   example: { kind: 'no-snapshot', gives: ['changed grants'] },
-  sentence: ({ absent }) =>
-    say`the base commit ${absent ? say`does not have` : say`has no snapshot of`} this server, so all that it lists needs a first approval`,
+  sentence: ({ absent, tools }) =>
+    tools
+      ? say`is a new variant, and lists ${tools.shared} of the main server's ${amount(tools.main, 'tool')}`
+      : say`the base commit ${absent ? say`does not have` : say`has no snapshot of`} this server, so all that it lists needs a first approval`,
 });
 
 export const baseUnreadable = defineChangeRule({

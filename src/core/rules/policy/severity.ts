@@ -7,11 +7,18 @@ import { findSunset, type GatePolicy, type SeverityEntry } from './shape.js';
 /** `policy.severity` cannot override these. Without a base the changes are unknown, and growth has its own key. */
 const FIXED_RULES = [firstSnapshot.id, baseUnreadable.id, tokenGrowth.id];
 
-function matches(entry: SeverityEntry, finding: Finding, name: string): boolean {
-  const fieldsFit = (['impact', 'label', 'rule', 'server'] as const).every(
-    (field) => entry[field] === undefined || entry[field] === finding[field],
+/** For each listing that has the change, the names under which an entry applies: a variant's own, and its main server's. */
+function listServerNames({ server, variant, sharedWith = [] }: Finding): string[][] {
+  if (variant !== undefined) return [[server, server.slice(0, -`/${variant}`.length)]];
+  return [[server], ...sharedWith.map((shared) => [`${server}/${shared}`, server])];
+}
+
+function matches(entry: SeverityEntry, finding: Finding, name: string, servers: string[]): boolean {
+  return (
+    (['impact', 'label', 'rule'] as const).every((key) => entry[key] === undefined || entry[key] === finding[key]) &&
+    (entry.server === undefined || servers.includes(entry.server)) &&
+    (entry.tool === undefined || (finding.kind === 'tool' && fitsGlob(entry.tool, name)))
   );
-  return fieldsFit && (entry.tool === undefined || (finding.kind === 'tool' && fitsGlob(entry.tool, name)));
 }
 
 function pickStrictest(severities: Severity[]): Severity {
@@ -32,10 +39,12 @@ function chooseSeverity(finding: Finding, names: string[], entries: readonly Sev
   const reasons = [...finding.evidence, ...(finding.holds ?? [])];
   const signals = reasons.length > 0 ? reasons.map(({ signal }) => signal) : [undefined];
   return pickStrictest(
-    names.flatMap((name) => {
-      const matching = entries.filter((entry) => matches(entry, finding, name));
-      return signals.map((signal) => applyEntries(finding.severity, signal, matching));
-    }),
+    listServerNames(finding).flatMap((servers) =>
+      names.flatMap((name) => {
+        const matching = entries.filter((entry) => matches(entry, finding, name, servers));
+        return signals.map((signal) => applyEntries(finding.severity, signal, matching));
+      }),
+    ),
   );
 }
 
