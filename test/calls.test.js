@@ -245,6 +245,14 @@ describe.concurrent('a pinned catalogue', () => {
     expect(listLabels(await checkFolder(folder))).toEqual(['added delete_order', 'removed old', 'widened export']);
   });
 
+  test('holds what a group says of its tools', async () => {
+    const offer = (description) =>
+      serve({ list_catalogue: saying(JSON.stringify([{ name: 'orders', description, tools: [GET] }])) });
+    const folder = await openShop({ ...configure([CATALOGUE_PIN]), ...offer('Reads orders.') });
+    write(folder, offer('Reads and cancels orders.'));
+    expect((await checkFolder(folder)).findings).toMatchObject([{ name: 'orders (group)', label: 'reworded' }]);
+  });
+
   test('reports a change once for a tool that is listed too, and the probe calls none of its tools', async () => {
     const offer = (listed) =>
       serve(

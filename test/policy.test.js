@@ -235,6 +235,13 @@ describe('the other rules', () => {
     ]);
   });
 
+  test('stale-version shows no call whose only fault is a key that the new version ignores', () => {
+    const old = tool('export', { format: { type: 'string' }, limit: { type: 'integer' } });
+    const findWitness = (maximum) =>
+      applyRule('stale-version', [old, { ...exporter(maximum), name: 'export_v2' }])[0].witness;
+    expect([findWitness(100), findWitness(undefined)]).toEqual([{ arguments: { limit: 101 } }, undefined]);
+  });
+
   test('sunset is advice until its day has passed', () => {
     const policy = { sunset: { last_day: '2027-01-01', past: '2026-12-31' } };
     const found = applyRule('sunset', named('last_day', 'past'), { policy });

@@ -10,7 +10,7 @@ import { checkFolder, SCRIPT, takeSnapshots } from './support/direct.js';
 import { describeFinding, inspect } from './support/policy.js';
 import { Project } from './support/project.js';
 import { cli, freePort, inProject, read, scratch, write } from './support/run.js';
-import { exporter, MODERN, object, READ_ONLY, tool } from './support/tools.js';
+import { exporter, MODERN, object, READ_ONLY, SERVER, tool } from './support/tools.js';
 
 const LAX = inProject('test/fixtures/lax-server.js');
 const found = ({ findings }) =>
@@ -134,6 +134,32 @@ describe('the probe', () => {
     ]);
   });
 
+  describe('with values that the schema allows', () => {
+    const { tools } = POLICY_RULES.find(({ id }) => id === 'handler-narrower').example;
+    const refusing =
+      (said, only) =>
+      (_, { format }) =>
+        format && format !== only ? errorResult(said) : succeed();
+
+    test.each([
+      ['Unsupported format: pdf', 'csv', [{ format: 'pdf' }]],
+      ['format must be pdf', 'pdf', [{ format: 'csv' }]],
+      ['Unsupported format', undefined, []],
+      ['The PDF service is down', 'csv', []],
+      ['Invalid call: pdf requires a page size', 'csv', []],
+    ])('takes %j, where %s works, for %j', async (said, only, refused) => {
+      const expected = refused.map((input) => ['handler-narrower', 'get_report', input]);
+      expect(found(await probeHandler(tools, refusing(said, only)))).toEqual(expected);
+    });
+
+    test('finds a cap that is lower than the schema says', async () => {
+      const capped = tool('get', { limit: { type: 'integer', minimum: 1, maximum: 500 } });
+      const handler = (_, { limit = 1 }) =>
+        Number.isInteger(limit) && limit > 0 && limit <= 100 ? succeed() : errorResult('limit must be 1 to 100');
+      expect(found(await probeHandler([capped], handler))).toEqual([['handler-narrower', 'get', { limit: 500 }]]);
+    });
+  });
+
   test('never calls a denied tool, and says what it skipped', async () => {
     const tools = [{ ...exporter(1), ...READ_ONLY }, tool('put')];
     const { summary } = await probeHandler(tools, succeed, { policy: { deny: [{ tool: 'ex*' }] }, allowed: [] });
@@ -198,6 +224,19 @@ describe.concurrent('the probe, on real servers,', () => {
     const { report, comment } = await project.run({ inputs: { probe: 'true' } });
     expect(found(report).map(([, name]) => name)).toEqual(['get_totals', 'dump_rows', 'drop_rows', 'get_rows']);
     expect(comment).toContain('The probe made');
+  });
+
+  test.each([
+    ['⚠ The probe made no call', tool('put')],
+    ['✔ The probe found nothing', tool('get', {}, READ_ONLY)],
+  ])('says %s, and nothing of a snapshot that it did not compare', async (heading, listed) => {
+    const { stdout } = await cli(scratch({ 'manifest.json': { tools: [listed] } }), [
+      'probe',
+      '--settle',
+      '0',
+      ...SERVER,
+    ]);
+    expect(stdout.split('\n')[0]).toBe(heading);
   });
 
   const greeting = (protocolVersion, capabilities) => ({

@@ -128,6 +128,12 @@ function* listCallSteps({ config, calls, firstCheck }: InitOutcome): Generator<N
   else if (lacking.length === servers.length)
     yield [`To check what the read-only tools return too, add \`${key}\` to an entry, as \`init --calls\` does.`];
   for (const { target, live } of calls ? servers : []) {
+    const refusing = live.results.filter(({ definition }) => own(definition, 'outcome') === 'error');
+    const names = quoteAll(refusing.map(({ name }) => name));
+    if (refusing.length > 0)
+      yield [
+        `Made-up calls fail for ${names}, which is no finding. To pin their results, add calls with real \`arguments\`.`,
+      ];
     if (live.tools.some((tool) => isSafeToCall(config.settings, tool.name, tool))) continue;
     yield [
       `${quote(target.name)} marks no tool read-only, so none is called. Give \`readOnlyHint\` to the tools that only read, or name them in ${displayPath(config.path)}:`,

@@ -83,12 +83,12 @@ function reconcileMembers(pin: Json | undefined, live: Json | undefined, path: s
   for (const key of new Set([...before.fields.keys(), ...after.fields.keys()])) {
     const pinned = before.fields.get(key);
     const seen = after.fields.get(key);
+    const isOneSided = pinned === undefined || seen === undefined;
     // A tree has `children` as far down as its data goes.
-    const isBranch =
-      path.includes(key) && listTypes(pinned ?? seen).some((type) => type === 'array' || type === 'object');
+    const isBranch = path.includes(key) && hasTypesOf(pinned ?? seen, { type: ['array', 'object'] });
     const isOptional =
-      isBranch || [before, after].some(({ fields, required }) => fields.has(key) && !required.has(key));
-    if (!isOptional && (pinned === undefined || seen === undefined)) continue;
+      (isOneSided && isBranch) || [before, after].some(({ fields, required }) => fields.has(key) && !required.has(key));
+    if (isOneSided && !isOptional) continue;
     const field = reconcileSchemas(pinned, seen, [...path, key]);
     before.fields.set(key, field.before);
     after.fields.set(key, field.after);

@@ -31,6 +31,9 @@ import { pairItems } from './pairing.js';
 import type { FieldDifference } from './schema-differences.js';
 import { findDifferingLeaves, type Leaf } from './values.js';
 
+/** If more values of pinned JSON change, as when a list gains a first item, they are shown as one edit. */
+const MAX_VALUES = 10;
+
 type ResultDifference = FieldDifference & { part?: string };
 
 /** An inferred object has the fields that it lists and no others. */
@@ -113,7 +116,8 @@ function findJsonDifferences(before: Json, after: Json): ResultDifference[] {
   );
   const isReported = (keys: string[]): boolean =>
     breaks.some(({ path }) => path === toPointer(keys.map((key) => (/^\d+$/.test(key) ? '*' : key))));
-  const leaves = listLeaves({ before, after }).filter((leaf) => leaf.after !== undefined || !isReported(leaf.keys));
+  const changed = listLeaves({ before, after }).filter((leaf) => leaf.after !== undefined || !isReported(leaf.keys));
+  const leaves = changed.length > MAX_VALUES ? [{ keys: [], before, after }] : changed;
   return [
     ...breaks,
     ...leaves.map(
