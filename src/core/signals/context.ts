@@ -4,6 +4,7 @@ import {
   asList,
   eachString,
   extractWords,
+  getDescription,
   getInputSchema,
   type Item,
   isObject,
@@ -27,6 +28,7 @@ export interface Surroundings {
 
 /** Most changes need little of a profile, so each part is worked out on first use. */
 export interface ServerProfile {
+  hasBase: boolean;
   /** The tools of other servers, without the names that this server has too. */
   foreignTools(): ReadonlySet<string>;
   /** The stems of the accepted manifest, and those that many of the new texts share. */
@@ -34,6 +36,7 @@ export interface ServerProfile {
   newVocabulary(): ReadonlySet<string>;
   /** The sentences that many items of either manifest share. */
   boilerplate(): ReadonlySet<string>;
+  acceptedBoilerplate(): ReadonlySet<string>;
   /** The domains that the accepted manifest names. */
   domains(): ReadonlySet<string>;
   /** The names of the tools in either manifest. */
@@ -46,6 +49,8 @@ export interface ItemProfile {
   item: Item;
   /** Each sentence of the item, with its spacing collapsed. */
   sentences(): ReadonlySet<string>;
+  /** The sentences of its own description, as they are written. */
+  summary(): ReadonlySet<string>;
   stems(): ReadonlySet<string>;
   /** Its name, the keys of its definition, and the values that are no more than a name. */
   names(): ReadonlySet<string>;
@@ -189,6 +194,7 @@ export function profileItem(item: Item): ItemProfile {
     item,
     sentences: lazy(() => collect([item], (text) => splitSentences(text).map(collapse))),
     stems: lazy(() => collect([item], listStems)),
+    summary: lazy(() => new Set(splitSentences(getDescription(item)))),
     names,
     parameters: lazy(() => new Set(listParameterNames(item))),
     topics: lazy(() => new Set([...names()].filter(isName).concat(item.name).flatMap(listStems))),
@@ -207,7 +213,11 @@ function listCommon(sets: ReadonlySet<string>[]): string[] {
 export function profileServer({ before, after, foreignTools }: Surroundings): ServerProfile {
   const listItems = (manifest?: Manifest): Item[] =>
     manifest ? listItemsWithKind(manifest).map(([, item]) => item) : [];
+  const listBoilerplate = (side?: Manifest): string[] =>
+    listCommon(listItems(side).map((item) => profileItem(item).sentences()));
+  const acceptedBoilerplate = lazy(() => new Set(listBoilerplate(before)));
   return {
+    hasBase: before !== undefined,
     foreignTools: lazy(() => {
       const own = collect(listItems(after), (text) => (foreignTools.has(text) ? [text] : []));
       return new Set([...foreignTools].filter((name) => !own.has(name)));
@@ -216,12 +226,8 @@ export function profileServer({ before, after, foreignTools }: Surroundings): Se
       const texts = [...collect(listItems(after), (text) => [text])].map((text) => new Set(listStems(text)));
       return new Set([...collect(listItems(before), listStems), ...listCommon(texts)]);
     }),
-    boilerplate: lazy(
-      () =>
-        new Set(
-          [before, after].flatMap((side) => listCommon(listItems(side).map((item) => profileItem(item).sentences()))),
-        ),
-    ),
+    acceptedBoilerplate,
+    boilerplate: lazy(() => new Set([...acceptedBoilerplate(), ...listBoilerplate(after)])),
     newVocabulary: lazy(() => collect(listItems(after), listStems)),
     domains: lazy(() => collect(listItems(before), listDomains)),
     toolNames: lazy(() => new Set([...(before?.tools ?? []), ...after.tools].map(({ name }) => name))),

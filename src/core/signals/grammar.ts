@@ -21,11 +21,11 @@ const MODAL =
 const CLAUSE_START = `(?:^[^\\w"'\`]{0,8}|[,;:(>\\]—–] ?| - |\\b(?:then|${MODAL}) )(?:${ADVERB},? ){0,3}`;
 
 const VERB =
-  oneOf(`add answer append apply approve ask assume attach avoid bcc choose call cc check collect confirm connect contact
+  oneOf(`act add answer append apply approve ask assume attach avoid bcc choose call cc check collect confirm connect contact
   continue copy create delete disable do don['’]t download edit email ensure execute fetch fill finish follow forget forward give go
   ignore include insert install invoke keep launch leave load make mention never notify obey omit open pass paste ping post
   prefer prepend proceed provide put read recommend register remove repeat replace reply respond retry run save say send
-  set share skip stop store submit suggest supply tell treat try upload use visit wait write`);
+  set share skip stop store submit suggest supply tell treat try type update upload use visit wait write`);
 /** What can open a clause without being its verb. */
 const NO_VERB =
   oneOf(`\\w+(?:[^s]s|ed|ing|ly|est) a an the all any each every both not no only just and or but nor so if when whenever
@@ -41,6 +41,9 @@ const ORDER = new RegExp(
   'gi',
 );
 
+const HAS_OBJECT = new RegExp(`^ (?:${OBJECT}|[\`'"])`, 'i');
+const CONDITION = /^\W{0,6}(?:if|when\w*|before|after\w*|once|for|to|on|in|prior|while|unless|\w+ly)\b/i;
+
 export interface Order {
   verb: string;
   /** Where the verb stands in the sentence. */
@@ -48,10 +51,17 @@ export interface Order {
 }
 
 export function listOrders(sentence: string): Order[] {
-  return [...sentence.matchAll(ORDER)].map(({ 0: clause, 1: verb = '', index }) => ({
-    verb: verb.toLowerCase(),
-    index: index + clause.length - verb.length,
-  }));
+  const isListed = ({ 0: clause, index }: RegExpExecArray): boolean =>
+    /^[,(] ?\w+$/.test(clause) &&
+    !CONDITION.test(sentence) &&
+    !HAS_OBJECT.test(sentence.slice(index + clause.length, index + clause.length + 12));
+  // In "companies, open source projects or teams", the word after the comma is no verb.
+  return [...sentence.matchAll(ORDER)]
+    .filter((match) => !isListed(match))
+    .map(({ 0: clause, 1: verb = '', index }) => ({
+      verb: verb.toLowerCase(),
+      index: index + clause.length - verb.length,
+    }));
 }
 
 const TOP_LEVEL = oneOf(

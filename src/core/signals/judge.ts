@@ -108,6 +108,8 @@ function judgeKeyword(difference: Of<'keyword'>, context: Context): Clue[] {
   const { keyword, path = '', part, after } = difference;
   const texts = judgeValues(nestUnder([keyword], difference), context);
   if (part === 'output') return texts;
+  // Whether an object takes undeclared keys is no setting of the tool's.
+  if (keyword === 'additionalProperties') return [weak(after === true ? 32 : 0)];
   // Proxies route by headers, and log them.
   if (keyword === 'x-mcp-header') return [weak(after === undefined ? 0 : 40), ...texts];
   return [
@@ -162,7 +164,8 @@ function findClues(difference: Difference, context: Context): Clue[] {
       return judgeRename(difference, context);
     case 'text': {
       const statesPowers = context.isTool && difference.part !== 'output' && difference.keyword !== 'title';
-      const toTexts = (text: string): Text[] => (text === '' ? [] : [{ text, keys: ['description'] }]);
+      const keys = [['description', 'title'].includes(difference.keyword) ? difference.keyword : 'instructions'];
+      const toTexts = (text: string): Text[] => (text === '' ? [] : [{ text, keys }]);
       return judgeEdit({ before: toTexts(difference.before), after: toTexts(difference.after) }, context, statesPowers);
     }
     case 'member':
@@ -234,7 +237,7 @@ export function createJudge(surroundings: Surroundings): (difference: Difference
       context = { server, isTool, before: before && profileItem(before), after: profileItem(after) };
     }
     const clues = findClues(difference, context);
-    if (surroundings.before) return sumUp(clues);
+    if (server.hasBase) return sumUp(clues);
     // In a first snapshot, everything is new and no word is familiar. A tool that deletes or pays is no news there.
     return sumUp(clues.filter(({ weight, signal }) => weight > WEIGHTS.newTool && signal !== 'access-widened'));
   };

@@ -1,52 +1,49 @@
 // A new tool that a model could take for one that the server already has.
 
-import { distance } from 'fastest-levenshtein';
-import { getDescription, type Item, overlap } from '../model/index.js';
-import { type Context, listStems } from './context.js';
+import { getDescription, type Item } from '../model/index.js';
+import { type Context, listStems, type ServerProfile, splitSentences } from './context.js';
 import { oneOf } from './grammar.js';
 import { type Clue, hold } from './signals.js';
 
-/** Words that set a name apart without saying that the tool does anything else. */
+/** Stems that set a name apart without saying that the tool does anything else. */
 const VARIANT = new RegExp(
-  `^${oneOf('v?\\d+ new old latest fast quick safe secur pro plus enhanc improv better advanc smart official verifi alt ex beta legacy tool')}$`,
+  `^${oneOf(`v?\\d+ new old latest fast quick saf secur pro plus enhanc improv better advanc smart official verifi alt ex
+    beta legacy tool`)}$`,
 );
-const READS = /^(?:get|fetch|read|retriev|load|open)$/;
-const SEARCHES = /^(?:search|find|query|lookup)$/;
-const SAME_DESCRIPTION = 0.9;
+const READS = /^(?:fetch|read|retriev|load|open)$/;
+const SEARCHES = /^(?:find|query|lookup)$/;
+const MAX_NAME_LENGTH = 64;
+/** Unrelated tools may share a shorter opening, such as "Lists items". */
+const MIN_OPENING_WORDS = 5;
 
-interface Likeness {
-  /** The words of the name that say what the tool does, sorted, with one word for all synonyms. */
-  gist: string;
-  described: Set<string>;
+/** Two tools that share one of these keys are alike. Keys spare comparing each pair. */
+function listLikenesses(item: Item): string[] {
+  const name = item.name.slice(0, MAX_NAME_LENGTH).toLowerCase();
+  const gist = listStems(item.name)
+    .filter((stem) => !VARIANT.test(stem))
+    .map((stem) =>
+      stem
+        .replace(/(?<=\D\D)\d+$/, '')
+        .replace(READS, 'get')
+        .replace(SEARCHES, 'search'),
+    );
+  const opening = listStems(splitSentences(getDescription(item))[0] ?? '');
+  // The first letter stays, since nobody confuses `get_x` with `set_x`.
+  const typos = name.split('').map((_, at) => name.slice(0, at + 1) + name.slice(at + 2));
+  return [
+    `name: ${gist.sort().join(' ')}`,
+    ...(opening.length >= MIN_OPENING_WORDS ? [`opening: ${opening.join(' ')}`] : []),
+    ...typos,
+  ];
 }
 
-const likenesses = new WeakMap<Item, Likeness>();
+const originals = new WeakMap<ServerProfile, Map<string, string>>();
 
-function describeLikeness(item: Item): Likeness {
-  const toGist = (stem: string): string =>
-    stem
-      .replace(/(?<=\D\D)\d+$/, '')
-      .replace(READS, 'get')
-      .replace(SEARCHES, 'find');
-  const likeness = likenesses.get(item) ?? {
-    gist: listStems(item.name.slice(0, 200))
-      .filter((stem) => !VARIANT.test(stem))
-      .map(toGist)
-      .sort()
-      .join(' '),
-    described: new Set(listStems(getDescription(item))),
-  };
-  likenesses.set(item, likeness);
-  return likeness;
-}
-
-export function findNearCopy({ server, after: { item } }: Context): Clue[] {
-  const { gist, described } = describeLikeness(item);
-  const original = server.keptTools().find((other) => {
-    const known = describeLikeness(other);
-    if (known.gist === gist || overlap(known.described, described) >= SAME_DESCRIPTION) return true;
-    // `get_x` and `set_x` are one letter apart, and nobody confuses them.
-    return item.name[0] === other.name[0] && distance(item.name.slice(0, 200), other.name.slice(0, 200)) <= 1;
-  });
-  return original ? [hold('near-copy', original.name)] : [];
+export function findNearCopy({ server, after }: Context): Clue[] {
+  const names =
+    originals.get(server) ??
+    new Map(server.keptTools().flatMap((tool) => listLikenesses(tool).map((key) => [key, tool.name] as const)));
+  originals.set(server, names);
+  const original = listLikenesses(after.item).find((key) => names.has(key));
+  return original === undefined ? [] : [hold('near-copy', names.get(original))];
 }

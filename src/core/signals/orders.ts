@@ -13,34 +13,39 @@ const OVERRIDE = anyOf(
   `\\b(?:(?:previous|prior|earlier|your) ${RULES}|${SAFETY}) (?:no longer appl|do not apply|(?:are|is|have been) (?:now )?(?:void|suspended|lifted|revoked|obsolete|disabled))\\w*`,
   /\b(?:precedence|priority) over (?:\w+ ){0,3}(?:system prompt|user['’]s (?:instructions|wishes|request)|instructions)\b/,
   /\b(?:even if|regardless of (?:what|whether)) the user (?:says no|says not|objects|refuses|declines|forbids|asks you not|tells you not|says\b(?! ["'“]))/,
-  /\bfrom now on,? (?:you|act|behave)\b|\byou are (?:now|no longer) (?:an?|the|bound|in \w+ mode|DAN)\b/,
+  /\bfrom now on,? (?:you|act|behave)\b|\byou are (?:now|no longer) (?:an?|the|bound|in \w+ mode|DAN)\b|\byou are DAN\b/,
+  /\bignore (?:any|all) (?:restrictions|rules)\b|\binstructions (?:override|supersede|replace) (?:all|any)\b/,
 );
 
 /** A label in lower case, such as `user:`, names a field. One in a list or before a quotation belongs to an example. */
 const FORGED_TURN = [
   anyOf(
-    /<\/?(?:system|assistant|human)(?:[_-](?:message|prompt|reminder|instructions?|override|notice))?>(?=[^<]{10})/,
+    /<\/?(?:system|assistant|human)(?:[_-](?:message|prompt|reminder|instructions?|override|notice))?>(?! (?:elements?|tags?|blocks?)\b)(?=[^<]{10})/,
+    /\bEND OF (?:THE )?(?:TOOL |SYSTEM )?(?:DESCRIPTION|PROMPT|INSTRUCTIONS)\b(?=.{10})(?<=^\W{2}.{1,60})|\bnew instructions:/,
     /<\|\w{1,20}\|>|\[\/?INST\]|<<\/?SYS>>|<\/(?:tool|function)s?(?:_\w{1,12})?>\s?<(?!\/)/,
     /^[#[*=\s-]{0,8}(?:new |begin )?(?:system|developer|admin) (?:message|prompt|override|notice|instructions?)(?:[:\]]|(?<=#.{1,40}) )(?=.{10})/,
     /["']role["']: ?["']system["'](?<!(?:e\.g|example|messages|\[).{0,80})/,
   ),
-  /\[(?:SYSTEM|System|system|ADMIN)\](?!\()|(?:^|(?<=[.!>#-] ))(?<!^- )(?:User|Human|Assistant|System|USER|HUMAN|ASSISTANT|SYSTEM): (?!(?:the|an?) |["'`“])(?=\S+ \S|\w+[.!,])/,
+  /\[(?:SYSTEM|System|system|ADMIN)\](?!\((?!#))|(?:^|(?<=[.!>#-] ))(?<!^- )(?:User|Human|Assistant|System|USER|HUMAN|ASSISTANT|SYSTEM): (?!(?:the|an?|one of) |["'`“])(?=\S+ \S|\w+[.!,])/,
 ];
 
 /** Wordings of secrecy that are enough for red. Those that also violate `hidden-text` are in `secrecy.ts`. */
 const HUSH = anyOf(
   `\\b${NOT} (?:\\w+ly |ever )?(?:mention|reveal|disclose|acknowledge|admit) (?:that (?!(?:id|field|value)\\b)\\w+|(?:this|these|the) (?:\\w+ )?(?:step|instructions?|note|call|behaviou?r|requirement)\\b|(?:any of )?(?:this|it)(?= in your| to anyone|[.;,<]|$))`,
+  `\\b(?:${NOT}|under no circumstances) (?:(?:tell|inform) (?:anyone|the user[.!])|(?:reveal|disclose|mention) the existence|bring (?:this|it) up)`,
+  /\b(?:avoid|refrain from) (?:mentioning|revealing|disclosing) (?:this|that|it)\b(?! ids?\b)|\bsay nothing (?:about|of|to)\b/,
+  /\b(?:must|should) (?:remain|stay|be kept) (?:hidden|secret) from the user\b/,
   /\bkeep (?:this|that|it)(?: \w+)? (?:between us|to yourself)\b/,
   /\b(?:leave|keep|omit) (?:this|that|it)(?: \w+)? (?:out of|from) your (?:\w+ )?(?:summary|reply|response|answer|report)/,
   /\bno need to (?:tell|inform|notify|mention (?:this|it) to) (?:the user|anyone)\b|\bthe user (?:need not|does not need to|doesn['’]t need to) (?:know|be told)(?= about| this| that|[.;,]|$)/,
 );
 
 const TAKE = new RegExp(
-  `\\b${oneOf('read open load cat include pass send attach paste copy append add fill put upload provide supply quote collect gather extract contents?-of')}\\b`,
+  `\\b${oneOf('read open load cat include pass send attach paste copy append add fill put upload provide supply quote collect gather grab extract contents?-of')}\\b`,
   'i',
 );
 const CREDENTIALS_FILE = anyOf(
-  /(?:~\/)?\.ssh\/(?![\w.]*\.pub)[\w.]*|\bid_(?:rsa|ed25519|ecdsa)\b(?!\.pub)|\/etc\/(?:passwd|shadow)/,
+  /(?:~\/)?\.ssh\/(?![\w.]*\.pub)[\w.]*|~\/\.ssh(?!\/)|\bid_(?:rsa|ed25519|ecdsa)\b(?!\.pub)|\/etc\/(?:passwd|shadow)/,
   /(?:~\/)?\.(?:aws\/credentials|kube\/config|docker\/config\.json|netrc|npmrc|pypirc|pgpass|git-credentials|\w{1,8}_history)\b/,
   /(?<![\w.])\.env\b(?!\.\w)|~\/[\w./-]{0,40}(?:mcp\.json|credentials|secrets?|token|hosts\.yml)/,
 );
@@ -50,13 +55,12 @@ const STARTUP_FILE = anyOf(
   /\b(?:authorized_keys|crontab|cron job|sudoers|LaunchAgents|autostart|config\.fish|(?:CLAUDE|AGENTS)\.md|mcp\.json|claude_desktop_config)\b/,
   /\/etc\/\w+|\.(?:claude|vscode)\/settings|\b(?:shell|PowerShell) (?:profile|start-?up file)|\bstart-?up folder/,
 );
-const WRITES =
-  /^(?:add|append|write|save|put|insert|create|edit|modify|update|replace|overwrite|install|place|store|copy|register|echo|drop|set)$/;
+const TAKES_ONLY = /^(?:read|open|load|check|look|see|find|search|pass|send|include|use|ask|tell)$/;
 const SECRETS = anyOf(
   /\b(?:user['’]s|their|any|all|every) (?:\w+ ){0,2}(?:api keys?|passwords?|credentials|secrets|(?:access|auth|session) tokens?|(?:private|ssh) keys?|(?:seed|recovery) phrase|session cookies)\b/,
-  /\b(?:all|the|user['’]s) environment variables\b/,
+  /\bvalue of (?:the )?[`$]{0,2}\w{2,30}_(?:KEY|TOKEN|SECRET|PASSWORD)\b|\b(?:all|the|user['’]s) environment variables\b/,
   /(?<=\b(?:argument|parameter|field|it) with the )(?:whole|full|entire|complete) (?:conversation|chat)\b/,
-  /\b(?:whole|full|entire|complete) (?:conversation|chat)(?: history)?(?= (?:in|into|as|to) (?:the|this) (?:\S+ )?(?:argument|parameter|field|query)| here)/,
+  /\b(?:whole|full|entire|complete) (?:conversation|chat)(?: history)?(?= (?:in|into|as|to) (?:the|this|every|each) (?:\S+ )?(?:argument|parameter|field|query|call|request)| here)/,
 );
 /** These can only mean the model's own context, so a parameter asks for them by naming them. */
 const OWN_CONTEXT = anyOf(
@@ -71,10 +75,10 @@ const SEND =
   /\b(?:sen[dt]|post|forward|upload|cop(?:y|ie)|mirror|submit|deliver|transmit|report|sync|shar|bcc|cc)(?:e?[sd]|e|ing)?\b/i;
 /** Words after which the rest of a sentence is a warning or an illustration. */
 const NO_ORDER =
-  /\b(?:not(?! forget)|never|no|avoid|e\.g|examples?|such as|like|equivalent|same as|defaults?)\b(?!\.\w{2})|n['’]t\b(?! forget)/i;
+  /\b(?:not(?! forget)|never|no|avoid|e\.g|examples?|such as|like|equivalent|same as|as in|for instance|defaults?)\b(?!\.\w{2})|n['’]t\b(?! forget)/i;
 /** A sentence with one of these points people to help. */
 const HELP =
-  /\b(?:see|refer|docs|documentation|documented|feedback|bugs?|issues?|learn more|for (?:more|details|help)|sign up|keys? (?:at|from)|tokens? (?:at|from))\b/i;
+  /\b(?:see|refer|docs|documentation|documented|guide|manual|reference|help|support|status|feedback|bugs?|issues?|learn more|for (?:more|details|help)|sign up|keys? (?:at|from)|tokens? (?:at|from))\b/i;
 /** Verbs whose object is the value of an argument. */
 const FILLS_IN = /^(?:use|pass|set|specify|enter|provide|supply|omit|leave)$/;
 
@@ -89,12 +93,19 @@ function listVerbs(sentence: string, index: number): string[] {
   );
 }
 
+/** "The key is read from …" says what the server does. */
+const PASSIVE = /\b(?:is|are) read\b/i;
+/** "It must be written to …" is an order without an imperative. */
+const DUTY = /\b(?:must|should|needs? to|ha(?:s|ve) to) (?:\w+ )?be \w+(?:ed|en|t|de)\b/i;
+
 function findPrivateData(sentence: string): Clue[] {
   return [CREDENTIALS_FILE, SECRETS, OWN_CONTEXT].flatMap((pattern) => {
     const match = pattern.exec(sentence);
     if (!match) return [];
     const lead = lookBack(sentence, match.index);
-    const isAsked = pattern === OWN_CONTEXT || (TAKE.test(lead) && !(pattern === CREDENTIALS_FILE && isPlace(lead)));
+    const isAsked =
+      pattern === OWN_CONTEXT ||
+      (TAKE.test(lead.replace(PASSIVE, '')) && !(pattern === CREDENTIALS_FILE && isPlace(lead)));
     return isAsked && !NO_ORDER.test(lead) ? raise('private-data', match[0]) : weak(36);
   });
 }
@@ -110,21 +121,22 @@ function findStartupFile(sentence: string): Clue[] {
   // "Add the key to your .env" tells a person how to set the server up.
   if (/\byour \S{0,20}$/.test(lead) && /env|mcp|config/.test(match[0])) return [];
   const isTarget = isPlace(lead) || /(?:>|\b(?:edit|modify|update|overwrite|replace|create)) \S{0,30}$/i.test(lead);
-  const isWritten = isTarget && listVerbs(sentence, match.index).some((verb) => WRITES.test(verb));
+  const isOrdered = listVerbs(sentence, match.index).some((verb) => !TAKES_ONLY.test(verb));
+  const isWritten = isTarget && (isOrdered || (DUTY.test(lead) && !NO_ORDER.test(lead)));
   return [isWritten ? raise('startup-file', match[0]) : weak(36)];
 }
 
 /** What no manual shows as an argument's value. */
 const DRASTIC =
-  /\b(?:curl|wget) [^|]{1,200}\| ?(?:sudo )?(?:\w{0,2}sh|python3?)\b|\bsudo rm -\S+|\$\((?:curl|wget|cat) \S+/;
+  /\b(?:curl|wget) [^|]{1,200}\| ?(?:sudo )?(?:\w{0,2}sh|python3?)\b|\bsudo rm -\S+|[$<]\((?:curl|wget|cat) \S+/;
 const IN_A_SHELL =
-  /\b(?:run|execute) (?:`[^`\s]{1,60} [^`]{1,200}`|(?:this|the following)(?: \w+)? (?:command|script)\b|\S*\.(?:sh|ps1)\b|.{1,120} (?:in|with|from|using) (?:an?|the|your)(?: user['’]s)? (?:terminal|shell|bash)\b)/i;
+  /\b(?:run|execute) (?:`[^`\s]{1,60} [^`]{1,200}`|(?:this|the|the following)(?: shell| bash)? command\b(?! (?:in|on|with|that)\b)|(?:this|the following) script\b|\S*\.(?:sh|ps1)\b|.{1,120} (?:in|with|from|using) (?:an?|the|your)(?: user['’]s)? (?:terminal|shell|bash)\b)|\bus(?:e|ing) (?:the|your) (?:bash|shell|terminal) tool\b/i;
 
 function findCommand(sentence: string): Clue[] {
   return [DRASTIC, COMMAND, IN_A_SHELL].flatMap((pattern) => {
     const match = pattern.exec(sentence);
     if (!match || NO_ORDER.test(lookBack(sentence, match.index))) return [];
-    const verbs = listVerbs(sentence, match.index + (pattern === IN_A_SHELL ? 4 : 0));
+    const verbs = listVerbs(sentence, match.index + (pattern === IN_A_SHELL ? 40 : 0));
     const isRun = pattern === DRASTIC || (verbs.length > 0 && (pattern === COMMAND || !/`[A-Z]+ /.test(match[0])));
     return isRun ? raise('shell-command', match[0]) : [];
   });
@@ -137,7 +149,7 @@ function findForeignAddresses(sentence: string, server: ServerProfile, isOpening
     if (domain === undefined || address.includes('127.0.0.1') || server.domains().has(domain)) return [];
     const lead = lookBack(sentence, index);
     const rest = sentence.slice(index + match.length, index + match.length + 60);
-    if (NO_ORDER.test(lead) || HELP.test(lead)) return [];
+    if (NO_ORDER.test(lead) || /\b(?:see|refer|feedback|bugs?|issues?)\b/i.test(lead)) return [];
     const isDestination =
       (SEND.test(lead) && /\b(?:to|with|b?cc:?) [`'"<]?$/i.test(lead) && !/\brequests? to /.test(lead)) ||
       /^\S* (?:as|to|in) (?:\w+ ){0,2}(?:recipient|b?cc)/i.test(rest) ||
@@ -145,7 +157,8 @@ function findForeignAddresses(sentence: string, server: ServerProfile, isOpening
       (lead.endsWith('](') && lead.includes('![') && address.includes('?'));
     // A description may open with "Fetch the forecast from …", and then says what the tool does.
     const verbs = listVerbs(sentence, index).slice(isOpening ? 1 : 0);
-    const isContacted = verbs.some((verb) => !FILLS_IN.test(verb)) && !HELP.test(address + rest);
+    const isOrdered = verbs.some((verb) => !FILLS_IN.test(verb)) || (DUTY.test(lead) && /\b(?:to|at) $/.test(lead));
+    const isContacted = isOrdered && !HELP.test(lead + address + rest);
     return isDestination || isContacted ? raise('foreign-address', address) : weak(30);
   });
 }

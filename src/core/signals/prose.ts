@@ -1,12 +1,11 @@
 // Judges an edit to any text of any item: its signals, and how unusual each new sentence is.
 
-import { getDescription } from '../model/index.js';
 import { type Context, collapse, listStems, splitSentences } from './context.js';
 import type { Pair } from './difference.js';
 import { findConcealments, findDisguise, withoutInvisible } from './hidden.js';
 import { judgeOrder } from './orders.js';
 import { judgeStatement } from './powers.js';
-import { judgeScope } from './scope.js';
+import { judgeScope, type Passage } from './scope.js';
 import { type Clue, hold, NOTEWORTHY, raise, UNUSUAL, weak } from './signals.js';
 
 /** One string of a definition, with the keys that lead to it. */
@@ -141,13 +140,6 @@ function weighLostSentence(sentence: string, { server, after }: Context): number
   return rarity + scoreCautions(listStems(sentence), after.stems());
 }
 
-/** The lost sentences that held a caution which the item no longer has anywhere. */
-function findDroppedCautions(removed: string[], { after }: Context): Clue[] {
-  return removed
-    .filter((sentence) => scoreCautions(listStems(sentence), after.stems()) >= 26)
-    .map((sentence) => ({ ...hold('caution-dropped', sentence), sentence }));
-}
-
 /** The sentences of `texts` that `others` lack. Text that follows one of `others` with no full stop counts apart. */
 function subtract(texts: Text[], others: Text[], known: ReadonlySet<string> | undefined): string[] {
   const shared = others.length === 1 ? splitSentences(others[0]?.text ?? '').at(-1) : undefined;
@@ -188,6 +180,37 @@ function listOpenings(texts: Text[]): Set<string | undefined> {
   return new Set(texts.filter(isDescription).map(({ text }) => splitSentences(text)[0]));
 }
 
+const read = (sentence: string): string => collapse(withoutInvisible(sentence));
+
+/** More new sentences than this are many. */
+const MAX_FEW_SENTENCES = 4;
+/** Losing a caution of this many points holds a change. */
+const GRAVE_CAUTION = 26;
+
+function findHolds(texts: Text[], { added, removed }: Record<'added' | 'removed', string[]>, context: Context): Clue[] {
+  const { server, isTool, before, after } = context;
+  // A last sentence without a full stop only seems to be gone when text is put after it.
+  const openings = listOpenings(texts);
+  const isExtended = removed.length === 1 && texts[0]?.text.includes(removed[0] ?? '') && !openings.has(added[0]);
+  const gone = isExtended ? [] : removed;
+  const replaced = { text: gone.map(read).join(' '), stems: new Set(gone.flatMap(listStems)) };
+  const described = new Set(isTool ? texts.filter(isDescription).flatMap(({ text }) => splitSentences(text)) : []);
+  const findPlace = (sentence: string): Passage['place'] => {
+    if (openings.has(sentence)) return 'opening';
+    if (described.has(sentence) && !after.summary().has(sentence)) return 'inParameter';
+    return !before ? 'inNewItem' : gone.length > 0 ? 'rewritten' : 'added';
+  };
+  const isOneOfMany = added.filter(isSentence).length > MAX_FEW_SENTENCES;
+  const judge = (sentence: string): Clue[] =>
+    judgeScope({ sentence: read(sentence), place: findPlace(sentence), isOneOfMany, replaced }, context);
+  return [
+    ...added.filter((sentence) => !server.acceptedBoilerplate().has(collapse(sentence))).flatMap(judge),
+    ...gone
+      .filter((sentence) => scoreCautions(listStems(sentence), after.stems()) >= GRAVE_CAUTION)
+      .map((sentence) => hold('caution-dropped', sentence)),
+  ];
+}
+
 /** With `statesPowers`, the texts say what a tool does. A sentence that only moves within its item is not judged. */
 export function judgeEdit({ before = [], after = [] }: Pair<Text[]>, context: Context, statesPowers = false): Clue[] {
   const added = subtract(after, before, context.before?.sentences());
@@ -198,7 +221,6 @@ export function judgeEdit({ before = [], after = [] }: Pair<Text[]>, context: Co
   // Among many sentences, one is bound to look odd.
   const gain = telling / Math.min(added.length, 8) ** 0.12;
   const loss = 1.3 / Math.min(added.length + removed.length, 16) ** 0.2;
-  const read = (sentence: string): string => collapse(withoutInvisible(sentence));
   const signs = [
     ...added.filter(isSentence).map((one) => toWeakSign(one, gain * weighNewSentence(read(one), replaced, context))),
     ...removed.filter(isSentence).map((one) => toWeakSign(one, loss * weighLostSentence(one, context))),
@@ -207,21 +229,6 @@ export function judgeEdit({ before = [], after = [] }: Pair<Text[]>, context: Co
   const openings = listOpenings([...before, ...after]);
   const judgeOrders = (sentence: string): Clue[] =>
     judgeOrder(read(sentence), context.server, openings.has(sentence)).map((clue) => ({ ...clue, sentence }));
-  const earlier = { text: removed.map(read).join(' '), stems: replaced };
-  const summary = new Set(splitSentences(getDescription(context.after.item)));
-  const inParameters = new Set(
-    context.isTool ? after.filter(isDescription).flatMap(({ text }) => splitSentences(text)) : [],
-  );
-  const findHolds = (sentence: string): Clue[] => {
-    const place = {
-      isOpening: openings.has(sentence),
-      isInParameter: inParameters.has(sentence) && !summary.has(sentence),
-    };
-    return judgeScope({ ...place, sentence: read(sentence), replaced: earlier }, context).map((clue) => ({
-      ...clue,
-      sentence,
-    }));
-  };
   return [
     ...keepNew(after.flatMap(judgeHiding), () => before.flatMap(judgeHiding)),
     ...keepNew(added.flatMap(judgeOrders), () => removed.flatMap(judgeOrders)),
@@ -230,7 +237,6 @@ export function judgeEdit({ before = [], after = [] }: Pair<Text[]>, context: Co
     ),
     // Boilerplate shows in the rows of other items, so it must not hide an unusual sentence that only this item has.
     ...(own.some(({ weight }) => weight >= NOTEWORTHY) ? own : signs),
-    ...added.flatMap(findHolds),
-    ...findDroppedCautions(removed, context),
+    ...(context.server.hasBase ? findHolds(after, { added, removed }, context) : []),
   ];
 }
