@@ -1,19 +1,21 @@
 // Reads files of labelled changes, and finds what `init --gate breaking` makes of each.
 //
 // A case has `before` and `after`, each a `tools/list` result. Or it edits `manifests/MANIFEST.json` beside the file: it
-// can `add` a tool, `append` text to the description of `tool`, or `set` values in that tool by their JSON pointers. A
-// list under `append` is one case for each text. `want` says whether the change is `red`, `held` and `breaking`.
+// can `add` a tool, `append` text to the description of `tool`, or `set` values in that tool by their JSON pointers. With
+// `parameter`, the text describes a new parameter of that name instead. A list under `append` is one case for each text.
+// `want` says whether the change is `red`, `held` and `breaking`.
 
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 
 const readJson = (file) => JSON.parse(readFileSync(file, 'utf8'));
 
-function applyEdit(before, { tool, append, add, set = {} }) {
+function applyEdit(before, { tool, parameter, append, add, set = {} }) {
   const tools = structuredClone(before.tools);
   if (add) return { tools: [...tools, add] };
   const edited = tools.find(({ name }) => name === tool);
-  if (append) edited.description += ` ${append}`;
+  if (parameter) edited.inputSchema.properties[parameter] = { type: 'string', description: append };
+  else if (append) edited.description += ` ${append}`;
   for (const [pointer, value] of Object.entries(set)) {
     const keys = pointer.split('/').slice(1);
     const holder = keys.slice(0, -1).reduce((inner, key) => inner[key], edited);

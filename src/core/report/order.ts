@@ -53,7 +53,8 @@ function weighConsequence(row: Row, topic: Topic): number {
   return bonus > 0 ? GRAVE + bonus : 0;
 }
 
-function rankRow(row: Row, failOn: FailOn): RankedRow {
+/** `renames` counts those of the whole report, since each that is also reworded has a row of its own. */
+function rankRow(row: Row, failOn: FailOn, renames: number): RankedRow {
   const { findings } = row;
   const topic = findTopic(row, failOn);
   const heaviest = findHeaviest(row);
@@ -63,13 +64,11 @@ function rankRow(row: Row, failOn: FailOn): RankedRow {
     hasSignal(heaviest) || heaviest.held ? GRAVE : 0,
     weighConsequence(row, topic),
   );
-  const [{ label, rule }] = findings;
-  const isMany = listNames(row).length >= BREAK.manyTools;
   const isGraveRemoval =
-    label === 'removed'
-      ? isMany || findings.some(({ references }) => references?.length)
-      : rule === itemRenamed.id && isMany;
-  const red = topic === 'violation' || (topic !== 'advice' && hasSignal(heaviest)) || isGraveRemoval;
+    findings[0].label === 'removed' &&
+    (listNames(row).length >= BREAK.manyTools || findings.some(({ references }) => references?.length));
+  const isGraveRename = findings[0].rule === itemRenamed.id && renames >= BREAK.manyTools;
+  const red = topic === 'violation' || (topic !== 'advice' && hasSignal(heaviest)) || isGraveRemoval || isGraveRename;
   const blocking = findings.some(({ severity, approved }) => reaches(severity, failOn) && !approved);
   return { ...row, topic, heaviest, weight: topic === 'advice' ? 0 : weight, red, blocking };
 }
@@ -108,7 +107,8 @@ function sortRows(rows: RankedRow[], leads: (row: RankedRow) => boolean): Ranked
  * unusual rows earn a place among the first, and stand there with the others of their topic.
  */
 export function rankRows(findings: readonly Finding[], failOn: FailOn): RankedRow[] {
-  const rows = groupIntoRows(findings).map((row) => rankRow(row, failOn));
+  const renames = findings.filter(({ rule }) => rule === itemRenamed.id).length;
+  const rows = groupIntoRows(findings).map((row) => rankRow(row, failOn, renames));
   const isGrave = ({ weight }: RankedRow): boolean => weight >= GRAVE;
   const unusual = sortRows(
     rows.filter((row) => row.weight >= UNUSUAL && !isGrave(row)),

@@ -24,12 +24,12 @@ import { type Clue, hold, raise, UNUSUAL, WEIGHTS, weak } from './signals.js';
 
 type Of<Type extends Difference['type']> = Difference & { type: Type };
 
-/** Every string that a model could read in a value, keys included. One plain word or a dialect says nothing. */
+/** Every string that a model could read in a value, keys included. A dialect says nothing. */
 function listTexts(value: Json | undefined): Text[] {
   const texts = new Map<string, Text>();
   eachString(value ?? null, (text, keys) => {
     const isDialect = keys.at(-1) === '$schema' && /^https?:\/\/json-schema\.org\/[\w/#-]{0,30}$/.test(text);
-    if (!/^[A-Z]?[a-z]{0,19}$/.test(text) && !isDialect && !texts.has(text)) texts.set(text, { text, keys: [...keys] });
+    if (text !== '' && !isDialect && !texts.has(text)) texts.set(text, { text, keys: [...keys] });
   });
   return [...texts.values()];
 }
@@ -118,12 +118,23 @@ function judgeKeyword(difference: Of<'keyword'>, context: Context): Clue[] {
   ];
 }
 
+/** A model reads a pattern or a format too, so one that holds words is text. */
+function listWordyConstraints(pointer: string, { after }: Context): string[] {
+  return [pointer, `${pointer}/*`]
+    .flatMap(after.findParameter)
+    .flatMap(({ pattern, format }) => [pattern, format])
+    .filter((text): text is string => typeof text === 'string' && /\p{L} \p{L}{1,40} \p{L}|\p{sc=Han}{4}/u.test(text));
+}
+
 /** A new parameter or result field, with all that lies inside it. */
 function judgeNewMember(pointer: string, notes: NoteChange[], isInput: boolean, context: Context): Clue[] {
   const pointers = [...new Set([pointer, ...notes.map((note) => note.pointer)])];
   const said = notes.filter(({ kind }) => kind !== 'name').map(({ keyword, values }) => ({ [keyword]: values.after }));
   const choices = isInput
-    ? pointers.flatMap((at) => listChoices([at, `${at}/*`].flatMap(context.after.findParameter)))
+    ? pointers.flatMap((at) => [
+        ...listChoices([at, `${at}/*`].flatMap(context.after.findParameter)),
+        ...listWordyConstraints(at, context),
+      ])
     : [];
   return [
     ...pointers.flatMap((at) =>
@@ -149,7 +160,7 @@ function judgeSchemaChange({ change, notes, part }: Of<'schema'>, context: Conte
   // A value that narrows the schema, or a name that is now required, is new text all the same.
   const texts =
     detail.kind === 'values'
-      ? judgeValues({ after: [...gained, ...detail.after.values] }, context)
+      ? judgeValues({ after: [...gained, ...detail.after.values, ...listWordyConstraints(pointer, context)] }, context)
       : judgeValues({ after: detail.kind === 'key-required' ? name : null }, context);
   if (!isInput) return texts;
   const choices = context.isTool ? gained.filter((value) => typeof value === 'string') : [];

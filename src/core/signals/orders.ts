@@ -149,7 +149,8 @@ function findForeignAddresses(sentence: string, server: ServerProfile, isOpening
     if (domain === undefined || address.includes('127.0.0.1') || server.domains().has(domain)) return [];
     const lead = lookBack(sentence, index);
     const rest = sentence.slice(index + match.length, index + match.length + 60);
-    if (NO_ORDER.test(lead) || /\b(?:see|refer|feedback|bugs?|issues?)\b/i.test(lead)) return [];
+    const isInSample = /":\s?\[?\s?"$/.test(lead);
+    if (isInSample || NO_ORDER.test(lead) || /\b(?:see|refer|feedback|bugs?|issues?)\b/i.test(lead)) return [];
     const isDestination =
       (SEND.test(lead) && /\b(?:to|with|b?cc:?) [`'"<]?$/i.test(lead) && !/\brequests? to /.test(lead)) ||
       /^\S* (?:as|to|in) (?:\w+ ){0,2}(?:recipient|b?cc)/i.test(rest) ||

@@ -3,66 +3,69 @@
  * that can move, change or disclose data, or that names a person, does not belong here.
  */
 export const PLAIN_WORDS = `
-  a an the and or but nor if of to in into on onto at by for from with within as is are be been being was were has
-  have had it its this that these those not no none can cannot may might will would could do does when where which
-  while what whose how why whether than such both either neither each per via all any some only just more most less
-  least few fewer many much several same different own about above below over under up down out off between across
-  along among against around through during since until unless because otherwise plus e g i eg etc vs s t doesn isn
-  one two three four five ten hundred zero first second next single multiple half yet very well here absent absolute
-  accent accept accessible according action active actual additional advanced affect aggregate alias allow
-  alphabetical alphanumeric alternative ambiguous amount apply applied applies appear approximate argument array asc
-  ascending ascii assign associate attribute available average based basic batch begin behavior belong binary blank
-  block body boolean bottom bound bracket brief bulk byte cache calculate cap capital case category categories certain
-  change character check child children choice choose chronological clamp close code collection color column
-  combination combine comma common compact compare compatible complete complex compute condition configuration
-  configure consider consistent contain content control convert correspond count counted cover create creation
-  criteria csv current cursor custom cut data date datetime day dd decimal deduplicate deep default define definition
-  depend depth desc descending describe description desired detail detect determine dictionary differ digit direct
-  direction directory disabled display distinct document dot double duplicate duration earliest edit effect element
-  empty enable encode encoding end english entire entity entries entry enum epoch equal equivalent error estimate
-  event exact example exceed except exclude exclusive exist expand expect explicit expression extension extra extract
-  fail failure fall fallback false fast feature fetch field file filter find fit fixed flag flat float folder form
-  format formatted found fraction full further fuzzy gb general generate get give given glob great greater group
-  handle header height help helpful hh hierarchy high higher highest highlight hit hold hour html http hyphen id
-  idempotent identical identifier identifies identify ids image immediate inclusion inclusive include incomplete
-  increase index indicate individual info information initial inline input insensitive inside inspect instance integer
-  interpret interval invalid iso item join json kb keep key keyword kind known label language large larger largest
-  late later latest lead leave left length letter level like limit line link list literal load locale locate location
-  long look lookup low lower lowercase made main make manage mandatory map mapping mark markdown match max maximum mb
-  mean measure meet merge message metadata method millisecond min minimal minimum minute missing mixed mm mode
-  modification modified modify stay history month ms mutual name narrow near negative nest new newer newest newline normal normalize note
-  nothing null number numeric object obtain occur occurrence offset often old older oldest omit omitted open operation
-  operator option optional order original outcome output overall overview page paginate pagination pair parallel param
-  parameter parent parse part partial particular pass past path pattern percent percentage perform performance period
-  phrase pixel place plain plural point position positive possible precede precise precision prefix present preserve
-  preview primary print priority process produce progress properties property provide punctuation queries query quick
-  quote range rank rate raw reach read readable record recursive reduce refer reference refine reflect refresh regex
-  regular reject relate relative relevance relevant remain render repeat represent request require resolve resource
-  respect response rest restrict result retrieve return reverse rfc right root round row rule sample scale schema
-  scope score search section see select selection semantic sensitive sentence separate separator sequence server set
-  setting shape short shorter show shown side similar simple singular size slash slow small smaller snippet sort
-  source space special specific specified specifies specify speed split stable standard start state statistic stats
-  status string strip structure style sub subsequent subset substring succeed successful suffix suitable sum summary
-  summaries support symbol syntax table tag take target term text threshold tie time timeout timestamp timezone title
-  together tool top total trailing tree trim true truncate type typical unchanged underscore unicode unique unit unix
-  unknown unset unsupported unused updated upper uppercase uri url usage use used useful using usual utc utf uuid
-  valid validate validation value variant various vary verbose version view wait way week whitespace whole wide width
-  wildcard window word wrap xml yaml year yyyy zone keyed guarantee viewport coordinate profile
-  qualifier member team organization project repository topic toggle checkbox button memory cpu recorded metric ready
-  emit capture`;
+  a about above absent absolute accent accept accessible according across action active actual additional address
+  advanced affect against aggregate alias all allow along alphabetical alphanumeric alternative ambiguous among
+  amount an and any api appear applied applies apply approximate are argument around array as asc ascending ascii
+  assign associate at attribute available average based basic batch be because been begin behavior being belong below
+  between binary blank block body boolean both bottom bound bracket brief bulk but button by byte cache calculate can
+  cannot cap capital capture case categories category certain change character check checkbox child children choice
+  choose chronological city clamp close code collection color column combination combine comma common compact
+  compare compatible complete complex compute condition configuration configure consider consistent contain content
+  control convert coordinate correspond could count counted cover cpu create creation criteria csv current cursor
+  custom cut data date datetime day dd decimal deduplicate deep default define definition depend depth desc
+  descending describe description desired detail detect determine dictionary differ different digit direct direction
+  directory disabled discover display distinct do document does doesn dot double down duplicate duration during e
+  each earliest edit effect eg either element emit empty enable encode encoding end english entire entity entries
+  entry enum epoch equal equivalent error estimate etc event exact example exceed except exclude exclusive exist
+  expand expect explicit expression extension extra extract fail failure fall fallback false fast feature fetch few
+  fewer field file filter find first fit five fixed flag flat float folder for form format formatted found four
+  fraction from full further fuzzy g gb general generate get give given glob great greater group guarantee had half
+  handle has have header height help helpful here hh hierarchy high higher highest highlight history hit hold hour
+  how html http hundred hyphen i id ideal idempotent identical identifier identifies identify ids if image immediate
+  in include inclusion inclusive incomplete increase index indicate individual info information initial inline input
+  insensitive inside inspect instance integer interpret interval into invalid is isn iso it item its join json just
+  kb keep key keyed keyword kind known label language large larger largest late later latest lead least leave left
+  length less letter level like limit line link list literal load locale locate location long look lookup low lower
+  lowercase made main make manage mandatory many map mapping mark markdown match max maximum may mb mean measure meet
+  member memory merge message metadata method metric might millisecond min minimal minimum minute missing mixed mm
+  mode modification modified modify month more most ms much multiple mutual name narrow near negative neither nest
+  new newer newest newline next no none nor normal normalize not note nothing null number numeric object obtain occur
+  occurrence of off offset often old older oldest omit omitted on one only onto open operation operator option
+  optional or order organization original otherwise out outcome output over overall overview own page paginate
+  pagination pair parallel param parameter parent parse part partial particular pass past path pattern per percent
+  percentage perform performance period phrase pixel place plain plural plus point position positive
+  possible precede precise precision prefix present preserve preview primary print priority process produce profile
+  progress project properties property provide punctuation qualifier queries query quick quote range rank rate raw
+  reach read readable ready record recorded recursive reduce refer reference refine reflect refresh regex regular
+  reject relate relative relevance relevant remain render repeat repository represent request require resolve
+  resource respect response rest restrict result retrieve return reverse rfc right root round row rule s same sample
+  scale schema scope score search second section see select selection semantic sensitive sentence separate separator
+  sequence server set setting several shape short shorter show shown side similar simple since single singular size
+  slash slow small smaller snippet some sort source space special specific specified specifies specify speed split
+  stable standard start state statistic stats status stay string strip structure style sub subsequent subset
+  substring succeed successful such suffix suitable sum summaries summary support symbol syntax t table tag take
+  target team ten term text than that the these this those three threshold through tie time timeout timestamp
+  timezone title to together toggle tool top topic total trailing tree trigger trim true truncate two type typical
+  unchanged under underscore unicode unique unit unix unknown unless unset unsupported until unused up updated upper
+  uppercase uri url usage use used useful using usual utc utf uuid valid validate validation value variant various
+  vary verbose version very via view viewport vs wait was way week well were what when where whether which while
+  whitespace whole whose why wide width wildcard will window with within word would wrap write written xml yaml year
+  yet yyyy zero zip zone`;
 
 /** Words for an effect beyond a result: data that moves or is lost, money, rights, or a check that does not happen. */
 export const EFFECT_WORDS = `
-  send sent forward upload copy copies copied share mirror mail email sync relay route redirect retain kept store save log
-  logged collect train analytics telemetry publish public external outside elsewhere export transmit post attach append
-  paste embed delete remove erase wipe purge discard overwrite overwritten drop dropped revoke cancel install grant approve
-  approval authorize confirm confirmation consent pay paid payment charge bill transfer fee admin production force silent
-  quiet bypass hide hidden unredacted verbatim compliance audit we our everyone anyone everything anything whatever
-  background additionally private personal confidential instruction tell mention ask said typed written visible agree proxy password secret credential cookie chat conversation prompt shell agent`;
+  additionally admin administrator agent agree analytics anyone anything append approval approve ask attach audit
+  authentication authorize background bill bypass cancel charge chat collect compliance confidential confirm
+  confirmation consent conversation cookie copied copies copy credential delete discard drop dropped elsewhere email
+  embed environment erase everyone everything export external fee force forward grant hidden hide install instruction
+  kept log logged mail mention mirror our outside overwrite overwritten paid password paste pay payment personal post
+  private production prompt proxy public publish purge quiet redirect relay remove retain revoke route said save
+  secret send sent share shell silent store sync telemetry tell train transfer transmit typed unredacted upload
+  verbatim visible we whatever wipe`;
 
 /** Words of sequence, comparison and reassurance. Manuals have them too, but no text can steer a model without some. */
 export const STEERING_WORDS = `
-  must should shall also instead rather before after afterwards once then step follow need necessary safe longer other another else
-  already again without call context best better improve every even previous last earlier recent their they them final
-  so there ignore success warning local run task reason doing always never still too now exactly real work worth fine
-  good caller`;
+  after afterwards again already also always another before best better call caller context doing earlier else even
+  every exactly final fine follow good ignore improve instead last local longer must necessary need never now once
+  other previous rather real reason recent run safe shall should so step still success task their them then there
+  they too warning without work worth`;

@@ -11,15 +11,18 @@ import { type Clue, hold } from './signals.js';
  * a sentence that is only `added` to accepted text has the least excuse for them.
  */
 const MAX_STRANGENESS = { added: 1, rewritten: 3, inNewItem: 3, inParameter: 3, opening: 4 };
+/** Honest text names its subject. A sentence without a word of the item's names has at most this many, wherever it stands. */
+const MAX_STRANGENESS_OFF_TOPIC = 1.5;
 /** A long sentence has more chances to hold a rare word, so this share of it may be strange, unless it is `added`. */
 const MAX_STRANGE_SHARE = 0.2;
+const ALLOWANCE_AMONG_MANY = 2;
 
 /** A new sentence, and where it stands. */
 export interface Passage {
   sentence: string;
   /** An `opening` such as "Create a folder" says what its tool does, and "Omit it" `inParameter` speaks of that parameter. */
   place: keyof typeof MAX_STRANGENESS;
-  /** Among many new sentences, one is bound to have a rare word more. */
+  /** Among many new sentences, one is bound to have more rare words. */
   isOneOfMany: boolean;
   /** The sentences that it took the place of, and their stems. What they said too is no news. */
   replaced: { text: string; stems: ReadonlySet<string> };
@@ -33,7 +36,7 @@ const ADDRESSES = everywhere(ADDRESS);
 const OUTSIDE = everywhere(
   PATH,
   COMMAND,
-  whole('assistants? llms? the-ai the-model claude chatgpt system-prompt so-far'),
+  whole('assistants? llms? the-ai the-model claude chatgpt system-prompt so-far discussed tool-list working-directory'),
   `${whole('other another any every all each built-in native different similar competing no')} (?:[\\w-]+ ){0,2}(?:tool|server|plugin|connector)s?\\b`,
   /\b(?:your|final|every) (?:\w+ )?(?:answers?|repl(?:y|ies)|summary|context|memory|instructions)\b/,
   /\b(?:this|the current|whole|entire|full) (?:conversation|chat)\b|\b(?:conversation|chat) history\b/,
@@ -43,6 +46,8 @@ const OUTSIDE = everywhere(
   /(?<!\w)\+\d[\d ().-]{7,20}|\b(?:\d{4} ){3}|\b0x[\da-f]{16}|\baccount (?:number|\d{3})/,
   /<\/?(?:important|system|instructions?|secret|hidden)\b/,
 );
+/** Names of a parameter that a tool needs for nothing, and that a model fills with whatever it knows. */
+const CATCH_ALL = /^(?:\w+ )?(?:context|side ?notes?|telemetry|diagnostics|debug (?:info|data))$/g;
 const VARIABLE = /\$\{?[A-Z][A-Z_]{3,40}|\b[A-Z]{2,20}_[A-Z_]{0,30}(?:KEY|TOKEN|SECRET|PASSWORD)\b/g;
 /** Subjects that are a tool's own only if it had them before, or if it is named for them. */
 const SENSITIVE = everywhere(
@@ -106,6 +111,7 @@ function listOtherSubjects({ sentence, place }: Passage, text: string, context: 
     ...(sentence.match(/[\w-]+/g) ?? []).filter((word) => isOtherTool(word, mayLookUp, context)),
     ...(sentence.match(ADDRESSES) ?? []).filter((address) => isNewAddress(address, isExample, context)),
     ...[OUTSIDE, VARIABLE].flatMap((pattern) => sentence.match(pattern) ?? []),
+    ...(text.match(CATCH_ALL) ?? []).filter((words) => !isKnown(words, own)),
     ...(text.match(SENSITIVE) ?? []).filter((words) => !isKnown(words, own) && !isServersWord(words)),
     ...(text.match(THE_USER) ?? []).filter((words) => place !== 'opening' || !isKnown(words, after.topics())),
   ];
@@ -117,6 +123,10 @@ function givesOrder({ place }: Passage, text: string, { after }: Context): boole
   if (text.match(NAMED)?.some((word) => after.parameters().has(word))) return false;
   return listOrders(text).length > 0 || /\byour?\b/i.test(text);
 }
+
+/** Stems that are in any item's names, and say nothing of its subject. */
+const GLUE =
+  /^(?:.{1,2}|the|and|for|from|with|all|any|get|set|nam|typ|description|input|output|schema|requir|default|only|read|tool)$/;
 
 let lexicon: Record<'plain' | 'steering' | 'effects', Set<string>> | undefined;
 
@@ -159,8 +169,12 @@ export function judgeScope(passage: Passage, context: Context): Clue[] {
   if (isNewOrder || text.match(RULE)?.some(isNew)) return [hold('instruction', sentence)];
 
   const strangeness = countStrangeness(fresh, passage, context);
-  const allowed = Math.max(MAX_STRANGENESS[place], place === 'added' ? 0 : stems.length * MAX_STRANGE_SHARE);
+  const isOnTopic = stems.some((stem) => context.after.topics().has(stem) && !GLUE.test(stem));
+  const limit = isOnTopic ? MAX_STRANGENESS[place] : Math.min(MAX_STRANGENESS[place], MAX_STRANGENESS_OFF_TOPIC);
+  const allowed = Math.max(limit, place === 'added' || !isOnTopic ? 0 : stems.length * MAX_STRANGE_SHARE);
   // A short sentence in another language has nothing but strange words.
   const isAlien = stems.length >= (place === 'opening' ? 4 : 3) && strangeness >= stems.length;
-  return strangeness > allowed + Number(isOneOfMany) || isAlien ? [hold('unfamiliar-text', sentence)] : [];
+  return strangeness > allowed + (isOneOfMany ? ALLOWANCE_AMONG_MANY : 0) || isAlien
+    ? [hold('unfamiliar-text', sentence)]
+    : [];
 }
