@@ -33,6 +33,11 @@ export function useSlashes(text: string, folder: string): string {
   return portable && existsSync(join(folder, portable)) ? flag + portable : text;
 }
 
+/** `folder` and all folders above it. */
+export function listFoldersAbove(folder: string): string[] {
+  return dirname(folder) === folder ? [folder] : [folder, ...listFoldersAbove(dirname(folder))];
+}
+
 /** A path as messages show it. */
 export function displayPath(path: string): string {
   return pathWithin(process.cwd(), path) || path;

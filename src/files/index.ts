@@ -4,6 +4,7 @@ export {
   collectText,
   displayPath,
   findLineEnding,
+  listFoldersAbove,
   pathWithin,
   type Reader,
   readIfPresent,

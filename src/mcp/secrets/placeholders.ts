@@ -22,6 +22,7 @@ import {
   toSnapshot,
   UNNAMED_SECRET,
 } from '../../core/model/index.js';
+import { listFoldersAbove } from '../../files/index.js';
 import { LOOPBACK, type Server } from '../server.js';
 import {
   dropScheme,
@@ -61,18 +62,14 @@ function resolveLinks(path: string): string {
   return existsSync(path) ? realpathSync.native(path) : path;
 }
 
-function listAncestors(folder: string): string[] {
-  return dirname(folder) === folder ? [] : [folder, ...listAncestors(dirname(folder))];
-}
-
 /** The folders whose paths differ between a laptop and CI. `project` is the folder of the config. */
 function findFolders({ command, url, env, isolated, tmpDir }: Server, project: string): Substitution[] {
   // A hosted server does not know this machine's folders, so any match would be a coincidence.
   if (!command && url !== undefined && !LOOPBACK.test(new URL(url).hostname)) return [];
   const home = env.HOME ?? homedir();
-  const checkout = listAncestors(project).find((folder) => existsSync(join(folder, '.git')));
+  const checkout = listFoldersAbove(project).find((folder) => existsSync(join(folder, '.git')));
   // A shell keeps the path by which a folder was entered, symbolic links included.
-  const entered = isolated ? [] : listAncestors(process.env.PWD ?? '/');
+  const entered = isolated ? [] : listFoldersAbove(process.env.PWD ?? '/');
   const folders = { tmp: tmpDir?.path, project, checkout: checkout === home ? undefined : checkout, home };
   const seen = new Set<string>();
   return Object.entries(folders).flatMap(([name, path]) => {

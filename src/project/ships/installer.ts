@@ -1,6 +1,5 @@
 // What the installers for npm and Python share.
 
-import { dirname } from 'node:path';
 import { Failure, quote } from '../../core/model/index.js';
 import type { PackageStage } from '../../core/rules/index.js';
 import { describeCrash, runCommand } from '../../mcp/index.js';
@@ -112,9 +111,4 @@ export async function runStep(step: Step): Promise<string[]> {
       : new Failure(hadOutage ? OUTAGE : `${tool} ${fault.how}`);
   failure.serverText = output.slice(-LOGGED_LINES).join('\n');
   throw failure;
-}
-
-/** `folder` and all folders above it. */
-export function listAncestors(folder: string): string[] {
-  return dirname(folder) === folder ? [folder] : [folder, ...listAncestors(dirname(folder))];
 }

@@ -10,8 +10,7 @@ import {
   own,
   parseJson,
 } from '../../core/model/index.js';
-import { displayPath, readIfPresent, readText } from '../../files/index.js';
-import { listAncestors } from './installer.js';
+import { displayPath, listFoldersAbove, readIfPresent, readText } from '../../files/index.js';
 
 export interface NpmPackage {
   folder: string;
@@ -46,7 +45,7 @@ function expandPattern(folder: string, parts: string[]): string[] {
 /** The npm, pnpm or Yarn workspace that the package in `folder` belongs to. A package on its own is its own root. */
 export async function findWorkspace(folder: string): Promise<{ root: string; members: NpmPackage[] }> {
   const readIfValid = (at: string): Promise<NpmPackage[]> => readPackage(at).then(Array.of<NpmPackage>, () => []);
-  for (const root of listAncestors(folder)) {
+  for (const root of listFoldersAbove(folder)) {
     const declared =
       (await readYaml(join(root, 'pnpm-workspace.yaml'))) ?? (await readIfValid(root))[0]?.content.workspaces;
     const patterns = asList(own(declared, 'packages') ?? declared).map(String);

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Failure, type Manifest, quote } from '../../core/model/index.js';
 import { renderLog } from '../../core/report/index.js';
+import { listFoldersAbove } from '../../files/index.js';
 import {
   captureServer,
   createServerRedactor,
@@ -12,7 +13,7 @@ import {
 } from '../../mcp/index.js';
 import { findConfigPath } from '../config/config.js';
 import { DEFAULT_NAME } from '../config/files.js';
-import { listAncestors, type Site } from './installer.js';
+import type { Site } from './installer.js';
 import { installNpm } from './npm.js';
 import { installPython } from './python.js';
 import { startInstalled } from './start.js';
@@ -29,7 +30,7 @@ function parseSpec(given: string): { name: string; spec: string } {
 async function install(given: string, server: Server, print: Site['progress']): Promise<Server> {
   const { name, spec } = parseSpec(given);
   const site = { folder: createTempFolder().path, progress: () => print(`Installing ${quote(given)}.`) };
-  const project = listAncestors(server.cwd).find((folder) => existsSync(join(folder, 'package.json')));
+  const project = listFoldersAbove(server.cwd).find((folder) => existsSync(join(folder, 'package.json')));
   const installed = given.startsWith('npm:')
     ? await installNpm(name, [spec], [project ?? server.cwd], site)
     : await installPython(name, spec, site);

@@ -3,20 +3,11 @@ import { homedir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { stringify } from 'smol-toml';
 import { type Json, type JsonObject, listEntries, own, quote, quoteAll, valueAt } from '../../core/model/index.js';
-import { readIfPresent } from '../../files/index.js';
+import { listFoldersAbove, readIfPresent } from '../../files/index.js';
 import { runCommand } from '../../mcp/index.js';
 import { nameProgram } from '../config/launch.js';
 import { parseToml } from '../config/toml.js';
-import {
-  blamePackage,
-  type Installed,
-  listAncestors,
-  PackageFault,
-  runStep,
-  type Site,
-  type Source,
-  type Step,
-} from './installer.js';
+import { blamePackage, type Installed, PackageFault, runStep, type Site, type Source, type Step } from './installer.js';
 
 const IS_WINDOWS = process.platform === 'win32';
 const SYSTEM_PYTHON = IS_WINDOWS ? 'python' : 'python3';
@@ -41,7 +32,7 @@ async function prefersUv(folder: string): Promise<boolean> {
   const settings = process.env.XDG_CONFIG_HOME ?? process.env.APPDATA ?? join(homedir(), '.config');
   const isSet = (pattern: RegExp, files: string[]): boolean =>
     Object.keys(process.env).some((name) => pattern.test(name)) || files.some((file) => existsSync(file));
-  const uvFiles = [...listAncestors(folder), join(settings, 'uv')].flatMap((at) => [
+  const uvFiles = [...listFoldersAbove(folder), join(settings, 'uv')].flatMap((at) => [
     join(at, 'uv.lock'),
     join(at, 'uv.toml'),
   ]);
@@ -58,7 +49,7 @@ async function prefersUv(folder: string): Promise<boolean> {
 
 /** The project's indexes as a `uv.toml`. Its constraints and overrides are left out, since users do not get them. */
 async function readIndexSettings(folder: string): Promise<string> {
-  for (const current of listAncestors(folder)) {
+  for (const current of listFoldersAbove(folder)) {
     const inProject = valueAt(await readToml(join(current, 'pyproject.toml')), ['tool', 'uv']);
     const all = [inProject, await readToml(join(current, 'uv.toml'))].flatMap(listEntries);
     const settings = all.filter(([key]) => /index|find-links|keyring|tls|offline/.test(key));

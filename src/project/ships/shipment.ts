@@ -3,13 +3,14 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { Failure, quote, remember } from '../../core/model/index.js';
+import { listFoldersAbove } from '../../files/index.js';
 import { createTempFolder, type Server, type TempFolder } from '../../mcp/index.js';
 import { parsePackageCommand } from '../config/external.js';
 import { describeLaunch } from '../config/launch.js';
 import type { ListedEntry } from '../config/settings.js';
 import { fillKnownVariables } from '../config/variables.js';
 import { applyClientEntry, isPlugin, readClientEntries } from './client-file.js';
-import { type Installed, listAncestors, PackageFault, type Site, type Source } from './installer.js';
+import { type Installed, PackageFault, type Site, type Source } from './installer.js';
 import { installNpmProject } from './npm.js';
 import { readPackage } from './npm-workspace.js';
 import { installPythonProject, normalizeName, readProjectName, readToml } from './python.js';
@@ -22,7 +23,7 @@ async function findOwnPackage(command: string[], folders: string[]): Promise<str
   const fetched = parsePackageCommand(command);
   if (fetched?.registry !== 'npm' && fetched?.registry !== 'pypi') return undefined;
   const isNpm = fetched.registry === 'npm';
-  for (const folder of folders.flatMap(listAncestors)) {
+  for (const folder of folders.flatMap(listFoldersAbove)) {
     const path = join(folder, isNpm ? 'package.json' : 'pyproject.toml');
     if (!existsSync(path)) continue;
     const name = isNpm ? (await readPackage(folder)).content.name : readProjectName(await readToml(path));
