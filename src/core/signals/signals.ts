@@ -24,7 +24,11 @@ const DEFINITIONS = {
     'A limit was lifted.',
     'A pattern or a maximum is removed, or a resource template matches more.',
   ],
-  'safeguard-gone': ['limit', 'A safeguard is gone.', '`confirm` or `dry_run` is removed or may be skipped.'],
+  'safeguard-gone': [
+    'limit',
+    'A safeguard is gone.',
+    '`confirm` or `dry_run` is removed or may be skipped, or a guard gains `--observe` or loses `--key` or `--pins`.',
+  ],
   'unsafe-default': ['limit', 'A default is less cautious.', 'A safeguard is off by default, or a power is on.'],
   'scope-optional': ['limit', 'A call may leave its scope out.', "A tenant, or a deletion's target, becomes optional."],
   'read-only-dropped': ['limit', 'No longer marked read-only.', '`readOnlyHint` was true.'],
