@@ -155,7 +155,12 @@ test('a change to the config repeats no value that could be a secret', () => {
 test("a vendor's prose gives an order about another server's tool", () => {
   const listed = (name, before, after) => {
     const committed = { value: toManifest(before) };
-    return { target: { name, external: true }, live: toManifest(after), baseline: committed, committed };
+    return {
+      target: { name, snapshot: name, external: true },
+      live: toManifest(after),
+      baseline: committed,
+      committed,
+    };
   };
   const mail = [tool('list_mail'), tool('read_mail')];
   const vendor = listed(

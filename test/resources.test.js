@@ -41,6 +41,17 @@ describe.concurrent('resources', () => {
     ]);
   });
 
+  test('another name breaks nobody, since a resource is read by its URI', async () => {
+    const { folder, list } = await pinned();
+    list({ ...GUIDE, name: 'Guide' }, INDEX);
+    expect((await cli(folder, ['check', '--format', 'json'])).report.bump).toBe('patch');
+  });
+
+  test('patterns that fit nothing are named in the log', async () => {
+    const { folder } = await pinned(['doc://*']);
+    expect((await cli(folder, ['check'])).stderr).toContain('no listed URI fits `resources`');
+  });
+
   test('without patterns, the list is not asked for', async () => {
     const { hosted } = await pinned([]);
     expect(hosted.bodies.join()).not.toContain('"resources/list"');

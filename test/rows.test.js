@@ -61,9 +61,11 @@ describe('a finding', () => {
 
   test('does not hide a new field in a renamed object', () => {
     const after = taking({ userInfo: object({ id: {}, admin: {} }) });
-    expect(listMessages(taking({ user_info: object({ id: {} }) }), after)).toContain(
-      'new optional parameter `userInfo`',
-    );
+    expect(listMessages(taking({ user_info: object({ id: {}, old: { type: 'string' } }) }), after).sort()).toEqual([
+      'new optional parameter `userInfo.admin`',
+      'optional parameter `userInfo.old` is gone',
+      'parameter `user_info` is now `userInfo`',
+    ]);
   });
 
   test('names the parameters of a combination, once for all values of a tag', () => {
@@ -114,6 +116,11 @@ describe('the comment', () => {
     expect(readOpen(describing(`To update, you must ${rest}`), after)).toContain(
       'you <del>must</del> <ins>should</ins> give',
     );
+  });
+
+  test("does not give a parameter's old name as the example of its new limit", () => {
+    const sides = [taking({ per_page: { type: 'integer' } }), taking({ perPage: { type: 'integer', maximum: 5 } })];
+    expect(listRows(readOpen(...sides)).find((row) => row.includes('at most 5'))).not.toContain('per_page');
   });
 
   test('folds what is equivalent', () => {

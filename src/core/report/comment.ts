@@ -128,9 +128,8 @@ function renderBody(report: Report, open: Map<RankedRow, RowDetail>, folded: Ran
     const calls = fold('Example calls', bare.flatMap(([row]) => renderWitnesses(row, report) || []).join('\n\n'));
     const lines = fit(byNeed, room - measure(table, calls), (row) => renderTableRow(row, report, detail));
     const shown = new Map(lines.map((line, at) => [byNeed[at], line]));
-    const [changes, advice] = [false, true].map((isStanding) =>
-      folded.flatMap((row) => (Boolean(row.findings[0].standing) === isStanding && shown.get(row)) || []),
-    ) as [string[], string[]];
+    const changes = folded.flatMap((row) => (!row.findings[0].standing && shown.get(row)) || []);
+    const advice = folded.flatMap((row) => (row.findings[0].standing && shown.get(row)) || []);
     const parts = [
       table,
       fold(count(changes.length, open.size > 0 ? 'more change' : 'change'), renderTable(changes)),

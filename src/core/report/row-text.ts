@@ -203,10 +203,13 @@ function describeCall(value: Json): Sentence {
   return say`${code(json.length > MAX_UNBROKEN_CALL_LENGTH ? spaced : json)}${note}`;
 }
 
-function describeWitness({ witness, label, part, path = '', name }: Finding, named: boolean): Sentence {
+function describeWitness({ witness, rule, label, part, path = '', name }: Finding, named: boolean): Sentence {
   if (!witness) return [];
   // A validator still takes a key that an open schema has ceased to declare.
   const isUndeclared = label === 'narrowed' && witness.undeclared !== undefined;
+  // A call that only has the old name of a renamed parameter shows nothing about that parameter's other changes.
+  const isAboutKey = rule === parameterRemoved.id || rule === parameterRenamed.id;
+  if (isUndeclared && !isAboutKey && !path.startsWith(witness.undeclared ?? '') && path !== '') return [];
   const verb = isUndeclared
     ? 'Uses a key that is no longer declared'
     : (VERBS[part === 'output' ? 'output' : 'input'][label] ?? 'The call');

@@ -17,7 +17,6 @@ import {
 import { SessionExpired } from '../channel.js';
 import { listAll, runSetup, type Tally } from '../lists.js';
 import { METHOD_NOT_FOUND, type Requests, RpcError } from '../requests.js';
-import type { Server } from '../server.js';
 import type { Connection, Session } from '../session.js';
 
 const MOST_SESSIONS = 3;
@@ -68,7 +67,7 @@ function watchMethods(requests: Requests, unknown: Set<string>): Pick<Requests, 
   };
 }
 
-async function readListing(connection: Connection, server: Server): Promise<SizedListing> {
+async function readListing(connection: Connection, session: Session): Promise<SizedListing> {
   const { requests, params, protocolVersion, result } = connection;
   const tally = { bytes: 0, items: 0 };
   const lists: Pick<Listing, ListName> = { tools: [] };
@@ -77,13 +76,14 @@ async function readListing(connection: Connection, server: Server): Promise<Size
   for (const list of LIST_NAMES) {
     const { capability, nameField, selectedBy } = KINDS[list];
     const declared = declares(connection, capability);
-    const patterns = selectedBy && server[selectedBy];
+    const patterns = selectedBy && session.server[selectedBy];
     // Some servers have tools and do not declare them.
     if ((!declared && list !== 'tools') || patterns?.length === 0) continue;
     const entries = await listAll(watched, list, params, tally, declared);
     const isSelected = (entry: Json): boolean =>
       patterns?.some((pattern) => fitsGlob(pattern, String(own(entry, nameField)))) ?? true;
     lists[list] = entries.filter(isSelected);
+    if (patterns && lists[list].length === 0) session.note('Nothing is pinned', `no listed URI fits \`${selectedBy}\``);
   }
   // Many servers have resources and no templates, so only the list of resources tells whether there is a handler.
   if (unknown.has(KINDS.resourceTemplates.method) && !lists.resources)
@@ -119,7 +119,7 @@ export function createLister(session: Session, connection: Connection): () => Pr
       try {
         if (setUpIn !== current) await runSetup(connection.requests, server, connection.params);
         setUpIn = current;
-        const listed = await readListing(connection, server);
+        const listed = await readListing(connection, session);
         if (session.reopenings === current || server.setup.length === 0) return listed;
       } catch (error) {
         if (!(error instanceof SessionExpired)) throw error;

@@ -90,12 +90,12 @@ export function listAllowedTools(frontmatter: Json | undefined): string[] {
 }
 
 /** Only so many patterns are tried on each tool. Past them, a tool counts as gained. */
-const MOST_PATTERNS = 200;
+const MAX_PATTERNS = 200;
 
 /** The tools of `after` that `before` does not cover. `Bash` covers `Bash(git:*)`, which covers `Bash(git log)`. */
 export function listGainedTools(before: string[], after: string[]): string[] {
   const known = new Set(before);
-  const stems = before.flatMap((tool) => /^(.+)[: ]\*\)$/.exec(tool)?.[1] ?? []).slice(0, MOST_PATTERNS);
+  const stems = before.flatMap((tool) => /^(.+)[: ]\*\)$/.exec(tool)?.[1] ?? []).slice(0, MAX_PATTERNS);
   const extendsStem = (tool: string): boolean =>
     stems.some((stem) => tool.startsWith(stem) && /^[: )][^()]*\)?$/.test(tool.slice(stem.length)));
   return after.filter((tool) => !known.has(tool) && !known.has(tool.replace(/\([^()]*\)$/, '')) && !extendsStem(tool));

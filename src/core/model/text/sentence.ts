@@ -1,11 +1,11 @@
 import { formatJson } from '../json/values.js';
 import { clipAtWord, count, quote, visible } from './quote.js';
 
-const LONGEST = { code: 200, prose: 3_000 };
+const MAX_LENGTH = { code: 200, prose: 3_000 };
 
 function renderSpan({ kind, text }: Span): string {
   if (kind === 'words') return text;
-  return kind === 'code' ? quote(text, LONGEST.code) : visible(clipAtWord(text, LONGEST.prose));
+  return kind === 'code' ? quote(text, MAX_LENGTH.code) : visible(clipAtWord(text, MAX_LENGTH.prose));
 }
 
 /** A sentence as one line for a terminal, a log or the JSON report. */

@@ -14,9 +14,9 @@ const DEFAULTS = new Map<string, Json>([
 ]);
 
 /** For each of these, the default is the value that grants most. */
-export const GRANTING_HINTS = ['readOnlyHint', 'destructiveHint', 'openWorldHint'] as const;
+const GRANTING_HINTS = ['readOnlyHint', 'destructiveHint', 'openWorldHint'] as const;
 
-export interface HintChange {
+interface HintChange {
   hint: string;
   /** With the default in the place of an absent value. */
   before: Json;
@@ -24,7 +24,7 @@ export interface HintChange {
   default: Json;
 }
 
-export function matchHint(difference: Difference): HintChange | undefined {
+function matchHint(difference: Difference): HintChange | undefined {
   if (difference.type !== 'member' || difference.keys.length !== 2) return undefined;
   const [hint = '', fallback] = [difference.keys[1], DEFAULTS.get(difference.keys.join('.'))];
   if (fallback === undefined) return undefined;
@@ -246,7 +246,11 @@ const BINDING_FIELDS = new Set(['name', 'uriTemplate', 'arguments', 'execution']
 export const fieldChanged = defineChangeRule({
   id: 'field-changed',
   label: 'changed',
-  impact: ({ part }) => (part === undefined || BINDING_FIELDS.has(part) ? 'breaks' : 'describes'),
+  impact({ kind, part }) {
+    // A resource is read by its URI, and its name is only shown.
+    const isBinding = part === undefined || (BINDING_FIELDS.has(part) && kind !== 'resource');
+    return isBinding ? 'breaks' : 'describes';
+  },
   summary:
     'Any other field changes, also one that driftgate does not know. It breaks callers if they use that field in a call, as with `uriTemplate`.',
   facts: z.object({ field: z.string(), ...valueFacts }),

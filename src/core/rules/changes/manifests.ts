@@ -62,7 +62,7 @@ function* spellDelta(delta: Json | undefined, path: string): Generator<string> {
 }
 
 /** The full difference between two definitions, as lines that start with `-` or `+`. For showing, never for deciding. */
-export function listDeltaLines({ before = {}, after = {} }: Pair<Json>): string[] {
+function listDeltaLines({ before = {}, after = {} }: Pair<Json>): string[] {
   return [...spellDelta(differ.diff(prefixKeys(before), prefixKeys(after)) as Json | undefined, '')];
 }
 

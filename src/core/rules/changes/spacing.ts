@@ -7,6 +7,8 @@ const FENCE = /^\s*(?:```|~~~)/;
 const QUOTED = /`[^`]*`|"[^"]*"|“[^“”]*”|(?<!\w)'[^']*'(?!\w)/g;
 /** A line that is indented, an item, a heading, a comment or a row of a table, or that has the punctuation of code. */
 const STRUCTURED = /^(?:[ #$>|]|[-*+] |\d+[.)] |\w+: )|[\t={}|\\]|\w\(|;$|(?:^| )(?:#|\/\/|--|-\w|&&|[~.]?\/\w)/;
+/** What has the punctuation of code, and is common in prose: an address, a plural such as "file(s)", and a lead-in. */
+const PROSE_WORD = /\bhttps?:\/\/[\w./?=&%#-]+|(?<=\w)\(s\)|^(?:Note|Important|Warning|Tip):(?= )/gi;
 /** Two or more lines with such a gap are the rows of a table. */
 const COLUMN_GAP = /[^\s.] {2,}\S/;
 /** So much blank space can push the text after it out of a reader's sight. */
@@ -25,15 +27,34 @@ function dedent(text: string): string[] {
   return [...(opensBlock ? [] : [first.trimStart()]), ...aligned.map((line) => line.slice(indent))];
 }
 
+/** Whether the lines stand as an example, in which a line break may end a command or a record: they form no sentence. */
+function isExample(lines: string[]): boolean {
+  return lines.length > 0 && !/^\p{Lu}\p{Ll}* |[.!?。]$/u.test(lines.join('\n').trim());
+}
+
+/** The numbers of the lines in examples. An example starts after a blank line or a colon, and ends with its paragraph. */
+function findExampleLines(lines: string[]): Set<number> {
+  const blocks: number[][] = [];
+  const first = lines.findIndex(Boolean);
+  for (const [at, line] of lines.entries()) {
+    if (at < first) continue;
+    if (line === '' || line.endsWith(':')) blocks.push([]);
+    else blocks.at(-1)?.push(at);
+  }
+  return new Set(blocks.filter((block) => isExample(block.map((at) => lines[at] ?? ''))).flat());
+}
+
 /** A text in which only the spacing that carries meaning is left: that of code, tables, lists and quotations. */
 function normalizeSpacing(text: string): string {
   let isFenced = false;
   const lines = dedent(text);
+  const examples = findExampleLines(lines);
   const hasColumns = lines.filter((line) => COLUMN_GAP.test(line)).length > 1;
-  const marked = lines.map((line) => {
+  const marked = lines.map((line, at) => {
     if (FENCE.test(line)) isFenced = !isFenced;
     const isRow = hasColumns && COLUMN_GAP.test(line);
-    const isKept = isFenced || isRow || FENCE.test(line) || STRUCTURED.test(line.replace(QUOTED, 'x'));
+    const isStructured = STRUCTURED.test(line.replace(QUOTED, 'x').replace(PROSE_WORD, 'x'));
+    const isKept = isFenced || isRow || isStructured || examples.has(at) || FENCE.test(line);
     return isKept ? keepSpacing(`\n${line}\n`) : line;
   });
   return marked

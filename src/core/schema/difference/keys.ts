@@ -1,6 +1,5 @@
 import {
   extractWords,
-  formatJson,
   isObject,
   isValidationKeyword,
   type Json,
@@ -46,7 +45,7 @@ function forbids(place: Place, key: string, atRoot: boolean): boolean {
   );
 }
 
-/** A schema's root together with the compiler of its document. */
+/** A place together with the compiler of its document. */
 interface Viewpoint {
   place: Place;
   compiler: Compiler;
@@ -56,7 +55,7 @@ interface Viewpoint {
  * A term that forbids, at any depth, the properties that only `other` declares. `name` keeps the two sides' terms
  * apart.
  */
-export function forbidOneSidedKeys(mine: Viewpoint, other: Viewpoint, name: string): Term {
+export function forbidOneSidedKeys(mine: Viewpoint, other: Viewpoint, name: string, isRoot = true): Term {
   const { terms } = mine.compiler;
   const made = new Map<string, Term>();
   let forbidsAny = false;
@@ -91,7 +90,7 @@ export function forbidOneSidedKeys(mine: Viewpoint, other: Viewpoint, name: stri
     ]);
   }
 
-  const whole = at(mine.place, other.place, true);
+  const whole = at(mine.place, other.place, isRoot);
   // In a recursive schema, a term that forbids nothing does not simplify to `always` by itself.
   return forbidsAny ? whole : terms.always;
 }
@@ -118,7 +117,6 @@ interface Parameter {
   term: Term;
   required: boolean;
   isSwitch: boolean;
-  hasFields: boolean;
   name: Set<string>;
   prose: Set<string>;
 }
@@ -154,9 +152,6 @@ function readParameter(compiler: Compiler, place: Place, key: string): Parameter
     term: compiler.terms.or(schemas.map((schema) => compiler.term(schema))),
     required: [...place.nodes].some(({ required }) => Array.isArray(required) && required.includes(key)),
     isSwitch: [...nodes].some(({ type }) => type === 'boolean'),
-    hasFields: [...nodes].some(
-      ({ properties, items = null }) => properties || /"(?:properties|\$ref)"/.test(formatJson(items)),
-    ),
     name: new Set(extractWords(key)),
     prose: new Set(extractWords(descriptions.join(' '))),
   };
@@ -165,14 +160,12 @@ function readParameter(compiler: Compiler, place: Place, key: string): Parameter
 const haveSameSchema = (a: Parameter, b: Parameter): boolean => a.term === b.term && a.required === b.required;
 
 /**
- * A name in another style is a rename, and a change to its limits is reported beside it. A new field would go unseen
- * there, so an object must keep its schema. Any other rename must keep the schema and the meaning. Without descriptions
- * it is enough that no other parameter with that schema came or went, except for optional switches: `dryRun` to `force`
- * is no rename.
+ * A name in another style is a rename, and a change to its schema is reported beside it. Any other rename must keep the
+ * schema and the meaning. Without descriptions it is enough that no other parameter with that schema came or went,
+ * except for optional switches: `dryRun` to `force` is no rename.
  */
 function scoreRename(old: Parameter, next: Parameter, alone: boolean): number {
-  const isRestyled = [...old.name].join('') === [...next.name].join('');
-  if (isRestyled && (old.term === next.term || !(old.hasFields || next.hasFields))) return 3;
+  if ([...old.name].join('') === [...next.name].join('')) return 3;
   if (!haveSameSchema(old, next)) return 0;
   const name = overlap(old.name, next.name);
   if (old.prose.size + next.prose.size > 0) return name === 1 ? 2 : overlap(old.prose, next.prose) + name / 10;

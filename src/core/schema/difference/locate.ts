@@ -17,7 +17,7 @@ import type { Compiler } from '../inclusion/compile.js';
 import type { Solver } from '../inclusion/solver.js';
 import { conjuncts, disjuncts, type JsonType, type Term } from '../inclusion/terms.js';
 import { compareOutlines, type Detail, isAboutWhole, type Tag } from './change.js';
-import { findRenamedKeys } from './keys.js';
+import { findRenamedKeys, forbidOneSidedKeys } from './keys.js';
 import {
   containerType,
   createProjector,
@@ -202,9 +202,13 @@ export function locate(context: Locator, whole: Sides<Term>, roots: Sides<Place>
   /** Compares the values of a renamed key with those that it had under its old name. */
   function visitRenamed(parent: Position, names: Sides<string>, project: Sides<(step: Step) => Term>): void {
     const steps = bothSides((side): Step => ({ kind: 'key', key: names[side] }));
+    const places = bothSides((side) => enter(parent.places[side], steps[side]));
+    const views = bothSides((side) => ({ place: places[side], compiler: context.compilers[side] }));
+    const forbid = (side: Side): Term =>
+      forbidOneSidedKeys(views[side], views[opposite(side)], `${side} renamed`, false);
     visit({
-      terms: bothSides((side) => project[side](steps[side])),
-      places: bothSides((side) => enter(parent.places[side], steps[side])),
+      terms: bothSides((side) => terms.and([project[side](steps[side]), forbid(side)])),
+      places,
       path: [...parent.path, steps.after],
       embed: (term) => parent.embed(somewhereAt(terms, steps[accepting], term)),
       given: parent.given,
