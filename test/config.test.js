@@ -61,7 +61,11 @@ describe.concurrent('driftgate.json', () => {
   });
 
   test.runIf(process.platform !== 'win32')('can point at a link, which `--base` follows too', async () => {
-    const folder = scratch({ ...listing(), '.cursor/mcp.json': one, 'driftgate.json': { mcpServers: '.mcp.json' } });
+    const folder = scratch({
+      ...listing(tool('t')),
+      '.cursor/mcp.json': one,
+      'driftgate.json': { mcpServers: '.mcp.json' },
+    });
     symlinkSync('.cursor/mcp.json', join(folder, '.mcp.json'));
     await takeSnapshots(folder);
     for (const args of [

@@ -19,13 +19,13 @@ describe('unpinned-package', () => {
   }
 
   test.each([
-    ['npx -y @acme/notes', '`@acme/notes@VERSION` there, with what `npm view @acme/notes version` prints'],
-    ['npx notes@latest', '`notes@VERSION`'],
-    ['npx notes@^1.2.3', '`notes@VERSION`'],
-    ['pnpm dlx notes@1.2', '`notes@VERSION`'],
-    ['uvx notes', '`notes==VERSION`'],
-    ['uvx --from notes==1.* serve', '`notes==VERSION`'],
-    ['docker run -i --rm acme/notes:latest', '`acme/notes@DIGEST`'],
+    ['npx -y @acme/notes', '`npx -y @acme/notes@VERSION`, with what `npm view @acme/notes version` prints'],
+    ['npx notes@latest --key hunter2', '`npx notes@VERSION …`'],
+    ['npx --package=notes@^1.2.3 serve', '`npx --package=notes@VERSION …`'],
+    ['pnpm dlx notes@1.2', '`pnpm dlx notes@VERSION`'],
+    ['uvx notes[cli]', '`uvx notes[cli]==VERSION`'],
+    ['uvx --from notes==1.* serve', '`uvx --from notes==VERSION …`'],
+    ['docker run -i -e PIN=1234 acme/notes:latest', '`docker run -i -e … acme/notes@DIGEST`'],
   ])('says how to fix `%s`', async (command, fix) => {
     expect(await advise(command)).toContain(fix);
   });

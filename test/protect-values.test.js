@@ -132,6 +132,38 @@ describe.concurrent('driftgate protect', () => {
     expect(report).toMatchObject({ verdict: 'pass', findings: [] });
   });
 
+  test('keeps the keys that `init` adds to a server of the file', async () => {
+    const variants = { old: { protocolVersion: '2024-11-05' } };
+    const notes = { command: 'node', args: [SCRIPTED] };
+    const folder = scratch({
+      '.mcp.json': { mcpServers: { notes } },
+      '.cursor/mcp.json': { mcpServers: { notes, tasks: notes } },
+      'driftgate.json': {
+        mcpServers: ['.mcp.json', '.cursor/mcp.json'],
+        servers: { notes: { variants }, tasks: { settle: 0 } },
+      },
+    });
+    expect((await protect(folder, ['.mcp.json'])).status).toBe(0);
+    expect((await protect(folder, ['.cursor/mcp.json'])).status).toBe(0);
+    expect(readJson(folder, 'driftgate.json').mcpServers).toEqual({
+      notes: { ...notes, variants },
+      tasks: { ...notes, settle: 0 },
+    });
+  });
+
+  test("copies no credential of a variant's arguments or URL", async () => {
+    const folder = scratch({
+      '.mcp.json': {
+        mcpServers: {
+          notes: { command: 'node', args: ['s.js'], variants: { admin: { args: ['s.js', '--token', 'planted1x'] } } },
+          api: { url: URL, variants: { admin: { url: `${URL}?key=planted2x` } } },
+        },
+      },
+    });
+    expect((await protect(folder, ['.mcp.json'])).status).toBe(2);
+    expect(existsSync(join(folder, 'driftgate.json'))).toBe(false);
+  });
+
   test('goes on checking the servers that it had to leave', async () => {
     const notes = { command: 'node', args: [SCRIPTED] };
     const folder = scratch({
@@ -225,6 +257,21 @@ describe.concurrent('check', () => {
       verdict: 'fail',
       findings: [{ rule: 'unguarded-server', name: '.cursor/mcp.json' }],
     });
+  });
+
+  test('does not spare a new file because `mcpServers` points at it', async () => {
+    const folder = scratch({ 'manifest.json': { tools: [tool('t')] }, '.mcp.json': { mcpServers: { notes } } });
+    git(folder, 'init', '-q');
+    await protect(folder, ['.mcp.json']);
+    await takeSnapshots(folder);
+    git(folder, 'add', '-A');
+    git(folder, 'commit', '-qm', 'base');
+    write(folder, {
+      '.cursor/mcp.json': { mcpServers: { notes } },
+      'driftgate.json': { mcpServers: '.cursor/mcp.json', servers: { notes }, protected: ['.mcp.json'] },
+    });
+    const { findings } = await checkFolder(folder, { base: 'HEAD' });
+    expect(findings).toContainEqual(expect.objectContaining({ rule: 'unguarded-server', name: '.cursor/mcp.json' }));
   });
 
   test("covers a `disabled` server of Claude Code's file, which that client starts", async () => {

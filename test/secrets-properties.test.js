@@ -20,6 +20,7 @@ const SOURCES = {
   variable: (secret) => ({ entry: { env: { API_KEY: '${STAGING_KEY}' } }, env: { STAGING_KEY: secret } }),
   envFile: (secret) => ({ entry: { envFile: 'keys.txt' }, files: { 'keys.txt': `API_KEY=${secret}` } }),
   'own .env': (secret) => ({ files: { '.env': `\ufeffMODE=on\r\nexport API_KEY="${secret}" # ours\r\n` } }),
+  'own .env with bare CR': (secret) => ({ files: { '.env': `MODE=on\rAPI_KEY=${secret}\rROWS=5\r` } }),
 };
 
 /** Where a server lists it. `value` is a number if the secret has only digits. */

@@ -54,6 +54,8 @@ interface Plan {
   listed: ListedEntry[];
   /** The config's own servers, as they are read and as they are written. */
   servers: Map<string, { entry: ServerEntry; written: JsonObject }>;
+  /** The config's entries that only add keys, such as `variants`, to a server of a client's file. */
+  additions: Map<string, JsonObject>;
 }
 
 /** What becomes of one server of a client's file. With neither `guarded` nor `refusal`, it is behind the guard already. */
@@ -82,7 +84,7 @@ function extend<Entry extends object>(entry: Entry | undefined, added: ServerEnt
 
 /** Adds a client's entry to the config's servers, and returns the variables that the client must hand to the guard. */
 function moveEntry(plan: Plan, listed: ListedEntry): Omit<Outcome, 'raw'> & { variables: JsonObject } {
-  const { config, checkout, clients, servers } = plan;
+  const { config, checkout, clients, servers, additions } = plan;
   const { name } = listed.raw;
   const origin = { folder: dirname(config.path) };
   const built = buildConfigEntry(listed, checkout, origin.folder);
@@ -100,7 +102,7 @@ function moveEntry(plan: Plan, listed: ListedEntry): Omit<Outcome, 'raw'> & { va
     namesakes: plan.listed.filter((one) => one.raw.name === name && namesServer(one.entry)).map(({ entry }) => entry),
     taken: others.flatMap(([other, { entry }]) => (other === name ? [] : listVariables(entry))),
   });
-  const gained = { ...(known ? pick(built.entry, OWN_KEYS) : built.entry), ...added };
+  const gained = { ...(known ? pick(built.entry, OWN_KEYS) : built.entry), ...added, ...additions.get(name) };
   const entry = extend(known?.entry, gained);
   const variables = passVariables(listed, entry, given);
   servers.set(name, { entry, written: extend(known?.written, gained) });
@@ -169,24 +171,28 @@ function attempt<T>(raw: RawEntry, work: () => T): T | Outcome {
 }
 
 /** The config with its new servers. It no longer points at the `finished` files, and lists `toList` under `protected`. */
-function buildSettings({ config, checkout, servers }: Plan, finished: string[], toList: string[]): JsonObject {
+function buildSettings(
+  { config, checkout, servers, additions }: Plan,
+  finished: string[],
+  toList: string[],
+): JsonObject {
   const folder = dirname(config.path);
   const { servers: _, ...content } = config.fileSet.main?.content ?? {};
-  const table = Object.fromEntries([...servers].map(([name, { written }]) => [name, written]));
+  const table = Object.fromEntries([...additions, ...[...servers].map(([name, { written }]) => [name, written])]);
   const pointers = [content.mcpServers ?? []].flat().filter((name) => typeof name === 'string');
   const remaining = pointers.filter((name) => !finished.includes(resolve(folder, name)));
   // `mcpServers` holds either servers or files, so the servers stand beside it for as long as it still has a file.
   if (remaining.length === 0) content.mcpServers = table;
-  else if (servers.size > 0) content.servers = table;
+  else if (Object.keys(table).length > 0) content.servers = table;
   if (remaining.length > 0 && remaining.length < pointers.length) content.mcpServers = remaining;
 
   const fresh = [...servers].filter(([name]) => !config.targets.some((target) => target.name === name));
   const listed = (config.settings.protected ?? []).map((name) => resolve(folder, name));
-  const additions = {
+  const lists = {
     external: fresh.flatMap(([name, { entry }]) => (isExternal(checkout, { entry, folder }) ? [name] : [])),
     protected: toList.filter((path) => !listed.includes(path)).map((path) => toRelative(folder, path)),
   };
-  for (const [key, names] of Object.entries(additions))
+  for (const [key, names] of Object.entries(lists))
     if (names.length > 0) content[key] = [...asList(content[key]), ...names];
   return content;
 }
@@ -263,9 +269,13 @@ export async function protect(names: string[], options: ProtectOptions): Promise
   const read = files
     .flatMap(clients.listStartedEntries)
     .map((raw) => attempt(raw, () => clients.readEntry(raw, false)));
-  const ownEntries = listRawEntries({ main, clients: [] }).map((raw) => clients.readEntry(raw, true));
-  const servers = new Map(ownEntries.map(({ raw, entry }) => [raw.name, { entry, written: raw.value as JsonObject }]));
-  const plan = { options, config, checkout, clients, servers, listed: read.filter((one) => 'entry' in one) };
+  const listed = read.filter((one) => 'entry' in one);
+  const plan: Plan = { options, config, checkout, clients, listed, servers: new Map(), additions: new Map() };
+  for (const raw of listRawEntries({ main, clients: [] })) {
+    const written = raw.value as JsonObject;
+    if (clients.isAddition(raw)) plan.additions.set(raw.name, written);
+    else plan.servers.set(raw.name, { entry: clients.readEntry(raw, true).entry, written });
+  }
   const outcomes = read.map((one) => ('entry' in one ? attempt(one.raw, () => protectEntry(plan, one)) : one));
   const listOutcomes = (one: string): Outcome[] => outcomes.filter(({ raw }) => raw.file === findOriginal(one));
   const countGuarded = (one: string): number => listOutcomes(one).filter(({ refusal }) => !refusal).length;
@@ -293,7 +303,7 @@ export async function protect(names: string[], options: ProtectOptions): Promise
   }
   for (const line of listAdvice(plan, result, outcomes)) printLine(line);
   for (const other of await clients.findOtherClientFiles(result))
-    printLine(`${displayPath(other)} is a client's file too. Protect it as well, or \`check\` fails on its servers.`);
+    printLine(`${displayPath(other)} is a client's file too. Protect it as well, or its servers run unguarded.`);
   const refused = outcomes.filter(({ refusal }) => refusal);
   for (const { raw, refusal } of refused)
     printError(`${quote(raw.name)} is not guarded, and stays as it is: ${refusal}`);

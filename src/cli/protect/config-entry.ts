@@ -4,8 +4,16 @@ import { isAbsolute, resolve } from 'node:path';
 import { Failure, listEntries, namesCredential, own, pick, quote, sameJson } from '../../core/model/index.js';
 import { toRelative } from '../../files/index.js';
 import { DEFAULT_TIMEOUT } from '../../mcp/index.js';
-import { describeLaunch, findBuiltIn, type ListedEntry, OWN_KEYS, VARIABLE } from '../../project/index.js';
+import {
+  describeLaunch,
+  findBuiltIn,
+  type ListedEntry,
+  OWN_KEYS,
+  type ServerEntry,
+  VARIABLE,
+} from '../../project/index.js';
 import { type Checkout, describeStart } from '../init/checkout.js';
+import { hideCredentials } from '../init/credentials.js';
 import { buildFlagEntry, type FlagEntry, rewritePaths } from '../init/first-config.js';
 import { isPersonal } from './client-file.js';
 import { VALUE_FIELDS } from './values.js';
@@ -20,6 +28,12 @@ export const MOVED_KEYS = [
 
 /** Keys with which a client signs in by itself. The guard would lack them, and some clients refuse them beside a `command`. */
 const SIGN_IN_KEY = /auth(?!or$)|header|scopes|audience|account|cert/i;
+
+function mayHoldCredential(variant: ServerEntry): boolean {
+  const { command = '', args = [], url } = variant;
+  const { variables } = hideCredentials({ command: [command, ...args], url, env: [], headers: [] }, '');
+  return VALUE_FIELDS.some((field) => variant[field]) || Object.keys(variables).length > 0;
+}
 
 /** Fails if moving the entry would lose one of its values, or would put one into the config. */
 function assertMovable({ entry, origin, raw: { value } }: ListedEntry): void {
@@ -40,7 +54,7 @@ function assertMovable({ entry, origin, raw: { value } }: ListedEntry): void {
     .concat(own(value, 'bearer_token_env_var') ? ['authorization'] : []);
   const repeated = headers.find((name, at) => headers.indexOf(name) < at);
   if (repeated) refuse(repeated, 'is a header that is given twice; keep one');
-  if (Object.values(entry.variants ?? {}).some((variant) => VALUE_FIELDS.some((field) => variant[field])))
+  if (Object.values(entry.variants ?? {}).some(mayHoldCredential))
     refuse('variants', 'may hold a credential; move it into the config yourself');
 }
 

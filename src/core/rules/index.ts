@@ -47,7 +47,7 @@ export { REJECTIONS } from './policy/client-compat.js';
 export { requiresDirectory } from './policy/directories.js';
 export { type PackageStage, packageBroken, packageDiffers } from './policy/package-rules.js';
 export { escapesPolicy, findMentions } from './policy/references.js';
-export { exampleTool, toFindings, type Violation } from './policy/rule.js';
+export { exampleTool, toFindings, type UnpinnedPackage, type Violation } from './policy/rule.js';
 export { applyGatePolicy, applySeverity } from './policy/severity.js';
 export {
   type CallSettings,

@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { Failure, quote, snapshotPath, suggestName } from '../../core/model/index.js';
+import type { UnpinnedPackage } from '../../core/rules/index.js';
 import { displayPath, type Reader, readIfPresent } from '../../files/index.js';
 import { resolveOptions, type Server, type ServerOptions } from '../../mcp/index.js';
 import type { Options } from '../options.js';
 import { addEnvFiles } from './env-file.js';
-import type { UnpinnedPackage } from './external.js';
 import { DEFAULT_NAME, type FileSet, findNameClash, listRawEntries, readFileSet, toFileName } from './files.js';
 import { resolveEntry } from './resolve-entry.js';
 import type { Validated } from './settings.js';

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, isAbsolute, join, resolve } from 'node:path';
 import { namesCredential } from '../../core/model/index.js';
+import type { UnpinnedPackage } from '../../core/rules/index.js';
 import { pathWithin } from '../../files/index.js';
 import type { ServerOptions } from '../../mcp/index.js';
 import { describeLaunch, nameProgram } from './launch.js';
@@ -19,7 +20,7 @@ function listFoldersUp(folder: string): string[] {
 
 /** A command that fetches a published package or image and runs it, such as `npx -y notes@2 --read-only`. */
 interface PackageCommand {
-  registry: 'npm' | 'pypi' | 'go' | 'docker';
+  registry: UnpinnedPackage['registry'];
   name: string;
   /** A version, tag or digest, if the command names one. */
   version?: string;
@@ -27,6 +28,8 @@ interface PackageCommand {
   plain: boolean;
   /** The server's arguments, preceded by the values of the runner's harmless options, such as Docker's `--env`. */
   args: string[];
+  /** The package and its version as the command spells them. */
+  spec: string;
 }
 
 interface Runner {
@@ -104,6 +107,7 @@ function parseArguments(runner: Runner, words: string[]): PackageCommand | undef
     registry: runner.registry,
     name,
     version,
+    spec,
     plain: plain && packages.length <= 1,
     args: [...settings, ...args],
   };
@@ -190,8 +194,6 @@ export function isIndependent(listed: ServerEntry | undefined, folder: string, o
   return !values.some((value) => mayPointIntoCheckout(value, cwd, root));
 }
 
-export type UnpinnedPackage = Pick<PackageCommand, 'registry' | 'name'>;
-
 /** A version that names one release: three numbers, any version of PyPI without `*`, a commit, or an image's digest. */
 const EXACT_VERSION: Record<PackageCommand['registry'], RegExp> = {
   npm: /^[v=]?\d+\.\d+\.\d+/,
@@ -200,13 +202,30 @@ const EXACT_VERSION: Record<PackageCommand['registry'], RegExp> = {
   docker: /\d+\.\d+\.\d+|sha256:/,
 };
 
+/** The words of a command that hold no secret: a runner's own, and flags without a value. */
+const PLAIN_WORD = /^(?:exec|x|dlx|tool|container|run|-[a-z]{0,3}|--[a-z-]*)$/;
+
+/** A command with an exact version in the place of `spec`, and with `…` for any other value, which may be a secret. */
+function writePinned([program = '', ...words]: string[], { registry, name, spec }: PackageCommand): string {
+  const extras = /\[.*\]/.exec(spec)?.[0] ?? '';
+  const pinned = name + { npm: '@VERSION', pypi: `${extras}==VERSION`, go: '@VERSION', docker: '@DIGEST' }[registry];
+  const at = words.findIndex((word) => word.replace(/^-[\w-]+=/, '') === spec);
+  const shown = words.map((word, index) => {
+    if (index === at) return word.slice(0, -spec.length) + pinned;
+    return index < at && PLAIN_WORD.test(word) ? word : '…';
+  });
+  return [nameProgram(program), ...shown].join(' ').replace(/…(?: …)+/g, '…');
+}
+
 /** The package that an entry fetches without an exact version. One that the project depends on is in its lock file. */
 export function findUnpinned(entry: ServerEntry, folder: string): UnpinnedPackage | undefined {
-  const fetched = parsePackageCommand(describeLaunch(entry).command ?? []);
+  const { command = [] } = describeLaunch(entry);
+  const fetched = parsePackageCommand(command);
   if (!fetched) return undefined;
   const { registry, name, version } = fetched;
   const dependsOn = (one: string): boolean =>
     fileMatches(join(one, 'package.json'), (text) => text.includes(`"${name}"`));
   const isLocked = registry === 'npm' && version === undefined && listFoldersUp(folder).some(dependsOn);
-  return isLocked || EXACT_VERSION[registry].test(version ?? '') ? undefined : { registry, name };
+  if (isLocked || EXACT_VERSION[registry].test(version ?? '')) return undefined;
+  return { registry, name, command: writePinned(command, fetched) };
 }

@@ -131,7 +131,7 @@ export function listFiles({ main, clients }: FileSet): ConfigFile[] {
 }
 
 /** The absolute paths that `mcpServers` names. */
-export function listClientPaths(main: ConfigFile | undefined): string[] {
+export function listClientPaths(main: Pick<ConfigFile, 'path' | 'content'> | undefined): string[] {
   if (!main) return [];
   const paths = [main.content.mcpServers].flat().filter((path) => typeof path === 'string' && path !== '');
   return [...new Set(paths.map((path) => resolve(dirname(main.path), String(path))))];

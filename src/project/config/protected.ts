@@ -37,7 +37,7 @@ const DRIFTGATE =
   /(?:^|[\\/])driftgate(?:\.(?:cmd|exe|git))?(?:[@#][\w.^~:-]+)?$|(?:^|[\\/])dist[\\/]cli[\\/]index\.js$/;
 
 export { listDifferences } from './clients.js';
-export { readEntry } from './settings.js';
+export { isAddition, readEntry } from './settings.js';
 
 /** The entries that a client starts from its file. Claude Code's `~/.claude.json` has more for each project. */
 export function listStartedEntries(file: ConfigFile): RawEntry[] {
@@ -93,20 +93,16 @@ export interface Protection {
   unguarded: Unguarded[];
 }
 
-/**
- * Once one file is protected, the other committed files of known clients count as protected too, unless the config
- * takes servers from them.
- */
-export async function findOtherClientFiles({ path, fileSet, settings }: Config): Promise<string[]> {
+/** The committed files of known clients that are not under `protected`, if any file is. */
+export async function findOtherClientFiles({ path, settings }: Config): Promise<string[]> {
   const listed = (settings.protected ?? []).map((name) => resolve(dirname(path), name));
   if (listed.length === 0) return [];
   const folders = new Set([dirname(path), ...listed.map(findClientFolder)]);
   // An extension's file is for the project's users, who have no guard.
   const names = CLIENT_FILES.filter((name) => name !== 'gemini-extension.json');
-  const known = [...listed, ...listClientPaths(fileSet.main)];
   const found = [...folders]
     .flatMap((folder) => names.map((name) => join(folder, name)))
-    .filter((one) => existsSync(one) && !known.includes(one));
+    .filter((one) => existsSync(one) && !listed.includes(one));
   const ignored = await Promise.all(found.map((one) => git(dirname(path), ['check-ignore', '--quiet', '--', one])));
   return found.filter((_, at) => ignored[at] === undefined);
 }
@@ -150,7 +146,11 @@ export async function fillKeptValues(
 export async function readProtection(config: Config, base?: Reader, baseSettings?: JsonObject): Promise<Protection> {
   const { path, fileSet, settings, targets } = config;
   const toPaths = (names: unknown[]): string[] => names.map((name) => resolve(dirname(path), String(name)));
-  const listed = [...toPaths(settings.protected ?? []), ...(await findOtherClientFiles(config))];
+  // A file that the config takes servers from may wait for its turn, unless it is new to a protected repository.
+  const basePaths = baseSettings?.protected && listClientPaths({ path, content: baseSettings });
+  const waiting = listClientPaths(fileSet.main).filter((one) => !basePaths || basePaths.includes(one));
+  const others = (await findOtherClientFiles(config)).filter((one) => !waiting.includes(one));
+  const listed = [...toPaths(settings.protected ?? []), ...others];
   const known = [...listRawEntries(fileSet), ...targets].map(({ name }) => name);
   const protection: Protection = { files: [], inBase: [], unguarded: [] };
   for (const one of new Set([...listed, ...toPaths(asList(baseSettings?.protected))])) {

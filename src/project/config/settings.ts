@@ -130,6 +130,11 @@ function holdsServer(value: Json): boolean {
   return listEntries(value).some(([key, member]) => /^command$|url$/i.test(key) || holdsServer(member));
 }
 
+/** Whether an entry of the config has only driftgate's own keys, which it adds to a server of a client's file. */
+export function isAddition({ value }: RawEntry): boolean {
+  return listEntries(value).every(([key]) => Object.hasOwn(ownFields, key));
+}
+
 /** The servers of a config by name. One that its client has disabled is left out, unless `wanted` names it. */
 function readEntries(files: FileSet, wanted: readonly string[]): Map<string, ListedEntry> {
   for (const file of files.clients) checkTables(file);
@@ -139,12 +144,11 @@ function readEntries(files: FileSet, wanted: readonly string[]): Map<string, Lis
     wanted.some((asked) => asked === name || asked === toFileName(name) || asked.startsWith(`${name}/`)) &&
     !enabled.some((raw) => raw.name === name);
   const entries = new Map<string, ListedEntry>();
-  // An entry that has only driftgate's own keys adds them to the server of that name in a client's file.
   const additions = all.filter(
-    ({ name, value, file }) =>
-      file === files.main &&
-      listEntries(value).every(([key]) => Object.hasOwn(ownFields, key)) &&
-      all.some((other) => other.name === name && other.file !== file),
+    (raw) =>
+      raw.file === files.main &&
+      isAddition(raw) &&
+      all.some(({ name, file }) => name === raw.name && file !== raw.file),
   );
   for (const raw of [...enabled, ...all.filter(isWanted)].filter((one) => !additions.includes(one))) {
     const addition = additions.find(({ name }) => name === raw.name);

@@ -31,7 +31,7 @@ export interface InspectedServer {
 }
 
 /** A package that a server's command fetches without an exact version. */
-export type UnpinnedPackage = { registry: 'npm' | 'pypi' | 'go' | 'docker'; name: string };
+export type UnpinnedPackage = { registry: 'npm' | 'pypi' | 'go' | 'docker'; name: string; command: string };
 
 export interface Violation<Facts extends object = object>
   extends Pick<Finding, 'part' | 'path' | 'witness' | 'clients'> {

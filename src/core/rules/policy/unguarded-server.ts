@@ -21,7 +21,7 @@ export interface Unguarded {
 export const unguardedServer: PolicyRule<Pick<Unguarded, 'cause'> & { server: string }> = {
   id: 'unguarded-server',
   severity: 'high',
-  summary: "A client's file that is listed under `protected` has a server that is not behind the guard.",
+  summary: "The config has `protected`, and a client's file has a server that is not behind the guard.",
   risk: 'Its tools reach the model although no snapshot holds them, and no policy applies to its calls.',
   fix: 'Run `driftgate protect FILE`, which moves the entry into the config and starts the guard in its place.',
   example: {

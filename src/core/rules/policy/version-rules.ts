@@ -102,12 +102,12 @@ export const staleVersion: PolicyRule<StaleVersion> = {
   },
 };
 
-/** For each registry: a package with an exact version, and the command that prints the newest one. */
-const PINNING: Record<UnpinnedPackage['registry'], (name: string) => [string, string]> = {
-  npm: (name) => [`${name}@VERSION`, `npm view ${name} version`],
-  pypi: (name) => [`${name}==VERSION`, `pip index versions ${name}`],
-  go: (name) => [`${name}@VERSION`, `go list -m ${name.replace(/\/cmd\/.*/, '')}@latest`],
-  docker: (name) => [`${name}@DIGEST`, `docker buildx imagetools inspect ${name}`],
+/** For each registry: the command that prints a package's newest version, or an image's digest. */
+const LOOKUPS: Record<UnpinnedPackage['registry'], (name: string) => string> = {
+  npm: (name) => `npm view ${name} version`,
+  pypi: (name) => `pip index versions ${name}`,
+  go: (name) => `go list -m ${name.replace(/\/cmd\/.*/, '')}@latest`,
+  docker: (name) => `docker buildx imagetools inspect ${name}`,
 };
 
 export const unpinnedPackage: PolicyRule<UnpinnedPackage> = {
@@ -119,12 +119,10 @@ export const unpinnedPackage: PolicyRule<UnpinnedPackage> = {
   example: {
     text: '`npx -y notes-mcp`, `notes-mcp@latest` or `notes-mcp@1`.',
     tools: [exampleTool('search')],
-    unpinned: { registry: 'npm', name: 'notes-mcp' },
+    unpinned: { registry: 'npm', name: 'notes-mcp', command: 'npx -y notes-mcp@VERSION' },
   },
-  facts: z.object({ registry: z.enum(['npm', 'pypi', 'go', 'docker']), name: z.string() }),
-  sentence({ registry, name }) {
-    const [exact, lookup] = PINNING[registry](name);
-    return say`its command fetches a package without an exact version; write ${code(exact)} there, with what ${code(lookup)} prints`;
-  },
+  facts: z.object({ registry: z.enum(['npm', 'pypi', 'go', 'docker']), name: z.string(), command: z.string() }),
+  sentence: ({ registry, name, command }) =>
+    say`its command fetches a package without an exact version; write ${code(command)}, with what ${code(LOOKUPS[registry](name))} prints`,
   check: ({ server, unpinned }) => (unpinned ? [{ kind: 'server', item: { name: server }, facts: unpinned }] : []),
 };
