@@ -149,7 +149,8 @@ async function callUnlisted(caller: ProbeCaller, { name, earlier }: Plan['gone']
  * that the caller can still check its deadline.
  */
 function* generateCalls(tool: Item, earlier: Item | undefined): Generator<ForbiddenCall | undefined> {
-  const [schema = {}, old] = [getInputSchema(tool), earlier && getInputSchema(earlier)];
+  const schema = getInputSchema(tool) ?? {};
+  const old = earlier && getInputSchema(earlier);
   if (old !== undefined && !sameJson(old, schema)) yield* callsBeyond(schema, old);
   yield* forbiddenCalls(schema);
 }
