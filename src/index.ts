@@ -5,7 +5,7 @@ import type * as Api from './api.js';
 import * as model from './core/model/index.js';
 import * as reports from './core/report/index.js';
 import { readText } from './files/index.js';
-import { captureGiven, compareSaved, DEFAULT_NAME, lintGiven, parseGiven } from './project/index.js';
+import { captureGiven, compareSaved, concealKnown, DEFAULT_NAME, lintGiven, parseGiven } from './project/index.js';
 
 export type * from './api.js';
 export type DriftgateError = Api.DriftgateError;
@@ -65,7 +65,8 @@ export async function diff(
   after: Api.Manifest | Api.ToolList,
   options?: Api.ReportOptions,
 ): Promise<Api.Report> {
-  const [old, next] = [before, after].map(readManifest);
+  const conceal = concealKnown();
+  const [old, next] = [before, after].map(readManifest).map((side) => ({ ...side, manifest: conceal(side.manifest) }));
   const { failOn } = parseGiven(['failOn'], readOptions(options));
   return toJsonReport(reports.withVerdict({ failOn, ...compareSaved(DEFAULT_NAME, old, next) }));
 }

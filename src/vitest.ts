@@ -18,6 +18,7 @@ import { displayPath, readIfPresent, replaceFile } from './files/index.js';
 import {
   captureGiven,
   compareSaved,
+  concealKnown,
   DEFAULT_NAME,
   lintGiven,
   parseReplaceable,
@@ -68,7 +69,7 @@ expect.extend({
     const mode = this.snapshotState.snapshotUpdateState ?? Reflect.get(this.snapshotState, '_updateSnapshot');
     const fail = (message: string) => ({ pass: false, message: () => message });
     const text = await readIfPresent(path);
-    const { folder, defaults, sources, others } = await readCaptureSettings(path);
+    const { config, folder, defaults, sources, others } = await readCaptureSettings(path);
     // A mistyped name would get a new snapshot, which no check reads, and so the test would pass.
     if (text === undefined && mode !== 'all' && others.length > 0)
       return fail(
@@ -95,7 +96,7 @@ expect.extend({
     }
 
     if (stored && mode !== 'all') {
-      const drift = describeDrift(stored, live);
+      const drift = describeDrift(concealKnown(config)(stored), live);
       if (drift) return fail(`The server differs from ${name}:\n\n${drift}\n\nIf you meant this, run \`vitest -u\`.`);
     } else {
       const next = formatSnapshot(

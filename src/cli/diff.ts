@@ -5,6 +5,7 @@ import { type Report, renderRows, withVerdict } from '../core/report/index.js';
 import { displayPath, readText } from '../files/index.js';
 import {
   compareSides,
+  concealKnown,
   DEFAULT_NAME,
   findRepositoryRoot,
   git,
@@ -12,6 +13,7 @@ import {
   type NamedCommit,
   type OptionValues,
   readBlob,
+  readConfig,
   type SavedServers,
   toFileName,
 } from '../project/index.js';
@@ -81,6 +83,12 @@ async function readSides(
     print: printProgress,
     options: { env, timeout, servers: [], headers: [] },
   });
+}
+
+/** The config here only tells of more secrets, so `diff` also works beside one that is broken. */
+async function concealCredentials(sides: SavedServers[]): Promise<void> {
+  const conceal = concealKnown(await readConfig({}).catch(() => undefined));
+  for (const server of sides.flatMap((side) => [...side.values()])) server.manifest = conceal(server.manifest);
 }
 
 function chooseServers(before: SavedServers, after: SavedServers, asked: string[]): string[] {
@@ -164,6 +172,7 @@ export async function diff(beforeName: string, afterName: string, options: DiffO
   const { servers, release, format } = options;
   const [before, after] = await readSides(beforeName, afterName, options);
   await limitHeapGrowth([...before.values()].reduce((sum, { manifest }) => sum + manifest.tools.length, 0));
+  await concealCredentials([before, after]);
   const names = chooseServers(before, after, servers);
   if (release !== undefined && before.size === 0)
     throw new Failure(`${quote(beforeName)} has no server to compare with in or below this folder`);

@@ -4,6 +4,7 @@ import { findLineEnding, readText, saveEdited } from '../files/index.js';
 import {
   type Config,
   captureTargets,
+  concealKnown,
   hasSnapshot,
   listMainTargets,
   type OptionValues,
@@ -56,7 +57,9 @@ export async function docs(file: string, options: OptionValues<'config' | 'serve
   const own = all.filter(({ external }) => !external);
   const targets = own.length > 0 && options.servers.length === 0 ? own : all;
   const stored = targets.every((target) => hasSnapshot(config, target));
-  const servers = await (stored ? readSnapshots : captureServers)({ ...config, targets });
+  const listed = await (stored ? readSnapshots : captureServers)({ ...config, targets });
+  const conceal = concealKnown(config);
+  const servers = listed.map((server) => ({ ...server, manifest: conceal(server.manifest) }));
   const reference = (await import('../core/report/tool-reference.js')).renderToolReference(servers);
   const tools = count(
     servers.reduce((sum, { manifest }) => sum + manifest.tools.length, 0),

@@ -27,7 +27,7 @@ export { deleteTokens, TokenFile } from './oauth/store.js';
 export { exitWith, stopAll, stopServersOnExit } from './process.js';
 export { METHOD_NOT_FOUND, Requests, RpcError, TimedOut, within } from './requests.js';
 export { createServerRedactor, findBareTokens, findSecrets, type Secret } from './secrets/find.js';
-export { concealStored, createServerScrub, describeFolder, type ServerScrub } from './secrets/placeholders.js';
+export { createConcealer, createServerScrub, describeFolder, type ServerScrub } from './secrets/placeholders.js';
 export {
   completeServer,
   DEFAULT_SETTLE,

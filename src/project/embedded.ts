@@ -160,10 +160,11 @@ export async function captureGiven(
  */
 export async function readCaptureSettings(
   snapshot: string,
-): Promise<Pick<GivenCapture, 'folder' | 'defaults' | 'sources'> & { others: string[] }> {
+): Promise<Pick<GivenCapture, 'folder' | 'defaults' | 'sources'> & { config: Config; others: string[] }> {
   const isBesideConfig = basename(dirname(snapshot)) === SNAPSHOT_FOLDER;
   const folder = isBesideConfig ? dirname(dirname(snapshot)) : process.cwd();
-  const { targets, settings } = await readConfig({ config: join(folder, CONFIG_NAME) });
+  const config = await readConfig({ config: join(folder, CONFIG_NAME) });
+  const { targets, settings } = config;
   const { entry, name, folder: start = folder } = targets.find((target) => target.snapshot === snapshot) ?? {};
   const project = name === undefined ? undefined : { name, policy: settings.policy };
   // Naming a variable keeps its value out of the snapshot. A unit test need not set it.
@@ -174,6 +175,7 @@ export async function readCaptureSettings(
     return mention && (process.env[key] ?? '') !== mention.fallback ? [[key, mention.name]] : [];
   });
   return {
+    config,
     folder,
     sources,
     defaults: toPlain({

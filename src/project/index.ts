@@ -5,6 +5,7 @@ export { captureTargets } from './check/capture-targets.js';
 export { assertKnownRules, type Checked, limitHeapGrowth, runCheck } from './check/check.js';
 export { isListed, type Listed } from './check/collect.js';
 export { compareSides } from './check/compare-saved.js';
+export { concealKnown } from './check/conceal.js';
 export { compareSaved, findDrift } from './check/drift.js';
 export { planFix } from './check/fix-command.js';
 export { locateFindings } from './check/locations.js';

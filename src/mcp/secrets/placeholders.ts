@@ -193,8 +193,6 @@ export interface ScrubSettings {
 
 export interface ServerScrub extends Scrub {
   redact(text: string): string;
-  /** A stored text with `<secret:exposed>` in the place of each credential. */
-  conceal(text: string): string;
   /** A stored definition with the real values put back. `live` is the same item as the server lists it now. */
   restore(stored: Json, live?: Json): Json;
 }
@@ -217,6 +215,13 @@ const UNKNOWN_TOKEN = {
   isCredential: true,
 };
 
+/** Maps a stored text to one with `<secret:exposed>` in the place of each credential. */
+function concealCredentials(substitutions: Substitution[]): (text: string) => string {
+  const credentials = substitutions.filter(({ isCredential }) => isCredential);
+  const expose = createReplacer(credentials.map((one) => ({ ...one, placeholder: EXPOSED })));
+  return (text) => (expose(text).includes(EXPOSED) ? replaceInStored(text, expose) : text);
+}
+
 function createScrub(server: Server, config: ScrubSettings, { names = '', used, readStored }: Known): ServerScrub {
   const folders = findFolders(server, dirname(config.path));
   // A variable such as `${HOME}` gets its folder's placeholder, even where the path is long enough to count as a
@@ -235,15 +240,12 @@ function createScrub(server: Server, config: ScrubSettings, { names = '', used, 
     tokens.length > 0
       ? [...fixed, { placeholder: TOKEN, spellings: tokens.toReversed().flatMap(listSpellings) }]
       : fixed;
-  const credentials = fixed.filter(({ isCredential }) => isCredential);
-  const redactLimit = createReplacer(credentials);
-  const expose = createReplacer(credentials.map((one) => ({ ...one, placeholder: EXPOSED })));
-  const conceal = (text: string): string => (expose(text).includes(EXPOSED) ? replaceInStored(text, expose) : text);
+  const redactLimit = createReplacer(fixed.filter(({ isCredential }) => isCredential));
+  const conceal = concealCredentials(fixed);
   // With `used`, what is served is compared with the snapshot as it is, and nothing is written.
   const hasCredential = (text: string): boolean => !used && conceal(text) !== text;
   return {
     mask: config.mask,
-    conceal,
     redactLimit: keepStoredText(redactLimit, readStored, hasCredential),
     redact: rebuildOnNewToken((tokens) => keepStoredText(createReplacer(addTokens(tokens)), readStored, hasCredential)),
     restore: (stored, live) => restoreValues(stored, addTokens(knownTokens()), live),
@@ -276,9 +278,12 @@ export function createCaptureScrub(
   return { ...scrub, redact: (text) => scrub.redact(moveBack(text)) };
 }
 
-/** A stored manifest without the credentials that it should never have held, so that no finding repeats one. */
-export function concealStored(stored: Manifest, server: Server, config: ScrubSettings): Manifest {
-  const snapshot = toSnapshot(stored);
-  const concealed = mapStrings(snapshot, createServerScrub(server, config).conceal);
-  return concealed === snapshot ? stored : readSnapshotJson(concealed, 'the snapshot');
+/** Puts `<secret:exposed>` in the place of each credential of these servers that a stored manifest holds. */
+export function createConcealer(servers: Server[]): (stored: Manifest) => Manifest {
+  const conceal = concealCredentials([...nameSecrets(servers.flatMap(findSecrets), ''), UNKNOWN_TOKEN]);
+  return (stored) => {
+    const snapshot = toSnapshot(stored);
+    const concealed = mapStrings(snapshot, conceal);
+    return concealed === snapshot ? stored : readSnapshotJson(concealed, 'the snapshot');
+  };
 }

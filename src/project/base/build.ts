@@ -6,6 +6,7 @@ import { Failure, type Manifest, quote } from '../../core/model/index.js';
 import { pathWithin, type Reader, readIfPresent } from '../../files/index.js';
 import { createServerRedactor, createTempFolder, runCommand } from '../../mcp/index.js';
 import { captureTargets } from '../check/capture-targets.js';
+import { resolveForSecrets } from '../check/conceal.js';
 import { type Config, describesServer, readConfig, type Target } from '../config/config.js';
 import { listFiles } from '../config/files.js';
 import { fillKnownVariables } from '../config/variables.js';
@@ -61,13 +62,7 @@ async function copyEnvFiles(config: Config, top: string, root: string): Promise<
 
 /** Takes the servers' secrets out of a line. A build may print its environment. */
 function createRedactor(targets: Target[]): (line: string) => string {
-  const redactors = targets.flatMap((target) => {
-    try {
-      return [createServerRedactor(target.resolve())];
-    } catch {
-      return [];
-    }
-  });
+  const redactors = resolveForSecrets(targets).map(createServerRedactor);
   return (line) => redactors.reduce((text, redact) => redact(text), line);
 }
 

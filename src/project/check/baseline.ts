@@ -12,6 +12,7 @@ import { type FileSet, toFileName } from '../config/files.js';
 import { nameVariant } from '../config/variants.js';
 import { type Check, type Collected, isListed, type Listed, probeServer, type ReadSnapshot } from './collect.js';
 import { compareDroppedVariant } from './compare-saved.js';
+import { concealKnown } from './conceal.js';
 import { compareSaved } from './drift.js';
 import { findRenamedServers } from './renamed.js';
 
@@ -83,7 +84,7 @@ async function readGone(
     const stored =
       keepsSnapshot(files, main) && check.base ? await readSnapshot({ snapshot, variant }, check.base) : {};
     const manifest = stored.value ?? built.get(name);
-    if (manifest && !(manifest instanceof CommitFault)) manifests.set(name, manifest);
+    if (manifest && !(manifest instanceof CommitFault)) manifests.set(name, concealKnown(check.config)(manifest));
   }
   return manifests;
 }

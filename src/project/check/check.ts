@@ -1,7 +1,6 @@
 import { type Json, quote, sameManifest, suggestName } from '../../core/model/index.js';
 import { type Report, withVerdict } from '../../core/report/index.js';
 import { CHANGE_RULES, POLICY_RULES, readGatePolicy } from '../../core/rules/index.js';
-import { concealStored } from '../../mcp/index.js';
 import type { BuildRequest } from '../base/build.js';
 import { listNamedServers } from '../config/baseline-mode.js';
 import type { Config } from '../config/config.js';
@@ -9,7 +8,8 @@ import { failureAt, type KeyPath, readFileSet } from '../config/files.js';
 import type { Protection } from '../config/protected.js';
 import { today } from '../today.js';
 import type { Baselines } from './baseline.js';
-import { type Check, type Collected, collectServer, createSnapshotReader, isListed, type Listed } from './collect.js';
+import { type Check, type Collected, collectServer, createSnapshotReader, isListed } from './collect.js';
+import { concealKnown } from './conceal.js';
 import { type BaseFiles, type Evaluation, evaluate, findConfigChanges } from './evaluate.js';
 import { collectTargets, foldVariants, groupByMain } from './variants.js';
 import { noteVaryingText } from './varying-text.js';
@@ -47,15 +47,6 @@ export interface Checked {
   protection?: Protection;
 }
 
-/** A snapshot may hold a credential that was not known as one when it was taken. */
-function concealBaseline(server: Listed, config: Config): Listed {
-  const { baseline, contacted, target } = server;
-  if (!baseline.value || !contacted) return server;
-  const resolved = target.resolve();
-  resolved.tmpDir?.remove();
-  return { ...server, baseline: { ...baseline, value: concealStored(baseline.value, resolved, config) } };
-}
-
 /** Most checks find no drift, and they do not load the code that compares. */
 async function compareServers(servers: Collected[], config: Config): Promise<Evaluation['drifts']> {
   const listed = servers.filter(isListed);
@@ -65,11 +56,12 @@ async function compareServers(servers: Collected[], config: Config): Promise<Eva
   if (differing.length === 0) return new Map();
   await limitHeapGrowth(differing.reduce((sum, { live }) => sum + live.tools.length, 0));
   const [{ findDrift }, { addReferences }] = await Promise.all([import('./drift.js'), import('./references.js')]);
+  const conceal = concealKnown(config);
   const drifts = new Map(
-    differing.map((server) => [
-      server,
-      findDrift(concealBaseline(server, config), listed, config.settings.policy ?? {}),
-    ]),
+    differing.map((server) => {
+      const baseline = { ...server.baseline, value: server.baseline.value && conceal(server.baseline.value) };
+      return [server, findDrift({ ...server, baseline }, listed, config.settings.policy ?? {})];
+    }),
   );
   for (const group of groupByMain(listed)) {
     const main = group.find(({ target }) => !target.variant);
