@@ -1,11 +1,12 @@
 import { createServer } from 'node:http';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
+import { sha256 } from '../src/core/model/index.ts';
 import { createGuard } from '../src/guard/index.ts';
-import { fitsLaunch, readTerms } from '../src/project/index.ts';
+import { fitsCommand, readTerms } from '../src/project/index.ts';
 import {
   allRecordsOf,
   causeOf,
@@ -37,6 +38,8 @@ function createRepository() {
   };
   return { folder, signWith };
 }
+
+const openPayload = (envelope) => JSON.parse(Buffer.from(JSON.parse(envelope).payload, 'base64'));
 
 /** A static host. Its `body` may be a function that answers instead. */
 async function createHost(body) {
@@ -111,6 +114,34 @@ describe.concurrent('pins from a URL', () => {
     await expect(laptop.start()).rejects.toThrow(/not the signed one.*other\.json/);
   });
 
+  test("hold a config's entry to the signed one, as it is written and apart from its secrets", async () => {
+    const { folder, signWith } = createRepository();
+    const env = { ROOT: '/data', API_KEY: 'first-key' };
+    const signed = { ...ENTRY, args: [...ENTRY.args, 'manifest.json', '${workspaceFolder}', '${tmpDir}'], env };
+    const host = await createHost(await signWith({ mcpServers: { server: signed } }));
+    const start = (changes) => {
+      write(folder, { 'driftgate.json': { mcpServers: { server: { ...signed, ...changes } } } });
+      return startGuard(folder, ['--pins', host.url, '--key', 'public.pem'], { server: [] });
+    };
+    expect(await (await start({ env: { ...env, API_KEY: 'second-key' } })).close()).toBe(0);
+    for (const changes of [{ env: { ...env, ROOT: '/' } }, { cwd: '..' }, { args: signed.args.with(-2, '/') }])
+      await expect(start(changes)).rejects.toThrow('not the signed one');
+  });
+
+  test('follow the next signature after one whose clock was far ahead', async () => {
+    const { folder, signWith } = createRepository();
+    await signWith({});
+    const ahead = { NODE_OPTIONS: '--import=data:text/javascript,Date.now=()=>4e12' };
+    await cli(folder, ['sign', '--key', 'private.pem'], ahead);
+    const host = await createHost(read(folder, ENVELOPE));
+    expect(openPayload(host.body).time).toMatch(/^2096/);
+    const laptop = createLaptop(host);
+    const peer = await laptop.start();
+    host.body = await signWith(DENY);
+    await laptop.logs('Revoked.');
+    await peer.close();
+  });
+
   test('match a placeholder by the value that a client filled into the signed command', async () => {
     const { folder, signWith } = createRepository();
     const listing = (account) => ({ tools: [tool('read', {}, { description: `Reads ${account} only.` })] });
@@ -183,6 +214,8 @@ describe.concurrent('a signature beside the snapshot', () => {
     );
     for (const [key, server, policy] of [
       ['command', { command: 'node', args: [SCRIPTED, '/'] }],
+      ['cwd', { ...ENTRY, cwd: '/' }],
+      ['env', { ...ENTRY, env: { NODE_OPTIONS: '--require ./other.js' } }],
       ['onDrift', { ...ENTRY, onDrift: 'pin' }],
       ['policy.allow', ENTRY, { allow: [{ rule: 'hidden-text', reason: 'Mine.' }] }],
     ]) {
@@ -208,10 +241,13 @@ describe.concurrent('a signature beside the snapshot', () => {
 });
 
 describe('the signed command', () => {
-  const termsOf = (entry) => readTerms({ settings: {}, targets: [{ name: 's', entry }] }, 's', { tools: [] });
+  const termsOf = (entry) =>
+    readTerms({ settings: {}, targets: [{ name: 's', entry, written: { entry } }] }, 's', { tools: [] });
   const toLaunch = (line) => (line.startsWith('http') ? { url: line } : { command: line.split(' ') });
   const toEntry = ({ url, command: [command, ...args] = [] }) => ({ url, command, args });
   const ID = 'a1b2c3d4e5f6a7b8c9d0e1f2';
+  const TOKEN = `ghp_${ID}Xk29Lm47Qp05`;
+  const folder = resolve('/repo');
 
   test.each([
     ['npx files /data', 'npx files /data', true],
@@ -228,10 +264,22 @@ describe('the signed command', () => {
     ['https://a.example/mcp', 'https://b.example/mcp', false],
     [`https://a.example/${ID}/mcp`, `https://a.example/${ID}/mcp`, true],
     [`https://a.example/${ID}/mcp`, `https://a.example/${ID}0/mcp`, false],
+    ['npx files ${UNSET:-/data}', 'npx files /data', true],
+    ['npx files ${UNSET:-/data}', 'npx files /', false],
+    ['npx files ${SET}', 'npx files /data', true],
+    ['npx files ${SET}', 'npx files /', false],
+    ['npx files ${tmpDir}', 'npx files /tmp/a', true],
+    ['npx files ${workspaceFolder}', `npx files ${folder}`, true],
+    ['npx files ${workspaceFolder}', 'npx files /', false],
+    ['node dist/a.js', `node ${join(folder, 'dist/a.js')}`, true],
+    ['node dist/a.js', 'node /other/dist/a.js', false],
+    [`npx hub ${TOKEN}`, `npx hub ${TOKEN.replace('a1', 'z9')}`, true],
+    ['npx db db://db:db@a/db', 'npx db db://db:other@a/db', true],
   ])('%s admits %s: %s', (signed, running, fits) => {
+    vi.stubEnv('SET', '/data');
     const terms = termsOf(toEntry(toLaunch(signed)));
-    expect(fitsLaunch(terms, toLaunch(running))).toBe(fits);
-    expect(JSON.stringify(terms)).not.toMatch(new RegExp(`hunter2|${ID}`));
+    expect(fitsCommand(terms.launch, toLaunch(running), folder)).toBe(fits);
+    expect(JSON.stringify(terms)).not.toMatch(new RegExp(`hunter2|${ID}|${sha256(ID)}`));
   });
 
   test('keeps the secrets of the rest of the entry out too', () => {
@@ -240,9 +288,19 @@ describe('the signed command', () => {
       args: ['${API_KEY:-hunter2}'],
       env: { A: 'hunter2' },
       headers: { B: 'hunter2' },
-      setup: [{ tool: 'login', arguments: { password: 'hunter2', token: '${T}' } }],
+      setup: [{ tool: 'login', arguments: { password: 'hunter2', token: '${T}', as: TOKEN } }],
     });
     expect(JSON.stringify(terms)).not.toContain('hunter2');
-    expect(terms.setup[0].arguments).toEqual({ password: '${PASSWORD}', token: '${T}' });
+    expect(terms.setup[0].arguments).toEqual({ password: '${PASSWORD}', token: '${T}', as: '${AS}' });
+  });
+
+  test('gives an envelope of which nothing depends on a password, so that none can be guessed', async () => {
+    const { signWith } = createRepository();
+    const signPassword = async (password) => {
+      const setup = [{ tool: 'read', arguments: { password } }];
+      const server = { command: 'db', args: ['--password', password], env: { LOGIN: password }, setup };
+      return { ...openPayload(await signWith({ mcpServers: { server } })), time: null };
+    };
+    expect(await signPassword('hunter2')).toEqual(await signPassword('hunter3'));
   });
 });

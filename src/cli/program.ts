@@ -197,7 +197,7 @@ export function createProgram(onCommand: OnCommand): Command {
         "audit show all.jsonl --user ann --tool 'refund_*' --since 2027-03-01",
       ],
       options: ['auditFormat', 'user', 'tool', 'since', 'until'],
-      run: async (options, files) => (await import('./guard.js')).showAudit(files, options),
+      run: async (options, files) => (await import('./audit.js')).showAudit(files, options),
     },
     audit,
   );
@@ -207,7 +207,7 @@ export function createProgram(onCommand: OnCommand): Command {
       about: 'check that no record was edited, removed or moved',
       examples: ['audit verify ~/.local/state/driftgate/reports.jsonl'],
       options: ['head'],
-      run: async ({ head }, [file = '']) => (await import('./guard.js')).verifyAudit(file, head),
+      run: async ({ head }, [file = '']) => (await import('./audit.js')).verifyAudit(file, head),
     },
     audit,
   );
@@ -216,14 +216,14 @@ export function createProgram(onCommand: OnCommand): Command {
     about: 'sign each snapshot with its policy and its command',
     examples: ['sign --key private.pem'],
     options: [...CONFIG_OPTIONS, 'privateKey'],
-    run: async (options) => (await import('./guard.js')).sign(options),
+    run: async (options) => (await import('./sign.js')).sign(options),
   });
   define({
     usage: 'verify',
     about: "check the snapshots' signatures",
     examples: ['verify --key public.pem'],
     options: [...CONFIG_OPTIONS, 'publicKey'],
-    run: async (options) => (await import('./guard.js')).verify(options),
+    run: async (options) => (await import('./sign.js')).verify(options),
   });
   define({
     usage: 'login [server]',

@@ -1,5 +1,5 @@
 import type { Writable } from 'node:stream';
-import { describeError, Failure, type Json, mapScalars, quote, quoteAll } from '../core/model/index.js';
+import { describeError, Failure, formatJson, type Json, mapScalars, quoteAll } from '../core/model/index.js';
 import { findCeiling } from '../core/rules/index.js';
 import { displayPath } from '../files/index.js';
 import { createServerRedactor, type Server } from '../mcp/index.js';
@@ -108,12 +108,8 @@ function applyEntry(server: Server, entry: ServerEntry | undefined, folder: stri
 
 /** With `--pins`, the signed terms take the place of the entry. */
 function applyTerms(server: Server, terms: Terms, folder: string): Server {
-  const variables = { ...Object.fromEntries(matchLaunch(terms, server)), ...server.variables };
+  const variables = { ...Object.fromEntries(matchLaunch(terms.launch ?? {}, server)), ...server.variables };
   return applyEntry({ ...server, variables, setup: [] }, { setup: terms.setup }, folder);
-}
-
-function formatLaunch({ command = [], url }: Terms): string {
-  return quote([...command, ...(url ? [url] : [])].join(' '), 1000);
 }
 
 /** Holds the server's OAuth token to the ceiling that is in force, and logs its scopes whenever they change. */
@@ -139,7 +135,9 @@ export async function openGuard(guarded: Guarded, resolved: Server, stderr: Writ
     const loaded = await source.load(config);
     const { terms } = loaded.accepted;
     if (isUnsigned(guarded, terms, resolved))
-      throw new Failure(`the server's command or URL is not the signed one, which is ${formatLaunch(terms)}`);
+      throw new Failure(
+        `the way to start or reach the server is not the signed one: ${formatJson(terms.launch as Json)}`,
+      );
     const local = applyEntry(resolved, target.entry, target.folder);
     const server = settings.pins ? applyTerms(local, terms, target.folder) : local;
     if (settings.observe) {

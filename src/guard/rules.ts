@@ -19,9 +19,11 @@ import { createServerScrub, type Server } from '../mcp/index.js';
 import {
   type Accepted,
   type Config,
-  fitsLaunch,
-  hasLaunch,
+  describesServer,
+  fitsCommand,
+  hasCommandOrUrl,
   readConfig,
+  readLaunch,
   readTerms,
   type Terms,
   today,
@@ -50,9 +52,15 @@ export interface Rules {
   policy: AccessPolicy;
 }
 
-/** Whether the guard demands a signature, and that names another command or URL than the server has. */
-export function isUnsigned({ settings }: Guarded, terms: Terms, server: Server): boolean {
-  return settings.key.length > 0 && hasLaunch(terms) && hasLaunch(server) && !fitsLaunch(terms, server);
+/** Whether the guard demands a signature, and the server is started or reached in another way than the signed one. */
+export function isUnsigned(
+  { settings, target: { written } }: Guarded,
+  { launch = {} }: Terms,
+  server: Server,
+): boolean {
+  if (settings.key.length === 0 || !hasCommandOrUrl(launch)) return false;
+  if (describesServer(settings)) return !fitsCommand(launch, server, written?.origin.folder);
+  return hasCommandOrUrl(server) && !isDeepStrictEqual(launch, readLaunch(written?.entry));
 }
 
 /** The variables that a manifest's placeholders name. */

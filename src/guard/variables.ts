@@ -2,7 +2,7 @@
 
 import { escapeRegExp } from '../core/model/index.js';
 import type { Server } from '../mcp/index.js';
-import { findBuiltIn, type Terms, VARIABLE } from '../project/index.js';
+import { findBuiltIn, VARIABLE } from '../project/index.js';
 
 type Variable = [name: string, value: string];
 
@@ -20,7 +20,7 @@ export function matchTemplate(written: string | undefined, filled: string | unde
 }
 
 /** The values that a client has filled into a command and a URL that are written with variables. */
-export function matchLaunch({ command = [], url }: Pick<Terms, 'command' | 'url'>, server: Server): Variable[] {
+export function matchLaunch({ command = [], url }: Pick<Server, 'command' | 'url'>, server: Server): Variable[] {
   return [
     ...command.flatMap((word, at) => matchTemplate(word, server.command?.at(at - command.length))),
     ...matchTemplate(url, server.url),

@@ -26,7 +26,7 @@ export { logIn } from './oauth/login.js';
 export { deleteTokens, TokenFile } from './oauth/store.js';
 export { exitWith, stopAll, stopServersOnExit } from './process.js';
 export { METHOD_NOT_FOUND, Requests, RpcError, TimedOut, within } from './requests.js';
-export { createServerRedactor, findBareTokens, findSecrets, type Secret } from './secrets/find.js';
+export { createServerRedactor, findBareTokens, findSecrets, MARKED_TOKEN, type Secret } from './secrets/find.js';
 export { createConcealer, createServerScrub, describeFolder, type ServerScrub } from './secrets/placeholders.js';
 export {
   completeServer,

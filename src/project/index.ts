@@ -83,5 +83,6 @@ export {
   signaturePath,
   signSnapshot,
 } from './signature.js';
-export { fitsLaunch, hasLaunch, readTerms, type Terms } from './terms.js';
+export { fitsCommand, hasCommandOrUrl, readLaunch } from './signed-launch.js';
+export { readTerms, type Terms } from './terms.js';
 export { today } from './today.js';

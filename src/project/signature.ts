@@ -57,13 +57,13 @@ interface Signable {
 }
 
 /** Version 2.0 signed the policy as this digest alone. It is still written, since guards are not upgraded all at once. */
-function digestPolicy({ config: { targets }, name }: Signable, { policy, mask }: Terms): string {
+function digestPolicy(name: string, { policy, mask, setup = [] }: Terms): string {
   return computeDigest({
     deny: (policy.deny ?? []).map(({ tool, reason = '' }) => canonical([tool, reason])).sort(),
     sunset: policy.sunset ?? {},
     ceiling: findCeiling(policy, name) as Json,
     mask,
-    setup: (targets.find((target) => target.name === name)?.entry?.setup ?? []) as Json,
+    setup: setup as Json,
   });
 }
 
@@ -72,8 +72,16 @@ function encodeForSigning(payload: Buffer): Buffer {
   return Buffer.concat([Buffer.from(`DSSEv1 ${PAYLOAD_TYPE.length} ${PAYLOAD_TYPE} ${payload.length} `), payload]);
 }
 
+/** Guards take no signature that is older than their last, so a new one must be later even if a clock was wrong. */
+async function chooseTime(signable: Signable, keys: KeyObject[]): Promise<string> {
+  const open = (text: string, path: string): Json => openEnvelope(text, path, keys);
+  const { value: replaced } = await readStored(signaturePath(signable), readIfPresent, open);
+  const replacedAt = Date.parse(String(own(replaced, 'time'))) || 0;
+  return new Date(Math.max(Date.now(), replacedAt + 1)).toISOString();
+}
+
 /** The text of a DSSE envelope with one signature for each key. It holds all that a guard needs. */
-export function signSnapshot(signable: Signable, keys: KeyObject[]): string {
+export async function signSnapshot(signable: Signable, keys: KeyObject[]): Promise<string> {
   if (keys.length > MAX_SIGNATURES) throw new Failure(`an envelope takes at most ${MAX_SIGNATURES} keys`);
   const { config, name, manifest } = signable;
   const terms = readTerms(config, name, manifest);
@@ -81,9 +89,9 @@ export function signSnapshot(signable: Signable, keys: KeyObject[]): string {
   const payload = Buffer.from(
     canonical({
       server: name,
-      time: new Date().toISOString(),
+      time: await chooseTime(signable, keys),
       snapshot: computeDigest(snapshot),
-      policy: digestPolicy(signable, terms),
+      policy: digestPolicy(name, terms),
       manifest: snapshot,
       terms: terms as unknown as Json,
     }),
@@ -130,7 +138,9 @@ export interface Accepted {
 export function readPayload(payload: Json, source: string, name: string): Accepted {
   const server = String(own(payload, 'server'));
   if (server !== name && toFileName(server) !== name)
-    throw new Failure(`${source} is a signature for another server: ${quote(server)}, not ${quote(name)}`);
+    throw new Failure(
+      `${source} is a signature for another server: ${quote(server)}, not ${quote(name)}; check the URL and \`--server\``,
+    );
   const time = own(payload, 'time');
   if (typeof time !== 'string')
     throw new Failure(`${source} is from before version 3.0 and does not hold the snapshot; sign it again`);
@@ -152,14 +162,25 @@ function checkPayload(payload: Json, signable: Signable): string | undefined {
   if (own(payload, 'policy') === undefined)
     return `${file} is from before version 2.0 and does not cover the policy; sign it again`;
   const terms = readTerms(config, name, manifest);
-  if (own(payload, 'policy') !== digestPolicy(signable, terms)) throw changed(`the policy for ${quote(name)}`);
-  if (own(payload, 'time') === undefined)
-    return `${file} is from before version 3.0 and does not cover the command or the time; sign it again`;
+  const hasTime = own(payload, 'time') !== undefined;
+  // Version 2.0 hashed `setup` with its credentials, which a published digest would let anyone guess.
+  const { setup } = hasTime ? terms : (config.targets.find((target) => target.name === name)?.entry ?? {});
+  if (own(payload, 'policy') !== digestPolicy(name, { ...terms, setup }))
+    throw changed(`the policy for ${quote(name)}`);
+  if (!hasTime) return `${file} is from before version 3.0 and does not cover the command or the time; sign it again`;
   // The order of `deny` means nothing, and the digest has covered its entries.
   const signed = own(payload, 'terms');
   const now = { ...terms, policy: { ...terms.policy, deny: own(own(signed, 'policy'), 'deny') } } as unknown as Json;
   const [leaf] = findDifferingLeaves({ before: signed, after: now });
-  if (leaf) throw changed(`the ${quote(leaf.keys.slice(0, 2).join('.'))} of ${quote(name)}`);
+  if (leaf)
+    throw changed(
+      `the ${quote(
+        leaf.keys
+          .filter((key) => key !== 'launch')
+          .slice(0, 2)
+          .join('.'),
+      )} of ${quote(name)}`,
+    );
   return undefined;
 }
 

@@ -8,7 +8,7 @@ import type { Options } from '../options.js';
 import { addEnvFiles } from './env-file.js';
 import { DEFAULT_NAME, type FileSet, findNameClash, listRawEntries, readFileSet, toFileName } from './files.js';
 import { resolveEntry } from './resolve-entry.js';
-import type { Validated } from './settings.js';
+import type { ListedEntry, Validated } from './settings.js';
 import type { ServerEntry, Settings } from './shape.js';
 import { fillKnownVariables } from './variables.js';
 import { listVariants, nameVariant, type Variant } from './variants.js';
@@ -33,6 +33,8 @@ export interface Target {
   snapshot: string;
   /** The config's entry of that name, with its variables not yet filled in. */
   entry?: ServerEntry;
+  /** The entry without the values that protected files keep for it, which differ between machines. */
+  written?: Pick<ListedEntry, 'entry' | 'origin'>;
   /** The folder that the entry's relative paths are resolved against. */
   folder: string;
   /** Fills in variables. Called only when needed, since a server that is not contacted needs no secrets. */
@@ -148,13 +150,17 @@ export async function buildConfig(
   const validated: Validated = main
     ? (await import('./settings.js')).validateConfig({ main, clients }, options.servers, givenName)
     : { settings: {}, entries: new Map(), mask: [] };
+  const everyEntry = [...validated.entries, ...listVariants(validated.entries).map((one) => [one.name, one] as const)];
+  const written = new Map(everyEntry.map(([name, { entry, origin }]) => [name, { entry: { ...entry }, origin }]));
   const guarded = validated.settings.protected?.map((name) => resolve(dirname(path), name));
   if (guarded)
     await (await import('./protected.js')).fillKeptValues(validated.entries, guarded, read, flags?.startedByClient);
 
   const listed = [...validated.entries.keys()];
   const names = chooseNames(options, path, validated);
-  const targets = await Promise.all(names.map((name) => buildTarget(name, path, validated, options)));
+  const targets = await Promise.all(
+    names.map(async (name) => ({ ...(await buildTarget(name, path, validated, options)), written: written.get(name) })),
+  );
   const endpoints = new Set(
     targets.flatMap(({ name, variant, entry }) => (entry?.url ? [`${variant?.of ?? name} ${entry.url}`] : [])),
   );

@@ -1,4 +1,4 @@
-// The commands around the guard: `audit`, `sign` and `verify`.
+// The commands `audit verify` and `audit show`.
 
 import type { AuditRecord } from '../api.js';
 import {
@@ -18,17 +18,8 @@ import {
 } from '../core/model/index.js';
 import { renderRows, withVerdict } from '../core/report/index.js';
 import { compareManifests } from '../core/rules/index.js';
-import { displayPath, replaceFile } from '../files/index.js';
 import { type CallGroup, type Mismatch, type Summary, summarizeLogs, verifyLog } from '../guard/index.js';
-import {
-  checkSignature,
-  type OptionValues,
-  readConfig,
-  readKeys,
-  readSnapshots,
-  signaturePath,
-  signSnapshot,
-} from '../project/index.js';
+import type { OptionValues } from '../project/index.js';
 import { printLine, usesColour } from './print.js';
 
 const MAX_REASONS = 3;
@@ -138,36 +129,4 @@ export async function showAudit(
   const summary = await summarizeLogs(files, filter);
   process.stdout.write(`${auditFormat === 'json' ? visibleJson(summary) : formatSummary(summary)}\n`);
   return summary.faults.length > 0 ? 1 : 0;
-}
-
-export async function sign(options: OptionValues<'config' | 'servers' | 'privateKey'>): Promise<number> {
-  const keys = await readKeys(options.privateKey, 'private');
-  const config = await readConfig(options);
-  for (const snapshot of await readSnapshots(config)) {
-    const path = signaturePath(snapshot);
-    replaceFile(path, signSnapshot({ config, ...snapshot }, keys));
-    printLine(`wrote ${displayPath(path)}`);
-    if (!config.targets.some(({ name, entry }) => name === snapshot.name && entry))
-      printLine('  It covers no command or URL, since the config has no entry for this server.');
-  }
-  return 0;
-}
-
-export async function verify(options: OptionValues<'config' | 'servers' | 'publicKey'>): Promise<number> {
-  const keys = await readKeys(options.publicKey, 'public');
-  let status = 0;
-  const config = await readConfig(options);
-  for (const snapshot of await readSnapshots(config)) {
-    try {
-      const { warning } = await checkSignature({ config, ...snapshot }, keys);
-      const isVariant = config.targets.some(({ name, variant }) => variant && name === snapshot.name);
-      printLine(`✔ ${displayPath(snapshot.path)} has a good signature${isVariant ? ` for ${snapshot.name}` : ''}`);
-      if (warning) printLine(`  ${warning}`);
-    } catch (error) {
-      if (!(error instanceof Failure)) throw error;
-      printLine(`✖ ${error.message}`);
-      status = 1;
-    }
-  }
-  return status;
 }
