@@ -78,6 +78,23 @@ describe.concurrent('a check', () => {
     expect((await check(folder)).status).toBe(0);
   });
 
+  test("does not count a variant's name toward a client's limit", async () => {
+    const config = configure({ 'old-client': { protocolVersion: '2024-11-05' } }, { policy: { clients: ['cursor'] } });
+    expect((await check(await snapshotted(config, listing(tool('a'.repeat(50)))))).report.findings).toEqual([]);
+  });
+
+  test('knows the tools that only a variant lists, in the policy and in texts', async () => {
+    const policy = { ceiling: { notes: { tools: ['read_file', 'delete_file', 'purge_file'] } } };
+    const purge = tool('purge_file', {}, { unless: '--read-only', description: 'Comes after delete_file.' });
+    const folder = await snapshotted(
+      configure({ all: { args: [SERVER] } }, { policy }, READONLY),
+      listing(READ, DELETE, purge),
+    );
+    expect((await check(folder)).report.findings).toEqual([]);
+    write(folder, listing(READ, purge));
+    expect(describeAll((await check(folder)).report)).toContain('notes/all violation purge_file');
+  });
+
   test('passes a server that cannot run twice at once', async () => {
     const folder = await snapshotted(configure({ readonly: READONLY }), {
       'tools.json': { tools: [READ], port: await freePort() },

@@ -10,7 +10,7 @@ import {
   reportUnguarded,
   withoutAllowed,
 } from '../../core/rules/index.js';
-import { type Config, listMainTargets } from '../config/config.js';
+import type { Config } from '../config/config.js';
 import { isListed, type Listed } from './collect.js';
 import type { Evaluation } from './evaluate.js';
 import { abstractFromServer } from './variants.js';
@@ -34,15 +34,13 @@ function inspect(
   const policy = config.settings.policy ?? {};
   const inspected = servers.filter(isListed).flatMap((server) => {
     const manifest = pick(server);
-    const { name, external, unpinned, clientFiles } = server.target;
-    return manifest
-      ? [{ server: name, manifest, baseline: server.baseline.value, policy, today, external, unpinned, clientFiles }]
-      : [];
+    const { name, variant, external, unpinned, clientFiles } = server.target;
+    const about = { server: name, variantOf: variant?.of, external, unpinned, clientFiles };
+    return manifest ? [{ ...about, manifest, baseline: server.baseline.value, policy, today }] : [];
   });
-  const mainNames = new Set(listMainTargets(config).map(({ name }) => name));
   const found = [
     ...inspected.flatMap(applyPolicy),
-    ...applyPolicyAcross(inspected.filter(({ server }) => mainNames.has(server))),
+    ...applyPolicyAcross(inspected),
     ...reportUnguarded(policy, unguarded),
   ];
   return probe === 'only' ? found.filter(({ rule }) => PROBED_RULES.includes(rule)) : found;

@@ -121,6 +121,8 @@ export const nameCollision: PolicyRule<{ servers: string[] }> = {
       one.length === 0 || other.length === 0 || one.some((file) => other.includes(file));
     const listed = servers
       .filter(({ external }) => external)
+      // A client starts a server in only one way.
+      .filter(({ variantOf }) => variantOf === undefined)
       .flatMap(({ server, manifest }) => manifest.tools.map((item) => ({ server, item })));
     return [...groupBy(listed, ({ item }) => item.name).values()].flatMap((namesakes) => {
       const owners = new Map(namesakes.map(({ server, item }) => [server, item]));

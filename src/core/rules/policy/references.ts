@@ -100,9 +100,14 @@ function findInTexts({ server, manifest }: InspectedServer, gone: Set<string>): 
   });
 }
 
-function findInPolicy(inspected: InspectedServer, allNames: string[]): Violation<DanglingName>[] {
-  const { server, manifest, baseline, shutOff, policy, external } = inspected;
-  const [before, now] = [listNames(baseline), listNames(manifest, shutOff)];
+/** The entries of a server hold for its variants too, so a tool that any of them lists is not gone. */
+function findInPolicy(inspected: InspectedServer, all: InspectedServer[]): Violation<DanglingName>[] {
+  const { server, manifest, baseline, policy, external } = inspected;
+  const listAll = (servers: InspectedServer[]): string[] =>
+    servers.flatMap((one) => listNames(one.manifest, one.shutOff));
+  const before = listNames(baseline);
+  const now = listAll(all.filter((one) => (one.variantOf ?? one.server) === server));
+  const allNames = listAll(all);
   const { tools = [], arguments: limits = {} } = findCeiling(policy, server);
   const entries = [
     ...(policy.deny ?? []).map((entry) => ({ ...entry, key: 'deny' })),
@@ -136,12 +141,12 @@ export const danglingReference: PolicyRule<DanglingName> = {
       ? say`still names ${code(tool)}, which is gone`
       : say`${code(`policy.${key}`)} names ${code(tool)}, which this server does not list`,
   checkAcross(servers) {
-    const allNames = servers.flatMap(({ manifest, shutOff }) => listNames(manifest, shutOff));
     return servers.flatMap((inspected) => {
-      const { server, manifest, baseline, shutOff } = inspected;
+      const { server, variantOf, manifest, baseline, shutOff } = inspected;
       const now = new Set(listNames(manifest, shutOff));
       const gone = new Set(listNames(baseline).filter((name) => !now.has(name)));
-      return [...findInTexts(inspected, gone), ...findInPolicy(inspected, allNames)].map((one) => ({ ...one, server }));
+      const inPolicy = variantOf === undefined ? findInPolicy(inspected, servers) : [];
+      return [...findInTexts(inspected, gone), ...inPolicy].map((one) => ({ ...one, server }));
     });
   },
 };

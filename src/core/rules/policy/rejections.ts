@@ -122,7 +122,7 @@ export const TOOL_REJECTIONS: readonly Rejection[] = [
     fix: say`shorten one of the two`,
     reports: { cursor: 'ComposioHQ/composio#2788' },
     in: 'name',
-    test: (name, { server }) => server.length + name.length >= 60,
+    test: (name, { server, variantOf = server }) => variantOf.length + name.length >= 60,
   },
   {
     id: 'empty-description',

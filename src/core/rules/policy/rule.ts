@@ -15,6 +15,8 @@ import type { Policy } from './shape.js';
 /** One server, with all that a rule may look at. */
 export interface InspectedServer {
   server: string;
+  /** Set if this is a variant of that server. */
+  variantOf?: string;
   manifest: Manifest;
   /** The tools of an external server that the policy shuts off. The rules do not see them in `manifest`. */
   shutOff?: Item[];
