@@ -73,6 +73,8 @@ test('`protect` writes the flags for signed pins, and a pull request that weaken
     '${workspaceFolder}/new.pem',
   ]);
   expect((await protect(folder, '.vscode/mcp.json', '--pins', 'https://pins.invalid')).stderr).toContain('`--key`');
+  const plainHttp = await protect(folder, '.vscode/mcp.json', '--pins', 'http://pins.invalid', '--key', 'new.pem');
+  expect(plainHttp.stderr).toContain('loopback only');
 
   await takeSnapshots(folder);
   git(folder, 'init', '-qb', 'main');
@@ -88,6 +90,14 @@ test('`protect` writes the flags for signed pins, and a pull request that weaken
     expect(report.findings.map(({ evidence }) => evidence[0]?.quote)).toEqual([flag]);
     if (flag) expect(await render(report, 'markdown')).toMatch(new RegExp(`🔴.*${flag}`));
   }
+});
+
+test('`protect --pins` gives each server a URL of its own, and keeps a query', async () => {
+  const folder = scratch({ '.mcp.json': { mcpServers: { a: scripted, b: scripted } }, key: createKeys().publicKey });
+  const protectWith = (url) => protect(folder, '.mcp.json', '--pins', url, '--key', 'key');
+  expect((await protectWith('https://pins.invalid/a.json.dsse')).status).toBe(2);
+  await protectWith('https://pins.invalid/mcp?ref=main');
+  expect(read(folder, '.mcp.json')).toContain('https://pins.invalid/mcp/b.json.dsse?ref=main');
 });
 
 test('a command needs no `--` before it, which PowerShell drops', async () => {

@@ -53,6 +53,9 @@ export interface HttpResponse extends Pick<Dispatcher.ResponseData, 'statusCode'
   body: Readable;
 }
 
+/** How much of an error's body goes to the log. */
+export const MAX_SERVER_TEXT_LENGTH = 500;
+
 export const isSuccess = ({ statusCode }: HttpResponse): boolean => statusCode >= 200 && statusCode < 300;
 
 export function readHeader({ headers }: HttpResponse, name: string): string | undefined {

@@ -1,6 +1,14 @@
 import { type Authorization, isObject, type JsonObject, own } from '../../core/model/index.js';
 import { parseOutput, Rejected } from '../channel.js';
-import { type HttpRequest, type HttpResponse, isSuccess, Network, readHeader, readShortBody } from '../network.js';
+import {
+  type HttpRequest,
+  type HttpResponse,
+  isSuccess,
+  MAX_SERVER_TEXT_LENGTH,
+  Network,
+  readHeader,
+  readShortBody,
+} from '../network.js';
 import { Credentials } from '../oauth/credentials.js';
 import { adviseSignIn } from '../oauth/resource.js';
 import { METHOD_NOT_FOUND } from '../requests.js';
@@ -9,16 +17,18 @@ import type { Server } from '../server.js';
 
 /** An HTTP error status, with what the server sent along. */
 export class HttpError extends Rejected {
+  /** The `WWW-Authenticate` header. */
+  readonly challenge?: string;
+
   constructor(
-    status: number,
-    readonly body: string,
-    /** The `WWW-Authenticate` header. */
-    readonly challenge: string | undefined,
-    retryAfter?: string,
+    response: HttpResponse,
+    readonly body = '',
   ) {
+    const status = response.statusCode;
     const redirect = status >= 300 && status < 400;
     const advice = redirect ? ', a redirect that is not safe to follow; set `url` to where it leads' : '';
-    super(status, `the server answered HTTP ${status}${advice}`, retryAfter);
+    super(status, `the server answered HTTP ${status}${advice}`, readHeader(response, 'retry-after'));
+    this.challenge = readHeader(response, 'www-authenticate');
   }
 
   /** The body, if it is a JSON-RPC error. */
@@ -39,8 +49,6 @@ export function reportsUnknownSession({ status, body, challenge, rpc }: HttpErro
   if (status === 404 || status === 410) return own(rpc?.error, 'code') !== METHOD_NOT_FOUND;
   return (status === 400 || (status === 401 && challenge === undefined)) && UNKNOWN_SESSION.test(body);
 }
-
-const SHOWN_CHARACTERS = 500;
 
 /** Sends a server's requests with its headers and, if it is behind OAuth, a valid token. */
 export class Endpoint {
@@ -73,7 +81,7 @@ export class Endpoint {
       ? new Rejected(outcome.status, `${outcome.message}; ${await this.advise(outcome)}`)
       : outcome;
     const said = [outcome.challenge, outcome.body.trim()].filter(Boolean).join('\n');
-    if (said !== '') failure.serverText = this.redact(said).slice(0, SHOWN_CHARACTERS);
+    if (said !== '') failure.serverText = this.redact(said).slice(0, MAX_SERVER_TEXT_LENGTH);
     throw failure;
   }
 
@@ -90,8 +98,7 @@ export class Endpoint {
     const headers = { ...this.server.headers, ...request.headers, ...(token && { authorization: `Bearer ${token}` }) };
     const response = await this.network.send(url, { ...request, headers });
     if (isSuccess(response)) return response;
-    const [challenge, retryAfter] = ['www-authenticate', 'retry-after'].map((name) => readHeader(response, name));
-    return new HttpError(response.statusCode, await readShortBody(response), challenge, retryAfter);
+    return new HttpError(response, await readShortBody(response));
   }
 
   private async advise({ status, challenge }: HttpError): Promise<string> {

@@ -19,7 +19,7 @@ export class Pending {
   readonly answer: Promise<JsonObject | undefined>;
   resolve!: (answer?: JsonObject) => void;
   reject!: (failure: unknown) => void;
-  settled = false;
+  isDone = false;
   /** Whether the server has confirmed this subscription. */
   acknowledged = false;
   /** Closes the request's stream. */
@@ -32,11 +32,11 @@ export class Pending {
   ) {
     this.answer = new Promise((resolve, reject) => {
       this.resolve = (answer) => {
-        this.settled = true;
+        this.isDone = true;
         resolve(answer);
       };
       this.reject = (failure) => {
-        this.settled = true;
+        this.isDone = true;
         reject(failure);
       };
     });

@@ -8,23 +8,6 @@ import { Endpoint, HttpError } from './endpoint.js';
 import { Inbox, type Pending } from './inbox.js';
 import { backOff, HEALTHY_MS, type HttpTransport, SseTransport, StreamableTransport } from './transports.js';
 
-/** The client's log level and resource subscriptions, which must be replayed in a new session. */
-class ClientState {
-  private readonly settings = new Map<string, JsonObject>();
-
-  /** Takes note of a request that the server has accepted. */
-  record(request: JsonObject): void {
-    const resource = `resource ${JSON.stringify(own(request.params, 'uri'))}`;
-    if (request.method === 'logging/setLevel') this.settings.set('level', request);
-    if (request.method === 'resources/subscribe') this.settings.set(resource, request);
-    if (request.method === 'resources/unsubscribe') this.settings.delete(resource);
-  }
-
-  get requests(): JsonObject[] {
-    return [...this.settings.values()];
-  }
-}
-
 /**
  * How long a request's stream may stay open after its answer. Streams that a server never closes would use up our
  * connections.
@@ -41,7 +24,7 @@ async function postAndResubscribe(
   extras: Extras | undefined,
   pending: Pending,
 ): Promise<void> {
-  for (let failures = 0; !pending.settled; failures++) {
+  for (let failures = 0; !pending.isDone; failures++) {
     const began = performance.now();
     try {
       return await transport.post(message, extras, pending);
@@ -54,7 +37,7 @@ async function postAndResubscribe(
 }
 
 /** Sends a message. For a request, resolves with its answer, or with nothing if it was cancelled. */
-export async function exchange(
+async function exchange(
   transport: HttpTransport,
   message: JsonObject,
   extras: Extras | undefined,
@@ -82,7 +65,8 @@ class Sessions {
   private hello?: JsonObject;
   private reopening?: Promise<void>;
   private reopenings = 0;
-  private readonly state = new ClientState();
+  /** The client's accepted requests for a log level and for subscriptions, which are replayed in a new session. */
+  private readonly settings = new Map<string, JsonObject>();
 
   constructor(
     private readonly endpoint: Endpoint,
@@ -145,7 +129,7 @@ class Sessions {
     // Responses do not wait: the server may need one to finish the handshake.
     if (method !== undefined) await this.ready;
     // It was cancelled while it waited.
-    if (pending?.settled) return;
+    if (pending?.isDone) return;
     if (SESSION_BOUND_METHODS.has(method) && reopenings !== this.reopenings) throw new SessionExpired();
     const transport = this.current;
     let answer: JsonObject | undefined;
@@ -159,7 +143,11 @@ class Sessions {
       // Only requests are resent. A response or a notification means nothing outside the old session.
       if (pending) answer = await exchange(this.current, message, extras, pending);
     }
-    if (answer?.result !== undefined) this.state.record(message);
+    if (answer?.result === undefined) return;
+    const resource = `resource ${JSON.stringify(own(message.params, 'uri'))}`;
+    if (method === 'logging/setLevel') this.settings.set('level', message);
+    if (method === 'resources/subscribe') this.settings.set(resource, message);
+    if (method === 'resources/unsubscribe') this.settings.delete(resource);
   }
 
   /** Replaces the `expired` session. Concurrent callers share one new session. */
@@ -201,7 +189,7 @@ class Sessions {
     this.current = next;
     this.reopenings++;
     inbox.options.onNewSession?.();
-    for (const request of this.state.requests) replay(request).catch(() => {});
+    for (const request of this.settings.values()) replay(request).catch(() => {});
     const offered = ['prompts', 'resources'].filter((list) => own(own(result, 'capabilities'), list));
     for (const list of ['tools', ...offered]) inbox.announce(`notifications/${list}/list_changed`);
     await next.listen(() => this.reopen(next));

@@ -16,7 +16,7 @@ import { carriesMessage, type Inbox, type Pending, type Resumption, readBody, re
 
 /** One session with a server, over Streamable HTTP or the old SSE transport. */
 export interface HttpTransport {
-  /** The revision that the handshake settled on. */
+  /** The revision that the handshake agreed on. */
   revision?: string;
   /** Rejects with `SessionExpired` only if the server is sure not to have run the message. */
   post(message: JsonObject, extras: Extras | undefined, pending: Pending | undefined): Promise<void>;
@@ -40,7 +40,7 @@ export async function backOff(failures: number, signal: AbortSignal, requestedMs
 
 /** How long `listen` waits for a stream's headers. Some servers send them only with the first event. */
 const OPENING_MS = 200;
-const MOST_FAILED_RESUMPTIONS = 4;
+const MAX_FAILED_RESUMPTIONS = 4;
 /** Statuses after which a notification stream is worth asking for again. */
 const TRANSIENT = [408, 409, 429, 500, 502, 503, 504];
 
@@ -79,7 +79,7 @@ export class StreamableTransport implements HttpTransport {
     const isUsual = this.revision !== undefined || message.method === 'initialize';
     if (isUsual && mediaType !== 'application/json') options.tolerate?.('media-type', '');
     this.inbox.take(await readBody(response, this.inbox), pending);
-    if (!pending.settled) throw new Failure('the server gave an answer that is not MCP; check its `url`');
+    if (!pending.isDone) throw new Failure('the server gave an answer that is not MCP; check its `url`');
   }
 
   async listen(reopen: () => Promise<void>): Promise<void> {
@@ -123,13 +123,13 @@ export class StreamableTransport implements HttpTransport {
     const { signal } = pending.abort;
     const resumption: Resumption = {};
     await this.readStream(first, resumption, pending);
-    for (let failures = 0; !pending.settled && resumption.lastEventId && failures < MOST_FAILED_RESUMPTIONS; ) {
+    for (let failures = 0; !pending.isDone && resumption.lastEventId && failures < MAX_FAILED_RESUMPTIONS; ) {
       await backOff(failures, signal, resumption.retryMs);
       const response = await this.openStream(resumption, signal).catch(() => undefined);
       failures = response ? 0 : failures + 1;
       if (response) await this.readStream(response, resumption, pending);
     }
-    if (!pending.settled) throw new Failure('the server closed the connection without an answer');
+    if (!pending.isDone) throw new Failure('the server closed the connection without an answer');
   }
 
   private async keepListening(onOpened: () => void, reopen: () => Promise<void>): Promise<void> {
@@ -137,7 +137,8 @@ export class StreamableTransport implements HttpTransport {
     const resumption: Resumption = {};
     let hasWorked = false;
     for (let failures = 0; !signal.aborted; await backOff(failures++, signal, resumption.retryMs)) {
-      const [began, lastEventId] = [performance.now(), resumption.lastEventId];
+      const began = performance.now();
+      const { lastEventId } = resumption;
       const response = await this.openStream(resumption, signal).catch((error: Failure) => error);
       onOpened();
       if (!(response instanceof Error)) {
@@ -217,7 +218,7 @@ export class SseTransport implements HttpTransport {
     const response = await this.endpoint.request({ method: 'GET', headers, signal: this.retired.signal });
     if (readMediaType(response) !== EVENT_STREAM) {
       discardBody(response);
-      throw new HttpError(response.statusCode, '', undefined);
+      throw new HttpError(response);
     }
     const named = await new Promise<string | undefined>((resolve) => {
       this.reading = readEvents(response, this.inbox, (event) => {

@@ -12,17 +12,22 @@ import {
   RegistrationRejectedError,
 } from '@modelcontextprotocol/client';
 import { type Authorization, Failure, getErrorMessage } from '../../core/model/index.js';
-import { type HttpResponse, Outage, POST_HEADERS, readHeader, readShortBody } from '../network.js';
+import {
+  type HttpResponse,
+  MAX_SERVER_TEXT_LENGTH,
+  Outage,
+  POST_HEADERS,
+  readHeader,
+  readShortBody,
+} from '../network.js';
 import { createServerRedactor, rememberTokens } from '../secrets/find.js';
 import type { Server } from '../server.js';
 import { formatCommand, isSameIssuer, type Resource } from './resource.js';
 
-const SHOWN_CHARACTERS = 500;
-
 /** A failure in our own words. What the server or its issuer said goes to the log alone. */
-export function createFailure(server: Server, message: string, said: string): Failure {
+function createFailure(server: Server, message: string, said: string): Failure {
   const failure = new Failure(message);
-  failure.serverText = createServerRedactor(server)(said).slice(0, SHOWN_CHARACTERS);
+  failure.serverText = createServerRedactor(server)(said).slice(0, MAX_SERVER_TEXT_LENGTH);
   return failure;
 }
 
@@ -95,12 +100,13 @@ function createFetch(resource: Resource, peer: string): FetchLike {
     // An issuer's error may repeat the encoded client secret.
     rememberTokens(given.authorization?.replace(/^Basic /, ''));
     const headers = { ...(atServer && selectGatewayHeaders(resource)), ...given };
-    const [body, signal] = [init?.body?.toString(), AbortSignal.timeout(REQUEST_TIMEOUT_MS)];
+    const signal = AbortSignal.timeout(REQUEST_TIMEOUT_MS);
     const response = await resource.network
-      .send(address, { method, headers, body, signal }, peer)
+      .send(address, { method, headers, body: init?.body?.toString(), signal }, peer)
       // Rethrown as a plain `Outage`: callers keep retrying on `Unreachable`, in case the server is still booting.
       .catch((error) => Promise.reject(error instanceof Outage ? new Outage(error.message) : error));
-    const [status, text] = [response.statusCode, await readShortBody(response)];
+    const status = response.statusCode;
+    const text = await readShortBody(response);
     // Some gateways answer 502 for a path that they do not know, and discovery then tries the next one.
     if (isOutage(status) && !(status === 502 && method === 'GET'))
       throw new Outage(`${peer} answered HTTP ${status}; try again later`);

@@ -159,7 +159,8 @@ function readCode(
   answer: URLSearchParams,
   { options: { metadata } }: Issuer,
 ): { authorizationCode: string; iss?: string } {
-  const [authorizationCode, iss] = [answer.get('code'), answer.get('iss') ?? undefined];
+  const authorizationCode = answer.get('code');
+  const iss = answer.get('iss') ?? undefined;
   const issParameterSupported = metadata?.authorization_response_iss_parameter_supported === true;
   validateAuthorizationResponseIssuer({ iss, expectedIssuer: metadata?.issuer, issParameterSupported });
   if (authorizationCode) return { authorizationCode, iss };

@@ -107,7 +107,7 @@ async function buildTarget(name: string, path: string, validated: Validated, opt
   const external = settings.external?.some((one) => one === name || one === variant?.of) ?? false;
   const folder = listed && !given ? listed.origin.folder : process.cwd();
   const fetching = external ? await import('./external.js') : undefined;
-  const scopes = Object.entries(settings.policy?.ceiling ?? {}).find(([server]) => server === name)?.[1].scopes;
+  const scopes = settings.policy?.ceiling?.[name]?.scopes;
   const complete = (server: Server): Server => addEnvFiles({ ...server, readMaxScopes: () => scopes }, dirname(path));
   return {
     name,

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { dirname, isAbsolute, join, resolve } from 'node:path';
+import { isAbsolute, join, resolve } from 'node:path';
 import { namesCredential } from '../../core/model/index.js';
 import type { UnpinnedPackage } from '../../core/rules/index.js';
-import { pathWithin } from '../../files/index.js';
+import { listFoldersAbove, pathWithin } from '../../files/index.js';
 import type { ServerOptions } from '../../mcp/index.js';
 import { describeLaunch, nameProgram } from './launch.js';
 import type { ServerEntry } from './shape.js';
@@ -10,12 +10,9 @@ import { fillKnownVariables } from './variables.js';
 
 /** `folder` and those above it, up to the root of its git repository. Outside a repository, `folder` alone. */
 function listFoldersUp(folder: string): string[] {
-  const folders = [folder];
-  for (let current = folder; !existsSync(join(current, '.git')); current = dirname(current)) {
-    if (dirname(current) === current) return [folder];
-    folders.push(dirname(current));
-  }
-  return folders;
+  const folders = listFoldersAbove(folder);
+  const rootAt = folders.findIndex((one) => existsSync(join(one, '.git')));
+  return rootAt < 0 ? [folder] : folders.slice(0, rootAt + 1);
 }
 
 /** A command that fetches a published package or image and runs it, such as `npx -y notes@2 --read-only`. */
@@ -130,6 +127,10 @@ function fileMatches(path: string, test: (text: string) => boolean): boolean {
   }
 }
 
+function dependsOn(folder: string, name: string): boolean {
+  return fileMatches(join(folder, 'package.json'), (text) => text.includes(`"${name}"`));
+}
+
 /**
  * Whether the checkout may affect what `npx NAME` runs. `npx` prefers a local copy, whose dependencies come from the
  * lock file, and obeys the checkout's registry settings.
@@ -138,7 +139,7 @@ export function mayResolveLocally(name: string, folders: string[]): boolean {
   return folders.some(
     (folder) =>
       existsSync(join(folder, 'node_modules', name)) ||
-      fileMatches(join(folder, 'package.json'), (text) => text.includes(`"${name}"`)) ||
+      dependsOn(folder, name) ||
       REGISTRY_SETTINGS.some((file) => fileMatches(join(folder, file), (text) => /registry/i.test(text))),
   );
 }
@@ -223,9 +224,8 @@ export function findUnpinned(entry: ServerEntry, folder: string): UnpinnedPackag
   const fetched = parsePackageCommand(command);
   if (!fetched) return undefined;
   const { registry, name, version } = fetched;
-  const dependsOn = (one: string): boolean =>
-    fileMatches(join(one, 'package.json'), (text) => text.includes(`"${name}"`));
-  const isLocked = registry === 'npm' && version === undefined && listFoldersUp(folder).some(dependsOn);
+  const isLocked =
+    registry === 'npm' && version === undefined && listFoldersUp(folder).some((one) => dependsOn(one, name));
   if (isLocked || EXACT_VERSION[registry].test(version ?? '')) return undefined;
   return { registry, name, command: writePinned(command, fetched) };
 }

@@ -69,7 +69,9 @@ export function findTomlKey(text: string, wanted: readonly string[]): { line: nu
     const path = [...table, ...keys];
     const differsAt = wanted.findIndex((key, at) => key !== path[at]);
     const shared = differsAt < 0 ? wanted.length : differsAt;
-    if (shared > longest) [best, longest] = [start, shared];
+    if (shared <= longest) continue;
+    best = start;
+    longest = shared;
   }
   const lines = text.slice(0, best).split('\n');
   return { line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 };
