@@ -18,7 +18,7 @@ import {
   sign,
   startGuard,
 } from './support/guard.js';
-import { cli, inProject, listen, read, SCRIPTED, scratch, until, write } from './support/run.js';
+import { cli, git, inProject, listen, read, SCRIPTED, scratch, until, write } from './support/run.js';
 import { entry, SERVER, tool } from './support/tools.js';
 
 const ENVELOPE = `${SNAPSHOT}.dsse`;
@@ -204,6 +204,22 @@ describe.concurrent('a signature beside the snapshot', () => {
     await signWith({});
     expect(causeOf(await restarted.call('refund', {}))).toBeUndefined();
     await restarted.close();
+  });
+
+  test('is not undone by a stale branch in another work tree', async () => {
+    const { folder, signWith } = createRepository();
+    const other = join(scratch(), 'stale');
+    await signWith({});
+    git(folder, 'init', '-q');
+    git(folder, 'add', '-A');
+    git(folder, 'commit', '-qm', 'signed');
+    git(folder, 'worktree', 'add', '-q', other);
+    await signWith(DENY);
+    for (const tree of [folder, other]) {
+      const peer = await startGuard(tree, flags);
+      expect(await listNames(peer)).toEqual(['read']);
+      await peer.close();
+    }
   });
 
   test('covers the command, `onDrift` and what lifts `hidden-text`', async () => {

@@ -22,7 +22,8 @@ import { type AuditSink, openLog } from './audit/log.js';
 import { createServerParser, type ServerParser } from './framing.js';
 import { createWarn, Journal } from './journal.js';
 import { isUnsigned, LiveRules } from './rules.js';
-import { openSource } from './source.js';
+import { openSignedSource } from './signed-source.js';
+import { openUnsignedSource } from './source.js';
 import { addVariables, matchLaunch } from './variables.js';
 
 export interface GuardSettings extends Options, OptionValues<'pins' | 'key' | 'observe' | 'maxAge' | 'onDrift'> {
@@ -129,7 +130,7 @@ function watchScopes(server: Server, rules: LiveRules, journal: Journal): Server
 export async function openGuard(guarded: Guarded, resolved: Server, stderr: Writable): Promise<SharedGuard> {
   const { settings, config, target } = guarded;
   const warn = createWarn(stderr);
-  const source = await openSource(guarded, resolved, warn);
+  const source = settings.key.length > 0 ? await openSignedSource(guarded, resolved, warn) : openUnsignedSource(target);
   const log = await openLog(target.name, settings.audit, stderr, warn);
   try {
     const loaded = await source.load(config);

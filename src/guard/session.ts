@@ -17,7 +17,8 @@ import {
 } from '../core/model/index.js';
 import { paramHeaders } from '../core/schema/index.js';
 import { type Channel, SessionExpired } from '../mcp/index.js';
-import { Checkpoint, FILTERS, type GatedList, MAX_ATTEMPTS, type ServerAnswer } from './checkpoint.js';
+import { Checkpoint, type GatedList, MAX_ATTEMPTS } from './checkpoint.js';
+import { FILTERS, type ServerAnswer } from './filters.js';
 import {
   disambiguate,
   dropMiscasedLists,
@@ -47,6 +48,9 @@ const CALLS = new Map<Json | undefined, { kind: ItemKind; list?: GatedList }>([
   ['resources/directory/read', { kind: 'resource' }],
   ['skills/get', { kind: 'skill' }],
 ]);
+
+/** These requests reach prompts and resources too, but are stopped and logged only while the whole server is shut off. */
+const LOOKUPS = ['completion/complete', 'resources/subscribe'];
 
 interface SessionClient {
   /** Hands one message to the client. */
@@ -167,7 +171,7 @@ export class GuardSession {
 
   /** A request of one of the `CALLS`, as the audit log takes it. */
   private readCall({ value: { method, params }, text, cut }: Message): Call {
-    const { kind = 'tool', list } = CALLS.get(method) ?? {};
+    const { kind = 'server', list } = CALLS.get(method) ?? {};
     const given = own(params, list ? 'name' : 'uri');
     const input = list ? readArguments(params) : { uri: given ?? null };
     const digest = this.journal.log.digest(cut ? text : canonical(input));
@@ -223,8 +227,9 @@ export class GuardSession {
     if (method === 'initialize') this.upstream.beginEpoch();
     const meta = own(value.params, '_meta');
     this.journal.nameClient(method === 'initialize' ? own(value.params, 'clientInfo') : own(meta, CLIENT_INFO));
+    const isGated = CALLS.has(method) || (LOOKUPS.includes(method) && this.guard.rules.current.policy.findShutOff());
     try {
-      await (CALLS.has(method) ? this.gate(request, fault) : this.pass(request));
+      await (isGated ? this.gate(request, fault) : this.pass(request));
     } catch (error) {
       if (!caller) return this.fail(request, error);
       this.open.close(request);
