@@ -1,13 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createVerdicts, readCases } from '../scripts/verdict-cases.js';
-import { GATES } from '../src/cli/init/first-config.ts';
 import { applySeverity } from '../src/core/rules/index.ts';
 import { cli, git, inProject, scratch, write } from './support/run.js';
 import { rankFindings, withTool } from './support/signals.js';
 import { listing, SERVER, tool } from './support/tools.js';
 
-const findVerdict = await createVerdicts((path) => import(/* @vite-ignore */ `../src/${path}.ts`));
+const load = (path) => import(/* @vite-ignore */ `../src/${path}.ts`);
+const { GATES } = await load('cli/init/first-config');
+const findVerdict = await createVerdicts(load);
 const adding = (sentence) => [withTool(), withTool({ description: `Returns a report. ${sentence}` })];
 const listHolds = (...listings) =>
   rankFindings(...listings).flatMap(({ holds = [] }) => holds.map((one) => one.signal));

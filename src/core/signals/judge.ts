@@ -219,11 +219,18 @@ function listEvidence(clues: Clue[], key: 'signal' | 'hold'): Evidence[] {
 /** From this weight on, a weak sign in a schema or a hint holds the change. */
 const NEARLY_RED = 40;
 
+/** What is red is also new or far-reaching. An entry that names the red signal must not have to name that as well. */
+function listHolds(clues: Clue[]): Clue[] {
+  const red = new Set(clues.filter(({ signal }) => signal).map(({ sentence }) => sentence));
+  const holds = clues.filter((clue) => clue.hold !== 'unfamiliar-text' || !red.has(clue.quote));
+  const reaches = !red.has(undefined) && clues.some(({ weight, sentence }) => weight >= NEARLY_RED && !sentence);
+  return reaches ? [...holds, hold('wider-reach')] : holds;
+}
+
 function sumUp(clues: Clue[]): Judgement {
   const sorted = clues.toSorted((a, b) => b.weight - a.weight);
   const evidence = listEvidence(sorted, 'signal');
-  const reaches = clues.some(({ weight, signal, sentence }) => weight >= NEARLY_RED && !signal && !sentence);
-  const holds = listEvidence(reaches ? [...clues, hold('wider-reach')] : clues, 'hold');
+  const holds = listEvidence(listHolds(clues), 'hold');
   const { weight = 0, sentence, quote, signal } = sorted[0] ?? {};
   const focus =
     sentence ?? (signal ? undefined : sorted.find((clue) => clue.sentence && clue.weight >= UNUSUAL)?.sentence);
