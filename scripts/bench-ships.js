@@ -8,10 +8,10 @@ import { Registry } from '../test/support/registry.js';
 import { CLEAN_ENV, CLI, inProject, read, scratch, write } from '../test/support/run.js';
 import { compare, ROUNDS, timed } from './measure.js';
 
-const SERVER = inProject('node_modules/filesystem-new');
+export const SERVER = inProject('node_modules/filesystem-new');
 
 /** Publishes what the package in `folder` needs, as it is installed here. */
-function publishDependencies(registry, folder, seen = new Set()) {
+export function publishDependencies(registry, folder, seen = new Set()) {
   const { dependencies, peerDependencies } = JSON.parse(read(folder, 'package.json'));
   const places = createRequire(join(folder, 'package.json')).resolve.paths('any');
   for (const name of Object.keys({ ...dependencies, ...peerDependencies })) {

@@ -2,10 +2,10 @@
 import { readdirSync, statSync, symlinkSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { Peer } from '../test/support/peer.js';
 import { Project } from '../test/support/project.js';
 import { CLI, cli, inProject, read, removeScratch, scratch, start, write } from '../test/support/run.js';
+import { benchBase } from './bench-base.js';
 import { benchGuard } from './bench-guard.js';
 import { benchShips } from './bench-ships.js';
 import { compare, median, ROUNDS, row, timed } from './measure.js';
@@ -101,38 +101,6 @@ async function action() {
   await measure('action, drift between two releases');
 }
 
-/** The build only waits, so that its length is known. The shorter it is, the more the checkout's own boot counts. */
-async function base() {
-  for (const [seconds, target] of [
-    [5, 1.2],
-    [0, undefined],
-  ]) {
-    const wait = `setTimeout(() => {}, ${seconds * 1000})`;
-    const server = (alias) => ({
-      'server.mjs': `import '${pathToFileURL(inProject(`node_modules/${alias}/dist/index.js`))}';`,
-    });
-    const command = ['node', 'server.mjs', '.'];
-    const config = {
-      build: `node -e "${wait}"`,
-      snapshot: false,
-      mcpServers: { files: { command: command.join(' ') } },
-    };
-    const project = await Project.create(
-      { 'driftgate.json': config, ...server('filesystem-old') },
-      { snapshot: false },
-    );
-    await project.push(server('filesystem-new'), { snapshot: false });
-    const { run } = project.queue();
-    const floor = () => timed(() => node(['-e', wait]).then(() => node([BARE, ...command], project.origin)));
-    const work = async () => {
-      const { report, elapsed, stdout } = await run();
-      if (!report.findings.some(({ label }) => label === 'widened')) throw new Error(stdout);
-      return elapsed;
-    };
-    await compare(`action, base with a build of ${seconds} s`, target, floor, work, Math.ceil(ROUNDS / 3));
-  }
-}
-
 async function eight() {
   const entry = { command: FILESYSTEM[0], args: FILESYSTEM.slice(1) };
   const folder = scratch({
@@ -218,7 +186,18 @@ async function guard() {
 }
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}\n`);
-const benchmarks = { check, action, base, ships: benchShips, eight, diff, matcher, size, guard, wrap: benchGuard };
+const benchmarks = {
+  check,
+  action,
+  base: benchBase,
+  ships: benchShips,
+  eight,
+  diff,
+  matcher,
+  size,
+  guard,
+  wrap: benchGuard,
+};
 try {
   for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks))
     await benchmarks[name]();

@@ -1,7 +1,8 @@
 import { execSync } from 'node:child_process';
 import { generateKeyPairSync } from 'node:crypto';
-import { chmodSync, existsSync, readdirSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { runCommand } from '../src/mcp/index.ts';
 import { hostRepository } from './support/git-host.js';
@@ -77,6 +78,11 @@ describe.concurrent('a pull request without snapshots', () => {
       new RegExp(`${token}|${btoa(`x-access-token:${token}`)}|an-input|GITHUB_OUTPUT`),
     );
 
+    git(workspace, 'remote', 'set-url', 'origin', `${server.replace('//', `//x-access-token:${token}@`)}/acme/reports`);
+    expect(listLabels((await run({ env })).report)).toEqual(['widened export']);
+    expect(read(env.SEEN)).not.toContain(token);
+
+    git(workspace, 'remote', 'set-url', 'origin', `${server}/acme/reports`);
     const refused = await run({ env, inputs: { 'github-token': 'another' } });
     expect([refused.status, refused.report.error]).toEqual([2, expect.stringContaining('could not fetch')]);
   });
@@ -207,6 +213,67 @@ describe.concurrent('the built base', () => {
     const installed = [read(store, 'image'), read(store, 'notes')];
     expect(listChanges((await check(folder, env)).report)).toEqual(['widened export', 'widened export']);
     expect([read(store, 'image'), read(store, 'notes')]).toEqual(installed);
+  });
+
+  test.runIf(ON_POSIX)('is never a program that only the workflow has installed', async () => {
+    const mcpServers = Object.fromEntries(
+      Object.entries({
+        copied: 'notes',
+        wrapped: 'sh -c "cd . && exec notes"',
+        linked: `node "${SCRIPTED}" \${STORE}/link.json`,
+        absolute: 'sh start.sh',
+        module: 'python -m notes',
+        image: 'docker run -i notes',
+        runner: 'launch source.js',
+      }).map(([name, command]) => [name, { command, settle: 0 }]),
+    );
+    const folder = createClone({ ...BASE, ...config({ mcpServers }) });
+    write(folder, { 'start.sh': `exec node "${SCRIPTED}" "${folder}/source.json"` });
+    git(folder, 'add', '-A');
+    git(folder, 'commit', '-q', '-m', 'script');
+    write(folder, WIDER);
+    const installed = `#!/bin/sh\nexec node "${SCRIPTED}" "$(dirname "$0")/source.json"`;
+    const launch = `#!/bin/sh\nexec node "${SCRIPTED}" source.json`;
+    const store = scratch({ notes: installed, python: installed, docker: installed, launch, ...WIDER });
+    for (const name of readdirSync(store)) chmodSync(join(store, name), 0o755);
+    symlinkSync(join(folder, 'source.json'), join(store, 'link.json'));
+    const { status, report, stderr } = await check(folder, {
+      STORE: store,
+      PATH: store + delimiter + process.env.PATH,
+    });
+    const refused = report.findings.filter(({ rule }) => rule === 'base-unreadable').map(({ server }) => server);
+    expect([status, refused.sort()]).toEqual([1, ['absolute', 'copied', 'image', 'linked', 'module', 'wrapped']]);
+    expect(listChanges(report)).toContain('widened export');
+    expect(stderr).toContain('`build` does not install `notes`');
+  });
+
+  test.runIf(ON_POSIX)("is not chosen by a link in place of the config's folder", async () => {
+    const inFolder = (name, files) => Object.entries(files).map(([file, text]) => [`${name}/${file}`, text]);
+    const root = createClone(Object.fromEntries([...inFolder('a', BASE), ...inFolder('b', { ...BASE, ...WIDER })]));
+    rmSync(join(root, 'a'), { recursive: true });
+    symlinkSync('b', join(root, 'a'));
+    buildHead(join(root, 'b'));
+    expect(listChanges((await check(root, {}, '--config', 'a/driftgate.json')).report)).toEqual(['widened export']);
+  });
+
+  test('says that it cannot show what a renamed server has lost', async () => {
+    const folder = createClone({ ...BASE, 'build.cjs': 'process.exit(1)' }, config({ mcpServers: { next: NOTES } }));
+    const { report } = await check(folder);
+    expect(report.findings).toContainEqual(expect.objectContaining({ rule: 'base-unreadable', server: 'notes' }));
+  });
+
+  test('gets an untracked `.env.local`, and a hook does not make a tracked one look untracked', async () => {
+    const script = `Object.assign(process.env, require('util').parseEnv(require('fs').readFileSync('.env.local', 'utf8')));
+      import(${JSON.stringify(pathToFileURL(SCRIPTED))});`;
+    const described = source(tool('a', {}, { description: 'Is $(API_KEY).' }));
+    const files = { ...BASE, ...described, ...config({}, { args: ['main.cjs', 'out.json'] }), 'main.cjs': script };
+    const root = createClone(Object.fromEntries(Object.entries(files).map(([name, text]) => [`pkg/${name}`, text])));
+    const folder = join(root, 'pkg');
+    write(folder, { '.env.local': 'API_KEY=k9f8a7sd6f5as4df3a2s' });
+    buildHead(folder);
+    expect((await check(folder)).report.findings).toEqual([]);
+    git(folder, 'add', '.env.local');
+    expect((await check(folder, { GIT_DIR: join(root, '.git') })).stdout).toContain('k9f8a7sd6f5as4df3a2s');
   });
 
   test('has a time limit, which ends all that the build started', async () => {

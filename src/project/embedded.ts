@@ -16,10 +16,10 @@ import {
 import type { Report } from '../core/report/index.js';
 import type { Policy } from '../core/rules/index.js';
 import { captureServer, openTransport, type SdkTransport, type Server } from '../mcp/index.js';
-import { assertKnownRules } from './check/check.js';
 import { evaluate } from './check/evaluate.js';
 import { buildConfig, CONFIG_NAME, type Config, readConfig, type Target } from './config/config.js';
 import { DEFAULT_NAME } from './config/files.js';
+import { assertKnownRules } from './config/known-rules.js';
 import { OWN_KEYS, type ServerEntry, type Settings } from './config/shape.js';
 import { fillKnownVariables, LONE_VARIABLE, listMentions, listVariables } from './config/variables.js';
 import { today } from './today.js';
@@ -195,6 +195,6 @@ export async function lintGiven(live: Manifest, policy: Policy, failOn: FailOn):
   const { config, target } = await configure(process.cwd(), THIS_PROCESS, { policy });
   assertKnownRules(config);
   const server = { target, live, contacted: true, committed: {}, baseline: {}, isBase: false, staleSignature: false };
-  const nothingChanged = { drifts: new Map(), configChanges: [], gatePolicy: {} };
+  const nothingChanged = { drifts: new Map(), dropped: [], configChanges: [], gatePolicy: {} };
   return evaluate({ config, failOn, today: today(), servers: [server], ...nothingChanged });
 }

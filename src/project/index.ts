@@ -2,7 +2,7 @@
 
 export type { NamedCommit, SavedServers } from './base/commits.js';
 export { captureTargets } from './check/capture-targets.js';
-export { assertKnownRules, type Checked, limitHeapGrowth, runCheck } from './check/check.js';
+export { type Checked, limitHeapGrowth, runCheck } from './check/check.js';
 export { isListed, type Listed } from './check/collect.js';
 export { compareSides } from './check/compare-saved.js';
 export { concealKnown } from './check/conceal.js';
@@ -40,6 +40,7 @@ export {
   readFileSet,
   toFileName,
 } from './config/files.js';
+export { assertKnownRules } from './config/known-rules.js';
 export { describeLaunch, nameProgram, namesServer, parseGuardCommand, unwrapGuard } from './config/launch.js';
 export type { ListedEntry } from './config/settings.js';
 export { OWN_KEYS, type ServerEntry, type Settings, watchShape } from './config/shape.js';

@@ -4,7 +4,7 @@ import { cpSync, existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { Failure, type Manifest, quote } from '../../core/model/index.js';
 import { pathWithin, type Reader, readIfPresent } from '../../files/index.js';
-import { createServerRedactor, createTempFolder, runCommand } from '../../mcp/index.js';
+import { createServerRedactor, createTempFolder, runCommand, type Server } from '../../mcp/index.js';
 import { captureTargets } from '../check/capture-targets.js';
 import { resolveForSecrets } from '../check/conceal.js';
 import { type Config, describesServer, readConfig, type Target } from '../config/config.js';
@@ -14,6 +14,7 @@ import { type Commit, git } from '../git.js';
 import type { Options } from '../options.js';
 import { CommitFault, copyCommit, type Source } from './copy.js';
 import { isolate } from './isolate.js';
+import { explainSharedProgram } from './shared-program.js';
 
 const MAX_BUILD_SECONDS = 1200;
 
@@ -25,6 +26,12 @@ export interface BuildRequest extends Source {
   head?: Config;
   /** The flags or inputs, which apply to the commit's servers as they do to the checkout's. */
   options?: Options;
+}
+
+/** A commit's config in a copy that is ready to boot. */
+export interface BuiltConfig extends Config {
+  /** Throws if this server of the copy would be the checkout's after all. */
+  assertOwn(server: Server): void;
 }
 
 /** The commit's own config. `toCopy` gives the place of a file of the checkout. */
@@ -48,7 +55,7 @@ async function readOwnConfig({ path, head, options }: BuildRequest, toCopy: (pat
 async function copyEnvFiles(config: Config, top: string, root: string): Promise<void> {
   const paths = config.targets
     .flatMap(({ entry, folder }) =>
-      ['.env', entry?.envFile ?? '.env'].map((name) => resolve(folder, fillKnownVariables(name, folder))),
+      ['.env', '.env.local', entry?.envFile ?? '.env'].map((name) => resolve(folder, fillKnownVariables(name, folder))),
     )
     .flatMap((path) => pathWithin(top, path) || [])
     .filter((path) => existsSync(join(root, path)));
@@ -66,19 +73,27 @@ function createRedactor(targets: Target[]): (line: string) => string {
   return (line) => redactors.reduce((text, redact) => redact(text), line);
 }
 
-/** The commit's config in a copy that is ready to boot. The copy lasts until this process exits. */
-export async function buildCommit(request: BuildRequest): Promise<Config> {
+/** The copy lasts until this process exits. */
+export async function buildCommit(request: BuildRequest): Promise<BuiltConfig> {
   const { commit, path, head, print } = request;
   const temp = createTempFolder().path;
   // A server may know the name of its folder.
   const top = join(temp, 'copy', basename(commit.root));
   await copyCommit(commit, top, request);
   const folder = existsSync(dirname(path)) ? realpathSync(dirname(path)) : dirname(path);
-  const inRepository = pathWithin(commit.root, folder);
+  // The path as it was given comes first, since a pull request can replace a folder with a link to another.
+  const inRepository = pathWithin(commit.root, dirname(path)) ?? pathWithin(commit.root, folder);
   if (inRepository === undefined) throw new Failure('a commit can be built only for a config inside the repository');
   const project = join(top, inRepository);
   const config = await readOwnConfig(request, (file) => join(project, relative(dirname(path), file)));
-  if (!existsSync(project)) return { ...config, targets: [] };
+  const assertOwn = (server: Server): void => {
+    const cause = explainSharedProgram(server, commit.root, temp);
+    if (cause)
+      throw new Failure(
+        `${cause}, so both sides would run one program. Let \`build\` install it, or list the server under \`external\` if it is someone else's`,
+      );
+  };
+  if (!existsSync(project)) return { ...config, assertOwn, targets: [] };
   await copyEnvFiles(config, top, commit.root);
 
   const build = config.settings.build ?? head?.settings.build;
@@ -91,16 +106,24 @@ export async function buildCommit(request: BuildRequest): Promise<Config> {
     if (fault) throw new CommitFault('build', `its \`build\` ${fault.how}`);
   }
   const targets = config.targets.map((target) => ({ ...target, resolve: () => moveServer(target.resolve()) }));
-  return { ...config, targets };
+  return { ...config, assertOwn, targets };
 }
 
 /** What the servers of a built commit list, for each of these names that it has. */
 export async function captureBuilt(
-  built: Config,
+  built: BuiltConfig,
   names: string[],
   print?: Source['print'],
 ): Promise<Map<string, Manifest | CommitFault>> {
-  const servers = await captureTargets({ ...built, targets: built.targets.filter(({ name }) => names.includes(name)) });
+  const resolveOwn = (target: Target): Server => {
+    const server = target.resolve();
+    built.assertOwn(server);
+    return server;
+  };
+  const targets = built.targets
+    .filter(({ name }) => names.includes(name))
+    .map((target) => ({ ...target, resolve: () => resolveOwn(target) }));
+  const servers = await captureTargets({ ...built, targets });
   return new Map(
     servers.map((server): [string, Manifest | CommitFault] => {
       const { name } = server.target;

@@ -72,7 +72,9 @@ async function copySubmodules(root: string, copy: string, source: Source): Promi
 /** Checks a commit out in the folder `copy`, without its history. */
 export async function copyCommit({ root, sha }: Commit, copy: string, { remote, print }: Source): Promise<void> {
   mkdirSync(copy, { recursive: true });
-  const origin = (await git(root, ['config', 'remote.origin.url']))?.trim();
+  const url = (await git(root, ['config', 'remote.origin.url']))?.trim();
+  // No variable that holds the token reaches git, so the token is taken out of the URL. It is sent in a header.
+  const origin = remote && url?.includes(remote.token) ? url.replace(/(?<=\/\/)[^/]*@/, '') : url;
   const env = buildGitEnvironment(origin, remote);
   const output: string[] = [];
   const succeeds = async (...args: string[]): Promise<boolean> => {

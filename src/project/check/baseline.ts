@@ -3,7 +3,6 @@
 
 import { dirname } from 'node:path';
 import { completePins, type Manifest, sameManifest, snapshotPath } from '../../core/model/index.js';
-import type { Report } from '../../core/report/index.js';
 import { captureServer } from '../../mcp/index.js';
 import { captureBuilt } from '../base/build.js';
 import { CommitFault } from '../base/copy.js';
@@ -13,7 +12,8 @@ import { nameVariant } from '../config/variants.js';
 import { type Check, type Collected, isListed, type Listed, probeServer, type ReadSnapshot } from './collect.js';
 import { compareDroppedVariant } from './compare-saved.js';
 import { concealKnown } from './conceal.js';
-import { compareSaved } from './drift.js';
+import { compareSaved, reportBaseFault } from './drift.js';
+import type { ReportPart } from './evaluate.js';
 import { findRenamedServers } from './renamed.js';
 
 type Outcomes = Map<string, Manifest | CommitFault>;
@@ -60,8 +60,7 @@ function withBaseline(server: Listed, outcome: Manifest | CommitFault | undefine
 
 export interface Baselines {
   servers: Collected[];
-  /** What each dropped server has lost. */
-  dropped: Pick<Report, 'servers' | 'findings' | 'diffs'>[];
+  dropped: ReportPart[];
 }
 
 /** The base commit's config, and its servers and variants that the checkout lacks. */
@@ -103,7 +102,7 @@ function findOldNames(listed: Listed[], base: Base, gone: Map<string, Manifest>)
   return renamed;
 }
 
-/** Call it once the checkout's servers have ended. */
+/** Call it once the checkout's servers have ended. Side by side, one could answer for the other through a port or a daemon. */
 export async function completeBaselines(
   check: Check,
   collected: Collected[],
@@ -133,6 +132,15 @@ export async function completeBaselines(
   const newNames = new Map([...oldNames].map(([name, old]) => [old, name]));
   const dropped = base.gone.flatMap(({ name, variant }) => {
     const manifest = gone.get(name);
+    const fault = built.get(name);
+    if (fault instanceof CommitFault && !variant) {
+      const finding = reportBaseFault(
+        name,
+        fault.step,
+        listed.map(({ live }) => live),
+      );
+      return { servers: [{ name, stale: false }], findings: [finding], diffs: [] };
+    }
     if (!manifest || newNames.has(name) || isListedAsExternal(base.files, variant?.of ?? name)) return [];
     if (!variant) return compareSaved(name, { manifest, toolsOnly: false }, undefined);
     const of = newNames.get(variant.of) ?? variant.of;

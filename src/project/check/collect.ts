@@ -1,7 +1,8 @@
-import type { FailOn, Finding } from '../../core/model/index.js';
 import {
   completePins,
+  type FailOn,
   Failure,
+  type Finding,
   type Manifest,
   parseSnapshot,
   remember,
@@ -12,6 +13,7 @@ import {
 import type { ProbeSummary } from '../../core/report/index.js';
 import { displayPath, type Reader, readIfPresent, readStored, type Stored } from '../../files/index.js';
 import { type Capture, type Captured, Session, type TakeCapture } from '../../mcp/index.js';
+import type { BuiltConfig } from '../base/build.js';
 import { keepsSnapshot, listServerNames } from '../config/baseline-mode.js';
 import type { Config, Target } from '../config/config.js';
 import { type FileSet, findRawEntries } from '../config/files.js';
@@ -34,7 +36,7 @@ export interface Check {
   /** Takes a line of progress. */
   print?(line: string): void;
   /** The base commit's config, in a copy that is built at the first call. */
-  buildBase?(): Promise<Config>;
+  buildBase?(): Promise<BuiltConfig>;
 }
 
 /** All that was read of a server that listed its tools. */

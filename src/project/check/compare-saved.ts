@@ -3,8 +3,8 @@
 import { buildManifest, type Manifest, mapSections, selectVariant } from '../../core/model/index.js';
 import type { SavedServer, SavedServers } from '../base/commits.js';
 import { nameVariant, type Variant } from '../config/variants.js';
-import { joinParts, type ReportPart } from './check.js';
 import { compareSaved } from './drift.js';
+import { joinParts, type ReportPart } from './evaluate.js';
 import { indexItemLines } from './locations.js';
 import { findRenamedServers } from './renamed.js';
 import { foldVariants } from './variants.js';

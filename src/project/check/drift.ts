@@ -8,7 +8,7 @@ import {
   sameManifest,
   sha256,
 } from '../../core/model/index.js';
-import { measureManifests, type Report } from '../../core/report/index.js';
+import { measureManifests } from '../../core/report/index.js';
 import {
   areEquivalent,
   baseUnreadable,
@@ -20,7 +20,12 @@ import {
   type Policy,
 } from '../../core/rules/index.js';
 import { addSignal } from '../../core/signals/index.js';
+import type { Config } from '../config/config.js';
 import type { Listed } from './collect.js';
+import { concealKnown } from './conceal.js';
+import type { ReportPart } from './evaluate.js';
+import { addReferences } from './references.js';
+import { foldVariants, groupByMain } from './variants.js';
 
 export interface ServerDrift extends Drift {
   /** Whether the committed snapshot differs from the server by more than `equivalent` findings. */
@@ -31,23 +36,24 @@ function listToolNames(manifest: Manifest | undefined): Set<string> {
   return new Set(manifest?.tools.map(({ name }) => name));
 }
 
+function findMain({ target: { variant } }: Listed, all: Listed[]): Listed | undefined {
+  return all.find(({ target }) => target.name === variant?.of);
+}
+
+/** The id covers all that the servers list, since no other finding would tell of a tool that a later push removes. */
+export function reportBaseFault(name: string, failed: Listed['baseFault'], listed: Manifest[]): Finding {
+  const digests = listed.map(digestManifest);
+  const subject: Subject = { server: name, kind: 'server', name, digests: { after: digests[0] } };
+  return createFinding(subject, { ...draftFinding(baseUnreadable), facts: { failed } }, digests.join());
+}
+
 /** `main` is given for a variant. */
 function reportMissingBase(server: Listed, main: Listed | undefined): Finding[] {
-  const {
-    target: { name },
-    live,
-    baseline,
-    isBase,
-    hasSnapshot,
-    baseFault,
-  } = server;
+  const { live, baseline, isBase, hasSnapshot, baseFault } = server;
+  const { name } = server.target;
   if (baseline.value || !isBase) return [];
+  if (baseFault) return [reportBaseFault(name, baseFault, [live])];
   const subject: Subject = { server: name, kind: 'server', name, digests: { after: digestManifest(live) } };
-  // The id covers all that the server lists, since no other finding would tell of a tool that a later push removes.
-  if (baseFault)
-    return [
-      createFinding(subject, { ...draftFinding(baseUnreadable), facts: { failed: baseFault } }, digestManifest(live)),
-    ];
   if (baseline.fault !== undefined)
     return [createFinding(subject, draftFinding(baseUnreadable), sha256(baseline.text ?? ''))];
   if (main) {
@@ -98,8 +104,39 @@ export function findDrift(server: Listed, all: Listed[], policy: Policy): Server
       ? findings.some(({ label }) => label !== 'equivalent')
       : !areEquivalent(committed.value, live, policy));
   const marked = findings.map((one) => (escapesPolicy(one, policy) ? addSignal(one, 'policy-escaped') : one));
-  const main = all.find((other) => other.target.name === target.variant?.of);
+  const main = findMain(server, all);
   return { findings: [...reportMissingBase(server, main), ...markUnwithheld(marked, server, main)], diffs, stale };
+}
+
+/** The drift of each of the `differing` servers. What a variant shares with its main server is reported once. */
+export async function findDrifts(
+  differing: Listed[],
+  all: Listed[],
+  config: Config,
+): Promise<Map<Listed, ServerDrift>> {
+  const conceal = concealKnown(config);
+  const drifts = new Map(
+    differing.map((server) => {
+      const baseline = { ...server.baseline, value: server.baseline.value && conceal(server.baseline.value) };
+      return [server, findDrift({ ...server, baseline }, all, config.settings.policy ?? {})];
+    }),
+  );
+  for (const group of groupByMain(all)) {
+    const main = group.find(({ target }) => !target.variant);
+    const variants = group.flatMap((server) => {
+      const name = server.target.variant?.name;
+      const drift = drifts.get(server);
+      return name !== undefined && drift ? [{ name, drift, isNew: !server.baseline.value }] : [];
+    });
+    foldVariants(main && { drift: drifts.get(main), live: main.live }, variants);
+  }
+  // A text that names a tool is still right if only one variant lost the tool.
+  const retiring = [...drifts].flatMap(([server, { findings }]) => {
+    const kept = listToolNames(findMain(server, all)?.live);
+    return findings.filter(({ label, name }) => label !== 'removed' || !kept.has(name));
+  });
+  await addReferences(retiring, config.path);
+  return drifts;
 }
 
 /** A snapshot or a saved tool list, as `parseSaved` returns it. */
@@ -113,12 +150,13 @@ export function compareSaved(
   name: string,
   before: SavedManifest | undefined,
   after: SavedManifest | undefined,
-): Pick<Report, 'servers' | 'findings' | 'diffs'> {
+): ReportPart {
   const nothing = buildManifest({ tools: [] }, '');
   // If either side is only a tool list, compare only tools, so that prompts and instructions do not seem removed.
   const comparable = ({ manifest }: SavedManifest): Manifest =>
     before?.toolsOnly || after?.toolsOnly ? { ...nothing, tools: manifest.tools } : manifest;
-  const [old, next] = [before && comparable(before), after ? comparable(after) : nothing];
+  const old = before && comparable(before);
+  const next = after ? comparable(after) : nothing;
   const drift = compareManifests(name, old, next);
   return { servers: [{ name, stale: false, ...measureManifests(old, next, drift.findings) }], ...drift };
 }

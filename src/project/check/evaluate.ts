@@ -1,6 +1,13 @@
 import { dirname, relative, sep } from 'node:path';
-import type { JsonObject } from '../../core/model/index.js';
-import { computeDigest, createFinding, type FailOn, type Finding, own, sha256 } from '../../core/model/index.js';
+import {
+  computeDigest,
+  createFinding,
+  type FailOn,
+  type Finding,
+  type JsonObject,
+  own,
+  sha256,
+} from '../../core/model/index.js';
 import { measureManifests, type Report, type ServerReport, withVerdict } from '../../core/report/index.js';
 import type { GatePolicy, Unguarded } from '../../core/rules/index.js';
 import { applyGatePolicy, baseUnreadable, draftFinding, requiresDirectory } from '../../core/rules/index.js';
@@ -13,6 +20,17 @@ import type { ServerDrift } from './drift.js';
 import { groupByMain } from './variants.js';
 import { findViolations } from './violations.js';
 
+/** What some of the servers add to a report. */
+export type ReportPart = Pick<Report, 'servers' | 'findings' | 'diffs'>;
+
+export function joinParts(parts: ReportPart[]): ReportPart {
+  return {
+    servers: parts.flatMap(({ servers }) => servers),
+    findings: parts.flatMap(({ findings }) => findings),
+    diffs: parts.flatMap(({ diffs }) => diffs),
+  };
+}
+
 /** All that a verdict rests on. */
 export interface Evaluation {
   config: Config;
@@ -23,6 +41,8 @@ export interface Evaluation {
   servers: Collected[];
   /** Of each server that differs from a snapshot. */
   drifts: Map<Collected, ServerDrift>;
+  /** What each server or variant that left the config has lost. */
+  dropped: ReportPart[];
   configChanges: Finding[];
   unguarded?: Unguarded[];
   /** The base commit's, if there is one. */
@@ -109,13 +129,13 @@ export function evaluate(evaluation: Evaluation): Report {
     ),
   );
   const hasDirectory = requiresDirectory(evaluation.config.settings.policy ?? {});
-  return withVerdict({
-    failOn,
+  const checked = {
     servers: servers
       .map((server) => summarizeServer(server, drifts.get(server), stale.has(server)))
       // A team cannot follow advice on someone else's tools, and a directory's rules take the place of that advice.
       .map((server) => (server.external || hasDirectory ? { ...server, incomplete: undefined } : server)),
     findings: [...configChanges, ...applyGatePolicy(changes, gatePolicy, today), ...findViolations(evaluation)],
     diffs: [...drifts.values()].flatMap(({ diffs }) => diffs),
-  });
+  };
+  return withVerdict({ failOn, ...joinParts([checked, ...evaluation.dropped]) });
 }

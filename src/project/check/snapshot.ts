@@ -16,16 +16,15 @@ import {
   selectVariant,
 } from '../../core/model/index.js';
 import type { Report, ServerReport } from '../../core/report/index.js';
-import type { Stored } from '../../files/index.js';
-import { displayPath, readIfPresent, readText, replaceFile } from '../../files/index.js';
-import type { Capture } from '../../mcp/index.js';
+import { displayPath, readIfPresent, readText, replaceFile, type Stored } from '../../files/index.js';
 import { hasSnapshot } from '../config/baseline-mode.js';
 import type { Config, Target } from '../config/config.js';
 import { hasStaleSignature } from '../signature.js';
+import { captureTargets } from './capture-targets.js';
 import { buildReport } from './check.js';
 import type { Check, Collected, Failed, Listed } from './collect.js';
-import { collectTargets, groupByMain, joinVariants } from './variants.js';
-import { noteVaryingText } from './varying-text.js';
+import { groupByMain, joinVariants } from './variants.js';
+import { noteVaryingText } from './varying.js';
 
 export interface Written {
   server: ServerReport;
@@ -79,18 +78,6 @@ async function readReplaceable(path: string, live?: Manifest): Promise<Stored<Ma
   if (!live) return { text };
   const [ours, theirs] = ['$1', '$2'].map((side) => parseReplaceable(text.replace(CONFLICT, side), path));
   return { text, value: ours && theirs ? joinSides(ours, theirs, live) : (ours ?? theirs), conflicted: true };
-}
-
-type Taken = Pick<Listed, 'target' | 'live'> | Failed;
-
-async function takeManifest(target: Target, capture: Capture, log: Check['log']): Promise<Taken> {
-  if ('error' in capture) {
-    log(target.name, capture.log);
-    return { target, error: capture.error };
-  }
-  await capture.session.close();
-  if (capture.session.notes.size > 0) log(target.name, [...capture.session.notes]);
-  return { target, live: capture.manifest };
 }
 
 function reportFailed({ target, error }: Failed): Written {
@@ -161,11 +148,8 @@ export async function writeSnapshots(
   takeCapture: Check['takeCapture'],
   log: Check['log'],
 ): Promise<Written[]> {
-  const taken = await collectTargets(
-    { ...config, targets: pickWithSnapshots(config) },
-    takeCapture,
-    async (target, take) => takeManifest(target, await take(target), log),
-  );
+  const taken = await captureTargets({ ...config, targets: pickWithSnapshots(config) }, takeCapture);
+  for (const server of taken) if (server.log.length > 0) log(server.target.name, server.log);
   const groups = groupByMain(taken).map(async (group) => [
     ...(await writeSnapshot(
       config,

@@ -9,32 +9,12 @@ import {
   sha256,
 } from '../../core/model/index.js';
 import type { Drift } from '../../core/rules/index.js';
-import { captureServer, type TakeCapture } from '../../mcp/index.js';
-import type { Config, Target } from '../config/config.js';
+import type { Target } from '../config/config.js';
 
 /** Each server with its variants. The main server is first, if it is among them. */
 export function groupByMain<T extends { target: Target }>(servers: T[]): [T, ...T[]][] {
   const ordered = servers.toSorted((a, b) => Number(Boolean(a.target.variant)) - Number(Boolean(b.target.variant)));
   return [...groupBy(ordered, ({ target }) => target.variant?.of ?? target.name).values()];
-}
-
-/**
- * Collects every target side by side. Some servers cannot run twice at once, because of a lock file or a port. So one
- * that fails while another way of starting it works is booted again, alone.
- */
-export async function collectTargets<T extends { target: Target; error?: string }>(
-  config: Config,
-  takeCapture: TakeCapture,
-  collect: (target: Target, takeCapture: TakeCapture) => Promise<T>,
-): Promise<T[]> {
-  const servers: T[] = await Promise.all(config.targets.map((target) => collect(target, takeCapture)));
-  for (const group of groupByMain(servers)) {
-    const failed = group.filter((server) => !('live' in server));
-    if (failed.length === group.length) continue;
-    for (const server of failed.filter(({ target }) => target.entry?.command !== undefined))
-      servers[servers.indexOf(server)] = await collect(server.target, (target) => captureServer(target, config));
-  }
-  return servers;
 }
 
 /** What the snapshot file of a server and its variants should hold. For one that is not in `listed`, it keeps what is `stored`. */

@@ -14,11 +14,14 @@ import {
   sameManifest,
   say,
   type TextChange,
+  toPlainText,
   type VaryingText,
 } from '../../core/model/index.js';
-import { displayPath } from '../../files/index.js';
+import type { Report } from '../../core/report/index.js';
+import { displayPath, type Stored } from '../../files/index.js';
 import { captureServer } from '../../mcp/index.js';
 import type { Config, Target } from '../config/config.js';
+import { type Collected, isListed, type Listed } from './collect.js';
 
 /** A time, an id, a port or a temporary folder. */
 const GENERATED = /\d{3}|\d:\d\d|[a-z]\d+[a-z]|\d[a-z]+\d|[\\/]te?mp[\\/]/i;
@@ -111,4 +114,20 @@ export function describeDatedText(live: Manifest, config: Config): Sentence | un
   // A built base is booted on the same day.
   if (dated.length === 0 || config.settings.snapshot === false) return undefined;
   return say`${describePlaces(dated)} holds today's date. If the server fills that in, the snapshot is stale tomorrow. ${suggestFix(dated, config)}`;
+}
+
+/** Notes in the report where a server's text differs from boot to boot. It may boot each of these servers once more. */
+export async function noteVaryingText(
+  report: Report,
+  servers: Collected[],
+  config: Config,
+  pickSnapshot: (server: Listed) => Stored<Manifest>,
+): Promise<void> {
+  await Promise.all(
+    servers.filter(isListed).map(async (server) => {
+      const advice = await adviseOnVaryingText(server.target, config, server.live, pickSnapshot(server).value);
+      const entry = report.servers.find(({ name }) => name === server.target.name);
+      if (advice && entry) entry.varyingText = toPlainText(advice);
+    }),
+  );
 }

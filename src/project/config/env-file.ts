@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseEnv } from 'node:util';
 import { Failure, getErrorCode } from '../../core/model/index.js';
-import type { Server } from '../../mcp/index.js';
+import { inheritEnvironment, type Server } from '../../mcp/index.js';
 import type { Origin } from './resolve-entry.js';
 
 /** A missing `envFile` is no error: it is usually kept out of git, and a server may list its tools without it. */
@@ -23,8 +23,8 @@ export function readEnvFile(path: string, origin: Pick<Origin, 'fail'>): Record<
 /** What a `.env` file sets, unless git tracks it: a pull request could then hide its own text behind a placeholder. */
 function readUntracked(folder: string, name: string): [string, string][] {
   const path = join(folder, name);
-  if (!existsSync(path) || spawnSync('git', ['ls-files', '--error-unmatch', name], { cwd: folder }).status === 0)
-    return [];
+  const options = { cwd: folder, env: inheritEnvironment() };
+  if (!existsSync(path) || spawnSync('git', ['ls-files', '--error-unmatch', name], options).status === 0) return [];
   try {
     return Object.entries(readEnvFile(path, { fail: (_, problem) => new Failure(problem) }));
   } catch (error) {
