@@ -11,13 +11,13 @@ import {
   own,
 } from '../core/model/index.js';
 import { SessionExpired } from '../mcp/index.js';
+import type { Capability, Controls } from './controls.js';
 import { DriftTracker } from './drift.js';
 import { applyFilters, type FilterResult, hideShutOff, type ServerAnswer } from './filters.js';
 import type { SharedGuard } from './guard.js';
 import type { CallDecision, Journal } from './journal.js';
 import type { Pins } from './pins.js';
 import type { Refusal } from './refusal.js';
-import type { Capability, Rules } from './rules.js';
 import { SkillCheck } from './skills.js';
 import type { Upstream } from './upstream.js';
 
@@ -39,32 +39,32 @@ export class Checkpoint {
     /** Called when a listing shows a change that the client may not know of. */
     private readonly onChange: (capability: Capability) => void,
   ) {
-    const { pins } = guard.rules.current;
+    const { pins } = guard.controls.current;
     this.drift = new DriftTracker(pins, journal);
     this.skills = new SkillCheck(upstream, journal);
     this.firstPins = guard.server.command && pins;
   }
 
   async filter(answer: ServerAnswer): Promise<FilterResult> {
-    const rules = await this.guard.rules.refresh();
+    const controls = await this.guard.controls.refresh();
     const context = {
-      ...rules,
-      drift: this.track(rules),
+      ...controls,
+      drift: this.track(controls),
       journal: this.journal,
       upstream: this.upstream,
-      skills: this.skills.usePins(rules.pins),
+      skills: this.skills.usePins(controls.pins),
     };
     if (this.journal.observing) {
       await applyFilters(context, answer).catch((error) => this.journal.warn(describeError(error)));
       return hideShutOff(context, answer);
     }
     const filtered = await applyFilters(context, answer);
-    return typeof filtered === 'string' && rules.policy.findShutOff() ? hideShutOff(context, answer) : filtered;
+    return typeof filtered === 'string' && controls.policy.findShutOff() ? hideShutOff(context, answer) : filtered;
   }
 
   /** The ban on the tool of this name or, without a name, on the whole server. It needs no listing. */
   async findShutOff(tool?: string): Promise<Refusal | undefined> {
-    return (await this.guard.rules.refresh()).policy.findShutOff(tool);
+    return (await this.guard.controls.refresh()).policy.findShutOff(tool);
   }
 
   /**
@@ -88,7 +88,7 @@ export class Checkpoint {
   }
 
   /** New pins start a new record of what differs from them. */
-  private track({ pins }: Rules): DriftTracker {
+  private track({ pins }: Controls): DriftTracker {
     if (this.drift.pins !== pins) this.drift = new DriftTracker(pins, this.journal);
     return this.drift;
   }
@@ -103,24 +103,24 @@ export class Checkpoint {
     const [{ entries, epoch }] = await Promise.all([
       this.upstream.list(list, buildEnvelope(params)),
       // The files are looked at once the listing has been sent, while the server is busy with it.
-      Promise.resolve().then(() => this.guard.rules.refresh()),
+      Promise.resolve().then(() => this.guard.controls.refresh()),
     ]);
-    const rules = this.guard.rules.current;
-    const comparison = await rules.pins.compareList(list, entries, params);
+    const controls = this.guard.controls.current;
+    const comparison = await controls.pins.compareList(list, entries, params);
     if (epoch !== this.upstream.epoch) return undefined;
-    if (this.track(rules).noteList(list, comparison, true)) this.onChange(list);
+    if (this.track(controls).noteList(list, comparison, true)) this.onChange(list);
 
-    const name = rules.pins.scrub.redact(given);
+    const name = controls.pins.scrub.redact(given);
     const item = comparison.byName.get(name);
-    const pin = item?.pin ?? rules.pins.find(KINDS[list].kind, name);
+    const pin = item?.pin ?? controls.pins.find(KINDS[list].kind, name);
     const decision: CallDecision = { pin, live: item?.live, entry: item?.entry, epoch };
-    decision.refusal = pin && rules.policy.findBan(KINDS[list].kind, pin, params);
+    decision.refusal = pin && controls.policy.findBan(KINDS[list].kind, pin, params);
     if (!item?.passes) decision.refusal ??= this.explainMismatch(KINDS[list].kind, name, decision, revision);
     else if (list === 'tools' && item.accepted) {
       // A tool's result is not read, so a call whose pinned result is banned is not made.
-      const result = findPinnedResult(rules.pins.manifest, 'tools/call', params);
-      decision.refusal ??= result && rules.policy.findBan('result', result);
-      decision.refusal ??= rules.policy.checkArguments(item.accepted, own(params, 'arguments') ?? {}, item.served);
+      const result = findPinnedResult(controls.pins.manifest, 'tools/call', params);
+      decision.refusal ??= result && controls.policy.findBan('result', result);
+      decision.refusal ??= controls.policy.checkArguments(item.accepted, own(params, 'arguments') ?? {}, item.served);
     }
     return decision;
   }
@@ -134,7 +134,7 @@ export class Checkpoint {
       return { kind: 'setup-failed', problem };
     }
     if (!pin && !live) return { kind: 'unpinned' };
-    const pinned = this.guard.rules.current.pins.manifest.protocolVersion;
+    const pinned = this.guard.controls.current.pins.manifest.protocolVersion;
     return {
       kind: !pin ? 'unpinned' : live ? 'changed' : 'unlisted',
       revisions: pinned && client && pinned !== client ? { pinned, client } : undefined,

@@ -16,12 +16,12 @@ import {
   parseJson,
   type SectionName,
 } from '../core/model/index.js';
+import type { Controls } from './controls.js';
 import type { DriftTracker } from './drift.js';
 import type { Journal } from './journal.js';
 import { rewriteArray, setMember } from './json-text.js';
 import type { Comparison } from './pins.js';
 import type { Refusal } from './refusal.js';
-import type { Rules } from './rules.js';
 import type { SkillCheck } from './skills.js';
 import type { Upstream } from './upstream.js';
 
@@ -37,7 +37,7 @@ export interface ServerAnswer {
 /** The text that the client gets, or why it gets none. */
 export type FilterResult = string | { name: string; refusal: Refusal };
 
-interface FilterContext extends Rules {
+interface FilterContext extends Controls {
   drift: DriftTracker;
   journal: Journal;
   upstream: Upstream;
@@ -65,7 +65,7 @@ function hideEntries(
 }
 
 /** Why the client may not have an item. */
-function findRefusal({ policy }: Rules, { kind, pin, passes }: Comparison, params?: Json): Refusal | undefined {
+function findRefusal({ policy }: Controls, { kind, pin, passes }: Comparison, params?: Json): Refusal | undefined {
   if (!passes) return { kind: pin ? 'changed' : 'unpinned' };
   return pin && policy.findBan(kind, pin, params);
 }

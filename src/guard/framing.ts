@@ -26,7 +26,7 @@ export interface Message {
 }
 
 /** An unambiguous message, or the line's fault together with the messages that the line seems to hold. */
-type Framed = { message: Message } | { fault: FramingFault; messages: Message[] };
+type Frame = { message: Message } | { fault: FramingFault; messages: Message[] };
 
 export const INTERNAL_ERROR = -32603;
 
@@ -91,7 +91,7 @@ function listMessages(value: Json | undefined, text: string): Message[] {
   return texts.flatMap((element) => (element.startsWith('{') ? listMessages(parse(element), element) : []));
 }
 
-function frameTooDeep(line: string): Framed {
+function frameTooDeep(line: string): Frame {
   const envelope = cutBelow(line, ENVELOPE_LEVELS);
   const value = parse(envelope);
   const messages = listMessages(value, envelope).map((message) => ({ ...message, text: toOneLine(line), cut: true }));
@@ -99,14 +99,14 @@ function frameTooDeep(line: string): Framed {
 }
 
 /** Reads a line from the client. */
-export function frame(line: string): Framed {
+export function frame(line: string): Frame {
   try {
     if (line.length > LIMITS.depth) enforceDepthOfText(line, 'the message');
   } catch {
     return frameTooDeep(line);
   }
   const value = parse(line);
-  const refuse = (fault: FramingFault): Framed => ({ fault, messages: listMessages(value, line) });
+  const refuse = (fault: FramingFault): Frame => ({ fault, messages: listMessages(value, line) });
   if (value === undefined) return refuse({ kind: 'not-json' });
   if (!isObject(value)) return refuse({ kind: Array.isArray(value) ? 'batch' : 'not-an-object' });
   const text = keepIfUnambiguous(value, line);

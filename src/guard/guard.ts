@@ -19,9 +19,9 @@ import {
   unwrapGuard,
 } from '../project/index.js';
 import { type AuditSink, openLog } from './audit/log.js';
+import { isUnsigned, LiveControls } from './controls.js';
 import { createServerParser, type ServerParser } from './framing.js';
 import { createWarn, Journal } from './journal.js';
-import { isUnsigned, LiveRules } from './rules.js';
 import { openSignedSource } from './signed-source.js';
 import { openUnsignedSource } from './source.js';
 import { addVariables, matchLaunch } from './variables.js';
@@ -33,7 +33,7 @@ export interface GuardSettings extends Options, OptionValues<'pins' | 'key' | 'o
 }
 
 /** The one server that a guard stands in front of. */
-export interface Guarded {
+export interface GuardedServer {
   /** The options with which reloading the config selects this same server. */
   settings: GuardSettings;
   config: Config;
@@ -41,9 +41,9 @@ export interface Guarded {
 }
 
 /** What all sessions of one guard share. */
-export interface SharedGuard extends Guarded {
+export interface SharedGuard extends GuardedServer {
   server: Server;
-  rules: LiveRules;
+  controls: LiveControls;
   journal: Journal;
   parser: ServerParser;
   /** Stops watching the files, and releases the log. */
@@ -55,16 +55,8 @@ function hasCommand({ entry }: Target, command: string[]): boolean {
   return JSON.stringify(unwrapGuard(words)?.command ?? words) === JSON.stringify(command);
 }
 
-/** With `--pins`, a config is read only if it is asked for, or if nothing else says how to reach the server. */
-async function findWithoutConfig(settings: GuardSettings): Promise<Guarded> {
-  const servers = settings.servers.length > 0 ? settings.servers : [DEFAULT_NAME];
-  if (servers.length > 1) throw new Failure('a guard stands in front of one server, so it takes one `--server`');
-  const config = await readConfig({ ...settings, servers }, async () => undefined);
-  return { settings: { ...settings, servers }, config, target: config.targets[0] as Target };
-}
-
 /** Without `needsLaunch`, the caller reaches the server itself. */
-export async function findGuarded(given: GuardSettings, { needsLaunch = true } = {}): Promise<Guarded> {
+export async function findGuarded(given: GuardSettings, { needsLaunch = true } = {}): Promise<GuardedServer> {
   const command = given.command && (unwrapGuard(given.command)?.command ?? given.command);
   const settings = { ...given, command };
   if (given.pins !== undefined) {
@@ -72,7 +64,12 @@ export async function findGuarded(given: GuardSettings, { needsLaunch = true } =
       throw new Failure('`--pins` needs `--key`, the public key that the pins are signed with');
     // Unless it is named, the server is the one after which `sign` named the file.
     if (given.servers.length === 0) settings.servers = /([\w.-]+)\.json\.dsse(?:\?|$)/.exec(given.pins)?.slice(1) ?? [];
-    if (given.config === undefined && (describesServer(settings) || !needsLaunch)) return findWithoutConfig(settings);
+    // A config is read only if it is asked for, or if nothing else says how to reach the server.
+    if (given.config === undefined && (describesServer(settings) || !needsLaunch)) {
+      if (settings.servers.length === 0) settings.servers = [DEFAULT_NAME];
+      const config = await readConfig(settings, async () => undefined);
+      return { settings, config, target: config.targets[0] as Target };
+    }
   }
   if (command && settings.servers.length === 0) {
     const { targets } = await readConfig({ ...settings, command: undefined, url: undefined, headers: [] });
@@ -114,11 +111,11 @@ function applyTerms(server: Server, terms: Terms, folder: string): Server {
 }
 
 /** Holds the server's OAuth token to the ceiling that is in force, and logs its scopes whenever they change. */
-function watchScopes(server: Server, rules: LiveRules, journal: Journal): Server {
+function watchScopes(server: Server, controls: LiveControls, journal: Journal): Server {
   let logged: string | undefined;
   return {
     ...server,
-    readMaxScopes: () => findCeiling(rules.accepted.terms.policy, server.name).scopes,
+    readMaxScopes: () => findCeiling(controls.accepted.terms.policy, server.name).scopes,
     onScopes(scopes) {
       if (scopes.join(' ') !== logged) journal.record('token', { scopes: scopes.join(' ') });
       logged = scopes.join(' ');
@@ -127,7 +124,7 @@ function watchScopes(server: Server, rules: LiveRules, journal: Journal): Server
 }
 
 /** Loads the pins and opens the log. `resolved` supplies the time limit, the `setup` calls and the secrets to hide. */
-export async function openGuard(guarded: Guarded, resolved: Server, stderr: Writable): Promise<SharedGuard> {
+export async function openGuard(guarded: GuardedServer, resolved: Server, stderr: Writable): Promise<SharedGuard> {
   const { settings, config, target } = guarded;
   const warn = createWarn(stderr);
   const source = settings.key.length > 0 ? await openSignedSource(guarded, resolved, warn) : openUnsignedSource(target);
@@ -148,16 +145,16 @@ export async function openGuard(guarded: Guarded, resolved: Server, stderr: Writ
     const journal = new Journal(log, warn, createServerRedactor(server), settings.observe);
     // An application may change its working folder while the guard runs.
     const reloaded = { ...guarded, settings: { ...settings, config: config.path } };
-    const rules = new LiveRules(reloaded, server, source, loaded.accepted, journal);
-    await rules.recordStart(loaded);
+    const controls = new LiveControls(reloaded, server, source, loaded.accepted, journal);
+    await controls.recordStart(loaded);
     const close = (): void => {
-      rules.stopWatching();
+      controls.stopWatching();
       log.close();
     };
     return {
       ...guarded,
-      server: watchScopes(server, rules, journal),
-      rules,
+      server: watchScopes(server, controls, journal),
+      controls,
       journal,
       parser: createServerParser(warn),
       close,

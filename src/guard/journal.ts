@@ -103,21 +103,20 @@ export class Journal {
     { number, kind, name, digest }: Call,
     { refusal, pin, live }: CallDecision,
   ): Promise<Refusal | undefined> {
-    const refused = refusal && this.enforces(refusal) ? 'refused' : 'would-refuse';
+    const enforced = refusal && this.enforces(refusal) ? refusal : undefined;
     const problem = await this.record('call', {
       call: number,
       kind,
       // A pin's name has placeholders for any secret in it.
       [nameField(kind)]: pin?.name ?? (name === undefined ? null : this.redact(name)),
-      decision: refusal ? refused : 'allowed',
+      decision: enforced ? 'refused' : refusal ? 'would-refuse' : 'allowed',
       cause: refusal?.kind,
       reason: refusal && formatReason(refusal),
       arguments: digest,
       pinned: pin?.digest ?? null,
       live: live ?? null,
     });
-    if (problem !== undefined && !this.observing) return { kind: 'log-unwritable', problem };
-    return refusal && this.enforces(refusal) ? refusal : undefined;
+    return problem !== undefined && !this.observing ? { kind: 'log-unwritable', problem } : enforced;
   }
 
   recordOutcome({ number, kind, name }: Call, outcome: Outcome): void {

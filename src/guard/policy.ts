@@ -80,8 +80,8 @@ function findHeaderBan(tool: Item, params: Json | undefined): Ban | undefined {
   return problem === undefined ? undefined : { kind: 'invalid-header', problem };
 }
 
-function findParameter(tool: Item, objection: ValidationError): string | undefined {
-  const [key] = 'pointer' in objection ? parsePointer(objection.pointer) : [];
+function findParameter(tool: Item, error: ValidationError): string | undefined {
+  const [key] = 'pointer' in error ? parsePointer(error.pointer) : [];
   return listParameterNames(tool).find((name) => name === key);
 }
 
@@ -124,9 +124,9 @@ export function createAccessPolicy(options: PolicyOptions): AccessPolicy {
       if (!isObject(input)) return { kind: 'arguments-not-an-object' };
       const { schema, capped } = checks.get(tool) ?? compile(tool);
       const invalid = schema(input);
-      if (invalid) return { kind: 'invalid-arguments', objection: invalid, parameter: findParameter(tool, invalid) };
+      if (invalid) return { kind: 'invalid-arguments', error: invalid, parameter: findParameter(tool, invalid) };
       const excess = capped.map((check) => check(input)).find(Boolean);
-      if (excess) return { kind: 'arguments-over-ceiling', objection: excess, parameter: findParameter(tool, excess) };
+      if (excess) return { kind: 'arguments-over-ceiling', error: excess, parameter: findParameter(tool, excess) };
       // The refusal gives no detail, which would quote a schema that nobody has reviewed.
       return served && (checks.get(served) ?? compile(served)).schema(input) ? { kind: 'not-as-served' } : undefined;
     },

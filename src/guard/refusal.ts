@@ -34,35 +34,35 @@ export type Refusal =
   /** `revisions` is set if those of the protocol differ. `newerPin` is set if the pin is newer than the running server. */
   | { kind: 'unpinned' | 'changed' | 'unlisted'; revisions?: { pinned: string; client: string }; newerPin?: boolean }
   | { kind: 'unnamed' | 'arguments-not-an-object' | 'not-as-served' | 'cancelled' }
-  /** `parameter` is the declared parameter that the objection is about, if there is one. */
-  | { kind: 'invalid-arguments' | 'arguments-over-ceiling'; objection: ValidationError; parameter?: string }
+  /** `parameter` is the declared parameter that the error is about, if there is one. */
+  | { kind: 'invalid-arguments' | 'arguments-over-ceiling'; error: ValidationError; parameter?: string }
   /** `problem` is a failure's message, which holds nothing that the server said. */
   | { kind: 'listing-failed' | 'setup-failed' | 'log-unwritable'; problem: string };
 
 type Audience = 'client' | 'log';
 
 /** The keys in a pointer may be data, so the log gets only the name of a declared parameter. */
-function describePlace(pointer: string, parameter: string | undefined, reader: Audience): Sentence {
+function describePlace(pointer: string, parameter: string | undefined, audience: Audience): Sentence {
   if (pointer === '') return say`the object`;
-  if (reader === 'client') return code(pointer);
+  if (audience === 'client') return code(pointer);
   if (parameter === undefined) return say`an argument`;
   return pointer.lastIndexOf('/') === 0 ? code(parameter) : say`a part of ${code(parameter)}`;
 }
 
 /** The log gets no pattern or reference from a schema, which has its secrets filled in. */
-function describeObjection(
-  { objection, parameter }: { objection: ValidationError; parameter?: string },
-  reader: Audience,
+function describeValidationError(
+  { error, parameter }: { error: ValidationError; parameter?: string },
+  audience: Audience,
 ): Sentence {
-  if (objection.kind === 'undecided') {
-    const { cause } = objection;
-    return say`they cannot be checked: ${reader === 'log' ? code(cause.kind) : describeCause(cause)}`;
+  if (error.kind === 'undecided') {
+    const { cause } = error;
+    return say`they cannot be checked: ${audience === 'log' ? code(cause.kind) : describeCause(cause)}`;
   }
-  const place = describePlace(objection.pointer, parameter, reader);
-  if (objection.kind === 'undeclared') return say`${place} is not declared`;
-  return objection.missing !== undefined
-    ? say`${place} lacks the required ${code(objection.missing)}`
-    : say`${place} breaks ${code(objection.keyword)}`;
+  const place = describePlace(error.pointer, parameter, audience);
+  if (error.kind === 'undeclared') return say`${place} is not declared`;
+  return error.missing !== undefined
+    ? say`${place} lacks the required ${code(error.missing)}`
+    : say`${place} breaks ${code(error.keyword)}`;
 }
 
 /** The reasons that need no detail. */
@@ -81,19 +81,19 @@ const REASONS = {
   unpinned: say`it is not in the accepted snapshot`,
   changed: say`its definition no longer matches the accepted snapshot`,
   unlisted: say`the server no longer lists it`,
-  'hidden-text': say`its accepted definition holds hidden text`,
-  'unsigned-command': say`the server's command or URL is not the one that is signed now`,
+  'hidden-text': say`the accepted snapshot has hidden text in its definition or result`,
+  'unsigned-command': say`the server was not started in the way that is signed now`,
   'not-as-served': say`its schema has changed, and these arguments fit only the accepted one`,
   'arguments-not-an-object': say`its arguments are not an object`,
 };
 
 /** A failure's message may name a path of this machine or a command of ours, and a client gets neither. */
-function describeProblem({ problem }: { problem: string }, reader: Audience): Sentence {
+function describeProblem({ problem }: { problem: string }, audience: Audience): Sentence {
   const isPrivate = /(?<!\w)[\\/]\S|[\\/]\S*[\\/]|driftgate/.test(problem);
-  return reader === 'client' && isPrivate ? [] : say`: ${prose(problem)}`;
+  return audience === 'client' && isPrivate ? [] : say`: ${prose(problem)}`;
 }
 
-function describeReason(refusal: Refusal, reader: Audience): Sentence {
+function describeReason(refusal: Refusal, audience: Audience): Sentence {
   switch (refusal.kind) {
     case 'miscased-key':
       return say`the key ${code(refusal.key)} differs from one of the protocol's only in case`;
@@ -110,15 +110,15 @@ function describeReason(refusal: Refusal, reader: Audience): Sentence {
     case 'invalid-header':
       return say`its schema asks for an HTTP header that cannot be sent: ${prose(refusal.problem)}`;
     case 'invalid-arguments':
-      return say`its arguments do not fit the accepted schema: ${describeObjection(refusal, reader)}`;
+      return say`its arguments do not fit the accepted schema: ${describeValidationError(refusal, audience)}`;
     case 'arguments-over-ceiling':
-      return say`its arguments are over the ceiling: ${describeObjection(refusal, reader)}`;
+      return say`its arguments are over the ceiling: ${describeValidationError(refusal, audience)}`;
     case 'listing-failed':
-      return say`the server's list could not be checked${describeProblem(refusal, reader)}`;
+      return say`the server's list could not be checked${describeProblem(refusal, audience)}`;
     case 'setup-failed':
-      return say`the server does not list it, and its ${code('setup')} failed${describeProblem(refusal, reader)}`;
+      return say`the server does not list it, and its ${code('setup')} failed${describeProblem(refusal, audience)}`;
     case 'log-unwritable':
-      return say`the audit log cannot be written${describeProblem(refusal, reader)}`;
+      return say`the audit log cannot be written${describeProblem(refusal, audience)}`;
     default:
       return REASONS[refusal.kind];
   }
@@ -139,7 +139,7 @@ function describeNextStep(refusal: Refusal): Sentence {
     case 'not-as-served':
       return say`Leave out optional arguments, or tell the user.`;
     case 'invalid-arguments':
-      return refusal.objection.kind === 'undecided' ? say`Tell the user.` : say`Correct the arguments, and call again.`;
+      return refusal.error.kind === 'undecided' ? say`Tell the user.` : say`Correct the arguments, and call again.`;
     case 'listing-failed':
     case 'setup-failed':
     case 'log-unwritable':

@@ -10,10 +10,10 @@ import {
   SUBSCRIPTION_KEY,
 } from '../core/model/index.js';
 import { type Channel, METHOD_NOT_FOUND } from '../mcp/index.js';
+import { CAPABILITIES, type Capability } from './controls.js';
 import type { Message } from './framing.js';
 import type { Call } from './journal.js';
 import { setMember } from './json-text.js';
-import { CAPABILITIES, type Capability } from './rules.js';
 import type { Backlog } from './upstream.js';
 
 const LISTEN = 'subscriptions/listen';

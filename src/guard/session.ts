@@ -18,6 +18,7 @@ import {
 import { paramHeaders } from '../core/schema/index.js';
 import { type Channel, SessionExpired } from '../mcp/index.js';
 import { Checkpoint, type GatedList, MAX_ATTEMPTS } from './checkpoint.js';
+import type { Capability } from './controls.js';
 import { FILTERS, type ServerAnswer } from './filters.js';
 import {
   disambiguate,
@@ -32,7 +33,6 @@ import type { SharedGuard } from './guard.js';
 import type { Call, CallDecision, Journal, Outcome } from './journal.js';
 import { buildRefusal, type FramingFault, formatReason, markRefusal } from './refusal.js';
 import { ACKNOWLEDGED, type Caller, ChangeNotices, type OpenRequest, OpenRequests } from './requests.js';
-import type { Capability } from './rules.js';
 import { Upstream } from './upstream.js';
 
 const PARSE_ERROR = -32700;
@@ -104,7 +104,7 @@ export class GuardSession {
       this.journal,
       this.journal.observing ? () => {} : this.announce,
     );
-    guard.rules.listeners.add(this.announce);
+    guard.controls.listeners.add(this.announce);
   }
 
   /** Resolves once the message has been passed on or refused. It rejects only for a `caller`. */
@@ -149,7 +149,7 @@ export class GuardSession {
 
   /** `outcome` is that of the calls which are still open. With a `reason`, each open request is answered with an error. */
   async end(outcome: Outcome, reason?: string): Promise<void> {
-    this.guard.rules.listeners.delete(this.announce);
+    this.guard.controls.listeners.delete(this.announce);
     this.upstream.backlog.stop();
     for (const request of this.open.all) {
       this.recordOutcome(request, outcome);
@@ -227,7 +227,7 @@ export class GuardSession {
     if (method === 'initialize') this.upstream.beginEpoch();
     const meta = own(value.params, '_meta');
     this.journal.nameClient(method === 'initialize' ? own(value.params, 'clientInfo') : own(meta, CLIENT_INFO));
-    const isGated = CALLS.has(method) || (LOOKUPS.includes(method) && this.guard.rules.current.policy.findShutOff());
+    const isGated = CALLS.has(method) || (LOOKUPS.includes(method) && this.guard.controls.current.policy.findShutOff());
     try {
       await (isGated ? this.gate(request, fault) : this.pass(request));
     } catch (error) {

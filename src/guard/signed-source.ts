@@ -18,7 +18,7 @@ import {
   toFileName,
 } from '../project/index.js';
 import type { Warn } from './audit/log.js';
-import type { Guarded } from './guard.js';
+import type { GuardedServer } from './guard.js';
 import { type LoadResult, type PinSource, readSnapshot, type Version } from './source.js';
 
 async function readSignedFiles(config: Config, target: Target, keys: KeyObject[], known?: Version): Promise<Version> {
@@ -119,7 +119,7 @@ async function loadSigned(origin: SignedOrigin, config: Config, known?: Version)
 }
 
 export async function openSignedSource(
-  { settings, config: { path: configPath }, target }: Guarded,
+  { settings, config: { path: configPath }, target }: GuardedServer,
   server: Server,
   warn: Warn,
 ): Promise<PinSource> {

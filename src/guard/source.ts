@@ -2,10 +2,10 @@
 
 import { describeError, Failure, type Manifest, parseSnapshot, quote, selectVariant } from '../core/model/index.js';
 import { readIfPresent } from '../files/index.js';
-import { type Accepted, type Config, readTerms, type Target } from '../project/index.js';
+import { type AcceptedPins, type Config, readTerms, type Target } from '../project/index.js';
 
 /** What was accepted, with the texts that it was read from, so that an unchanged one is not parsed again. */
-export interface Version extends Accepted {
+export interface Version extends AcceptedPins {
   snapshotText?: string;
   /** Set if the signature has a time. */
   envelope?: string;

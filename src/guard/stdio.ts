@@ -7,11 +7,11 @@ import { credentialsIn, Failure, LimitExceeded } from '../core/model/index.js';
 import { connect, createServerRedactor, readLines, type Server } from '../mcp/index.js';
 import { describeLaunch, type Target } from '../project/index.js';
 import { MAX_UNREAD_BYTES } from './audit/log.js';
-import { findGuarded, type Guarded, type GuardSettings, openGuard, type SharedGuard } from './guard.js';
+import { findGuarded, type GuardedServer, type GuardSettings, openGuard, type SharedGuard } from './guard.js';
 import { GuardSession } from './session.js';
 import { addVariables, matchLaunch, matchTemplate } from './variables.js';
 
-export interface ClientStreams {
+interface ClientStreams {
   stdin: Readable;
   /** Reserved for protocol messages. */
   stdout: Writable;
@@ -82,7 +82,7 @@ async function finishRequests(session: GuardSession, overHttp: boolean): Promise
 
 /** Serves a client until it or the server goes, or `interrupted` resolves. Returns the exit status. */
 export async function serveClient(
-  guarded: Guarded,
+  guarded: GuardedServer,
   client: ClientStreams,
   interrupted: () => Promise<undefined>,
 ): Promise<number> {

@@ -205,7 +205,7 @@ export class Upstream {
     this.requests = new Requests(channel, journal.redact, parser.idPrefix);
     this.backlog = new Backlog(server.timeout, isPaused);
     const makeCall = async (call: SetupCall, params: JsonObject): Promise<void> => {
-      const ban = guard.rules.current.policy.findShutOff();
+      const ban = guard.controls.current.policy.findShutOff();
       if (ban && journal.enforces(ban)) throw new Failure('the server is shut off, so its `setup` calls are not made');
       await this.backlog.limitTime(() => runSetup(this.requests, { ...server, setup: [call] }, params));
     };

@@ -4,7 +4,7 @@ import type { Guard, GuardedTransport, GuardOptions } from '../api.js';
 import { Failure, isObject, type JsonObject } from '../core/model/index.js';
 import { type Channel, type Extras, Rejected, resolveOptions, type Server } from '../mcp/index.js';
 import { parseGiven } from '../project/index.js';
-import { findGuarded, type Guarded, openGuard, type SharedGuard } from './guard.js';
+import { findGuarded, type GuardedServer, openGuard, type SharedGuard } from './guard.js';
 import { GuardSession } from './session.js';
 import { BUSY_STATUSES } from './upstream.js';
 
@@ -131,7 +131,7 @@ function wrapTransport(
 }
 
 /** The application reaches the server itself, so a variable of the entry need not be set. */
-function describeServer({ target: { name, entry, resolve }, settings }: Guarded): Server {
+function describeServer({ target: { name, entry, resolve }, settings }: GuardedServer): Server {
   try {
     return resolve();
   } catch (error) {

@@ -76,7 +76,7 @@ export { tryShips } from './ships/check.js';
 export { readClientEntries } from './ships/client-file.js';
 export { startsServer } from './ships/shipment.js';
 export {
-  type Accepted,
+  type AcceptedPins,
   checkSignature,
   openEnvelope,
   readKeys,

@@ -26,7 +26,7 @@ const PAYLOAD_TYPE = 'application/vnd.driftgate.snapshot+json';
 const MAX_SIGNATURES = 16;
 
 /** Each variant has a signature of its own, beside the snapshot at `path` that it shares. */
-export function signaturePath({ name, path }: Pick<Signable, 'name' | 'path'>): string {
+export function signaturePath({ name, path }: Pick<SignatureSubject, 'name' | 'path'>): string {
   return join(dirname(path), `${toFileName(name)}.json.dsse`);
 }
 
@@ -47,7 +47,7 @@ export function readKeys(paths: string[], kind: 'private' | 'public'): Promise<K
 }
 
 /** What one signature covers. */
-interface Signable {
+interface SignatureSubject {
   config: Config;
   /** The server's name. */
   name: string;
@@ -73,23 +73,23 @@ function encodeForSigning(payload: Buffer): Buffer {
 }
 
 /** Guards take no signature that is older than their last, so a new one must be later even if a clock was wrong. */
-async function chooseTime(signable: Signable, keys: KeyObject[]): Promise<string> {
+async function chooseTime(subject: SignatureSubject, keys: KeyObject[]): Promise<string> {
   const open = (text: string, path: string): Json => openEnvelope(text, path, keys);
-  const { value: replaced } = await readStored(signaturePath(signable), readIfPresent, open);
+  const { value: replaced } = await readStored(signaturePath(subject), readIfPresent, open);
   const replacedAt = Date.parse(String(own(replaced, 'time'))) || 0;
   return new Date(Math.max(Date.now(), replacedAt + 1)).toISOString();
 }
 
 /** The text of a DSSE envelope with one signature for each key. It holds all that a guard needs. */
-export async function signSnapshot(signable: Signable, keys: KeyObject[]): Promise<string> {
+export async function signSnapshot(subject: SignatureSubject, keys: KeyObject[]): Promise<string> {
   if (keys.length > MAX_SIGNATURES) throw new Failure(`an envelope takes at most ${MAX_SIGNATURES} keys`);
-  const { config, name, manifest } = signable;
+  const { config, name, manifest } = subject;
   const terms = readTerms(config, name, manifest);
   const snapshot = toSnapshot(manifest);
   const payload = Buffer.from(
     canonical({
       server: name,
-      time: await chooseTime(signable, keys),
+      time: await chooseTime(subject, keys),
       snapshot: computeDigest(snapshot),
       policy: digestPolicy(name, terms),
       manifest: snapshot,
@@ -127,7 +127,7 @@ export function openEnvelope(text: string, source: string, keys: KeyObject[]): J
 }
 
 /** What a guard holds one server to. */
-export interface Accepted {
+export interface AcceptedPins {
   manifest: Manifest;
   terms: Terms;
   /** When it was signed. A signature from before version 3.0 has no time. */
@@ -135,7 +135,7 @@ export interface Accepted {
 }
 
 /** Reads the manifest and the terms of the server `name` from a payload alone. */
-export function readPayload(payload: Json, source: string, name: string): Accepted {
+export function readPayload(payload: Json, source: string, name: string): AcceptedPins {
   const server = String(own(payload, 'server'));
   if (server !== name && toFileName(server) !== name)
     throw new Failure(
@@ -153,9 +153,9 @@ export function readPayload(payload: Json, source: string, name: string): Accept
 }
 
 /** Throws unless the payload is that of this snapshot and config. Returns a warning if it does not cover them whole. */
-function checkPayload(payload: Json, signable: Signable): string | undefined {
-  const { config, name, path, manifest } = signable;
-  const file = displayPath(signaturePath(signable));
+function checkPayload(payload: Json, subject: SignatureSubject): string | undefined {
+  const { config, name, path, manifest } = subject;
+  const file = displayPath(signaturePath(subject));
   const changed = (what: string): Failure => new Failure(`${what} changed after it was signed`);
   if (own(payload, 'server') !== name) throw new Failure(`${file} is a signature for another server`);
   if (own(payload, 'snapshot') !== computeDigest(toSnapshot(manifest))) throw changed(displayPath(path));
@@ -185,20 +185,20 @@ function checkPayload(payload: Json, signable: Signable): string | undefined {
 }
 
 /** Whether there is a signature beside the snapshot that a guard would no longer take, whoever made it. */
-export async function hasStaleSignature(signable: Signable): Promise<boolean> {
+export async function hasStaleSignature(subject: SignatureSubject): Promise<boolean> {
   const check = (text: string, path: string): unknown =>
-    checkPayload(parseJson(decodeField(parseJson(text, path), 'payload').toString(), path), signable);
-  return (await readStored(signaturePath(signable), readIfPresent, check)).fault !== undefined;
+    checkPayload(parseJson(decodeField(parseJson(text, path), 'payload').toString(), path), subject);
+  return (await readStored(signaturePath(subject), readIfPresent, check)).fault !== undefined;
 }
 
 /** Throws unless the envelope beside a snapshot is signed by one of the keys, and fits the snapshot and the config. */
 export async function checkSignature(
-  signable: Signable,
+  subject: SignatureSubject,
   keys: KeyObject[],
 ): Promise<{ envelope: string; payload: Json; warning?: string }> {
-  const file = displayPath(signaturePath(signable));
-  const envelope = await readIfPresent(signaturePath(signable));
-  if (envelope === undefined) throw new Failure(`${displayPath(signable.path)} is not signed: ${file} does not exist`);
+  const file = displayPath(signaturePath(subject));
+  const envelope = await readIfPresent(signaturePath(subject));
+  if (envelope === undefined) throw new Failure(`${displayPath(subject.path)} is not signed: ${file} does not exist`);
   const payload = openEnvelope(envelope, file, keys);
-  return { envelope, payload, warning: checkPayload(payload, signable) };
+  return { envelope, payload, warning: checkPayload(payload, subject) };
 }

@@ -92,7 +92,7 @@ export function startsLikeRecord(text: string): boolean {
   return start.startsWith(text.slice(0, start.length));
 }
 
-export interface Verification {
+interface Verification {
   /** The end of each chain's intact part, by the chain's id. */
   heads: Map<string | undefined, Head>;
   /** The first thing that is wrong. */
@@ -101,7 +101,7 @@ export interface Verification {
   incomplete: boolean;
 }
 
-export interface VerifyOptions {
+interface VerifyOptions {
   /** A head hash from an earlier day. The chain must still pass through it. */
   knownHead?: string;
   /** Takes each record whose own hash fits, also those after a fault. */

@@ -43,7 +43,7 @@ export interface Summary {
 }
 
 /** Selects records. `tool` is a pattern, and the times are in the records' own form. */
-export interface RecordFilter {
+interface RecordFilter {
   user?: string;
   tool?: string;
   since?: string;

@@ -17,7 +17,7 @@ import {
 } from '../core/model/index.js';
 import { createServerScrub, type Server } from '../mcp/index.js';
 import {
-  type Accepted,
+  type AcceptedPins,
   type Config,
   describesServer,
   fitsCommand,
@@ -29,7 +29,7 @@ import {
   today,
 } from '../project/index.js';
 import type { Details } from './audit/chain.js';
-import type { Guarded } from './guard.js';
+import type { GuardedServer } from './guard.js';
 import type { Journal } from './journal.js';
 import { Pins } from './pins.js';
 import { type AccessPolicy, createAccessPolicy, findHiddenText } from './policy.js';
@@ -41,20 +41,20 @@ export type Capability = (typeof CAPABILITIES)[number];
 
 /** The files are polled, because the system's events are lost when git or an editor replaces a file or its folder. */
 const POLL_MS = 250;
-/** The rules are rebuilt daily, since a sunset takes effect at midnight UTC. */
+/** The controls are rebuilt daily, since a sunset takes effect at midnight UTC. */
 const DAY_MS = 24 * 3600 * 1000;
 /** A failed reload is retried, since its cause may go away with no change to the watched files. */
 const RETRY_MS = 10_000;
 
 /** The pins and the policy that are in force at one moment. */
-export interface Rules {
+export interface Controls {
   pins: Pins;
   policy: AccessPolicy;
 }
 
 /** Whether the guard demands a signature, and the server is started or reached in another way than the signed one. */
 export function isUnsigned(
-  { settings, target: { written } }: Guarded,
+  { settings, target: { written } }: GuardedServer,
   { launch = {} }: Terms,
   server: Server,
 ): boolean {
@@ -79,8 +79,8 @@ function stampFile(path: string): string {
   }
 }
 
-/** A summary of what the rules let a client see of one capability. If it changes, the client's list may have too. */
-function describeView({ pins: { manifest, scrub }, policy }: Rules, capability: Capability): Json {
+/** A summary of what the controls let a client see of one capability. If it changes, the client's list may have too. */
+function describeView({ pins: { manifest, scrub }, policy }: Controls, capability: Capability): Json {
   const items = SECTION_NAMES.filter((section) => KINDS[section].capability === capability).flatMap((section) =>
     manifest[section].filter((item) => !policy.findBan(KINDS[section].kind, item)),
   );
@@ -88,14 +88,14 @@ function describeView({ pins: { manifest, scrub }, policy }: Rules, capability: 
   return [policy.findShutOff() !== undefined, ...pinned];
 }
 
-function takeDigests({ manifest, terms, time }: Accepted): Details {
+function takeDigests({ manifest, terms, time }: AcceptedPins): Details {
   return { snapshot: digestManifest(manifest), config: computeDigest(terms as unknown as Json), signed: time };
 }
 
-/** Keeps the rules in step with their source and with the config on the disk. */
-export class LiveRules {
-  current: Rules;
-  /** Each is told of a list that new rules have changed. */
+/** Keeps the controls in step with their source and with the config on the disk. */
+export class LiveControls {
+  current: Controls;
+  /** Each is told of a list that new controls have changed. */
   readonly listeners = new Set<(capability: Capability) => void>();
   private config: Config;
   private stamp?: string;
@@ -105,7 +105,7 @@ export class LiveRules {
   private readonly warned = new Set<string>();
 
   constructor(
-    private readonly guarded: Guarded,
+    private readonly guarded: GuardedServer,
     private readonly server: Server,
     private readonly source: PinSource,
     /** The snapshot and the terms in force. */
@@ -130,8 +130,8 @@ export class LiveRules {
     this.noteProblem('snapshot', problem);
   }
 
-  /** The rules, with every change that was made to the files before this call. */
-  async refresh(): Promise<Rules> {
+  /** The controls, with every change that was made to the files before this call. */
+  async refresh(): Promise<Controls> {
     while (this.reloading) await this.reloading;
     const period = Math.floor(Date.now() / (this.problems.size > 0 ? RETRY_MS : DAY_MS));
     const stamp = `${period} ${this.source.countFetches?.()} ${this.listPaths().map(stampFile)}`;
@@ -222,7 +222,7 @@ export class LiveRules {
     this.journal.record('reload-failed', { file, reason });
   }
 
-  private async describeChanges(before: Accepted | undefined): Promise<string | undefined> {
+  private async describeChanges(before: AcceptedPins | undefined): Promise<string | undefined> {
     if (!before || before === this.accepted) return undefined;
     return (await import('./changes.js')).describeChanges(this.guarded.target.name, before, this.accepted) || undefined;
   }
