@@ -1,6 +1,10 @@
 # Signs the snapshots, the policy and the commands once they are merged, and publishes them for guards that run with `--pins`.
-# It boots no server and builds nothing. For guards that read a checkout, leave out the job `publish`.
-# Keep both secrets in an environment "mcp-signing" that only main may use, and let the App bypass main's ruleset.
+# It boots no server and builds nothing. To set it up:
+# 1. Create the environment `mcp-signing`, and limit it to `main`.
+# 2. Run `gh secret set DRIFT_SIGNING_KEY --env mcp-signing < private.pem`.
+# 3. Create a GitHub App that may write contents and bypass main's ruleset. Store its key as that environment's secret
+#    `SIGNING_APP_KEY`, and its client id as the variable `SIGNING_APP_CLIENT_ID`.
+# 4. Set the source of GitHub Pages to GitHub Actions. For guards that read a checkout, delete the job `publish` instead.
 name: MCP signatures
 on:
   push:
