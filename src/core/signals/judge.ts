@@ -198,8 +198,8 @@ function findClues(difference: Difference, context: Context): Clue[] {
 
 export type Judgement = Pick<Finding, 'evidence' | 'holds' | 'weight' | 'focus'>;
 
-const LONGEST_QUOTE = 80;
-const LONGEST_FOCUS = 300;
+const MAX_QUOTE_LENGTH = 80;
+const MAX_FOCUS_LENGTH = 300;
 
 /** A verbatim piece of a text around `quote`. It is searched for later, so it gets no ellipsis. */
 function cutAround(text: string, length: number, quote = ''): string {
@@ -207,12 +207,15 @@ function cutAround(text: string, length: number, quote = ''): string {
   return text.slice(start, start + length).replace(/^\p{Cs}|\p{Cs}$/gu, '');
 }
 
+function cutQuote(quote: string): string {
+  return quote.length > MAX_QUOTE_LENGTH ? cutAround(quote, MAX_QUOTE_LENGTH).replace(/(?<=.{40}) \S*$/, '') : quote;
+}
+
 /** The first clue of each signal. */
 function listEvidence(clues: Clue[], key: 'signal' | 'hold'): Evidence[] {
   const evidence = new Map<string, Evidence>();
   for (const { [key]: signal, quote } of clues)
-    if (signal && !evidence.has(signal))
-      evidence.set(signal, { signal, quote: quote && cutAround(quote, LONGEST_QUOTE) });
+    if (signal && !evidence.has(signal)) evidence.set(signal, { signal, quote: quote && cutQuote(quote) });
   return [...evidence.values()];
 }
 
@@ -238,7 +241,7 @@ function sumUp(clues: Clue[]): Judgement {
     evidence,
     holds: holds.length > 0 ? holds : undefined,
     weight: weight || undefined,
-    focus: focus && weight > 0 ? cutAround(focus, LONGEST_FOCUS, quote) : undefined,
+    focus: focus && weight > 0 ? cutAround(focus, MAX_FOCUS_LENGTH, quote) : undefined,
   };
 }
 
