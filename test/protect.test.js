@@ -340,6 +340,23 @@ describe.concurrent('a protected file', () => {
     });
   });
 
+  test('does not call a server dropped or new when its entry has only moved', async () => {
+    const notes = { command: 'node', args: [SCRIPTED] };
+    const folder = scratch({
+      ...listing(tool('t')),
+      '.mcp.json': { mcpServers: { notes } },
+      'driftgate.json': { mcpServers: '.mcp.json', servers: { notes: { settle: 0 } } },
+    });
+    await takeSnapshots(folder);
+    git(folder, 'init', '-q');
+    git(folder, 'add', '-A');
+    git(folder, 'commit', '-qm', 'base');
+    await cli(folder, ['protect', '.mcp.json'], home);
+    const { stdout } = await cli(folder, ['check', '--base', 'HEAD']);
+    expect(stdout).toContain('`servers.notes` changed');
+    expect(stdout).not.toMatch(/dropped|is new/);
+  });
+
   test('shows what a pull request does to it, even one that takes it off the list', async () => {
     const folder = await createProject({ notes: NOTES });
     for (const args of [

@@ -11,6 +11,7 @@ import {
 import { measureManifests, type Report, type ServerReport, withVerdict } from '../../core/report/index.js';
 import type { GatePolicy, Unguarded } from '../../core/rules/index.js';
 import { applyGatePolicy, baseUnreadable, draftFinding, requiresDirectory } from '../../core/rules/index.js';
+import { listServerNames } from '../config/baseline-mode.js';
 import type { Config } from '../config/config.js';
 import { compareConfigs } from '../config/diff.js';
 import { type BrokenFile, type ConfigFile, type FileSet, listFiles, pickServerSettings } from '../config/files.js';
@@ -74,8 +75,10 @@ export function findConfigChanges(config: Config, base: BaseFiles, protection?: 
       sha256(text),
     );
   });
+  const baseNames = listServerNames(base);
+  const kept = listServerNames(config.fileSet).filter((name) => baseNames.includes(name));
   const changes = [...new Set([...before.keys(), ...after.keys()])].flatMap((path) =>
-    compareConfigs(nameFile(path), { before: before.get(path), after: after.get(path) }),
+    compareConfigs(nameFile(path), { before: before.get(path), after: after.get(path) }, kept),
   );
   return [...unreadable, ...changes];
 }

@@ -40,11 +40,15 @@ const PUBLIC_SECTIONS = new Set([
   'policy',
   'probe',
 ]);
-const PUBLIC_ENTRY_KEYS = new Set([...ENTRY_OPTIONS, 'type', 'cwd', 'protocolVersion', 'disabled', 'enabled']);
+const PUBLIC_ENTRY_KEYS = new Set([
+  ...ENTRY_OPTIONS,
+  ...['type', 'cwd', 'protocolVersion', 'disabled', 'enabled', 'onDrift', 'clientName', 'ships'],
+]);
 const ONLY_VARIABLES = /^(?:Bearer |Basic )?(?:\$\{[\w:]+\})+$/;
 
 function isPublic(keys: string[], value: Json | undefined): boolean {
-  const [section = '', , entryKey = ''] = keys;
+  const [section = ''] = keys;
+  const entryKey = keys[keys[2] === 'variants' ? 4 : 2] ?? '';
   if (value === undefined || PUBLIC_SECTIONS.has(section)) return true;
   if (typeof value === 'string' && ONLY_VARIABLES.test(value)) return true;
   // In the place of a table, `mcpServers` may name the clients' files.
@@ -91,12 +95,17 @@ function describeArguments({ keys, before, after }: Leaf): object {
   return { packages, withheld: sameJson(old.rest, next.rest) ? undefined : true };
 }
 
-function describeLeaf(leaf: Leaf, server: string | undefined): Pick<Draft, 'facts' | 'text'> {
+function describeLeaf(leaf: Leaf, server: string | undefined, kept: string[]): Pick<Draft, 'facts' | 'text'> {
   const { keys, before, after } = leaf;
   const key = keys.join('.');
   if (server !== undefined && keys.length === 3 && keys[2] === 'calls' && listCalls(before) !== listCalls(after))
     return { facts: { key, long: true }, text: { before: listCalls(before), after: listCalls(after) } };
-  if (server !== undefined && keys.length === 2 && (before === undefined || after === undefined))
+  if (
+    server !== undefined &&
+    keys.length === 2 &&
+    !kept.includes(server) &&
+    (before === undefined || after === undefined)
+  )
     return { facts: { key, entry: { server, added: before === undefined } } };
   if (!isPublic(keys, before) || !isPublic(keys, after)) return { facts: { key, ...describeArguments(leaf) } };
   const text = isLong(leaf) ? { before: toWords(before), after: toWords(after) } : undefined;
@@ -118,8 +127,11 @@ function findWeakeningFlag(before: Json | undefined, after: Json | undefined): s
   return ['--key', '--pins'].find((flag) => old.includes(flag) && !next.includes(flag));
 }
 
-/** Every change to a config or a client's file. A file that is not there counts as an empty one. */
-export function compareConfigs(name: string, contents: Pair<JsonObject>): Finding[] {
+/**
+ * Every change to a config or a client's file. A file that is not there counts as an empty one. The `kept` servers are
+ * checked on both sides, so an entry of theirs that comes or goes has only moved.
+ */
+export function compareConfigs(name: string, contents: Pair<JsonObject>, kept: string[] = []): Finding[] {
   const [before, after] = [{ ...contents.before }, { ...contents.after }];
   // Treat a missing table as empty, so that adding the first server or removing the last is reported by name too.
   for (const table of SERVER_TABLES) {
@@ -135,7 +147,7 @@ export function compareConfigs(name: string, contents: Pair<JsonObject>): Findin
     const server = SERVER_TABLES.includes(part) ? inner[0] : undefined;
     const finding = createFinding(
       { server: server ?? '', kind: 'config', name, digests },
-      { ...draftFinding(configChanged), part, path: toPointer(inner), ...describeLeaf(leaf, server) },
+      { ...draftFinding(configChanged), part, path: toPointer(inner), ...describeLeaf(leaf, server, kept) },
       computeDigest([leaf.before ?? null, leaf.after ?? null]),
     );
     const entryKeys = /^(?:args|command)$/.test(leaf.keys.at(-1) ?? '') ? leaf.keys.slice(0, -1) : leaf.keys;
