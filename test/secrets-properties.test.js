@@ -4,6 +4,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { capture, diff, render } from '../src/index.ts';
 import '../src/vitest.ts';
 import { checkFolder, takeSnapshots } from './support/direct.js';
+import { createKeys } from './support/guard.js';
 import { Project } from './support/project.js';
 import { cli, git, ROOT, read, SCRIPTED, scratch, write } from './support/run.js';
 import { seeded } from './support/seeded.js';
@@ -154,15 +155,17 @@ describe('a secret', () => {
     };
     const leak = (text) => text.replace('PLANTED', `${KEY} or ${TOKEN}`);
 
-    test('is not repeated by `diff`, `docs`, the library or the matcher', async () => {
+    test('is not repeated by `diff`, `docs`, `sign`, the library or the matcher', async () => {
       const folder = scratch({ ...configure({ envFile: 'keys.txt' }), ...listing(signedIn('PLANTED')) });
       await takeSnapshots(folder);
       write(folder, {
         'new.json': { tools: [signedIn('nothing')] },
         [SNAPSHOT]: leak(read(folder, SNAPSHOT)),
+        'private.pem': createKeys().privateKey,
         'keys.txt': `API_KEY=${KEY}`,
         'README.md': '<!-- driftgate:tools --><!-- /driftgate:tools -->',
       });
+      expect((await cli(folder, ['sign', '--key', 'private.pem'])).stderr).toContain('holds a credential');
       await cli(folder, ['docs', 'README.md']);
       const matching = expect(serve([signedIn('nothing')])).toMatchManifest(relative(ROOT, join(folder, SNAPSHOT)));
       expectConcealed(

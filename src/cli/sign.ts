@@ -4,6 +4,7 @@ import { Failure } from '../core/model/index.js';
 import { displayPath, replaceFile } from '../files/index.js';
 import {
   checkSignature,
+  concealKnown,
   type OptionValues,
   readConfig,
   readKeys,
@@ -16,7 +17,13 @@ import { printLine } from './print.js';
 export async function sign(options: OptionValues<'config' | 'servers' | 'privateKey'>): Promise<number> {
   const keys = await readKeys(options.privateKey, 'private');
   const config = await readConfig(options);
-  for (const snapshot of await readSnapshots(config)) {
+  const snapshots = await readSnapshots(config);
+  const conceal = concealKnown(config);
+  // An envelope holds the snapshot, and gets published.
+  const exposed = snapshots.find(({ manifest }) => conceal(manifest) !== manifest);
+  if (exposed)
+    throw new Failure(`${displayPath(exposed.path)} holds a credential; rotate it, and run \`driftgate snapshot\``);
+  for (const snapshot of snapshots) {
     const path = signaturePath(snapshot);
     replaceFile(path, await signSnapshot({ config, ...snapshot }, keys));
     printLine(`wrote ${displayPath(path)}`);
