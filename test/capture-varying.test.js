@@ -46,7 +46,7 @@ describe.concurrent('the advice', () => {
     const { target, config } = configure({ url });
     const advice = await adviseOnVaryingText(
       target,
-      config,
+      { ...config, settings: {} },
       build(described(live)),
       committed && build(described(committed)),
     );

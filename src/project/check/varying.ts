@@ -105,7 +105,7 @@ function describeVaryingResults(places: VaryingText[], config: Config): Sentence
   if (places.length === 0) return undefined;
   const masked = places.filter(({ mask }) => mask.length > 0);
   const orMask = masked.length > 0 ? say` Or keep the pin, and hide that value: ${suggestFix(masked, config)}` : [];
-  return say`${describePlaces(places)} looks generated. If it differs from call to call, set ${code('"pin": "shape"')}, which stores no value.${orMask}`;
+  return say`${describePlaces(places)} may differ from call to call. If it does, set ${code('"pin": "shape"')}, which stores no value.${orMask}`;
 }
 
 /** Says where a manifest holds today's date, and what to do; `undefined` if nowhere. */

@@ -12,6 +12,7 @@ import {
   mapScalars,
   own,
 } from '../json/values.js';
+import { looksLikeRecord } from './data-keys.js';
 import { compareItems, type Item, type Manifest } from './manifest.js';
 import { spellTypes } from './shapes.js';
 
@@ -57,7 +58,7 @@ function writeMembers({ fields, required, data }: Members): JsonObject {
 
 /** A table with few keys may have passed for a record. Its fields are data if the `other` side has such data. */
 function moveFieldsToData(members: Members, other: Members): void {
-  if (members.data !== undefined || other.data === undefined) return;
+  if (members.data !== undefined || other.data === undefined || looksLikeRecord([...members.fields.keys()])) return;
   for (const [key, schema] of members.fields) {
     if (other.fields.has(key) || !hasTypesOf(schema, other.data)) continue;
     members.fields.delete(key);
@@ -65,8 +66,15 @@ function moveFieldsToData(members: Members, other: Members): void {
   }
 }
 
-/** `path` holds the keys that lead to the object. */
-function reconcileMembers(pin: Json | undefined, live: Json | undefined, path: string[]): Reconciled {
+/** A key on the way to an object, with all the fields of the object that has it. */
+type Step = { key: string; fields: Set<string> };
+
+/** Whether `key` repeats a step from an object with like fields, as `children` does in a tree. */
+function isRecursive({ key, fields }: Step, path: Step[]): boolean {
+  return path.some((step) => step.key === key && [...fields].some((other) => other !== key && step.fields.has(other)));
+}
+
+function reconcileMembers(pin: Json | undefined, live: Json | undefined, path: Step[]): Reconciled {
   const before = readMembers(pin);
   const after = readMembers(live);
   if (before.fields.size === 0 && before.data === undefined) return both(writeMembers(after));
@@ -80,16 +88,18 @@ function reconcileMembers(pin: Json | undefined, live: Json | undefined, path: s
     after.data = data.after;
   }
 
-  for (const key of new Set([...before.fields.keys(), ...after.fields.keys()])) {
+  const fields = new Set([...before.fields.keys(), ...after.fields.keys()]);
+  for (const key of fields) {
     const pinned = before.fields.get(key);
     const seen = after.fields.get(key);
-    const isOneSided = pinned === undefined || seen === undefined;
     // A tree has `children` as far down as its data goes.
-    const isBranch = path.includes(key) && hasTypesOf(pinned ?? seen, { type: ['array', 'object'] });
-    const isOptional =
-      (isOneSided && isBranch) || [before, after].some(({ fields, required }) => fields.has(key) && !required.has(key));
-    if (isOneSided && !isOptional) continue;
-    const field = reconcileSchemas(pinned, seen, [...path, key]);
+    const isBranch = isRecursive({ key, fields }, path) && hasTypesOf(pinned ?? seen, { type: ['array', 'object'] });
+    const wasAlways = before.required.has(key);
+    const isAlways = after.required.has(key);
+    // Callers may rely on a field that the pin has in every item, so it is a change if some now lack it.
+    const isOptional = isBranch ? !(wasAlways && isAlways) : !(pinned === undefined ? isAlways : wasAlways);
+    if ((pinned === undefined || seen === undefined) && !isOptional) continue;
+    const field = reconcileSchemas(pinned, seen, [...path, { key, fields }]);
     before.fields.set(key, field.before);
     after.fields.set(key, field.after);
     if (isOptional) for (const { required } of [before, after]) required.delete(key);
@@ -98,7 +108,7 @@ function reconcileMembers(pin: Json | undefined, live: Json | undefined, path: s
 }
 
 /** Reconciles two inferred schemas. */
-export function reconcileSchemas(pin: Json | undefined, live: Json | undefined, path: string[] = []): Reconciled {
+export function reconcileSchemas(pin: Json | undefined, live: Json | undefined, path: Step[] = []): Reconciled {
   if (listTypes(live).length === 0) return both(pin ?? live);
   if (listTypes(pin).length === 0) return both(live);
   const hasItems = (own(pin, 'items') ?? own(live, 'items')) !== undefined;

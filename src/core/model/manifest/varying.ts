@@ -148,23 +148,26 @@ function findTexts(items: [ItemKind, Item][], test: (text: string) => boolean): 
 /** A time, a long or random number, or a UUID. */
 const GENERATED_VALUE = /\d:\d\d|\d{5}|[\da-f]{8}-[\da-f]{4}-/;
 
+/** Whether prose differs only in words that hold a digit. Any other difference reads like a person's edit. */
+function differsInNumbers({ before, after }: TextChange): boolean {
+  const dropNumbers = (text: string): string => String(text.split(/\s+/).filter((word) => !/\d/.test(word)));
+  return dropNumbers(before) === dropNumbers(after);
+}
+
 /**
- * The places in pinned results that will probably differ at the next call. No call is repeated to find out, so these are
- * the values that differ from the `stored` pin and look generated in both, or that look generated in a new pin.
+ * The places in pinned results that may differ at the next call. No call is repeated to find out, so these are the
+ * values that differ from the `stored` pin, and those that look generated in a new pin.
  */
 export function findVaryingResults(stored: Manifest | undefined, live: Manifest): VaryingText[] {
   const pinned = new Set(stored?.results.map(({ name }) => name));
   const added = live.results.filter(({ name }) => !pinned.has(name)).map((item): [ItemKind, Item] => ['result', item]);
-  const isGenerated = (text: string, other: string): boolean => {
-    const known = new Set(other.split(/\s+/));
-    return text.split(/\s+/).some((word) => !known.has(word) && /\d{3}|\d:\d\d|\d[a-z]+\d/i.test(word));
-  };
+  const isInJson = ({ keys }: TextChange): boolean =>
+    keys[1] === 'structuredContent' || keys.slice(0, -1).includes('text');
   const changed = (stored ? findTextChanges(stored, live) : []).filter(
-    ({ before, after }) => isGenerated(before, after) && isGenerated(after, before),
+    (change) => isInJson(change) || differsInNumbers(change),
   );
   return [...changed, ...findTexts(added, (text) => GENERATED_VALUE.test(text))]
-    .filter(
-      ({ kind, keys }) => kind === 'result' && keys[0] === 'result' && !['blob', 'data'].includes(keys.at(-1) ?? ''),
-    )
-    .map((change) => ({ ...change, mask: suggestMask(change) }));
+    .filter((change) => change.kind === 'result' && change.keys[0] === 'result')
+    .filter((change) => isInJson(change) || !['blob', 'data'].includes(change.keys.at(-1) ?? ''))
+    .map((change) => ({ ...change, mask: /\d/.test(change.after) ? suggestMask(change) : [] }));
 }

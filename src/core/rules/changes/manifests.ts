@@ -22,6 +22,7 @@ import { classifyItem, isEquivalent } from './classify.js';
 import { markOldCalls } from './old-callers.js';
 import { pairItems } from './pairing.js';
 import { findPinOwner, pairResults } from './result-differences.js';
+import { withoutRepeatedShapes } from './result-rules.js';
 import { findTokenGrowth } from './token-growth.js';
 import { shortenData } from './values.js';
 
@@ -131,5 +132,5 @@ export function compareManifests(
     const lines = listDeltaLines({ before: items.before?.definition, after: items.after?.definition });
     drift.diffs.push({ ...subject, lines });
   }
-  return drift;
+  return { ...drift, findings: withoutRepeatedShapes(drift.findings) };
 }

@@ -36,13 +36,22 @@ const MAX_VALUES = 10;
 
 type ResultDifference = FieldDifference & { part?: string };
 
-/** An inferred object has the fields that it lists and no others. */
+/**
+ * An inferred object has the fields that it lists and no others. The keys that are data become one field `*`, or the
+ * engine would take a lost field for one of them.
+ */
 function closeObjects(schema: Json): Json {
   if (!isObject(schema)) return schema;
-  const closed = mapObject(schema, (value, keyword) =>
-    keyword === 'properties' && isObject(value) ? mapObject(value, closeObjects) : closeObjects(value),
-  );
-  return [schema.type].flat().includes('object') ? { additionalProperties: false, ...closed } : closed;
+  const { items, properties, additionalProperties: data, ...rest } = schema;
+  const fields = { ...(properties as JsonObject), ...(data && { '*': data }) };
+  return {
+    ...rest,
+    ...(items && { items: closeObjects(items) }),
+    ...([schema.type].flat().includes('object') && {
+      properties: mapObject(fields, closeObjects),
+      additionalProperties: false,
+    }),
+  };
 }
 
 /** One difference for each place. The engine finds most of them in both directions, each with an example that no server sent. */

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { asList, type JsonObject, list, type Sentence, say, words } from '../../model/index.js';
+import { asList, type Finding, type JsonObject, list, type Sentence, say, words } from '../../model/index.js';
 import type { Outline } from '../../schema/index.js';
 import type { Difference } from '../../signals/index.js';
 import { NOUNS, typeShape } from './outline.js';
@@ -82,6 +82,8 @@ export const resultShapeChanged = defineChangeRule({
     /** A pointer to the field that is new, and one to the field that is gone. A renamed field has both. */
     gained: z.optional(z.string()),
     lost: z.optional(z.string()),
+    /** A pointer to the field that every item had, and that some now lack. */
+    optional: z.optional(z.string()),
     /** A pointer to the value that has other types. */
     parameter: z.optional(z.string()),
     types: z.optional(z.object({ before: typesShape, after: typesShape })),
@@ -96,13 +98,18 @@ export const resultShapeChanged = defineChangeRule({
     if (difference.kind !== 'result' || difference.type !== 'schema') return undefined;
     const { pointer, detail } = difference.change;
     if (detail.kind === 'undecided') return undefined;
+    // A table has become a record.
+    const lost = detail.kind === 'key-renamed' ? detail.from : detail.kind === 'key-removed' ? pointer : undefined;
+    if (lost?.endsWith('/*')) return { parameter: lost.slice(0, -2) };
     if (detail.kind === 'key-added') return { gained: pointer };
-    if (detail.kind === 'key-removed') return { lost: pointer };
-    if (detail.kind === 'key-renamed') return { gained: pointer, lost: detail.from };
+    if (detail.kind === 'key-removed') return { lost };
+    if (detail.kind === 'key-renamed') return { gained: pointer, lost };
+    if (detail.kind === 'key-required') return { optional: pointer };
     if (detail.kind !== 'values') return { parameter: pointer };
     return { parameter: pointer, types: { before: listTypes(detail.before), after: listTypes(detail.after) } };
   },
-  sentence({ gained, lost, parameter, types }) {
+  sentence({ gained, lost, optional, parameter, types }) {
+    if (optional !== undefined) return say`no longer always returns ${nameParameter(optional)}`;
     if (gained !== undefined && lost === undefined) return say`now also returns ${nameParameter(gained)}`;
     const instead = gained === undefined ? [] : say`, and now returns ${nameParameter(gained)}`;
     if (lost !== undefined) return say`no longer returns ${nameParameter(lost)}${instead}`;
@@ -118,3 +125,13 @@ export const resultShapeChanged = defineChangeRule({
       : say`returned ${before}, and now ${after}`;
   },
 });
+
+/** Drops each change of a result that a finding on the tool's output schema already tells. */
+export function withoutRepeatedShapes(findings: Finding[]): Finding[] {
+  const identify = ({ kind, name, part, path, impact }: Finding): string => [kind, name, part, path, impact].join('\n');
+  const isOfResult = ({ rule }: Finding): boolean => rule === resultShapeChanged.id;
+  const told = new Set(
+    findings.filter((one) => !isOfResult(one) && one.rule !== resultContentChanged.id).map(identify),
+  );
+  return findings.filter((one) => !(isOfResult(one) && told.has(identify(one))));
+}
