@@ -63,6 +63,12 @@ describe('the probe', () => {
     'Method not found',
     'Invalid tool name: get_tool',
     'Unknown command "get_tool"',
+    'handlers[request.params.name] is not a function',
+    'handler is not a function',
+    "Cannot read properties of undefined (reading 'handler')",
+    "'get_tool'",
+    'Not implemented: get_tool',
+    'No handler for get_tool',
   ])('takes %j for a missing handler, in a result or an error', async (text) => {
     const thrown = Object.assign(new RpcError(-32602, 'error'), { serverText: text });
     expect(await judgeError(() => errorResult(text))).toEqual(['call-failed']);
@@ -72,6 +78,8 @@ describe('the probe', () => {
   test.each([
     'Order not found',
     'Unknown action',
+    'rows.map is not a function',
+    'Export to PDF is not implemented',
     'Error executing tool get_tool: ',
     "Tool 'example' not found",
     'Unknown tool: example',
@@ -92,6 +100,19 @@ describe('the probe', () => {
   test('does not blame a tool whose job is to look up or run other tools', async () => {
     const runner = { name: 'run', inputSchema: object({ tool_name: {} }, { required: ['tool_name'] }) };
     expect((await probeHandler([runner], () => errorResult('Tool not found'))).findings).toEqual([]);
+  });
+
+  test('blames a tool whose parameter `name` is no tool', async () => {
+    const { findings } = await probeHandler([tool('get_note', { name: {} })], () => errorResult('Unknown tool'));
+    expect(findings).toMatchObject([{ rule: 'call-failed' }]);
+  });
+
+  test('calls no tool that has ceased to be read-only, or whose name a writing tool has too', async () => {
+    const list = (...tools) => inspect(tools).manifest;
+    const baseline = list(tool('sync', {}, READ_ONLY));
+    const live = list(tool('sync'), tool('twin', {}, READ_ONLY), tool('twin'));
+    const session = { server: { name: 'server', timeout: 20 }, call: async () => succeed() };
+    expect((await runProbe(session, { live, baseline, settings: {}, today: '2027-01-01' })).summary.calls).toBe(0);
   });
 
   test('checks a result against the output schema, and keeps its keys and values out of the finding', async () => {

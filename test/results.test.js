@@ -76,6 +76,17 @@ describe.concurrent('a pattern in `calls`', () => {
     expect([report.verdict, tell(report)]).toEqual(['fail', said]);
   });
 
+  test('calls a tool whose name a pinned prompt has, and none whose name a writing tool has', async () => {
+    const tools = [tool('sum', {}, READ_ONLY), tool('twin', {}, READ_ONLY), tool('twin')];
+    const server = { ...entry('manifest.json'), calls: [{ prompt: 'sum', pin: 'shape' }, EVERY] };
+    const script = { tools, prompts: [{ name: 'sum' }] };
+    const folder = await open({ 'driftgate.json': { mcpServers: { notes: server } }, 'manifest.json': script });
+    const { results } = JSON.parse(read(folder, SNAPSHOT));
+    expect(results.map(({ definition: { request } }) => request).filter(({ kind }) => kind === 'tool')).toEqual([
+      { kind: 'tool', target: 'sum' },
+    ]);
+  });
+
   test('lets a tool that failed start to answer', async () => {
     const folder = await open({ ...configure([EVERY]), 'mode.json': { throws: true } });
     expect(await checkMode(folder, {})).toMatchObject({ verdict: 'pass', findings: [] });
@@ -224,6 +235,17 @@ describe.concurrent('`init`', () => {
     expect([status, JSON.parse(read(folder, 'driftgate.json')).mcpServers.server.calls]).toEqual([0, [EVERY]]);
     expect(read(folder, 'requests.log')).not.toContain('"put"');
     expect(JSON.parse(read(folder, '.driftgate/server.json')).results).toMatchObject([{ name: 'get' }]);
+  });
+
+  test("writes it for the servers of a client's file too", async () => {
+    const folder = scratch({
+      '.mcp.json': { mcpServers: { shop: { command: 'node', args: [SCRIPTED] } } },
+      'manifest.json': { tools: [tool('get', {}, READ_ONLY)] },
+    });
+    git(folder, 'init', '-q');
+    await cli(folder, ['init', '--settle', '0', '--calls']);
+    expect(JSON.parse(read(folder, 'driftgate.json')).servers.shop.calls).toEqual([EVERY]);
+    expect(JSON.parse(read(folder, '.driftgate/shop.json')).results).toMatchObject([{ name: 'get' }]);
   });
 
   test('says what to do if no tool is read-only', async () => {

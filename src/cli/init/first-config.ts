@@ -208,7 +208,7 @@ export async function draftConfig(checkout: Checkout, path: string, options: Ini
     Object.assign(process.env, variables);
     if (missingFromPath) process.env.PATH = `${missingFromPath}${delimiter}${process.env.PATH}`;
     found.missingFromPath = missingFromPath;
-    mcpServers = { [name]: { ...entry, calls: options.calls ? EVERY_CALL : undefined } };
+    mcpServers = { [name]: entry };
   } else {
     const { used, skipped } = await findClientFiles(checkout, project);
     found.skipped = skipped;
@@ -231,7 +231,9 @@ export async function draftConfig(checkout: Checkout, path: string, options: Ini
     approval: { reviews: true },
     policy: severity && { severity },
   };
-  return { ...found, text: format(settings) };
+  const calling = options.calls ? targets.filter(({ entry, variant }) => !entry?.calls && !variant) : [];
+  const text = calling.reduce((draft, { name }) => extendEntry(draft, name, { calls: EVERY_CALL }), format(settings));
+  return { ...found, text };
 }
 
 /** The text of a new config, with further keys in one server's entry. */

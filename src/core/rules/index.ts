@@ -59,6 +59,7 @@ export {
   type GatePolicy,
   isSafeToCall,
   isShutOff,
+  listUnsafeTools,
   optional,
   type Policy,
   policyShape,

@@ -26,9 +26,9 @@ import {
   failCall,
   findAnswerFault,
   findRequestFault,
-  isSafeToCall,
   isShutOff,
   isSuccess,
+  listUnsafeTools,
   markUnknownTool,
   readErrorText,
 } from '../../core/rules/index.js';
@@ -50,18 +50,21 @@ type CallResults = { results: Json[]; catalogue: Json[]; failedCalls: FailedCall
 
 /** Replaces each pattern by a valid call to each matching tool that may be called and has no pin of its own. */
 function expandPatterns({ name: server, calls }: Server, tools: Item[], settings: CallSettings): SampleCall[] {
-  const covered = new Set(calls.flatMap(({ name, pin }) => (pin && pin !== 'tools' ? name : [])));
+  const pinning = calls.filter(({ pin }) => pin && pin !== 'tools');
+  const names = new Set(pinning.map(({ name }) => name));
+  const skipped = listUnsafeTools(settings, tools);
+  for (const { name, written } of pinning) if (written.kind === 'tool') skipped.add(name);
   return calls.flatMap((call) => {
     if (!call.madeUp) return call;
     return tools.flatMap((tool) => {
       const { name } = tool;
-      if (covered.has(name) || !fitsGlob(call.written.target, name)) return [];
-      if (!isSafeToCall(settings, name, tool) || isShutOff(settings.policy ?? {}, server, tool)) return [];
-      const input = exampleCall(getInputSchema(tool) ?? {});
+      if (skipped.has(name) || !fitsGlob(call.written.target, name)) return [];
+      const input = !isShutOff(settings.policy ?? {}, server, tool) && exampleCall(getInputSchema(tool) ?? {});
       if (!input) return [];
-      covered.add(name);
+      skipped.add(name);
       const request = { kind: 'tool', target: name, arguments: input } as const;
-      return { ...call, name, written: request, request };
+      // A pinned prompt may have the tool's name.
+      return { ...call, name: names.has(name) ? `${name} (tool)` : name, written: request, request };
     });
   });
 }

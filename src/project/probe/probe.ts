@@ -29,6 +29,7 @@ import {
   isSafeToCall,
   isShutOff,
   isSuccess,
+  listUnsafeTools,
   markUnknownTool,
   toFindings,
   unlistedTool,
@@ -63,10 +64,10 @@ function planProbe(server: string, { live, baseline, settings, today }: ProbeTar
   const known = new Map(baseline?.tools.map((tool) => [tool.name, tool]));
   const plan: Plan = { listed: [], gone: [], skipped: [] };
 
+  const unsafe = listUnsafeTools(settings, live.tools);
   for (const tool of live.tools) {
     const earlier = known.get(tool.name);
-    if (!isSafeToCall(settings, tool.name, tool, earlier))
-      plan.skipped.push({ name: tool.name, reason: 'not allowed' });
+    if (unsafe.has(tool.name)) plan.skipped.push({ name: tool.name, reason: 'not allowed' });
     else if (isShutOff(policy, server, tool)) plan.skipped.push({ name: tool.name, reason: 'denied' });
     else if (getInputSchema(tool) === undefined) plan.skipped.push({ name: tool.name, reason: 'no schema' });
     else plan.listed.push({ tool, earlier, legacyKeys: listLegacyCalls(live, 'tool', tool.name).flat() });

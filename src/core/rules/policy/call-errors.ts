@@ -1,6 +1,13 @@
 // What the answer to a call says about the handler. Servers word their errors freely, so this reads the words.
 
-import { type CallFault, Failure, type Item, type JsonObject, listParameterNames } from '../../model/index.js';
+import {
+  type CallFault,
+  Failure,
+  getDescription,
+  type Item,
+  type JsonObject,
+  listParameterNames,
+} from '../../model/index.js';
 import { failCall, findResultFault, invalidResult, readErrorText } from './call-rules.js';
 
 /** A result, or the protocol error that came in its place. */
@@ -25,31 +32,47 @@ const INVALID = '(?:unknown|unsupported|unhandled|invalid) (?:tool(?: name)?|com
 const UNKNOWN_TOOL = new RegExp(
   `(?:${UNKNOWN}|${INVALID}|tool ${MISSING}) @|^(?:the )?(?:tool|handler for) @ ${MISSING}|^(?:${UNKNOWN}|(?:tool|method) ${MISSING})$`,
 );
+/** What JavaScript throws if a table of handlers lacks the name. */
+const FAILED_LOOKUP =
+  /^(?:typeerror )?(?:[\w.]*(?:handler|tool)s?(?: [\w.]*name)? is not a function|cannot read properties of undefined reading handler)$/;
+/** A bare "not implemented" may be about an argument's value, so it counts only beside the tool's name. */
+const UNWRITTEN = /^(?:not implemented|no handler for|handler not found for) @$|^(?:tool )?@ (?:is )?not implemented$/;
 const OPENS_AS_UNKNOWN = new RegExp(`^(?:(?:${UNKNOWN}|${INVALID}) @|tool @ ${MISSING})`);
 /** How the SDKs for TypeScript and Python answer when a handler's result breaks its output schema. */
 const OUTPUT_REJECTED =
   /^(?:output validation error|invalid structured content for tool @|tool @ has an output schema but no)/;
 
+function readError(answer: CallAnswer): string {
+  return answer instanceof Failure ? (answer.serverText ?? '') : readErrorText(answer);
+}
+
 /** An error's text as lower-case words, so that quotes and punctuation do not matter. */
 function readErrorWords(answer: CallAnswer, tool: string): string {
-  const said = answer instanceof Failure ? (answer.serverText ?? '') : readErrorText(answer);
-  const words = said.slice(0, 500).match(/[\w.-]*\w/g) ?? [];
+  const words =
+    readError(answer)
+      .slice(0, 500)
+      .match(/[\w.-]*\w/g) ?? [];
   return words
     .map((word) => (word === tool ? '@' : word.toLowerCase().replace(/^-/, '')))
     .join(' ')
     .replace(ERROR_PREFIX, '');
 }
 
-/** Most errors prove nothing, since the arguments are made up. These two do not depend on the arguments. */
+/** Most errors prove nothing, since the arguments are made up. These do not depend on the arguments. */
 function findErrorFault(answer: CallAnswer, tool: Item): CallFault | undefined {
   const words = readErrorWords(answer, tool.name);
   // Some handlers use this code for a record that they did not find.
   const isUnknownMethod =
     answer instanceof Failure && answer.code === METHOD_NOT_FOUND && !/not found|no such|not exist/.test(words);
   // A tool that looks up or runs other tools may mean the one in its arguments, unless it names itself.
-  const mayMeanAnother =
-    !words.includes('@') && listParameterNames(tool).some((key) => /tool|method|function|^name$/i.test(key));
-  if ((UNKNOWN_TOOL.test(words) || isUnknownMethod) && !mayMeanAnother) return failCall({ fault: 'no-handler' });
+  const parameters = listParameterNames(tool);
+  const about = parameters.includes('name') ? [tool.name, getDescription(tool), ...parameters] : parameters;
+  const mayMeanAnother = !words.includes('@') && about.some((text) => /tool|method|function/i.test(text));
+  const isUnknown = (UNKNOWN_TOOL.test(words) || isUnknownMethod) && !mayMeanAnother;
+  // This is the whole text of Python's KeyError.
+  const isMissingKey = readError(answer) === `'${tool.name}'`;
+  if (isUnknown || isMissingKey || FAILED_LOOKUP.test(words) || UNWRITTEN.test(words))
+    return failCall({ fault: 'no-handler' });
   return OUTPUT_REJECTED.test(words) ? { rule: invalidResult.id, facts: { fault: 'self-rejected' } } : undefined;
 }
 

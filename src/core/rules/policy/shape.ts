@@ -144,7 +144,12 @@ export function isShutOff(policy: Policy, server: string, tool: Item): boolean {
 /** The parts of a config that say which tools may get calls that nobody wrote. */
 export type CallSettings = { policy?: Policy; probe?: { tools?: string[] } };
 
-/** Whether a call may be made up for the tool `name`, of which these `versions` are known. */
-export function isSafeToCall({ probe }: CallSettings, name: string, ...versions: (Item | undefined)[]): boolean {
-  return versions.some((tool) => tool && isReadOnly(tool)) || (probe?.tools ?? []).some((glob) => fitsGlob(glob, name));
+/** Whether a call may be made up for the tool `name`. `tool` is its latest definition, if one is known. */
+export function isSafeToCall({ probe }: CallSettings, name: string, tool: Item | undefined): boolean {
+  return (tool !== undefined && isReadOnly(tool)) || (probe?.tools ?? []).some((glob) => fitsGlob(glob, name));
+}
+
+/** The listed tools for which no call may be made up. A name that is listed twice may lead to either handler. */
+export function listUnsafeTools(settings: CallSettings, tools: Item[]): Set<string> {
+  return new Set(tools.filter((tool) => !isSafeToCall(settings, tool.name, tool)).map(({ name }) => name));
 }
