@@ -73,10 +73,8 @@ const FRONT_ENDS = {
   },
   async action({ entry, files = {}, env }, listed) {
     const ignored = Object.keys(files).join('\n');
-    const project = await withEnvironment({ ...env }, () =>
-      Project.create({ ...configure(entry), ...listing(tool('t')), '.gitignore': ignored }),
-    );
-    await project.push(listing(listed), { snapshot: false });
+    const project = await Project.create({ ...configure(), ...listing(tool('t')), '.gitignore': ignored });
+    await project.push({ ...configure(entry), ...listing(listed) }, { snapshot: false });
     const job = project.queue();
     write(job.workspace, files);
     const outcome = await job.run({ env, inputs: { 'commit-snapshot': 'true' } });
