@@ -336,3 +336,11 @@ test('a signature that covers no policy lifts no `deny` in a running guard', asy
   expect(textOf(await peer.call('get_report', { id: 'a' }))).toContain('shuts it off');
   await peer.close();
 });
+
+test('an application may keep the logs of many servers open without a warning of a leak', async () => {
+  const folder = scratch();
+  const listeners = process.listenerCount('exit');
+  const logs = await Promise.all(Array.from({ length: 15 }, (_, at) => openLog('s', join(folder, `${at}.jsonl`))));
+  expect(process.listenerCount('exit')).toBe(listeners);
+  for (const log of logs) log.close();
+});

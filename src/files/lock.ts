@@ -61,6 +61,12 @@ function removeClaim(path: string): boolean {
   }
 }
 
+/** They share one listener, since Node.js warns of a leak when an application with many guards adds one for each. */
+const releasesOnExit = new Set<() => void>();
+process.on('exit', () => {
+  for (const release of releasesOnExit) release();
+});
+
 export interface Lock {
   /** How many claims of dead processes were cleared away. */
   abandoned: number;
@@ -85,7 +91,7 @@ export function tryLock(file: string): Lock | undefined {
   }
   const heartbeat = setInterval(() => futimes(fd, new Date(), new Date(), () => {}), HEARTBEAT_MS).unref();
   const release = (): void => {
-    process.off('exit', release);
+    releasesOnExit.delete(release);
     clearInterval(heartbeat);
     try {
       rmSync(join(folder, mine));
@@ -96,7 +102,7 @@ export function tryLock(file: string): Lock | undefined {
     // Close last, since a claim file that its owner does not have open counts as abandoned.
     closeSync(fd);
   };
-  process.on('exit', release);
+  releasesOnExit.add(release);
   const others = readdirSync(folder).filter((claim) => claim !== mine && CLAIM.test(claim));
   if (others.some((claim) => isHeld(claim, folder, file))) {
     release();
