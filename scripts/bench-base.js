@@ -19,7 +19,7 @@ export async function benchBase() {
   const run = (cwd, line) => promisify(exec)(line, { cwd, env: { ...CLEAN_ENV, ...env } });
 
   const { dependencies } = JSON.parse(read(SERVER, 'package.json'));
-  const scripts = { build: `"${inProject('node_modules/.bin/tsc')}"` };
+  const scripts = { build: `"${inProject('node_modules/.bin/tsc')}" --skipLibCheck` };
   const sources = readdirSync(`${SERVER}/dist`).map((name) => [`src/${name}`, read(SERVER, `dist/${name}`)]);
   const files = {
     ...Object.fromEntries(sources),

@@ -111,7 +111,7 @@ describe('events', () => {
   test("a change to a client's file is a finding, without the secrets in it", async () => {
     const client = (env) => ({ '.mcp.json': { mcpServers: { a: { ...entry('manifest.json'), env } } } });
     const project = await createProject({
-      ...listing(),
+      ...listing(exporter(100)),
       ...client({ MODE: 'safe' }),
       'driftgate.json': { mcpServers: '.mcp.json' },
     });

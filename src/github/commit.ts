@@ -1,8 +1,7 @@
 // The input `commit-snapshot`. The check works out the new files, which takes only read access, and leaves them in its
 // report. The same step or a later job commits them.
 
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { writeFile } from 'node:fs/promises';
 import { dirname, join, posix } from 'node:path';
 import { info, warning } from '@actions/core';
 import * as z from 'zod/mini';
@@ -20,6 +19,7 @@ import {
 } from '../core/model/index.js';
 import type { CommitResult, Report, SnapshotUpdate } from '../core/report/index.js';
 import { pathWithin } from '../files/index.js';
+import { createTempFolder } from '../mcp/index.js';
 import {
   type FileSet,
   findRawEntries,
@@ -53,13 +53,9 @@ const createdShape = z.extend(objectShape, { author: z.nullish(z.object({ name: 
 
 /** Git's three-way merge; `undefined` on a conflict. */
 async function mergeTexts(texts: { ours: string; base: string; theirs: string }): Promise<string | undefined> {
-  const folder = await mkdtemp(join(process.env.RUNNER_TEMP || tmpdir(), 'driftgate-'));
-  try {
-    await Promise.all(Object.entries(texts).map(([name, text]) => writeFile(join(folder, name), text)));
-    return await git(folder, ['merge-file', '--stdout', 'ours', 'base', 'theirs']);
-  } finally {
-    await rm(folder, { recursive: true });
-  }
+  const { path, remove } = createTempFolder();
+  await Promise.all(Object.entries(texts).map(([name, text]) => writeFile(join(path, name), text)));
+  return git(path, ['merge-file', '--stdout', 'ours', 'base', 'theirs']).finally(remove);
 }
 
 /** A snapshot as `driftgate snapshot` writes it; `undefined` if the text is none. */

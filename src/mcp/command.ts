@@ -2,6 +2,7 @@
 
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -23,14 +24,16 @@ export function createTempFolder(): TempFolder {
   } catch (error) {
     throw new Failure(`cannot make a temporary folder: ${getErrorMessage(error)}`);
   }
-  const remove = cleanUpAtExit(() => {
+  const options = { recursive: true, force: true, maxRetries: 3 };
+  const removeNow = (): void => {
     try {
-      rmSync(path, { recursive: true, force: true, maxRetries: 3 });
+      rmSync(path, options);
     } catch {
       // A file that cannot be removed, such as one that a container wrote as root, must not change the verdict.
     }
-  });
-  return { path, remove };
+  };
+  // `rm` removes several files at once, which matters for a `node_modules` on a slow disk.
+  return { path, remove: cleanUpAtExit(removeNow, () => rm(path, options).catch(() => {})) };
 }
 
 /** The action's inputs, the job's tokens, and the files through which a step sets outputs and changes later steps. */

@@ -65,7 +65,8 @@ const CAPTURE_MS = { input: 0, term: 400 };
 export const DRAIN_MS = 200;
 
 const running = new Set<ServerProcess>();
-const cleanUps = new Set<() => void>();
+/** Each clean-up, with the form of it to use while this process can still wait. */
+const cleanUps = new Map<() => void, () => unknown>();
 /** Resolves at the first signal to this process. */
 let interrupted: Promise<void> | undefined;
 let ownsProcess = false;
@@ -86,7 +87,7 @@ export async function stopAll(): Promise<void> {
 function watchForExit(): Promise<void> {
   process.on('exit', () => {
     for (const server of running) server.signal('SIGKILL');
-    for (const cleanUp of [...cleanUps].reverse()) cleanUp();
+    for (const cleanUp of [...cleanUps.keys()].reverse()) cleanUp();
   });
   let signals = 0;
   return new Promise((resolve) => {
@@ -101,9 +102,9 @@ function watchForExit(): Promise<void> {
 }
 
 /** Runs `cleanUp` when this process exits or is signalled, unless the returned function has run it before. */
-export function cleanUpAtExit(cleanUp: () => void): () => void {
+export function cleanUpAtExit(cleanUp: () => void, faster: () => unknown = cleanUp): () => void {
   if (ownsProcess) interrupted ??= watchForExit();
-  cleanUps.add(cleanUp);
+  cleanUps.set(cleanUp, faster);
   return () => {
     if (cleanUps.delete(cleanUp)) cleanUp();
   };
@@ -222,6 +223,7 @@ export class ServerProcess {
 /** Ends the servers, waits until all output is out, and exits without waiting for idle connections. */
 export async function exitWith(status: number): Promise<never> {
   await stopAll();
+  for (const cleanUp of [...cleanUps.values()].reverse()) await cleanUp();
   await Promise.all([process.stdout, process.stderr].map((stream) => new Promise((done) => stream.write('', done))));
   process.exit(status);
 }
