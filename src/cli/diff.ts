@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { BUMPS, Failure, parseSaved, quote, suggestName } from '../core/model/index.js';
-import { type Report, renderRows, withVerdict } from '../core/report/index.js';
+import { Failure, parseSaved, quote, suggestName } from '../core/model/index.js';
+import { withVerdict } from '../core/report/index.js';
 import { displayPath, readText } from '../files/index.js';
 import {
   compareSides,
@@ -17,7 +17,8 @@ import {
   type SavedServers,
   toFileName,
 } from '../project/index.js';
-import { printError, printLine, printProgress, printReport, usesColour } from './print.js';
+import { printProgress, printReport } from './print.js';
+import { checkRelease } from './release.js';
 
 type DiffOptions = OptionValues<'servers' | 'release' | 'failOn' | 'format' | 'command' | 'env' | 'timeout'>;
 
@@ -102,72 +103,6 @@ function chooseServers(before: SavedServers, after: SavedServers, asked: string[
   return chosen.length > 0 ? [...new Set(chosen)] : all;
 }
 
-interface Version {
-  text: string;
-  /** Major, minor and patch. */
-  numbers: number[];
-  prerelease?: string;
-}
-
-/** The version that a name ends with, as in `v1.4.0`, `notes@1.4.0` or `2.0.0-rc.1`. */
-function parseVersion(name: string): Version | undefined {
-  const [text, core, prerelease] =
-    /(?<![\d.])(\d+\.\d+(?:\.\d+)?)(-[\w.-]+|\.?(?:a|b|rc|dev)\d+)?(?:\+[\w.-]+)?$/.exec(name) ?? [];
-  if (text === undefined || core === undefined) return undefined;
-  return { text, numbers: [...core.split('.').map(Number), 0].slice(0, 3), prerelease };
-}
-
-/** The version in the name of a ref, or else in that of a tag on the same commit. */
-async function findVersion(ref: string): Promise<Version> {
-  const tags = await git('.', ['tag', '--list', '--sort=-version:refname', `--points-at=${ref}^{commit}`]);
-  const version = [ref, ...(tags?.split('\n') ?? [])].map(parseVersion).find(Boolean);
-  if (version) return version;
-  throw new Failure(
-    `\`--release\` needs the last release's version, and ${quote(ref)} has none; name its tag, such as \`v1.4.0\``,
-  );
-}
-
-/** The largest bump that the step from one version to the other allows; `undefined` for a step back. */
-function measureStep(from: Version, to: Version): Report['bump'] | undefined {
-  let at = from.numbers.findIndex((number, index) => number !== to.numbers[index]);
-  // A release comes after its prereleases, as `z` sorts after their punctuation and their letters.
-  const [old = 'z', next = 'z'] = [from.prerelease, to.prerelease];
-  const order =
-    at < 0 ? next.localeCompare(old, 'en', { numeric: true }) : Number(to.numbers[at]) - Number(from.numbers[at]);
-  if (order <= 0) return order === 0 ? 'none' : undefined;
-  // A prerelease has taken its step already: whatever follows 2.0.0-rc.1 may still break what 1.x offered.
-  const taken = from.prerelease ? from.numbers.findLastIndex((number) => number > 0) : -1;
-  if (at < 0 || (taken >= 0 && taken < at)) at = taken;
-  // As in npm's and Cargo's ranges, the first number above 0 counts as the major one.
-  const leadingZeros = Math.max(
-    from.numbers.findIndex((number) => number > 0),
-    0,
-  );
-  return BUMPS[Math.max(at - leadingZeros, 0)];
-}
-
-/** Prints the report and the verdict on the version, and returns the exit status. */
-async function checkRelease(report: Report, ref: string, { release = '', format }: DiffOptions): Promise<number> {
-  const to = parseVersion(release);
-  if (!to) throw new Failure(`\`--release\` must be a version such as 1.5.0, not ${quote(release)}`);
-  const from = await findVersion(ref);
-  const step = measureStep(from, to);
-  const fits = step !== undefined && BUMPS.indexOf(step) <= BUMPS.indexOf(report.bump);
-  const needed = report.bump === 'none' ? 'nothing has changed' : `the changes need a ${report.bump} release`;
-  const relation = fits ? 'may follow' : step === undefined ? 'is older than' : 'is too small a step from';
-  const verdict = `${to.text} ${relation} ${from.text}; ${needed}`;
-  if (format === 'text') {
-    // The report's own last line would speak of approval, which is not the question here.
-    const rows = renderRows(report.findings, { ...report, failOn: 'low' }, usesColour());
-    if (rows !== '') process.stdout.write(`${rows}\n\n`);
-    printLine(`${fits ? '✔' : '✖'} ${verdict}`);
-  } else {
-    await printReport({ ...report, verdict: fits ? 'pass' : 'fail' }, format);
-    if (!fits) printError(verdict);
-  }
-  return fits ? 0 : 1;
-}
-
 export async function diff(beforeName: string, afterName: string, options: DiffOptions): Promise<number> {
   const { servers, release, format } = options;
   const [before, after] = await readSides(beforeName, afterName, options);
@@ -183,5 +118,5 @@ export async function diff(beforeName: string, afterName: string, options: DiffO
   });
   return release === undefined
     ? printReport(report, format)
-    : checkRelease(report, isPackage(beforeName) ? beforeName : beforeName.replace(/:.*/s, ''), options);
+    : checkRelease(report, isPackage(beforeName) ? beforeName : beforeName.replace(/:.*/s, ''), release, format);
 }

@@ -118,8 +118,15 @@ async function openIssue({ api, configPath, read }: Watch, post: { title: string
   if (labels.length > 0) await api.send('POST', `${path}/labels`, { labels });
 }
 
-async function updateIssue(watch: Watch, report: Report, unchecked: string[]): Promise<void> {
+/**
+ * Keeps one issue open while a server has drifted, or could not be checked on two runs in a row. A single outage neither
+ * opens it nor closes it. The body reports the first alert and a comment each later one, and no report is overwritten.
+ */
+export async function keepIssue(watch: Watch, report: Report): Promise<void> {
   const { api, scope } = watch;
+  const failed = report.servers.filter(({ error }) => error !== undefined).map(({ name }) => name);
+  const unchecked = report.error === undefined ? failed : [ALL_SERVERS];
+  notice([formatRecordPrefix(scope), ...unchecked.map(hashName)].join(' '), { title: RECORD_TITLE });
   const twice = await orApiError(listUncheckedTwice(watch, unchecked));
   if (twice instanceof ApiError) warning(`The run before is unknown, so this failure is reported. ${twice.message}`);
   const failing = twice instanceof ApiError ? unchecked : twice;
@@ -148,15 +155,4 @@ async function updateIssue(watch: Watch, report: Report, unchecked: string[]): P
   // The comment goes first, so that a failure in between repeats the alert instead of losing it.
   await api.send('POST', `${locateIssue(issue)}/comments`, { body: describe('This run found something new.\n\n') });
   await api.send('PATCH', locateIssue(issue), { title, body: appendAlerts(text, [...alerts, ...unreported]) });
-}
-
-/**
- * Keeps one issue open while a server has drifted, or could not be checked on two runs in a row. A single outage neither
- * opens it nor closes it. The body reports the first alert and a comment each later one, and no report is overwritten.
- */
-export async function keepIssue(watch: Watch, report: Report): Promise<void> {
-  const failed = report.servers.filter(({ error }) => error !== undefined).map(({ name }) => name);
-  const unchecked = report.error === undefined ? failed : [ALL_SERVERS];
-  notice([formatRecordPrefix(watch.scope), ...unchecked.map(hashName)].join(' '), { title: RECORD_TITLE });
-  await updateIssue(watch, report, unchecked);
 }

@@ -47,7 +47,7 @@ export interface InitOutcome {
   snapshot: boolean;
 }
 
-const MOST_DENY_ENTRIES = 10;
+const MAX_DENY_ENTRIES = 10;
 
 /** JSON on one line, ready to paste into the config. */
 function formatEntry(entry: object): string {
@@ -92,10 +92,10 @@ function* listDenySteps({ config, firstCheck: { report, servers } }: InitOutcome
       .map((tool) => formatEntry({ server, tool }));
   });
   if (entries.length === 0) return;
-  const which = entries.length > MOST_DENY_ENTRIES ? `The first ${MOST_DENY_ENTRIES} of ${entries.length}` : 'These';
+  const which = entries.length > MAX_DENY_ENTRIES ? `The first ${MAX_DENY_ENTRIES} of ${entries.length}` : 'These';
   yield [
     `Some tools of other people's servers can do harm. ${which} are ready for \`policy.deny\` in ${displayPath(config.path)}; \`driftgate protect\` then keeps them from your clients:`,
-    ...entries.slice(0, MOST_DENY_ENTRIES).map((entry, at, shown) => (at < shown.length - 1 ? `${entry},` : entry)),
+    ...entries.slice(0, MAX_DENY_ENTRIES).map((entry, at, shown) => (at < shown.length - 1 ? `${entry},` : entry)),
   ];
 }
 

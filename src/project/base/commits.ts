@@ -4,7 +4,7 @@ import { posix, resolve } from 'node:path';
 import { Failure, parseSaved, quote, SNAPSHOT_FOLDER } from '../../core/model/index.js';
 import { pathWithin, readIfPresent } from '../../files/index.js';
 import type { BaseFiles } from '../check/evaluate.js';
-import { joinVariants } from '../check/variants.js';
+import { groupByMain, joinVariants } from '../check/variants.js';
 import { isListedAsExternal, keepsSnapshot, listServerNames } from '../config/baseline-mode.js';
 import { buildConfig, CONFIG_NAME } from '../config/config.js';
 import { type FileSet, readFileSet, toFileName } from '../config/files.js';
@@ -94,26 +94,17 @@ async function addBuilt(project: Project, listing: FileSet, head: FileSet, reque
   try {
     const config = await buildCommit({ ...request, commit, path, head: await buildConfig(path, head) });
     const targets = config.targets.filter(({ name, variant }) => missing.includes(variant?.of ?? name));
-    const outcomes = await captureBuilt(
-      config,
-      targets.map(({ name }) => name),
-      request.print,
-    );
-    for (const name of missing) {
-      const listed = targets
-        .filter((target) => (target.variant?.of ?? target.name) === name)
-        .flatMap((target) => {
-          const live = outcomes.get(target.name);
-          if (live instanceof CommitFault) throw live;
-          return live ? [{ target, live }] : [];
-        });
-      const manifest = joinVariants(listed, undefined);
-      if (manifest)
-        servers.set(nameServer(folder, name), {
-          manifest,
-          toolsOnly: false,
-          path: pathWithin(commit.root, path) ?? path,
-        });
+    const names = targets.map(({ name }) => name);
+    const outcomes = await captureBuilt(config, names, request.print);
+    const listed = targets.flatMap((target) => {
+      const live = outcomes.get(target.name);
+      if (live instanceof CommitFault) throw live;
+      return live ? { target, live } : [];
+    });
+    const place = pathWithin(commit.root, path) ?? path;
+    for (const group of groupByMain(listed)) {
+      const manifest = joinVariants(group, undefined);
+      if (manifest) servers.set(nameServer(folder, group[0].target.name), { manifest, toolsOnly: false, path: place });
     }
   } catch (error) {
     throw error instanceof CommitFault ? new Failure(`${problem}, and ${error.message}`) : error;

@@ -32,13 +32,15 @@ function findProgram(program: string, { cwd, env }: Server): string | undefined 
   return folders.flatMap((one) => ['', '.exe', '.cmd'].map((end) => resolve(cwd, one, program + end))).find(isFile);
 }
 
-/** Whether a file is a link into the checkout, or a script that names a path in it. */
-function leadsToCheckout(path: string, root: string, temp: string): boolean {
+function linksToCheckout(path: string, root: string, temp: string): boolean {
   const real = realpathSync(path);
-  if (pathWithin(temp, real) === undefined && pathWithin(root, real) !== undefined) return true;
+  return pathWithin(temp, real) === undefined && pathWithin(root, real) !== undefined;
+}
+
+function namesCheckout(script: string, root: string, temp: string): boolean {
   // A root such as `/app` is also a common word in a server's source.
-  if (dirname(root) === dirname(dirname(root)) || statSync(real).size > MAX_SCRIPT_BYTES) return false;
-  const text = readFileSync(real, 'utf8');
+  if (dirname(root) === dirname(dirname(root)) || statSync(script).size > MAX_SCRIPT_BYTES) return false;
+  const text = readFileSync(script, 'utf8');
   return createPathMover(root, temp)(text) !== text;
 }
 
@@ -57,9 +59,12 @@ export function explainSharedProgram(server: Server, root: string, temp: string)
   const name = nameProgram(program);
   const path = findProgram(program, server);
   const scripts = args.filter((word) => SOURCE_FILE.test(word));
-  const files = [...(path && !RUNNER.test(name) ? [path] : []), ...args.map((word) => resolve(server.cwd, word))];
-  if (files.some((file) => isFile(file) && leadsToCheckout(file, root, temp)))
-    return 'a file in its command is a link or holds a path that leads to the checkout';
+  const listFiles = (words: string[]): string[] =>
+    [...(path && !RUNNER.test(name) ? [path] : []), ...words.map((word) => resolve(server.cwd, word))].filter(isFile);
+  if (listFiles(args).some((file) => linksToCheckout(file, root, temp)))
+    return 'a file in its command is a link into the checkout';
+  if (listFiles(scripts).some((file) => namesCheckout(file, root, temp)))
+    return "a script in its command holds the checkout's absolute path";
 
   if (/^(?:docker|podman)$/.test(name) && args[0] === 'run') {
     const usesCopy = args.some((word) => word.includes(IMAGE_SUFFIX) || /^(?:-v|--volume|--mount)\b/.test(word));

@@ -1,7 +1,6 @@
 import { dirname, resolve } from 'node:path';
 import { visit } from 'jsonc-parser';
-import type { Finding } from '../../core/model/index.js';
-import { KINDS, parsePointer, remember, SECTION_NAMES } from '../../core/model/index.js';
+import { type Finding, KINDS, parsePointer, remember, SECTION_NAMES } from '../../core/model/index.js';
 import { pathWithin } from '../../files/index.js';
 import type { Config } from '../config/config.js';
 import { listFiles, locateKey } from '../config/files.js';
@@ -32,10 +31,7 @@ export async function locateFindings(
   config: Config,
   root: string,
 ): Promise<void> {
-  const snapshots = new Map(servers.filter(isListed).map(({ target, committed }) => [target.name, committed.text]));
-  const withSnapshot = new Set(
-    servers.flatMap((one) => (isListed(one) && one.hasSnapshot === false ? [] : one.target.name)),
-  );
+  const listed = new Map(servers.filter(isListed).map((server) => [server.target.name, server]));
   const nameFile = (path: string): string => pathWithin(root, path) ?? path;
   const targets = new Map(config.targets.map((target) => [target.name, target]));
   const inSource = ({ kind, server, standing, label }: Finding): boolean =>
@@ -58,9 +54,9 @@ export async function locateFindings(
       finding.location = { file: nameFile(file), line: parsed ? locateKey(parsed, keys).line : 1 };
       continue;
     }
-    const line = remember(lines, server, () => indexItemLines(snapshots.get(server) ?? ''))(finding);
+    const line = remember(lines, server, () => indexItemLines(listed.get(server)?.committed.text ?? ''))(finding);
     finding.location = (inSource(finding) && registrations.get(name)) || {
-      file: nameFile((withSnapshot.has(server) && targets.get(server)?.snapshot) || config.path),
+      file: nameFile((listed.get(server)?.hasSnapshot !== false && targets.get(server)?.snapshot) || config.path),
       line,
     };
   }

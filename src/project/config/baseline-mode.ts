@@ -22,7 +22,7 @@ export function isListedAsExternal({ main }: Pick<FileSet, 'main'>, name: string
 
 /** The names of the servers that are checked, without their variants. */
 export function listServerNames(files: FileSet): string[] {
-  return [...new Set(listRawEntries(files).flatMap((raw) => (isDisabled(raw) ? [] : [raw.name])))];
+  return listNamedServers(files).flatMap(({ name, variant }) => (variant ? [] : name));
 }
 
 export type NamedServer = Pick<Target, 'name' | 'variant'>;
