@@ -148,7 +148,8 @@ async function initialize(
   const choose = (revisions: string[]): string | undefined =>
     revision ?? revisions.findLast((one) => OLD_REVISIONS.includes(one));
   const [widest = {}, ...fallbacks] = capabilities;
-  let [protocolVersion, declared] = [choose(offered) ?? LEGACY, widest];
+  let protocolVersion = choose(offered) ?? LEGACY;
+  let declared = widest;
   const send = (): Promise<HandshakeAnswer> =>
     attempt(requests, 'initialize', { protocolVersion, capabilities: declared, clientInfo: describeClient(options) });
   let answer = first ?? (await send());

@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
 import {
-  asList,
   enforce,
   Failure,
   isScalar,
@@ -10,6 +9,7 @@ import {
   type ListName,
   own,
   quote,
+  readErrorText,
   readRevision,
 } from '../core/model/index.js';
 import { INVALID_PARAMS, METHOD_NOT_FOUND, type Requests, RpcError } from './requests.js';
@@ -106,10 +106,6 @@ export async function runSetup(requests: Requests, server: Server, params: JsonO
       throw error instanceof RpcError ? fail(error.message, error.serverText) : error;
     });
     if (result.resultType === 'input_required') throw fail('the tool asks for input from a person', undefined);
-    if (result.isError) {
-      const texts = asList(result.content).map((block) => own(block, 'text'));
-      const said = texts.filter((text) => typeof text === 'string').join('\n');
-      throw fail('the tool returned an error', requests.prepareForLog(said));
-    }
+    if (result.isError) throw fail('the tool returned an error', requests.prepareForLog(readErrorText(result)));
   }
 }

@@ -17,7 +17,8 @@ const stripBrackets = (host: string): string => host.replace(/^\[(.*)\]$/, '$1')
 function isInRange(host: string, range: string): boolean {
   const [base = '', bits] = range.split('/');
   const family = isIP(base);
-  const [type, longest] = family === 6 ? (['ipv6', 128] as const) : (['ipv4', 32] as const);
+  const type = family === 6 ? 'ipv6' : 'ipv4';
+  const longest = family === 6 ? 128 : 32;
   const prefix = Number(bits ?? longest);
   if (family === 0 || isIP(host) !== family || !/^\d*$/.test(bits ?? '') || prefix > longest) return false;
   const list = new BlockList();
@@ -112,7 +113,7 @@ export interface HttpRequest {
   signal?: AbortSignal;
 }
 
-const MOST_REDIRECTS = 5;
+const MAX_REDIRECTS = 5;
 /** By default undici gives up after five minutes without headers or data, and a call may take longer. */
 const NO_TIME_LIMIT = { headersTimeout: 0, bodyTimeout: 0 };
 
@@ -153,7 +154,7 @@ export class Network {
   async send(address: URL, request: HttpRequest, peer = 'the server'): Promise<HttpResponse> {
     for (let url = address, redirects = 0; ; redirects++) {
       const response = await this.sendOnce(url, request, peer);
-      const next = redirects < MOST_REDIRECTS && findSafeRedirect(url, request, response);
+      const next = redirects < MAX_REDIRECTS && findSafeRedirect(url, request, response);
       if (!next) return response;
       discardBody(response);
       url = next;

@@ -7,6 +7,7 @@ import {
   LIST_NAMES,
   listEntries,
   MODERN,
+  nameType,
   own,
   type ResponseFault,
   remember,
@@ -35,7 +36,7 @@ interface ProtocolBreach {
 
 const { messages, legacy, modern } = SCHEMAS as Record<keyof typeof SCHEMAS, Record<string, Schema | undefined>>;
 const checks = new Map<Schema, ValueCheck>();
-const LONGEST_FIELD = 120;
+const MAX_FIELD_LENGTH = 120;
 
 function findMemberBreaches(schema: Schema, value: JsonObject, path: ProtocolBreach['path']): ProtocolBreach[] {
   const { properties = {}, additionalProperties = {}, required = [] } = schema;
@@ -60,11 +61,6 @@ function findBreaches(schema: Schema | false | undefined, value: Json, path: Pro
   return type === 'object' && isObject(value) ? findMemberBreaches(schema, value, path) : [{ path, value, schema }];
 }
 
-function nameType(value: Json | undefined): string {
-  if (value === undefined) return 'missing';
-  return value === null ? 'null' : Array.isArray(value) ? 'array' : typeof value;
-}
-
 /** `result` is given if the path starts there. A breach within a listed item is then a fault of that item. */
 function describeBreach({ path, value, schema }: ProtocolBreach, method?: string, result?: JsonObject): ResponseFault {
   const list = LIST_NAMES.find((name) => name === path[0] && KINDS[name].method === method);
@@ -75,8 +71,8 @@ function describeBreach({ path, value, schema }: ProtocolBreach, method?: string
   const steps = path.slice(item ? 2 : 0).map((step) => (typeof step === 'number' ? '[]' : `.${step}`));
   const field = steps.join('').slice(1);
   const expected = schema ? { type: schema.type, values: schema.const ? [schema.const] : schema.enum } : {};
-  const found = schema ? nameType(value) : 'unknown';
-  return { item, facts: { fault: 'schema', method, field: clip(field, LONGEST_FIELD), found, ...expected } };
+  const found = !schema ? 'unknown' : value === undefined ? 'missing' : nameType(value);
+  return { item, facts: { fault: 'schema', method, field: clip(field, MAX_FIELD_LENGTH), found, ...expected } };
 }
 
 /** Where a message breaks JSON-RPC, as the official clients read it. `method` is that of the request it answers. */

@@ -4,7 +4,7 @@ import type { Channel } from './channel.js';
 export const METHOD_NOT_FOUND = -32601;
 export const INVALID_PARAMS = -32602;
 
-const SERVER_TEXT_LENGTH = 500;
+const MAX_SERVER_TEXT_LENGTH = 500;
 export const HANDSHAKE_METHODS = ['server/discover', 'initialize'];
 
 export class RpcError extends Failure {
@@ -96,7 +96,7 @@ export class Requests {
 
   /** Redacts and truncates a server's text for `Failure.serverText`. */
   prepareForLog(text: string): string {
-    return clip(this.redact(text), SERVER_TEXT_LENGTH);
+    return clip(this.redact(text), MAX_SERVER_TEXT_LENGTH);
   }
 
   private findWaiting({ id = null, error }: JsonObject): Waiting | undefined {
@@ -108,7 +108,8 @@ export class Requests {
   }
 
   private explainError(method: string, error: Json | undefined): RpcError {
-    const [code, said] = [own(error, 'code'), own(error, 'message')];
+    const code = own(error, 'code');
+    const said = own(error, 'message');
     const answer = typeof code === 'number' ? `error ${code}` : error ? 'an error' : 'no result';
     const failure = new RpcError(code, `the server answered \`${method}\` with ${answer}`, own(error, 'data'));
     if (typeof said === 'string') failure.serverText = this.prepareForLog(said);

@@ -95,7 +95,7 @@ export const LOOPBACK = /^(?:localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/;
 export const DEFAULT_TIMEOUT = 60;
 export const DEFAULT_SETTLE = 1;
 /** The longest delay that a timer can hold. */
-const LONGEST_TIMEOUT = 2_000_000;
+const MAX_TIMEOUT = 2_000_000;
 
 export function isHttpUrl(text: string): boolean {
   return URL.canParse(text) && /^https?:$/.test(new URL(text).protocol);
@@ -116,7 +116,9 @@ function checkHeaders(headers: Server['headers']): void {
 
 /** Adds the variables and headers that flags give, and checks the result. */
 export function completeServer(server: Server, options: ServerOptions): Server {
-  const [env, headers, variables] = [{ ...server.env }, { ...server.headers }, { ...server.variables }];
+  const env = { ...server.env };
+  const headers = { ...server.headers };
+  const variables = { ...server.variables };
   for (const line of options.env) {
     const [name, value = process.env[name]] = splitVariable(line);
     if (value === undefined) {
@@ -137,7 +139,7 @@ export function completeServer(server: Server, options: ServerOptions): Server {
   checkHeaders(headers);
   const given = [...(options.command ?? []), options.url ?? '', ...options.env, ...options.headers];
   const filledIn = given.flatMap((text) => options.findFilledPart?.(text) ?? []);
-  return { ...server, env, headers, variables, filledIn, timeout: Math.min(server.timeout, LONGEST_TIMEOUT) };
+  return { ...server, env, headers, variables, filledIn, timeout: Math.min(server.timeout, MAX_TIMEOUT) };
 }
 
 /** The server that flags or an action's inputs describe. */

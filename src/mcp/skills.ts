@@ -70,7 +70,8 @@ async function readFile({ requests, params, tally, redact, known }: SkillSource,
 
 /** The files of a skill whose entry does not name them. */
 async function walkFolder({ requests, params, tally }: SkillSource, root: string): Promise<Json[]> {
-  const [folders, files] = [new Set([root]), [] as Json[]];
+  const folders = new Set([root]);
+  const files: Json[] = [];
   const ask: Requests['ask'] = (_, page) => requests.ask('resources/directory/read', page);
   for (const uri of folders) {
     for (const child of await listAll({ ask }, 'resources', { ...params, uri }, tally)) {

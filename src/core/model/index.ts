@@ -81,6 +81,7 @@ export {
   valueAt,
 } from './json/values.js';
 export { type AppListing, createAppItem, findAppUris, isAppUri, listSandboxes, readSandbox } from './manifest/apps.js';
+export { nameType } from './manifest/data-keys.js';
 export {
   type ItemKind,
   KINDS,
@@ -136,6 +137,7 @@ export {
   getProse,
   listLegacyCalls,
   listResultTexts,
+  readErrorText,
   rebuildResult,
   type SampleCall,
 } from './manifest/results.js';

@@ -40,7 +40,6 @@ export {
   handlerNarrower,
   handlerWider,
   invalidResult,
-  readErrorText,
   unlistedTool,
 } from './policy/call-rules.js';
 export { REJECTIONS } from './policy/client-compat.js';

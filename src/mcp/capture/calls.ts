@@ -17,6 +17,7 @@ import {
   type Manifest,
   own,
   quote,
+  readErrorText,
   type SampleCall,
   UNSCRUBBED,
 } from '../../core/model/index.js';
@@ -30,7 +31,6 @@ import {
   isSuccess,
   listUnsafeTools,
   markUnknownTool,
-  readErrorText,
 } from '../../core/rules/index.js';
 import { exampleCall } from '../../core/schema/index.js';
 import { Rejected } from '../channel.js';

@@ -19,7 +19,7 @@ import { listAll, runSetup, type Tally } from '../lists.js';
 import { METHOD_NOT_FOUND, type Requests, RpcError } from '../requests.js';
 import type { Connection, Session } from '../session.js';
 
-const MOST_SESSIONS = 3;
+const MAX_SESSIONS = 3;
 
 interface SizedListing {
   listing: Listing;
@@ -114,7 +114,7 @@ export function createLister(session: Session, connection: Connection): () => Pr
   const { server } = session;
   let setUpIn: number | undefined;
   return async () => {
-    for (let tries = 0; tries < MOST_SESSIONS; tries++) {
+    for (let tries = 0; tries < MAX_SESSIONS; tries++) {
       const current = session.reopenings;
       try {
         if (setUpIn !== current) await runSetup(connection.requests, server, connection.params);
@@ -125,6 +125,6 @@ export function createLister(session: Session, connection: Connection): () => Pr
         if (!(error instanceof SessionExpired)) throw error;
       }
     }
-    throw new Failure(`the server's session expired ${MOST_SESSIONS} times before \`setup\` and the listing were done`);
+    throw new Failure(`the server's session expired ${MAX_SESSIONS} times before \`setup\` and the listing were done`);
   };
 }

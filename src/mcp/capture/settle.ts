@@ -8,9 +8,9 @@ const MAX_WAIT_FACTOR = 20;
 /** How long to wait after a list-changed notification. They come in bursts, and one listing covers a whole burst. */
 const BURST_MS = 25;
 /** How many notifications without a real change may restart the wait. Some servers send one after every listing. */
-const EMPTY_ANNOUNCEMENTS = 2;
+const MAX_EMPTY_ANNOUNCEMENTS = 2;
 /** The longest delay that a timer can hold. */
-const LONGEST_MS = 2 ** 31 - 1;
+const MAX_DELAY_MS = 2 ** 31 - 1;
 
 function listNames(manifest: Manifest): string {
   return JSON.stringify(listItemsWithKind(manifest).map(([kind, { name }]) => [kind, name]));
@@ -53,7 +53,9 @@ export class Settling {
     const { settle, timeout } = this.session.server;
     const maxWait = Math.min(timeout, MAX_WAIT_FACTOR * Math.max(settle, 1));
     const deadline = performance.now() + maxWait * 1000;
-    let [manifest, quietAt, empty] = [first, this.quietAt(), 0];
+    let manifest = first;
+    let quietAt = this.quietAt();
+    let empty = 0;
     for (;;) {
       const quiet = await this.waitUntil(quietAt);
       const { announced } = this;
@@ -69,7 +71,7 @@ export class Settling {
             'if it is only slow to load them, raise `settle` and `timeout`',
         );
       }
-      if (changed || ((announced || this.announced) && ++empty <= EMPTY_ANNOUNCEMENTS)) quietAt = this.quietAt();
+      if (changed || ((announced || this.announced) && ++empty <= MAX_EMPTY_ANNOUNCEMENTS)) quietAt = this.quietAt();
       else if (quiet) return manifest;
     }
   }
@@ -83,7 +85,7 @@ export class Settling {
     let timer: NodeJS.Timeout | undefined;
     const woken = new Promise<void>((resolve) => {
       this.wake = resolve;
-      timer = setTimeout(resolve, this.announced ? 0 : Math.min(Math.ceil(time - performance.now()) + 1, LONGEST_MS));
+      timer = setTimeout(resolve, this.announced ? 0 : Math.min(Math.ceil(time - performance.now()) + 1, MAX_DELAY_MS));
     });
     const failure = await Promise.race([woken, this.connection.requests.ended]);
     clearTimeout(timer);

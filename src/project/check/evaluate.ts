@@ -89,8 +89,10 @@ function listUnreachedTools({ target, live, contacted }: Listed, changes: Findin
   if (calls.length === 0 || !contacted) return undefined;
   const reached = new Set([
     ...calls.map(({ tool }) => tool),
-    ...live.results.filter(({ definition }) => own(definition, 'outcome') === 'ok').map(({ name }) => name),
-    ...(live.failedCalls ?? []).map(({ name }) => name),
+    ...live.results
+      .filter(({ definition }) => own(definition, 'outcome') === 'ok')
+      .map(({ definition }) => own(own(definition, 'request'), 'target')),
+    ...(live.failedCalls ?? []).map(({ written }) => written.target),
     ...changes.filter(({ rule }) => rule === 'result-failed').map(({ name }) => name),
   ]);
   const changed = new Set(

@@ -2,7 +2,7 @@
 
 import type { Failure } from '../failure.js';
 import { enforceDepth, sameJson, sha256 } from '../json/text.js';
-import { isObject, type Json, type JsonObject, listEntries, own, toPointer } from '../json/values.js';
+import { asList, isObject, type Json, type JsonObject, listEntries, own, toPointer } from '../json/values.js';
 import { buildItem, getDescription, type Item, type Manifest } from './manifest.js';
 import type { Scrub } from './normalize.js';
 import { inferShape } from './shapes.js';
@@ -109,6 +109,14 @@ export function listResultTexts(value: Json | undefined, key = ''): string[] {
   if (typeof value === 'string') return NOT_PROSE.has(key) ? [] : [value];
   if (Array.isArray(value)) return value.flatMap((member) => listResultTexts(member, key));
   return key === 'annotations' ? [] : listEntries(value).flatMap(([inner, member]) => listResultTexts(member, inner));
+}
+
+/** What a tool says in a result that has `isError`. */
+export function readErrorText({ content }: JsonObject): string {
+  return asList(content)
+    .map((block) => own(block, 'text'))
+    .filter((text) => typeof text === 'string')
+    .join('\n');
 }
 
 /** What a reviewer has to read of a new item. */

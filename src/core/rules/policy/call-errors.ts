@@ -7,8 +7,9 @@ import {
   type Item,
   type JsonObject,
   listParameterNames,
+  readErrorText,
 } from '../../model/index.js';
-import { failCall, findResultFault, invalidResult, readErrorText } from './call-rules.js';
+import { failCall, findResultFault, invalidResult } from './call-rules.js';
 
 /** A result, or the protocol error that came in its place. */
 export type CallAnswer = JsonObject | (Failure & { code?: unknown });

@@ -1,7 +1,6 @@
 import * as z from 'zod/mini';
 import {
   amount,
-  asList,
   type CallFault,
   type CallRequest,
   code,
@@ -21,7 +20,7 @@ import { listSubschemasInUse } from './places.js';
 import { exampleTool, type InspectedServer, type PolicyRule, type Violation } from './rule.js';
 
 /** `keyword` is the schema keyword that the call violates. It is absent for a call derived from the previous schema. */
-export type HandlerWiderFacts = { parameter: string; keyword?: string };
+type HandlerWiderFacts = { parameter: string; keyword?: string };
 
 export const handlerWider: PolicyRule<HandlerWiderFacts> = {
   id: 'handler-wider',
@@ -160,7 +159,7 @@ const invalidResultShape = z.union([
   z.object({ fault: z.enum(['unstructured', 'undecided', 'self-rejected']) }),
   z.object({ fault: z.literal('misfit'), ...breachFacts }),
 ]);
-export type InvalidResultFacts = z.infer<typeof invalidResultShape>;
+type InvalidResultFacts = z.infer<typeof invalidResultShape>;
 
 export const invalidResult: PolicyRule<InvalidResultFacts> = {
   id: 'invalid-result',
@@ -230,11 +229,4 @@ export function findResultFault(
   if (objection.kind === 'undecided') return { rule, facts: { fault: 'undecided' } };
   const { kind: _, pointer, ...breach } = objection;
   return { rule, facts: { fault: 'misfit', pointer: hideDataKeys(pointer, schema), ...breach } };
-}
-
-export function readErrorText({ content }: JsonObject): string {
-  return asList(content)
-    .map((block) => own(block, 'text'))
-    .filter((text) => typeof text === 'string')
-    .join('\n');
 }
