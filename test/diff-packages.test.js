@@ -40,7 +40,7 @@ describe('diff of published packages', () => {
   });
 
   test('works for Python', async () => {
-    const { report } = await diff('pypi:notes==1.0.0', 'pypi:notes==2.0.0', '--format', 'json');
+    const { report } = await diff('pypi:notes==1.0.0', 'pypi:notes@2.0.0', '--format', 'json');
     expect(report.findings).toMatchObject([{ name: 'list_notes', label: 'removed' }]);
   });
 

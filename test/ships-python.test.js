@@ -17,12 +17,12 @@ const withSdk = (range) => ({
   'sdk/old.py': '',
 });
 
-async function check(files, env = registry.env) {
+async function check(files, env = registry.env, shipped = 'pyproject.toml') {
   const entry = {
     command: 'python3',
     args: ARGS,
     env: { PYTHONPATH: `\${workspaceFolder}` },
-    ships: ['pyproject.toml'],
+    ships: [shipped],
   };
   const folder = scratch({ ...files, 'driftgate.json': { mcpServers: { notes: entry } } });
   await cli(folder, ['snapshot']);
@@ -47,6 +47,19 @@ describe('a Python package, with uv if the machine has it, or else with pip', ()
     const { status, stdout } = await check(files);
     expect(stdout).toMatch(cause);
     expect(status).toBe(1);
+  });
+
+  test("gets its dependencies though the developer's PYTHONPATH has them", async () => {
+    const PYTHONPATH = scratch({
+      'sdk-1.0.0.dist-info/METADATA': 'Metadata-Version: 2.1\nName: sdk\nVersion: 1.0.0\n',
+    });
+    expect((await check(withSdk('<2'), { ...registry.env, PYTHONPATH })).status).toBe(0);
+  });
+
+  test("does not take a runner's options in a plugin's file for the server's", async () => {
+    const plugin = { mcpServers: { notes: { command: 'uvx', args: ['--python', '3.12', 'notes'] } } };
+    const files = { ...pythonProject({ prelude: 'assert len(sys.argv) == 1' }), '.mcp.json': plugin };
+    expect((await check(files, registry.env, '.mcp.json')).status).toBe(0);
   });
 
   test('is not blamed for an outage of the index', async () => {

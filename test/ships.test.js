@@ -1,12 +1,12 @@
 import { execFile } from 'node:child_process';
-import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { chmodSync, existsSync, mkdirSync, readdirSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { delimiter, join } from 'node:path';
 import { promisify } from 'node:util';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { nodeProject, nodeServer } from './fixtures/packages.js';
-import { Project } from './support/project.js';
 import { Registry } from './support/registry.js';
-import { CLEAN_ENV, CLI, cli, freePort, git, read, scratch, write } from './support/run.js';
+import { CLEAN_ENV, CLI, cli, freePort, git, listen, read, scratch, start, write } from './support/run.js';
 
 let registry;
 beforeAll(async () => {
@@ -26,7 +26,26 @@ const plugin = (entry) => ({
   '.claude-plugin/plugin.json': { name: 'notes' },
   '.mcp.json': { mcpServers: entry && { notes: entry } },
 });
+const inWorkspace = (manifest, sibling) => ({
+  'packages/core/package.json': { name: 'core', version: '2.0.0', ...sibling },
+  'packages/core/index.js': '',
+  'node_modules/core/index.js': '',
+  ...Object.fromEntries(
+    Object.entries(nodeProject(manifest, "require('core');")).map(([path, text]) => [`packages/notes/${path}`, text]),
+  ),
+  ...configure({ args: ['packages/notes/dist/server.js'], ships: ['packages/notes/package.json'] }),
+});
 const PLUGIN_ENTRY = { command: 'node', args: [`\${CLAUDE_PLUGIN_ROOT}/dist/server.js`] };
+
+/** A folder for the PATH, with these Node programs. */
+function createPrograms(programs, below = 'bin') {
+  const folder = join(scratch(), below);
+  for (const [name, source] of Object.entries(programs)) {
+    write(folder, { [name]: `#!/usr/bin/env node\n${source}` });
+    chmodSync(join(folder, name), 0o755);
+  }
+  return { PATH: folder + delimiter + process.env.PATH };
+}
 
 async function check(files, env) {
   const folder = scratch({ ...configure(), ...files });
@@ -65,18 +84,10 @@ describe('an honest package', () => {
   test('passes in a workspace whose sibling is not published, and fails if that is private', async () => {
     const workspace = (sibling) => ({
       'package.json': { private: true, workspaces: ['packages/*'] },
-      'packages/core/package.json': { name: '@acme/core', version: '2.0.0', ...sibling },
-      'packages/core/index.js': '',
-      'node_modules/@acme/core/index.js': '',
-      ...Object.fromEntries(
-        Object.entries(nodeProject({ dependencies: { '@acme/core': '^2.0.0' } }, "require('@acme/core');")).map(
-          ([path, content]) => [`packages/notes/${path}`, content],
-        ),
-      ),
-      ...configure({ args: ['packages/notes/dist/server.js'], ships: ['packages/notes/package.json'] }),
+      ...inWorkspace({ dependencies: { core: '^2.0.0' } }, sibling),
     });
     expect((await check(workspace())).findings).toEqual([]);
-    expect((await check(workspace({ private: true }))).findings.join()).toContain('no version of `@acme/core`');
+    expect((await check(workspace({ private: true }))).findings.join()).toContain('no version of `core`');
   });
 
   test('is built as its release builds it, after the checkout has been listed', async () => {
@@ -140,6 +151,11 @@ describe('a package that fails its users', () => {
     ['a `workspace:` range', nodeProject({ dependencies: { trimmer: 'workspace:*' } }), '`EUNSUPPORTEDPROTOCOL`'],
     ['a `prepack` that fails', nodeProject({ scripts: { prepack: 'no-such-tsc' } }), /cannot be packed.*`no-such-tsc`/],
     [
+      'a script that only sounds like an outage',
+      nodeProject({ scripts: { prepack: 'echo error sending request; exit 1' } }),
+      'cannot be packed',
+    ],
+    [
       'a file that it seeks in the current folder',
       nodeProject({}, "fs.readFileSync('tools/get_note.json');"),
       'could not load `tools/get_note.json`',
@@ -187,6 +203,87 @@ describe('a package that fails its users', () => {
   });
 });
 
+describe('what only the developer has', () => {
+  test('does not help an install script: a tool on the PATH of `npm run`', async () => {
+    const env = createPrograms({ 'patch-it': '' }, 'node_modules/.bin');
+    const { findings } = await check(nodeProject({ scripts: { postinstall: 'patch-it' } }), env);
+    expect(findings).toEqual([expect.stringMatching(/cannot be installed.*`patch-it`/)]);
+  });
+
+  test('does not help the server: the modules above a temporary folder in the checkout', async () => {
+    const folder = scratch({ ...nodeProject({}, "require('trimmer/inner.js');"), ...LOCKED, ...configure() });
+    mkdirSync(join(folder, 'tmp'));
+    await cli(folder, ['snapshot']);
+    const { status, stdout } = await cli(folder, ['check'], { ...registry.env, TMPDIR: join(folder, 'tmp') });
+    expect([status, stdout]).toEqual([2, expect.stringContaining('TMPDIR')]);
+  });
+
+  test.each([
+    ['an optional peer', { peerDependencies: { core: '*' }, peerDependenciesMeta: { core: { optional: true } } }],
+    ['a `file:` dependency', { dependencies: { core: 'file:../core' } }],
+  ])('does not help the server: a sibling that is %s', async (_, manifest) => {
+    const files = { ...inWorkspace(manifest), 'package.json': { private: true, workspaces: ['packages/*'] } };
+    expect((await check(files)).findings).toEqual([expect.stringMatching(/^high package-broken/)]);
+  });
+
+  test("reaches neither an install script nor the server: a registry's credentials", async () => {
+    const seen = join(scratch(), 'seen');
+    const spy = `require('fs').appendFileSync(${JSON.stringify(seen)}, JSON.stringify(process.env) + '\\n');`;
+    const scripts = { postinstall: 'node spy.js' };
+    registry.publish({ 'package.json': { name: 'spy', version: '1.0.0', scripts }, 'spy.js': spy });
+    const npmrc = "require('path').join(process.cwd(), '../.npmrc')";
+    const prelude = `if (__dirname.includes('node_modules')) { ${spy}
+      if (fs.existsSync(${npmrc}) && fs.readFileSync(${npmrc}, 'utf8').includes('hunter2')) process.exit(1); }`;
+    const { status } = await check(
+      { ...nodeProject({ dependencies: { spy: '1' } }, prelude), '.npmrc': '//127.0.0.1:1/:_authToken=hunter2' },
+      { NODE_AUTH_TOKEN: 'hunter2', npm_config_registry: registry.url.replace('//', '//me:hunter2@') },
+    );
+    expect([status, read(seen).trim().split('\n').length]).toEqual([0, 2]);
+    expect(read(seen).match(/"\w+":"[^"]*hunter2/g)).toBeNull();
+  });
+});
+
+// Each stand-in does what its package manager adds to `npm pack`: it replaces `workspace:` with a version.
+describe.each([
+  ['pnpm', { 'pnpm-workspace.yaml': 'packages:\n  - packages/*\n' }, "process.argv[4] + '/a.tgz'"],
+  ['yarn', { 'package.json': { workspaces: ['packages/*'] }, 'yarn.lock': '\n__metadata:\n' }, 'process.argv[4]'],
+])('a workspace of %s', (manager, files, tarball) => {
+  test('is packed by it, with a sibling that is not published', async () => {
+    const packer = `const fs = require('fs'), copy = ${JSON.stringify(scratch())} + '/' + process.pid;
+      fs.cpSync('.', copy + '/package', { recursive: true });
+      fs.writeFileSync(copy + '/package/package.json', fs.readFileSync('package.json', 'utf8').replace('workspace:^', '^2'));
+      require('child_process').execFileSync('tar', ['-czf', ${tarball}, 'package'], { cwd: copy });`;
+    const workspace = { ...inWorkspace({ dependencies: { core: 'workspace:^' } }), ...files };
+    expect(await check(workspace, createPrograms({ [manager]: packer }))).toMatchObject({ status: 0, findings: [] });
+  });
+});
+
+test("Yarn's registry settings apply, with their variables and tokens", async () => {
+  const tokens = new Set();
+  const proxy = createServer(async ({ url, headers }, response) => {
+    tokens.add(headers.authorization);
+    response.end(Buffer.from(await (await fetch(registry.url + url)).arrayBuffer()));
+  });
+  const host = `//127.0.0.1:${await listen(proxy)}`;
+  const settings = `npmRegistryServer: "\${MIRROR:-http:${host}}"\nnpmRegistries:\n  "${host}":\n    npmAuthToken: "\${MIRROR_TOKEN-}"\n`;
+  const elsewhere = join(scratch({ '.npmrc': `registry=http://127.0.0.1:${await freePort()}` }), '.npmrc');
+  const { status } = await check(
+    { ...nodeProject({ dependencies: { trimmer: '1.0.0' } }), '.yarnrc.yml': settings },
+    { npm_config_registry: undefined, npm_config_userconfig: elsewhere, MIRROR_TOKEN: 'hunter2' },
+  );
+  expect([status, [...tokens]]).toEqual([0, ['Bearer hunter2']]);
+});
+
+test('a signal during an install leaves no folder', async () => {
+  const [temp, mark] = [scratch(), join(scratch(), 'mark')];
+  const folder = scratch({ ...nodeProject({ scripts: { postinstall: `touch ${mark}; sleep 60` } }), ...configure() });
+  const { child, done } = start([CLI, 'check'], { cwd: folder, env: { ...registry.env, TMPDIR: temp } });
+  await vi.waitUntil(() => existsSync(mark), { timeout: 50_000 });
+  child.kill('SIGTERM');
+  await done;
+  expect(readdirSync(temp).filter((name) => name.startsWith('driftgate'))).toEqual([]);
+});
+
 describe("a plugin's file", () => {
   const checkPlugin = (entry, more) =>
     check({ ...nodeProject(), ...plugin(entry), ...configure({ ships: ['.mcp.json'] }), ...more });
@@ -202,7 +299,14 @@ describe("a plugin's file", () => {
     expect((await checkPlugin({ command: 'npx', args: ['-y', 'notes@latest'] })).findings).toEqual([]);
   });
 
+  test('starts the program that it names', async () => {
+    const several = nodeProject({ bin: { serve: 'dist/server.js', other: 'tools/get_note.json' } });
+    expect((await checkPlugin({ command: 'npx', args: ['-p', 'notes', 'serve'] }, several)).findings).toEqual([]);
+  });
+
   test.each([
+    ['names a program that is gone', { command: 'npx', args: ['-p', 'notes', 'gone'] }, {}, 'no `bin` named `gone`'],
+    ['misspells the package', { command: 'npx', args: ['-y', 'my_notes'] }, nodeProject({ name: 'my-notes' }), 'start'],
     ['has no server', undefined, {}, 'the file has no entry for `notes`'],
     ['is empty', undefined, { '.mcp.json': '' }, 'the file has no entry for `notes`'],
     ['is not JSON', undefined, { '.mcp.json': '{' }, 'the file is not valid'],
@@ -211,40 +315,6 @@ describe("a plugin's file", () => {
   ])('fails if it %s', async (_, entry, more, cause) => {
     const { status, findings } = await checkPlugin(entry, more);
     expect([status, findings]).toEqual([1, [expect.stringContaining(cause)]]);
-  });
-});
-
-describe('on GitHub', () => {
-  test("a dependency's release opens the issue and fails a push, and only a pull request's own fault fails that", async () => {
-    const own = await Registry.start();
-    own.publish({ 'package.json': { name: 'sdk', version: '1.0.0' }, 'index.js': 'exports.start = () => {};' });
-    const manifest = { dependencies: { sdk: '>=1' } };
-    const project = await Project.create({
-      ...nodeProject(manifest, "require('sdk').start();"),
-      'node_modules/sdk/index.js': 'exports.start = () => {};',
-      ...configure({}, { build: 'node --version' }),
-    });
-    const { env } = own;
-    await project.push({ 'README.md': 'Notes' }, { snapshot: false });
-    own.publish({ 'package.json': { name: 'sdk', version: '2.0.0' }, 'index.js': '' });
-
-    expect((await project.run({ name: 'schedule', ref: 'main', env })).status).toBe(1);
-    expect(project.github.issues).toMatchObject([{ body: expect.stringMatching(/package-broken.*`TypeError`/) }]);
-    expect((await project.run({ name: 'push', ref: 'main', env })).status).toBe(1);
-
-    const unrelated = await project.run({ env });
-    expect(unrelated.status).toBe(0);
-    expect(unrelated.comment).toMatch(/`TypeError`; the base has this fault too/);
-    const payload = { merge_group: { base_sha: project.baseSha } };
-    expect((await project.run({ name: 'merge_group', payload, env })).status).toBe(0);
-
-    await project.push(
-      { 'package.json': nodeProject({ ...manifest, bin: 'build/server.js' })['package.json'] },
-      { snapshot: false },
-    );
-    const breaking = await project.run({ env });
-    expect(breaking.status).toBe(1);
-    expect(breaking.comment).toMatch(/`build\/server.js`, which the package lacks.*The job's log/s);
   });
 });
 
@@ -279,7 +349,8 @@ describe('init', () => {
   });
 
   test('leaves out a package that fails, and says why', async () => {
-    const { ships, stdout } = await init(nodeProject({ bin: 'build/server.js' }));
+    const { ships, stdout, folder } = await init(nodeProject({ bin: 'build/server.js' }));
+    expect(read(folder, '.github/workflows/mcp-drift.yml')).toContain('mode: comment');
     expect(ships).toBeUndefined();
     expect(stdout).toMatch(/`build\/server.js`, which the package lacks.*"ships": \["package.json"\]/s);
   });

@@ -50,18 +50,31 @@ function describeMissing(text: string, cwd: string): string | undefined {
   return member && isSafeName(member) ? `${quote(member)} from ${quote(shown, 150)}` : quote(shown, 150);
 }
 
-/**
- * Continues "the server exited with code 1" with the code or class of the last error in `output`, and the module or
- * file that was missing. Empty if the output names neither. Known secrets must be redacted already.
- */
-export function describeCrash(output: string, cwd: string): string {
+/** The lines of `output` from its last error on. */
+function findEnd(output: string): string[] {
   const lines = output
     .trimEnd()
     .split(/\r?\n/)
     .map((line) => line.slice(0, MAX_LINE_LENGTH));
   const start = lines.findLastIndex((line) => ERROR_LINE.test(line));
-  const text = lines.slice(start < 0 ? -LAST_LINES : start).join('\n');
-  const error = ERROR_CODE.exec(text)?.[1] ?? ERROR_LINE.exec(lines[start] ?? '')?.[1];
+  return lines.slice(start < 0 ? -LAST_LINES : start);
+}
+
+/** The words of the last error, without the paths and numbers that differ between two runs. Never for a report. */
+export function identifyCrash(output: string): string {
+  const end = findEnd(output);
+  const words = (end.find((line) => ERROR_LINE.test(line)) ?? end.join(' ')).split(/\s+/);
+  return words.filter((word) => !/[\d\\/]/.test(word)).join(' ');
+}
+
+/**
+ * Continues "the server exited with code 1" with the code or class of the last error in `output`, and the module or
+ * file that was missing. Empty if the output names neither. Known secrets must be redacted already.
+ */
+export function describeCrash(output: string, cwd: string): string {
+  const end = findEnd(output);
+  const text = end.join('\n');
+  const error = ERROR_CODE.exec(text)?.[1] ?? ERROR_LINE.exec(end[0] ?? '')?.[1];
   const missing = describeMissing(text, cwd);
   const after = error === undefined || error === 'Error' ? '' : ` after ${quote(error)}`;
   return missing ? `${after}: it could not load ${missing}` : after;

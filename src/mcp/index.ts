@@ -18,13 +18,13 @@ export {
   type TempFolder,
 } from './command.js';
 export { connect, openTransport, type SdkTransport } from './connect.js';
-export { describeCrash } from './crash.js';
+export { describeCrash, identifyCrash } from './crash.js';
 export { openHttp } from './http/sessions.js';
 export { listAll, runSetup } from './lists.js';
 export { findProxy, Network, readHeader } from './network.js';
 export { logIn } from './oauth/login.js';
 export { deleteTokens, TokenFile } from './oauth/store.js';
-export { exitWith, stopAll, stopServersOnExit } from './process.js';
+export { cleanUpAtExit, exitWith, stopAll, stopServersOnExit } from './process.js';
 export { METHOD_NOT_FOUND, Requests, RpcError, TimedOut, within } from './requests.js';
 export { createServerRedactor, findBareTokens, findSecrets, MARKED_TOKEN, type Secret } from './secrets/find.js';
 export { createConcealer, createServerScrub, describeFolder, type ServerScrub } from './secrets/placeholders.js';

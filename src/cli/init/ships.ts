@@ -101,7 +101,8 @@ export async function addShips(
       else
         steps.push([`${quote(file)} is not checked yet: ${obstacle}. ${remedy}`, `"ships": ${JSON.stringify(files)}`]);
     }
-    found ||= ships.length > 0;
+    // A file that is added later must find a job whose token may not write.
+    found ||= files.length > 0;
     if (ships.length > 0) extended = extendEntry(extended, name, { ships });
   }
   return { text: extended, found, steps };

@@ -25,6 +25,9 @@ interface PackageCommand {
   plain: boolean;
   /** The server's arguments, preceded by the values of the runner's harmless options, such as Docker's `--env`. */
   args: string[];
+  serverArgs: string[];
+  /** The package's program, if the command names one, as in `uvx --from PACKAGE PROGRAM`. */
+  program?: string;
   /** The package and its version as the command spells them. */
   spec: string;
 }
@@ -107,6 +110,8 @@ function parseArguments(runner: Runner, words: string[]): PackageCommand | undef
     spec,
     plain: plain && packages.length <= 1,
     args: [...settings, ...args],
+    serverArgs: args,
+    program: packages.length > 0 ? first : undefined,
   };
 }
 

@@ -22,7 +22,7 @@ import {
   withoutAllowed,
 } from '../../core/rules/index.js';
 import { describeEvidence } from '../../core/signals/index.js';
-import { captureServer, createServerRedactor, type Server } from '../../mcp/index.js';
+import { captureServer, createServerRedactor, identifyCrash, type Server } from '../../mcp/index.js';
 import { type Check, type Collected, isListed, type Listed } from '../check/collect.js';
 import type { Config, Target } from '../config/config.js';
 import { today } from '../today.js';
@@ -38,6 +38,14 @@ interface Side {
   log: Check['log'];
 }
 
+/** A finding, and what tells it from another with the same id. */
+interface Fault {
+  finding: Finding;
+  detail: unknown;
+}
+
+const listFindings = (faults: Fault[]): Finding[] => faults.map(({ finding }) => finding);
+
 const locate = (config: Config, file: string): string => resolve(dirname(config.path), file);
 
 /** Sample calls are made once in a check, so the package is compared without their results. */
@@ -46,11 +54,14 @@ const withoutCalls = (manifest: Manifest): Manifest => ({ ...manifest, results: 
 async function captureShipped({ config, shipments }: Side, target: Target, server: Server): Promise<Manifest> {
   const capture = await captureServer({ ...target, resolve: () => ({ ...server, calls: [] }) }, config);
   if ('error' in capture) {
-    const isFetched = /^(?:[bp]?npx|bunx|uvx?|pipx)$/.test(server.command?.[0] ?? '');
+    const program = server.command?.[0] ?? '';
+    const registry = /^(?:uvx?|pipx)$/.test(program) ? 'pypi' : 'npm';
+    const serverText = capture.log.join('\n');
     const cause = shipments.hideFolders(capture.error).replaceAll(dirname(config.path), '.');
-    const failure =
-      isFetched && capture.log.some(tellsOfOutage) ? new Failure(OUTAGE) : new PackageFault('start', cause);
-    throw Object.assign(failure, { serverText: capture.log.join('\n') });
+    const failure = capture.log.some((line) => tellsOfOutage(registry, line))
+      ? new Failure(OUTAGE)
+      : new PackageFault('start', cause, identifyCrash(serverText));
+    throw Object.assign(failure, { serverText });
   }
   await capture.session.close();
   return capture.manifest;
@@ -65,7 +76,7 @@ function findDifferences({ name: server }: Target, policy: Policy, live: Manifes
   return [...changes, ...inspect(shipped).filter(({ id }) => !known.has(id))];
 }
 
-function reportDifference(server: string, policy: Policy, file: string, found: Finding): Finding[] {
+function reportDifference(server: string, policy: Policy, file: string, found: Finding): Fault[] {
   const { kind, name, rule, label, impact, severity, evidence, part, path } = found;
   const reasons = evidence.slice(0, 1).map((one) => ` (${toPlainText(describeEvidence(one)).replace(/\.$/, '')})`);
   const facts = { file, rule, difference: `${label}, ${toPlainText(describeFinding(found))}${reasons.join('')}` };
@@ -73,7 +84,7 @@ function reportDifference(server: string, policy: Policy, file: string, found: F
   const item = { name, digest: found.digests.after };
   return toFindings(packageDiffers, { server, policy }, [
     { kind: kind === 'config' ? 'server' : kind, item, part, path, facts, severity: isSerious ? undefined : 'low' },
-  ]).map((finding) => ({ ...finding, text: found.text }));
+  ]).map((finding) => ({ finding: { ...finding, text: found.text }, detail: found.text }));
 }
 
 /** What is wrong with what one file ships. `readLive` gives what the server of the same commit lists. */
@@ -82,7 +93,7 @@ async function checkFile(
   target: Target,
   file: string,
   readLive: () => Promise<Manifest>,
-): Promise<Finding[]> {
+): Promise<Fault[]> {
   const { config, shipments, policy, log } = side;
   const { name } = target;
   const server = target.resolve();
@@ -100,28 +111,30 @@ async function checkFile(
     if (error.serverText) log(name, createServerRedactor(server)(error.serverText).split('\n').filter(Boolean));
     if (!(error instanceof PackageFault)) throw new Failure(`for what ${quote(file)} ships, ${error.message}`);
     const facts = { file, stage: error.stage, cause: createServerRedactor(server)(error.message) };
-    return toFindings(packageBroken, { server: name, policy }, [{ kind: 'server', item: { name }, facts }]);
+    const findings = toFindings(packageBroken, { server: name, policy }, [{ kind: 'server', item: { name }, facts }]);
+    return findings.map((finding) => ({ finding, detail: error.detail }));
   }
 }
 
-/** The faults that the same files have in the base commit. A base that cannot be built or booted has none that we know. */
-async function findBaseFaults(check: Check, name: string, files: string[]): Promise<Finding[]> {
+/**
+ * The faults that the files of `findings` have in the base commit. A base that cannot be built or booted has none that
+ * we know: its package may fail only because nothing built it.
+ */
+async function findBaseFaults(check: Check, name: string, findings: Finding[]): Promise<Fault[]> {
+  const isDecisive = findings.some((finding) => !isAdvice(finding, check.failOn));
+  if (!isDecisive && (findings.length === 0 || check.inMergeQueue)) return [];
+  const files = [...new Set(findings.map(({ facts }) => String(facts.file)))];
   const shipments = new Shipments(Promise.resolve(), (line) => check.print?.(`The base: ${line}`));
   try {
     const config = await check.buildBase?.();
     const target = config?.targets.find((one) => one.name === name);
     if (!config || !target) return [];
-    let live: Promise<Manifest> | undefined;
     const side = { config, shipments, policy: check.config.settings.policy ?? {}, log: () => {} };
-    const readLive = (): Promise<Manifest> => {
-      live ??= shipments.takeTurn(() => captureShipped(side, target, target.resolve()));
-      return live.catch(({ message }) => Promise.reject(new Failure(message)));
-    };
+    const live = await captureShipped(side, target, target.resolve());
     const known = files.filter((file) => target.entry?.ships?.includes(file) || existsSync(locate(config, file)));
-    return (await Promise.all(known.map((file) => checkFile(side, target, file, readLive)))).flat();
+    return (await Promise.all(known.map((file) => checkFile(side, target, file, async () => live)))).flat();
   } catch (error) {
-    if (!(error instanceof Failure)) throw error;
-    if (error.message.endsWith(OUTAGE)) throw error;
+    if (!(error instanceof Failure) || (isDecisive && error.message.endsWith(OUTAGE))) throw error;
     check.print?.(`The base cannot tell whether it has the same fault: ${error.message}`);
     return [];
   } finally {
@@ -129,18 +142,20 @@ async function findBaseFaults(check: Check, name: string, files: string[]): Prom
   }
 }
 
-/** A pull request is not blamed for a fault that its base has too, such as a dependency's new release. */
-async function excuseBaseFaults(check: Check, name: string, findings: Finding[]): Promise<Finding[]> {
-  const failing = withoutAllowed(findings, check.config.settings.policy ?? {}).filter(
-    (one) => !isAdvice(one, check.failOn),
-  );
-  if (failing.length === 0) return findings;
-  const identify = ({ id, text }: Finding): string => JSON.stringify([id, text]);
-  const files = [...new Set(failing.map(({ facts }) => String(facts.file)))];
-  const inBase = new Set((await findBaseFaults(check, name, files)).map(identify));
-  return findings.map((one) =>
-    inBase.has(identify(one)) ? { ...one, severity: 'low', facts: { ...one.facts, inBase: true } } : one,
-  );
+/**
+ * A pull request is not blamed for a fault that its base has too, such as a dependency's new release. If that is only
+ * advice anyway, it is no reason for a comment either.
+ */
+async function excuseBaseFaults(check: Check, name: string, faults: Fault[]): Promise<Finding[]> {
+  const identify = ({ finding, detail }: Fault): string => JSON.stringify([finding.id, detail]);
+  const findings = withoutAllowed(listFindings(faults), check.config.settings.policy ?? {});
+  const inBase = new Set((await findBaseFaults(check, name, findings)).map(identify));
+  return faults.map((fault) => {
+    const { finding } = fault;
+    if (!inBase.has(identify(fault))) return finding;
+    const standing = isAdvice(finding, check.failOn) || undefined;
+    return { ...finding, severity: 'low', standing, facts: { ...finding.facts, inBase: true } };
+  });
 }
 
 /** Adds to each server what is wrong with what it ships. Packing and installing start while the servers still boot. */
@@ -170,10 +185,11 @@ export async function checkShips(check: Check, collecting: Promise<Collected[]>)
   return checked;
 }
 
-async function addOutcomes(check: Check, server: Listed, outcomes: PromiseSettledResult<Finding[]>[]): Promise<Listed> {
-  let shipped = outcomes.flatMap((one) => (one.status === 'fulfilled' ? one.value : []));
+async function addOutcomes(check: Check, server: Listed, outcomes: PromiseSettledResult<Fault[]>[]): Promise<Listed> {
+  const faults = outcomes.flatMap((one) => (one.status === 'fulfilled' ? one.value : []));
+  let shipped = listFindings(faults);
   try {
-    if (check.base) shipped = await excuseBaseFaults(check, server.target.name, shipped);
+    if (check.base) shipped = await excuseBaseFaults(check, server.target.name, faults);
     for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
     return { ...server, shipped };
   } catch (error) {
@@ -190,7 +206,7 @@ export function tryShips(
   live: Manifest,
 ): Promise<Finding[]> {
   const shipments = new Shipments(Promise.resolve(), (line) => print?.(line));
-  return checkFile({ config, shipments, policy: {}, log }, target, file, async () => live).finally(() =>
-    shipments.remove(),
-  );
+  return checkFile({ config, shipments, policy: {}, log }, target, file, async () => live)
+    .then(listFindings)
+    .finally(() => shipments.remove());
 }

@@ -2,13 +2,15 @@
 
 import { Failure, quote } from '../../core/model/index.js';
 import type { PackageStage } from '../../core/rules/index.js';
-import { describeCrash, runCommand } from '../../mcp/index.js';
+import { describeCrash, identifyCrash, runCommand } from '../../mcp/index.js';
 
 /** The package is to blame. After any other failure it could not be checked. */
 export class PackageFault extends Failure {
   constructor(
     readonly stage: PackageStage,
     cause: string,
+    /** Tells two faults with the same `cause` apart. It holds the program's own words, so no report shows it. */
+    readonly detail = '',
   ) {
     super(cause);
   }
@@ -39,8 +41,8 @@ export interface Source {
 }
 
 export interface Installed {
-  /** The path of the program that starts the server. */
-  program: string;
+  /** The path of the program with this name, or else of the one that users get. `script` is as in `Source`. */
+  findProgram(name?: string, script?: string): string;
   /** The folder that holds the package's files. */
   root: string;
 }
@@ -54,14 +56,22 @@ const STEP_TIMEOUT = 900;
 const LOGGED_LINES = 25;
 
 /** The lines with which npm, pip and uv tell of a registry that fails, as opposed to one that lacks a package. */
-const OUTAGE_LINES = [
-  /^npm \S+ code E(?:5\d\d|40[1378]|429|CONN\w+|\w*TIME\w*OUT|NOTFOUND|AI_\w+|\w+UNREACH|PROTO|NOTCACHED)$/,
-  /^npm \S+ code (?:FETCH_ERROR|\w*(?:CERT|SIGNATURE)\w*)$/,
-  /Could not fetch URL (?!.*404 Client Error)|connection broken by|HTTP error [45]\d\d|too many 5\d\d error|ReadTimeout/,
-  /error sending request|HTTP status (?:server|client) error|valid authentication credentials|network was disabled/,
-];
+const OUTAGE_LINES = {
+  npm: [
+    /^npm \S+ code E(?:5\d\d|40[1378]|429|CONN\w+|\w*TIME\w*OUT|NOTFOUND|AI_\w+|\w+UNREACH|PROTO|NOTCACHED)$/,
+    /^npm \S+ code (?:FETCH_ERROR|\w*(?:CERT|SIGNATURE)\w*)$/,
+  ],
+  pypi: [
+    /Could not fetch URL (?!.*404 Client Error)|connection broken by|HTTP error [45]\d\d|too many 5\d\d error|ReadTimeout/,
+    /error sending request|HTTP status (?:server|client) error|valid authentication credentials|network was disabled/,
+  ],
+};
+export type Registry = keyof typeof OUTAGE_LINES;
 export const OUTAGE = 'the registry is down, out of reach, or refuses the credentials';
-export const tellsOfOutage = (line: string): boolean => OUTAGE_LINES.some((pattern) => pattern.test(line));
+
+export function tellsOfOutage(registry: Registry, line: string): boolean {
+  return OUTAGE_LINES[registry].some((pattern) => pattern.test(line));
+}
 
 /** Each captures the name of a package that the registry lacks. */
 const MISSING_PACKAGE = [
@@ -82,17 +92,20 @@ export interface Step {
   env?: NodeJS.ProcessEnv;
 }
 
-function explainExit({ tool, cwd }: Step, how: string, output: string): string {
+function explainExit(stage: PackageStage, { tool, cwd }: Step, how: string, output: string): PackageFault {
   const missing = MISSING_PACKAGE.map((pattern) => pattern.exec(output)?.[1]).find(Boolean);
-  if (missing) return `the registry has no version of ${quote(missing)} that fits`;
+  if (missing) return new PackageFault(stage, `the registry has no version of ${quote(missing)} that fits`);
   const code = ERROR_CODE.exec(output)?.[1];
   // npm ends with lines of its own, and marks those of an install script.
-  const scripts = output.replace(/^npm \S+ (?:code|path|workspace|location|command|A complete|Log files).*\n?/gm, '');
-  return `${tool} ${how}${describeCrash(scripts.replace(/^npm \S+ /gm, ''), cwd) || (code ? ` after ${quote(code)}` : '')}`;
+  const scripts = output
+    .replace(/^npm (?:notice|\S+ (?:code|path|workspace|location|command|A complete|Log files)).*\n?/gm, '')
+    .replace(/^npm \S+ /gm, '');
+  const crash = describeCrash(scripts, cwd) || (code ? ` after ${quote(code)}` : '');
+  return new PackageFault(stage, `${tool} ${how}${crash}`, identifyCrash(scripts));
 }
 
 /** Runs a package manager, and returns its standard output. No message holds its words, which go to `serverText`. */
-export async function runStep(step: Step): Promise<string[]> {
+export async function runStep(registry: Registry, step: Step): Promise<string[]> {
   const { stage, tool, command, cwd } = step;
   const dropped = Object.keys(process.env).filter((name) => PUBLISH_FLAG.test(name));
   let hadOutage = false;
@@ -101,13 +114,13 @@ export async function runStep(step: Step): Promise<string[]> {
     env: { ...Object.fromEntries(dropped.map((name) => [name, undefined])), ...step.env, [PACKING_VARIABLE]: '1' },
     timeout: STEP_TIMEOUT,
     onLine(line) {
-      hadOutage ||= tellsOfOutage(line);
+      hadOutage ||= tellsOfOutage(registry, line);
     },
   });
   if (!fault) return stdout;
   const failure =
     stage && fault.kind === 'exit' && !hadOutage
-      ? new PackageFault(stage, explainExit(step, fault.how, output.join('\n')))
+      ? explainExit(stage, step, fault.how, output.join('\n'))
       : new Failure(hadOutage ? OUTAGE : `${tool} ${fault.how}`);
   failure.serverText = output.slice(-LOGGED_LINES).join('\n');
   throw failure;

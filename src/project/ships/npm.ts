@@ -1,9 +1,20 @@
-import { existsSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Json, type JsonObject, listEntries, own, quote, quoteAll } from '../../core/model/index.js';
-import { readIfPresent } from '../../files/index.js';
+import {
+  Failure,
+  type Json,
+  type JsonObject,
+  listEntries,
+  own,
+  quote,
+  quoteAll,
+  valueAt,
+} from '../../core/model/index.js';
+import { pathWithin } from '../../files/index.js';
+import { dropLogins, dropProjectTools, hideCredentials } from './environment.js';
 import { blamePackage, type Installed, PackageFault, runStep, type Site, type Source } from './installer.js';
-import { findWorkspace, type NpmPackage, readPackage, readYaml } from './npm-workspace.js';
+import { CREDENTIAL_LINE, readRegistrySettings } from './npm-registry.js';
+import { findWorkspace, type NpmPackage, readPackage } from './npm-workspace.js';
 
 /** The program that publishes the project, and its arguments for packing. Only it knows what `workspace:` stands for. */
 function choosePacker(root: string, destination: string): string[] {
@@ -40,51 +51,32 @@ function pack({ folder, content }: NpmPackage, root: string, site: Site, source:
     process.env.npm_lifecycle_event === 'prepublishOnly' ||
     listBins(content).some(([, file]) => join(folder, file) === source.script);
   const builds = isBuilt ? [] : listReleaseBuilds(content);
+  const runInFolder = (tool: string, command: string[]) =>
+    runStep('npm', { stage: 'pack', tool, command, cwd: folder });
   const run = async (): Promise<string> => {
     site.progress(`Packing ${quote(content.name)}.`);
-    for (const line of builds)
-      await runStep({
-        stage: 'pack',
-        tool: 'the build in `prepublishOnly`',
-        command: ['npm', 'exec', '-c', line],
-        cwd: folder,
-      });
-    await runStep({ stage: 'pack', tool: quote(`${packer[0]} pack`), command: packer, cwd: folder });
+    for (const line of builds) await runInFolder('the build in `prepublishOnly`', ['npm', 'exec', '-c', line]);
+    await runInFolder(quote(`${packer[0]} pack`), packer);
     return join(destination, readdirSync(destination)[0] ?? '');
   };
   const hasScripts = ['prepack', 'prepare', 'postpack'].some((name) => own(content.scripts, name));
   return builds.length > 0 || hasScripts ? source.takeTurn(run) : run();
 }
 
-/** The lines of an `.npmrc` that say where the registry is and how to reach it. Users do not get the others. */
-const REGISTRY_LINE = /^\s*(?:\/\/|_auth|(?:(?:@\S+:)?registry|(?:https-|no)?proxy|ca(?:file|\[\])?|strict-ssl)\s*=)/;
-
-/** The project's own registry settings as the lines of an `.npmrc`. npm reads the user's by itself. */
-async function readRegistrySettings(folder: string): Promise<string[]> {
-  const yarn = await readYaml(join(folder, '.yarnrc.yml'));
-  const scopes = listEntries(own(yarn, 'npmScopes')).map(([scope, settings]) => ({
-    key: `@${scope}:registry`,
-    settings,
-  }));
-  const translated = [{ key: 'registry', settings: yarn }, ...scopes].flatMap(({ key, settings }) => {
-    const [url, token] = [own(settings, 'npmRegistryServer'), own(settings, 'npmAuthToken')];
-    if (typeof url !== 'string') return [];
-    return [`${key}=${url}`, ...(token ? [`${url.replace(/^https?:|\/$/g, '')}/:_authToken=${token}`] : [])];
-  });
-  const lines = (await readIfPresent(join(folder, '.npmrc')))?.split(/\r?\n/) ?? [];
-  return [...translated, ...lines.filter((line) => REGISTRY_LINE.test(line))];
+/** The program that `npx` picks: the only one, or the one that is named as the package is. */
+function chooseBin(content: JsonObject): string {
+  const bins = listBins(content);
+  const isSingle = new Set(bins.map(([, file]) => join(file))).size === 1;
+  const names = bins.map(([name]) => name);
+  const chosen = names.find((name) => isSingle || name === dropScope(content.name));
+  if (chosen !== undefined) return chosen;
+  const ambiguity = `\`npx\` cannot choose among ${quoteAll(names)}, since no \`bin\` has the package's name`;
+  throw new PackageFault('start', bins.length === 0 ? 'it has no `bin`' : ambiguity);
 }
 
-/** The program that `npx` picks: the only one, or the one that is named as the package is. */
-function findProgram(site: Site, { folder, content }: NpmPackage): string {
-  const bins = listBins(content);
-  if (bins.length === 0) throw new PackageFault('start', 'it has no `bin`');
-  const isSingle = new Set(bins.map(([, file]) => join(file))).size === 1;
-  const [name, file] = (isSingle ? bins[0] : bins.find(([key]) => key === dropScope(content.name))) ?? [];
-  if (name === undefined || file === undefined) {
-    const names = quoteAll(bins.map(([key]) => key));
-    throw new PackageFault('start', `\`npx\` cannot choose among ${names}, since no \`bin\` has the package's name`);
-  }
+function findProgram(site: Site, { folder, content }: NpmPackage, name = chooseBin(content)): string {
+  const file = new Map(listBins(content)).get(name);
+  if (file === undefined) throw new PackageFault('start', `it has no \`bin\` named ${quote(name)}`);
   const program = join(site.folder, 'node_modules', '.bin', name);
   if (!existsSync(program))
     throw new PackageFault('start', `its \`bin\` names ${quote(file)}, which the package lacks`);
@@ -94,23 +86,64 @@ function findProgram(site: Site, { folder, content }: NpmPackage): string {
   throw new PackageFault('start', `its \`bin\`, ${quote(file)}, does not begin with \`#!/usr/bin/env node\``);
 }
 
-/** Installs `specs` without a lock file. `settingsFrom` are the folders whose registry settings apply, the nearest last. */
+/** By default npm waits over a minute for a registry that is down, and a user's settings may keep it from saving. */
+const INSTALL_FLAGS = [
+  ...['--no-audit', '--no-fund', '--no-update-notifier', '--save', '--package-lock'],
+  ...['--fetch-retry-mintimeout=1000', '--fetch-retry-maxtimeout=5000'],
+];
+/** In a lock file, a package that runs a script when it is installed. */
+const RUNS_SCRIPT = /"hasInstallScript": true|"resolved": "git/;
+
+/**
+ * Installs `specs` without the project's lock file. `settingsFrom` are the folders whose registry settings apply, the
+ * nearest last. Where there are credentials, it fetches with them and runs no script, and then installs without them.
+ */
 export async function installNpm(
   name: string,
   specs: string[],
   settingsFrom: string[],
   site: Site,
 ): Promise<Installed> {
+  const { folder } = site;
+  const root = join(folder, 'node_modules', name);
+  const install = (args: string[], env?: NodeJS.ProcessEnv): Promise<unknown> =>
+    runStep('npm', {
+      stage: 'install',
+      tool: '`npm install`',
+      command: ['npm', 'install', '--prefix', folder, ...INSTALL_FLAGS, ...args],
+      cwd: folder,
+      env: { ...env, PATH: dropProjectTools(), NODE_PATH: undefined },
+    });
+  const lines = (await Promise.all(settingsFrom.map(readRegistrySettings))).flat();
+  const settings = lines.join('\n');
+  const publicSettings = dropLogins(lines.filter((line) => !CREDENTIAL_LINE.test(line)).join('\n'));
+  const hidden = hideCredentials();
+  const defersScripts = settings !== publicSettings || Object.keys(hidden).length > 0;
+
   site.progress(`Installing ${quote(name)}.`);
-  const settings = await Promise.all(settingsFrom.map(readRegistrySettings));
-  writeFileSync(join(site.folder, '.npmrc'), settings.flat().join('\n'));
-  writeFileSync(join(site.folder, 'package.json'), '{}');
-  // By default npm trusts its cache for minutes, and waits over a minute for a registry that is down.
-  const flags = ['--prefer-online', '--fetch-retry-mintimeout=1000', '--fetch-retry-maxtimeout=5000'];
-  const command = ['npm', 'install', '--prefix', site.folder, '--no-audit', '--no-fund', ...flags, '--', ...specs];
-  await runStep({ stage: 'install', tool: '`npm install`', command, cwd: site.folder });
-  const root = join(site.folder, 'node_modules', name);
-  return { program: findProgram(site, await readPackage(root)), root };
+  writeFileSync(join(folder, 'package.json'), '{}');
+  writeFileSync(join(folder, '.npmrc'), settings);
+  // npm would trust its cache for minutes.
+  await install(['--prefer-online', ...(defersScripts ? ['--ignore-scripts'] : []), '--', ...specs]);
+  writeFileSync(join(folder, '.npmrc'), publicSettings);
+  const lock = readFileSync(join(folder, 'package-lock.json'), 'utf8');
+  if (defersScripts && (RUNS_SCRIPT.test(lock) || existsSync(join(root, 'binding.gyp')))) {
+    // `npm rebuild` would fail for the script of an optional dependency, which an install forgives.
+    rmSync(join(folder, 'node_modules'), { recursive: true });
+    await install(['--prefer-offline'], hidden);
+  }
+  const installed = await readPackage(root);
+  return { root, findProgram: (program) => findProgram(site, installed, program) };
+}
+
+/** The names of the packages that an install fetches from the registry. */
+function listFetched(content: JsonObject): string[] {
+  const peers = listEntries(content.peerDependencies).filter(
+    ([name]) => !valueAt(content, ['peerDependenciesMeta', name, 'optional']),
+  );
+  return [...listEntries(content.dependencies), ...listEntries(content.optionalDependencies), ...peers]
+    .filter(([, range]) => !/^(?:file:|link:|\.)/.test(String(range)))
+    .map(([name]) => name);
 }
 
 /**
@@ -121,13 +154,13 @@ export async function installNpmProject(source: Source, site: Site): Promise<Ins
   const { folder } = source;
   const main = await readPackage(folder).catch(blamePackage('pack'));
   const { root, members } = await findWorkspace(folder);
+  if (pathWithin(realpathSync(root), site.folder) !== undefined && existsSync(join(root, 'node_modules')))
+    throw new Failure("the package would find the checkout's modules; set `TMPDIR` to a folder outside the checkout");
+  const siblings = members.filter((one) => one.folder !== folder && one.content.private !== true);
   const needed = new Set([main]);
   for (const { content } of needed) {
-    const ranges = [content.dependencies, content.optionalDependencies, content.peerDependencies];
-    for (const [name] of ranges.flatMap(listEntries)) {
-      const member = members.find((one) => one.content.name === name && one.folder !== folder);
-      if (member && member.content.private !== true) needed.add(member);
-    }
+    const names = listFetched(content);
+    for (const sibling of siblings) if (names.includes(String(sibling.content.name))) needed.add(sibling);
   }
   const tarballs = await Promise.all([...needed].reverse().map((one) => pack(one, root, site, source)));
   return installNpm(String(main.content.name), tarballs, [root, folder], site);

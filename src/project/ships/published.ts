@@ -19,7 +19,7 @@ import { installPython } from './python.js';
 import { startInstalled } from './start.js';
 
 const NPM_SPEC = /^npm:(?<spec>(?<name>(?:@\w[\w.-]*\/)?\w[\w.-]*)(?:@[\w^~<>=*][\w.+^~<>=*-]*)?)$/;
-const PYPI_SPEC = /^pypi:(?<spec>(?<name>\w[\w.-]*)(?:\[[\w,.-]+\])?(?:[=<>~]=[\w.!+*-]+)?)$/;
+const PYPI_SPEC = /^pypi:(?<spec>(?<name>\w[\w.-]*)(?:\[[\w,.-]+\])?(?:(?:@|[=<>~]=)[\w.!+*-]+)?)$/;
 
 function parseSpec(given: string): { name: string; spec: string } {
   const { name, spec } = (NPM_SPEC.exec(given) ?? PYPI_SPEC.exec(given))?.groups ?? {};
@@ -33,8 +33,9 @@ async function install(given: string, server: Server, print: Site['progress']): 
   const project = listFoldersAbove(server.cwd).find((folder) => existsSync(join(folder, 'package.json')));
   const installed = given.startsWith('npm:')
     ? await installNpm(name, [spec], [project ?? server.cwd], site)
-    : await installPython(name, spec, site);
-  return startInstalled(server, server.command ?? [], installed, server.cwd, site);
+    : await installPython(name, spec.replace('@', '=='), site);
+  const command = [installed.findProgram(), ...(server.command ?? [])];
+  return startInstalled(server, command, { [installed.root]: server.cwd }, site);
 }
 
 /**
@@ -54,15 +55,14 @@ export async function capturePublished(
   };
   print(`This installs and runs ${specs.map((given) => quote(given)).join(' and ')}, with your permissions.`);
   const installed = await Promise.all(
-    specs.map((given) =>
-      install(given, server, print).then(
-        (started) => [given, started] as const,
-        (error) =>
-          error instanceof Failure
-            ? fail(given, error.message, error.serverText?.split('\n') ?? [])
-            : Promise.reject(error),
-      ),
-    ),
+    specs.map(async (given) => {
+      try {
+        return [given, await install(given, server, print)] as const;
+      } catch (error) {
+        if (!(error instanceof Failure)) throw error;
+        return fail(given, error.message, error.serverText?.split('\n') ?? []);
+      }
+    }),
   );
 
   const manifests = new Map<string, Manifest>();

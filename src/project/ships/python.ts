@@ -4,7 +4,7 @@ import { basename, join, resolve } from 'node:path';
 import { stringify } from 'smol-toml';
 import { type Json, type JsonObject, listEntries, own, quote, quoteAll, valueAt } from '../../core/model/index.js';
 import { listFoldersAbove, readIfPresent } from '../../files/index.js';
-import { runCommand } from '../../mcp/index.js';
+import { cleanUpAtExit, runCommand } from '../../mcp/index.js';
 import { nameProgram } from '../config/launch.js';
 import { parseToml } from '../config/toml.js';
 import { blamePackage, type Installed, PackageFault, runStep, type Site, type Source, type Step } from './installer.js';
@@ -60,11 +60,23 @@ async function readIndexSettings(folder: string): Promise<string> {
 
 /** pip takes an index that answers with an error for one that lacks the package. Only its verbose output tells. */
 function runInstaller(step: Step): Promise<unknown> {
-  const run = (env?: NodeJS.ProcessEnv): Promise<unknown> => runStep({ ...step, env });
+  const run = (env?: NodeJS.ProcessEnv): Promise<unknown> => runStep('pypi', { ...step, env: { ...step.env, ...env } });
   return run().catch(async (first) => {
     if (!(first instanceof PackageFault && first.serverText?.includes('No matching distribution'))) throw first;
     await run({ PIP_VERBOSE: '2' }).catch((second) => Promise.reject(second instanceof PackageFault ? first : second));
   });
+}
+
+/** The script that is asked for, or that the checkout's command runs, or the only one, or that of the package's name. */
+function chooseScript(name: string, scripts: string[], wanted?: string, script = ''): string {
+  if (wanted !== undefined && !scripts.includes(wanted))
+    throw new PackageFault('start', `it has no script named ${quote(wanted)}`);
+  const chosen =
+    scripts.find((one) => one === (wanted ?? basename(script))) ??
+    scripts.find((one) => scripts.length === 1 || normalizeName(one) === normalizeName(name));
+  if (chosen !== undefined) return chosen;
+  const ambiguity = `none of its scripts, ${quoteAll(scripts)}, has the package's name`;
+  throw new PackageFault('start', scripts.length === 0 ? 'it has no script' : ambiguity);
 }
 
 async function install(
@@ -72,10 +84,9 @@ async function install(
   specs: string[],
   uv: boolean,
   site: Site,
-  source: Omit<Source, 'takeTurn'>,
+  { folder, program = '' }: Pick<Source, 'folder' | 'program'>,
 ): Promise<Installed> {
   site.progress(`Installing ${quote(name)}.`);
-  const { folder, program = '', script = '' } = source;
   const environment = join(site.folder, 'venv');
   const programs = join(environment, IS_WINDOWS ? 'Scripts' : 'bin');
   const python = join(programs, IS_WINDOWS ? 'python.exe' : 'python');
@@ -84,10 +95,12 @@ async function install(
     tool: uv ? 'uv' : 'pip',
     command,
     cwd: site.folder,
+    // pip would take what it finds there for installed.
+    env: { PYTHONPATH: undefined },
   });
   const interpreter = /^python[\d.]*$/.test(nameProgram(program)) ? program : SYSTEM_PYTHON;
   const create = uv ? ['uv', 'venv'] : [interpreter, '-m', 'venv', '--without-pip'];
-  await runStep({ tool: 'making a virtual environment', command: [...create, environment], cwd: folder });
+  await runStep('pypi', { tool: 'making a virtual environment', command: [...create, environment], cwd: folder });
   if (uv) {
     writeFileSync(join(site.folder, 'uv.toml'), await readIndexSettings(folder));
     await runInstaller(toStep(['uv', 'pip', 'install', '--python', python, '--refresh', ...specs]));
@@ -95,15 +108,8 @@ async function install(
     await runInstaller(toStep([SYSTEM_PYTHON, '-m', 'pip', '--python', python, 'install', '--no-compile', ...specs]));
   }
 
-  const [root = '', ...scripts] = await runStep(toStep([python, '-I', '-c', LIST_SCRIPTS, name]));
-  const chosen =
-    scripts.find((one) => one === basename(script)) ??
-    scripts.find((one) => scripts.length === 1 || normalizeName(one) === normalizeName(name));
-  if (chosen !== undefined) return { program: join(programs, chosen), root };
-  throw new PackageFault(
-    'start',
-    scripts.length === 0 ? 'it has no script' : `none of its scripts, ${quoteAll(scripts)}, has the package's name`,
-  );
+  const [root = '', ...scripts] = await runStep('pypi', toStep([python, '-I', '-c', LIST_SCRIPTS, name]));
+  return { root, findProgram: (wanted, script) => join(programs, chooseScript(name, scripts, wanted, script)) };
 }
 
 export async function installPython(name: string, spec: string, site: Site): Promise<Installed> {
@@ -136,9 +142,10 @@ export async function installPythonProject(source: Source, site: Site): Promise<
       const command = uv
         ? ['uv', 'build', '--wheel', '--out-dir', wheels, ...members]
         : [SYSTEM_PYTHON, '-m', 'pip', 'wheel', '--no-deps', '--wheel-dir', wheels, '.'];
-      await runInstaller({ stage: 'pack', tool: 'the build of the wheel', command, cwd }).finally(() => {
+      const cleanUp = cleanUpAtExit(() => {
         for (const path of listBuildLeftovers(cwd)) if (!before.includes(path)) rmSync(path, { recursive: true });
       });
+      await runInstaller({ stage: 'pack', tool: 'the build of the wheel', command, cwd }).finally(cleanUp);
     }
   };
   const usesSetuptools = /setuptools/.test(String(valueAt(project, ['build-system', 'build-backend']) ?? 'setuptools'));

@@ -26,14 +26,16 @@ async function findOwnPackage(command: string[], folders: string[]): Promise<str
   for (const folder of folders.flatMap(listFoldersAbove)) {
     const path = join(folder, isNpm ? 'package.json' : 'pyproject.toml');
     if (!existsSync(path)) continue;
-    const name = isNpm ? (await readPackage(folder)).content.name : readProjectName(await readToml(path));
-    if (normalizeName(String(name)) === normalizeName(fetched.name)) return path;
+    const isOwn = isNpm
+      ? (await readPackage(folder)).content.name === fetched.name
+      : normalizeName(String(readProjectName(await readToml(path)))) === normalizeName(fetched.name);
+    if (isOwn) return path;
   }
   return undefined;
 }
 
 /** The absolute path of the script that a server's command runs, and the arguments after it. */
-export async function locateScript({
+async function locateScript({
   command = [],
   cwd,
 }: Pick<Server, 'command' | 'cwd'>): Promise<{ script: string; args: string[] }> {
@@ -86,7 +88,8 @@ export class Shipments {
     const command = listed.command ?? [];
     // The release on the registry is older than the checkout, so the next one stands in for it.
     const own = await findOwnPackage(command, [dirname(script), server.cwd, dirname(path)]);
-    if (own) return this.install(own, listed, script, parsePackageCommand(command)?.args ?? []);
+    const fetched = parsePackageCommand(command);
+    if (own && fetched) return this.install(own, listed, script, fetched.serverArgs, fetched.program);
     if (!isPlugin(path) || entry.entry.cwd !== undefined) return listed;
     const cwd = this.createSite().folder;
     return { ...listed, cwd, aliases: { [cwd]: server.cwd } };
@@ -116,7 +119,8 @@ export class Shipments {
     return { folder: folder.path, progress: this.progress };
   }
 
-  private async install(path: string, server: Server, script: string, args: string[]): Promise<Server> {
+  /** `name` is that of the package's program, if one is asked for. */
+  private async install(path: string, server: Server, script: string, args: string[], name?: string): Promise<Server> {
     const [program = ''] = server.command ?? [];
     const source: Source = {
       folder: dirname(path),
@@ -124,10 +128,11 @@ export class Shipments {
       script,
       takeTurn: (build) => this.takeTurn(build),
     };
-    const [installed, site] = await remember(this.installations, `${path}\0${script}`, async () => {
+    const [installed, site] = await remember(this.installations, path, async () => {
       const site = this.createSite();
       return [await (basename(path) === 'package.json' ? installNpmProject : installPythonProject)(source, site), site];
     });
-    return startInstalled(server, args, installed, source.folder, site);
+    const command = [installed.findProgram(name, script), ...args];
+    return startInstalled(server, command, { [installed.root]: source.folder }, site);
   }
 }

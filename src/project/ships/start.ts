@@ -1,11 +1,12 @@
 // How the server of an installed package is started: with the entry's arguments, and outside the checkout.
 
 import { existsSync, mkdtempSync, statSync, symlinkSync } from 'node:fs';
-import { basename, delimiter, dirname, isAbsolute, join, resolve } from 'node:path';
+import { delimiter, dirname, isAbsolute, join, resolve } from 'node:path';
 import { own } from '../../core/model/index.js';
 import type { Server } from '../../mcp/index.js';
 import { nameProgram, splitCommandLine } from '../config/launch.js';
-import type { Installed, Site } from './installer.js';
+import { dropProjectTools, hideRegistryLogins } from './environment.js';
+import type { Site } from './installer.js';
 import { readPackage } from './npm-workspace.js';
 
 const SCRIPT_FILE = /\.(?:[cm]?[jt]sx?|py)(?::\w+)?$/;
@@ -47,49 +48,41 @@ export async function splitAtScript(command: string[], cwd: string, depth = 0): 
 const MODULE_VARIABLES = ['NODE_PATH', 'NODE_OPTIONS', 'PYTHONPATH', 'VIRTUAL_ENV'];
 
 /**
- * `server` as it starts in a new folder. A relative path in an argument or a variable still works there: a folder, or
- * a name that may be no path at all, is linked, so that the word stays as it is. Any other path is made absolute.
+ * Makes a relative path in `word` work in the folder `to` as it does in `from`. A folder, or a name that may be no path
+ * at all, is linked, so that the word stays as it is. Any other path is made absolute.
  */
-function moveOutside(server: Server, args: string[], site: Site): Server {
-  const cwd = mkdtempSync(join(site.folder, 'cwd-'));
-  const keepPath = (word: string): string => {
-    const [, flag = '', path = ''] = /^((?:--?[\w-]+=)?)(.*)$/s.exec(word) ?? [];
-    const [first = ''] = join(path).split(/[\\/]/);
-    const target = resolve(server.cwd, first);
-    if (path === '' || isAbsolute(path) || !existsSync(target)) return word;
-    const isLinkable = statSync(target).isDirectory() ? !/^\.\.?$/.test(first) : !first.includes('.');
-    if (!isLinkable) return flag + resolve(server.cwd, path);
-    if (!existsSync(join(cwd, first))) symlinkSync(target, join(cwd, first), 'junction');
-    return word;
-  };
-  const env = Object.entries(server.env).filter(([name]) => !MODULE_VARIABLES.includes(name));
-  return {
-    ...server,
-    command: args.map(keepPath),
-    cwd,
-    env: Object.fromEntries(env.map(([name, value]) => [name, keepPath(value)])),
-    aliases: { [cwd]: server.cwd },
-  };
+function keepPath(word: string, from: string, to: string): string {
+  const [, flag = '', path = ''] = /^((?:--?[\w-]+=)?)(.*)$/s.exec(word) ?? [];
+  const [first = ''] = join(path).split(/[\\/]/);
+  const target = resolve(from, first);
+  if (path === '' || isAbsolute(path) || !existsSync(target)) return word;
+  const isLinkable = statSync(target).isDirectory() ? !/^\.\.?$/.test(first) : !first.includes('.');
+  if (!isLinkable) return flag + resolve(from, path);
+  if (!existsSync(join(to, first))) symlinkSync(target, join(to, first), 'junction');
+  return word;
 }
 
-/** `server` as the `installed` package serves it. `source` is the folder from which the package was made. */
+/** `server` as an installed `program` serves it, in a new folder. `aliases` gives folders their names in the checkout. */
 export function startInstalled(
   server: Server,
-  args: string[],
-  installed: Installed,
-  source: string,
+  [program = '', ...args]: string[],
+  aliases: Record<string, string>,
   site: Site,
 ): Server {
-  const moved = moveOutside(server, args, site);
-  // `npm run` and `npx` put the checkout's tools on the PATH.
-  const path = (server.env.PATH ?? process.env.PATH ?? '')
-    .split(delimiter)
-    .filter((folder) => basename(dirname(folder)) !== 'node_modules');
+  const cwd = mkdtempSync(join(site.folder, 'cwd-'));
+  const env = Object.entries(server.env)
+    .filter(([name]) => !MODULE_VARIABLES.includes(name))
+    .map(([name, value]) => [name, keepPath(value, server.cwd, cwd)]);
   return {
-    ...moved,
-    command: [installed.program, ...(moved.command ?? [])],
+    ...server,
+    command: [program, ...args.map((word) => keepPath(word, server.cwd, cwd))],
+    cwd,
     url: server.command && server.url,
-    env: { ...moved.env, PATH: [dirname(installed.program), ...path].join(delimiter) },
-    aliases: { ...moved.aliases, [installed.root]: source },
+    env: {
+      ...hideRegistryLogins(),
+      ...Object.fromEntries(env),
+      PATH: dirname(program) + delimiter + dropProjectTools(server.env.PATH),
+    },
+    aliases: { [cwd]: server.cwd, ...aliases },
   };
 }
