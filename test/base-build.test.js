@@ -224,9 +224,11 @@ describe.concurrent('the built base', () => {
         absolute: 'sh start.sh',
         module: 'python -m notes',
         image: 'docker run -i notes',
+        deployed: `sh \${STORE}/start.sh`,
         runner: 'launch source.js',
       }).map(([name, command]) => [name, { command, settle: 0 }]),
     );
+    mcpServers.elsewhere = { ...entry('source.json'), cwd: `\${STORE}`, settle: 0 };
     const folder = createClone({ ...BASE, ...config({ mcpServers }) });
     write(folder, { 'start.sh': `exec node "${SCRIPTED}" "${folder}/source.json"` });
     git(folder, 'add', '-A');
@@ -234,7 +236,14 @@ describe.concurrent('the built base', () => {
     write(folder, WIDER);
     const installed = `#!/bin/sh\nexec node "${SCRIPTED}" "$(dirname "$0")/source.json"`;
     const launch = `#!/bin/sh\nexec node "${SCRIPTED}" source.json`;
-    const store = scratch({ notes: installed, python: installed, docker: installed, launch, ...WIDER });
+    const store = scratch({
+      notes: installed,
+      python: installed,
+      docker: installed,
+      'start.sh': installed,
+      launch,
+      ...WIDER,
+    });
     for (const name of readdirSync(store)) chmodSync(join(store, name), 0o755);
     symlinkSync(join(folder, 'source.json'), join(store, 'link.json'));
     const { status, report, stderr } = await check(folder, {
@@ -242,9 +251,21 @@ describe.concurrent('the built base', () => {
       PATH: store + delimiter + process.env.PATH,
     });
     const refused = report.findings.filter(({ rule }) => rule === 'base-unreadable').map(({ server }) => server);
-    expect([status, refused.sort()]).toEqual([1, ['absolute', 'copied', 'image', 'linked', 'module', 'wrapped']]);
+    expect([status, refused.sort()]).toEqual([
+      1,
+      ['absolute', 'copied', 'deployed', 'elsewhere', 'image', 'linked', 'module', 'wrapped'],
+    ]);
     expect(listChanges(report)).toContain('widened export');
     expect(stderr).toContain('`build` does not install `notes`');
+  });
+
+  test("is built in the copy, though `build` names the checkout's path", async () => {
+    const folder = createClone(BASE);
+    write(folder, config({ build: `cd "${folder}" && ${BUILD}` }));
+    git(folder, 'commit', '-q', '-am', 'absolute');
+    write(folder, WIDER);
+    buildHead(folder);
+    expect(listChanges((await check(folder)).report)).toEqual(['widened export']);
   });
 
   test.runIf(ON_POSIX)("is not chosen by a link in place of the config's folder", async () => {

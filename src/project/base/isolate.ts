@@ -65,7 +65,7 @@ export function isolate(
   const moveImage = (word: string): string =>
     images.includes(dropLatest(word)) ? word.replace(/(?::[\w.-]+)?$/, IMAGE_SUFFIX + sha.slice(0, 12)) : word;
 
-  const lines = build === undefined ? [] : [build.replace(IMAGE_TAG, moveImage)];
+  const lines = build === undefined ? [] : [movePaths(build).replace(IMAGE_TAG, moveImage)];
   if (INSTALLS_WITH_PIP.test(build ?? '')) lines.unshift(`${IS_WINDOWS ? 'python' : 'python3'} -m venv "${prefix}"`);
   return {
     lines,

@@ -1,7 +1,7 @@
 // Tells when a copy's command would start the checkout's server after all, as when only the workflow installs it.
 
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { delimiter, dirname, resolve } from 'node:path';
+import { delimiter, dirname, join, resolve } from 'node:path';
 import { quote } from '../../core/model/index.js';
 import { pathWithin } from '../../files/index.js';
 import type { Server } from '../../mcp/index.js';
@@ -44,6 +44,12 @@ function namesCheckout(script: string, root: string, temp: string): boolean {
   return createPathMover(root, temp)(text) !== text;
 }
 
+/** Whether a script outside the copy is also in `cwd`, as `/opt/notes/dist/index.js` is if that has `dist/index.js`. */
+function hasTwinIn(cwd: string, script: string): boolean {
+  const parts = script.split(/[\\/]/);
+  return parts.some((_, at) => isFile(join(cwd, ...parts.slice(at))));
+}
+
 function hasPythonModule(name: string, { cwd, env }: Server): boolean {
   const path = name.replaceAll('.', '/');
   const folders = ['.', ...(env.PYTHONPATH?.split(delimiter) ?? [])];
@@ -70,8 +76,11 @@ export function explainSharedProgram(server: Server, root: string, temp: string)
     const usesCopy = args.some((word) => word.includes(IMAGE_SUFFIX) || /^(?:-v|--volume|--mount)\b/.test(word));
     return usesCopy ? undefined : '`build` does not make its image with `docker build --tag`';
   }
-  if (!path || pathWithin(temp, path) !== undefined || scripts.length > 0) return undefined;
+  const isInCopy = (word: string): boolean => resolve(server.cwd, word).includes(temp);
+  if (!path || [path, ...scripts].some(isInCopy)) return undefined;
+  if (scripts.some((script) => hasTwinIn(server.cwd, script))) return 'its script lies outside the repository';
   const module = /^py(?:thon[\d.]*)?$/.test(name) && args.includes('-m') ? args[args.indexOf('-m') + 1] : undefined;
+  if (!module && !['.', ...args].some(isInCopy)) return 'its folder lies outside the repository';
   const isOwn = module
     ? RUNNER.test(module) || hasPythonModule(module, server)
     : RUNNER.test(name) || SYSTEM_PROGRAM.test(realpathSync(path));
