@@ -123,8 +123,7 @@ export async function installNpm(
   site.progress(`Installing ${quote(name)}.`);
   writeFileSync(join(folder, 'package.json'), '{}');
   writeFileSync(join(folder, '.npmrc'), settings);
-  // npm would trust its cache for minutes.
-  await install(['--prefer-online', ...(defersScripts ? ['--ignore-scripts'] : []), '--', ...specs]);
+  await install([...(defersScripts ? ['--ignore-scripts'] : []), '--', ...specs]);
   writeFileSync(join(folder, '.npmrc'), publicSettings);
   const lock = readFileSync(join(folder, 'package-lock.json'), 'utf8');
   if (defersScripts && (RUNS_SCRIPT.test(lock) || existsSync(join(root, 'binding.gyp')))) {

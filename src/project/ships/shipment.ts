@@ -35,10 +35,7 @@ async function findOwnPackage(command: string[], folders: string[]): Promise<str
 }
 
 /** The absolute path of the script that a server's command runs, and the arguments after it. */
-async function locateScript({
-  command = [],
-  cwd,
-}: Pick<Server, 'command' | 'cwd'>): Promise<{ script: string; args: string[] }> {
+async function locateScript(cwd: string, command: string[] = []): Promise<{ script: string; args: string[] }> {
   const [script = '', ...args] = await splitAtScript(command, cwd);
   return { script: resolve(cwd, script), args };
 }
@@ -49,7 +46,7 @@ export async function startsServer(entry: ListedEntry, server: Server): Promise<
   const command = describeLaunch(entry.entry).command?.map((word) => fillKnownVariables(word, folder));
   if (!command) return false;
   const cwd = resolve(folder, fillKnownVariables(entry.entry.cwd ?? '.', folder));
-  const [own, other] = await Promise.all([locateScript(server), locateScript({ command, cwd })]);
+  const [own, other] = await Promise.all([locateScript(server.cwd, server.command), locateScript(cwd, command)]);
   return own.script === other.script || Boolean(await findOwnPackage(command, [dirname(own.script), server.cwd]));
 }
 
@@ -76,7 +73,7 @@ export class Shipments {
   /** Packs and installs what the file at `path` needs, and returns `server` as that file has its users start it. */
   async prepare(path: string, server: Server): Promise<Server> {
     if (!existsSync(path)) throw new PackageFault('start', 'the file does not exist');
-    const { script, args } = await locateScript(server);
+    const { script, args } = await locateScript(server.cwd, server.command);
     if (MANIFESTS.includes(basename(path))) return this.install(path, server, script, args);
 
     const entry = await findClientEntry(path, server).catch((error) => {
