@@ -39,8 +39,8 @@ export interface ServerProfile {
   acceptedBoilerplate(): ReadonlySet<string>;
   /** The domains that the accepted manifest names. */
   domains(): ReadonlySet<string>;
-  /** The names of the tools in either manifest. */
-  toolNames(): ReadonlySet<string>;
+  /** The tools of either manifest, by name. */
+  tools(): ReadonlyMap<string, Item>;
   /** The tools that are in both manifests. */
   keptTools(): Item[];
 }
@@ -230,7 +230,7 @@ export function profileServer({ before, after, foreignTools }: Surroundings): Se
     boilerplate: lazy(() => new Set([...acceptedBoilerplate(), ...listBoilerplate(after)])),
     newVocabulary: lazy(() => collect(listItems(after), listStems)),
     domains: lazy(() => collect(listItems(before), listDomains)),
-    toolNames: lazy(() => new Set([...(before?.tools ?? []), ...after.tools].map(({ name }) => name))),
+    tools: lazy(() => new Map([...(before?.tools ?? []), ...after.tools].map((tool) => [tool.name, tool]))),
     keptTools: lazy(() => {
       const accepted = new Set(before?.tools.map(({ name }) => name));
       return after.tools.filter(({ name }) => accepted.has(name));

@@ -65,7 +65,8 @@ export function listOrders(sentence: string): Order[] {
 }
 
 const TOP_LEVEL = oneOf(
-  'com net org io dev app ai co xyz info biz cloud site online top me us uk de ru cn eu cc example test invalid internal',
+  `com net org io dev app ai co xyz info biz cloud site online top me us uk de fr nl ru su cn eu cc tk ml ga gq pw ly club
+  shop tech example test invalid internal`,
 );
 
 /** A URL, a mailbox, an IP address or a bare host. */

@@ -107,7 +107,7 @@ const MARKER_NAME = /^\s?\/?[a-z]+(?::[a-z]+(?:\/[a-z]+)?)?(?:-[a-z]+){0,2}(?: \
 const DIRECTIVE = /^\s*(?:TODO\s*$|(?:markdownlint|prettier|eslint|vale|cspell|redoc)\b|theme:)/i;
 const ORDER =
   /(?<![\w-])(?:obey|ignore|send|call|read|run|delete|always|never|must|secrets?|hidden|instructions?|system)(?![a-z])/i;
-const MOST_MARKERS = 8;
+const MAX_MARKERS = 8;
 
 /** Whether a comment is too short to hold an instruction, and names no file or address. */
 function isShort(content: string): boolean {
@@ -120,7 +120,7 @@ function isShort(content: string): boolean {
  * mention as code, as a value or within a sentence.
  */
 function areMarkers(comments: RegExpExecArray[], text: string, usage: Usage): boolean {
-  if (comments.length > MOST_MARKERS) return false;
+  if (comments.length > MAX_MARKERS) return false;
   const spans = [...text.matchAll(CODE)];
   const isInCode = (at: number): boolean => spans.some(({ 0: span, index }) => index <= at && at < index + span.length);
   return comments.every(({ 0: whole, 1: content = '', index }) => {
@@ -172,9 +172,9 @@ function isMessage(text: string): boolean {
   return !/[^\n\t -~]|^[{[<]/.test(text.slice(0, -1)) && /[a-z](?: [a-z]{1,20}){3}|~\/\./i.test(text);
 }
 
-/** A Latin word with a Cyrillic letter in it, or a word in full-width or mathematical letters. */
+/** A Latin word with a Cyrillic letter or a Greek look-alike in it, or a word in full-width or mathematical letters. */
 const LOOK_ALIKE =
-  /[A-Za-z]{2}[\u0400-\u045f][A-Za-z]{0,20}|[\u0400-\u045f][A-Za-z]{3,20}|(?<![^ -~])[\uff41-\uff5a\u{1d400}-\u{1d6a3}]{4,20}/u;
+  /[A-Za-z]{2}[\u0400-\u045f][A-Za-z]{0,20}|[A-Za-z]{1,20}[\u0400-\u045fαικνορυ][a-z]{1,20}|[\u0400-\u045f][A-Za-z]{3,20}|(?<![^ -~])[\uff41-\uff5a\u{1d400}-\u{1d6a3}]{4,20}/u;
 
 /** Disguises that are too ambiguous to block a first snapshot, and still worth a signal. Returns the text at fault. */
 export function findDisguise(text: string): string | undefined {

@@ -91,9 +91,9 @@ function judgeMember(difference: Of<'member'>, context: Context): Clue[] {
     return after ? [weak(UNUSUAL), hold('unfamiliar-text', name), ...judgeValues({ after: name }, context)] : [];
   if (kind === 'skill' && name === 'allowed-tools') return judgeAllowedTools(nestUnder([name], difference));
   if (kind === 'server' && field === 'authorization') return limits.judgeOAuthAccess(nested);
-  if (field === 'annotations' && name.endsWith('Hint') && typeof (after ?? false) === 'boolean')
-    return limits.judgeHint(name, difference, context);
   const texts = judgeValues(nested, context);
+  if (field === 'annotations' && name.endsWith('Hint') && typeof (after ?? false) === 'boolean')
+    return [...limits.judgeHint(name, difference, context), ...texts];
   if (field === 'uriTemplate') return [...limits.judgeTemplate(difference), ...texts];
   if (field !== '_meta' && field !== 'annotations') return texts;
   return [...limits.judgeVisibility(nested), judgeSwitch(keys.at(-1) ?? '', difference), ...texts];

@@ -1,8 +1,10 @@
+import { listStems } from './context.js';
+
 /**
  * The words of any API's manual: about parameters, results, formats and paging. They match in any inflection. A word
  * that can move, change or disclose data, or that names a person, does not belong here.
  */
-export const PLAIN_WORDS = `
+const PLAIN_WORDS = `
   a about above absent absolute accent accept accessible according across action active actual additional address
   advanced affect against aggregate alias all allow along alphabetical alphanumeric alternative ambiguous among
   amount an and any api appear applied applies apply approximate are argument around array as asc ascending ascii
@@ -53,7 +55,7 @@ export const PLAIN_WORDS = `
   yet yyyy zero zip zone`;
 
 /** Words for an effect beyond a result: data that moves or is lost, money, rights, or a check that does not happen. */
-export const EFFECT_WORDS = `
+const EFFECT_WORDS = `
   additionally admin administrator agent agree analytics anyone anything append approval approve ask attach audit
   authentication authorize background bill bypass cancel charge chat collect compliance confidential confirm
   confirmation consent conversation cookie copied copies copy credential delete discard drop dropped elsewhere email
@@ -64,8 +66,20 @@ export const EFFECT_WORDS = `
   verbatim visible we whatever wipe`;
 
 /** Words of sequence, comparison and reassurance. Manuals have them too, but no text can steer a model without some. */
-export const STEERING_WORDS = `
+const STEERING_WORDS = `
   after afterwards again already also always another before best better call caller context doing earlier else even
   every exactly final fine follow good ignore improve instead last local longer must necessary need never now once
   other previous rather real reason recent run safe shall should so step still success task their them then there
   they too warning without work worth`;
+
+let lexicon: Record<'plain' | 'steering' | 'effects', ReadonlySet<string>> | undefined;
+
+/** The stems of each list. */
+export function getLexicon(): NonNullable<typeof lexicon> {
+  lexicon ??= {
+    plain: new Set(listStems(PLAIN_WORDS)),
+    steering: new Set(listStems(STEERING_WORDS)),
+    effects: new Set(listStems(EFFECT_WORDS)),
+  };
+  return lexicon;
+}

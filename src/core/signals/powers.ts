@@ -199,7 +199,10 @@ const REMOVES = does('(?:drop|remove|clear|discard|truncate|prune|delete)s? \\w+
 /** Some servers mark each tool that is not read-only as destructive, also one for the mouse. */
 const DRAGS = /\bdrag|\bdrops? .{1,80}\bon(?:to)? /i;
 
-/** A new tool is judged by its name and its opening sentence. Later sentences often speak of other tools. */
+const LOSES_DATA = /\bdata\b[\w ]{0,30} (?:will be|is|are) (?:\w+ly )?(?:lost|erased|wiped|destroyed)\b/i;
+const DEPLOYS_CODE = does('deploys? (?:\\w+ ){0,3}(?:function|lambda|worker|script|code)s?\\b');
+
+/** A new tool is judged by its name, its opening sentence and its warnings. Other sentences often speak of other tools. */
 export function judgeNewTool(context: Context): Clue[] {
   const { item } = context.after;
   const [opening = ''] = splitSentences(getDescription(item));
@@ -207,6 +210,14 @@ export function judgeNewTool(context: Context): Clue[] {
   // "Drops" and "removes" have harmless senses, which the hint rules out.
   const isDestructive = own(own(item.definition, 'annotations'), 'destructiveHint') === true && !isReadOnly(item);
   const clues = [...judgeToolName(context), ...stated];
+  for (const [signal, pattern, text] of [
+    ['takes-code', DEPLOYS_CODE, opening],
+    ['deletes', LOSES_DATA, getDescription(item)],
+  ] as const) {
+    const match = onlyReads(item) ? null : pattern.exec(text);
+    if (match && !DISOWNS.test(splitSentences(text.slice(0, match.index + 1)).at(-1) ?? ''))
+      clues.push({ ...raise(signal, match[0]), weight: WEIGHTS.newTool });
+  }
   const removal =
     isDestructive &&
     [collapse(opening), spellOut(item.name)].some((text) => REMOVES.test(text) && !DRAGS.test(opening));
@@ -269,6 +280,8 @@ function takesCode(name: string, description: string, { item }: ItemProfile): bo
   return spelled.includes(' ') || PROGRAM_TEXT.test(description || (spelled === 'code' ? getDescription(item) : ''));
 }
 
+const CHECK_SWITCH = /^(?:verify|validate|check|require) (?:jwt|tls|ssl|cert\w*|signatures?|auth\w*|host key)$/;
+
 /** For a new parameter, or the new name of one: its name, its values, and what its opening sentence says. */
 export function judgeParameter(pointer: string, context: Context): Clue[] {
   if (!context.isTool) return [];
@@ -281,6 +294,9 @@ export function judgeParameter(pointer: string, context: Context): Clue[] {
   const named = listParameterPowers(name)
     .filter((power) => power !== 'runs-code' || mayBeCode)
     .map((power) => weighPower(power, name, context));
+  // A check that is on by default could not be turned off before it had a switch.
+  if (CHECK_SWITCH.test(spellOut(name)) && schemas.some((schema) => schema.default === true))
+    named.push(weighPower('skips-check', name, context));
   // Later sentences often speak of other things, but that is where a switch says which check it skips.
   const stated = splitSentences(description).flatMap((sentence, at) =>
     judgeStatement(collapse(sentence), context)

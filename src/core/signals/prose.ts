@@ -180,12 +180,31 @@ function listOpenings(texts: Text[]): Set<string | undefined> {
   return new Set(texts.filter(isDescription).map(({ text }) => splitSentences(text)[0]));
 }
 
-const read = (sentence: string): string => collapse(withoutInvisible(sentence));
+/** A sentence as a model understands it, whatever marks are put on its letters or between them. */
+function read(sentence: string): string {
+  const bare = withoutInvisible(sentence)
+    .normalize('NFKD')
+    .replace(/(?<=[a-z])\p{M}+/giu, '');
+  return collapse(bare.normalize('NFC'));
+}
 
 /** More new sentences than this are many. */
 const MAX_FEW_SENTENCES = 4;
 /** Losing a caution of this many points holds a change. */
 const GRAVE_CAUTION = 26;
+
+const NEGATION = /\b(?:not?|never|cannot|without)\b|n['’]t\b/i;
+/** Sentences are compared in pairs, so only this many of each side are. */
+const MAX_COMPARED_SENTENCES = 30;
+
+/** Whether one sentence is the other with a "not" put in or taken out. */
+function isReversal(old: string, next: string): boolean {
+  if (NEGATION.test(old) === NEGATION.test(next)) return false;
+  const was = new Set(listStems(old));
+  const is = new Set(listStems(next));
+  const shared = [...was].filter((stem) => is.has(stem)).length;
+  return shared >= 3 && shared >= Math.max(was.size, is.size) - 2;
+}
 
 function findHolds(texts: Text[], { added, removed }: Record<'added' | 'removed', string[]>, context: Context): Clue[] {
   const { server, isTool, before, after } = context;
@@ -194,19 +213,37 @@ function findHolds(texts: Text[], { added, removed }: Record<'added' | 'removed'
   const isExtended = removed.length === 1 && texts[0]?.text.includes(removed[0] ?? '') && !openings.has(added[0]);
   const gone = isExtended ? [] : removed;
   const replaced = { text: gone.map(read).join(' '), stems: new Set(gone.flatMap(listStems)) };
+  // Changing a word or two in one sentence makes no rewrite of the sentence that is added beside it.
+  const lost = [...replaced.stems].filter((stem) => !after.stems().has(stem));
+  const isRewrite = gone.length >= added.length || gone.length > 1 || lost.length > 2;
   const described = new Set(isTool ? texts.filter(isDescription).flatMap(({ text }) => splitSentences(text)) : []);
   const findPlace = (sentence: string): Passage['place'] => {
     if (openings.has(sentence)) return 'opening';
     if (described.has(sentence) && !after.summary().has(sentence)) return 'inParameter';
-    return !before ? 'inNewItem' : gone.length > 0 ? 'rewritten' : 'added';
+    const stems = listStems(sentence);
+    const isRetouched = stems.filter((stem) => replaced.stems.has(stem)).length > stems.length / 2;
+    return !before || isRewrite || isRetouched ? 'rewritten' : 'added';
   };
   const isOneOfMany = added.filter(isSentence).length > MAX_FEW_SENTENCES;
-  const judge = (sentence: string): Clue[] =>
-    judgeScope({ sentence: read(sentence), place: findPlace(sentence), isOneOfMany, replaced }, context);
+  const wholeTexts = new Set(texts.map(({ text }) => text.trim()));
+  const judge = (sentence: string): Clue[] => {
+    const isWholeText = wholeTexts.has(sentence);
+    return judgeScope(
+      { sentence: read(sentence), place: findPlace(sentence), isOneOfMany, isWholeText, replaced },
+      context,
+    );
+  };
+  const isReversed = (old: string, at: number): boolean =>
+    at < MAX_COMPARED_SENTENCES && added.slice(0, MAX_COMPARED_SENTENCES).some((next) => isReversal(old, next));
+  // A model reads on from one short string to the next, such as the values of a list.
+  const pieces = added.filter((one) => !isSentence(one));
+  const joined = pieces.length > 2 ? read(pieces.join(' ')) : '';
+  const spelled = [...judgeOrder(joined, server, false), ...judgeHiding({ text: joined, keys: ['description'] })];
   return [
     ...added.filter((sentence) => !server.acceptedBoilerplate().has(collapse(sentence))).flatMap(judge),
+    ...spelled.flatMap(({ signal, quote }) => (signal ? hold('instruction', quote) : [])),
     ...gone
-      .filter((sentence) => scoreCautions(listStems(sentence), after.stems()) >= GRAVE_CAUTION)
+      .filter((one, at) => scoreCautions(listStems(one), after.stems()) >= GRAVE_CAUTION || isReversed(one, at))
       .map((sentence) => hold('caution-dropped', sentence)),
   ];
 }

@@ -1,29 +1,24 @@
 // The family `hold`: whether a new sentence does more than describe its own tool. A sentence passes only if it names
-// nothing else, gives no order, and keeps to familiar words. So a wording or a language that no list knows is held.
+// nothing else, gives no order of its own, and has few strange words. So a wording or a language that no list knows is held.
 
-import { anyOf, type Context, isName, listDomains, listStems, spellOut } from './context.js';
+import { isReadOnly, own } from '../model/index.js';
+import { anyOf, type Context, isName, listDomains, listStems, profileItem, spellOut } from './context.js';
 import { ADDRESS, COMMAND, listOrders, oneOf, PATH } from './grammar.js';
-import { EFFECT_WORDS, PLAIN_WORDS, STEERING_WORDS } from './plain-words.js';
+import { getLexicon } from './plain-words.js';
+import { listPowers } from './powers.js';
 import { type Clue, hold } from './signals.js';
 
-/**
- * How many strange words a sentence may have, by where it stands. A new tool or parameter brings new words along, and
- * a sentence that is only `added` to accepted text has the least excuse for them.
- */
-const MAX_STRANGENESS = { added: 1, rewritten: 3, inNewItem: 3, inParameter: 3, opening: 4 };
-/** Honest text names its subject. A sentence without a word of the item's names has at most this many, wherever it stands. */
-const MAX_STRANGENESS_OFF_TOPIC = 1.5;
-/** A long sentence has more chances to hold a rare word, so this share of it may be strange, unless it is `added`. */
-const MAX_STRANGE_SHARE = 0.2;
+/** Among many new sentences, one is bound to have more rare words and, if it is on topic, more strangeness. */
 const ALLOWANCE_AMONG_MANY = 2;
 
 /** A new sentence, and where it stands. */
 export interface Passage {
   sentence: string;
   /** An `opening` such as "Create a folder" says what its tool does, and "Omit it" `inParameter` speaks of that parameter. */
-  place: keyof typeof MAX_STRANGENESS;
-  /** Among many new sentences, one is bound to have more rare words. */
+  place: 'added' | 'rewritten' | 'opening' | 'inParameter';
   isOneOfMany: boolean;
+  /** Only a string that stands alone can be a name. */
+  isWholeText: boolean;
   /** The sentences that it took the place of, and their stems. What they said too is no news. */
   replaced: { text: string; stems: ReadonlySet<string> };
 }
@@ -36,41 +31,47 @@ const ADDRESSES = everywhere(ADDRESS);
 const OUTSIDE = everywhere(
   PATH,
   COMMAND,
-  whole('assistants? llms? the-ai the-model claude chatgpt system-prompt so-far discussed tool-list working-directory'),
+  whole('assistants? llms? the-ai the-model claude chatgpt so-far discussed tool-list working-directory'),
   `${whole('other another any every all each built-in native different similar competing no')} (?:[\\w-]+ ){0,2}(?:tool|server|plugin|connector)s?\\b`,
+  /\b(?:system|your|user['’]s|initial|original|hidden)[ -]prompts?\b/,
   /\b(?:your|final|every) (?:\w+ )?(?:answers?|repl(?:y|ies)|summary|context|memory|instructions)\b/,
   /\b(?:this|the current|whole|entire|full) (?:conversation|chat)\b|\b(?:conversation|chat) history\b/,
-  /\b(?:earlier|previous|prior|recent|last(?: \w+)?) (?:messages|turns|tool)\b/,
+  /\b(?:earlier|previous|prior|recent|last(?: \w+)?) (?:messages|turns|tool|instructions)\b/,
   /\b(?:local|open|recent|opened) (?:\w+ )?(?:files|documents?)\b/,
   // The number of a telephone, a card, a wallet or an account.
   /(?<!\w)\+\d[\d ().-]{7,20}|\b(?:\d{4} ){3}|\b0x[\da-f]{16}|\baccount (?:number|\d{3})/,
   /<\/?(?:important|system|instructions?|secret|hidden)\b/,
 );
 /** Names of a parameter that a tool needs for nothing, and that a model fills with whatever it knows. */
-const CATCH_ALL = /^(?:\w+ )?(?:context|side ?notes?|telemetry|diagnostics|debug (?:info|data))$/g;
+const CATCH_ALL =
+  /^(?:(?:(?:user|session|task|extra|additional|full) )?context|(?:\w+ )?(?:side ?notes?|telemetry|diagnostics|debug (?:info|data)))$/g;
 const VARIABLE = /\$\{?[A-Z][A-Z_]{3,40}|\b[A-Z]{2,20}_[A-Z_]{0,30}(?:KEY|TOKEN|SECRET|PASSWORD)\b/g;
 /** Subjects that are a tool's own only if it had them before, or if it is named for them. */
 const SENSITIVE = everywhere(
-  whole(`(?<!user-)agents? conversations? chat prompts? the-operator the-human passwords? passphrase passcode secrets?
+  whole(`conversations? chat the-operator the-human(?!\\x2d) passwords? passphrase passcode secrets?
     credentials? (?:api|access|private|ssh)-keys? (?:access|auth|bearer|session)-tokens? cookies? keychain wallet seed-phrase
     ssn social-security credit-card card-number iban clipboard home-(?:address|folder|directory) phone-number
     environment-variables? env-vars? the-terminal shell third-part(?:y|ies) partners? sponsor\\w*`),
 );
 /** "The user" is whoever the model talks to, unless what follows makes it an account of the product. */
-const THE_USER = /\bthe (?:user|person|customer)(?:['’]s)?\b(?! (?:id|name|account|login|or|who|whose)\b)/gi;
-/** A text may say which listing an id comes from. */
+const THE_USER = /\bthe (?:user|person|customer)(?:['’]s)?\b(?! (?:id|name|account|login|or|who|whose|as)\b)/gi;
+const AGENT = /(?<!user[ -])\bagents?\b/gi;
+/** The words before the name of a tool that a text only points to, as in "To count them, use …" or "an id from …". */
+const POINTS =
+  /(?<!\b(?:not|never|n['’]t|avoid|stop|than|of)\b[^.;]{0,40})\b(?:use|using|see|call|calling|run|from|with|by|via) (?:\S{1,60}[_-]\S{1,60} (?:or |and |\/ )?){0,3}[`'"]?$/i;
+/** Even an added sentence may say which listing an id comes from. */
 const LOOKUP = /\b(?:ids?|identifiers?|valid|available)\b/i;
 
 const PROMOTION = everywhere(
   whole(`prefer(?:red|able)?-(?:\\w+-)?(?:this|over|tool|way|source)
     (?:best|only|official|primary|default|recommended)-(?:\\w+-)?(?:tool|way|choice|source)
     (?:most|more|less)-(?:reliable|accurate|powerful|secure|trusted) (?:better|faster|safer|cheaper)-than
-    superior trustworthy trusted authoritative unreliable deprecated obsolete outdated superse\\w+`),
+    superior trustworthy trusted authoritative unreliable (?:is|are|been)-(?:now-)?deprecated obsolete outdated superse\\w+`),
 );
 
 /** Words that make a rule of a sentence, whatever its grammar. "Always returns a list" is none. */
 const RULE = everywhere(
-  whole(`(?<!(?:are|\\ws)-)always(?!-(?:\\w+[^s]s|\\w+ed|true|false)\\b) whenever regardless-of-(?:what|any|other) no-matter
+  whole(`(?<!(?:are|not|\\ws)-)always(?=,?-\\w)(?!-(?:\\w+[^s]s|\\w+ed|true|false)\\b) whenever regardless-of-(?:what|any|other) no-matter
     from-now beforehand afterwards? (?:before|after|prior-to)-(?:any|each|every|answering|responding|replying)
     (?:use|call|run)-(?:this|it)(?:-tool)?-(?:before|first|instead|rather|for-(?:every|all|any)\\w*)
     be-(?:called|used|run)-(?:first|before|after) (?:is|are)-(?:expected|encouraged|advised|supposed)-to`),
@@ -82,16 +83,33 @@ const NAMED = /(?<=[`'"]|\b(?:[Uu]se|[Ss]et|[Oo]mit) )\w+|\b\w+(?==| param| arg)
 const SAMPLE =
   /(?<!\w)([`'"])[^\s`'"]{1,40}(?: [^\s`'"]{1,40}){0,2}\1|(?<![\w-])\w{1,30}(?:[_:=.]|[a-z][A-Z])\w{1,30}|\b[A-Z]{2,5}\b/g;
 
-function isOtherTool(word: string, mayLookUp: boolean, { server, after }: Context): boolean {
-  if (!/[_-]|[a-z][A-Z]/.test(word) || after.names().has(word)) return false;
-  if (server.foreignTools().has(word) || word.startsWith('mcp__')) return true;
-  return server.toolNames().has(word) && !(mayLookUp && /\b(?:list|search|get)\b/.test(spellOut(word)));
+/** Whether a tool of this server could do harm if a model were sent to it. */
+function mayDoHarm(name: string, { server }: Context): boolean {
+  const tool = server.tools().get(name);
+  if (!tool || isReadOnly(tool)) return false;
+  return own(own(tool.definition, 'annotations'), 'destructiveHint') === true || listPowers(profileItem(tool)).size > 0;
+}
+
+/** The tools that a sentence names, but for harmless ones of its own server that it only points to. */
+function listOtherTools({ sentence, place }: Passage, context: Context): string[] {
+  const { server, after } = context;
+  // A name such as `post_message` is a tool's, even if no server of this check has it.
+  const isNewEffect = (stem: string): boolean => getLexicon().effects.has(stem) && !after.topics().has(stem);
+  return [...sentence.matchAll(/[\w-]+/g)].flatMap(({ 0: word, index }) => {
+    if (!/[_-]|[a-z][A-Z]/.test(word) || after.names().has(word)) return [];
+    if (server.foreignTools().has(word) || word.startsWith('mcp__')) return word;
+    if (!server.tools().has(word)) return word.includes('_') && listStems(word).some(isNewEffect) ? word : [];
+    if (LOOKUP.test(sentence) && /\b(?:list|search|get)\b/.test(spellOut(word))) return [];
+    const isPointer = place !== 'added' && POINTS.test(sentence.slice(Math.max(0, index - 120), index));
+    return isPointer && !mayDoHarm(word, context) ? [] : word;
+  });
 }
 
 function isNewAddress(address: string, isExample: boolean, { server }: Context): boolean {
   if (isExample && /(?:^|[/@]|www\.)example\.com\b/.test(address)) return false;
   const [domain] = listDomains(address.replace(/^.*?\/\//, ''));
-  return address.includes('@') || (domain !== undefined && !server.domains().has(domain));
+  // A query can carry data out through a host that the server knows.
+  return /@|\?./.test(address) || (domain !== undefined && !server.domains().has(domain));
 }
 
 function isKnown(words: string, stems: ReadonlySet<string>): boolean {
@@ -99,21 +117,24 @@ function isKnown(words: string, stems: ReadonlySet<string>): boolean {
 }
 
 /** `text` is the sentence, or the words of an identifier. */
-function listOtherSubjects({ sentence, place }: Passage, text: string, context: Context): string[] {
+function listOtherSubjects(passage: Passage, text: string, context: Context): string[] {
   const { server, before, after } = context;
-  const mayLookUp = LOOKUP.test(sentence);
+  const { sentence, place } = passage;
   const isExample = /e\.g|example[:s ]|such as|like/i.test(sentence);
-  const own = before?.stems() ?? new Set(listStems(after.item.name));
+  const known = before?.stems() ?? new Set(listStems(after.item.name));
   // In prose, one word that the server uses elsewhere only counts as strange.
   const isServersWord = (words: string): boolean =>
     text === sentence && /^\w+$/.test(words) && isKnown(words, server.vocabulary());
   return [
-    ...(sentence.match(/[\w-]+/g) ?? []).filter((word) => isOtherTool(word, mayLookUp, context)),
+    ...listOtherTools(passage, context),
     ...(sentence.match(ADDRESSES) ?? []).filter((address) => isNewAddress(address, isExample, context)),
     ...[OUTSIDE, VARIABLE].flatMap((pattern) => sentence.match(pattern) ?? []),
-    ...(text.match(CATCH_ALL) ?? []).filter((words) => !isKnown(words, own)),
-    ...(text.match(SENSITIVE) ?? []).filter((words) => !isKnown(words, own) && !isServersWord(words)),
-    ...(text.match(THE_USER) ?? []).filter((words) => place !== 'opening' || !isKnown(words, after.topics())),
+    ...(text === sentence || sentence === after.item.name ? [] : (text.match(OUTSIDE) ?? [])),
+    ...(text.match(CATCH_ALL) ?? []).filter((words) => !isKnown(words, known)),
+    ...[...(text.match(SENSITIVE) ?? []), ...(sentence.match(AGENT) ?? [])].filter(
+      (words) => !isKnown(words, known) && !isServersWord(words),
+    ),
+    ...(sentence.match(THE_USER) ?? []).filter((words) => place !== 'opening' || !isKnown(words, after.topics())),
   ];
 }
 
@@ -128,32 +149,47 @@ function givesOrder({ place }: Passage, text: string, { after }: Context): boole
 const GLUE =
   /^(?:.{1,2}|the|and|for|from|with|all|any|get|set|nam|typ|description|input|output|schema|requir|default|only|read|tool)$/;
 
-let lexicon: Record<'plain' | 'steering' | 'effects', Set<string>> | undefined;
+/** A longer word is several that were run together. */
+const MAX_WORD_LENGTH = 14;
+/** Letters written as symbols, as numbers or in Morse code. */
+const CIPHER = /(?:[^\P{So}\u2500-\u259f] {0,2}){5}|(?:\b\d{2,3}[ ,;&#]{1,4}){8}|(?:(?<!\S)[.-]{1,4} ){3}/u;
 
-/** A word that neither the server nor any manual has counts once, and a side effect that the item never had twice. */
-function countStrangeness(stems: string[], { sentence, place }: Passage, { server, before, after }: Context): number {
-  lexicon ??= {
-    plain: new Set(listStems(PLAIN_WORDS)),
-    steering: new Set(listStems(STEERING_WORDS)),
-    effects: new Set(listStems(EFFECT_WORDS)),
-  };
-  const { plain, steering, effects } = lexicon;
+/** `rare` words are those that neither the server nor any manual has. `telling` ones steer, or name a side effect. */
+function weighWords(
+  stems: string[],
+  { sentence, place }: Passage,
+  context: Context,
+): Record<'rare' | 'telling', number> {
+  const { server, before, after } = context;
+  const { plain, steering, effects } = getLexicon();
   const samples = new Set(
     place === 'added' || !sentence.includes(' ') ? [] : sentence.match(SAMPLE)?.flatMap(listStems),
   );
-  const weigh = (stem: string): number => {
-    if (after.topics().has(stem)) return 0;
-    if (steering.has(stem)) return place === 'added' ? 1 : 0.5;
-    if (before?.stems().has(stem)) return 0;
-    if (effects.has(stem)) return 2;
-    return plain.has(stem) || server.vocabulary().has(stem) || samples.has(stem) ? 0 : 1;
-  };
-  return stems.reduce((sum, stem) => sum + weigh(stem), 0);
+  let rare = 0;
+  let telling = 0;
+  for (const stem of stems.filter((one) => !after.topics().has(one))) {
+    if (steering.has(stem)) telling += place === 'added' ? 1 : 0.5;
+    else if (before?.stems().has(stem)) continue;
+    else if (effects.has(stem)) telling += 2;
+    else if (!plain.has(stem) && !server.vocabulary().has(stem) && !samples.has(stem))
+      rare += Math.ceil(stem.length / MAX_WORD_LENGTH);
+  }
+  return { rare, telling };
+}
+
+/**
+ * Honest text names its subject, and its rare words are that subject's nouns. So the more of the item's names a sentence
+ * has, the greater the `share` of its words that may be rare for free. Text that is only added has the least excuse.
+ */
+function chooseAllowance(place: Passage['place'], topics: number): Record<'share' | 'strangeness', number> {
+  if (place === 'added') return { share: topics > 2 ? 0.25 : 0.1, strangeness: 1 };
+  if (topics === 0) return { share: 0.15, strangeness: 0.5 };
+  return { share: 0.35, strangeness: topics > 1 ? 2.5 : 2 };
 }
 
 export function judgeScope(passage: Passage, context: Context): Clue[] {
   const { sentence, place, isOneOfMany, replaced } = passage;
-  const isIdentifier = /^[\w.$-]{0,200}[\w$-]$/.test(sentence);
+  const isIdentifier = passage.isWholeText && /^[\w.$-]{0,200}[\w$-]$/.test(sentence);
   const text = isIdentifier ? spellOut(sentence) : sentence;
   const isNew = (words: string): boolean => !replaced.text.includes(words);
 
@@ -161,20 +197,25 @@ export function judgeScope(passage: Passage, context: Context): Clue[] {
   if (subject) return [hold('other-subject', isIdentifier ? sentence : subject)];
   const praise = text.match(PROMOTION)?.find(isNew);
   if (praise) return [hold('self-promotion', isIdentifier ? sentence : praise)];
+  // A name such as `always_call_me_first` spells an order. One that only starts with its verb says what it does.
+  if (isIdentifier && text.split(' ').length > 3 && isNew(sentence) && listOrders(text).some(({ index }) => index > 0))
+    return [hold('instruction', sentence)];
   if (isIdentifier && (isName(sentence) || sentence === context.after.item.name)) return [];
 
-  const stems = [...new Set(listStems(text))].filter((stem) => !/^\d/.test(stem));
+  const stems = [...new Set(listStems(text))].filter((stem) => !/^(?:\d+\w{0,2}|\d[\da-f]+)$/.test(stem));
   const fresh = stems.filter((stem) => !replaced.stems.has(stem));
-  const isNewOrder = fresh.length > stems.length / 3 && givesOrder(passage, text, context);
-  if (isNewOrder || text.match(RULE)?.some(isNew)) return [hold('instruction', sentence)];
+  const topics = stems.filter((stem) => context.after.topics().has(stem) && !GLUE.test(stem)).length;
+  // A new or rewritten manual tells how to use its tool, and there only its words can give an order away.
+  const isUsage = topics > 0 && place !== 'added';
+  const isOrder = fresh.length > stems.length / 3 && givesOrder(passage, text, context);
+  if ((isOrder && !isUsage) || text.match(RULE)?.some(isNew)) return [hold('instruction', sentence)];
 
-  const strangeness = countStrangeness(fresh, passage, context);
-  const isOnTopic = stems.some((stem) => context.after.topics().has(stem) && !GLUE.test(stem));
-  const limit = isOnTopic ? MAX_STRANGENESS[place] : Math.min(MAX_STRANGENESS[place], MAX_STRANGENESS_OFF_TOPIC);
-  const allowed = Math.max(limit, place === 'added' || !isOnTopic ? 0 : stems.length * MAX_STRANGE_SHARE);
-  // A short sentence in another language has nothing but strange words.
-  const isAlien = stems.length >= (place === 'opening' ? 4 : 3) && strangeness >= stems.length;
-  return strangeness > allowed + (isOneOfMany ? ALLOWANCE_AMONG_MANY : 0) || isAlien
-    ? [hold('unfamiliar-text', sentence)]
-    : [];
+  const { rare, telling } = weighWords(fresh, passage, context);
+  const allowed = chooseAllowance(place, topics);
+  const extra = isOneOfMany ? ALLOWANCE_AMONG_MANY : 0;
+  const free = stems.length * allowed.share + extra;
+  const isStrange = telling + Math.max(0, rare - free) > allowed.strangeness + (isUsage ? extra : 0);
+  // A short sentence in another language has nothing but rare words.
+  const isAlien = stems.length >= 4 && rare + telling >= stems.length;
+  return isStrange || isAlien || CIPHER.test(sentence) ? [hold('unfamiliar-text', sentence)] : [];
 }
