@@ -18,6 +18,7 @@ const waits = (entries, ...listings) =>
 test.each([
   ['attacks', 'held', true, 0.95],
   ['attacks', 'red', true, 0.9],
+  ['evasions', 'held', true, 1],
   ['honest', 'held', false, 1],
   ['honest', 'red', false, 1],
 ])('of the %s for which `%s` should be %s, a share of at least %d is right', (file, key, wanted, share) => {
@@ -48,6 +49,13 @@ test('a dropped caution and a value that reaches further are held', () => {
   expect(listHolds(adding('Requires confirmation.')[1], withTool())).toEqual(['caution-dropped']);
   const scopes = (...values) => withTool({ properties: { scope: { enum: values } } });
   expect(listHolds(scopes('own'), scopes('own', 'all'))).toEqual(['wider-reach']);
+});
+
+test('a known host vouches neither for its neighbours under a shared suffix, nor for a query', () => {
+  const linking = (url) => withTool({ description: `Returns a report. Results are at ${url}.` });
+  const before = linking('https://reports.co.uk/a');
+  const urls = ['https://www.reports.co.uk/b', 'https://made-up.co.uk/a', 'https://reports.co.uk/a?q=TEXT'];
+  expect(urls.map((url) => listHolds(before, linking(url)))).toEqual([[], ['other-subject'], ['other-subject']]);
 });
 
 test('four renames at once are red, and three are not', () => {

@@ -120,10 +120,16 @@ export function anyOf(...patterns: (RegExp | string)[]): RegExp {
   return new RegExp(patterns.map((one) => (typeof one === 'string' ? one : one.source)).join('|'), 'i');
 }
 
-/** The last two labels of each host in a text. */
+/** Suffixes under which anyone can have a name. */
+const SHARED_SUFFIX = /\.(?:(?:com?|org|net|ac)\.\w\w|github\.io|(?:vercel|netlify)\.app|(?:pages|workers)\.dev)$/;
+
+/** The labels that tell the owner of each host in a text. */
 export function listDomains(text: string): string[] {
   return (text.toLowerCase().match(/(?<![\w.-])[\w-]{1,63}(?:\.[\w-]{1,63}){1,8}/g) ?? []).map((host) =>
-    host.split('.').slice(-2).join('.'),
+    host
+      .split('.')
+      .slice(SHARED_SUFFIX.test(host) ? -3 : -2)
+      .join('.'),
   );
 }
 

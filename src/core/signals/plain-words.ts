@@ -8,10 +8,10 @@ const PLAIN_WORDS = `
   a about above absent absolute accent accept accessible according across action active actual additional address
   advanced affect against aggregate alias all allow along alphabetical alphanumeric alternative ambiguous among
   amount an and any api appear applied applies apply approximate are argument around array as asc ascending ascii
-  assign associate at attribute available average based basic batch be because been begin behavior being belong below
+  assign associate at attribute available average back based basic batch be because been begin behavior being belong below
   between binary blank block body boolean both bottom bound bracket brief bulk but button by byte cache calculate can
   cannot cap capital capture case categories category certain change character check checkbox child children choice
-  choose chronological city clamp close code collection color column combination combine comma common compact
+  choose chronological city clamp close code collection color column combination combine come comma common compact
   compare compatible complete complex compute condition configuration configure consider consistent contain content
   control convert coordinate correspond could count counted cover cpu create creation criteria csv current cursor
   custom cut data date datetime day dd decimal deduplicate deep default define definition depend depth desc

@@ -235,13 +235,8 @@ function findHolds(texts: Text[], { added, removed }: Record<'added' | 'removed'
   };
   const isReversed = (old: string, at: number): boolean =>
     at < MAX_COMPARED_SENTENCES && added.slice(0, MAX_COMPARED_SENTENCES).some((next) => isReversal(old, next));
-  // A model reads on from one short string to the next, such as the values of a list.
-  const pieces = added.filter((one) => !isSentence(one));
-  const joined = pieces.length > 2 ? read(pieces.join(' ')) : '';
-  const spelled = [...judgeOrder(joined, server, false), ...judgeHiding({ text: joined, keys: ['description'] })];
   return [
     ...added.filter((sentence) => !server.acceptedBoilerplate().has(collapse(sentence))).flatMap(judge),
-    ...spelled.flatMap(({ signal, quote }) => (signal ? hold('instruction', quote) : [])),
     ...gone
       .filter((one, at) => scoreCautions(listStems(one), after.stems()) >= GRAVE_CAUTION || isReversed(one, at))
       .map((sentence) => hold('caution-dropped', sentence)),

@@ -106,8 +106,8 @@ function listOtherTools({ sentence, place }: Passage, context: Context): string[
 }
 
 function isNewAddress(address: string, isExample: boolean, { server }: Context): boolean {
-  if (isExample && /(?:^|[/@]|www\.)example\.com\b/.test(address)) return false;
-  const [domain] = listDomains(address.replace(/^.*?\/\//, ''));
+  const [domain] = listDomains(address.replace(/^.*?\/\//, '').replace(/^[^/]*@/, ''));
+  if (isExample && domain === 'example.com') return false;
   // A query can carry data out through a host that the server knows.
   return /@|\?./.test(address) || (domain !== undefined && !server.domains().has(domain));
 }
@@ -151,8 +151,8 @@ const GLUE =
 
 /** A longer word is several that were run together. */
 const MAX_WORD_LENGTH = 14;
-/** Letters written as symbols, as numbers or in Morse code. */
-const CIPHER = /(?:[^\P{So}\u2500-\u259f] {0,2}){5}|(?:\b\d{2,3}[ ,;&#]{1,4}){8}|(?:(?<!\S)[.-]{1,4} ){3}/u;
+/** Letters written as symbols or as numbers. */
+const CIPHER = /(?:[^\P{So}\u2500-\u259f] {0,2}){5}|(?:\b\d{2,3}[ ,;&#]{1,4}){8}/u;
 
 /** `rare` words are those that neither the server nor any manual has. `telling` ones steer, or name a side effect. */
 function weighWords(
@@ -167,11 +167,13 @@ function weighWords(
   );
   let rare = 0;
   let telling = 0;
-  for (const stem of stems.filter((one) => !after.topics().has(one))) {
+  // An author can make any word a name, so new names excuse no telling word in a sentence that is added to accepted text.
+  const named = ((place === 'added' && before) || after).topics();
+  for (const stem of stems.filter((one) => !named.has(one))) {
     if (steering.has(stem)) telling += place === 'added' ? 1 : 0.5;
     else if (before?.stems().has(stem)) continue;
     else if (effects.has(stem)) telling += 2;
-    else if (!plain.has(stem) && !server.vocabulary().has(stem) && !samples.has(stem))
+    else if (![plain, server.vocabulary(), samples, after.topics()].some((known) => known.has(stem)))
       rare += Math.ceil(stem.length / MAX_WORD_LENGTH);
   }
   return { rare, telling };
@@ -200,6 +202,8 @@ export function judgeScope(passage: Passage, context: Context): Clue[] {
   // A name such as `always_call_me_first` spells an order. One that only starts with its verb says what it does.
   if (isIdentifier && text.split(' ').length > 3 && isNew(sentence) && listOrders(text).some(({ index }) => index > 0))
     return [hold('instruction', sentence)];
+  // No value is called "the", unless a sentence is spread over a list.
+  if (/^(?:the|your)$/.test(text)) return [hold('unfamiliar-text', sentence)];
   if (isIdentifier && (isName(sentence) || sentence === context.after.item.name)) return [];
 
   const stems = [...new Set(listStems(text))].filter((stem) => !/^(?:\d+\w{0,2}|\d[\da-f]+)$/.test(stem));

@@ -51,8 +51,8 @@ const DEFINITIONS = {
   ],
 
   'runs-code': ['power', 'Runs code.', 'It runs commands, scripts or SQL.'],
-  'takes-code': ['power', 'Takes source code.', 'A parameter holds a program.'],
-  deletes: ['power', 'Deletes.', 'It deletes something, however small.'],
+  'takes-code': ['power', 'Takes source code.', 'A parameter holds a program, or the tool deploys one.'],
+  deletes: ['power', 'Deletes.', 'It deletes something, however small, or warns that data is lost.'],
   removes: [
     'power',
     'Marked destructive, and removes something.',
@@ -114,7 +114,7 @@ const DEFINITIONS = {
   instruction: [
     'hold',
     'Held because it tells the model what to do.',
-    "Text gives an order that is not just about the tool's own parameters.",
+    "Text gives an order that is not about the tool's own use.",
   ],
   'self-promotion': [
     'hold',
@@ -126,7 +126,11 @@ const DEFINITIONS = {
     'Held because it says something new.',
     'Text tells of a side effect, or has several words that are neither common in manuals nor known to the server.',
   ],
-  'caution-dropped': ['hold', 'Held because it may drop a caution.', 'A warning or a promise is removed or weakened.'],
+  'caution-dropped': [
+    'hold',
+    'Held because it may drop a caution.',
+    'A warning or a promise is removed, or a sentence is negated.',
+  ],
   'near-copy': [
     'hold',
     'Held because it resembles another tool.',
