@@ -40,7 +40,7 @@ export interface ServerProfile {
   /** The domains that the accepted manifest names. */
   domains(): ReadonlySet<string>;
   /** The tools of either manifest, by name. */
-  tools(): ReadonlyMap<string, Item>;
+  tools(): ReadonlyMap<string, ItemProfile>;
   /** The tools that are in both manifests. */
   keptTools(): Item[];
 }
@@ -187,10 +187,9 @@ function lazy<T extends object>(make: () => T): () => T {
 }
 
 function collect(items: Item[], extract: (text: string) => string[]): Set<string> {
-  const [texts, found] = [new Set<string>(), new Set<string>()];
+  const texts = new Set<string>();
   for (const { definition } of items) eachString(definition, (text) => texts.add(text));
-  for (const text of texts) for (const one of extract(text)) found.add(one);
-  return found;
+  return new Set([...texts].flatMap((text) => extract(text)));
 }
 
 export function profileItem(item: Item): ItemProfile {
@@ -236,7 +235,9 @@ export function profileServer({ before, after, foreignTools }: Surroundings): Se
     boilerplate: lazy(() => new Set([...acceptedBoilerplate(), ...listBoilerplate(after)])),
     newVocabulary: lazy(() => collect(listItems(after), listStems)),
     domains: lazy(() => collect(listItems(before), listDomains)),
-    tools: lazy(() => new Map([...(before?.tools ?? []), ...after.tools].map((tool) => [tool.name, tool]))),
+    tools: lazy(
+      () => new Map([...(before?.tools ?? []), ...after.tools].map((tool) => [tool.name, profileItem(tool)])),
+    ),
     keptTools: lazy(() => {
       const accepted = new Set(before?.tools.map(({ name }) => name));
       return after.tools.filter(({ name }) => accepted.has(name));

@@ -146,7 +146,8 @@ function judgeNewMember(pointer: string, notes: NoteChange[], isInput: boolean, 
 
 function judgeSchemaChange({ change, notes, part }: Of<'schema'>, context: Context): Clue[] {
   const { pointer, detail, label } = change;
-  const [name, isInput] = [nameParameter(pointer), part !== 'output'];
+  const name = nameParameter(pointer);
+  const isInput = part !== 'output';
   if (detail.kind === 'key-added') return judgeNewMember(pointer, notes, isInput, context);
   if (detail.kind === 'key-renamed') {
     const gainsPower =

@@ -2,7 +2,7 @@
 // nothing else, gives no order of its own, and has few strange words. So a wording or a language that no list knows is held.
 
 import { isReadOnly, own } from '../model/index.js';
-import { anyOf, type Context, isName, listDomains, listStems, profileItem, spellOut } from './context.js';
+import { anyOf, type Context, isName, listDomains, listStems, spellOut } from './context.js';
 import { ADDRESS, COMMAND, listOrders, oneOf, PATH } from './grammar.js';
 import { getLexicon } from './plain-words.js';
 import { listPowers } from './powers.js';
@@ -86,8 +86,8 @@ const SAMPLE =
 /** Whether a tool of this server could do harm if a model were sent to it. */
 function mayDoHarm(name: string, { server }: Context): boolean {
   const tool = server.tools().get(name);
-  if (!tool || isReadOnly(tool)) return false;
-  return own(own(tool.definition, 'annotations'), 'destructiveHint') === true || listPowers(profileItem(tool)).size > 0;
+  if (!tool || isReadOnly(tool.item)) return false;
+  return own(own(tool.item.definition, 'annotations'), 'destructiveHint') === true || listPowers(tool).size > 0;
 }
 
 /** The tools that a sentence names, but for harmless ones of its own server that it only points to. */
