@@ -36,10 +36,10 @@ function readOptions<T extends object>(given: T | undefined): Partial<T> {
 }
 
 /** A report before its findings get their sentences. */
-type Unworded = Omit<Api.Report, 'findings'> & { findings: Omit<Api.Finding, 'message' | 'signals'>[] };
+type UnwordedReport = Omit<Api.Report, 'findings'> & { findings: Omit<Api.Finding, 'message' | 'signals'>[] };
 
 function toJsonReport(report: reports.Report): Api.Report {
-  return model.parseJson(reports.renderJson(report satisfies Unworded), 'the report') as unknown as Api.Report;
+  return model.parseJson(reports.renderJson(report satisfies UnwordedReport), 'the report') as unknown as Api.Report;
 }
 
 /** Reads all that a server offers. A server object is connected in memory, and closed afterwards. */

@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { buildItem, LABELS, say, toPlainText } from '../src/core/model/index.ts';
 import { renderJson } from '../src/core/report/index.ts';
-import { CATALOGUE, CHANGE_RULES, compareManifests, describeFinding, POLICY_RULES } from '../src/core/rules/index.ts';
+import { CHANGE_RULES, compareManifests, describeFinding, POLICY_RULES, RULES_BY_ID } from '../src/core/rules/index.ts';
 import { SIGNALS } from '../src/core/signals/index.ts';
 import { compareConfigs, findDrift } from '../src/project/index.ts';
 import { compare, toManifest } from './support/reports.js';
@@ -55,7 +55,7 @@ describe.each(CHANGE_RULES)('$id', (rule) => {
 });
 
 test('no two rules share an id', () => {
-  expect(CATALOGUE.size).toBe(CHANGE_RULES.length + POLICY_RULES.length);
+  expect(RULES_BY_ID.size).toBe(CHANGE_RULES.length + POLICY_RULES.length);
 });
 
 test('`explain` knows labels, rules and signals, lists all, and suggests a name for a slip', async () => {
@@ -67,6 +67,6 @@ test('`explain` knows labels, rules and signals, lists all, and suggests a name 
   expect(signal.stdout).toContain('makes a row red');
   const names = all.stdout.match(/(?<=^ {2})\S+/gm);
   expect([...new Set(names)]).toEqual(names);
-  expect(names).toEqual([...LABELS, ...CATALOGUE.keys(), ...SIGNALS.map(({ id }) => id)]);
+  expect(names).toEqual([...LABELS, ...RULES_BY_ID.keys(), ...SIGNALS.map(({ id }) => id)]);
   expect(slip).toMatchObject({ status: 2, stderr: expect.stringContaining('did you mean `enum-removed`?') });
 });

@@ -9,6 +9,22 @@ const AREAS = [
   ...['files', 'mcp', 'project', 'guard', 'github', 'cli'],
 ].map((name) => `src/${name}/`);
 
+/** The parts that another area may load with `import()`, because the whole area would slow its start. */
+const LAZY_ENTRIES = [
+  'core/report/tool-reference',
+  'core/rules/changes/classify',
+  'core/rules/changes/manifests',
+  'github/run',
+  'guard/stdio',
+  'guard/wrap',
+  'mcp/oauth/login',
+  'mcp/skills',
+  'project/base/commits',
+  'project/config/protected',
+  'project/config/rewrite',
+  'project/ships/published',
+].map((name) => `src/${name}.ts`);
+
 const findArea = (path) => AREAS.find((area) => path.startsWith(area));
 const listFiles = (folder, ending) =>
   readdirSync(inProject(folder), { recursive: true })
@@ -17,7 +33,7 @@ const listFiles = (folder, ending) =>
 
 function listImports(file) {
   const statements = read(ROOT, file).matchAll(
-    /^(?:import|export) (type )?[^;'(=]*? from '([^']+)'|import\('([^']+)'/gm,
+    /^(?:import|export) (type )?[^;'(=]*? from '([^']+)'|\bimport\(\s*'([^']+)'/gm,
   );
   return [...statements].map(([, type, name, lazyName]) => {
     const target = name ?? lazyName;
@@ -37,12 +53,17 @@ test('imports run one way', () => {
   expect(describe(backwards)).toEqual([]);
 });
 
-test('source and tests reach an area through its entry, unless they load a part of it lazily', () => {
+test('source and tests reach an area through its entry, or load one of the listed parts lazily', () => {
   const inside = [...imports, ...listFiles('test', '.js').flatMap(listImports)].filter(({ file, path, lazy }) => {
     const area = findArea(path);
-    return area && area !== findArea(file) && path !== `${area}index.ts` && !lazy;
+    return area && area !== findArea(file) && path !== `${area}index.ts` && !(lazy && LAZY_ENTRIES.includes(path));
   });
   expect(describe(inside)).toEqual([]);
+});
+
+test('each listed part is loaded lazily, and each `import()` names its file outright', () => {
+  expect(LAZY_ENTRIES.filter((entry) => !imports.some(({ path, lazy }) => lazy && path === entry))).toEqual([]);
+  expect(source.filter((file) => /\bimport\((?!\s*'[^']+'\s*[,)])/.test(read(ROOT, file)))).toEqual([]);
 });
 
 test('no file needs itself to be loaded first', () => {

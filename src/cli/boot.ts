@@ -2,7 +2,7 @@ import type { Reader } from '../files/index.js';
 import { startCaptures, type TakeCapture } from '../mcp/index.js';
 import { type Config, loadConfig, type Options } from '../project/index.js';
 
-export interface Booted {
+export interface BootedProject {
   options: Options;
   config: Config;
   takeCapture: TakeCapture;
@@ -13,7 +13,7 @@ export interface Booted {
 const CLEAR_LINE = '\r\x1b[K';
 
 /** Starts the servers, with a progress line if a person is watching. */
-export async function boot(options: Options, lazyIndependent: boolean, read?: Reader): Promise<Booted> {
+export async function boot(options: Options, lazyIndependent: boolean, read?: Reader): Promise<BootedProject> {
   const config = await loadConfig(options, read);
   const takeCapture = startCaptures(config, lazyIndependent);
   if (!process.stderr.isTTY) return { options, config, takeCapture, stopProgress: () => {} };

@@ -1,7 +1,7 @@
 import { dirname, resolve } from 'node:path';
 import { hasNews } from '../core/report/index.js';
 import {
-  type Checked,
+  type CheckResult,
   findRepositoryRoot,
   locateFindings,
   type OptionValues,
@@ -9,16 +9,16 @@ import {
   planFix,
   runCheck,
 } from '../project/index.js';
-import type { Booted } from './boot.js';
+import type { BootedProject } from './boot.js';
 import { collectServerLogs, printProgress, printReport } from './print.js';
 
 export async function check(
-  { options, config, takeCapture, stopProgress }: Booted,
+  { options, config, takeCapture, stopProgress }: BootedProject,
   flags: OptionValues<'base' | 'failOn' | 'format'>,
   probe: 'only' | false,
 ): Promise<number> {
   const { log, printErrors } = collectServerLogs();
-  const run = async (): Promise<Checked> => {
+  const run = async (): Promise<CheckResult> => {
     const base = flags.base === undefined ? undefined : await openGitBase(dirname(config.path), flags.base);
     const check = { config, takeCapture, base: base?.read, failOn: flags.failOn, probe, log, print: printProgress };
     return runCheck(check, base && { commit: base.commit, options });

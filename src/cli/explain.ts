@@ -1,5 +1,5 @@
 import { Failure, findNearest, LABELS, type Label, quote } from '../core/model/index.js';
-import { CATALOGUE, CHANGE_RULES, explainRule, POLICY_RULES } from '../core/rules/index.js';
+import { CHANGE_RULES, explainRule, POLICY_RULES, RULES_BY_ID } from '../core/rules/index.js';
 import { FAMILIES, SIGNALS, type Signal } from '../core/signals/index.js';
 
 const MEANINGS: Record<Label, string> = {
@@ -39,7 +39,7 @@ function explainSignal({ id, family, reason, summary }: Signal): Explanation {
 
 const SECTIONS: Record<string, Explanation[]> = {
   Labels: LABELS.map(explainLabel),
-  Rules: [...CATALOGUE.values()].map((rule) => ({ name: rule.id, summary: rule.summary, text: explainRule(rule) })),
+  Rules: [...RULES_BY_ID.values()].map((rule) => ({ name: rule.id, summary: rule.summary, text: explainRule(rule) })),
   Signals: SIGNALS.map(explainSignal),
 };
 

@@ -5,7 +5,7 @@ import { displayPath, type Reader, readIfPresent, replaceFile } from '../files/i
 import { splitVariable } from '../mcp/index.js';
 import {
   adviseOnVaryingText,
-  type Checked,
+  type CheckResult,
   type Config,
   captureTargets,
   describeDatedText,
@@ -22,7 +22,7 @@ import {
   toFileName,
   writeSnapshots,
 } from '../project/index.js';
-import { type Booted, boot } from './boot.js';
+import { type BootedProject, boot } from './boot.js';
 import { findEnterpriseHost, findSource } from './init/action-source.js';
 import { listBuildSteps } from './init/build-steps.js';
 import { Checkout } from './init/checkout.js';
@@ -35,7 +35,7 @@ import { buildWorkflows, nameWorkflows, type WorkflowPlan } from './init/workflo
 import { collectServerLogs, printLine, printProgress, printReport } from './print.js';
 
 /** Boots the servers a second time, which shows text that differs from boot to boot, and prints the report. */
-async function runFirstCheck(first: Booted, targets: Target[], read: Reader): Promise<Checked> {
+async function runFirstCheck(first: BootedProject, targets: Target[], read: Reader): Promise<CheckResult> {
   const servers = targets.map(({ name }) => name);
   const { config, takeCapture, stopProgress } = await boot({ ...first.options, servers }, false, read);
   const { log, printErrors } = collectServerLogs();
@@ -56,7 +56,7 @@ async function runFirstCheck(first: Booted, targets: Target[], read: Reader): Pr
 }
 
 /** Writes the snapshots that are missing, and returns the names of the servers that failed. */
-async function writeMissingSnapshots({ config, takeCapture, stopProgress }: Booted): Promise<string[]> {
+async function writeMissingSnapshots({ config, takeCapture, stopProgress }: BootedProject): Promise<string[]> {
   const { log, printErrors } = collectServerLogs();
   const wanted = config.targets.filter((target) => hasSnapshot(config, target));
   const kept = wanted.filter(({ snapshot }) => existsSync(snapshot));

@@ -8,7 +8,7 @@ import {
   renderSteps,
 } from '../core/report/index.js';
 import { reportSnapshots, writeSnapshots } from '../project/index.js';
-import type { Booted } from './boot.js';
+import type { BootedProject } from './boot.js';
 import { collectServerLogs, printLine, usesColour } from './print.js';
 
 /** In a first snapshot everything is new, so only what has a signal or breaks a rule is worth printing. */
@@ -17,7 +17,7 @@ function pickNews({ findings, servers }: Report): Finding[] {
   return findings.filter((finding) => isViolation(finding) || hasSignal(finding) || !first.has(finding.server));
 }
 
-export async function snapshot({ config, takeCapture, stopProgress }: Booted): Promise<number> {
+export async function snapshot({ config, takeCapture, stopProgress }: BootedProject): Promise<number> {
   const { log, printErrors } = collectServerLogs();
   const written = await writeSnapshots(config, takeCapture, log).finally(stopProgress);
   const report = await reportSnapshots(config, written);

@@ -88,7 +88,7 @@ export async function readText(path: string): Promise<string> {
 }
 
 /** A parsed file. All fields are absent if it is missing; `fault` says why an existing file is unusable. */
-export interface Stored<T> {
+export interface StoredFile<T> {
   value?: T;
   text?: string;
   fault?: string;
@@ -99,7 +99,7 @@ export async function readStored<T>(
   path: string | undefined,
   read: Reader,
   parse: (text: string, path: string) => T | Promise<T>,
-): Promise<Stored<T>> {
+): Promise<StoredFile<T>> {
   let text: string | undefined;
   try {
     text = path === undefined ? undefined : await read(path);

@@ -11,7 +11,7 @@ export {
   readStored,
   readText,
   replaceFile,
-  type Stored,
+  type StoredFile,
   saveEdited,
   stateFolder,
   toRelative,

@@ -27,7 +27,7 @@ import {
   groupByMain,
   type Inputs,
   joinVariants,
-  type Listed,
+  type ListedServer,
   parseReplaceable,
   readFileSet,
   toFileName,
@@ -72,7 +72,10 @@ function reformat(text: string): string | undefined {
  * The snapshot that the branch needs. The server was booted from the merge commit, so what it lists includes the base's
  * newer changes, which the branch must not get. `undefined` if the result would not merge with the base.
  */
-async function adaptToBranch(group: [Listed, ...Listed[]], onBranch: string | undefined): Promise<string | undefined> {
+async function adaptToBranch(
+  group: [ListedServer, ...ListedServer[]],
+  onBranch: string | undefined,
+): Promise<string | undefined> {
   const { text = '' } = group[0].committed;
   const stored = parseReplaceable(text, group[0].target.snapshot);
   const whole = joinVariants(group, stored);
@@ -91,10 +94,10 @@ async function adaptToBranch(group: [Listed, ...Listed[]], onBranch: string | un
 export async function planUpdate(
   api: Api,
   { head }: Pull,
-  stale: Listed[],
+  stale: ListedServer[],
   root: string,
 ): Promise<SnapshotUpdate | undefined> {
-  const planFile = async (group: [Listed, ...Listed[]]): Promise<SnapshotUpdate['files'][number]> => {
+  const planFile = async (group: [ListedServer, ...ListedServer[]]): Promise<SnapshotUpdate['files'][number]> => {
     const path = pathWithin(root, group[0].target.snapshot) ?? '';
     return { path, text: await adaptToBranch(group, await api.file(path, head.sha)) };
   };

@@ -11,7 +11,7 @@ import {
 } from '../core/report/index.js';
 import { pathWithin, readIfPresent, replaceFile } from '../files/index.js';
 import {
-  type Checked,
+  type CheckResult,
   CONFIG_NAME,
   locateFindings,
   reportSnapshots,
@@ -51,7 +51,7 @@ async function snapshot({ config, takeCapture }: BootingServers): Promise<Report
   return reportSnapshots(config, written);
 }
 
-type CheckOutcome = Pick<Checked, 'report' | 'approval'>;
+type CheckOutcome = Pick<CheckResult, 'report' | 'approval'>;
 
 async function check(
   context: StepContext,

@@ -5,11 +5,11 @@ import { sameManifest, sha256 } from '../core/model/index.js';
 import { type Fix, type Report, withVerdict } from '../core/report/index.js';
 import { pathWithin } from '../files/index.js';
 import {
-  type Checked,
+  type CheckResult,
   type Config,
   type Inputs,
   isListed,
-  type Listed,
+  type ListedServer,
   planFix,
   type Target,
 } from '../project/index.js';
@@ -62,7 +62,7 @@ async function wasSeenOnBase(api: Api, commit: string, report: Report): Promise<
  * Two pull requests that each pass can leave their base stale once both are merged, and the next one must not be blamed
  * for that. The answer changes only what the report says, and never the verdict.
  */
-async function isBaseStale(api: Api, base: string, stale: Listed[], report: Report): Promise<boolean> {
+async function isBaseStale(api: Api, base: string, stale: ListedServer[], report: Report): Promise<boolean> {
   const untouched = stale.every(
     ({ baseline, committed }) => baseline.value && sameManifest(baseline.value, committed.value),
   );
@@ -99,7 +99,7 @@ interface StaleCheck {
 }
 
 /** The report of a check that found a stale snapshot, with the way to mend it. Commits the snapshot if asked to. */
-export async function handleStale(check: StaleCheck, checked: Checked): Promise<Report> {
+export async function handleStale(check: StaleCheck, checked: CheckResult): Promise<Report> {
   const { inputs, event, config, root, base, api } = check;
   const fix = await planStepFix(checked.report, inputs, config.targets, root);
   const queueBase = event.merge_group?.base_ref?.replace(/^refs\/heads\//, '');

@@ -22,7 +22,7 @@ export interface Extras {
 export interface Channel {
   /** Rejects if the message cannot be delivered, or if it is a request whose answer can no longer come. */
   send(message: JsonObject, extras?: Extras): Promise<void>;
-  /** Settles when no more messages will come. */
+  /** Resolves when no more messages will come. */
   ended: Promise<Failure>;
   /** What a server behind OAuth asks for. */
   readAuthorization?(): Promise<Authorization | undefined>;

@@ -1,6 +1,6 @@
 // Speaking MCP to a server: transports, the handshake, OAuth and capture.
 
-export { type Capture, type Captured, captureServer, startCaptures, type TakeCapture } from './capture/capture.js';
+export { type Capture, captureServer, type OpenCapture, startCaptures, type TakeCapture } from './capture/capture.js';
 export {
   type Channel,
   type Extras,

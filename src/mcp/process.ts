@@ -126,7 +126,7 @@ function explainSpawnError(server: Server, program: string, error: unknown): str
   return getErrorCode(error) === 'ENOENT' ? `${name} was not found` : `${name} cannot be run (${getErrorCode(error)})`;
 }
 
-interface Ending {
+interface ProcessExit {
   /** Completes the sentence "the server …". */
   how: string;
   started: boolean;
@@ -136,7 +136,7 @@ interface Ending {
 /** A server's process and all that it starts. */
 export class ServerProcess {
   readonly child: ChildProcessWithoutNullStreams;
-  readonly ended: Promise<Ending>;
+  readonly ended: Promise<ProcessExit>;
   readonly graceful: boolean;
   private readonly descendants = new Set<number>();
   /** Resolves once no process holds the server's output open. A launcher's child can do so after the launcher exits. */

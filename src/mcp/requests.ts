@@ -24,7 +24,7 @@ interface Reply {
   bytes: number;
 }
 
-interface Waiting {
+interface WaitingRequest {
   method: string;
   resolve(reply: Reply): void;
   reject(failure: unknown): void;
@@ -44,14 +44,14 @@ export async function within<T>(seconds: number, work: Promise<T>, explain: () =
 
 /** Our own requests on a channel, matched with their answers. */
 export class Requests {
-  private readonly waiting = new Map<Json | undefined, Waiting>();
+  private readonly waiting = new Map<Json | undefined, WaitingRequest>();
   private sent = 0;
   private failure?: Failure;
   /** Called with each answer to one of our requests. */
   onAnswer?: (method: string, message: JsonObject) => void;
   /** Fails every request that waits, and every later one. */
   end!: (failure: Failure) => void;
-  /** Settles when the channel has ended or `end` was called. */
+  /** Resolves when the channel has ended or `end` was called. */
   readonly ended = new Promise<Failure>((resolve) => {
     this.end = resolve;
   });
@@ -99,7 +99,7 @@ export class Requests {
     return clip(this.redact(text), MAX_SERVER_TEXT_LENGTH);
   }
 
-  private findWaiting({ id = null, error }: JsonObject): Waiting | undefined {
+  private findWaiting({ id = null, error }: JsonObject): WaitingRequest | undefined {
     if (id !== null || error === undefined) return this.waiting.get(id);
     // An error without an id means that the request could not be parsed. Attribute it to the oldest handshake request.
     const oldest = [...this.waiting].find(([, { method }]) => HANDSHAKE_METHODS.includes(method));

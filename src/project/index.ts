@@ -2,8 +2,8 @@
 
 export type { NamedCommit, SavedServers } from './base/commits.js';
 export { captureTargets } from './check/capture-targets.js';
-export { type Checked, limitHeapGrowth, runCheck } from './check/check.js';
-export { isListed, type Listed } from './check/collect.js';
+export { type CheckResult, limitHeapGrowth, runCheck } from './check/check.js';
+export { isListed, type ListedServer } from './check/collect.js';
 export { compareSides } from './check/compare-saved.js';
 export { concealKnown } from './check/conceal.js';
 export { compareSaved, findDrift } from './check/drift.js';

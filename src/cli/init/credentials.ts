@@ -36,7 +36,8 @@ export function isDummy(value: string, name: string): boolean {
   const [, user, password] =
     /^[\w+]+:\/\/([^/:@]*)(?::([^/@]*))?@(?:localhost|127\.0\.0\.1)(?:[:/][\w/]*)?$/.exec(value) ?? [];
   if (user !== undefined) return password === user || isDummy(password ?? '', name);
-  const [words, nameWords] = [splitWords(value), extractWords(name)];
+  const words = splitWords(value);
+  const nameWords = extractWords(name);
   return (
     words.some((word) => MARKED.test(word)) && words.every((word) => MADE_UP.test(word) || nameWords.includes(word))
   );

@@ -14,7 +14,7 @@ import { blocks, DEFAULT_LABEL } from '../../core/report/index.js';
 import { compareManifests, findDenial, isSafeToCall } from '../../core/rules/index.js';
 import { displayPath } from '../../files/index.js';
 import {
-  type Checked,
+  type CheckResult,
   type Config,
   hasSnapshot,
   isListed,
@@ -36,7 +36,7 @@ export interface InitOutcome {
   plan: WorkflowPlan;
   /** The servers that did not start. */
   failed: string[];
-  firstCheck: Checked;
+  firstCheck: CheckResult;
   /** The paths of the workflows that are new. */
   written: string[];
   /** The name of the check. */

@@ -5,7 +5,7 @@ import { Failure, isAdvice, quote, toPlainText, valueAt } from '../../core/model
 import { describeFinding } from '../../core/rules/index.js';
 import { displayPath, toRelative } from '../../files/index.js';
 import { git, parseToml, readClientEntries, startsServer, type Target, tryShips } from '../../project/index.js';
-import type { Booted } from '../boot.js';
+import type { BootedProject } from '../boot.js';
 import { collectServerLogs, printProgress } from '../print.js';
 import { type Checkout, describeStart, isExternal } from './checkout.js';
 import { extendEntry } from './first-config.js';
@@ -30,7 +30,7 @@ async function findManifests(checkout: Checkout, target: Target): Promise<string
 }
 
 /** The plugins' files that start the server, apart from the one that is its entry already. */
-async function findPluginFiles(checkout: Checkout, { config }: Booted, target: Target): Promise<string[]> {
+async function findPluginFiles(checkout: Checkout, { config }: BootedProject, target: Target): Promise<string[]> {
   const patterns = PLUGIN_FILES.map((name) => `:(glob)**/${name}`);
   const listed = await git(checkout.root, [
     'ls-files',
@@ -55,7 +55,7 @@ async function findPluginFiles(checkout: Checkout, { config }: Booted, target: T
 
 /** Why the file cannot go into `ships`, if so. */
 async function findObstacle(
-  { config, takeCapture }: Booted,
+  { config, takeCapture }: BootedProject,
   target: Target,
   file: string,
 ): Promise<string | undefined> {
@@ -78,7 +78,7 @@ async function findObstacle(
 /** The config's `text` with `ships` for what works today, and a step for each file that does not. */
 export async function addShips(
   checkout: Checkout,
-  booted: Booted,
+  booted: BootedProject,
   failed: string[],
   text: string,
 ): Promise<{ text: string; found: boolean; steps: NextStep[] }> {

@@ -83,7 +83,7 @@ function createWorkflow({ root }: Checkout, name: string, lines: string[]): Work
 }
 
 /** What tells the workflows of one config from those of the repository's other configs. */
-interface Naming {
+interface WorkflowNames {
   /** The required check's job, and the start of each file's name. */
   job: string;
   /** Follows each workflow's name. */
@@ -92,7 +92,7 @@ interface Naming {
   place: YamlFields;
 }
 
-export function nameWorkflows({ checkout, configPath }: WorkflowPlan): Naming {
+export function nameWorkflows({ checkout, configPath }: WorkflowPlan): WorkflowNames {
   const folder = checkout.locate(dirname(configPath))?.replace(/^\.$/, '') || undefined;
   const config = basename(configPath) === CONFIG_NAME ? undefined : basename(configPath);
   const scope = [folder, config?.replace(/\.json$/, '')].filter((part) => part !== undefined);

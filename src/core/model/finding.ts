@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { sha256 } from './json/text.js';
 import type { Json, JsonObject } from './json/values.js';
 import { ITEM_KINDS } from './manifest/kinds.js';
-import { type FailOn, reaches, SEVERITIES } from './severity.js';
+import { type FailOn, meetsThreshold, SEVERITIES } from './severity.js';
 
 export const BUMPS = ['major', 'minor', 'patch', 'none'] as const;
 export type Bump = (typeof BUMPS)[number];
@@ -157,7 +157,7 @@ export function isViolation({ label }: Finding): boolean {
 
 /** A violation below `failOn`. With `never`, a high-severity violation still does not count as advice. */
 export function isAdvice(finding: Finding, failOn: FailOn): boolean {
-  return isViolation(finding) && !reaches(finding.severity, failOn === 'never' ? 'high' : failOn);
+  return isViolation(finding) && !meetsThreshold(finding.severity, failOn === 'never' ? 'high' : failOn);
 }
 
 /** The same for all findings and diffs of one item. */

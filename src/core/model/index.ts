@@ -178,7 +178,7 @@ export {
 } from './manifest/varying.js';
 export { groupBy, pick, remember } from './maps.js';
 export { buildEnvelope, envelope, LEGACY, MODERN, readRevision, SUBSCRIPTION_KEY } from './revision.js';
-export { FAIL_LEVELS, type FailOn, reaches, SEVERITIES, type Severity } from './severity.js';
+export { FAIL_LEVELS, type FailOn, meetsThreshold, SEVERITIES, type Severity } from './severity.js';
 export { clip, clipAtWord, count, quote, quoteAll, spell, visible, visibleJson } from './text/quote.js';
 export {
   amount,

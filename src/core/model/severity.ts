@@ -7,6 +7,6 @@ export const FAIL_LEVELS = [...SEVERITIES, 'never'] as const;
 export type FailOn = (typeof FAIL_LEVELS)[number];
 
 /** Whether a finding of this severity is one that fails the check. */
-export function reaches(severity: Severity, failOn: FailOn): boolean {
+export function meetsThreshold(severity: Severity, failOn: FailOn): boolean {
   return failOn !== 'never' && SEVERITIES.indexOf(severity) <= SEVERITIES.indexOf(failOn);
 }

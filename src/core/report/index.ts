@@ -37,7 +37,7 @@ export { type CommitResult, type Fix, listStaleSteps, type SnapshotUpdate } from
 export { FORMATS, type Format, render, renderInParts } from './formats.js';
 export { parseReport, renderJson } from './json.js';
 export { type RankedRow, rankDrift } from './order.js';
-export { describeProbe, PROBE_LIMITS, type ProbeSummary, type Skipped, type SkipReason } from './probe-summary.js';
+export { describeProbe, PROBE_LIMITS, type ProbeSummary, type SkippedTool, type SkipReason } from './probe-summary.js';
 export {
   approvable,
   blocks,

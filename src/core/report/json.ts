@@ -8,7 +8,7 @@ import {
   toPlainText,
   visibleJson,
 } from '../model/index.js';
-import { CATALOGUE, describeFinding } from '../rules/index.js';
+import { describeFinding, RULES_BY_ID } from '../rules/index.js';
 import { describeEvidence } from '../signals/index.js';
 import { type Report, reportShape, withVerdict } from './report.js';
 
@@ -17,7 +17,7 @@ import { type Report, reportShape, withVerdict } from './report.js';
  * version, the finding's `message` is shown instead.
  */
 function withCheckedFacts({ message, ...finding }: Finding): Finding {
-  const facts = CATALOGUE.get(finding.rule)?.facts.safeParse(finding.facts).data;
+  const facts = RULES_BY_ID.get(finding.rule)?.facts.safeParse(finding.facts).data;
   return facts ? { ...finding, facts: facts as JsonObject } : { ...finding, facts: {}, message: message ?? '' };
 }
 

@@ -1,4 +1,12 @@
-import { type FailOn, type Finding, hasSignal, isAdvice, isViolation, reaches, SEVERITIES } from '../model/index.js';
+import {
+  type FailOn,
+  type Finding,
+  hasSignal,
+  isAdvice,
+  isViolation,
+  meetsThreshold,
+  SEVERITIES,
+} from '../model/index.js';
 import { baseUnreadable, firstSnapshot, itemRenamed } from '../rules/index.js';
 import { UNUSUAL } from '../signals/index.js';
 import type { Report } from './report.js';
@@ -69,7 +77,7 @@ function rankRow(row: Row, failOn: FailOn, renames: number): RankedRow {
     (listNames(row).length >= BREAK.manyTools || findings.some(({ references }) => references?.length));
   const isGraveRename = findings[0].rule === itemRenamed.id && renames >= BREAK.manyTools;
   const red = topic === 'violation' || (topic !== 'advice' && hasSignal(heaviest)) || isGraveRemoval || isGraveRename;
-  const blocking = findings.some(({ severity, approved }) => reaches(severity, failOn) && !approved);
+  const blocking = findings.some(({ severity, approved }) => meetsThreshold(severity, failOn) && !approved);
   return { ...row, topic, heaviest, weight: topic === 'advice' ? 0 : weight, red, blocking };
 }
 

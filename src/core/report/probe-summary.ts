@@ -27,7 +27,7 @@ export const probeSummaryShape = z.object({
   skipped: z.array(z.object({ name: z.string(), reason: z.enum(SKIP_REASONS) })),
 });
 export type ProbeSummary = z.infer<typeof probeSummaryShape>;
-export type Skipped = ProbeSummary['skipped'][number];
+export type SkippedTool = ProbeSummary['skipped'][number];
 
 const SKIP_SENTENCES: Record<SkipReason, (tools: Sentence) => Sentence> = {
   'not allowed': (tools) => say`Not probed, since not marked read-only or named in ${code('probe.tools')}: ${tools}.`,

@@ -12,7 +12,7 @@ import {
   isViolation,
   itemDiffShape,
   type Manifest,
-  reaches,
+  meetsThreshold,
 } from '../model/index.js';
 import { approvalShape } from './approval/outcome.js';
 import { fixShape } from './fix.js';
@@ -127,12 +127,12 @@ export function listMainServers({ servers }: Pick<Report, 'servers'>): ServerRep
 }
 
 export function blocks(finding: Finding, failOn: FailOn): boolean {
-  return reaches(finding.severity, failOn) && !finding.approved;
+  return meetsThreshold(finding.severity, failOn) && !finding.approved;
 }
 
 /** The findings that need an approval. A violation is fixed or allowed, and cannot be approved. */
 export function approvable({ findings, failOn }: Report): Finding[] {
-  return findings.filter((finding) => !isViolation(finding) && reaches(finding.severity, failOn));
+  return findings.filter((finding) => !isViolation(finding) && meetsThreshold(finding.severity, failOn));
 }
 
 /** Whether there is anything to report: a failure, a stale snapshot, or a finding other than pre-existing advice. */

@@ -1,5 +1,5 @@
 import { type Evidence, type Finding, groupBy, isViolation } from '../model/index.js';
-import { CATALOGUE, describeFinding, itemRenamed, parameterRemoved } from '../rules/index.js';
+import { describeFinding, itemRenamed, parameterRemoved, RULES_BY_ID } from '../rules/index.js';
 import { UNUSUAL } from '../signals/index.js';
 import { diffWords, measurePieces, type Piece, splitWords } from './edits.js';
 
@@ -147,7 +147,7 @@ function abstractPlace(row: Row): unknown {
     // Titles come and go for all tools at once.
     return first.facts.keyword === 'title' && first.facts.change !== 'reworded' ? first.facts : undefined;
   }
-  const rule = CATALOGUE.get(first.rule);
+  const rule = RULES_BY_ID.get(first.rule);
   if (!rule || !('spansParameters' in rule) || first.message !== undefined) return undefined;
   const anywhere = abstractSentence({ ...first, facts: { ...first.facts, parameter: '' } });
   // A row names only a few of its places, so notable and removed ones in different tools keep their own rows.

@@ -1,6 +1,6 @@
 import type { Finding, Severity } from '../model/index.js';
 import { quote, toPlainText, visible, visibleJson } from '../model/index.js';
-import { CATALOGUE, explainRule, isChangeRule } from '../rules/index.js';
+import { explainRule, isChangeRule, RULES_BY_ID } from '../rules/index.js';
 import type { Report } from './report.js';
 import { describeAlone } from './row-text.js';
 
@@ -12,7 +12,7 @@ function toMessage(text: string): { text: string } {
 }
 
 function toRule(id: string): object {
-  const rule = CATALOGUE.get(id);
+  const rule = RULES_BY_ID.get(id);
   if (!rule) return { id };
   const help = explainRule(rule);
   return {

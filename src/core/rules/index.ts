@@ -1,14 +1,5 @@
-// The rules that name a change or a violation, and their catalogue.
+// The rules that name a change or a violation, and their registry.
 
-export {
-  CATALOGUE,
-  describeFinding,
-  describeImpact,
-  describeLabel,
-  explainRule,
-  isChangeRule,
-  namesVariant,
-} from './catalogue.js';
 export { CHANGE_RULES } from './changes/classify.js';
 export { hintWidened } from './changes/field-rules.js';
 export { baseUnreadable, configChanged, firstSnapshot, itemRemoved, itemRenamed } from './changes/item-rules.js';
@@ -68,5 +59,14 @@ export {
   texts,
 } from './policy/shape.js';
 export { hiddenText } from './policy/text-rules.js';
-export { reportUnguarded, type Unguarded } from './policy/unguarded-server.js';
+export { reportUnguarded, type UnguardedServer } from './policy/unguarded-server.js';
+export {
+  describeFinding,
+  describeImpact,
+  describeLabel,
+  explainRule,
+  isChangeRule,
+  namesVariant,
+  RULES_BY_ID,
+} from './registry.js';
 export { describeCause } from './rule.js';

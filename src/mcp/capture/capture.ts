@@ -21,7 +21,7 @@ import { createCaptureScrub, type ScrubSettings } from '../secrets/placeholders.
 import type { Server } from '../server.js';
 import { type Connection, Session } from '../session.js';
 import { createLister } from './listing.js';
-import { Settling } from './settle.js';
+import { SettleTimer } from './settle.js';
 
 /** Boots or reaches a server. If it exits during the handshake, it is booted again and offered an older handshake. */
 class Boot {
@@ -88,7 +88,7 @@ interface CaptureTarget {
 }
 
 /** The session stays open for a probe. Whoever takes a capture closes it. */
-export interface Captured {
+export interface OpenCapture {
   manifest: Manifest;
   session: Session;
   /** The manifest's `responseFaults`, with those that the session has met since. */
@@ -96,9 +96,9 @@ export interface Captured {
 }
 
 /** `log` is the server's own output and error text. It goes to our log only, never into a report. */
-type Missed = { error: string; log: string[] };
+type FailedCapture = { error: string; log: string[] };
 
-export type Capture = Captured | Missed;
+export type Capture = OpenCapture | FailedCapture;
 
 /** Waits for a server's capture, and starts it if nobody has. */
 export type TakeCapture = (target: CaptureTarget) => Promise<Capture>;
@@ -121,13 +121,13 @@ async function readManifest(
   boot: Boot,
   config: CaptureConfig,
   { snapshot, variant }: Pick<CaptureTarget, 'snapshot' | 'variant'>,
-): Promise<Captured> {
+): Promise<OpenCapture> {
   const { server, turn } = boot.session;
   // Without a turn to wait for, the server is spawned before anything else runs.
   if (turn) await turn;
   const listFirst = async () => {
     const connection = await boot.connect();
-    const settling = new Settling(boot.session, connection);
+    const settling = new SettleTimer(boot.session, connection);
     const list = createLister(boot.session, connection);
     const first = await list();
     const authorization = await connection.requests.channel.readAuthorization?.();
@@ -148,7 +148,7 @@ async function readManifest(
   const settled = settling.needed ? await settling.finish(provisional, listAgain) : provisional;
   const { session } = boot;
   const listFaults = (): ResponseFault[] => session.listFaults(scrub.redact);
-  const finish = (manifest: Manifest): Captured => {
+  const finish = (manifest: Manifest): OpenCapture => {
     const responseFaults = listFaults();
     return { manifest: responseFaults.length > 0 ? { ...manifest, responseFaults } : manifest, session, listFaults };
   };

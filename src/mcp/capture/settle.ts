@@ -17,7 +17,7 @@ function listNames(manifest: Manifest): string {
 }
 
 /** Waits until a server's lists stop changing. Create it before the first listing, so that it misses nothing. */
-export class Settling {
+export class SettleTimer {
   /** Whether the server has announced a change since the latest listing began. */
   private announced = false;
   private wake?: () => void;

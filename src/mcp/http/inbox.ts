@@ -14,7 +14,7 @@ import type { HttpResponse } from '../network.js';
 const ANSWER = "the server's answer";
 
 /** A request that waits for its answer. */
-export class Pending {
+export class PendingRequest {
   /** Resolves with the answer, or with nothing if the request was cancelled. */
   readonly answer: Promise<JsonObject | undefined>;
   resolve!: (answer?: JsonObject) => void;
@@ -47,7 +47,7 @@ export class Pending {
  * Receives the server's messages from all streams, matches answers to requests, and forwards each in its original text.
  */
 export class Inbox {
-  private readonly waiting = new Map<Json | undefined, Pending>();
+  private readonly waiting = new Map<Json | undefined, PendingRequest>();
   private bytes = 0;
 
   constructor(
@@ -56,15 +56,15 @@ export class Inbox {
     readonly end: (failure: Failure) => void,
   ) {}
 
-  expect(request: JsonObject, internal: boolean): Pending {
-    const pending = new Pending(request, internal);
+  expect(request: JsonObject, internal: boolean): PendingRequest {
+    const pending = new PendingRequest(request, internal);
     const forget = (): unknown => this.waiting.get(request.id) === pending && this.waiting.delete(request.id);
     this.waiting.set(request.id, pending);
     pending.answer.then(forget, forget);
     return pending;
   }
 
-  find(id: Json | undefined): Pending | undefined {
+  find(id: Json | undefined): PendingRequest | undefined {
     return this.waiting.get(id);
   }
 
@@ -84,7 +84,7 @@ export class Inbox {
   }
 
   /** Takes one body or event, and ignores what is not JSON-RPC. `owner` is the request on whose stream it came. */
-  take(text: string, owner?: Pending): void {
+  take(text: string, owner?: PendingRequest): void {
     try {
       for (const [message, part] of readMessages(text, this.options.parse)) this.deliver(message, part, owner);
     } catch (error) {
@@ -94,7 +94,7 @@ export class Inbox {
     }
   }
 
-  private deliver(message: JsonObject, text: string, owner: Pending | undefined): void {
+  private deliver(message: JsonObject, text: string, owner: PendingRequest | undefined): void {
     const { id, method } = message;
     if (owner && method === 'notifications/subscriptions/acknowledged') {
       if (owner.acknowledged) return;

@@ -5,7 +5,7 @@ import { type Channel, type ChannelOptions, type Extras, SessionExpired } from '
 import { within } from '../requests.js';
 import type { Server } from '../server.js';
 import { Endpoint, HttpError } from './endpoint.js';
-import { Inbox, type Pending } from './inbox.js';
+import { Inbox, type PendingRequest } from './inbox.js';
 import { backOff, HEALTHY_MS, type HttpTransport, SseTransport, StreamableTransport } from './transports.js';
 
 /**
@@ -22,7 +22,7 @@ async function postAndResubscribe(
   transport: HttpTransport,
   message: JsonObject,
   extras: Extras | undefined,
-  pending: Pending,
+  pending: PendingRequest,
 ): Promise<void> {
   for (let failures = 0; !pending.isDone; failures++) {
     const began = performance.now();
@@ -41,7 +41,7 @@ async function exchange(
   transport: HttpTransport,
   message: JsonObject,
   extras: Extras | undefined,
-  pending: Pending | undefined,
+  pending: PendingRequest | undefined,
 ): Promise<JsonObject | undefined> {
   if (!pending) return transport.post(message, extras, undefined).then(() => undefined);
   const posted = postAndResubscribe(transport, message, extras, pending);
@@ -59,7 +59,7 @@ const SESSION_BOUND_METHODS = new Set<Json | undefined>(['tools/call', 'prompts/
 /** Sends each message in the current session, and opens a new session when the server has forgotten that one. */
 class Sessions {
   private current: HttpTransport;
-  /** Settles when the handshake is done. Messages wait for it, since separate HTTP requests could overtake it. */
+  /** Resolves when the handshake is done, or rejects if it fails. Messages wait for it, since separate HTTP requests could overtake it. */
   private ready: Promise<unknown> = Promise.resolve();
   /** The client's `initialize`, once the server has accepted it. */
   private hello?: JsonObject;
@@ -99,7 +99,7 @@ class Sessions {
   }
 
   /** Tries Streamable HTTP, and then the old SSE transport if the endpoint turns that down. */
-  private async initialize(message: JsonObject, extras: Extras | undefined, pending?: Pending): Promise<void> {
+  private async initialize(message: JsonObject, extras: Extras | undefined, pending?: PendingRequest): Promise<void> {
     const open = async (transport: HttpTransport): Promise<void> => {
       this.current.retire();
       this.current = transport;
@@ -123,7 +123,7 @@ class Sessions {
     }
   }
 
-  private async deliver(message: JsonObject, extras: Extras | undefined, pending?: Pending): Promise<void> {
+  private async deliver(message: JsonObject, extras: Extras | undefined, pending?: PendingRequest): Promise<void> {
     const { method } = message;
     const { reopenings } = this;
     // Responses do not wait: the server may need one to finish the handshake.

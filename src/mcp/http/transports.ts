@@ -12,14 +12,14 @@ import {
   readMediaType,
 } from '../network.js';
 import { type Endpoint, HttpError, reportsUnknownSession } from './endpoint.js';
-import { carriesMessage, type Inbox, type Pending, type Resumption, readBody, readEvents } from './inbox.js';
+import { carriesMessage, type Inbox, type PendingRequest, type Resumption, readBody, readEvents } from './inbox.js';
 
 /** One session with a server, over Streamable HTTP or the old SSE transport. */
 export interface HttpTransport {
   /** The revision that the handshake agreed on. */
   revision?: string;
   /** Rejects with `SessionExpired` only if the server is sure not to have run the message. */
-  post(message: JsonObject, extras: Extras | undefined, pending: Pending | undefined): Promise<void>;
+  post(message: JsonObject, extras: Extras | undefined, pending: PendingRequest | undefined): Promise<void>;
   /** Starts to receive server-initiated messages. Calls `reopen` if the stream shows that the session is gone. */
   listen(reopen: () => Promise<void>): Promise<void>;
   /** Stops listening. Requests that are under way may still be answered. */
@@ -55,7 +55,7 @@ export class StreamableTransport implements HttpTransport {
     private readonly inbox: Inbox,
   ) {}
 
-  async post(message: JsonObject, extras: Extras | undefined, pending: Pending | undefined): Promise<void> {
+  async post(message: JsonObject, extras: Extras | undefined, pending: PendingRequest | undefined): Promise<void> {
     const headers = { ...extras?.headers, ...requestHeaders(message), ...POST_HEADERS };
     const body = extras?.text ?? formatJson(message);
     let response: HttpResponse;
@@ -113,13 +113,13 @@ export class StreamableTransport implements HttpTransport {
     return this.request({ method: 'GET', headers, signal });
   }
 
-  private readStream(response: HttpResponse, resumption: Resumption, owner?: Pending): Promise<void> {
+  private readStream(response: HttpResponse, resumption: Resumption, owner?: PendingRequest): Promise<void> {
     const take = (data: string): void => this.inbox.take(data, owner);
     return readEvents(response, this.inbox, (event) => carriesMessage(event) && take(event.data), resumption);
   }
 
   /** Reads a request's stream, and resumes it if needed: a server that gives its events ids may close it early. */
-  private async awaitAnswer(first: HttpResponse, pending: Pending): Promise<void> {
+  private async awaitAnswer(first: HttpResponse, pending: PendingRequest): Promise<void> {
     const { signal } = pending.abort;
     const resumption: Resumption = {};
     await this.readStream(first, resumption, pending);
@@ -163,7 +163,7 @@ export class SseTransport implements HttpTransport {
   private address?: Promise<URL>;
   private reading?: Promise<void>;
   private dropped = false;
-  private readonly unanswered = new Set<Pending>();
+  private readonly unanswered = new Set<PendingRequest>();
   private readonly retired = new AbortController();
 
   constructor(
@@ -171,7 +171,7 @@ export class SseTransport implements HttpTransport {
     private readonly inbox: Inbox,
   ) {}
 
-  async post(message: JsonObject, extras: Extras | undefined, pending: Pending | undefined): Promise<void> {
+  async post(message: JsonObject, extras: Extras | undefined, pending: PendingRequest | undefined): Promise<void> {
     this.address ??= this.open();
     const address = await this.address;
     if (this.dropped) throw new SessionExpired();

@@ -9,7 +9,14 @@ import { CommitFault } from '../base/copy.js';
 import { isListedAsExternal, keepsSnapshot, type NamedServer } from '../config/baseline-mode.js';
 import { type FileSet, toFileName } from '../config/files.js';
 import { nameVariant } from '../config/variants.js';
-import { type Check, type Collected, isListed, type Listed, probeServer, type ReadSnapshot } from './collect.js';
+import {
+  type Check,
+  type CollectedServer,
+  isListed,
+  type ListedServer,
+  probeServer,
+  type ReadSnapshot,
+} from './collect.js';
 import { compareDroppedVariant } from './compare-saved.js';
 import { concealKnown } from './conceal.js';
 import { compareSaved, reportBaseFault } from './drift.js';
@@ -41,7 +48,7 @@ async function captureBase({ buildBase, config: head, print }: Check, names: str
 }
 
 /** The probe needs the baseline, and the base may need the server's port. So the server is booted again for it. */
-async function probeAgain(check: Check, server: Listed): Promise<Listed> {
+async function probeAgain(check: Check, server: ListedServer): Promise<ListedServer> {
   const { target, live } = server;
   const capture = await captureServer({ ...target, resolve: () => ({ ...target.resolve(), calls: [] }) }, check.config);
   if ('error' in capture) return { ...server, error: `on a second boot, ${capture.error}` };
@@ -50,7 +57,7 @@ async function probeAgain(check: Check, server: Listed): Promise<Listed> {
   return { ...server, ...(await probing.finally(() => capture.session.close())) };
 }
 
-function withBaseline(server: Listed, outcome: Manifest | CommitFault | undefined): Listed {
+function withBaseline(server: ListedServer, outcome: Manifest | CommitFault | undefined): ListedServer {
   if (outcome instanceof CommitFault) return { ...server, baseFault: outcome.step };
   const baseline = { value: outcome };
   if (server.hasSnapshot) return { ...server, baseline };
@@ -59,7 +66,7 @@ function withBaseline(server: Listed, outcome: Manifest | CommitFault | undefine
 }
 
 export interface Baselines {
-  servers: Collected[];
+  servers: CollectedServer[];
   dropped: ReportPart[];
 }
 
@@ -89,7 +96,7 @@ async function readGone(
 }
 
 /** The old name of each server that was renamed, and of its variants. */
-function findOldNames(listed: Listed[], base: Base, gone: Map<string, Manifest>): Map<string, string> {
+function findOldNames(listed: ListedServer[], base: Base, gone: Map<string, Manifest>): Map<string, string> {
   const goneMains = [...gone].filter(([name]) => base.gone.some((one) => one.name === name && !one.variant));
   const added = listed.filter(
     ({ target, baseline, awaitsBase }) => !target.variant && !awaitsBase && baseline.text === undefined,
@@ -105,7 +112,7 @@ function findOldNames(listed: Listed[], base: Base, gone: Map<string, Manifest>)
 /** Call it once the checkout's servers have ended. Side by side, one could answer for the other through a port or a daemon. */
 export async function completeBaselines(
   check: Check,
-  collected: Collected[],
+  collected: CollectedServer[],
   base: Base,
   readSnapshot: ReadSnapshot,
 ): Promise<Baselines> {
@@ -117,7 +124,7 @@ export async function completeBaselines(
   const gone = await readGone(check, base, built, readSnapshot);
   const oldNames = findOldNames(listed, base, gone);
 
-  const servers: Collected[] = [];
+  const servers: CollectedServer[] = [];
   for (const server of collected) {
     const { name } = server.target;
     const old = oldNames.get(name);

@@ -12,14 +12,21 @@ import type { Protection } from '../config/protected.js';
 import { today } from '../today.js';
 import type { Baselines } from './baseline.js';
 import { collectTargets } from './capture-targets.js';
-import { type Check, type Collected, collectServer, createSnapshotReader, isListed, type Listed } from './collect.js';
+import {
+  type Check,
+  type CollectedServer,
+  collectServer,
+  createSnapshotReader,
+  isListed,
+  type ListedServer,
+} from './collect.js';
 import { type BaseFiles, type Evaluation, evaluate, findConfigChanges } from './evaluate.js';
 
-export interface Checked {
+export interface CheckResult {
   report: Report;
   /** The `approval` section of the base commit's config, not yet validated. */
   approval: Json | undefined;
-  servers: Collected[];
+  servers: CollectedServer[];
   protection?: Protection;
 }
 
@@ -33,7 +40,7 @@ interface OtherFiles {
 }
 
 /** Collects what the servers list and what they are compared with, then evaluates it. */
-export async function runCheck(given: Check, baseSource?: BaseSource): Promise<Checked> {
+export async function runCheck(given: Check, baseSource?: BaseSource): Promise<CheckResult> {
   const check = { ...given, buildBase: baseSource && createBaseBuilder(given, baseSource) };
   assertKnownRules(check.config);
   const reading = readOtherFiles(check);
@@ -79,7 +86,7 @@ async function collectAll(check: Check, reading: Promise<OtherFiles>): Promise<B
 }
 
 /** The servers with what is wrong with what they ship. Packing starts while they are still being collected. */
-async function addShipped(check: Check, collecting: Promise<Baselines>): Promise<Collected[]> {
+async function addShipped(check: Check, collecting: Promise<Baselines>): Promise<CollectedServer[]> {
   const servers = collecting.then((collected) => collected.servers);
   if (check.probe === 'only' || !check.config.targets.some(({ entry }) => entry?.ships)) return servers;
   // `runCheck` handles a failure to collect, also while this waits for its code.
@@ -90,7 +97,7 @@ async function addShipped(check: Check, collecting: Promise<Baselines>): Promise
 /** The report on servers that have been collected. */
 export async function buildReport(
   { config, failOn, probe, inMergeQueue }: Pick<Check, 'config' | 'failOn' | 'probe' | 'inMergeQueue'>,
-  servers: Collected[],
+  servers: CollectedServer[],
   { baseFiles, protection }: OtherFiles = {},
   dropped: Evaluation['dropped'] = [],
 ): Promise<Report> {
@@ -110,7 +117,7 @@ export async function buildReport(
   });
 }
 
-async function compareServers(servers: Listed[], config: Config): Promise<Evaluation['drifts']> {
+async function compareServers(servers: ListedServer[], config: Config): Promise<Evaluation['drifts']> {
   const differing = servers.filter(
     ({ baseline, committed, live }) => !sameManifest(baseline.value, live) || !sameManifest(committed.value, live),
   );
@@ -128,8 +135,8 @@ export async function limitHeapGrowth(items: number): Promise<void> {
 }
 
 /** Text that differs from boot to boot makes a snapshot stale, and makes a server differ from its built base. */
-async function explainVaryingText(config: Config, servers: Collected[], report: Report): Promise<void> {
-  const differsFromBuilt = ({ hasSnapshot, baseline, live }: Listed): boolean =>
+async function explainVaryingText(config: Config, servers: CollectedServer[], report: Report): Promise<void> {
+  const differsFromBuilt = ({ hasSnapshot, baseline, live }: ListedServer): boolean =>
     !hasSnapshot && baseline.value !== undefined && !sameManifest(baseline.value, live);
   const suspects = servers.filter(
     (server, at) => report.servers[at]?.stale || (isListed(server) && differsFromBuilt(server)),

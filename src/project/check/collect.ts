@@ -11,8 +11,8 @@ import {
   selectVariant,
 } from '../../core/model/index.js';
 import type { ProbeSummary } from '../../core/report/index.js';
-import { displayPath, type Reader, readIfPresent, readStored, type Stored } from '../../files/index.js';
-import { type Capture, type Captured, Session, type TakeCapture } from '../../mcp/index.js';
+import { displayPath, type Reader, readIfPresent, readStored, type StoredFile } from '../../files/index.js';
+import { type Capture, type OpenCapture, Session, type TakeCapture } from '../../mcp/index.js';
 import type { BuiltConfig } from '../base/build.js';
 import { keepsSnapshot, listServerNames } from '../config/baseline-mode.js';
 import type { Config, Target } from '../config/config.js';
@@ -40,16 +40,16 @@ export interface Check {
 }
 
 /** All that was read of a server that listed its tools. */
-export interface Listed {
+export interface ListedServer {
   target: Target;
   live: Manifest;
   /** False if the committed snapshot stands in for `live`. */
   contacted: boolean;
   /** False under `"snapshot": false`. `live` then stands in for `committed`, and nothing is stale. */
   hasSnapshot?: boolean;
-  committed: Stored<Manifest>;
+  committed: StoredFile<Manifest>;
   /** What `live` is compared with: the base commit's manifest if `isBase`, or else `committed`. */
-  baseline: Stored<Manifest>;
+  baseline: StoredFile<Manifest>;
   isBase: boolean;
   /** The baseline comes from the built base, once the checkout's servers have ended. */
   awaitsBase?: boolean;
@@ -63,38 +63,41 @@ export interface Listed {
   error?: string;
 }
 
-export interface Failed {
+export interface FailedServer {
   target: Target;
   error: string;
 }
 
-export type Collected = Listed | Failed;
+export type CollectedServer = ListedServer | FailedServer;
 
-export function isListed(server: Collected): server is Listed {
+export function isListed(server: CollectedServer): server is ListedServer {
   return 'live' in server;
 }
 
 /** Reads what a snapshot holds of one target, from the checkout or from the base commit. */
-export type ReadSnapshot = (target: Pick<Target, 'snapshot' | 'variant'>, read: Reader) => Promise<Stored<Manifest>>;
+export type ReadSnapshot = (
+  target: Pick<Target, 'snapshot' | 'variant'>,
+  read: Reader,
+) => Promise<StoredFile<Manifest>>;
 
 /** A file is read once for a server and all its variants, and a text that the base has too is parsed once. */
 export function createSnapshotReader(): ReadSnapshot {
-  const files = new Map<Reader, Map<string, Promise<Stored<Manifest>>>>();
+  const files = new Map<Reader, Map<string, Promise<StoredFile<Manifest>>>>();
   const parsed = new Map<string, Manifest>();
   const parse = (text: string, path: string): Manifest =>
     remember(parsed, text, () => parseSnapshot(text, displayPath(path)));
   return async ({ snapshot, variant }, read) => {
     const byPath = remember(files, read, () => new Map());
-    const stored: Stored<Manifest> = await remember(byPath, snapshot, () => readStored(snapshot, read, parse));
+    const stored: StoredFile<Manifest> = await remember(byPath, snapshot, () => readStored(snapshot, read, parse));
     return { ...stored, value: stored.value && selectVariant(stored.value, variant?.name) };
   };
 }
 
 export async function probeServer(
   { config: { settings }, log, probe: mode }: Check,
-  { session, manifest, listFaults }: Captured,
-  { live, baseline, target: { name, external } }: Listed,
-): Promise<Partial<Listed>> {
+  { session, manifest, listFaults }: OpenCapture,
+  { live, baseline, target: { name, external } }: ListedServer,
+): Promise<Partial<ListedServer>> {
   const [{ probe }, { listAsPlainClient }] = await Promise.all([
     import('../probe/probe.js'),
     import('../probe/plain-client.js'),
@@ -125,7 +128,7 @@ function canSkipContact(
   { config }: Check,
   target: Target,
   baseFiles: FileSet,
-  snapshots: Stored<Manifest>[],
+  snapshots: StoredFile<Manifest>[],
   protection?: Protection,
 ): boolean {
   const name = target.variant?.of ?? target.name;
@@ -144,7 +147,12 @@ function canSkipContact(
  * Whether the baseline is what the built base lists. The base's own mode decides, so that a pull request cannot bring a
  * leftover snapshot back to life. The checkout's mode counts only where the base has no snapshot to offer.
  */
-function needsBuiltBase({ config }: Check, target: Target, baseFiles: FileSet, accepted: Stored<Manifest>): boolean {
+function needsBuiltBase(
+  { config }: Check,
+  target: Target,
+  baseFiles: FileSet,
+  accepted: StoredFile<Manifest>,
+): boolean {
   const name = target.variant?.of ?? target.name;
   if (baseFiles.main && target.entry && !listServerNames(baseFiles).includes(name)) return false;
   return !keepsSnapshot(baseFiles, name) || (!keepsSnapshot(config.fileSet, name) && accepted.text === undefined);
@@ -159,7 +167,7 @@ export async function collectServer(
   target: Target,
   reading: Promise<{ baseFiles?: FileSet; protection?: Protection }>,
   readSnapshot: ReadSnapshot,
-): Promise<Collected> {
+): Promise<CollectedServer> {
   const { base, inMergeQueue, probe, log } = check;
   let capture: Capture | undefined;
   try {

@@ -21,7 +21,7 @@ import {
 } from '../../core/rules/index.js';
 import { addSignal } from '../../core/signals/index.js';
 import type { Config } from '../config/config.js';
-import type { Listed } from './collect.js';
+import type { ListedServer } from './collect.js';
 import { concealKnown } from './conceal.js';
 import type { ReportPart } from './evaluate.js';
 import { addReferences } from './references.js';
@@ -36,19 +36,19 @@ function listToolNames(manifest: Manifest | undefined): Set<string> {
   return new Set(manifest?.tools.map(({ name }) => name));
 }
 
-function findMain({ target: { variant } }: Listed, all: Listed[]): Listed | undefined {
+function findMain({ target: { variant } }: ListedServer, all: ListedServer[]): ListedServer | undefined {
   return all.find(({ target }) => target.name === variant?.of);
 }
 
 /** The id covers all that the servers list, since no other finding would tell of a tool that a later push removes. */
-export function reportBaseFault(name: string, failed: Listed['baseFault'], listed: Manifest[]): Finding {
+export function reportBaseFault(name: string, failed: ListedServer['baseFault'], listed: Manifest[]): Finding {
   const digests = listed.map(digestManifest);
   const subject: Subject = { server: name, kind: 'server', name, digests: { after: digests[0] } };
   return createFinding(subject, { ...draftFinding(baseUnreadable), facts: { failed } }, digests.join());
 }
 
 /** `main` is given for a variant. */
-function reportMissingBase(server: Listed, main: Listed | undefined): Finding[] {
+function reportMissingBase(server: ListedServer, main: ListedServer | undefined): Finding[] {
   const { live, baseline, isBase, hasSnapshot, baseFault } = server;
   const { name } = server.target;
   if (baseline.value || !isBase) return [];
@@ -70,15 +70,15 @@ function reportMissingBase(server: Listed, main: Listed | undefined): Finding[] 
  * The names of other servers' tools, where either server is external. A team's own servers may mention each other's
  * tools.
  */
-function listForeignTools(server: Listed, all: Listed[]): Set<string> {
-  const isForeign = ({ target }: Listed): boolean =>
+function listForeignTools(server: ListedServer, all: ListedServer[]): Set<string> {
+  const isForeign = ({ target }: ListedServer): boolean =>
     target.snapshot !== server.target.snapshot && (server.target.external || target.external);
   const others = all.filter(isForeign);
   return new Set(others.flatMap(({ live }) => live.tools.map(({ name }) => name)));
 }
 
 /** A variant that gains a writing tool which the main server already had has probably lost its flag. */
-function markUnwithheld(findings: Finding[], variant: Listed, main: Listed | undefined): Finding[] {
+function markUnwithheld(findings: Finding[], variant: ListedServer, main: ListedServer | undefined): Finding[] {
   if (!main || !variant.baseline.value) return findings;
   const known = listToolNames(main.baseline.value);
   return findings.map((finding) => {
@@ -89,7 +89,7 @@ function markUnwithheld(findings: Finding[], variant: Listed, main: Listed | und
 }
 
 /** How a server differs from its baseline and from its committed snapshot. */
-export function findDrift(server: Listed, all: Listed[], policy: Policy): ServerDrift {
+export function findDrift(server: ListedServer, all: ListedServer[], policy: Policy): ServerDrift {
   const { target, live, baseline, committed } = server;
   const { findings, diffs } = compareManifests(
     target.name,
@@ -110,10 +110,10 @@ export function findDrift(server: Listed, all: Listed[], policy: Policy): Server
 
 /** The drift of each of the `differing` servers. What a variant shares with its main server is reported once. */
 export async function findDrifts(
-  differing: Listed[],
-  all: Listed[],
+  differing: ListedServer[],
+  all: ListedServer[],
   config: Config,
-): Promise<Map<Listed, ServerDrift>> {
+): Promise<Map<ListedServer, ServerDrift>> {
   const conceal = concealKnown(config);
   const drifts = new Map(
     differing.map((server) => {

@@ -9,14 +9,14 @@ import {
   sha256,
 } from '../../core/model/index.js';
 import { measureManifests, type Report, type ServerReport, withVerdict } from '../../core/report/index.js';
-import type { GatePolicy, Unguarded } from '../../core/rules/index.js';
+import type { GatePolicy, UnguardedServer } from '../../core/rules/index.js';
 import { applyGatePolicy, baseUnreadable, draftFinding, requiresDirectory } from '../../core/rules/index.js';
 import { listServerNames } from '../config/baseline-mode.js';
 import type { Config } from '../config/config.js';
 import { compareConfigs } from '../config/diff.js';
 import { type BrokenFile, type ConfigFile, type FileSet, listFiles, pickServerSettings } from '../config/files.js';
 import type { Protection } from '../config/protected.js';
-import { type Collected, isListed, type Listed } from './collect.js';
+import { type CollectedServer, isListed, type ListedServer } from './collect.js';
 import type { ServerDrift } from './drift.js';
 import { groupByMain } from './variants.js';
 import { findViolations } from './violations.js';
@@ -39,13 +39,13 @@ export interface Evaluation {
   probe?: boolean | 'only';
   /** The date in UTC, as YYYY-MM-DD. */
   today: string;
-  servers: Collected[];
+  servers: CollectedServer[];
   /** Of each server that differs from a snapshot. */
-  drifts: Map<Collected, ServerDrift>;
+  drifts: Map<CollectedServer, ServerDrift>;
   /** What each server or variant that left the config has lost. */
   dropped: ReportPart[];
   configChanges: Finding[];
-  unguarded?: Unguarded[];
+  unguarded?: UnguardedServer[];
   /** The base commit's, if there is one. */
   gatePolicy: GatePolicy;
 }
@@ -84,7 +84,7 @@ export function findConfigChanges(config: Config, base: BaseFiles, protection?: 
 }
 
 /** The changed tools that no sample call ran, if the server has sample calls. A refused made-up call shows nothing. */
-function listUnreachedTools({ target, live, contacted }: Listed, changes: Finding[]): string[] | undefined {
+function listUnreachedTools({ target, live, contacted }: ListedServer, changes: Finding[]): string[] | undefined {
   const calls = target.entry?.calls ?? [];
   if (calls.length === 0 || !contacted) return undefined;
   const reached = new Set([
@@ -102,7 +102,7 @@ function listUnreachedTools({ target, live, contacted }: Listed, changes: Findin
   return unreached.length > 0 ? unreached : undefined;
 }
 
-function summarizeServer(server: Collected, drift: ServerDrift | undefined, stale: boolean): ServerReport {
+function summarizeServer(server: CollectedServer, drift: ServerDrift | undefined, stale: boolean): ServerReport {
   const {
     target: { name, external, variant },
     error,
@@ -128,7 +128,7 @@ export function evaluate(evaluation: Evaluation): Report {
   const { failOn, servers, drifts, configChanges, gatePolicy, today } = evaluation;
   const changes = [...drifts.values()].flatMap(({ findings }) => findings);
   // A server and its variants share one snapshot, so only the first of them is called stale.
-  const stale = new Set<Collected>(
+  const stale = new Set<CollectedServer>(
     groupByMain(servers.filter(isListed)).flatMap((group) =>
       group.some((one) => drifts.get(one)?.stale) ? [group[0]] : [],
     ),

@@ -5,7 +5,7 @@ import { pathWithin } from '../../files/index.js';
 import type { Config } from '../config/config.js';
 import { listFiles, locateKey } from '../config/files.js';
 import { findRegistrations } from '../registrations.js';
-import type { Checked } from './check.js';
+import type { CheckResult } from './check.js';
 import { isListed } from './collect.js';
 
 /** Returns a function that finds the line of a finding's item in the snapshot, or line 1 if it is not there. */
@@ -27,7 +27,7 @@ export function indexItemLines(snapshot: string): (finding: Finding) => number {
 
 /** Gives each finding a place: where the source registers its tool, or else its line in the snapshot or the config. */
 export async function locateFindings(
-  { report, servers, protection }: Checked,
+  { report, servers, protection }: CheckResult,
   config: Config,
   root: string,
 ): Promise<void> {

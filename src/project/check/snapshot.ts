@@ -16,22 +16,22 @@ import {
   selectVariant,
 } from '../../core/model/index.js';
 import type { Report, ServerReport } from '../../core/report/index.js';
-import { displayPath, readIfPresent, readText, replaceFile, type Stored } from '../../files/index.js';
+import { displayPath, readIfPresent, readText, replaceFile, type StoredFile } from '../../files/index.js';
 import { hasSnapshot } from '../config/baseline-mode.js';
 import type { Config, Target } from '../config/config.js';
 import { hasStaleSignature } from '../signature.js';
 import { captureTargets } from './capture-targets.js';
 import { buildReport } from './check.js';
-import type { Check, Collected, Failed, Listed } from './collect.js';
+import type { Check, CollectedServer, FailedServer, ListedServer } from './collect.js';
 import { groupByMain, joinVariants } from './variants.js';
 import { noteVaryingText } from './varying.js';
 
-export interface Written {
+export interface WrittenSnapshot {
   server: ServerReport;
   /** What was done to the file, as a line for people. */
   line?: string;
   /** Its `baseline` is the snapshot that was replaced. */
-  collected: Collected;
+  collected: CollectedServer;
 }
 
 /** A conflict as git marks it. With `diff3`, the common ancestor's lines stand between the two sides. */
@@ -60,9 +60,11 @@ function joinSides(ours: Manifest, theirs: Manifest, live: Manifest): Manifest {
   const joined = { ...ours, server: theirs.server.digest === live.server.digest ? theirs.server : ours.server };
   const index = (items: Item[]): Map<string, Item> => new Map(items.map((item) => [item.name, item]));
   for (const list of SECTION_NAMES) {
-    const [own, other, now] = [index(ours[list]), index(theirs[list]), index(live[list])];
+    const [own, other] = [index(ours[list]), index(theirs[list])];
+    const now = index(live[list]);
     joined[list] = [...new Map([...other, ...own]).values()].flatMap((item) => {
-      const [rival, current] = [other.get(item.name), now.get(item.name)];
+      const rival = other.get(item.name);
+      const current = now.get(item.name);
       if (!current) return rival && own.has(item.name) ? [item] : [];
       return [rival?.digest === current.digest ? rival : item];
     });
@@ -71,7 +73,10 @@ function joinSides(ours: Manifest, theirs: Manifest, live: Manifest): Manifest {
 }
 
 /** Reads the snapshot that is about to be replaced. `live` is what the main server lists. */
-async function readReplaceable(path: string, live?: Manifest): Promise<Stored<Manifest> & { conflicted?: boolean }> {
+async function readReplaceable(
+  path: string,
+  live?: Manifest,
+): Promise<StoredFile<Manifest> & { conflicted?: boolean }> {
   const text = await readIfPresent(path).catch(forgive);
   if (text === undefined) return {};
   if (!/^<{7}/m.test(text)) return { text, value: parseReplaceable(text, path) };
@@ -80,7 +85,7 @@ async function readReplaceable(path: string, live?: Manifest): Promise<Stored<Ma
   return { text, value: ours && theirs ? joinSides(ours, theirs, live) : (ours ?? theirs), conflicted: true };
 }
 
-function reportFailed({ target, error }: Failed): Written {
+function reportFailed({ target, error }: FailedServer): WrittenSnapshot {
   return {
     server: { name: target.name, variantOf: target.variant?.of, stale: false, error },
     collected: { target, error },
@@ -88,7 +93,10 @@ function reportFailed({ target, error }: Failed): Written {
 }
 
 /** Writes the one file of a server and its variants. */
-async function writeSnapshot(config: Config, taken: Pick<Listed, 'target' | 'live'>[]): Promise<Written[]> {
+async function writeSnapshot(
+  config: Config,
+  taken: Pick<ListedServer, 'target' | 'live'>[],
+): Promise<WrittenSnapshot[]> {
   const [first] = taken;
   if (!first) return [];
   const path = first.target.snapshot;
@@ -147,7 +155,7 @@ export async function writeSnapshots(
   config: Config,
   takeCapture: Check['takeCapture'],
   log: Check['log'],
-): Promise<Written[]> {
+): Promise<WrittenSnapshot[]> {
   const taken = await captureTargets({ ...config, targets: pickWithSnapshots(config) }, takeCapture);
   for (const server of taken) if (server.log.length > 0) log(server.target.name, server.log);
   const groups = groupByMain(taken).map(async (group) => [
@@ -161,7 +169,7 @@ export async function writeSnapshots(
 }
 
 /** What the new snapshots changed, and their violations. No finding fails this report. */
-export async function reportSnapshots(config: Config, written: Written[]): Promise<Report> {
+export async function reportSnapshots(config: Config, written: WrittenSnapshot[]): Promise<Report> {
   const servers = written.map(({ collected }) => collected);
   const report = await buildReport({ config, failOn: 'never' }, servers);
   await noteVaryingText(

@@ -18,10 +18,10 @@ import {
   type VaryingText,
 } from '../../core/model/index.js';
 import type { Report } from '../../core/report/index.js';
-import { displayPath, type Stored } from '../../files/index.js';
+import { displayPath, type StoredFile } from '../../files/index.js';
 import { captureServer } from '../../mcp/index.js';
 import type { Config, Target } from '../config/config.js';
-import { type Collected, isListed, type Listed } from './collect.js';
+import { type CollectedServer, isListed, type ListedServer } from './collect.js';
 
 /** A time, an id, a port or a temporary folder. */
 const GENERATED = /\d{3}|\d:\d\d|[a-z]\d+[a-z]|\d[a-z]+\d|[\\/]te?mp[\\/]/i;
@@ -119,9 +119,9 @@ export function describeDatedText(live: Manifest, config: Config): Sentence | un
 /** Notes in the report where a server's text differs from boot to boot. It may boot each of these servers once more. */
 export async function noteVaryingText(
   report: Report,
-  servers: Collected[],
+  servers: CollectedServer[],
   config: Config,
-  pickSnapshot: (server: Listed) => Stored<Manifest>,
+  pickSnapshot: (server: ListedServer) => StoredFile<Manifest>,
 ): Promise<void> {
   await Promise.all(
     servers.filter(isListed).map(async (server) => {

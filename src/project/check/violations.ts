@@ -11,7 +11,7 @@ import {
   withoutAllowed,
 } from '../../core/rules/index.js';
 import type { Config } from '../config/config.js';
-import { isListed, type Listed } from './collect.js';
+import { isListed, type ListedServer } from './collect.js';
 import type { Evaluation } from './evaluate.js';
 import { abstractFromServer } from './variants.js';
 
@@ -29,7 +29,7 @@ function wasExamined({ config, probe, servers }: Evaluation, { rule: id, server 
 
 function inspect(
   { config, probe, servers, today, unguarded = [] }: Evaluation,
-  pick: (server: Listed) => Manifest | undefined,
+  pick: (server: ListedServer) => Manifest | undefined,
 ): Finding[] {
   const policy = config.settings.policy ?? {};
   const inspected = servers.filter(isListed).flatMap((server) => {
@@ -63,7 +63,7 @@ function dropShared(violations: Finding[], { targets, settings: { policy = {} } 
 }
 
 /** No snapshot says which handlers are missing. If the server declares what it did before, they count as old. */
-function pickEarlier({ baseline: { value }, live }: Listed): Manifest | undefined {
+function pickEarlier({ baseline: { value }, live }: ListedServer): Manifest | undefined {
   return value?.server.digest === live.server.digest ? { ...value, unhandled: live.unhandled } : value;
 }
 

@@ -116,7 +116,7 @@ export function translateClientEntry(raw: RawEntry): ServerEntry {
   };
 }
 
-interface Placed {
+interface PlacedEntry {
   entry: ServerEntry;
   origin: { folder: string };
 }
@@ -126,7 +126,7 @@ interface Placed {
  * variables and headers that `isOpen` names are dropped.
  */
 function summarize(
-  { entry, origin: { folder } }: Placed,
+  { entry, origin: { folder } }: PlacedEntry,
   isOpen: (key: string) => boolean,
 ): Record<string, Json | undefined> {
   const fill = (text: string): string =>
@@ -157,7 +157,7 @@ function summarize(
  * The keys in which two entries start or reach different servers. `isOpen` names the variables and headers that may
  * differ: by default the credentials, since each client has its own way to ask for them.
  */
-export function listDifferences(first: Placed, second: Placed, isOpen = namesCredential): string[] {
+export function listDifferences(first: PlacedEntry, second: PlacedEntry, isOpen = namesCredential): string[] {
   const [one, other] = [summarize(first, isOpen), summarize(second, isOpen)];
   // driftgate's own keys may be set in just one of the files, so they conflict only if both set them. A time to
   // wait does not make another server.

@@ -8,7 +8,7 @@ import type { Options } from '../options.js';
 import { addEnvFiles } from './env-file.js';
 import { DEFAULT_NAME, type FileSet, findNameClash, listRawEntries, readFileSet, toFileName } from './files.js';
 import { resolveEntry } from './resolve-entry.js';
-import type { ListedEntry, Validated } from './settings.js';
+import type { ListedEntry, ValidatedConfig } from './settings.js';
 import type { ServerEntry, Settings } from './shape.js';
 import { fillKnownVariables } from './variables.js';
 import { listVariants, nameVariant, type Variant } from './variants.js';
@@ -69,7 +69,7 @@ export function describesServer({ command, url }: ServerOptions): boolean {
 }
 
 /** The servers that were asked for. A snapshot's file name works too, since the `servers` input cannot hold a name with a space. */
-function chooseNames(options: Options, path: string, { entries }: Validated): string[] {
+function chooseNames(options: Options, path: string, { entries }: ValidatedConfig): string[] {
   const listed = [...entries.keys()];
   const all = [...listed, ...listVariants(entries).map(({ name }) => name)];
   const named = options.servers.map((asked) => all.find((name) => toFileName(name) === asked) ?? asked);
@@ -90,7 +90,7 @@ function chooseNames(options: Options, path: string, { entries }: Validated): st
   return [same === undefined || existsSync(snapshotPath(dirname(path), DEFAULT_NAME)) ? DEFAULT_NAME : same];
 }
 
-async function buildTarget(name: string, path: string, validated: Validated, options: Options): Promise<Target> {
+async function buildTarget(name: string, path: string, validated: ValidatedConfig, options: Options): Promise<Target> {
   const { settings, entries } = validated;
   const given = describesServer(options);
   const variants = listVariants(entries);
@@ -147,7 +147,7 @@ export async function buildConfig(
   const given = describesServer(options);
   if (given && options.servers.length > 1) throw new Failure('a command or a URL is one server, so it takes one name');
   const givenName = given ? (options.servers[0] ?? DEFAULT_NAME) : undefined;
-  const validated: Validated = main
+  const validated: ValidatedConfig = main
     ? (await import('./settings.js')).validateConfig({ main, clients }, options.servers, givenName)
     : { settings: {}, entries: new Map(), mask: [] };
   const everyEntry = [...validated.entries, ...listVariants(validated.entries).map((one) => [one.name, one] as const)];

@@ -10,7 +10,7 @@ import {
   own,
   type Scalar,
 } from '../../core/model/index.js';
-import type { Unguarded } from '../../core/rules/index.js';
+import type { UnguardedServer } from '../../core/rules/index.js';
 import { displayPath, type Reader, readIfPresent, readStored, toRelative } from '../../files/index.js';
 import { git } from '../git.js';
 import { isDisabled } from './clients.js';
@@ -68,7 +68,7 @@ export function findGap(
   { entry, origin: { folder } }: ListedEntry,
   configPath: string,
   known: string[],
-): Unguarded['cause'] | undefined {
+): UnguardedServer['cause'] | undefined {
   const guard = parseGuardCommand([entry.command ?? '', ...(entry.args ?? [])]);
   if (!guard || entry.url !== undefined) return 'direct';
   const runner = guard.start.slice(0, -1).map((word, at) => (at === 0 ? nameProgram(word) : word));
@@ -90,7 +90,7 @@ export interface Protection {
    */
   files: ConfigFile[];
   inBase: ConfigFile[];
-  unguarded: Unguarded[];
+  unguarded: UnguardedServer[];
 }
 
 /** The committed files of known clients that are not under `protected`, if any file is. */

@@ -163,7 +163,7 @@ function readEntries(files: FileSet, wanted: readonly string[]): Map<string, Lis
   return entries;
 }
 
-export interface Validated {
+export interface ValidatedConfig {
   settings: Settings;
   entries: Map<string, ListedEntry>;
   mask: RegExp[];
@@ -207,7 +207,7 @@ export function validateConfig(
   files: FileSet & { main: ConfigFile },
   wanted: readonly string[],
   givenName?: string,
-): Validated {
+): ValidatedConfig {
   const { main, clients } = files;
   const settings = parseWithShape(configShape, main);
   for (const [at, path] of listClientPaths(main).entries()) {

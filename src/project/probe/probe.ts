@@ -14,7 +14,7 @@ import {
   sameJson,
   toPointer,
 } from '../../core/model/index.js';
-import { PROBE_LIMITS, type ProbeSummary, type Skipped, type SkipReason } from '../../core/report/index.js';
+import { PROBE_LIMITS, type ProbeSummary, type SkippedTool, type SkipReason } from '../../core/report/index.js';
 import {
   type CallAnswer,
   callFailed,
@@ -56,7 +56,7 @@ interface Plan {
   listed: { tool: Item; earlier: Item | undefined; legacyKeys: Json[] }[];
   /** Names that should no longer answer. */
   gone: { name: string; earlier: Item | undefined }[];
-  skipped: Skipped[];
+  skipped: SkippedTool[];
 }
 
 function planProbe(server: string, { live, baseline, settings, today }: ProbeTarget): Plan {
@@ -94,7 +94,7 @@ class ProbeCaller {
 
   constructor(
     private readonly session: Session,
-    skipped: Skipped[],
+    skipped: SkippedTool[],
   ) {
     this.summary = { calls: 0, rejected: 0, succeeded: 0, inconclusive: 0, skipped };
     this.deadline = performance.now() + session.server.timeout * 1000;

@@ -23,7 +23,7 @@ import {
 } from '../../core/rules/index.js';
 import { describeEvidence } from '../../core/signals/index.js';
 import { captureServer, createServerRedactor, identifyCrash, type Server } from '../../mcp/index.js';
-import { type Check, type Collected, isListed, type Listed } from '../check/collect.js';
+import { type Check, type CollectedServer, isListed, type ListedServer } from '../check/collect.js';
 import type { Config, Target } from '../config/config.js';
 import { today } from '../today.js';
 import { OUTAGE, PACKING_VARIABLE, PackageFault, tellsOfOutage } from './installer.js';
@@ -159,7 +159,7 @@ async function excuseBaseFaults(check: Check, name: string, faults: Fault[]): Pr
 }
 
 /** Adds to each server what is wrong with what it ships. Packing and installing start while the servers still boot. */
-export async function checkShips(check: Check, collecting: Promise<Collected[]>): Promise<Collected[]> {
+export async function checkShips(check: Check, collecting: Promise<CollectedServer[]>): Promise<CollectedServer[]> {
   if (process.env[PACKING_VARIABLE]) return collecting;
   const { config, log } = check;
   const shipments = new Shipments(collecting, (line) => check.print?.(line));
@@ -177,7 +177,7 @@ export async function checkShips(check: Check, collecting: Promise<Collected[]>)
   );
   const [servers] = await Promise.all([collecting, ...started.values()]).finally(() => shipments.remove());
 
-  const checked: Collected[] = [];
+  const checked: CollectedServer[] = [];
   for (const server of servers) {
     const outcomes = (await started.get(server.target)) ?? [];
     checked.push(isListed(server) && outcomes.length > 0 ? await addOutcomes(check, server, outcomes) : server);
@@ -185,7 +185,11 @@ export async function checkShips(check: Check, collecting: Promise<Collected[]>)
   return checked;
 }
 
-async function addOutcomes(check: Check, server: Listed, outcomes: PromiseSettledResult<Fault[]>[]): Promise<Listed> {
+async function addOutcomes(
+  check: Check,
+  server: ListedServer,
+  outcomes: PromiseSettledResult<Fault[]>[],
+): Promise<ListedServer> {
   const faults = outcomes.flatMap((one) => (one.status === 'fulfilled' ? one.value : []));
   let shipped = listFindings(faults);
   try {

@@ -40,7 +40,7 @@ export interface Source {
   takeTurn<T>(build: () => Promise<T>): Promise<T>;
 }
 
-export interface Installed {
+export interface InstalledPackage {
   /** The path of the program with this name, or else of the one that users get. `script` is as in `Source`. */
   findProgram(name?: string, script?: string): string;
   /** The folder that holds the package's files. */

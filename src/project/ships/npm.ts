@@ -12,7 +12,7 @@ import {
 } from '../../core/model/index.js';
 import { pathWithin } from '../../files/index.js';
 import { dropLogins, dropProjectTools, hideCredentials } from './environment.js';
-import { blamePackage, type Installed, PackageFault, runStep, type Site, type Source } from './installer.js';
+import { blamePackage, type InstalledPackage, PackageFault, runStep, type Site, type Source } from './installer.js';
 import { CREDENTIAL_LINE, readRegistrySettings } from './npm-registry.js';
 import { findWorkspace, type NpmPackage, readPackage } from './npm-workspace.js';
 
@@ -103,7 +103,7 @@ export async function installNpm(
   specs: string[],
   settingsFrom: string[],
   site: Site,
-): Promise<Installed> {
+): Promise<InstalledPackage> {
   const { folder } = site;
   const root = join(folder, 'node_modules', name);
   const install = (args: string[], env?: NodeJS.ProcessEnv): Promise<unknown> =>
@@ -149,7 +149,7 @@ function listFetched(content: JsonObject): string[] {
  * Packs a package and installs it. The members of its workspace that it needs are packed too, since they
  * are released with it. A private one is not, and users could not get it either.
  */
-export async function installNpmProject(source: Source, site: Site): Promise<Installed> {
+export async function installNpmProject(source: Source, site: Site): Promise<InstalledPackage> {
   const { folder } = source;
   const main = await readPackage(folder).catch(blamePackage('pack'));
   const { root, members } = await findWorkspace(folder);

@@ -7,7 +7,15 @@ import { listFoldersAbove, readIfPresent } from '../../files/index.js';
 import { cleanUpAtExit, runCommand } from '../../mcp/index.js';
 import { nameProgram } from '../config/launch.js';
 import { parseToml } from '../config/toml.js';
-import { blamePackage, type Installed, PackageFault, runStep, type Site, type Source, type Step } from './installer.js';
+import {
+  blamePackage,
+  type InstalledPackage,
+  PackageFault,
+  runStep,
+  type Site,
+  type Source,
+  type Step,
+} from './installer.js';
 
 const IS_WINDOWS = process.platform === 'win32';
 const SYSTEM_PYTHON = IS_WINDOWS ? 'python' : 'python3';
@@ -85,7 +93,7 @@ async function install(
   uv: boolean,
   site: Site,
   { folder, program = '' }: Pick<Source, 'folder' | 'program'>,
-): Promise<Installed> {
+): Promise<InstalledPackage> {
   site.progress(`Installing ${quote(name)}.`);
   const environment = join(site.folder, 'venv');
   const programs = join(environment, IS_WINDOWS ? 'Scripts' : 'bin');
@@ -112,7 +120,7 @@ async function install(
   return { root, findProgram: (wanted, script) => join(programs, chooseScript(name, scripts, wanted, script)) };
 }
 
-export async function installPython(name: string, spec: string, site: Site): Promise<Installed> {
+export async function installPython(name: string, spec: string, site: Site): Promise<InstalledPackage> {
   const folder = process.cwd();
   return install(name, [spec], await prefersUv(folder), site, { folder });
 }
@@ -125,7 +133,7 @@ function listBuildLeftovers(folder: string): string[] {
 }
 
 /** Builds the wheel of a project, and those of its siblings in a uv workspace, and installs it. */
-export async function installPythonProject(source: Source, site: Site): Promise<Installed> {
+export async function installPythonProject(source: Source, site: Site): Promise<InstalledPackage> {
   const { folder } = source;
   const project = await readToml(join(folder, 'pyproject.toml')).catch(blamePackage('pack'));
   const name = String(readProjectName(project));

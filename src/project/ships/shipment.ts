@@ -10,7 +10,7 @@ import { describeLaunch } from '../config/launch.js';
 import type { ListedEntry } from '../config/settings.js';
 import { fillKnownVariables } from '../config/variables.js';
 import { applyClientEntry, isPlugin, readClientEntries } from './client-file.js';
-import { type Installed, PackageFault, type Site, type Source } from './installer.js';
+import { type InstalledPackage, PackageFault, type Site, type Source } from './installer.js';
 import { installNpmProject } from './npm.js';
 import { readPackage } from './npm-workspace.js';
 import { installPythonProject, normalizeName, readProjectName, readToml } from './python.js';
@@ -61,7 +61,7 @@ async function findClientEntry(path: string, server: Server): Promise<ListedEntr
 
 /** The packages of one checkout, each installed once, however many servers it holds. */
 export class Shipments {
-  private readonly installations = new Map<string, Promise<[Installed, Site]>>();
+  private readonly installations = new Map<string, Promise<[InstalledPackage, Site]>>();
   private readonly folders: TempFolder[] = [];
 
   /** `turn` resolves when the checkout's own servers are closed. */

@@ -158,7 +158,7 @@ function estimate(value: Json | undefined): number {
 
 /** A model is sent these three fields. Icons, hints, `_meta` and the output schema stay with the client. */
 export function estimateToolTokens({ name, definition }: Item): number {
-  const [description = '', inputSchema = {}] = [own(definition, 'description'), own(definition, 'inputSchema')];
+  const { description = '', inputSchema = {} } = isObject(definition) ? definition : {};
   return estimate({ name, description, inputSchema });
 }
 

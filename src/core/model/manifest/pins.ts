@@ -17,9 +17,9 @@ import { compareItems, type Item, type Manifest } from './manifest.js';
 import { spellTypes } from './shapes.js';
 
 /** Two forms that differ only where the result has changed. `after` is the pin from now on. */
-type Reconciled = { before: JsonObject; after: JsonObject };
+type ReconciledPin = { before: JsonObject; after: JsonObject };
 
-const both = (same: Json | undefined): Reconciled => {
+const both = (same: Json | undefined): ReconciledPin => {
   const known = isObject(same) ? same : {};
   return { before: known, after: known };
 };
@@ -74,7 +74,7 @@ function isRecursive({ key, fields }: Step, path: Step[]): boolean {
   return path.some((step) => step.key === key && [...fields].some((other) => other !== key && step.fields.has(other)));
 }
 
-function reconcileMembers(pin: Json | undefined, live: Json | undefined, path: Step[]): Reconciled {
+function reconcileMembers(pin: Json | undefined, live: Json | undefined, path: Step[]): ReconciledPin {
   const before = readMembers(pin);
   const after = readMembers(live);
   if (before.fields.size === 0 && before.data === undefined) return both(writeMembers(after));
@@ -108,14 +108,14 @@ function reconcileMembers(pin: Json | undefined, live: Json | undefined, path: S
 }
 
 /** Reconciles two inferred schemas. */
-export function reconcileSchemas(pin: Json | undefined, live: Json | undefined, path: Step[] = []): Reconciled {
+export function reconcileSchemas(pin: Json | undefined, live: Json | undefined, path: Step[] = []): ReconciledPin {
   if (listTypes(live).length === 0) return both(pin ?? live);
   if (listTypes(pin).length === 0) return both(live);
   const hasItems = (own(pin, 'items') ?? own(live, 'items')) !== undefined;
   const items = hasItems ? reconcileSchemas(own(pin, 'items'), own(live, 'items'), path) : undefined;
   const members = reconcileMembers(pin, live, path);
   const nullable = [own(pin, 'type')].flat().filter((type) => type === 'null');
-  const write = (side: keyof Reconciled, types: Json[]): JsonObject => ({
+  const write = (side: keyof ReconciledPin, types: Json[]): JsonObject => ({
     type: spellTypes([...types, ...nullable]),
     ...(items && types.includes('array') && { items: items[side] }),
     ...(types.includes('object') && members[side]),
@@ -127,7 +127,7 @@ export function reconcileSchemas(pin: Json | undefined, live: Json | undefined, 
 }
 
 /** Reconciles two values of `inferShape`. Some servers send a block for each item of a list, and so none for an empty one. */
-export function reconcileShapes(pin: Json | undefined, live: Json | undefined): Reconciled {
+export function reconcileShapes(pin: Json | undefined, live: Json | undefined): ReconciledPin {
   const before: JsonObject = {};
   const after: JsonObject = {};
   const isEmpty = (shape: Json | undefined): boolean => asList(own(shape, 'content')).length === 0;

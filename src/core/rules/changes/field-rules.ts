@@ -26,7 +26,8 @@ interface HintChange {
 
 function matchHint(difference: Difference): HintChange | undefined {
   if (difference.type !== 'member' || difference.keys.length !== 2) return undefined;
-  const [hint = '', fallback] = [difference.keys[1], DEFAULTS.get(difference.keys.join('.'))];
+  const hint = difference.keys[1] ?? '';
+  const fallback = DEFAULTS.get(difference.keys.join('.'));
   if (fallback === undefined) return undefined;
   // Clients reject a hint that is `null`, so that does not stand for the default.
   const { before = fallback, after = fallback } = difference;

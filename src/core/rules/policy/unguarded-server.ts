@@ -10,7 +10,7 @@ const CAUSES = {
 };
 
 /** A server in a protected file that this config's guard does not stand in front of. */
-export interface Unguarded {
+export interface UnguardedServer {
   /** The client's file, as `protected` names it. */
   file: string;
   /** The keys that lead to the server's entry in that file. The last is its name. */
@@ -18,7 +18,7 @@ export interface Unguarded {
   cause: keyof typeof CAUSES;
 }
 
-export const unguardedServer: PolicyRule<Pick<Unguarded, 'cause'> & { server: string }> = {
+export const unguardedServer: PolicyRule<Pick<UnguardedServer, 'cause'> & { server: string }> = {
   id: 'unguarded-server',
   severity: 'high',
   summary: "The config has `protected`, and a client's file has a server that is not behind the guard.",
@@ -33,7 +33,7 @@ export const unguardedServer: PolicyRule<Pick<Unguarded, 'cause'> & { server: st
     say`the server ${code(server)} ${CAUSES[cause]}; run ${code('driftgate protect')} on this file`,
 };
 
-export function reportUnguarded(policy: Policy, servers: Unguarded[]): Finding[] {
+export function reportUnguarded(policy: Policy, servers: UnguardedServer[]): Finding[] {
   const severity = findSeverity(unguardedServer, policy);
   if (severity === 'off') return [];
   return servers.map(({ file, keys: [part = '', ...inner], cause }) => {

@@ -1,7 +1,7 @@
 import { isNumber, type JsonNumber } from '../../model/index.js';
 import { isInteger, isMultiple, isWithin, scaleFor } from '../decimal.js';
 import { STRING_FORMATS, type StringFormat } from '../document/formats.js';
-import { buildWordAutomaton, type Reading } from '../regex/automaton.js';
+import { type Approximation, buildWordAutomaton } from '../regex/automaton.js';
 import { compilePattern, matches, type Pattern } from '../regex/match.js';
 import { findString } from '../regex/search.js';
 import {
@@ -121,7 +121,7 @@ export function solveString(literals: Literal[], { terms: { budget } }: Search):
     demands.every(({ sure, possible, holds }) => matches(holds ? sure : possible, text, budget) === holds);
 
   /** With `less`, any string found is a member; with `more`, finding none shows that there is none. */
-  const search = (reading: Reading, shortest: number, longest = max): string | undefined => {
+  const search = (reading: Approximation, shortest: number, longest = max): string | undefined => {
     const languages = demands.map(({ sure, possible, holds }) => {
       const generous = (reading === 'more') === holds;
       const pattern = compilePattern(generous ? possible : sure) as Pattern;

@@ -123,10 +123,10 @@ export interface Automaton {
  * How to read a backreference or a longer lookbehind, which these automata cannot express: as matching more than it
  * does, as matching less, or as what it is likely to match.
  */
-export type Reading = 'more' | 'less' | 'likely';
+export type Approximation = 'more' | 'less' | 'likely';
 
 const MAX_STATES = 300_000;
-const OPPOSITE: Record<Reading, Reading> = { more: 'less', less: 'more', likely: 'likely' };
+const OPPOSITE: Record<Approximation, Approximation> = { more: 'less', less: 'more', likely: 'likely' };
 let lastId = 0;
 
 /** What a lookbehind such as `(?<!-)` tests, if that is one character. Such a lookbehind is expressed exactly. */
@@ -144,7 +144,7 @@ function isAnchored(node: AST.Pattern | AST.Element | undefined): boolean {
 }
 
 /** `written` is the pattern as the schema has it. */
-export function buildAutomaton(tree: AST.Pattern, outerReading: Reading, written: string): Automaton {
+export function buildAutomaton(tree: AST.Pattern, outerReading: Approximation, written: string): Automaton {
   const firstId = lastId;
   const sets = new Map<AST.Node, Charset>();
   const behind = new Set<Charset>();
@@ -164,13 +164,13 @@ export function buildAutomaton(tree: AST.Pattern, outerReading: Reading, written
     return state;
   }
 
-  function alternatives(group: { alternatives: AST.Alternative[] }, next: State, reading: Reading): State {
+  function alternatives(group: { alternatives: AST.Alternative[] }, next: State, reading: Approximation): State {
     const sequence = ({ elements }: AST.Alternative): State =>
       elements.reduceRight((rest, node) => element(node, rest, reading), next);
     return choice(group.alternatives.map(sequence));
   }
 
-  function repeat({ element: node, min, max, greedy }: AST.Quantifier, next: State, reading: Reading): State {
+  function repeat({ element: node, min, max, greedy }: AST.Quantifier, next: State, reading: Approximation): State {
     const once = (rest: State): State => element(node, rest, reading);
     let state = max === Infinity ? star(once, next, greedy) : next;
     for (let copies = min; max !== Infinity && copies < max; copies++) {
@@ -180,7 +180,7 @@ export function buildAutomaton(tree: AST.Pattern, outerReading: Reading, written
     return state;
   }
 
-  function assertion(node: AST.Assertion, next: State, reading: Reading): State {
+  function assertion(node: AST.Assertion, next: State, reading: Approximation): State {
     switch (node.kind) {
       case 'lookahead': {
         const body = alternatives(node, accept, node.negate ? OPPOSITE[reading] : reading);
@@ -205,7 +205,7 @@ export function buildAutomaton(tree: AST.Pattern, outerReading: Reading, written
     }
   }
 
-  function backreference(node: AST.Backreference, next: State, reading: Reading): State {
+  function backreference(node: AST.Backreference, next: State, reading: Approximation): State {
     if (reading === 'more') return star((again) => character(EVERYTHING, again), next, true);
     if (reading === 'less' || node.ambiguous || copying.has(node)) return choice([]);
     copying.add(node);
@@ -214,7 +214,7 @@ export function buildAutomaton(tree: AST.Pattern, outerReading: Reading, written
     return copy;
   }
 
-  function element(node: AST.Element, next: State, reading: Reading): State {
+  function element(node: AST.Element, next: State, reading: Approximation): State {
     switch (node.type) {
       case 'Group':
       case 'CapturingGroup':

@@ -2,12 +2,12 @@ import { type AST, RegExpParser, visitRegExpAST } from '@eslint-community/regexp
 import { remember } from '../../model/index.js';
 import { attempt, Budget, Undecided } from '../budget.js';
 import {
+  type Approximation,
   type Automaton,
   buildAutomaton,
   findSingleCharacter,
   includes,
   isAtEdge,
-  type Reading,
   type State,
 } from './automaton.js';
 import { expandFlags, hasForeignSyntax, translateForeignSyntax } from './foreign.js';
@@ -34,7 +34,7 @@ export interface Pattern {
   native: RegExp;
   /** Whether the automaton expresses the pattern exactly, so that every `Reading` gives the same one. */
   exact: boolean;
-  automaton(reading: Reading): Automaton;
+  automaton(reading: Approximation): Automaton;
 }
 
 /** Many tools share a pattern, so compiled ones are kept, up to a size that does not grow with the number of tools. */
@@ -80,8 +80,8 @@ function parse(written: string, source: string, flags: string): Pattern | undefi
       exact &&= node.kind !== 'lookbehind' || findSingleCharacter(node) !== undefined;
     },
   });
-  const built = new Map<Reading, Automaton | Undecided>();
-  function automaton(reading: Reading): Automaton {
+  const built = new Map<Approximation, Automaton | Undecided>();
+  function automaton(reading: Approximation): Automaton {
     const result = remember(built, exact ? 'more' : reading, () => {
       const made = attempt(() => buildAutomaton(tree, reading, written));
       cachedStates += made instanceof Undecided ? 0 : made.states;

@@ -51,7 +51,7 @@ export function explainRule(rule: Entry): string {
 export type Entry = ChangeRule | PolicyRule;
 
 /** Every rule by its id. Sentences, `explain`, docs/rules.md and SARIF's list of rules all come from here. */
-export const CATALOGUE: ReadonlyMap<string, Entry> = new Map(
+export const RULES_BY_ID: ReadonlyMap<string, Entry> = new Map(
   [...CHANGE_RULES, ...POLICY_RULES].map((rule) => [rule.id, rule]),
 );
 
@@ -67,7 +67,7 @@ export function namesVariant({ rule, variant }: Finding): boolean {
 /** The one place where facts become words. */
 export function describeFinding(finding: Finding): Sentence {
   const { rule, facts, kind, label, part, message, variant = '', sharedWith } = finding;
-  const entry = message === undefined ? CATALOGUE.get(rule) : undefined;
+  const entry = message === undefined ? RULES_BY_ID.get(rule) : undefined;
   if (!entry) return prose(message ?? rule);
   const sentence = entry.sentence(facts, { kind, label, part });
   if (namesVariant(finding)) {
