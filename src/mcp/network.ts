@@ -1,7 +1,7 @@
 import { BlockList, isIP } from 'node:net';
 import { pipeline, type Readable } from 'node:stream';
 import { createBrotliDecompress, createUnzip } from 'node:zlib';
-import { Agent, type Dispatcher, ProxyAgent } from 'undici';
+import { Agent, type Dispatcher, ProxyAgent } from 'undici/index.js';
 import { Failure, getErrorCode, remember, VERSION } from '../core/model/index.js';
 import type { Server } from './server.js';
 
