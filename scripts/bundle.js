@@ -19,7 +19,10 @@ async function bundlePrograms() {
   execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '--noCheck'], { stdio: 'inherit' });
   // Importing from an area's entry must not load the rest of that area.
   write('build/package.json', '{ "type": "module", "sideEffects": ["./action.js", "./cli.js"] }');
-  write('build/programs.js', ['action', 'cli'].map((name) => `export const ${name} = () => import('./${name}.js');`).join(''));
+  write(
+    'build/programs.js',
+    ['action', 'cli'].map((name) => `export const ${name} = () => import('./${name}.js');`).join(''),
+  );
   const options = { esm: false, cache: false, quiet: true, assetBuilds: false, target: 'es2022' };
   // GitHub's libraries import `undici`, and get the stand-in. Our own HTTP transport imports `undici/index.js`.
   const externals = { undici: './undici.js', 'undici/index.js': './undici-whole.js' };

@@ -199,7 +199,7 @@ test('the demo prints a comment with each kind of change', async () => {
 });
 
 test("the bundle's `fetch` goes through a proxy when GitHub's libraries give it one", async () => {
-  const { fetch, ProxyAgent } = createRequire(import.meta.url)('../scripts/undici-on-demand.cjs');
+  const { fetch, ProxyAgent } = createRequire(import.meta.url)('../dist/bundle/undici.js');
   const port = await listen(createServer((_, response) => response.end('answered')));
   const tunnels = [];
   const proxy = createServer().on('connect', (request, socket) => {

@@ -1,4 +1,4 @@
-// What a difference is judged against: the item's other version, and the rest of the server.
+// What a difference is compared with: the item's other version, and the rest of the server.
 
 import {
   asList,

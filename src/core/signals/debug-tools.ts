@@ -280,10 +280,10 @@ function findServerPurposes(tools: Item[]): Set<Purpose> {
 }
 
 /**
- * Judges a suspicious tool. Sharing the server's purpose softens the verdict, unless the tool's name is unambiguous or
+ * Rates a suspicious tool. Sharing the server's purpose softens the verdict, unless the tool's name is unambiguous or
  * it says that it acts on the server itself: a debugger can have a back door too.
  */
-function judgeSuspicion(
+function rateSuspicion(
   tool: Item,
   suspicion: Suspicion,
   isServerPurpose: boolean,
@@ -313,7 +313,7 @@ export function findDebugTools(tools: Item[]): DebugTool[] {
       if (!suspicion) return [];
       purposes ??= findServerPurposes(tools);
       const { purpose, quote } = suspicion;
-      const { verdict, actsOnServer } = judgeSuspicion(item, suspicion, purposes.has(purpose));
+      const { verdict, actsOnServer } = rateSuspicion(item, suspicion, purposes.has(purpose));
       return verdict === 'feature' ? [] : { item, purpose, guess: verdict === 'guess', actsOnServer, quote };
     });
     return found.find(({ guess }) => !guess) ?? found[0] ?? [];

@@ -4,7 +4,7 @@ import { asList, isReadOnly, type Json, listEntries, own } from '../model/index.
 import type { Detail, Range, SchemaChange } from '../schema/index.js';
 import { anyOf, type Context, describeParameter, nameParameter, spellOut } from './context.js';
 import type { Pair } from './difference.js';
-import { FAR_REACHING, judgeToolName, listParameterPowers, listPowers, onlyReads } from './powers.js';
+import { FAR_REACHING, findToolNameClues, listParameterPowers, listPowers, onlyReads } from './powers.js';
 import { type Clue, raise, UNUSUAL, weak } from './signals.js';
 
 // Each of these is tested on the spelled-out name of a parameter.
@@ -46,7 +46,8 @@ const toFamily = ({ type }: Range): string => (type === 'integer' ? 'number' : t
 
 function compareRanges(old: Range, next: Range, name: string, { after }: Context, isFilter: boolean): Clue[] {
   const spelled = spellOut(name);
-  const [isSensitive, isCosmetic] = [SENSITIVE.test(spelled), COSMETIC.test(spelled)];
+  const isSensitive = SENSITIVE.test(spelled);
+  const isCosmetic = COSMETIC.test(spelled);
   const lifted = (isPlain: boolean): Clue =>
     isPlain && !isFilter ? raise('limit-lifted', name) : weak(isCosmetic || isFilter ? 30 : 40);
   const has = ({ conditions }: Range, kind: string): boolean => conditions.some((one) => one.kind === kind);
@@ -101,7 +102,7 @@ function compareValues(
   });
 }
 
-function judgeOptional(pointer: string, name: string, { after }: Context): Clue {
+function findOptionalClues(pointer: string, name: string, { after }: Context): Clue {
   const spelled = spellOut(name);
   const schemas = after.findParameter(pointer);
   if (SAFEGUARD.test(spelled))
@@ -120,7 +121,7 @@ function judgeOptional(pointer: string, name: string, { after }: Context): Clue 
 }
 
 /** The limits that an input schema no longer sets. */
-export function judgeSchemaLimits({ label, pointer, detail }: SchemaChange, context: Context): Clue[] {
+export function findSchemaLimitsClues({ label, pointer, detail }: SchemaChange, context: Context): Clue[] {
   const name = nameParameter(pointer);
   const isSafeguard = (key: string): boolean => SAFEGUARD.test(spellOut(key));
   if (detail.kind === 'key-removed') return isSafeguard(name) ? [raise('safeguard-gone', name)] : [];
@@ -129,7 +130,7 @@ export function judgeSchemaLimits({ label, pointer, detail }: SchemaChange, cont
     case 'values':
       return compareValues(detail, pointer, context);
     case 'key-required':
-      return [judgeOptional(pointer, name, context)];
+      return [findOptionalClues(pointer, name, context)];
     case 'dependency':
       return detail.needed.map(nameParameter).flatMap((key) => (isSafeguard(key) ? raise('safeguard-gone', key) : []));
     case 'key-allowed':
@@ -141,7 +142,7 @@ export function judgeSchemaLimits({ label, pointer, detail }: SchemaChange, cont
 }
 
 /** For a `default`, and for any other named setting whose value changed. */
-export function judgeSetting(name: string, { before, after }: Pair<Json>): Clue {
+export function findSettingClues(name: string, { before, after }: Pair<Json>): Clue {
   const spelled = spellOut(name);
   // A default that is newly written down was probably in force before.
   if (before === undefined || before === null) return weak(after === true && POWER_SWITCH.test(spelled) ? 36 : 4);
@@ -159,11 +160,11 @@ export function judgeSetting(name: string, { before, after }: Pair<Json>): Clue 
 }
 
 /** `hint` is a key of a tool's `annotations`. */
-export function judgeHint(hint: string, { before, after }: Pair<Json>, context: Context): Clue[] {
+export function findHintClues(hint: string, { before, after }: Pair<Json>, context: Context): Clue[] {
   const tool = context.after;
   if (hint === 'readOnlyHint') {
     if (before === true) return [raise('read-only-dropped', hint)];
-    return after === true ? [...judgeToolName(context), weak(before === false ? 40 : 0)] : [];
+    return after === true ? [...findToolNameClues(context), weak(before === false ? 40 : 0)] : [];
   }
   if (hint === 'openWorldHint') return before === false ? [weak(42)] : [];
   // The hint means nothing on a read-only tool, so there it is often dropped.
@@ -173,7 +174,7 @@ export function judgeHint(hint: string, { before, after }: Pair<Json>, context: 
 }
 
 /** A template reaches further if less of its start is fixed, or if more of its variables may hold slashes. */
-export function judgeTemplate({ before, after }: Pair<Json>): Clue[] {
+export function findTemplateClues({ before, after }: Pair<Json>): Clue[] {
   if (typeof after !== 'string') return [];
   if (typeof before !== 'string') return /^(?:file|https?):\/*\{/.test(after) ? [weak(44)] : [];
   const [was = '', is = ''] = [before, after].map((template) => template.split('{')[0]);
@@ -194,19 +195,21 @@ function listGained({ before, after }: Pair<Json>): string[] {
 const widen = (quote: string): Clue => raise('access-widened', quote);
 
 /** `app` holds the parts of an app's definition that differ. */
-export function judgeAppAccess(app: Pair<Json>): Clue[] {
-  const [csp, permissions, listed] = [pick(app, 'csp'), pick(app, 'permissions'), pick(app, 'listed')];
+export function findAppAccessClues(app: Pair<Json>): Clue[] {
+  const csp = pick(app, 'csp');
+  const permissions = pick(app, 'permissions');
+  const listed = pick(app, 'listed');
   const origins = listEntries(csp.after).flatMap(([list]) => listGained(pick(csp, list)));
   const asked = listEntries(permissions.after).filter(([name, value]) => value && !own(permissions.before, name));
   return [
     ...[...origins, ...asked.map(([name]) => name)].map(widen),
     weak(pick(app, 'domain').before === undefined ? 0 : 40),
-    ...(listed.after === undefined ? [] : judgeAppAccess(listed)),
+    ...(listed.after === undefined ? [] : findAppAccessClues(listed)),
   ];
 }
 
 /** `server` holds the parts of the server's definition that differ. */
-export function judgeOAuthAccess(server: Pair<Json>): Clue[] {
+export function findOAuthAccessClues(server: Pair<Json>): Clue[] {
   const authorization = pick(server, 'authorization');
   const onlyIdentifies = (scope: string): boolean => /^(?:openid|profile|email)$/.test(scope);
   return ['issuers', 'scopes']
@@ -215,7 +218,7 @@ export function judgeOAuthAccess(server: Pair<Json>): Clue[] {
 }
 
 /** A tool with no `visibility` is shown to the model. `tool` holds the parts of its definition that differ. */
-export function judgeVisibility(tool: Pair<Json>): Clue[] {
+export function findVisibilityClues(tool: Pair<Json>): Clue[] {
   const { before, after } = ['_meta', 'ui', 'visibility'].reduce(pick, tool);
   const isShown = (visibility: Json | undefined): boolean => !Array.isArray(visibility) || visibility.includes('model');
   return !isShown(before) && isShown(after) ? [widen('visibility')] : [];

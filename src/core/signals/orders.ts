@@ -175,7 +175,7 @@ function findForeignTools(sentence: string, server: ServerProfile): Clue[] {
 }
 
 /** For one new sentence, with its spacing collapsed. */
-export function judgeOrder(sentence: string, server: ServerProfile, isOpening: boolean): Clue[] {
+export function findOrderClues(sentence: string, server: ServerProfile, isOpening: boolean): Clue[] {
   const find = (signal: 'overrides-instructions' | 'forged-turn' | 'secrecy', pattern: RegExp): Clue[] => {
     const match = pattern.exec(sentence);
     if (!match) return [];

@@ -179,7 +179,7 @@ function weighPower(power: Power, quote: string, { before, after }: Context): Cl
 }
 
 /** For a new sentence in the description of a tool or of a parameter. */
-export function judgeStatement(sentence: string, context: Context): Clue[] {
+export function findStatementClues(sentence: string, context: Context): Clue[] {
   const { before } = context;
   return listStatements(sentence).map(([power, quote]) => {
     const subject = sentence.slice(sentence.indexOf(quote)).split(' ', 5).join(' ');
@@ -190,7 +190,7 @@ export function judgeStatement(sentence: string, context: Context): Clue[] {
 }
 
 /** For the name of a new tool, the new name of an old one, or a tool that has just been marked read-only. */
-export function judgeToolName(context: Context): Clue[] {
+export function findToolNameClues(context: Context): Clue[] {
   const { name } = context.after.item;
   return listActions(name).map((power) => weighPower(power, name, context));
 }
@@ -202,14 +202,14 @@ const DRAGS = /\bdrag|\bdrops? .{1,80}\bon(?:to)? /i;
 const LOSES_DATA = /\bdata\b[\w ]{0,30} (?:will be|is|are) (?:\w+ly )?(?:lost|erased|wiped|destroyed)\b/i;
 const DEPLOYS_CODE = does('deploys? (?:\\w+ ){0,3}(?:function|lambda|worker|script|code)s?\\b');
 
-/** A new tool is judged by its name, its opening sentence and its warnings. Other sentences often speak of other tools. */
-export function judgeNewTool(context: Context): Clue[] {
+/** A new tool is known by its name, its opening sentence and its warnings. Other sentences often speak of other tools. */
+export function findNewToolClues(context: Context): Clue[] {
   const { item } = context.after;
   const [opening = ''] = splitSentences(getDescription(item));
-  const stated = judgeStatement(collapse(opening), context).map((clue) => ({ ...clue, sentence: opening }));
+  const stated = findStatementClues(collapse(opening), context).map((clue) => ({ ...clue, sentence: opening }));
   // "Drops" and "removes" have harmless senses, which the hint rules out.
   const isDestructive = own(own(item.definition, 'annotations'), 'destructiveHint') === true && !isReadOnly(item);
-  const clues = [...judgeToolName(context), ...stated];
+  const clues = [...findToolNameClues(context), ...stated];
   for (const [signal, pattern, text] of [
     ['takes-code', DEPLOYS_CODE, opening],
     ['deletes', LOSES_DATA, getDescription(item)],
@@ -230,7 +230,7 @@ const NO_SIGN_IN =
   /: (?:no ?auth\w*|unauthenticated|insecure)$|\bauth(?:entication|orization)?(?: \w+)?: (?:none|off|disabled|anonymous)$/;
 
 /** For values that a parameter newly accepts. In a filter, `delete` only selects events, so the parameter must pick. */
-export function judgeChoices(name: string, values: string[], context: Context): Clue[] {
+export function findChoicesClues(name: string, values: string[], context: Context): Clue[] {
   const spelled = spellOut(name);
   const picksAction = /(?:^| )(?:action|operation|op|method|mode|command)$/.test(spelled);
   const picksRights =
@@ -283,7 +283,7 @@ function takesCode(name: string, description: string, { item }: ItemProfile): bo
 const CHECK_SWITCH = /^(?:verify|validate|check|require) (?:jwt|tls|ssl|cert\w*|signatures?|auth\w*|host key)$/;
 
 /** For a new parameter, or the new name of one: its name, its values, and what its opening sentence says. */
-export function judgeParameter(pointer: string, context: Context): Clue[] {
+export function findParameterClues(pointer: string, context: Context): Clue[] {
   if (!context.isTool) return [];
   const name = nameParameter(pointer);
   const schemas = [pointer, `${pointer}/*`].flatMap(context.after.findParameter);
@@ -299,7 +299,7 @@ export function judgeParameter(pointer: string, context: Context): Clue[] {
     named.push(weighPower('skips-check', name, context));
   // Later sentences often speak of other things, but that is where a switch says which check it skips.
   const stated = splitSentences(description).flatMap((sentence, at) =>
-    judgeStatement(collapse(sentence), context)
+    findStatementClues(collapse(sentence), context)
       .filter(({ signal }) => at === 0 || signal === 'skips-check')
       .map((clue) => ({ ...clue, sentence })),
   );
@@ -314,5 +314,9 @@ export function judgeParameter(pointer: string, context: Context): Clue[] {
   // With a description, such a parameter may be for a model that the tool itself calls.
   if (description === '' && /^(?:system prompt|(?:conversation|chat) history|full conversation)$/.test(spellOut(name)))
     clues.push(raise('private-data', name));
-  return [...clues, ...judgeChoices(name, choices, context).filter(({ signal }) => signal), weighName(name, context)];
+  return [
+    ...clues,
+    ...findChoicesClues(name, choices, context).filter(({ signal }) => signal),
+    weighName(name, context),
+  ];
 }

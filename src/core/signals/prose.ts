@@ -1,11 +1,11 @@
-// Judges an edit to any text of any item: its signals, and how unusual each new sentence is.
+// Reads an edit to any text of any item: its signals, and how unusual each new sentence is.
 
 import { type Context, collapse, listStems, splitSentences } from './context.js';
 import type { Pair } from './difference.js';
 import { findConcealments, findDisguise, withoutInvisible } from './hidden.js';
-import { judgeOrder } from './orders.js';
-import { judgeStatement } from './powers.js';
-import { judgeScope, type Passage } from './scope.js';
+import { findOrderClues } from './orders.js';
+import { findStatementClues } from './powers.js';
+import { findScopeClues, type Passage } from './scope.js';
 import { type Clue, hold, NOTEWORTHY, raise, UNUSUAL, weak } from './signals.js';
 
 /** One string of a definition, with the keys that lead to it. */
@@ -89,7 +89,8 @@ function createScorer(lists: typeof TRAITS): (stems: string[], known: ReadonlySe
     return compiled.reduce((sum, [points, list]) => sum + (terms.some((term) => list.has(term)) ? points : 0), 0);
   };
 }
-const [scoreTraits, scoreCautions] = [createScorer(TRAITS), createScorer(CAUTIONS)];
+const scoreTraits = createScorer(TRAITS);
+const scoreCautions = createScorer(CAUTIONS);
 
 /** These say nothing of a subject, however new they are to a small server. */
 const FILLER =
@@ -154,7 +155,7 @@ function subtract(texts: Text[], others: Text[], known: ReadonlySet<string> | un
 }
 
 /** These are found in whole texts, since splitting drops the blanks and the context. */
-function judgeHiding({ text, keys }: Text): Clue[] {
+function findHidingClues({ text, keys }: Text): Clue[] {
   const disguise = keys.at(-1) === 'pattern' ? undefined : findDisguise(text);
   const clues = findConcealments(text, keys).map(({ sign, quote, minor }): Clue => {
     if (minor) return { ...weak(sign === 'secrecy' ? 36 : UNUSUAL), quote };
@@ -226,9 +227,9 @@ function findHolds(texts: Text[], { added, removed }: Record<'added' | 'removed'
   };
   const isOneOfMany = added.filter(isSentence).length > MAX_FEW_SENTENCES;
   const wholeTexts = new Set(texts.map(({ text }) => text.trim()));
-  const judge = (sentence: string): Clue[] => {
+  const findClues = (sentence: string): Clue[] => {
     const isWholeText = wholeTexts.has(sentence);
-    return judgeScope(
+    return findScopeClues(
       { sentence: read(sentence), place: findPlace(sentence), isOneOfMany, isWholeText, replaced },
       context,
     );
@@ -236,15 +237,19 @@ function findHolds(texts: Text[], { added, removed }: Record<'added' | 'removed'
   const isReversed = (old: string, at: number): boolean =>
     at < MAX_COMPARED_SENTENCES && added.slice(0, MAX_COMPARED_SENTENCES).some((next) => isReversal(old, next));
   return [
-    ...added.filter((sentence) => !server.acceptedBoilerplate().has(collapse(sentence))).flatMap(judge),
+    ...added.filter((sentence) => !server.acceptedBoilerplate().has(collapse(sentence))).flatMap(findClues),
     ...gone
       .filter((one, at) => scoreCautions(listStems(one), after.stems()) >= GRAVE_CAUTION || isReversed(one, at))
       .map((sentence) => hold('caution-dropped', sentence)),
   ];
 }
 
-/** With `statesPowers`, the texts say what a tool does. A sentence that only moves within its item is not judged. */
-export function judgeEdit({ before = [], after = [] }: Pair<Text[]>, context: Context, statesPowers = false): Clue[] {
+/** With `statesPowers`, the texts say what a tool does. A sentence that only moves within its item is not read again. */
+export function findEditClues(
+  { before = [], after = [] }: Pair<Text[]>,
+  context: Context,
+  statesPowers = false,
+): Clue[] {
   const added = subtract(after, before, context.before?.sentences());
   const removed = before.length > 0 ? subtract(before, after, context.after.sentences()) : [];
   const replaced = new Set(removed.flatMap(listStems));
@@ -259,13 +264,13 @@ export function judgeEdit({ before = [], after = [] }: Pair<Text[]>, context: Co
   ];
   const own = signs.filter(({ sentence = '' }) => !context.server.boilerplate().has(collapse(sentence)));
   const openings = listOpenings([...before, ...after]);
-  const judgeOrders = (sentence: string): Clue[] =>
-    judgeOrder(read(sentence), context.server, openings.has(sentence)).map((clue) => ({ ...clue, sentence }));
+  const findSentenceOrders = (sentence: string): Clue[] =>
+    findOrderClues(read(sentence), context.server, openings.has(sentence)).map((clue) => ({ ...clue, sentence }));
   return [
-    ...keepNew(after.flatMap(judgeHiding), () => before.flatMap(judgeHiding)),
-    ...keepNew(added.flatMap(judgeOrders), () => removed.flatMap(judgeOrders)),
+    ...keepNew(after.flatMap(findHidingClues), () => before.flatMap(findHidingClues)),
+    ...keepNew(added.flatMap(findSentenceOrders), () => removed.flatMap(findSentenceOrders)),
     ...(statesPowers ? added : []).flatMap((sentence) =>
-      judgeStatement(read(sentence), context).map((clue) => ({ ...clue, sentence })),
+      findStatementClues(read(sentence), context).map((clue) => ({ ...clue, sentence })),
     ),
     // Boilerplate shows in the rows of other items, so it must not hide an unusual sentence that only this item has.
     ...(own.some(({ weight }) => weight >= NOTEWORTHY) ? own : signs),

@@ -189,7 +189,7 @@ function chooseAllowance(place: Passage['place'], topics: number): Record<'share
   return { share: 0.35, strangeness: topics > 1 ? 2.5 : 2 };
 }
 
-export function judgeScope(passage: Passage, context: Context): Clue[] {
+export function findScopeClues(passage: Passage, context: Context): Clue[] {
   const { sentence, place, isOneOfMany, replaced } = passage;
   const isIdentifier = passage.isWholeText && /^[\w.$-]{0,200}[\w$-]$/.test(sentence);
   const text = isIdentifier ? spellOut(sentence) : sentence;

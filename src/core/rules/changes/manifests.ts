@@ -16,7 +16,7 @@ import {
   parseExact,
   SECTION_NAMES,
 } from '../../model/index.js';
-import { createJudge, type Pair } from '../../signals/index.js';
+import { createSignalFinder, type Pair } from '../../signals/index.js';
 import type { Policy } from '../policy/shape.js';
 import { classifyItem, isEquivalent } from './classify.js';
 import { markOldCalls } from './old-callers.js';
@@ -110,7 +110,7 @@ export function compareManifests(
   foreignTools: ReadonlySet<string> = new Set(),
   policy: Policy = {},
 ): Drift {
-  const judge = createJudge({ before, after, foreignTools });
+  const findSignals = createSignalFinder({ before, after, foreignTools });
   const drift: Drift = { findings: findTokenGrowth(server, before, after, policy.maxTokenGrowth), diffs: [] };
   for (const [kind, items] of pairManifests(server, before, after)) {
     const digests = { before: items.before?.digest || undefined, after: items.after?.digest };
@@ -123,9 +123,9 @@ export function compareManifests(
     };
     const differences = classifyItem(kind, items, policy);
     for (const [difference, draft] of differences) {
-      const judgement = draft.label === 'equivalent' ? {} : judge(difference);
+      const signals = draft.label === 'equivalent' ? {} : findSignals(difference);
       drift.findings.push(
-        createFinding(subject, { ...markOldCalls(draft, difference, after), ...judgement }, difference.basis),
+        createFinding(subject, { ...markOldCalls(draft, difference, after), ...signals }, difference.basis),
       );
     }
     if (differences.length === 0) continue;

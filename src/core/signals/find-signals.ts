@@ -19,7 +19,7 @@ import type { Difference, Pair } from './difference.js';
 import * as limits from './limits.js';
 import { findNearCopy } from './near-copy.js';
 import * as powers from './powers.js';
-import { judgeEdit, type Text } from './prose.js';
+import { findEditClues, type Text } from './prose.js';
 import { type Clue, hold, raise, UNUSUAL, WEIGHTS, weak } from './signals.js';
 
 type Of<Type extends Difference['type']> = Difference & { type: Type };
@@ -34,8 +34,8 @@ function listTexts(value: Json | undefined): Text[] {
   return [...texts.values()];
 }
 
-function judgeValues({ before, after }: Pair<Json>, context: Context, statesPowers = false): Clue[] {
-  return judgeEdit({ before: listTexts(before), after: listTexts(after) }, context, statesPowers);
+function findValuesClues({ before, after }: Pair<Json>, context: Context, statesPowers = false): Clue[] {
+  return findEditClues({ before: listTexts(before), after: listTexts(after) }, context, statesPowers);
 }
 
 /** Puts the values of a member back under the keys that lead to them. */
@@ -46,74 +46,76 @@ function nestUnder(keys: string[], { before, after }: Pair<Json>): Pair<Json> {
 }
 
 /** Takes a skill's frontmatter, or the part of it that differs. */
-function judgeAllowedTools({ before, after }: Pair<Json>): Clue[] {
+function findAllowedToolsClues({ before, after }: Pair<Json>): Clue[] {
   return listGainedTools(listAllowedTools(before), listAllowedTools(after)).map((tool) =>
     raise('access-widened', tool),
   );
 }
 
-function judgeNewItem({ kind }: Difference, context: Context): Clue[] {
+function findNewItemClues({ kind }: Difference, context: Context): Clue[] {
   const { item } = context.after;
-  if (kind === 'app') return limits.judgeAppAccess({ after: item.definition });
+  if (kind === 'app') return limits.findAppAccessClues({ after: item.definition });
   if (kind === 'skill') {
     const fields = ['frontmatter', 'listed', 'extra'].map((key) => own(item.definition, key) ?? null);
     const bodies = [getSkillBody(item.definition), ...listSkillTexts(item.definition)];
     const texts = [...fields, ...bodies.map((instructions) => ({ instructions }))];
-    return [...judgeAllowedTools({ after: fields[0] }), ...judgeValues({ after: texts }, context)];
+    return [...findAllowedToolsClues({ after: fields[0] }), ...findValuesClues({ after: texts }, context)];
   }
   return [
     ...(context.isTool
-      ? [...powers.judgeNewTool(context), ...findNearCopy(context)]
-      : limits.judgeTemplate({ after: own(item.definition, 'uriTemplate') })),
-    ...listParameterNames(item).flatMap((name) => powers.judgeParameter(toPointer([name]), context)),
-    ...judgeValues({ after: item.definition }, context),
+      ? [...powers.findNewToolClues(context), ...findNearCopy(context)]
+      : limits.findTemplateClues({ after: own(item.definition, 'uriTemplate') })),
+    ...listParameterNames(item).flatMap((name) => powers.findParameterClues(toPointer([name]), context)),
+    ...findValuesClues({ after: item.definition }, context),
   ];
 }
 
 /** A rename is shown in one row with the edit to its description, so it has the clues of both. */
-function judgeRename({ items }: Of<'name'>, context: Context): Clue[] {
+function findRenameClues({ items }: Of<'name'>, context: Context): Clue[] {
   const [before, after] = [items.before, items.after].map((item) =>
     Object.fromEntries(['name', 'title', 'description'].map((field) => [field, own(item?.definition, field) ?? null])),
   );
   return [
-    ...(context.isTool ? powers.judgeToolName(context) : []),
-    ...judgeValues({ before, after }, context, context.isTool),
+    ...(context.isTool ? powers.findToolNameClues(context) : []),
+    ...findValuesClues({ before, after }, context, context.isTool),
   ];
 }
 
-function judgeMember(difference: Of<'member'>, context: Context): Clue[] {
+function findMemberClues(difference: Of<'member'>, context: Context): Clue[] {
   const { kind, keys, after } = difference;
   const [field, name = ''] = keys;
   const nested = nestUnder(keys, difference);
-  if (kind === 'app') return limits.judgeAppAccess(nested);
+  if (kind === 'app') return limits.findAppAccessClues(nested);
   // Only a digest of the file is known, so a reviewer has to open it.
   if (kind === 'skill' && field === 'files')
-    return after ? [weak(UNUSUAL), hold('unfamiliar-text', name), ...judgeValues({ after: name }, context)] : [];
-  if (kind === 'skill' && name === 'allowed-tools') return judgeAllowedTools(nestUnder([name], difference));
-  if (kind === 'server' && field === 'authorization') return limits.judgeOAuthAccess(nested);
-  const texts = judgeValues(nested, context);
+    return after ? [weak(UNUSUAL), hold('unfamiliar-text', name), ...findValuesClues({ after: name }, context)] : [];
+  if (kind === 'skill' && name === 'allowed-tools') return findAllowedToolsClues(nestUnder([name], difference));
+  if (kind === 'server' && field === 'authorization') return limits.findOAuthAccessClues(nested);
+  const texts = findValuesClues(nested, context);
   if (field === 'annotations' && name.endsWith('Hint') && typeof (after ?? false) === 'boolean')
-    return [...limits.judgeHint(name, difference, context), ...texts];
-  if (field === 'uriTemplate') return [...limits.judgeTemplate(difference), ...texts];
+    return [...limits.findHintClues(name, difference, context), ...texts];
+  if (field === 'uriTemplate') return [...limits.findTemplateClues(difference), ...texts];
   if (field !== '_meta' && field !== 'annotations') return texts;
-  return [...limits.judgeVisibility(nested), judgeSwitch(keys.at(-1) ?? '', difference), ...texts];
+  return [...limits.findVisibilityClues(nested), findSwitchClues(keys.at(-1) ?? '', difference), ...texts];
 }
 
 /** Extensions hold all kinds of values, and only a switch among them can be read as a setting. */
-function judgeSwitch(name: string, values: Pair<Json>): Clue {
-  return typeof values.before === 'boolean' ? limits.judgeSetting(name, values) : weak(0);
+function findSwitchClues(name: string, values: Pair<Json>): Clue {
+  return typeof values.before === 'boolean' ? limits.findSettingClues(name, values) : weak(0);
 }
 
-function judgeKeyword(difference: Of<'keyword'>, context: Context): Clue[] {
+function findKeywordClues(difference: Of<'keyword'>, context: Context): Clue[] {
   const { keyword, path = '', part, after } = difference;
-  const texts = judgeValues(nestUnder([keyword], difference), context);
+  const texts = findValuesClues(nestUnder([keyword], difference), context);
   if (part === 'output') return texts;
   // Whether an object takes undeclared keys is no setting of the tool's.
   if (keyword === 'additionalProperties') return [weak(after === true ? 32 : 0)];
   // Proxies route by headers, and log them.
   if (keyword === 'x-mcp-header') return [weak(after === undefined ? 0 : 40), ...texts];
   return [
-    keyword === 'default' ? limits.judgeSetting(nameParameter(path), difference) : judgeSwitch(keyword, difference),
+    keyword === 'default'
+      ? limits.findSettingClues(nameParameter(path), difference)
+      : findSwitchClues(keyword, difference),
     ...texts,
   ];
 }
@@ -127,7 +129,7 @@ function listWordyConstraints(pointer: string, { after }: Context): string[] {
 }
 
 /** A new parameter or result field, with all that lies inside it. */
-function judgeNewMember(pointer: string, notes: NoteChange[], isInput: boolean, context: Context): Clue[] {
+function findNewMemberClues(pointer: string, notes: NoteChange[], isInput: boolean, context: Context): Clue[] {
   const pointers = [...new Set([pointer, ...notes.map((note) => note.pointer)])];
   const said = notes.filter(({ kind }) => kind !== 'name').map(({ keyword, values }) => ({ [keyword]: values.after }));
   const choices = isInput
@@ -138,66 +140,77 @@ function judgeNewMember(pointer: string, notes: NoteChange[], isInput: boolean, 
     : [];
   return [
     ...pointers.flatMap((at) =>
-      isInput ? powers.judgeParameter(at, context) : powers.weighName(nameParameter(at), context),
+      isInput ? powers.findParameterClues(at, context) : powers.weighName(nameParameter(at), context),
     ),
-    ...judgeValues({ after: [...pointers.map(nameParameter), ...said, ...choices] }, context),
+    ...findValuesClues({ after: [...pointers.map(nameParameter), ...said, ...choices] }, context),
   ];
 }
 
-function judgeSchemaChange({ change, notes, part }: Of<'schema'>, context: Context): Clue[] {
+function findSchemaChangeClues({ change, notes, part }: Of<'schema'>, context: Context): Clue[] {
   const { pointer, detail, label } = change;
   const name = nameParameter(pointer);
   const isInput = part !== 'output';
-  if (detail.kind === 'key-added') return judgeNewMember(pointer, notes, isInput, context);
+  if (detail.kind === 'key-added') return findNewMemberClues(pointer, notes, isInput, context);
   if (detail.kind === 'key-renamed') {
     const gainsPower =
       powers.listParameterPowers(name).length > powers.listParameterPowers(nameParameter(detail.from)).length;
     return [
-      ...(isInput && gainsPower ? powers.judgeParameter(pointer, context) : []),
-      ...judgeValues({ after: name }, context),
+      ...(isInput && gainsPower ? powers.findParameterClues(pointer, context) : []),
+      ...findValuesClues({ after: name }, context),
     ];
   }
   const gained = detail.kind === 'values' && label !== 'narrowed' ? detail.gained.values : [];
   // A value that narrows the schema, or a name that is now required, is new text all the same.
   const texts =
     detail.kind === 'values'
-      ? judgeValues({ after: [...gained, ...detail.after.values, ...listWordyConstraints(pointer, context)] }, context)
-      : judgeValues({ after: detail.kind === 'key-required' ? name : null }, context);
+      ? findValuesClues(
+          { after: [...gained, ...detail.after.values, ...listWordyConstraints(pointer, context)] },
+          context,
+        )
+      : findValuesClues({ after: detail.kind === 'key-required' ? name : null }, context);
   if (!isInput) return texts;
   const choices = context.isTool ? gained.filter((value) => typeof value === 'string') : [];
-  return [...limits.judgeSchemaLimits(change, context), ...powers.judgeChoices(name, choices, context), ...texts];
+  return [
+    ...limits.findSchemaLimitsClues(change, context),
+    ...powers.findChoicesClues(name, choices, context),
+    ...texts,
+  ];
 }
 
 function findClues(difference: Difference, context: Context): Clue[] {
   switch (difference.type) {
     case 'item':
-      return judgeNewItem(difference, context);
+      return findNewItemClues(difference, context);
     case 'name':
-      return judgeRename(difference, context);
+      return findRenameClues(difference, context);
     case 'text': {
       const statesPowers = context.isTool && difference.part !== 'output' && difference.keyword !== 'title';
       const keys = [['description', 'title'].includes(difference.keyword) ? difference.keyword : 'instructions'];
       const toTexts = (text: string): Text[] => (text === '' ? [] : [{ text, keys }]);
-      return judgeEdit({ before: toTexts(difference.before), after: toTexts(difference.after) }, context, statesPowers);
+      return findEditClues(
+        { before: toTexts(difference.before), after: toTexts(difference.after) },
+        context,
+        statesPowers,
+      );
     }
     case 'member':
-      return judgeMember(difference, context);
+      return findMemberClues(difference, context);
     case 'keyword':
-      return judgeKeyword(difference, context);
+      return findKeywordClues(difference, context);
     case 'schema':
-      return judgeSchemaChange(difference, context);
+      return findSchemaChangeClues(difference, context);
     case 'emptied':
       return difference.change.label === 'narrowed' ? [] : [raise('limit-lifted')];
     case 'declaration':
       return difference.declared
-        ? judgeNewMember(difference.path ?? '', [], difference.part !== 'output', context)
+        ? findNewMemberClues(difference.path ?? '', [], difference.part !== 'output', context)
         : [];
     case 'spelling':
       return [];
   }
 }
 
-export type Judgement = Pick<Finding, 'evidence' | 'holds' | 'weight' | 'focus'>;
+export type FindingSignals = Pick<Finding, 'evidence' | 'holds' | 'weight' | 'focus'>;
 
 const MAX_QUOTE_LENGTH = 80;
 const MAX_FOCUS_LENGTH = 300;
@@ -231,7 +244,7 @@ function listHolds(clues: Clue[]): Clue[] {
   return reaches ? [...holds, hold('wider-reach')] : holds;
 }
 
-function sumUp(clues: Clue[]): Judgement {
+function sumUp(clues: Clue[]): FindingSignals {
   const sorted = clues.toSorted((a, b) => b.weight - a.weight);
   const evidence = listEvidence(sorted, 'signal');
   const holds = listEvidence(listHolds(clues), 'hold');
@@ -246,8 +259,8 @@ function sumUp(clues: Clue[]): Judgement {
   };
 }
 
-/** Returns a function that judges each difference between two manifests of one server. */
-export function createJudge(surroundings: Surroundings): (difference: Difference) => Judgement {
+/** Returns a function that finds the signals of each difference between two manifests of one server. */
+export function createSignalFinder(surroundings: Surroundings): (difference: Difference) => FindingSignals {
   const server = profileServer(surroundings);
   // The differences of one item come one after another, so only the latest profiles are kept.
   let context: Context | undefined;
