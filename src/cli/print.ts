@@ -13,7 +13,7 @@ export function printLine(line: string): void {
 }
 
 export function printProgress(line: string): void {
-  // On a terminal, the line takes the place of the one that counts the seconds.
+  // On a terminal, first erase the "Waiting for…" line that `boot` keeps redrawing.
   process.stderr.write(`${process.stderr.isTTY ? '\r\x1b[K' : ''}${visible(line)}\n`);
 }
 
@@ -21,7 +21,7 @@ export function printError(line: string): void {
   process.stderr.write(`driftgate: ${visible(line)}\n`);
 }
 
-/** Collects what servers printed or said of a fault, to be printed with their errors. */
+/** Keeps each server's output and error messages, so that `printErrors` can print them below driftgate's own error. */
 export function collectServerLogs(): {
   log(server: string, lines: string[]): void;
   printErrors(servers: Report['servers']): void;
@@ -30,6 +30,7 @@ export function collectServerLogs(): {
   return {
     log: (server, lines) => void logs.set(server, [...(logs.get(server) ?? []), ...lines]),
     printErrors(servers) {
+      // A variant that failed with the same error as its main server is left out.
       const failed = listFailedServers({ servers });
       for (const { name, error } of servers.filter((one) => one.error === undefined || failed.includes(one))) {
         if (error !== undefined) printError(`${name}: ${error}`);

@@ -12,7 +12,10 @@ import { type Commit, createCommitReader, git } from '../git.js';
 import { type BuildRequest, buildCommit, captureBuilt } from './build.js';
 import { CommitFault } from './copy.js';
 
-/** One server's snapshot, saved list or capture. `path` is the file in the checkout that its findings point at. */
+/**
+ * One server's manifest: from a snapshot, a saved `tools/list` result or a built commit. `path` is the file in the
+ * checkout that its findings point at.
+ */
 export interface SavedServer extends ReturnType<typeof parseSaved> {
   text?: string;
   path: string;
@@ -40,7 +43,9 @@ interface Tree extends NamedCommit {
 interface Project {
   commit: NamedCommit;
   folder: string;
+  /** Whether the commit has this folder at all. */
   exists: boolean;
+  /** The config, and the clients' files that it points at. */
   files: BaseFiles;
   servers: SavedServers;
 }
@@ -79,12 +84,15 @@ async function readProject(tree: Tree, folder: string): Promise<Project> {
   return { commit: tree, folder, exists, files, servers };
 }
 
-/** Adds the servers that `listing` has and that have no snapshot. `head` lends what the commit's config lacks. */
-async function addBuilt(project: Project, listing: FileSet, head: FileSet, request: Request): Promise<void> {
+/**
+ * Builds the commit, and adds the servers that `serverFiles` name and that have no snapshot. A commit without a config
+ * or without `build` borrows that of `head`.
+ */
+async function addBuilt(project: Project, serverFiles: FileSet, head: FileSet, request: Request): Promise<void> {
   const { commit, folder, files, servers } = project;
-  const missing = listServerNames(listing).filter((name) => {
+  const missing = listServerNames(serverFiles).filter((name) => {
     const key = nameServer(folder, name);
-    return !servers.has(key) && request.isWanted(key) && !isListedAsExternal(listing, name);
+    return !servers.has(key) && request.isWanted(key) && !isListedAsExternal(serverFiles, name);
   });
   if (missing[0] === undefined) return;
   const path = resolve(folder, CONFIG_NAME);
@@ -111,14 +119,15 @@ async function addBuilt(project: Project, listing: FileSet, head: FileSet, reque
   }
 }
 
-/** Completes one folder's servers in both commits. */
+/** For one folder, drops the servers that left the config, and adds to both commits those that must be built. */
 async function completeProject(before: Project, after: Project, request: Request): Promise<void> {
   const { folder } = after;
   const checkout = await readFileSet(resolve(folder, CONFIG_NAME), readIfPresent);
+  // The newest config: the working tree's, or else the later commit's.
   const head = checkout.main ? checkout : after.files;
-  const isUsed = [before.files, after.files, head].some(({ main }) => main?.content.snapshot === false);
-  // Any other config without snapshots, in a subfolder, is an example or a test's.
-  if (!isUsed && folder !== '.' && before.servers.size + after.servers.size === 0) return;
+  const buildsBase = [before.files, after.files, head].some(({ main }) => main?.content.snapshot === false);
+  // A subfolder's config that has neither snapshots nor `"snapshot": false` is taken for an example or a test fixture.
+  if (!buildsBase && folder !== '.' && before.servers.size + after.servers.size === 0) return;
   if (after.files.broken[0]) throw new Failure(`in ${quote(after.commit.ref)}, ${after.files.broken[0].fault}`);
 
   // The snapshot of a deleted server is often left behind.
@@ -127,13 +136,14 @@ async function completeProject(before: Project, after: Project, request: Request
     if (!remaining.some((one) => toFileName(one) === toFileName(name))) after.servers.delete(nameServer(folder, name));
 
   const predatesConfig = ({ exists, files, servers }: Project): boolean => exists && !files.main && servers.size === 0;
-  const borrows = predatesConfig(before);
-  if (borrows && !head.main && [...after.servers.keys()].some(request.isWanted))
+  // A commit from before driftgate was adopted is taken to have the servers that `head` names.
+  const borrowsConfig = predatesConfig(before);
+  if (borrowsConfig && !head.main && [...after.servers.keys()].some(request.isWanted))
     throw new Failure(
       `${quote(before.commit.ref)} has no snapshot to compare with, and no config says how to build it`,
     );
-  await addBuilt(before, borrows ? head : before.files, head, request);
-  await addBuilt(after, borrows && predatesConfig(after) ? head : after.files, head, request);
+  await addBuilt(before, borrowsConfig ? head : before.files, head, request);
+  await addBuilt(after, borrowsConfig && predatesConfig(after) ? head : after.files, head, request);
 }
 
 /** The servers of two commits, in and below the current folder. */

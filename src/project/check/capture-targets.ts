@@ -4,8 +4,9 @@ import type { Config, Target } from '../config/config.js';
 import { groupByMain } from './variants.js';
 
 /**
- * Collects every target side by side. Some servers cannot run twice at once, because of a lock file or a port. So one
- * that fails while another way of starting it works is booted again, alone.
+ * Runs `collect` on all targets at once. It takes the target's capture, and its result has `live` if the server listed.
+ * Some servers cannot run twice at once, because of a lock file or a port. So if only some of a server and its variants
+ * fail, each of those is booted again, alone.
  */
 export async function collectTargets<T extends { target: Target; error?: string }>(
   config: Config,
@@ -22,12 +23,12 @@ export async function collectTargets<T extends { target: Target; error?: string 
   return servers;
 }
 
-/** `log` holds the server's own words, which no report may. */
+/** `log` holds the server's own output. It may contain secrets, so it must not go into a report. */
 type Outcome = { target: Target; log: string[] } & ({ live: Manifest } | { error: string });
 
-/** Boots or reaches each server, reads its manifest, and ends it. */
-export function captureTargets(config: Config, started = startCaptures(config, false)): Promise<Outcome[]> {
-  return collectTargets<Outcome>(config, started, async (target, takeCapture) => {
+/** Boots or reaches each server, reads its manifest, and ends it. A caller that has begun the captures passes `takeStarted`. */
+export function captureTargets(config: Config, takeStarted = startCaptures(config, false)): Promise<Outcome[]> {
+  return collectTargets<Outcome>(config, takeStarted, async (target, takeCapture) => {
     const capture = await takeCapture(target);
     if ('error' in capture) return { target, ...capture };
     await capture.session.close();

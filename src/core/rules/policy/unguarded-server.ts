@@ -11,9 +11,9 @@ const CAUSES = {
 
 /** A server in a protected file that this config's guard does not stand in front of. */
 export interface UnguardedServer {
-  /** The client's file, as `protected` names it. */
+  /** The path of the client's file, from the config's folder. */
   file: string;
-  /** The keys that lead to the server's entry in that file. The last is its name. */
+  /** The keys that lead to the server's entry, such as `['mcpServers', 'billing']`. A plugin's file may have only the name. */
   keys: string[];
   cause: keyof typeof CAUSES;
 }
@@ -36,8 +36,9 @@ export const unguardedServer: PolicyRule<Pick<UnguardedServer, 'cause'> & { serv
 export function reportUnguarded(policy: Policy, servers: UnguardedServer[]): Finding[] {
   const severity = findSeverity(unguardedServer, policy);
   if (severity === 'off') return [];
-  return servers.map(({ file, keys: [part = '', ...inner], cause }) => {
-    const server = inner.at(-1) ?? part;
+  return servers.map(({ file, keys, cause }) => {
+    const server = keys.at(-1) ?? '';
+    const [topKey = '', ...innerKeys] = keys;
     return createFinding(
       { server, kind: 'config', name: file, digests: {} },
       {
@@ -45,10 +46,11 @@ export function reportUnguarded(policy: Policy, servers: UnguardedServer[]): Fin
         label: 'violation',
         impact: 'none',
         severity,
-        part,
-        path: toPointer(inner),
+        part: topKey,
+        path: toPointer(innerKeys),
         facts: { server, cause },
       },
+      // The finding depends on nothing but its facts, so its id needs no further digest.
       '',
     );
   });
