@@ -1,5 +1,5 @@
 name: driftgate
-description: Comments on each change to an MCP server's tools, and fails the check until a person accepts it.
+description: Checks an MCP server's tools, results and package, and fails until a person accepts each change.
 branding: { icon: shield, color: green }
 inputs:
   command:
