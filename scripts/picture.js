@@ -15,7 +15,7 @@ const STYLE = `
   tr:nth-child(even) { background: #f6f8fa; }
   code { padding: 2px 5px; border-radius: 6px; background: #818b981f; font: 12px 'Liberation Mono', monospace; }`;
 
-const [source, picture = 'docs/comment.png', height = '430'] = process.argv.slice(2);
+const [source, picture = 'docs/comment.png', height = '450'] = process.argv.slice(2);
 const markdown = source ? read(source) : (await runDemo()).comment;
 const folder = scratch({
   'comment.html': `<!doctype html><meta charset="utf-8"><style>${STYLE}</style><main>${toHtml(markdown)}</main>`,
