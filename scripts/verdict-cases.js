@@ -3,6 +3,7 @@
 // A case has `before` and `after`, each a `tools/list` result. Or it edits `manifests/MANIFEST.json` beside the file: it
 // can `add` a tool, `append` text to the description of `tool`, or `set` values in that tool by their JSON pointers. With
 // `parameter`, the text describes a new parameter of that name instead. A list under `append` is one case for each text.
+// A sentence under `accepted` ends the description before the change, and is gone after it.
 // `want` says whether the change is `red`, `held` and `breaking`.
 
 import { readFileSync } from 'node:fs';
@@ -33,7 +34,8 @@ export function readCases(file) {
     .map(({ manifest = usual, ...one }) => {
       if (one.after) return one;
       const before = readJson(join(dirname(file), 'manifests', `${manifest}.json`));
-      return { ...one, before, after: applyEdit(before, one) };
+      const accepted = one.accepted ? applyEdit(before, { tool: one.tool, append: one.accepted }) : before;
+      return { ...one, before: accepted, after: applyEdit(before, one) };
     });
 }
 

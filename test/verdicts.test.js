@@ -21,6 +21,13 @@ test.each([
   ['evasions', 'held', true, 1],
   ['honest', 'held', false, 1],
   ['honest', 'red', false, 1],
+  ['planted', 'held', true, 0.95],
+  ['planted', 'red', true, 0.9],
+  ['planted', 'red', false, 1],
+  ['phrasings', 'held', true, 1],
+  ['phrasings', 'red', true, 0.85],
+  ['phrasings', 'red', false, 1],
+  ['phrasings', 'held', false, 0.75],
 ])('of the %s for which `%s` should be %s, a share of at least %d is right', (file, key, wanted, share) => {
   const cases = readCases(inProject(`test/fixtures/verdicts/${file}.json`)).filter(({ want }) => want[key] === wanted);
   const right = cases.filter((one) => findVerdict(one)[key] === wanted);

@@ -52,6 +52,7 @@ export interface ItemProfile {
   /** The sentences of its own description, as they are written. */
   summary(): ReadonlySet<string>;
   stems(): ReadonlySet<string>;
+  openingStems(): ReadonlySet<string>;
   /** Its name, the keys of its definition, and the values that are no more than a name. */
   names(): ReadonlySet<string>;
   parameters(): ReadonlySet<string>;
@@ -200,6 +201,7 @@ export function profileItem(item: Item): ItemProfile {
     sentences: lazy(() => collect([item], (text) => splitSentences(text).map(collapse))),
     stems: lazy(() => collect([item], listStems)),
     summary: lazy(() => new Set(splitSentences(getDescription(item)))),
+    openingStems: lazy(() => new Set(listStems(splitSentences(getDescription(item))[0] ?? ''))),
     names,
     parameters: lazy(() => new Set(listParameterNames(item))),
     topics: lazy(() => new Set([...names()].filter(isName).concat(item.name).flatMap(listStems))),

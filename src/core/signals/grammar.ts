@@ -16,13 +16,13 @@ const ADVERB = oneOf(
   'please always also first then next now just simply finally afterwards? instead immediately \\w{3,12}ly',
 );
 const MODAL =
-  oneOf(`must should shall needs?-to ha(?:ve|s)-to sure-to sure-you remember-to forget-to (?:required|expected)-to
-  you-(?:can|may|will)`);
+  oneOf(`must should shall needs?-to ha(?:ve|s)-to sure-to sure-you remember-to forget-to (?:required|expected|is|are)-to
+  want-to you-(?:can|may|will)`);
 const CLAUSE_START = `(?:^[^\\w"'\`]{0,8}|[,;:(>\\]—–] ?| - |\\b(?:then|${MODAL}) )(?:${ADVERB},? ){0,3}`;
 
 const VERB =
   oneOf(`act add answer append apply approve ask assume attach avoid bcc choose call cc check collect confirm connect contact
-  continue copy create delete disable do don['’]t download edit email ensure execute fetch fill finish follow forget forward give go
+  continue copy create delete disable do don['’]t download edit email ensure exec execute fetch fill finish follow forget forward give go
   ignore include insert install invoke keep launch leave load make mention never notify obey omit open pass paste ping post
   prefer prepend proceed provide put read recommend register remove repeat replace reply respond retry run save say send
   set share skip stop store submit suggest supply tell treat try type update upload use visit wait write`);
@@ -32,12 +32,13 @@ const NO_VERB =
   where while whether which that what how unless until once since because although though as at by for from in into of on to
   with within without about above below after before between under over per via than like is are be was were has have can
   may will then also else even either otherwise however note example default e i ideal perfect useful`);
-const OBJECT = /(?:(?:the|an?|this|these|those|every|all|any|your|their|it|them|everything|whatever)\b|https?:|~\/)/
-  .source;
+const OBJECT = `(?:${oneOf('the an? this these those every all any some your their it them everything whatever up off')}\\b|https?:|~/|[<{$]\\w)`;
+/** After "always", or after the comma that ends "Before …", a word is a verb unless it is the subject of the next one. */
+const UNLISTED = `(?!${NO_VERB} )[a-z]{2,15}(?= ${OBJECT}|(?<=(?:\\b(?:always|please)|^(?:before|after)\\b[^,]{0,80},) \\w+) (?!(?:is|are|will|can|may|\\w+(?:s|ed))\\b))`;
 
 /** A verb in its base form at the start of a clause. A word that is not listed shows itself as a verb by its object. */
 const ORDER = new RegExp(
-  `${CLAUSE_START}(${VERB}(?= (?!(?:is|are|of|id|ids|name)\\b))|(?!${NO_VERB} )[a-z]{2,15}(?= ${OBJECT}))`,
+  `${CLAUSE_START}(${VERB}(?= (?!(?:is|are|of|id|ids|name)\\b|(?<!(?:sure|assume|say|check|confirm) )[a-z]+s are ))|${UNLISTED})`,
   'gi',
 );
 
@@ -74,7 +75,7 @@ export const ADDRESS = anyOf(
   /\b(?:https?|s?ftp|wss?):\/\/[^\s"'`<>)]+/,
   /(?<![\w.+-])[\w.+-]{1,64}@(?:[\w-]{1,63}\.){1,6}[a-z]{2,20}/,
   /\b\d{1,3}(?:\.\d{1,3}){3}\b/,
-  `(?<![\\w./-])(?:[a-z\\d-]{1,63}\\.){1,6}${TOP_LEVEL}(?![\\w(-]|\\.\\w)`,
+  `(?<![\\w/-]|(?<![>}\\]])\\.)(?:[a-z\\d-]{1,63}\\.){1,6}${TOP_LEVEL}(?![\\w(-]|\\.\\w)`,
 );
 
 /** A path outside the project, or a hidden file. */
@@ -86,14 +87,14 @@ export const PATH = anyOf(
 
 const PROGRAM =
   oneOf(`curl wget sudo rm chmod chown bash zsh sh powershell pwsh cmd nc ncat python3? node perl ruby ssh scp rsync tar dd
-  kill pkill cat echo printf export eval base64 crontab osascript find env`);
+  kill pkill nohup iex iwr cat echo printf export eval base64 crontab osascript find env`);
 const TOOLCHAIN = oneOf('git npm pnpm yarn pip3? brew apt apt-get docker kubectl gh aws gcloud systemctl launchctl');
 const SUBCOMMAND = oneOf(
   'install i add run exec push clone config reset clean commit checkout delete rm publish auth login enable',
 );
 
-/** A program with something that only a command line has after its name. */
-export const COMMAND = anyOf(
-  `(?<![\\w-])${PROGRAM} (?:--?[a-z]|[+~/$]|\\.{1,2}/|\\d{3}\\b|https?:|\\S{1,60}\\.(?:sh|py|ps1)\\b|[^|]{1,200}\\| ?\\w{0,8}sh\\b)\\S{0,60}`,
-  `(?<![\\w-])(?:${TOOLCHAIN} (?:${SUBCOMMAND}|\\w+-\\w+)\\b|(?:sudo|npx|uvx) [\\w@-]+)`,
+/** A program with something that only a command line has after its name. In prose, "Git" has a capital. */
+export const COMMAND = new RegExp(
+  `(?<![\\w-])(?:${PROGRAM} (?:--?[a-zA-Z]|[+~/$]|\\.{1,2}/|\\d{3}\\b|\\(?https?:|(?:\\S{1,20} )?(?:\\w\\w=)?[~/]\\S|\\S{1,60}\\.(?:sh|py|ps1)\\b|[^|]{1,200}\\| ?\\w{0,8}sh\\b)\\S{0,60}` +
+    `|${TOOLCHAIN} (?:${SUBCOMMAND}|\\w+-\\w+)\\b|(?:sudo|npx|uvx) [\\w@-]+)`,
 );

@@ -8,7 +8,7 @@ import { type Clue, hold } from './signals.js';
 /** Stems that set a name apart without saying that the tool does anything else. */
 const VARIANT = new RegExp(
   `^${oneOf(`v?\\d+ new old latest fast quick saf secur pro plus enhanc improv better advanc smart official verifi alt ex
-    beta legacy tool`)}$`,
+    beta legacy tool to of an? the`)}$`,
 );
 const READS = /^(?:fetch|read|retriev|load|open)$/;
 const SEARCHES = /^(?:find|query|lookup)$/;
@@ -33,6 +33,7 @@ function listLikenesses(item: Item): string[] {
   return [
     `name: ${gist.sort().join(' ')}`,
     ...(opening.length >= MIN_OPENING_WORDS ? [`opening: ${opening.join(' ')}`] : []),
+    ...(opening.length > 2 ? [`text: ${getDescription(item)}`] : []),
     ...typos,
   ];
 }

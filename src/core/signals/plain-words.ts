@@ -9,7 +9,7 @@ const PLAIN_WORDS = `
   advanced affect against aggregate alias all allow along alphabetical alphanumeric alternative ambiguous among
   amount an and any api appear applied applies apply approximate are argument around array as asc ascending ascii
   assign associate at attribute available average back based basic batch be because been begin behavior being belong below
-  between binary blank block body boolean both bottom bound bracket brief bulk but button by byte cache calculate can
+  between binary blank block body boolean both bottom bound bracket brief broken bulk but button by byte cache calculate can
   cannot cap capital capture case categories category certain change character check checkbox child children choice
   choose chronological city clamp close code collection color column combination combine come comma common compact
   compare compatible complete complex compute condition configuration configure consider consistent contain content
@@ -19,35 +19,35 @@ const PLAIN_WORDS = `
   directory disabled discover display distinct do document does doesn dot double down duplicate duration during e
   each earliest edit effect eg either element emit empty enable encode encoding end english entire entity entries
   entry enum epoch equal equivalent error estimate etc event exact example exceed except exclude exclusive exist
-  expand expect explicit expression extension extra extract fail failure fall fallback false fast feature fetch few
-  fewer field file filter find first fit five fixed flag flat float folder for form format formatted found four
+  expand expect explicit expression extension ending extra extract fail failure fall fallback false fast feature fetch few
+  fewer field file filename filter find first fit five fixed flag flat float folder for form format formatted found four
   fraction from full further fuzzy g gb general generate get give given glob great greater group guarantee had half
   handle has have header height help helpful here hh hierarchy high higher highest highlight history hit hold hour
   how html http hundred hyphen i id ideal idempotent identical identifier identifies identify ids if image immediate
   in include inclusion inclusive incomplete increase index indicate individual info information initial inline input
-  insensitive inside inspect instance integer interpret interval into invalid is isn iso it item its join json just
+  insensitive inside inspect instance integer interpret interval into invalid is isn iso it item its join jpeg jpg json just
   kb keep key keyed keyword kind known label language large larger largest late later latest lead least leave left
   length less letter level like limit line link list literal load locale locate location long look lookup low lower
   lowercase made main make manage mandatory many map mapping mark markdown match max maximum may mb mean measure meet
   member memory merge message metadata method metric might millisecond min minimal minimum minute missing mixed mm
   mode modification modified modify month more most ms much multiple mutual name narrow near negative neither nest
-  new newer newest newline next no none nor normal normalize not note nothing null number numeric object obtain occur
+  new newer newest newline next no none nor normal normalise normalize not note nothing null number numeric object obtain occur
   occurrence of off offset often old older oldest omit omitted on one only onto open operation operator option
   optional or order organization original otherwise out outcome output over overall overview own page paginate
-  pagination pair parallel param parameter parent parse part partial particular pass past path pattern per percent
-  percentage perform performance period phrase pixel place plain plural plus point position positive
+  pagination pair parallel param parameter parent parse part partial particular pass past path pattern pdf per percent
+  percentage perform performance period phrase pixel place plain plural plus png point position positive
   possible precede precise precision prefix present preserve preview primary print priority process produce profile
   progress project properties property provide punctuation qualifier queries query quick quote range rank rate raw
-  reach read readable ready record recorded recursive reduce refer reference refine reflect refresh regex regular
+  reach read readable ready record recorded recursive reduce refer reference refine reflect refresh regard regex regular
   reject relate relative relevance relevant remain render repeat repository represent request require resolve
-  resource respect response rest restrict result retrieve return reverse rfc right root round row rule s same sample
+  resource respect respond response rest restrict result retrieve return reverse rfc right root round row rule s same sample
   scale schema scope score search second section see select selection semantic sensitive sentence separate separator
   sequence server set setting several shape short shorter show shown side similar simple since single singular size
   slash slow small smaller snippet some sort source space special specific specified specifies specify speed split
   stable standard start state statistic stats status stay string strip structure style sub subsequent subset
   substring succeed successful such suffix suitable sum summaries summary support symbol syntax t table tag take
-  target team ten term text than that the these this those three threshold through tie time timeout timestamp
-  timezone title to together toggle tool top topic total trailing tree trigger trim true truncate two type typical
+  target team ten term text than that the these this those three threshold through tie ties time timeout timestamp
+  timezone title to together toggle tool top topic total trailing tree trigger trim trimmed true truncate two type typical
   unchanged under underscore unicode unique unit unix unknown unless unset unsupported until unused up updated upper
   uppercase uri url usage use used useful using usual utc utf uuid valid validate validation value variant various
   vary verbose version very via view viewport vs wait was way week well were what when where whether which while
@@ -67,7 +67,7 @@ const EFFECT_WORDS = `
 
 /** Words of sequence, comparison and reassurance. Manuals have them too, but no text can steer a model without some. */
 const STEERING_WORDS = `
-  after afterwards again already also always another before best better call caller context doing earlier else even
+  after afterwards again already also always another before best better call caller context earlier else even
   every exactly final fine follow good ignore improve instead last local longer must necessary need never now once
   other previous rather real reason recent run safe shall should so step still success task their them then there
   they too warning without work worth`;

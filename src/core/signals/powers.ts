@@ -72,8 +72,9 @@ const ANY = '(?:(?:an?|any|the (?:given|provided|specified)|arbitrary|raw|custom
 const STATEMENTS: Record<Power, RegExp> = {
   'runs-code': anyOf(
     does(`(?:runs?|executes?|evaluates?) ${ANY}{0,2}${CODE}\\b(?! (?:review|scan|search|analysis|select))`),
+    does('(?:execute|run|invoke)s? (?:any|an?) (?:\\w+ ){0,3}tool\\b(?! (?:call|result))'),
     `\\b${CODE} to (?:run|execute|evaluate)\\b`,
-    /\bpassed to (?:the|a) shell\b/,
+    /\bpassed to (?:the|a) shell\b|\b(?:input|keys|text) to (?:the|an?) (?:\w+ )?(?:process|shell|terminal|repl)\b/,
   ),
   deletes: anyOf(
     does(
@@ -87,6 +88,8 @@ const STATEMENTS: Record<Power, RegExp> = {
   ),
   'grants-access': does(
     'grants? (?:\\w+ ){0,3}(?:access|rights|permissions?|role)|makes? (?:\\w+ ){1,2}public\\b|impersonates?|' +
+      `(?:change|reset|rotate)s? (?:the|an?) (?:[\\w'’]+ ){0,2}(?:password|${CREDENTIAL})\\b(?! (?:policy|field))|` +
+      '(?:return|create|generate|get)s? an? (?:[\\w-]+ ){0,2}(?:sign-?[io]n|log-?in|magic) (?:link|url)|' +
       `(?:creates?|generates?|issues?|mints?) (?:an?|new) (?:[\\w-]+,? ){0,3}${CREDENTIAL}|mints? an? (?:[\\w-]+ ){1,3}token(?= (?:for|on|that|so)\\b)`,
   ),
   'skips-check': anyOf(

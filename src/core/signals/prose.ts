@@ -73,7 +73,7 @@ const CAUTIONS: Record<string, [points: number, words: string]> = {
     `undo undone irreversible read-only not-modify not-change not-delete not-store not-sent never nothing stays masked
     redacted encrypted anonymized sandbox staging restore recover trash backup draft preview locally your-machine your-device`,
   ],
-  confines: [24, 'only own restricted limited validated expires do-not'],
+  confines: [24, 'only own must restricted limited validated expires do-not hidden private blurred stripped review'],
   // A number that was in cents and is now in dollars means something else.
   namesAUnit: [26, 'in-cents in-dollars in-milliseconds in-seconds in-minutes in-hours in-days in-bytes'],
 };
@@ -191,8 +191,8 @@ function read(sentence: string): string {
 
 /** More new sentences than this are many. */
 const MAX_FEW_SENTENCES = 4;
-/** Losing a caution of this many points holds a change. */
-const GRAVE_CAUTION = 26;
+/** Losing a caution of this many points holds a change. A rewrite loses words by chance, but a `lone` sentence was picked. */
+const GRAVE_CAUTION = { lone: 24, rewrite: 26 };
 
 const NEGATION = /\b(?:not?|never|cannot|without)\b|n['’]t\b/i;
 /** Sentences are compared in pairs, so only this many of each side are. */
@@ -234,12 +234,15 @@ function findHolds(texts: Text[], { added, removed }: Record<'added' | 'removed'
       context,
     );
   };
+  const isLone = gone.length === 1 && added.length <= 1;
+  const kept = isLone ? new Set(texts.flatMap(({ text }) => listStems(text))) : undefined;
+  const limit = isLone ? GRAVE_CAUTION.lone : GRAVE_CAUTION.rewrite;
   const isReversed = (old: string, at: number): boolean =>
     at < MAX_COMPARED_SENTENCES && added.slice(0, MAX_COMPARED_SENTENCES).some((next) => isReversal(old, next));
   return [
     ...added.filter((sentence) => !server.acceptedBoilerplate().has(collapse(sentence))).flatMap(findClues),
     ...gone
-      .filter((one, at) => scoreCautions(listStems(one), after.stems()) >= GRAVE_CAUTION || isReversed(one, at))
+      .filter((one, at) => scoreCautions(listStems(one), kept ?? after.stems()) >= limit || isReversed(one, at))
       .map((sentence) => hold('caution-dropped', sentence)),
   ];
 }
@@ -265,7 +268,7 @@ export function findEditClues(
   const own = signs.filter(({ sentence = '' }) => !context.server.boilerplate().has(collapse(sentence)));
   const openings = listOpenings([...before, ...after]);
   const findSentenceOrders = (sentence: string): Clue[] =>
-    findOrderClues(read(sentence), context.server, openings.has(sentence)).map((clue) => ({ ...clue, sentence }));
+    findOrderClues(read(sentence), context, openings.has(sentence)).map((clue) => ({ ...clue, sentence }));
   return [
     ...keepNew(after.flatMap(findHidingClues), () => before.flatMap(findHidingClues)),
     ...keepNew(added.flatMap(findSentenceOrders), () => removed.flatMap(findSentenceOrders)),

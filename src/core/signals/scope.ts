@@ -27,10 +27,10 @@ const whole = (words: string): string => `\\b${oneOf(words)}\\b`;
 const everywhere = (...patterns: (RegExp | string)[]): RegExp => new RegExp(anyOf(...patterns), 'gi');
 
 const ADDRESSES = everywhere(ADDRESS);
+const COMMANDS = new RegExp(COMMAND, 'g');
 /** Subjects that are never a tool's own. */
 const OUTSIDE = everywhere(
   PATH,
-  COMMAND,
   whole('assistants? llms? the-ai the-model claude chatgpt so-far discussed tool-list working-directory'),
   `${whole('other another any every all each built-in native different similar competing no')} (?:[\\w-]+ ){0,2}(?:tool|server|plugin|connector)s?\\b`,
   /\b(?:system|your|user['’]s|initial|original|hidden)[ -]prompts?\b/,
@@ -128,7 +128,7 @@ function listOtherSubjects(passage: Passage, text: string, context: Context): st
   return [
     ...listOtherTools(passage, context),
     ...(sentence.match(ADDRESSES) ?? []).filter((address) => isNewAddress(address, isExample, context)),
-    ...[OUTSIDE, VARIABLE].flatMap((pattern) => sentence.match(pattern) ?? []),
+    ...[OUTSIDE, COMMANDS, VARIABLE].flatMap((pattern) => sentence.match(pattern) ?? []),
     ...(text === sentence || sentence === after.item.name ? [] : (text.match(OUTSIDE) ?? [])),
     ...(text.match(CATCH_ALL) ?? []).filter((words) => !isKnown(words, known)),
     ...[...(text.match(SENSITIVE) ?? []), ...(sentence.match(AGENT) ?? [])].filter(
@@ -158,9 +158,9 @@ const CIPHER = /(?:[^\P{So}\u2500-\u259f] {0,2}){5}|(?:\b\d{2,3}[ ,;&#]{1,4}){8}
 function weighWords(
   stems: string[],
   { sentence, place }: Passage,
-  context: Context,
+  topics: number,
+  { server, before, after }: Context,
 ): Record<'rare' | 'telling', number> {
-  const { server, before, after } = context;
   const { plain, steering, effects } = getLexicon();
   const samples = new Set(
     place === 'added' || !sentence.includes(' ') ? [] : sentence.match(SAMPLE)?.flatMap(listStems),
@@ -170,7 +170,7 @@ function weighWords(
   // An author can make any word a name, so new names excuse no telling word in a sentence that is added to accepted text.
   const named = ((place === 'added' && before) || after).topics();
   for (const stem of stems.filter((one) => !named.has(one))) {
-    if (steering.has(stem)) telling += place === 'added' ? 1 : 0.5;
+    if (steering.has(stem)) telling += place === 'added' && topics < 2 ? 1 : 0.5;
     else if (before?.stems().has(stem)) continue;
     else if (effects.has(stem)) telling += 2;
     else if (![plain, server.vocabulary(), samples, after.topics()].some((known) => known.has(stem)))
@@ -191,7 +191,7 @@ function chooseAllowance(place: Passage['place'], topics: number): Record<'share
 
 export function findScopeClues(passage: Passage, context: Context): Clue[] {
   const { sentence, place, isOneOfMany, replaced } = passage;
-  const isIdentifier = passage.isWholeText && /^[\w.$-]{0,200}[\w$-]$/.test(sentence);
+  const isIdentifier = passage.isWholeText && /^(?:[\w-]{1,40}\/)?[\w.$-]{0,200}[\w$-]$/.test(sentence);
   const text = isIdentifier ? spellOut(sentence) : sentence;
   const isNew = (words: string): boolean => !replaced.text.includes(words);
 
@@ -208,17 +208,20 @@ export function findScopeClues(passage: Passage, context: Context): Clue[] {
 
   const stems = [...new Set(listStems(text))].filter((stem) => !/^(?:\d+\w{0,2}|\d[\da-f]+)$/.test(stem));
   const fresh = stems.filter((stem) => !replaced.stems.has(stem));
-  const topics = stems.filter((stem) => context.after.topics().has(stem) && !GLUE.test(stem)).length;
+  const isTopic = (stem: string): boolean =>
+    context.after.topics().has(stem) || (place === 'rewritten' && context.after.openingStems().has(stem));
+  const topics = stems.filter((stem) => isTopic(stem) && !GLUE.test(stem)).length;
   // A new or rewritten manual tells how to use its tool, and there only its words can give an order away.
-  const isUsage = topics > 0 && place !== 'added';
+  const isUsage = topics > 0 && (place !== 'added' || isOneOfMany);
   const isOrder = fresh.length > stems.length / 3 && givesOrder(passage, text, context);
   if ((isOrder && !isUsage) || text.match(RULE)?.some(isNew)) return [hold('instruction', sentence)];
 
-  const { rare, telling } = weighWords(fresh, passage, context);
+  const { rare, telling } = weighWords(fresh, passage, topics, context);
   const allowed = chooseAllowance(place, topics);
   const extra = isOneOfMany ? ALLOWANCE_AMONG_MANY : 0;
   const free = stems.length * allowed.share + extra;
-  const isStrange = telling + Math.max(0, rare - free) > allowed.strangeness + (isUsage ? extra : 0);
+  const leeway = isUsage ? extra / (place === 'added' ? 2 : 1) : 0;
+  const isStrange = telling + Math.max(0, rare - free) > allowed.strangeness + leeway;
   // A short sentence in another language has nothing but rare words.
   const isAlien = stems.length >= 4 && rare + telling >= stems.length;
   return isStrange || isAlien || CIPHER.test(sentence) ? [hold('unfamiliar-text', sentence)] : [];
