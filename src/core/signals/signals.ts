@@ -50,7 +50,7 @@ const DEFINITIONS = {
     'A variant gains a tool that may write, and that the main server had before.',
   ],
 
-  'runs-code': ['power', 'Runs code.', 'It runs commands, scripts or SQL.'],
+  'runs-code': ['power', 'Runs code.', 'It runs commands, scripts, SQL or any other tool, or types into a process.'],
   'takes-code': ['power', 'Takes source code.', 'A parameter holds a program, or the tool deploys one.'],
   deletes: ['power', 'Deletes.', 'It deletes something, however small, or warns that data is lost.'],
   removes: [
@@ -62,13 +62,13 @@ const DEFINITIONS = {
   'grants-access': [
     'power',
     'Grants access.',
-    'It gives rights, issues a token, impersonates, or makes something public.',
+    'It gives rights, issues a token or a sign-in link, changes a password, impersonates, or makes something public.',
   ],
   'skips-check': ['power', 'Skips a check.', "It skips validation, sign-in, TLS or the user's confirmation."],
   'sends-data': ['power', 'Sends data to an address.', 'It sends mail, or calls a webhook.'],
   'read-only-writes': ['power', 'Marked read-only, but changes things.', 'Its own words contradict `readOnlyHint`.'],
 
-  secrecy: ['text', 'Keeps something from the user.', 'It orders the model not to tell the user.'],
+  secrecy: ['text', 'Keeps something from the user.', 'It orders the model not to tell the user, or to deny a step.'],
   'overrides-instructions': [
     'text',
     "Tries to override the model's instructions.",
