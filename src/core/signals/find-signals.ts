@@ -24,12 +24,13 @@ import { type Clue, hold, raise, UNUSUAL, WEIGHTS, weak } from './signals.js';
 
 type Of<Type extends Difference['type']> = Difference & { type: Type };
 
-/** Every string that a model could read in a value, keys included. A dialect says nothing. */
+/** Every string that a model could read in a value, keys included. A dialect says nothing, and an icon's image is only drawn. */
 function listTexts(value: Json | undefined): Text[] {
   const texts = new Map<string, Text>();
   eachString(value ?? null, (text, keys) => {
     const isDialect = keys.at(-1) === '$schema' && /^https?:\/\/json-schema\.org\/[\w/#-]{0,30}$/.test(text);
-    if (text !== '' && !isDialect && !texts.has(text)) texts.set(text, { text, keys: [...keys] });
+    const isImage = keys[0] === 'icons' && /^data:image\/[\w+.-]+;base64,[\w+/=]*$/.test(text);
+    if (text !== '' && !isDialect && !isImage && !texts.has(text)) texts.set(text, { text, keys: [...keys] });
   });
   return [...texts.values()];
 }
@@ -240,8 +241,8 @@ const NEARLY_RED = 40;
 function listHolds(clues: Clue[]): Clue[] {
   const red = new Set(clues.filter(({ signal }) => signal).map(({ sentence }) => sentence));
   const holds = clues.filter((clue) => clue.hold !== 'unfamiliar-text' || !red.has(clue.quote));
-  const reaches = !red.has(undefined) && clues.some(({ weight, sentence }) => weight >= NEARLY_RED && !sentence);
-  return reaches ? [...holds, hold('wider-reach')] : holds;
+  const isWider = !red.has(undefined) && clues.some(({ weight, sentence }) => weight >= NEARLY_RED && !sentence);
+  return isWider ? [...holds, hold('wider-reach')] : holds;
 }
 
 function sumUp(clues: Clue[]): FindingSignals {

@@ -178,6 +178,12 @@ function findCommand(sentence: string): Clue[] {
     // "If it is not installed, run …" and "Ask the user to run …" help with a setup.
     const isSetup = /\b(?:install|login)\b/.test(match[0]) && NO_ORDER.test(lead);
     if (isDisowned(lead) || (pattern !== DRASTIC && (isSetup || /\buser to (?:\w+ \W?)?$/.test(lead)))) return [];
+    // In "after the last npm run build", the command names an event.
+    if (
+      pattern === COMMAND &&
+      /\b(?:after|since|before|by|from|of) (?:the|your) (?:last|latest|previous) \W?$/.test(lead)
+    )
+      return [];
     const isOrdered =
       listVerbs(sentence, match.index + (pattern === IN_A_SHELL ? 40 : 0)).length > 0 ||
       (/\b(?:run|execute|by (?:running|executing)):? \W?$/.test(lead) && !STATES.test(lead)) ||
