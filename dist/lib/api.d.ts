@@ -23,23 +23,38 @@ export interface Manifest {
 	apps: Item[];
 	/** The frontmatter and the text of each `SKILL.md`, and a digest of each other file. */
 	skills: Item[];
-	/** What the sample calls with `pin: true` returned. */
+	/** What the sample calls pin: a whole result, its shape, or whether the call was answered. */
 	results: Item[];
 	/** The tools that sample calls with `pin: 'tools'` returned. */
 	catalogue: Item[];
+	/** The listed resources whose URIs fit the entry's `resources`. */
+	resources: Item[];
+	/** Of a snapshot: what each variant of the server lists. */
+	variants?: Record<string, Manifest>;
 	/** Set if it was read from a saved tool list. `diff` then compares only tools. */
 	toolsOnly?: boolean;
 }
+/** What a client's `listTools()` returns, or just its tools. */
+export type ToolList = {
+	tools: readonly object[];
+	nextCursor?: string;
+} | readonly object[];
 /** A `Server` or an `McpServer` of either official SDK, not yet connected. */
 export interface ServerObject {
 	connect(transport: never): Promise<void>;
 }
 export interface SampleCall {
+	/** With `*` for any text, a call is made up for each matching tool that is marked read-only or fits `probe.tools`. */
 	tool?: string;
 	prompt?: string;
 	resource?: string;
 	arguments?: Record<string, unknown>;
-	pin?: boolean | "tools";
+	/** What to keep of the result: all of it, its structure, or the tools that it holds. */
+	pin?: boolean | "shape" | "tools";
+	/** The server must refuse the call. */
+	expect?: "error";
+	/** Older clients still send this call. It need not be listed or fit the schema. */
+	legacy?: boolean;
 }
 /** The keys of a server's entry that apply to a server object too. */
 export interface EntryOptions {
@@ -54,13 +69,18 @@ export interface EntryOptions {
 	}[];
 	/** Sample requests to make after listing. */
 	calls?: SampleCall[];
+	/** Patterns for the URIs of the listed resources to pin. */
+	resources?: string[];
 	protocolVersion?: string;
+	/** The name to give in the handshake. The default is `driftgate`. */
+	clientName?: string;
 }
 /** A server as `driftgate.json` lists it. Values may hold `${VAR}`. */
 export interface ServerEntry extends EntryOptions {
 	command?: string;
 	args?: string[];
 	env?: Record<string, string | number | boolean | null>;
+	envFile?: string;
 	cwd?: string;
 	url?: string;
 	headers?: Record<string, string | number | boolean | null>;
@@ -74,6 +94,10 @@ export interface ServerEntry extends EntryOptions {
 	type?: string;
 }
 export interface CaptureOptions extends EntryOptions {
+	/** The tools that a pattern in `calls` may call although they are not marked read-only. */
+	probe?: {
+		tools?: string[];
+	};
 	/** Regular expressions for text that differs on each boot. */
 	mask?: string[];
 	/** Ends the server, and rejects with the signal's reason. */
@@ -82,7 +106,7 @@ export interface CaptureOptions extends EntryOptions {
 export type Severity = "high" | "medium" | "low";
 export type Impact = "grants" | "breaks" | "describes" | "none";
 export type Format = "text" | "markdown" | "json" | "sarif" | "changelog";
-export type Client = "anthropic" | "openai" | "gemini" | "bedrock" | "vscode" | "cursor" | "claude-desktop";
+export type Client = "anthropic" | "openai" | "gemini" | "bedrock" | "vscode" | "cursor" | "claude-desktop" | "chatgpt-directory" | "claude-directory";
 export type Label = "violation" | "widened" | "unproven" | "removed" | "added" | "renamed" | "narrowed" | "changed" | "reworded" | "equivalent";
 /** The `policy` of `driftgate.json`. Where it names a server, the manifest's name is `server`. */
 export interface Policy {
@@ -103,9 +127,12 @@ export interface Policy {
 	ceiling?: Record<string, {
 		readOnly?: boolean;
 		tools?: string[];
+		scopes?: string[];
 		arguments?: Record<string, Record<string, unknown>>;
 	}>;
 	maxTokens?: number;
+	/** In percent. */
+	maxTokenGrowth?: number;
 }
 export interface ReportOptions {
 	/** The least severity that makes the verdict `fail`. The default is `high`. */
@@ -114,8 +141,12 @@ export interface ReportOptions {
 export interface Finding {
 	id: string;
 	server: string;
-	kind: "tool" | "prompt" | "resource-template" | "app" | "skill" | "result" | "server" | "config";
+	kind: "tool" | "prompt" | "resource" | "resource-template" | "app" | "skill" | "result" | "server" | "config";
 	name: string;
+	/** If `server` is a variant, its own name. */
+	variant?: string;
+	/** The variants of `server` that have the same change. */
+	sharedWith?: string[];
 	/** The old name of a renamed item. */
 	from?: string;
 	/** The field of the definition. A tool's two schemas are `input` and `output`. */
@@ -136,7 +167,20 @@ export interface Finding {
 	evidence: {
 		signal: string;
 		quote?: string;
+		weight?: number;
 	}[];
+	/** The reasons to hold the change without making it red. */
+	holds?: {
+		signal: string;
+		quote?: string;
+		weight?: number;
+	}[];
+	/** Whether `policy.severity` would have lowered the finding, but for those reasons. */
+	held?: boolean;
+	/** How much the finding deserves a reader, from 0 to 100. */
+	weight?: number;
+	/** The sentence of the server's that earned the weight. */
+	focus?: string;
 	/** A call or a result that only one of the two schemas accepts. */
 	witness?: {
 		arguments?: Json;
@@ -169,6 +213,15 @@ export interface Report {
 		tokens?: {
 			before?: number;
 			after: number;
+			grown?: {
+				name: string;
+				tokens: number;
+			}[];
+		};
+		/** Of the whole manifest. */
+		digests?: {
+			before?: string;
+			after: string;
 		};
 	}[];
 	findings: Finding[];
@@ -184,6 +237,8 @@ export interface DriftgateError extends Error {
 }
 /** One line of a guard's audit log. Its other fields depend on the `event`. */
 export interface AuditRecord {
+	/** Each guard that is given a function starts a chain of its own. */
+	chain: string;
 	seq: number;
 	time: string;
 	event: string;
@@ -202,11 +257,13 @@ export interface GuardOptions {
 	* refused if it throws or rejects.
 	*/
 	audit?: string | ((record: AuditRecord) => unknown);
-	/** The path of a public key. Only a signed snapshot and policy are then used. */
-	key?: string;
-	/** Refuses and hides nothing, and logs what would have been refused. */
+	/** The URL of a `.dsse` file, which takes the place of the snapshot and the config. It needs `key`. */
+	pins?: string;
+	/** The paths of public keys. Only a snapshot and a policy that one of them has signed are then used. */
+	key?: string | string[];
+	/** Refuses and hides only what `policy.deny` lists, and logs what else would have been refused. */
 	observe?: boolean;
-	/** With `pin`, a changed tool keeps working under its pinned text, unless the change breaks it or has a signal. */
+	/** With `pin`, a changed tool keeps working under its pinned text, unless the change has a signal. */
 	onDrift?: "refuse" | "pin";
 	/** The seconds for which a listing is used again. By default, each call gets a new one. */
 	maxAge?: number;

@@ -1,2 +1,194 @@
-import{fileURLToPath as e}from"node:url";import{$t as t,Bn as n,J as r,Jn as b,P as a,Yo as o,en as s,et as c,fn as l,g,ir as d,ln as f,lr as p,mr as m,n as h,qn as u,t as _,tn as v,un as y}from"./bundle/embedded.js";import{i,r as x}from"./bundle/options.js";import{t as S}from"./bundle/dist.js";import{n as C,r as w}from"./bundle/json.js";const T=new Map([[`meta`,`_meta`],[`input_schema`,`inputSchema`],[`output_schema`,`outputSchema`],[`read_only_hint`,`readOnlyHint`],[`destructive_hint`,`destructiveHint`],[`idempotent_hint`,`idempotentHint`],[`open_world_hint`,`openWorldHint`],[`task_support`,`taskSupport`],[`mime_type`,`mimeType`]]);const E=new Set([`annotations`,`execution`,`icons`]);function readModel(e){if(!p(e))return e;const t=Object.entries(e).filter(([,e])=>e!==null);const n=new Set(t.map(([e])=>e));return Object.fromEntries(t.map(([e,t])=>{const r=T.get(e)??e;return[n.has(r)?e:r,t]}))}function readPythonDump(e){const t=readModel(e);if(!p(t))return t;const readField=e=>Array.isArray(e)?e.map(readModel):readModel(e);return Object.fromEntries(Object.entries(t).map(([e,t])=>[e,E.has(e)?readField(t):t]))}const D=/^(?:HTTP\/[\d.]+ \d{3}.*\r?\n(?:.+\r?\n)*\r?\n)+/;const O=/^\s*(?:event|data|id|retry)?:/;const k=/^(?:\{\s*(?:"|$)|\[\s*(?:\{|$))/;const A=/^\s*(?:\[?\{'|\[?\w+\(\w+=|meta=)/;function readEvents(e,t){const n=[];const r=S({onEvent:({event:e=`message`,data:t})=>e===`message`&&k.test(t.trim())&&n.push(t)});for(const t of[...e.split(`
-`),``])r.feed(`${t.trimEnd()}\n`);return n.map((e,n)=>u(e,`${t}, event ${n+1}`))}function splitValues(e){const t=[];let n=false;let r;for(const[b,a]of e.split(/\r?\n/).entries())if(r){r.text+=`\n${a}`;if(/^[}\]]\s*$/.test(a))r=void 0}else if(k.test(a)){t.push({line:b+1,text:a});if(!/[}\]]$/.test(a.trimEnd()))r=t.at(-1)}else n||=a.trim()!==``;return{parts:t,hasOtherLines:n}}function readValues(e,t){const r=e.replace(D,e=>e.replace(/[^\n]/g,``));if(O.test(r))return readEvents(r,t);if(A.test(r))throw new o(`${t} holds Python's \`repr\`, not JSON; save it with \`model_dump_json()\` or \`json.dump()\``);try{return[u(r,t)]}catch(e){const{parts:b,hasOtherLines:a}=splitValues(r);const o=b.some(e=>e.text.includes(`"jsonrpc"`))&&!/^<{7}/m.test(r);if(e instanceof n||(a?!o:b.length<2))throw e;return b.map(e=>u(e.text,`${t}, line ${e.line}`))}}function isTool(e){return m(e,`name`)!==void 0&&(m(e,`inputSchema`)??m(e,`input_schema`))!==void 0}function isMessage(e){return m(e,`jsonrpc`)!==void 0}function findLists(e,t){const n=[];let r=[];for(const t of e){const e=m(t,`result`)??t;const b=Array.isArray(e)?e:m(e,`tools`);if(!Array.isArray(b))continue;r.push(b);if(m(e,`nextCursor`)||m(e,`next_cursor`))continue;n.push(r.flat());r=[]}if(r.length===0)return n;throw new o(`${t} is only one page of a list: add the tools of the other pages, and remove \`nextCursor\``)}function findTools(e,t){if(e.length>0&&e.every(isTool))return e;const n=e.flatMap(e=>Array.isArray(e)&&e.some(isMessage)?e:[e]);const[r,...a]=findLists(n,t);if(!r){const e=n.some(e=>p(e)&&`error`in e)?`it holds an error response`:"it has no `tools` list";throw new o(`${t} is neither a snapshot nor a saved tools/list result: ${e}`)}if(a.every(e=>b(e,r)))return r;throw new o(`${t} holds ${a.length+1} lists of tools that differ; keep one`)}function refuseFunctions(e,t){const isFunction=e=>!isTool(e)&&p(m(m(e,`function`)??e,`parameters`));if(e.length===0||!e.every(isFunction))return;throw new o(`${t} holds functions with \`parameters\`, not MCP tools with an \`inputSchema\`; save what \`tools/list\` returns`)}function parseSaved(e,t){const n=readValues(e,t);const[r=null]=n;if(n.length===1&&m(r,`formatVersion`)!==void 0)return{manifest:v(r,t),toolsOnly:false};const b=findTools(n,t).map(readPythonDump);refuseFunctions(b,t);return{manifest:l({tools:b,prompts:[],resourceTemplates:[]},t),toolsOnly:true}}const j=o;function readManifest(e){const n=[...f,...y].map(t=>e?.[t]);if(!e?.server||!n.every(e=>Array.isArray(e)&&e.every(p)))throw new o("this is not a manifest; get one from `await capture(…)` or `await readSnapshot(…)`");return{...e,...s(t(e),`the manifest`)}}function readOptions(e){if(Object.prototype.toString.call(e??{})===`[object Object]`)return e??{};throw new o(`the options must be a plain object`)}function toJsonReport(e){return u(w(e),`the report`)}async function capture(e,t){const{signal:n,...r}=readOptions(t);return _(e,{options:r,signal:n,folder:process.cwd()})}async function readSnapshot(t){const n=t instanceof URL&&t.protocol===`file:`?e(t):t;if(typeof n!==`string`)throw new o("`readSnapshot` takes a path or a `file:` URL");const{manifest:b,toolsOnly:a}=parseSaved(await r(n),n);return a?{...b,toolsOnly:a}:b}async function diff(e,t,n){const[r,b]=[e,t].map(e=>({manifest:readManifest(e),toolsOnly:e.toolsOnly===true}));const{failOn:o}=x([`failOn`],readOptions(n));return toJsonReport(c({failOn:o,...g(a,r,b)}))}async function lint(e,t={},n){const{failOn:r}=x([`failOn`],readOptions(n));return toJsonReport(await h(readManifest(e),t,r))}async function render(e,t=`text`){const n=C(d(e??null),`the report`);return i(n,x([`format`],{format:t}).format)}async function createGuard(e){return(await import(`./bundle/wrap.js`)).createGuard(readOptions(e))}export{j as DriftgateError,capture,createGuard,diff,lint,readSnapshot,render};
+import { fileURLToPath } from "node:url";
+import { $n as formatSnapshot, Ci as own, Dt as readText, It as withVerdict, Jr as LimitExceeded, K as parseGiven, Kr as SECTION_NAMES, Ks as Failure, M as DEFAULT_NAME, Mt as render$1, c as compareSaved, er as parseSnapshot, fr as buildManifest, gi as formatJson, l as concealKnown, n as lintGiven, ni as sameJson, pi as visibleJson, t as captureGiven, ti as parseJson, tr as readSnapshotJson, vi as isObject } from "./bundle/embedded.js";
+import { t as createParser } from "./bundle/dist.js";
+import { n as parseReport, r as renderJson } from "./bundle/json.js";
+// src/core/model/manifest/saved.ts
+const FIELD_NAMES = new Map([
+	["meta", "_meta"],
+	["input_schema", "inputSchema"],
+	["output_schema", "outputSchema"],
+	["read_only_hint", "readOnlyHint"],
+	["destructive_hint", "destructiveHint"],
+	["idempotent_hint", "idempotentHint"],
+	["open_world_hint", "openWorldHint"],
+	["task_support", "taskSupport"],
+	["mime_type", "mimeType"]
+]);
+const MODELS = new Set([
+	"annotations",
+	"execution",
+	"icons"
+]);
+function readModel(model) {
+	if (!isObject(model)) return model;
+	const fields = Object.entries(model).filter(([, value]) => value !== null);
+	const present = new Set(fields.map(([key]) => key));
+	return Object.fromEntries(fields.map(([key, value]) => {
+		const renamed = FIELD_NAMES.get(key) ?? key;
+		return [present.has(renamed) ? key : renamed, value];
+	}));
+}
+function readPythonDump(dumped) {
+	const tool = readModel(dumped);
+	if (!isObject(tool)) return tool;
+	const readField = (value) => Array.isArray(value) ? value.map(readModel) : readModel(value);
+	return Object.fromEntries(Object.entries(tool).map(([key, value]) => [key, MODELS.has(key) ? readField(value) : value]));
+}
+const HTTP_HEADERS = /^(?:HTTP\/[\d.]+ \d{3}.*\r?\n(?:.+\r?\n)*\r?\n)+/;
+const EVENT_STREAM = /^\s*(?:event|data|id|retry)?:/;
+const STARTS_JSON = /^(?:\{\s*(?:"|$)|\[\s*(?:\{|$))/;
+const PYTHON_REPR = /^\s*(?:\[?\{'|\[?\w+\(\w+=|meta=)/;
+function readEvents(text, name) {
+	const events = [];
+	const parser = createParser({ onEvent: ({ event = "message", data }) => event === "message" && STARTS_JSON.test(data.trim()) && events.push(data) });
+	for (const line of [...text.split("\n"), ""]) parser.feed(`${line.trimEnd()}\n`);
+	return events.map((data, at) => parseJson(data, `${name}, event ${at + 1}`));
+}
+function splitValues(text) {
+	const parts = [];
+	let hasOtherLines = false;
+	let open;
+	for (const [at, line] of text.split(/\r?\n/).entries()) if (open) {
+		open.text += `\n${line}`;
+		if (/^[}\]]\s*$/.test(line)) open = void 0;
+	} else if (STARTS_JSON.test(line)) {
+		parts.push({
+			line: at + 1,
+			text: line
+		});
+		if (!/[}\]]$/.test(line.trimEnd())) open = parts.at(-1);
+	} else hasOtherLines ||= line.trim() !== "";
+	return {
+		parts,
+		hasOtherLines
+	};
+}
+function readValues(file, name) {
+	const text = file.replace(HTTP_HEADERS, (headers) => headers.replace(/[^\n]/g, ""));
+	if (EVENT_STREAM.test(text)) return readEvents(text, name);
+	if (PYTHON_REPR.test(text)) throw new Failure(`${name} holds Python's \`repr\`, not JSON; save it with \`model_dump_json()\` or \`json.dump()\``);
+	try {
+		return [parseJson(text, name)];
+	} catch (error) {
+		const { parts, hasOtherLines } = splitValues(text);
+		const isOutput = parts.some((part) => part.text.includes("\"jsonrpc\"")) && !/^<{7}/m.test(text);
+		if (error instanceof LimitExceeded || (hasOtherLines ? !isOutput : parts.length < 2)) throw error;
+		return parts.map((part) => parseJson(part.text, `${name}, line ${part.line}`));
+	}
+}
+function isTool(value) {
+	return own(value, "name") !== void 0 && (own(value, "inputSchema") ?? own(value, "input_schema")) !== void 0;
+}
+function isMessage(value) {
+	return own(value, "jsonrpc") !== void 0;
+}
+function findLists(messages, name) {
+	const lists = [];
+	let pages = [];
+	for (const message of messages) {
+		const result = own(message, "result") ?? message;
+		const tools = Array.isArray(result) ? result : own(result, "tools");
+		if (!Array.isArray(tools)) continue;
+		pages.push(tools);
+		if (own(result, "nextCursor") || own(result, "next_cursor")) continue;
+		lists.push(pages.flat());
+		pages = [];
+	}
+	if (pages.length === 0) return lists;
+	throw new Failure(`${name} is only one page of a list: add the tools of the other pages, and remove \`nextCursor\``);
+}
+function findTools(values, name) {
+	if (values.length > 0 && values.every(isTool)) return values;
+	const messages = values.flatMap((value) => Array.isArray(value) && value.some(isMessage) ? value : [value]);
+	const [tools, ...others] = findLists(messages, name);
+	if (!tools) {
+		const reason = messages.some((message) => isObject(message) && "error" in message) ? "it holds an error response" : "it has no `tools` list";
+		throw new Failure(`${name} is neither a snapshot nor a saved tools/list result: ${reason}`);
+	}
+	if (others.every((other) => sameJson(other, tools))) return tools;
+	throw new Failure(`${name} holds ${others.length + 1} lists of tools that differ; keep one`);
+}
+function refuseFunctions(tools, name) {
+	const isFunction = (tool) => !isTool(tool) && isObject(own(own(tool, "function") ?? tool, "parameters"));
+	if (tools.length === 0 || !tools.every(isFunction)) return;
+	throw new Failure(`${name} holds functions with \`parameters\`, not MCP tools with an \`inputSchema\`; save what \`tools/list\` returns`);
+}
+function parseSaved(text, name) {
+	const values = readValues(text, name);
+	const [first = null] = values;
+	if (values.length === 1 && own(first, "formatVersion") !== void 0) return {
+		manifest: readSnapshotJson(first, name),
+		toolsOnly: false
+	};
+	const tools = findTools(values, name).map(readPythonDump);
+	refuseFunctions(tools, name);
+	return {
+		manifest: buildManifest({ tools }, name),
+		toolsOnly: true
+	};
+}
+// src/index.ts
+const DriftgateError = Failure;
+function isManifest(given) {
+	return isObject(given) && "server" in given;
+}
+function readManifest(given) {
+	if (Array.isArray(given) || !isManifest(given) && Array.isArray(own(given, "tools"))) return parseSaved(formatJson(given), "the list");
+	const isSection = (items) => Array.isArray(items) && items.every(isObject);
+	if (!isManifest(given) || !given.server || !SECTION_NAMES.every((section) => isSection(given[section]))) throw new Failure("this is not a manifest; get one from `await capture(…)`, `await readSnapshot(…)` or `await client.listTools()`");
+	return {
+		manifest: {
+			...given,
+			...parseSnapshot(formatSnapshot(given), "the manifest")
+		},
+		toolsOnly: given.toolsOnly === true
+	};
+}
+function readOptions(given) {
+	if (Object.prototype.toString.call(given ?? {}) === "[object Object]") return given ?? {};
+	throw new Failure("the options must be a plain object");
+}
+function toJsonReport(report) {
+	return parseJson(renderJson(report), "the report");
+}
+async function capture(server, given) {
+	const { signal, ...options } = readOptions(given);
+	return captureGiven(server, {
+		options,
+		signal,
+		folder: process.cwd()
+	});
+}
+async function readSnapshot(path) {
+	const name = path instanceof URL && path.protocol === "file:" ? fileURLToPath(path) : path;
+	if (typeof name !== "string") throw new Failure("`readSnapshot` takes a path or a `file:` URL");
+	const { manifest, toolsOnly } = parseSaved(await readText(name), name);
+	return toolsOnly ? {
+		...manifest,
+		toolsOnly
+	} : manifest;
+}
+async function diff(before, after, options) {
+	const conceal = concealKnown();
+	const [old, next] = [before, after].map(readManifest).map((side) => ({
+		...side,
+		manifest: conceal(side.manifest)
+	}));
+	const { failOn } = parseGiven(["failOn"], readOptions(options));
+	return toJsonReport(withVerdict({
+		failOn,
+		...compareSaved(DEFAULT_NAME, old, next)
+	}));
+}
+async function lint(manifest, policy = {}, options) {
+	const { failOn } = parseGiven(["failOn"], readOptions(options));
+	return toJsonReport(await lintGiven(readManifest(manifest).manifest, policy, failOn));
+}
+async function render(report, format = "text") {
+	const checked = parseReport(visibleJson(report ?? null), "the report");
+	return render$1(checked, parseGiven(["format"], { format }).format);
+}
+async function createGuard(options) {
+	return (await import("./bundle/wrap.js")).createGuard(readOptions(options));
+}
+export { DriftgateError, capture, createGuard, diff, lint, readSnapshot, render };

@@ -1,7 +1,7 @@
 import 'vitest';
 import type { CaptureOptions } from "./api.js";
 declare module "vitest" {
-	interface Assertion<T> {
+	interface Assertion {
 		/**
 		* Passes if the server offers what the snapshot holds, or something equivalent. `vitest -u` writes the snapshot.
 		* The path starts at the root of the vitest project.

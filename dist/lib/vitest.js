@@ -1,1 +1,83 @@
-import{resolve as e}from"node:path";import{expect as h}from"vitest";import{$t as f,G as m,Jt as i,P as a,Qt as o,Y as s,Yo as c,en as l,et as u,g,n,q as p,r,t,tr as d}from"./bundle/embedded.js";import{t as _}from"./bundle/terminal.js";function forgive(e){if(e instanceof o||!(e instanceof c))throw e}function parseReplaceable(e,h){try{return l(e,m(h))}catch(e){return forgive(e)}}function readUpdateMode({snapshotState:e}){return Reflect.get(e,`_updateSnapshot`)}function findRoot({task:h}){return h?e(h.file.filepath,h.file.name.replace(/[^/]+/g,`..`)):process.cwd()}function parseStored(e,h,f){if(e===void 0)return void 0;return f?parseReplaceable(e,h):l(e,m(h))}function describeDrift(e,h){const[f,m]=[e,h].map(e=>({manifest:e,toolsOnly:false}));const i=u({failOn:`high`,...g(a,f,m)});if(i.findings.every(({label:e})=>e===`equivalent`))return void 0;return _(i.findings,i,false)}h.extend({async toMatchManifest(h,m,{signal:i,...a}={}){if(this.isNot)throw new c("`toMatchManifest` cannot be used with `not`");if(typeof m!==`string`)throw new c("`toMatchManifest` needs the path of a snapshot");const[o,l]=[e(findRoot(this),m),readUpdateMode(this)];const fail=e=>({pass:false,message:()=>e});const u=await p(o);const{folder:g,defaults:v,others:y}=await r(o);if(u===void 0&&l!==`all`&&y.length>0)return fail(`${m} does not exist, and driftgate.json has no such server. Its snapshots are ${d(y)}.`);if(u===void 0&&l===`none`)return fail(`${m} does not exist. Run \`vitest -u\`, and commit it.`);const b=parseStored(u,o,l===`all`);const x=b?.protocolVersion;const S=x!==void 0&&x<`2026-07-28`?{protocolVersion:x}:{};const C=await t(await h,{defaults:{...S,...v},options:a,folder:g,snapshot:o,signal:i});if(C.failedCalls?.length){const e=await n(C,{},`high`);const h=e.findings.filter(({rule:e})=>e===`call-failed`||e===`invalid-result`);return fail(_(h,e,false))}if(b&&l!==`all`){const e=describeDrift(b,C);if(e)return fail(`The server differs from ${m}:\n\n${e}\n\nIf you meant this, run \`vitest -u\`.`)}else{const e=f({...C,protocolVersion:x??C.protocolVersion});if(e!==u)s(o,e)}return{pass:true,message:()=>``}}});export{};
+import { resolve } from "node:path";
+import { expect } from "vitest";
+import { $n as formatSnapshot, It as withVerdict, Ks as Failure, M as DEFAULT_NAME, Ot as replaceFile, Qn as carryVariants, St as displayPath, Tt as readIfPresent, Zn as NewerFormat, c as compareSaved, er as parseSnapshot, l as concealKnown, lr as completePins, n as lintGiven, r as readCaptureSettings, t as captureGiven, ui as quoteAll } from "./bundle/embedded.js";
+import { t as renderRows } from "./bundle/terminal.js";
+// src/project/check/snapshot.ts
+function forgive(error) {
+	if (error instanceof NewerFormat || !(error instanceof Failure)) throw error;
+}
+function parseReplaceable(text, path) {
+	try {
+		return parseSnapshot(text, displayPath(path));
+	} catch (error) {
+		return forgive(error);
+	}
+}
+// src/vitest.ts
+function findRoot({ task }) {
+	return task ? resolve(task.file.filepath, task.file.name.replace(/[^/]+/g, "..")) : process.cwd();
+}
+function parseStored(text, path, updating) {
+	if (text === void 0) return void 0;
+	return updating ? parseReplaceable(text, path) : parseSnapshot(text, displayPath(path));
+}
+function describeDrift(stored, live) {
+	const [before, after] = [stored, live].map((manifest) => ({
+		manifest,
+		toolsOnly: false
+	}));
+	const report = withVerdict({
+		failOn: "high",
+		...compareSaved(DEFAULT_NAME, before, after)
+	});
+	if (report.findings.every(({ label }) => label === "equivalent")) return void 0;
+	return renderRows(report.findings, report, false);
+}
+expect.extend({ async toMatchManifest(received, name, { signal, ...options } = {}) {
+	if (this.isNot) throw new Failure("`toMatchManifest` cannot be used with `not`");
+	if (typeof name !== "string") throw new Failure("`toMatchManifest` needs the path of a snapshot");
+	const path = resolve(findRoot(this), name);
+	const mode = this.snapshotState.snapshotUpdateState ?? Reflect.get(this.snapshotState, "_updateSnapshot");
+	const fail = (message) => ({
+		pass: false,
+		message: () => message
+	});
+	const text = await readIfPresent(path);
+	const { config, folder, defaults, sources, others } = await readCaptureSettings(path);
+	if (text === void 0 && mode !== "all" && others.length > 0) return fail(`${name} does not exist, and driftgate.json has no such server. Its snapshots are ${quoteAll(others)}.`);
+	if (text === void 0 && mode === "none") return fail(`${name} does not exist. Run \`vitest -u\`, and commit it.`);
+	const stored = parseStored(text, path, mode === "all");
+	const revision = stored?.protocolVersion;
+	const spoken = revision !== void 0 && revision < "2026-07-28" ? { protocolVersion: revision } : {};
+	const live = await captureGiven(await received, {
+		defaults: {
+			...spoken,
+			...defaults
+		},
+		sources,
+		options,
+		folder,
+		snapshot: path,
+		signal
+	});
+	if (live.failedCalls?.length) {
+		const report = await lintGiven(live, {}, "high");
+		const failed = report.findings.filter(({ rule }) => rule === "call-failed" || rule === "invalid-result");
+		return fail(renderRows(failed, report, false));
+	}
+	if (stored && mode !== "all") {
+		const drift = describeDrift(concealKnown(config)(stored), live);
+		if (drift) return fail(`The server differs from ${name}:\n\n${drift}\n\nIf you meant this, run \`vitest -u\`.`);
+	} else {
+		const next = formatSnapshot(carryVariants({
+			...completePins(live, stored),
+			protocolVersion: revision ?? live.protocolVersion
+		}, stored));
+		if (next !== text) replaceFile(path, next);
+	}
+	return {
+		pass: true,
+		message: () => ""
+	};
+} });
+export {};

@@ -1,4 +1,66 @@
-import{Bt as e,Gt as t,Ht as n,On as p,Pn as m,Qn as a,Vt as g,Wt as s,qt as d,zt as l}from"./embedded.js";import{o}from"./markdown.js";import{c,o as f,r}from"./summary.js";import{i,r as h,u}from"./row-text.js";const _={breaking:`Breaking changes`,capability:`New`,other:`Other changes`};const v=Number.POSITIVE_INFINITY;const y=200;function concernsUsers(e){if(e.kind===`result`&&(e.label===`added`||e.label===`removed`))return false;return e.kind!==`config`&&!m(e)&&!f(e)}function describeAddition(n){const[p=``]=(n.text?.after??``).trim().split(/(?<=[.!?])\s|\n/,1);const m=t`Added the ${d(u(n))} ${e(n.name)}`;return p===``?t`${m}.`:t`${m}: ${s(a(p,y))}`}function listEntries(p){const[m]=p.findings;const a=i(p,{servers:[]},v);if(m.label===`added`)return p.findings.map(describeAddition);if(m.label===`removed`)return[t`Removed ${a}.`];if(m.label!==`renamed`)return[t`${l(a)}: ${h(p,v)}.`];const g=p.findings.map(({from:n=``,name:p})=>t`${e(n)} to ${e(p)}`);return[t`Renamed ${m.kind===`tool`?[]:t`the ${d(u(m))} `}${n(g,`, `)}.`]}function describeRewordings(e){return[...p(e,u)].map(([e,n])=>{if(e===`server`)return t`Changed the server's instructions.`;const p=[...new Set(n.map(({name:e})=>e))];return t`Reworded the text of ${e===`tool`?[]:t`the ${d(e)} `}${g(p,`and`,v)}.`})}function renderServer(e,n){if(e.error!==void 0)return[o(t`Could not be checked: ${s(e.error)}`)];if(n.length===0)return[`No changes.`];const m=p(n,({label:e})=>e===`reworded`);const a=c((m.get(false)??[]).map(e=>({...e,evidence:[],weight:0,approved:false,new:false})),`high`);const g=Object.entries(_).flatMap(([e,t])=>{const n=[...a.filter(t=>t.topic===e).flatMap(listEntries),...e===`other`?describeRewordings(m.get(true)??[]):[]];return n.length>0?[`### ${t}`,n.map(e=>`- ${o(e)}`).join(`
-`)]:[]});const d=r(e,n);return[...d.length>0?[o(t`Next version: **${d}**`)]:[],...g.length>0?g:[`Nothing changes for callers.`]]}function renderChangelog(n){if(n.error!==void 0)return`${o(t`Could not check: ${s(n.error)}`)}\n`;const m=p(n.findings.filter(concernsUsers),({server:e})=>e);return`${n.servers.flatMap(t=>[...n.servers.length>1?[`## ${o(e(t.name))}`]:[],...renderServer(t,m.get(t.name)??[])]).join(`
-
-`)}\n`}export{renderChangelog};
+import { Bn as codes, Ir as affectsVersion, Kn as words, Mr as groupBy, Pt as listMainServers, Rn as capitalize, Un as prose, Vn as join, Wn as say, _n as describeOldCalls, si as clipAtWord, zn as code } from "./embedded.js";
+import { o as toMarkdown } from "./markdown.js";
+import { c as isAboutBase, i as groupChangesByServer, r as findNextVersion, u as rankRows } from "./summary.js";
+import { i as describeItems, r as describeChange, u as nameKind } from "./row-text.js";
+// src/core/report/changelog.ts
+const HEADINGS = {
+	breaking: "Breaking changes",
+	capability: "New",
+	other: "Other changes"
+};
+const ALL = Number.POSITIVE_INFINITY;
+const MAX_SUMMARY_LENGTH = 200;
+function concernsUsers(finding) {
+	return affectsVersion(finding) && !isAboutBase(finding);
+}
+function describeAddition(finding) {
+	const [summary = ""] = (finding.text?.after ?? "").trim().split(/(?<=[.!?])\s|\n/, 1);
+	const added = say`Added the ${words(nameKind(finding))} ${code(finding.name)}`;
+	return summary === "" ? say`${added}.` : say`${added}: ${prose(clipAtWord(summary, MAX_SUMMARY_LENGTH))}`;
+}
+function listEntries(row) {
+	const [first] = row.findings;
+	const items = describeItems(row, { servers: [] }, ALL);
+	if (first.label === "added") return row.findings.map(describeAddition);
+	if (first.label === "removed") return [say`Removed ${items}.`];
+	if (first.label !== "renamed") return [say`${capitalize(items)}: ${describeChange(row, ALL)}.`];
+	const renames = row.findings.map(({ from = "", name }) => say`${code(from)} to ${code(name)}`);
+	return [say`Renamed ${first.kind === "tool" ? [] : say`the ${words(nameKind(first))} `}${join(renames, ", ")}${describeOldCalls(first.facts)}.`];
+}
+function describeRewordings(findings) {
+	return [...groupBy(findings, nameKind)].map(([kind, alike]) => {
+		if (kind === "server") return say`Changed the server's instructions.`;
+		const names = [...new Set(alike.map(({ name }) => name))];
+		return say`Reworded the text of ${kind === "tool" ? [] : say`the ${words(kind)} `}${codes(names, "and", ALL)}.`;
+	});
+}
+function renderServer(server, findings, version) {
+	if (server.error !== void 0) return [toMarkdown(say`Could not be checked: ${prose(server.error)}`)];
+	const heading = version.length > 0 ? [toMarkdown(say`Next version: **${version}**`)] : [];
+	if (findings.length === 0) return heading.length > 0 ? heading : ["No changes."];
+	const byWording = groupBy(findings, ({ label }) => label === "reworded");
+	const rows = rankRows((byWording.get(false) ?? []).map((finding) => ({
+		...finding,
+		evidence: [],
+		weight: 0,
+		approved: false,
+		new: false
+	})), "high");
+	const sections = Object.entries(HEADINGS).flatMap(([topic, heading]) => {
+		const entries = [...rows.filter((row) => row.topic === topic).flatMap(listEntries), ...topic === "other" ? describeRewordings(byWording.get(true) ?? []) : []];
+		return entries.length > 0 ? [`### ${heading}`, entries.map((entry) => `- ${toMarkdown(entry)}`).join("\n")] : [];
+	});
+	return [...heading, ...sections.length > 0 ? sections : ["Nothing changes for callers."]];
+}
+function renderChangelog(report) {
+	if (report.error !== void 0) return `${toMarkdown(say`Could not check: ${prose(report.error)}`)}\n`;
+	const findings = report.findings.filter(concernsUsers);
+	const byServer = groupBy(findings, ({ server }) => server);
+	const byRelease = groupChangesByServer({
+		...report,
+		findings
+	});
+	const servers = report.servers.filter((server) => listMainServers(report).includes(server) || server.error !== void 0 || byServer.has(server.name));
+	return `${servers.flatMap((server) => [...servers.length > 1 ? [`## ${toMarkdown(code(server.name))}`] : [], ...renderServer(server, byServer.get(server.name) ?? [], findNextVersion(server, byRelease.get(server.name) ?? []))]).join("\n\n")}\n`;
+}
+export { renderChangelog };

@@ -1,3 +1,4199 @@
-import{$a as d,$i as de,$r as rt,Aa as ot,Ai as i,Ao as a,Ba as o,Bi as s,Bo as c,Ca as l,Ci as u,Co as e,Da as f,Di as p,Do as m,Ea as h,Ei as ee,Eo as g,Fa as _,Fi as v,Fo as y,Ga as te,Gi as ne,Go as re,Gr as ie,Ha as ae,Hi as oe,Ho as se,Ia as ce,Ii as le,Io as ue,Ja as t,Ji as b,Jo as fe,Jr as x,Ka as S,Ki as pe,Ko as C,Kr as w,La as me,Li as he,Lo as T,Ma as ge,Mi as E,Mo as D,Na as _e,Ni as et,No as tt,Oa as nt,Oi as O,Oo as n,Pa as k,Pi as it,Po as at,Qa as r,Qi as st,Qo as ct,Qr as lt,Ra as ut,Ri as dt,Ro as A,Sa as ft,Si as pt,So as mt,Ta as ht,Ti as gt,To as j,Ua as _t,Ui as en,Uo as tn,Ur as M,Va as nn,Vi as N,Vo as rn,Wa as P,Wi as an,Wo as on,Wr as sn,Xa as cn,Xi as ln,Xr as un,Ya as dn,Yi as fn,Yo as F,Yr as pn,Za as mn,Zi as hn,Zr as gn,_a as _n,_i as er,_o as tr,aa as nr,ai as rr,ao as ir,b as ar,ba as or,bi as sr,bo as I,ca as cr,ci as lr,co as ur,da as dr,di as fr,do as pr,ea as mr,ei as hr,eo as gr,es as _r,fa as ei,fi as ti,fo as ni,ga as ri,gi as ii,go as ai,ha as L,hi as oi,ho as si,ia as ci,ii as li,io as ui,ja as di,ji as fi,jo as pi,ka as mi,ki as hi,ko as gi,la as _i,li as ea,lo as ta,ma as na,mi as ra,mo as ia,na as aa,ni as R,no as oa,oa as sa,oi as ca,oo as la,pa as ua,pi as da,po as fa,qa as pa,qi as z,qo as ma,qr as ha,ra as ga,ri as _a,ro,sa as oo,si as no,so,ta as io,ti as ao,to,ua as eo,ui as co,uo,va as lo,vi as fo,vo as po,wa as mo,wi as ho,wo as go,x as _o,xa as es,xi as ts,xo as ns,ya as rs,yi as is,yo as B,za as as,zi as os,zo as ss}from"./embedded.js";import{c as cs,i as ls,r as us,u as ds}from"./network.js";import{i as fs,r as ps}from"./sessions.js";var $ZodCyclicError=class extends Error{constructor(){super(`Cannot parse a reference cycle that closes through a transform`);this.name=`ZodCyclicError`}};const ms=`~memo`;const hs=[];function isRef(e){return e!==null&&typeof e===`object`}function cloneIssues(e){return e.map(e=>e.path?{...e,path:e.path.slice()}:{...e})}const gs=new WeakMap;const _s=0;const ec=1;const tc=2;function isRecursive(e,t,n){const r=gs.get(e);if(r!==void 0)return r?tc:_s;if(t.has(e))return tc;t.add(e);let i=_s;const check=e=>{if(i!==tc&&e?._zod){const r=isRecursive(e,t,n);if(r>i)i=r}};const shape=(e,r)=>{let i=_s;for(const a of Reflect.ownKeys(e)){const o=Object.getOwnPropertyDescriptor(e,a);if(r&&!o.enumerable)continue;const s=o.get?ec:o.value?._zod?isRecursive(o.value,t,n):_s;if(s>i)i=s}return i};const merge=e=>{if(e>i)i=e};const a=e._zod.def;switch(a.type){case`object`:{const e=on(a);merge(e?shape(e,true):ec);check(a.catchall);break}case`array`:check(a.element);break;case`tuple`:for(const e of a.items)check(e);check(a.rest);break;case`record`:case`map`:check(a.keyType);check(a.valueType);break;case`set`:check(a.valueType);break;case`union`:for(const e of a.options)check(e);break;case`intersection`:check(a.left);check(a.right);break;case`optional`:case`nullable`:case`default`:case`prefault`:case`catch`:case`readonly`:case`nonoptional`:case`promise`:case`success`:check(a.innerType);break;case`pipe`:check(a.in);check(a.out);break;case`function`:check(a.input);check(a.output);break;case`lazy`:{const r=a._cachedInner??(n?e._zod.innerType:void 0);merge(r?isRecursive(r,t,false):ec);break}case`template_literal`:case`string`:case`number`:case`int`:case`boolean`:case`bigint`:case`symbol`:case`undefined`:case`null`:case`void`:case`never`:case`any`:case`unknown`:case`date`:case`nan`:case`enum`:case`literal`:case`file`:case`transform`:case`custom`:break;default:for(const e in a){const t=Object.getOwnPropertyDescriptor(a,e);if(!t||t.get)continue;const n=t.value;if(!n||typeof n!==`object`)continue;if(n._zod)check(n);else if(Array.isArray(n))for(const e of n)check(e)}}t.delete(e);return settle(e,i)}function settle(e,t){if(t!==ec)gs.set(e,t===tc);return t}function bucketFor(e,t){let n=e.buckets.get(t);if(!n){n=new WeakMap;e.buckets.set(t,n)}return n}let nc;const rc=[];const ic={alloc(e,t,n){const r=nc;if(!r)return n;nc=void 0;const i={value:n,issues:null};r.set(t.value,i);rc.push(i);return n},guard(e){var t;(t=e._zod).deferred??(t.deferred=[]);e._zod.deferred.push(()=>{const t=e._zod.parse;const wrapped=(e,n)=>{if(n.direction!==`backward`&&isBackEdge(n,e.value))throw new $ZodCyclicError;return t(e,n)};e._zod.parse=wrapped;if(e._zod.run===t)e._zod.run=wrapped})},attach(e){var t;let n;let r=false;let i;let a;(t=e._zod).deferred??(t.deferred=[]);e._zod.deferred.push(()=>{const t=e._zod.parse;const wrapped=(o,s)=>{if(n===void 0){const i=isRecursive(e,new Set,false);if(i===_s){e._zod.parse=t;if(e._zod.run===wrapped)e._zod.run=t;return t(o,s)}if(i===tc||r)n=true;else r=true}const c=o.value;if(!isRef(c))return t(o,s);let l=s[ms];if(!l){l={buckets:new WeakMap,backEdges:void 0};s[ms]=l}let u;if(i===s)u=a;else{u=bucketFor(l,e);i=s;a=u}const d=u.get(c);if(d){o.value=d.value;if(d.issues){if(d.issues.length)o.issues.push(...cloneIssues(d.issues))}else{o.memo=true;l.backEdges??(l.backEdges=new WeakSet);l.backEdges.add(d.value)}return o}nc=u;const f=rc.length;const p=t(o,s);nc=void 0;const m=rc.length>f?rc.pop():void 0;if(p instanceof Promise)return p.then(e=>{if(m)m.issues=e.issues.length?cloneIssues(e.issues):hs;return e});if(m)m.issues=p.issues.length?cloneIssues(p.issues):hs;return p};e._zod.parse=wrapped;if(e._zod.run===t)e._zod.run=wrapped})}};function memoizer(){return ic}function isBackEdge(e,t){const n=e[ms]?.backEdges;return n!==void 0&&isRef(t)&&n.has(t)}const error=()=>{const e={string:{unit:`characters`,verb:`to have`},file:{unit:`bytes`,verb:`to have`},array:{unit:`items`,verb:`to have`},set:{unit:`items`,verb:`to have`},map:{unit:`entries`,verb:`to have`}};function getSizing(t){return e[t]??null}const t={regex:`input`,email:`email address`,url:`URL`,emoji:`emoji`,uuid:`UUID`,uuidv4:`UUIDv4`,uuidv6:`UUIDv6`,nanoid:`nanoid`,guid:`GUID`,cuid:`cuid`,cuid2:`cuid2`,ulid:`ULID`,xid:`XID`,ksuid:`KSUID`,datetime:`ISO datetime`,date:`ISO date`,time:`ISO time`,duration:`ISO duration`,ipv4:`IPv4 address`,ipv6:`IPv6 address`,mac:`MAC address`,cidrv4:`IPv4 range`,cidrv6:`IPv6 range`,base64:`base64-encoded string`,base64url:`base64url-encoded string`,json_string:`JSON string`,e164:`E.164 number`,currency_code:`currency code`,credit_card:`credit card number`,iban:`IBAN`,jwt:`JWT`,template_literal:`input`};const n={nan:`NaN`};function getTypeName(e,t){if(e===`number`&&typeof t===`number`&&!Number.isFinite(t))return String(t);return n[e]??e}return e=>{switch(e.code){case`invalid_type`:return`Invalid input: expected ${getTypeName(e.expected)}, received ${getTypeName(rn(e.input),e.input)}`;case`invalid_value`:if(e.values.length===1)return`Invalid input: expected ${fe(e.values[0])}`;return`Invalid option: expected one of ${at(e.values,`|`)}`;case`too_big`:{const t=e.exact?`exactly `:e.inclusive?`<=`:`<`;const n=getSizing(e.origin);if(n)return`Too big: expected ${e.origin??`value`} to have ${t}${e.maximum.toString()} ${n.unit??`elements`}`;return`Too big: expected ${e.origin??`value`} to be ${t}${e.maximum.toString()}`}case`too_small`:{const t=e.exact?`exactly `:e.inclusive?`>=`:`>`;const n=getSizing(e.origin);if(n)return`Too small: expected ${e.origin} to have ${t}${e.minimum.toString()} ${n.unit}`;return`Too small: expected ${e.origin} to be ${t}${e.minimum.toString()}`}case`invalid_format`:{const n=e;if(n.format===`starts_with`)return`Invalid string: must start with "${n.prefix}"`;if(n.format===`ends_with`)return`Invalid string: must end with "${n.suffix}"`;if(n.format===`includes`)return`Invalid string: must include "${n.includes}"`;if(n.format===`regex`)return`Invalid string: must match pattern ${n.pattern}`;return`Invalid ${t[n.format]??e.format}`}case`not_multiple_of`:return`Invalid number: must be a multiple of ${e.divisor}`;case`unrecognized_keys`:return`Unrecognized key${e.keys.length>1?`s`:``}: ${at(e.keys,`, `)}`;case`invalid_key`:return`Invalid key in ${e.origin}`;case`invalid_union`:if(e.options&&Array.isArray(e.options)&&e.options.length>0)return`Invalid discriminator value. Expected ${e.options.map(e=>`'${e}'`).join(` | `)}`;if(e.inclusive===false)return`Invalid input: more than one option matched`;return`Invalid input`;case`invalid_element`:return`Invalid value in ${e.origin}`;default:return`Invalid input`}}};function en_default(){return{localeError:error()}}function assignProps(e,...t){for(const n of t)for(const t of Reflect.ownKeys(n))if(Object.prototype.propertyIsEnumerable.call(n,t))j(e,t,n[t]);return e}function initializeContext(e){let t=e?.target??`draft-2020-12`;if(t===`draft-4`)t=`draft-04`;if(t===`draft-7`)t=`draft-07`;return{processors:e.processors??{},metadataRegistry:e?.metadata??z,target:t,unrepresentable:e?.unrepresentable??`throw`,override:e?.override??(()=>{}),io:e?.io??`output`,counter:0,seen:new Map,sharedDefsExtractedFor:void 0,sharedEmitDoneFor:void 0,cycles:e?.cycles??`ref`,reused:e?.reused??`inline`,intersections:[],deferred:[],external:e?.external??void 0}}function handleUnrepresentable(e,t,n,r,i){const a=typeof t.unrepresentable===`function`?t.unrepresentable({zodSchema:e,path:r.path,message:i}):t.unrepresentable;if(a===`any`)return false;if(a===void 0||a===`throw`)throw new Error(i);Object.assign(n,a);return true}function processSchema(e,t,n={path:[],schemaPath:[]}){var r;const i=e._zod.def;const a=t.seen.get(e);if(a){a.count++;if(n.schemaPath.includes(e))a.cycle=n.path;return a.schema}const o={schema:{},count:1,cycle:void 0,path:n.path};t.seen.set(e,o);t.sharedDefsExtractedFor=void 0;t.sharedEmitDoneFor=void 0;const s=e._zod.toJSONSchema?.();if(s)o.schema=s;else{const r={...n,schemaPath:[...n.schemaPath,e],path:n.path};if(e._zod.processJSONSchema)e._zod.processJSONSchema(t,o.schema,r);else{const n=o.schema;const a=t.processors[i.type];if(!a)throw new Error(`[toJSONSchema]: Non-representable type encountered: ${i.type}`);a(e,t,n,r)}const a=e._zod.parent;if(a){if(!o.ref)o.ref=a;processSchema(a,t,r);t.seen.get(a).isParent=true}}const c=t.metadataRegistry.get(e);if(c)assignProps(o.schema,c);if(t.io===`input`&&isTransforming(e)){delete o.schema.examples;delete o.schema.default}if(t.io===`input`&&`_prefault`in o.schema)(r=o.schema).default??(r.default=o.schema._prefault);delete o.schema._prefault;return t.seen.get(e).schema}function encodeJSONPointerSegment(e){return e.replace(/~/g,`~0`).replace(/\//g,`~1`)}function extractDefs(e,t){const n=e.seen.get(t);if(!n)throw new Error(`Unprocessed schema. This is a bug in Zod.`);if(e.external&&e.sharedDefsExtractedFor===e.external)return;const r=new Map;for(const t of e.seen.entries()){const n=e.metadataRegistry.get(t[0])?.id;if(n){const e=r.get(n);if(e&&e!==t[0])throw new Error(`Duplicate schema id "${n}" detected during JSON Schema conversion. Two different schemas cannot share the same id when converted together.`);r.set(n,t[0])}}const makeURI=t=>{const r=e.target===`draft-2020-12`?`$defs`:`definitions`;if(e.external){const n=e.external.registry.get(t[0])?.id;const i=e.external.uri??(e=>e);if(n)return{ref:i(n)};const a=t[1].defId??t[1].schema.id??`schema${e.counter++}`;t[1].defId=a;return{defId:a,ref:`${i(`__shared`)}#/${r}/${encodeJSONPointerSegment(a)}`}}const i=`#`;const a=`${i}/${r}/`;if(t[1]===n&&!t[1].schema.id)return{ref:i};const o=t[1].schema.id??`__schema${e.counter++}`;return{defId:o,ref:a+encodeJSONPointerSegment(o)}};const extractToDef=e=>{if(e[1].schema.$ref)return;const t=e[1];const{ref:n,defId:r}=makeURI(e);t.def={...t.schema};if(r)t.defId=r;const i=t.schema;for(const e in i)delete i[e];i.$ref=n};if(e.cycles===`throw`)for(const t of e.seen.entries()){const e=t[1];if(e.cycle)throw new Error(`Cycle detected: #/${e.cycle?.join(`/`)}/<root>
+import { $a as $ZodCUID2, $i as _endsWith, $o as _decodeAsync, Aa as _string, Ao as $ZodPipe, As as issue, Ba as _uuidv4, Bi as _any, Bo as $ZodURL, Bs as pick, Ca as _null$1, Co as $ZodNonOptional, Cs as clone, Da as _regex, Do as $ZodNumberFormat, Ds as getEnumValues, Ea as _refine, Eo as $ZodNumber, Es as extend, Fa as _ulid, Fo as $ZodString, Fs as normalizeParams, Ga as $ZodAny, Gi as _cidrv4, Go as base64Charset, Gs as stringifyPrimitive, Ha as _uuidv7, Hi as _base64, Ho as $ZodUnion, Hs as required, Ia as _unknown, Io as $ZodStringFormat, Is as omit, Ja as $ZodBase64URL, Ji as _cuid, Jo as base64, Ka as $ZodArray, Ki as _cidrv6, Ko as base64urlCharset, Ks as Failure, La as _uppercase, Lo as $ZodTransform, Ls as own, Ma as _toLowerCase, Mo as $ZodPreprocess, Ms as jsonStringifyReplacer, Na as _toUpperCase, No as $ZodReadonly, Ns as merge, Oa as _slugify, Oo as $ZodObjectJIT, Os as hide, Pa as _trim, Po as $ZodRecord, Ps as mergeDefs, Qa as $ZodCUID, Qi as _emoji, Qo as _decode, Ra as _url, Ro as $ZodType, Rs as parsedType, Sa as _normalize, So as $ZodNever, Ss as assignProp, Ta as _overwrite, To as $ZodNullable, Ts as derived, Ua as _xid, Ui as _base64url, Uo as $ZodUnknown, Us as safeExtend, Va as _uuidv6, Vi as _array, Vo as $ZodUUID, Vs as rawShape, Wa as globalRegistry, Wi as _boolean, Wo as $ZodXID, Ws as shallowClone, Xa as $ZodCIDRv4, Xi as _e164, Xo as integer, Ya as $ZodBoolean, Yi as _cuid2, Yo as base64url, Ys as getErrorMessage, Za as $ZodCIDRv6, Zi as _email, Zo as number$2, Zs as __exportAll, _a as _maxLength, _o as $ZodJWT, _s as NEVER, aa as _ipv4, ao as $ZodEmail, as as _safeDecodeAsync, ba as _nanoid, bo as $ZodLiteral, bs as BIGINT_FORMAT_RANGES, ca as _isoDateTime, co as $ZodExactOptional, cs as _safeParse, da as _jwt, do as $ZodIPv6, ds as validateAsync, ea as _gt, eo as $ZodCatch, es as _encode, fa as _ksuid, fo as $ZodISODate, fs as $ZodError, ga as _lte, go as $ZodIntersection, gs as $constructor, gt as rememberTokens, ha as _lt, ho as $ZodISOTime, hs as $ZodEncodeError, ia as _int, io as $ZodE164, is as _safeDecode, ja as _superRefine, jo as $ZodPrefault, js as joinValues, ka as _startsWith, ko as $ZodOptional, ks as installLazyProp, la as _isoDuration, lo as $ZodGUID, ls as _safeParseAsync, ma as _lowercase, mo as $ZodISODuration, ms as formatError, mt as createServerRedactor, na as _guid, no as $ZodDefault, ns as _parse, oa as _ipv6, oo as $ZodEmoji, os as _safeEncode, pa as _length, po as $ZodISODateTime, ps as flattenError, qa as $ZodBase64, qi as _coercedNumber, qo as standardProps, ra as _includes, ro as $ZodDiscriminatedUnion, rs as _parseAsync, sa as _isoDate, so as $ZodEnum, ss as _safeEncodeAsync, ta as _gte, to as $ZodCustom, ts as _encodeAsync, ua as _isoTime, uo as $ZodIPv4, us as validate, va as _minLength, vo as $ZodKSUID, vs as config, wa as _number, wo as $ZodNull, ws as constantCatch, xa as _never, xo as $ZodNanoID, xs as NUMBER_FORMAT_RANGES, ya as _multipleOf, yo as $ZodLazy, ys as globalConfig, za as _uuid, zo as $ZodULID, zs as partial } from "./embedded.js";
+import { a as POST_HEADERS, d as readShortBody, i as Outage, l as readHeader } from "./network.js";
+import { a as isSameIssuer, i as formatCommand } from "./sessions.js";
+// node_modules/zod/v4/core/memoizer.js
+var $ZodCyclicError = class extends Error {
+	constructor() {
+		super(`Cannot parse a reference cycle that closes through a transform`);
+		this.name = "ZodCyclicError";
+	}
+};
+const STATE = "~memo";
+const NO_ISSUES = [];
+function isRef(value) {
+	return value !== null && typeof value === "object";
+}
+function cloneIssues(issues) {
+	return issues.map((iss) => iss.path ? {
+		...iss,
+		path: iss.path.slice()
+	} : { ...iss });
+}
+const recursive = new WeakMap();
+const NONE = 0;
+const ASSUMED = 1;
+const PROVEN = 2;
+function isRecursive(inst, stack, resolve) {
+	const cached = recursive.get(inst);
+	if (cached !== void 0) return cached ? PROVEN : NONE;
+	if (stack.has(inst)) return PROVEN;
+	stack.add(inst);
+	let result = NONE;
+	const check = (child) => {
+		if (result !== PROVEN && child?._zod) {
+			const answer = isRecursive(child, stack, resolve);
+			if (answer > result) result = answer;
+		}
+	};
+	const shape = (sh, spread) => {
+		let answer = NONE;
+		for (const key of Reflect.ownKeys(sh)) {
+			const desc = Object.getOwnPropertyDescriptor(sh, key);
+			if (spread && !desc.enumerable) continue;
+			const child = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve) : NONE;
+			if (child > answer) answer = child;
+		}
+		return answer;
+	};
+	const merge = (answer) => {
+		if (answer > result) result = answer;
+	};
+	const def = inst._zod.def;
+	switch (def.type) {
+		case "object": {
+			const raw = rawShape(def);
+			merge(raw ? shape(raw, true) : ASSUMED);
+			check(def.catchall);
+			break;
+		}
+		case "array":
+			check(def.element);
+			break;
+		case "tuple":
+			for (const el of def.items) check(el);
+			check(def.rest);
+			break;
+		case "record":
+		case "map":
+			check(def.keyType);
+			check(def.valueType);
+			break;
+		case "set":
+			check(def.valueType);
+			break;
+		case "union":
+			for (const el of def.options) check(el);
+			break;
+		case "intersection":
+			check(def.left);
+			check(def.right);
+			break;
+		case "optional":
+		case "nullable":
+		case "default":
+		case "prefault":
+		case "catch":
+		case "readonly":
+		case "nonoptional":
+		case "promise":
+		case "success":
+			check(def.innerType);
+			break;
+		case "pipe":
+			check(def.in);
+			check(def.out);
+			break;
+		case "function":
+			check(def.input);
+			check(def.output);
+			break;
+		case "lazy": {
+			const inner = def._cachedInner ?? (resolve ? inst._zod.innerType : void 0);
+			merge(inner ? isRecursive(inner, stack, false) : ASSUMED);
+			break;
+		}
+		case "template_literal":
+		case "string":
+		case "number":
+		case "int":
+		case "boolean":
+		case "bigint":
+		case "symbol":
+		case "undefined":
+		case "null":
+		case "void":
+		case "never":
+		case "any":
+		case "unknown":
+		case "date":
+		case "nan":
+		case "enum":
+		case "literal":
+		case "file":
+		case "transform":
+		case "custom": break;
+		default: for (const key in def) {
+			const desc = Object.getOwnPropertyDescriptor(def, key);
+			if (!desc || desc.get) continue;
+			const value = desc.value;
+			if (!value || typeof value !== "object") continue;
+			if (value._zod) check(value);
+			else if (Array.isArray(value)) for (const el of value) check(el);
+		}
+	}
+	stack.delete(inst);
+	return settle(inst, result);
+}
+function settle(inst, answer) {
+	if (answer !== ASSUMED) recursive.set(inst, answer === PROVEN);
+	return answer;
+}
+function bucketFor(state, inst) {
+	let bucket = state.buckets.get(inst);
+	if (!bucket) {
+		bucket = new WeakMap();
+		state.buckets.set(inst, bucket);
+	}
+	return bucket;
+}
+let handoff;
+const open = [];
+const memo$2 = {
+	alloc(_inst, payload, empty) {
+		const bucket = handoff;
+		if (!bucket) return empty;
+		handoff = void 0;
+		const entry = {
+			value: empty,
+			issues: null
+		};
+		bucket.set(payload.value, entry);
+		open.push(entry);
+		return empty;
+	},
+	guard(inst) {
+		var _a;
+		(_a = inst._zod).deferred ?? (_a.deferred = []);
+		inst._zod.deferred.push(() => {
+			const base = inst._zod.parse;
+			const wrapped = (payload, ctx) => {
+				if (ctx.direction !== "backward" && isBackEdge(ctx, payload.value)) throw new $ZodCyclicError();
+				return base(payload, ctx);
+			};
+			inst._zod.parse = wrapped;
+			if (inst._zod.run === base) inst._zod.run = wrapped;
+		});
+	},
+	attach(inst) {
+		var _a;
+		let isRecursiveInst;
+		let rechecked = false;
+		let lastCtx;
+		let lastBucket;
+		(_a = inst._zod).deferred ?? (_a.deferred = []);
+		inst._zod.deferred.push(() => {
+			const base = inst._zod.parse;
+			const wrapped = (payload, ctx) => {
+				if (isRecursiveInst === void 0) {
+					const walked = isRecursive(inst, new Set(), false);
+					if (walked === NONE) {
+						inst._zod.parse = base;
+						if (inst._zod.run === wrapped) inst._zod.run = base;
+						return base(payload, ctx);
+					}
+					if (walked === PROVEN || rechecked) isRecursiveInst = true;
+					else rechecked = true;
+				}
+				const input = payload.value;
+				if (!isRef(input)) return base(payload, ctx);
+				let state = ctx[STATE];
+				if (!state) {
+					state = {
+						buckets: new WeakMap(),
+						backEdges: void 0
+					};
+					ctx[STATE] = state;
+				}
+				let bucket;
+				if (lastCtx === ctx) bucket = lastBucket;
+				else {
+					bucket = bucketFor(state, inst);
+					lastCtx = ctx;
+					lastBucket = bucket;
+				}
+				const hit = bucket.get(input);
+				if (hit) {
+					payload.value = hit.value;
+					if (hit.issues) {
+						if (hit.issues.length) payload.issues.push(...cloneIssues(hit.issues));
+					} else {
+						payload.memo = true;
+						state.backEdges ?? (state.backEdges = new WeakSet());
+						state.backEdges.add(hit.value);
+					}
+					return payload;
+				}
+				handoff = bucket;
+				const depth = open.length;
+				const result = base(payload, ctx);
+				handoff = void 0;
+				const entry = open.length > depth ? open.pop() : void 0;
+				if (result instanceof Promise) return result.then((r) => {
+					if (entry) entry.issues = r.issues.length ? cloneIssues(r.issues) : NO_ISSUES;
+					return r;
+				});
+				if (entry) entry.issues = result.issues.length ? cloneIssues(result.issues) : NO_ISSUES;
+				return result;
+			};
+			inst._zod.parse = wrapped;
+			if (inst._zod.run === base) inst._zod.run = wrapped;
+		});
+	}
+};
+function memoizer() {
+	return memo$2;
+}
+function isBackEdge(ctx, value) {
+	const backEdges = ctx[STATE]?.backEdges;
+	return backEdges !== void 0 && isRef(value) && backEdges.has(value);
+}
+// node_modules/zod/v4/locales/en.js
+const error = () => {
+	const Sizable = {
+		string: {
+			unit: "characters",
+			verb: "to have"
+		},
+		file: {
+			unit: "bytes",
+			verb: "to have"
+		},
+		array: {
+			unit: "items",
+			verb: "to have"
+		},
+		set: {
+			unit: "items",
+			verb: "to have"
+		},
+		map: {
+			unit: "entries",
+			verb: "to have"
+		}
+	};
+	function getSizing(origin) {
+		return Sizable[origin] ?? null;
+	}
+	const FormatDictionary = {
+		regex: "input",
+		email: "email address",
+		url: "URL",
+		emoji: "emoji",
+		uuid: "UUID",
+		uuidv4: "UUIDv4",
+		uuidv6: "UUIDv6",
+		nanoid: "nanoid",
+		guid: "GUID",
+		cuid: "cuid",
+		cuid2: "cuid2",
+		ulid: "ULID",
+		xid: "XID",
+		ksuid: "KSUID",
+		datetime: "ISO datetime",
+		date: "ISO date",
+		time: "ISO time",
+		duration: "ISO duration",
+		ipv4: "IPv4 address",
+		ipv6: "IPv6 address",
+		mac: "MAC address",
+		cidrv4: "IPv4 range",
+		cidrv6: "IPv6 range",
+		base64: "base64-encoded string",
+		base64url: "base64url-encoded string",
+		json_string: "JSON string",
+		e164: "E.164 number",
+		currency_code: "currency code",
+		credit_card: "credit card number",
+		iban: "IBAN",
+		jwt: "JWT",
+		template_literal: "input"
+	};
+	const TypeDictionary = { nan: "NaN" };
+	function getTypeName(type, input) {
+		if (type === "number" && typeof input === "number" && !Number.isFinite(input)) return String(input);
+		return TypeDictionary[type] ?? type;
+	}
+	return (issue) => {
+		switch (issue.code) {
+			case "invalid_type": return `Invalid input: expected ${getTypeName(issue.expected)}, received ${getTypeName(parsedType(issue.input), issue.input)}`;
+			case "invalid_value":
+				if (issue.values.length === 1) return `Invalid input: expected ${stringifyPrimitive(issue.values[0])}`;
+				return `Invalid option: expected one of ${joinValues(issue.values, "|")}`;
+			case "too_big": {
+				const adj = issue.exact ? "exactly " : issue.inclusive ? "<=" : "<";
+				const sizing = getSizing(issue.origin);
+				if (sizing) return `Too big: expected ${issue.origin ?? "value"} to have ${adj}${issue.maximum.toString()} ${sizing.unit ?? "elements"}`;
+				return `Too big: expected ${issue.origin ?? "value"} to be ${adj}${issue.maximum.toString()}`;
+			}
+			case "too_small": {
+				const adj = issue.exact ? "exactly " : issue.inclusive ? ">=" : ">";
+				const sizing = getSizing(issue.origin);
+				if (sizing) return `Too small: expected ${issue.origin} to have ${adj}${issue.minimum.toString()} ${sizing.unit}`;
+				return `Too small: expected ${issue.origin} to be ${adj}${issue.minimum.toString()}`;
+			}
+			case "invalid_format": {
+				const _issue = issue;
+				if (_issue.format === "starts_with") return `Invalid string: must start with "${_issue.prefix}"`;
+				if (_issue.format === "ends_with") return `Invalid string: must end with "${_issue.suffix}"`;
+				if (_issue.format === "includes") return `Invalid string: must include "${_issue.includes}"`;
+				if (_issue.format === "regex") return `Invalid string: must match pattern ${_issue.pattern}`;
+				return `Invalid ${FormatDictionary[_issue.format] ?? issue.format}`;
+			}
+			case "not_multiple_of": return `Invalid number: must be a multiple of ${issue.divisor}`;
+			case "unrecognized_keys": return `Unrecognized key${issue.keys.length > 1 ? "s" : ""}: ${joinValues(issue.keys, ", ")}`;
+			case "invalid_key": return `Invalid key in ${issue.origin}`;
+			case "invalid_union":
+				if (issue.options && Array.isArray(issue.options) && issue.options.length > 0) return `Invalid discriminator value. Expected ${issue.options.map((o) => `'${o}'`).join(" | ")}`;
+				if (issue.inclusive === false) return "Invalid input: more than one option matched";
+				return "Invalid input";
+			case "invalid_element": return `Invalid value in ${issue.origin}`;
+			default: return `Invalid input`;
+		}
+	};
+};
+function en_default() {
+	return { localeError: error() };
+}
+// node_modules/zod/v4/core/to-json-schema.js
+function assignProps(target, ...sources) {
+	for (const source of sources) for (const key of Reflect.ownKeys(source)) if (Object.prototype.propertyIsEnumerable.call(source, key)) assignProp(target, key, source[key]);
+	return target;
+}
+function initializeContext(params) {
+	let target = params?.target ?? "draft-2020-12";
+	if (target === "draft-4") target = "draft-04";
+	if (target === "draft-7") target = "draft-07";
+	return {
+		processors: params.processors ?? {},
+		metadataRegistry: params?.metadata ?? globalRegistry,
+		target,
+		unrepresentable: params?.unrepresentable ?? "throw",
+		override: params?.override ?? (() => {}),
+		io: params?.io ?? "output",
+		counter: 0,
+		seen: new Map(),
+		sharedDefsExtractedFor: void 0,
+		sharedEmitDoneFor: void 0,
+		cycles: params?.cycles ?? "ref",
+		reused: params?.reused ?? "inline",
+		intersections: [],
+		deferred: [],
+		external: params?.external ?? void 0
+	};
+}
+function handleUnrepresentable(schema, ctx, json, params, message) {
+	const result = typeof ctx.unrepresentable === "function" ? ctx.unrepresentable({
+		zodSchema: schema,
+		path: params.path,
+		message
+	}) : ctx.unrepresentable;
+	if (result === "any") return false;
+	if (result === void 0 || result === "throw") throw new Error(message);
+	Object.assign(json, result);
+	return true;
+}
+function processSchema(schema, ctx, _params = {
+	path: [],
+	schemaPath: []
+}) {
+	var _a;
+	const def = schema._zod.def;
+	const seen = ctx.seen.get(schema);
+	if (seen) {
+		seen.count++;
+		if (_params.schemaPath.includes(schema)) seen.cycle = _params.path;
+		return seen.schema;
+	}
+	const result = {
+		schema: {},
+		count: 1,
+		cycle: void 0,
+		path: _params.path
+	};
+	ctx.seen.set(schema, result);
+	ctx.sharedDefsExtractedFor = void 0;
+	ctx.sharedEmitDoneFor = void 0;
+	const overrideSchema = schema._zod.toJSONSchema?.();
+	if (overrideSchema) result.schema = overrideSchema;
+	else {
+		const params = {
+			..._params,
+			schemaPath: [..._params.schemaPath, schema],
+			path: _params.path
+		};
+		if (schema._zod.processJSONSchema) schema._zod.processJSONSchema(ctx, result.schema, params);
+		else {
+			const _json = result.schema;
+			const processor = ctx.processors[def.type];
+			if (!processor) throw new Error(`[toJSONSchema]: Non-representable type encountered: ${def.type}`);
+			processor(schema, ctx, _json, params);
+		}
+		const parent = schema._zod.parent;
+		if (parent) {
+			if (!result.ref) result.ref = parent;
+			processSchema(parent, ctx, params);
+			ctx.seen.get(parent).isParent = true;
+		}
+	}
+	const meta = ctx.metadataRegistry.get(schema);
+	if (meta) assignProps(result.schema, meta);
+	if (ctx.io === "input" && isTransforming(schema)) {
+		delete result.schema.examples;
+		delete result.schema.default;
+	}
+	if (ctx.io === "input" && "_prefault" in result.schema) (_a = result.schema).default ?? (_a.default = result.schema._prefault);
+	delete result.schema._prefault;
+	return ctx.seen.get(schema).schema;
+}
+function encodeJSONPointerSegment(segment) {
+	return segment.replace(/~/g, "~0").replace(/\//g, "~1");
+}
+function extractDefs(ctx, schema) {
+	const root = ctx.seen.get(schema);
+	if (!root) throw new Error("Unprocessed schema. This is a bug in Zod.");
+	if (ctx.external && ctx.sharedDefsExtractedFor === ctx.external) return;
+	const idToSchema = new Map();
+	for (const entry of ctx.seen.entries()) {
+		const id = ctx.metadataRegistry.get(entry[0])?.id;
+		if (id) {
+			const existing = idToSchema.get(id);
+			if (existing && existing !== entry[0]) throw new Error(`Duplicate schema id "${id}" detected during JSON Schema conversion. Two different schemas cannot share the same id when converted together.`);
+			idToSchema.set(id, entry[0]);
+		}
+	}
+	const makeURI = (entry) => {
+		const defsSegment = ctx.target === "draft-2020-12" ? "$defs" : "definitions";
+		if (ctx.external) {
+			const externalId = ctx.external.registry.get(entry[0])?.id;
+			const uriGenerator = ctx.external.uri ?? ((id) => id);
+			if (externalId) return { ref: uriGenerator(externalId) };
+			const id = entry[1].defId ?? entry[1].schema.id ?? `schema${ctx.counter++}`;
+			entry[1].defId = id;
+			return {
+				defId: id,
+				ref: `${uriGenerator("__shared")}#/${defsSegment}/${encodeJSONPointerSegment(id)}`
+			};
+		}
+		const uriPrefix = `#`;
+		const defUriPrefix = `${uriPrefix}/${defsSegment}/`;
+		if (entry[1] === root && !entry[1].schema.id) return { ref: uriPrefix };
+		const defId = entry[1].schema.id ?? `__schema${ctx.counter++}`;
+		return {
+			defId,
+			ref: defUriPrefix + encodeJSONPointerSegment(defId)
+		};
+	};
+	const extractToDef = (entry) => {
+		if (entry[1].schema.$ref) return;
+		const seen = entry[1];
+		const { ref, defId } = makeURI(entry);
+		seen.def = { ...seen.schema };
+		if (defId) seen.defId = defId;
+		const schema = seen.schema;
+		for (const key in schema) delete schema[key];
+		schema.$ref = ref;
+	};
+	if (ctx.cycles === "throw") for (const entry of ctx.seen.entries()) {
+		const seen = entry[1];
+		if (seen.cycle) throw new Error(`Cycle detected: #/${seen.cycle?.join("/")}/<root>
 
-Set the \`cycles\` parameter to \`"ref"\` to resolve cyclical schemas with defs.`)}for(const n of e.seen.entries()){const r=n[1];if(t===n[0]){extractToDef(n);continue}if(e.external){const r=e.external.registry.get(n[0])?.id;if(t!==n[0]&&r){extractToDef(n);continue}}if(e.metadataRegistry.get(n[0])?.id){extractToDef(n);continue}if(r.cycle){extractToDef(n);continue}if(r.count>1){if(e.reused===`ref`)extractToDef(n)}}if(e.external)e.sharedDefsExtractedFor=e.external}function compactTypeUnion(e){const t=e.anyOf;if(!Array.isArray(t)||t.length===0||e.type!==void 0)return;const n=[];for(const e of t){if(!e||typeof e!==`object`)return;compactTypeUnion(e);const t=Object.keys(e);if(t.length!==1||t[0]!==`type`)return;const r=e.type;for(const e of Array.isArray(r)?r:[r]){if(typeof e!==`string`)return;if(!n.includes(e))n.push(e)}}delete e.anyOf;e.type=n.length===1?n[0]:n}const ac=new Set([`type`,`properties`,`required`,`additionalProperties`]);const oc=[`oneOf`,`anyOf`];function undeclaredConstraint(e){const t=e.additionalProperties;if(t===void 0||t===false||typeof t!==`object`||t===null)return null;return Object.keys(t).length?t:null}function foldObjects(e){const t=[];for(const n of e){if(typeof n!==`object`||n.type!==`object`)return null;for(const e in n)if(!ac.has(e))return null;t.push(n)}const n={};const r=new Set;for(const e of t){for(const r in e.properties){if(Object.prototype.hasOwnProperty.call(n,r))continue;const e=[];for(const n of t){const t=n.properties?.[r]??undeclaredConstraint(n);if(t===null||t===void 0)continue;if(!e.some(e=>JSON.stringify(e)===JSON.stringify(t)))e.push(t)}const i=e.length===1?e[0]:foldObjects(e)??{allOf:e};j(n,r,i)}for(const t of e.required??[])r.add(t)}const i={type:`object`,properties:n};if(r.size)i.required=[...r];if(t.every(e=>e.additionalProperties===false))i.additionalProperties=false;else{const e=[];for(const n of t){const t=undeclaredConstraint(n);if(t&&!e.some(e=>JSON.stringify(e)===JSON.stringify(t)))e.push(t)}if(e.length===1)i.additionalProperties=e[0];else if(e.length>1)i.additionalProperties={allOf:e}}return i}function foldIntersection(e){const t=e.allOf;if(!Array.isArray(t)||t.length<2)return;for(const t of ac)if(t in e)return;const n=t.filter(e=>oc.some(t=>Array.isArray(e[t])));let r=null;if(!n.length)r=foldObjects(t);else{const e=n[0];const i=oc.find(t=>Array.isArray(e[t]));if(Object.keys(e).length!==1)return;const a=t.filter(t=>t!==e);const o=e[i].map(e=>foldObjects([...a,e]));if(o.some(e=>!e))return;r={[i]:o}}if(!r)return;delete e.allOf;assignProps(e,r)}function finalize(e,t){const n=e.seen.get(t);if(!n)throw new Error(`Unprocessed schema. This is a bug in Zod.`);const flattenRef=t=>{const n=e.seen.get(t);if(n.ref===null)return;const r=n.def??n.schema;const i={...r};const a=n.ref;n.ref=null;if(a){flattenRef(a);const n=e.seen.get(a);const o=n.schema;if(o.$ref&&(e.target===`draft-07`||e.target===`draft-04`||e.target===`openapi-3.0`)){r.allOf=r.allOf??[];r.allOf.push(o)}else assignProps(r,o);assignProps(r,i);if(t._zod.parent===a)for(const e in r){if(e===`$ref`||e===`allOf`)continue;if(!(e in i))delete r[e]}if(o.$ref&&n.def)for(const e in r){if(e===`$ref`||e===`allOf`)continue;if(e in n.def&&JSON.stringify(r[e])===JSON.stringify(n.def[e]))delete r[e]}}const o=t._zod.parent;if(o&&o!==a){flattenRef(o);const t=e.seen.get(o);if(t?.schema.$ref){r.$ref=t.schema.$ref;if(t.def)for(const e in r){if(e===`$ref`||e===`allOf`)continue;if(e in t.def&&JSON.stringify(r[e])===JSON.stringify(t.def[e]))delete r[e]}}}e.override({zodSchema:t,jsonSchema:r,path:n.path??[]})};if(!e.external||e.sharedEmitDoneFor!==e.external){for(const t of[...e.seen.entries()].reverse())flattenRef(t[0]);if(e.target!==`openapi-3.0`)for(const t of e.seen.entries())compactTypeUnion(t[1].def??t[1].schema);for(const t of e.deferred)t();if(e.intersections.length){const t=new Map;for(const n of e.seen.values())for(const e of[n.schema,n.def]){const n=e?.allOf;if(!Array.isArray(n))continue;const r=t.get(n);if(r)r.push(e);else t.set(n,[e])}for(const n of e.intersections)for(const e of t.get(n)??[])foldIntersection(e)}}const r={};if(e.target===`draft-2020-12`)r.$schema=`https://json-schema.org/draft/2020-12/schema`;else if(e.target===`draft-07`)r.$schema=`http://json-schema.org/draft-07/schema#`;else if(e.target===`draft-04`)r.$schema=`http://json-schema.org/draft-04/schema#`;else e.target;if(e.external?.uri){const n=e.external.registry.get(t)?.id;if(!n)throw new Error("Schema is missing an `id` property");r.$id=e.external.uri(n)}assignProps(r,n.defId?n.schema:n.def??n.schema);const i=e.metadataRegistry.get(t)?.id;if(i!==void 0&&r.id===i)delete r.id;const a=e.external?.defs??{};if(!e.external||e.sharedEmitDoneFor!==e.external)for(const t of e.seen.entries()){const e=t[1];if(e.def&&e.defId){if(e.def.id===e.defId)delete e.def.id;j(a,e.defId,e.def)}}if(e.external)e.sharedEmitDoneFor=e.external;if(e.external){}else if(Object.keys(a).length>0){if(e.target===`draft-2020-12`)r.$defs=a;else r.definitions=a}try{const n=JSON.parse(JSON.stringify(r));Object.defineProperty(n,"~standard",{value:{...t[`~standard`],jsonSchema:{input:createStandardJSONSchemaMethod(t,`input`,e.processors),output:createStandardJSONSchemaMethod(t,`output`,e.processors)}},enumerable:false,writable:false});return n}catch(e){throw new Error(`Error converting schema to JSON.`)}}function isTransforming(e,t){const n=t??{seen:new Set};if(n.seen.has(e))return false;n.seen.add(e);const r=e._zod.def;if(r.type===`transform`)return true;if(r.type===`array`)return isTransforming(r.element,n);if(r.type===`set`)return isTransforming(r.valueType,n);if(r.type===`lazy`)return isTransforming(r.getter(),n);if(r.type===`promise`||r.type===`optional`||r.type===`nonoptional`||r.type===`nullable`||r.type===`readonly`||r.type==="default"||r.type===`prefault`||r.type===`catch`)return isTransforming(r.innerType,n);if(r.type===`intersection`)return isTransforming(r.left,n)||isTransforming(r.right,n);if(r.type===`record`||r.type===`map`)return isTransforming(r.keyType,n)||isTransforming(r.valueType,n);if(r.type===`pipe`){if(e._zod.traits.has(`$ZodCodec`))return true;return isTransforming(r.in,n)||isTransforming(r.out,n)}if(r.type===`object`){for(const e in r.shape)if(isTransforming(r.shape[e],n))return true;return false}if(r.type===`union`){for(const e of r.options)if(isTransforming(e,n))return true;return false}if(r.type===`tuple`){for(const e of r.items)if(isTransforming(e,n))return true;if(r.rest&&isTransforming(r.rest,n))return true;return false}return false}const createToJSONSchemaMethod=(e,t={})=>n=>{const r=initializeContext({...n,processors:t});processSchema(e,r);extractDefs(r,e);return finalize(r,e)};const createStandardJSONSchemaMethod=(e,t,n={})=>r=>{const{libraryOptions:i,target:a}=r??{};const o=initializeContext({...i??{},target:a,io:t,processors:n});processSchema(e,o);extractDefs(o,e);return finalize(o,e)};const narrowMin=(e,t,n)=>{if(e[t]===void 0||n>e[t])e[t]=n};const narrowMax=(e,t,n)=>{if(e[t]===void 0||n<e[t])e[t]=n};const narrowBoth=(e,t)=>{narrowMin(e,`minimum`,t);narrowMax(e,`maximum`,t)};const addDivisor=(e,t)=>{e.multipleOf??(e.multipleOf=[]);if(!e.multipleOf.includes(t))e.multipleOf.push(t)};const addPattern=(e,t)=>{e.patterns??(e.patterns=new Set);e.patterns.add(t)};const intersectMime=(e,t)=>{e.mime=e.mime?e.mime.filter(e=>t.includes(e)):[...t]};const setFormat=(e,t)=>{e.format=t;if(t.includes(`int`))e.isInt=true};const minContributor=(e,t)=>narrowMin(e,`minimum`,t.minimum);const maxContributor=(e,t)=>narrowMax(e,`maximum`,t.maximum);const formatContributor=e=>(t,n)=>{setFormat(t,n.format);const[r,i]=e[n.format];narrowMin(t,`minimum`,r);narrowMax(t,`maximum`,i)};const sc={greater_than:(e,t)=>narrowMin(e,t.inclusive?`minimum`:`exclusiveMinimum`,t.value),less_than:(e,t)=>narrowMax(e,t.inclusive?`maximum`:`exclusiveMaximum`,t.value),multiple_of:(e,t)=>addDivisor(e,t.value),number_format:formatContributor(go),bigint_format:formatContributor(e),min_length:minContributor,max_length:maxContributor,length_equals:(e,t)=>narrowBoth(e,t.length),min_size:minContributor,max_size:maxContributor,size_equals:(e,t)=>narrowBoth(e,t.size),string_format:(e,t)=>{setFormat(e,t.format);if(t.pattern)addPattern(e,t.pattern);if(t.format===`base64`||t.format===`base64url`)e.contentEncoding=t.format;if(t.local||t.precision===-1)e.laxFormat=true},mime_type:(e,t)=>intersectMime(e,t.mime)};function aggregateChecks(e){const t={};const n=e._zod.def;const r=e._zod.traits.has(`$ZodCheck`)?[e,...n.checks??[]]:n.checks??[];for(const e of r)sc[e._zod.def.check]?.(t,e._zod.def);const i=e._zod.bag;if(i.minimum!==void 0)narrowMin(t,`minimum`,i.minimum);if(i.exclusiveMinimum!==void 0)narrowMin(t,`exclusiveMinimum`,i.exclusiveMinimum);if(i.maximum!==void 0)narrowMax(t,`maximum`,i.maximum);if(i.exclusiveMaximum!==void 0)narrowMax(t,`exclusiveMaximum`,i.exclusiveMaximum);if(i.multipleOf!==void 0)addDivisor(t,i.multipleOf);if(i.format!==void 0){t.format??(t.format=i.format);if(i.format.includes(`int`))t.isInt=true}if(i.mime)intersectMime(t,i.mime);for(const e of i.patterns??[])addPattern(t,e);return t}const cc={guid:`uuid`,url:`uri`,datetime:`date-time`,json_string:`json-string`,regex:``};const lc=new Map([[t,mn],[dn,r]]);const exactPattern=e=>lc.get(e)??e;const stringProcessor=(e,t,n,r)=>{const i=n;i.type=`string`;const{minimum:a,maximum:o,format:s,patterns:c,contentEncoding:l,laxFormat:u}=aggregateChecks(e);if(typeof a===`number`)i.minLength=a;if(typeof o===`number`)i.maxLength=o;if(s){i.format=cc[s]??s;if(i.format===``)delete i.format;if(s===`time`||u)delete i.format}if(l)i.contentEncoding=l;if(c&&c.size>0){const e=[...c].map(exactPattern);if(e.length===1)i.pattern=e[0].source;else if(e.length>1)i.allOf=[...e.map(e=>({...t.target===`draft-07`||t.target===`draft-04`||t.target===`openapi-3.0`?{type:`string`}:{},pattern:e.source}))]}};const numberProcessor=(e,t,n,r)=>{const i=n;const{minimum:a,maximum:o,multipleOf:s,exclusiveMaximum:c,exclusiveMinimum:l,isInt:u}=aggregateChecks(e);i.type=u?`integer`:`number`;const d=typeof l===`number`&&l>=(a??Number.NEGATIVE_INFINITY);const f=typeof c===`number`&&c<=(o??Number.POSITIVE_INFINITY);const p=t.target===`draft-04`||t.target===`openapi-3.0`;if(d){if(p){i.minimum=l;i.exclusiveMinimum=true}else i.exclusiveMinimum=l}else if(typeof a===`number`)i.minimum=a;if(f){if(p){i.maximum=c;i.exclusiveMaximum=true}else i.exclusiveMaximum=c}else if(typeof o===`number`)i.maximum=o;if(s){const n=new Set;for(const a of s)if(Number.isFinite(a)&&a!==0)n.add(Math.abs(a));else handleUnrepresentable(e,t,i,r,`A multipleOf divisor of ${a} cannot be represented in JSON Schema`);const[a,...o]=n;if(a!==void 0)i.multipleOf=a;if(o.length)i.allOf=[...i.allOf??[],...o.map(e=>({multipleOf:e}))]}};const booleanProcessor=(e,t,n,r)=>{n.type=`boolean`};const nullProcessor=(e,t,n,r)=>{if(t.target===`openapi-3.0`){n.type=`string`;n.nullable=true;n.enum=[null]}else n.type=`null`};const neverProcessor=(e,t,n,r)=>{n.not={}};const anyProcessor=(e,t,n,r)=>{};const unknownProcessor=(e,t,n,r)=>{};const enumProcessor=(e,t,n,r)=>{const i=e._zod.def;const o=a(i.entries);if(o.length===0){n.not={};return}if(o.every(e=>typeof e===`number`))n.type=`number`;if(o.every(e=>typeof e===`string`))n.type=`string`;n.enum=o};const literalProcessor=(e,t,n,r)=>{const i=e._zod.def;if(i.values.length===0){n.not={};return}const a=[];for(const o of i.values)if(o===void 0){if(handleUnrepresentable(e,t,n,r,"Literal `undefined` cannot be represented in JSON Schema"))return}else if(typeof o===`bigint`){if(handleUnrepresentable(e,t,n,r,`BigInt literals cannot be represented in JSON Schema`))return;a.push(Number(o))}else a.push(o);if(a.length===0){}else if(a.length===1){const e=a[0];n.type=e===null?`null`:typeof e;if(t.target===`draft-04`||t.target===`openapi-3.0`)n.enum=[e];else n.const=e}else{if(a.every(e=>typeof e===`number`))n.type=`number`;if(a.every(e=>typeof e===`string`))n.type=`string`;if(a.every(e=>typeof e===`boolean`))n.type=`boolean`;if(a.every(e=>e===null))n.type=`null`;n.enum=a}};const customProcessor=(e,t,n,r)=>{handleUnrepresentable(e,t,n,r,`Custom types cannot be represented in JSON Schema`)};const transformProcessor=(e,t,n,r)=>{handleUnrepresentable(e,t,n,r,`Transforms cannot be represented in JSON Schema`)};const arrayProcessor=(e,t,n,r)=>{const i=n;const a=e._zod.def;const{minimum:o,maximum:s}=aggregateChecks(e);if(typeof o===`number`)i.minItems=o;if(typeof s===`number`)i.maxItems=s;i.type=`array`;i.items=processSchema(a.element,t,{...r,path:[...r.path,`items`]})};function inputOptin(e){const t=e._zod.def;if(t.type===`pipe`&&t.in._zod.traits.has(`$ZodTransform`))return inputOptin(t.out);if(t.type===`catch`)return inputOptin(t.innerType);return e._zod.optin}const objectProcessor=(e,t,n,r)=>{const i=n;const a=e._zod.def;const o=a.shape;if(Object.getOwnPropertySymbols(o).length&&handleUnrepresentable(e,t,i,r,`Symbol keys cannot be represented in JSON Schema`))return;i.type=`object`;i.properties={};for(const e in o)j(i.properties,e,processSchema(o[e],t,{...r,path:[...r.path,`properties`,e]}));const s=[];for(const e of Object.keys(o)){const n=a.shape[e];if(t.io===`input`?inputOptin(n)===void 0:n._zod.optout===void 0)s.push(e)}if(s.length>0)i.required=s;if(a.catchall?._zod.def.type===`never`)i.additionalProperties=false;else if(!a.catchall){if(t.io===`output`)i.additionalProperties=false}else if(a.catchall)i.additionalProperties=processSchema(a.catchall,t,{...r,path:[...r.path,`additionalProperties`]})};const unionProcessor=(e,t,n,r)=>{const i=e._zod.def;const a=i.inclusive===false;const o=i.options.map((e,n)=>processSchema(e,t,{...r,path:[...r.path,a?`oneOf`:`anyOf`,n]}));if(a)n.oneOf=o;else n.anyOf=o};const intersectionProcessor=(e,t,n,r)=>{const i=e._zod.def;const a=processSchema(i.left,t,{...r,path:[...r.path,`allOf`,0]});const o=processSchema(i.right,t,{...r,path:[...r.path,`allOf`,1]});const isSimpleIntersection=e=>`allOf`in e&&Object.keys(e).length===1;const s=[...isSimpleIntersection(a)?a.allOf:[a],...isSimpleIntersection(o)?o.allOf:[o]];n.allOf=s;t.intersections.push(s)};function stringifyKeyNames(e,t,n){if(t.$ref){if(n.has(t))return t;n.add(t);const r=e.get(t)?.def;if(!r)return t;const i=stringifyKeyNames(e,r,n);return i===r?t:i}for(const r of[`anyOf`,`oneOf`]){const i=t[r];if(!Array.isArray(i))continue;const a=i.map(t=>stringifyKeyNames(e,t,n));if(a.some((e,t)=>e!==i[t]))t={...t,[r]:a}}const r=Array.isArray(t.type)?t.type:[t.type];const i=!r.includes(`string`)&&r.some(e=>e===`number`||e===`integer`);const a=t.enum??(t.const!==void 0?[t.const]:void 0);if(!i&&!a?.some(e=>typeof e===`number`))return t;const{minimum:o,maximum:s,exclusiveMinimum:c,exclusiveMaximum:l,multipleOf:u,format:f,id:p,...m}=t;if(m.enum)m.enum=m.enum.map(e=>typeof e===`number`?String(e):e);else if(typeof m.const===`number`)m.const=String(m.const);if(!i)return m;m.type=`string`;if(!a)m.pattern=(r.includes(`number`)?gr:d).source;return m}const uc=new WeakMap;function rewriteKeyNames(e){const t=new Map;for(const n of e.seen.values())if(n.def&&!t.has(n.schema))t.set(n.schema,n);const n=new Map;for(const r of uc.get(e)??[]){const i=e.seen.get(r);const a=(i?.def??i?.schema)?.propertyNames;if(!a||a===true||n.has(a))continue;const o=stringifyKeyNames(t,a,new Set);if(o!==a)n.set(a,o)}if(!n.size)return;for(const t of e.seen.values())for(const e of[t.schema,t.def]){const t=e&&n.get(e.propertyNames);if(t)e.propertyNames=t}}const recordProcessor=(e,t,n,r)=>{const i=n;const a=e._zod.def;i.type=`object`;const o=a.keyType;const s=aggregateChecks(o).patterns;if(a.mode===`loose`&&s&&s.size>0){const e=processSchema(a.valueType,t,{...r,path:[...r.path,`patternProperties`,`*`]});i.patternProperties={};for(const t of s)j(i.patternProperties,exactPattern(t).source,e)}else{if(t.target===`draft-07`||t.target===`draft-2020-12`){i.propertyNames=processSchema(a.keyType,t,{...r,path:[...r.path,`propertyNames`]});let n=uc.get(t);if(!n){n=[];uc.set(t,n);t.deferred.push(()=>rewriteKeyNames(t))}n.push(e)}i.additionalProperties=processSchema(a.valueType,t,{...r,path:[...r.path,`additionalProperties`]})}const c=o._zod.values;const l=t.io===`input`&&inputOptin(a.valueType)!==void 0;if(c&&!a.partial&&!l){const e=[...c].filter(e=>typeof e===`string`||typeof e===`number`);if(e.length>0)i.required=e.map(String)}};const nullableProcessor=(e,t,n,r)=>{const i=e._zod.def;const a=processSchema(i.innerType,t,r);const o=t.seen.get(e);if(t.target===`openapi-3.0`){o.ref=i.innerType;n.nullable=true}else n.anyOf=[a,{type:`null`}]};const nonoptionalProcessor=(e,t,n,r)=>{const i=e._zod.def;processSchema(i.innerType,t,r);const a=t.seen.get(e);a.ref=i.innerType};const dc=Symbol();function serializeDefaultValue(e,t,n,r,i){let a=false;const o=JSON.stringify(e,(e,t)=>{if(typeof t!==`bigint`)return t;a=true;return null});if(!a)return JSON.parse(o);handleUnrepresentable(t,n,r,i,`BigInt defaults cannot be represented in JSON Schema`);return dc}const defaultProcessor=(e,t,n,r)=>{const i=e._zod.def;processSchema(i.innerType,t,r);const a=t.seen.get(e);a.ref=i.innerType;const o=serializeDefaultValue(i.defaultValue,e,t,n,r);if(o!==dc)n.default=o};const prefaultProcessor=(e,t,n,r)=>{const i=e._zod.def;processSchema(i.innerType,t,r);const a=t.seen.get(e);a.ref=i.innerType;if(t.io!==`input`)return;const o=serializeDefaultValue(i.defaultValue,e,t,n,r);if(o!==dc)n._prefault=o};const catchProcessor=(e,t,n,r)=>{const i=e._zod.def;processSchema(i.innerType,t,r);const a=t.seen.get(e);a.ref=i.innerType;let o;try{o=i.catchValue(void 0)}catch{handleUnrepresentable(e,t,n,r,`Dynamic catch values are not supported in JSON Schema`);return}n.default=o};const pipeProcessor=(e,t,n,r)=>{const i=e._zod.def;const a=i.in._zod.traits.has(`$ZodTransform`);const o=t.io===`input`?a?i.out:i.in:i.out;processSchema(o,t,r);const s=t.seen.get(e);s.ref=o};const readonlyProcessor=(e,t,n,r)=>{const i=e._zod.def;processSchema(i.innerType,t,r);const a=t.seen.get(e);a.ref=i.innerType;n.readOnly=true};const optionalProcessor=(e,t,n,r)=>{const i=e._zod.def;processSchema(i.innerType,t,r);const a=t.seen.get(e);a.ref=i.innerType};const lazyProcessor=(e,t,n,r)=>{const i=e._zod.innerType;processSchema(i,t,r);const a=t.seen.get(e);a.ref=i};var fc=Object.create;var pc=Object.defineProperty;var mc=Object.getOwnPropertyDescriptor;var hc=Object.getOwnPropertyNames;var gc=Object.getPrototypeOf;var _c=Object.prototype.hasOwnProperty;var __commonJSMin=(e,t)=>()=>(t||e((t={exports:{}}).exports,t),t.exports);var __copyProps=(e,t,n,r)=>{if(t&&typeof t===`object`||typeof t===`function`)for(var i=hc(t),a=0,o=i.length,s;a<o;a++){s=i[a];if(!_c.call(e,s)&&s!==n)pc(e,s,{get:(e=>t[e]).bind(null,s),enumerable:!(r=mc(t,s))||r.enumerable})}return e};var __toESM=(e,t,n)=>(n=e!=null?fc(gc(e)):{},__copyProps(t||!e||!e.__esModule?pc(n,`default`,{value:e,enumerable:true}):n,e));const el=new Set([`https://json-schema.org/draft/2019-09/schema`,`http://json-schema.org/draft/2019-09/schema`]);function declares2019Dialect(e){return typeof e===`string`&&el.has(e.replace(/#$/,``))}const tl=new WeakSet([Object.prototype,Error.prototype]);function _lazyMethod(e,t,n){Object.defineProperty(e,t,{configurable:true,enumerable:false,get(){const e=n(this);Object.defineProperty(this,t,{value:e,configurable:true,writable:true});return e},set(e){Object.defineProperty(this,t,{value:e,configurable:true,writable:true})}})}const initializer=(e,t)=>{si.init(e,t);e.name=`ZodError`;const n=Object.getPrototypeOf(e);if(tl.has(n))return;tl.add(n);_lazyMethod(n,`format`,e=>t=>tr(e,t));_lazyMethod(n,`flatten`,e=>t=>ai(e,t));_lazyMethod(n,`addIssue`,e=>t=>{e.issues.push(t);e.message=JSON.stringify(e.issues,y,2)});_lazyMethod(n,`addIssues`,e=>t=>{e.issues.push(...t);e.message=JSON.stringify(e.issues,y,2)});Object.defineProperty(n,"isEmpty",{configurable:true,enumerable:false,get(){return this.issues.length===0}})};const V=B(`ZodError`,initializer,void 0,{Parent:Error});const nl=ir(V);const rl=la(V);const il=pr(V);const al=ni(V);const ol=ro(V);const sl=to(V);const cl=ui(V);const ll=oa(V);const ul=ta(V);const dl=so(V);const fl=uo(V);const pl=ur(V);function _ensureDefaultLocale(){if(!mt.localeError)ns(en_default())}function _ensureDefaultMemoizer(){if(!mt.memoizer)ns({memoizer:memoizer()})}const H=B(`ZodType`,(e,t)=>{_ensureDefaultLocale();nn.init(e,t);e.def=t;e.type=t.type;return e},{check(...e){const t=this.def;return this.clone(T(t,{checks:[...t.checks??[],...e.map(e=>typeof e===`function`?{_zod:{check:e,def:{check:`custom`},onattach:[]}}:e)]}),{parent:true})},with(...e){return this.check(...e)},clone(e,t){return g(this,e,t)},brand(){return this},register(e,t){e.add(this,t);return this},refine(e,t){return this.check(refine(e,t))},superRefine(e,t){return this.check(superRefine(e,t))},overwrite(e){return this.check(O(e))},optional(){return optional(this)},exactOptional(){return exactOptional(this)},nullable(){return nullable(this)},nullish(){return optional(nullable(this))},nonoptional(e){return nonoptional(this,e)},array(){return array(this)},or(e){return union([this,e])},and(e){return intersection(this,e)},transform(e){return pipe(this,transform(e))},default(e){return _default(this,e)},prefault(e){return prefault(this,e)},catch(e){return _catch(this,e)},pipe(e){return pipe(this,e)},readonly(){return readonly(this)},describe(e){const t=this.clone();z.add(t,{description:e});return t},meta(...e){if(e.length===0)return z.get(this);const t=this.clone();z.add(t,e[0]);return t},isOptional(){return this.safeParse(void 0).success},isNullable(){return this.safeParse(null).success},apply(e,...t){return t.length===0?e(this):e(this,...t)},get"~standard"(){return pi(this,`~standard`,{...cn(this),jsonSchema:{input:createStandardJSONSchemaMethod(this,`input`),output:createStandardJSONSchemaMethod(this,`output`)}})},set"~standard"(e){c(this,`~standard`,e)},parse:function _parse(e,t){return nl(this,e,t,{callee:_parse})},parseAsync:async function _parseAsync(e,t){return await rl(this,e,t,{callee:_parseAsync})},safeParse(e,t){return il(this,e,t)},async safeParseAsync(e,t){return al(this,e,t)},get spa(){return this?.safeParseAsync},set spa(e){c(this,`spa`,e)},validate(e,t){return fa(this,e,t)},validateAsync(e,t){return ia(this,e,t)},encode:function _encode(e,t){return ol(this,e,t,{callee:_encode})},decode:function _decode(e,t){return sl(this,e,t,{callee:_decode})},encodeAsync:async function _encodeAsync(e,t){return await cl(this,e,t,{callee:_encodeAsync})},decodeAsync:async function _decodeAsync(e,t){return await ll(this,e,t,{callee:_decodeAsync})},safeEncode(e,t){return ul(this,e,t)},safeDecode(e,t){return dl(this,e,t)},async safeEncodeAsync(e,t){return fl(this,e,t)},async safeDecodeAsync(e,t){return pl(this,e,t)},toJSONSchema(e){return createToJSONSchemaMethod(this,{})(e)},get description(){return z.get(this)?.description},get _def(){return this._zod.def}});const ml=B(`_ZodString`,(e,t)=>{ut.init(e,t);H.init(e,t);e._zod.processJSONSchema=(t,n,r)=>stringProcessor(e,t,n,r)},n({format:e=>aggregateChecks(e).format??null,minLength:e=>aggregateChecks(e).minimum??null,maxLength:e=>aggregateChecks(e).maximum??null},{regex(...e){return this.check(i(...e))},includes(...e){return this.check(ca(...e))},startsWith(...e){return this.check(E(...e))},endsWith(...e){return this.check(R(...e))},min(...e){return this.check(ts(...e))},max(...e){return this.check(sr(...e))},length(...e){return this.check(ii(...e))},nonempty(...e){return this.check(ts(1,...e))},lowercase(e){return this.check(er(e))},uppercase(e){return this.check(s(e))},trim(){return this.check(he())},normalize(...e){return this.check(gt(...e))},toLowerCase(){return this.check(v())},toUpperCase(){return this.check(le())},slugify(){return this.check(fi())}}));const hl=B(`ZodString`,(e,t)=>{ut.init(e,t);ml.init(e,t)},{email(e){return this.check(hr(nu,e))},url(e){return this.check(N(au,e))},jwt(e){return this.check(ra(nd,e))},emoji(e){return this.check(ao(ou,e))},guid(e){return this.check(rr(ru,e))},uuid(e){return this.check(oe(iu,e))},uuidv4(e){return this.check(en(iu,e))},uuidv6(e){return this.check(an(iu,e))},uuidv7(e){return this.check(ne(iu,e))},nanoid(e){return this.check(u(su,e))},cuid(e){return this.check(gn(cu,e))},cuid2(e){return this.check(lt(lu,e))},ulid(e){return this.check(dt(uu,e))},base64(e){return this.check(ie(_u,e))},base64url(e){return this.check(w(ed,e))},xid(e){return this.check(pe(du,e))},ksuid(e){return this.check(oi(fu,e))},ipv4(e){return this.check(lr(pu,e))},ipv6(e){return this.check(ea(mu,e))},cidrv4(e){return this.check(x(hu,e))},cidrv6(e){return this.check(pn(gu,e))},e164(e){return this.check(rt(td,e))},datetime(e){return this.check(fr(gl,e))},date(e){return this.check(co(_l,e))},time(e){return this.check(da(eu,e))},duration(e){return this.check(ti(tu,e))}});function string(e){return et(hl,e)}const U=B(`ZodStringFormat`,(e,t)=>{as.init(e,t);ml.init(e,t)});const gl=B(`ZodISODateTime`,(e,t)=>{ri.init(e,t);U.init(e,t)});const _l=B(`ZodISODate`,(e,t)=>{L.init(e,t);U.init(e,t)});const eu=B(`ZodISOTime`,(e,t)=>{lo.init(e,t);U.init(e,t)});const tu=B(`ZodISODuration`,(e,t)=>{_n.init(e,t);U.init(e,t)});const nu=B(`ZodEmail`,(e,t)=>{cr.init(e,t);U.init(e,t)});const ru=B(`ZodGUID`,(e,t)=>{ei.init(e,t);U.init(e,t)});const iu=B(`ZodUUID`,(e,t)=>{P.init(e,t);U.init(e,t)});const au=B(`ZodURL`,(e,t)=>{_t.init(e,t);U.init(e,t)});function url(e){return N(au,e)}const ou=B(`ZodEmoji`,(e,t)=>{_i.init(e,t);U.init(e,t)});const su=B(`ZodNanoID`,(e,t)=>{mo.init(e,t);U.init(e,t)});const cu=B(`ZodCUID`,(e,t)=>{io.init(e,t);U.init(e,t)});const lu=B(`ZodCUID2`,(e,t)=>{aa.init(e,t);U.init(e,t)});const uu=B(`ZodULID`,(e,t)=>{ae.init(e,t);U.init(e,t)});const du=B(`ZodXID`,(e,t)=>{pa.init(e,t);U.init(e,t)});const fu=B(`ZodKSUID`,(e,t)=>{es.init(e,t);U.init(e,t)});const pu=B(`ZodIPv4`,(e,t)=>{ua.init(e,t);U.init(e,t)});const mu=B(`ZodIPv6`,(e,t)=>{na.init(e,t);U.init(e,t)});const hu=B(`ZodCIDRv4`,(e,t)=>{de.init(e,t);U.init(e,t)});const gu=B(`ZodCIDRv6`,(e,t)=>{mr.init(e,t);U.init(e,t)});const _u=B(`ZodBase64`,(e,t)=>{ln.init(e,t);U.init(e,t)});const ed=B(`ZodBase64URL`,(e,t)=>{hn.init(e,t);U.init(e,t)});const td=B(`ZodE164`,(e,t)=>{oo.init(e,t);U.init(e,t)});const nd=B(`ZodJWT`,(e,t)=>{or.init(e,t);U.init(e,t)});const rd=B(`ZodNumber`,(e,t)=>{mi.init(e,t);H.init(e,t);e._zod.processJSONSchema=(t,n,r)=>numberProcessor(e,t,n,r);e.isFinite=true},n({minValue:e=>{const{minimum:t,exclusiveMinimum:n}=aggregateChecks(e);return Math.max(t??Number.NEGATIVE_INFINITY,n??Number.NEGATIVE_INFINITY)},maxValue:e=>{const{maximum:t,exclusiveMaximum:n}=aggregateChecks(e);return Math.min(t??Number.POSITIVE_INFINITY,n??Number.POSITIVE_INFINITY)},isInt:e=>{const{isInt:t,multipleOf:n}=aggregateChecks(e);return!!t||!!n?.some(Number.isSafeInteger)},format:e=>aggregateChecks(e).format??null},{gt(e,t){return this.check(_a(e,t))},gte(e,t){return this.check(li(e,t))},min(e,t){return this.check(li(e,t))},lt(e,t){return this.check(fo(e,t))},lte(e,t){return this.check(is(e,t))},max(e,t){return this.check(is(e,t))},int(e){return this.check(int(e))},safe(e){return this.check(int(e))},positive(e){return this.check(_a(0,e))},nonnegative(e){return this.check(li(0,e))},negative(e){return this.check(fo(0,e))},nonpositive(e){return this.check(is(0,e))},multipleOf(e,t){return this.check(pt(e,t))},step(e,t){return this.check(pt(e,t))},finite(){return this}}));function number$1(e){return p(rd,e)}const id=B(`ZodNumberFormat`,(e,t)=>{ot.init(e,t);rd.init(e,t)});function int(e){return no(id,e)}const ad=B(`ZodBoolean`,(e,t)=>{st.init(e,t);H.init(e,t);e._zod.processJSONSchema=(t,n,r)=>booleanProcessor(e,t,n,r)});function boolean(e){return ha(ad,e)}const od=B(`ZodNull`,(e,t)=>{f.init(e,t);H.init(e,t);e._zod.processJSONSchema=(t,n,r)=>nullProcessor(e,t,n,r)});function _null(e){return ee(od,e)}const sd=B(`ZodAny`,(e,t)=>{b.init(e,t);H.init(e,t);e._zod.processJSONSchema=(t,n,r)=>anyProcessor(e,t,n,r)});function any(){return M(sd)}const cd=B(`ZodUnknown`,(e,t)=>{S.init(e,t);H.init(e,t);e._zod.processJSONSchema=(t,n,r)=>unknownProcessor(e,t,n,r)});function unknown(){return os(cd)}const ld=B(`ZodNever`,(e,t)=>{ht.init(e,t);H.init(e,t);e._zod.processJSONSchema=(t,n,r)=>neverProcessor(e,t,n,r)});function never(e){return ho(ld,e)}const ud=B(`ZodArray`,(e,t)=>{_ensureDefaultMemoizer();fn.init(e,t);H.init(e,t);e._zod.processJSONSchema=(t,n,r)=>arrayProcessor(e,t,n,r);e.element=t.element},{min(e,t){return this.check(ts(e,t))},nonempty(e){return this.check(ts(1,e))},max(e,t){return this.check(sr(e,t))},length(e,t){return this.check(ii(e,t))},unwrap(){return this.element}});function array(e,t){return sn(ud,e,t)}const dd=B(`ZodObject`,(e,t)=>{_ensureDefaultMemoizer();di.init(e,t);H.init(e,t);e._zod.processJSONSchema=(t,n,r)=>objectProcessor(e,t,n,r);D(e,`shape`,e=>e._zod.def.shape,false)},{keyof(){return _enum(Object.keys(this._zod.def.shape))},catchall(e){return this.clone(T(this._zod.def,{catchall:e}))},passthrough(){return this.clone(T(this._zod.def,{catchall:unknown()}))},loose(){return this.clone(T(this._zod.def,{catchall:unknown()}))},strict(){return this.clone(T(this._zod.def,{catchall:never()}))},strip(){return this.clone(T(this._zod.def,{catchall:void 0}))},extend(e){return gi(this,e)},safeExtend(e){return C(this,e)},merge(e){return ue(this,e)},pick(e){return tn(this,e)},omit(e){return ss(this,e)},partial(...e){return se(tf,this,e[0])},exactPartial(...e){return se(nf,this,e[0],`exactPartial`)},required(...e){return re(sf,this,e[0])}});function object(e,t){const n={type:`object`,shape:e??{},...A(t)};return new dd(n)}function looseObject(e,t){return new dd({type:`object`,shape:e,catchall:unknown(),...A(t)})}const fd=B(`ZodUnion`,(e,t)=>{te.init(e,t);H.init(e,t);e._zod.processJSONSchema=(t,n,r)=>unionProcessor(e,t,n,r);e.options=t.options});function union(e,t){return new fd({type:`union`,options:e,...A(t)})}const pd=B(`ZodDiscriminatedUnion`,(e,t)=>{fd.init(e,t);sa.init(e,t)});function discriminatedUnion(e,t,n){return new pd({type:`union`,options:t,discriminator:e,...A(n)})}const md=B(`ZodIntersection`,(e,t)=>{rs.init(e,t);H.init(e,t);e._zod.processJSONSchema=(t,n,r)=>intersectionProcessor(e,t,n,r)});function intersection(e,t){return new md({type:`intersection`,left:e,right:t})}const hd=B(`ZodRecord`,(e,t)=>{_ensureDefaultMemoizer();me.init(e,t);H.init(e,t);e._zod.processJSONSchema=(t,n,r)=>recordProcessor(e,t,n,r);e.keyType=t.keyType;e.valueType=t.valueType});function record(e,t,n){if(!t||!t._zod)return new hd({type:`record`,keyType:string(),valueType:e,...A(t)});return new hd({type:`record`,keyType:e,valueType:t,...A(n)})}const gd=B(`ZodEnum`,(e,t)=>{eo.init(e,t);H.init(e,t);e._zod.processJSONSchema=(t,n,r)=>enumProcessor(e,t,n,r);e.enum=t.entries;e.options=[...e._zod.values];const n=new Set(Object.keys(t.entries));e.extract=(e,r)=>{const i={};for(const r of e)if(n.has(r))i[r]=t.entries[r];else throw new Error(`Key ${r} not found in enum`);return new gd({...t,checks:[],...A(r),entries:i})};e.exclude=(e,r)=>{const i={...t.entries};for(const t of e)if(n.has(t))delete i[t];else throw new Error(`Key ${t} not found in enum`);return new gd({...t,checks:[],...A(r),entries:i})}});function _enum(e,t){const n=Array.isArray(e)?Object.fromEntries(e.map(e=>[e,e])):e;return new gd({type:`enum`,entries:n,...A(t)})}const _d=B(`ZodLiteral`,(e,t)=>{l.init(e,t);H.init(e,t);e._zod.processJSONSchema=(t,n,r)=>literalProcessor(e,t,n,r);e.values=new Set(t.values);Object.defineProperty(e,"value",{get(){if(t.values.length>1)throw new Error("This schema contains multiple valid literal values. Use `.values` instead.");return t.values[0]}})});function literal(e,t){return new _d({type:`literal`,values:Array.isArray(e)?e:[e],...A(t)})}const ef=B(`ZodTransform`,(e,t)=>{_ensureDefaultMemoizer();o.init(e,t);H.init(e,t);e._zod.processJSONSchema=(t,n,r)=>transformProcessor(e,t,n,r);e._zod.parse=(n,r)=>{if(r.direction===`backward`)throw new po(e.constructor.name);n.addIssue=r=>{if(typeof r===`string`)n.issues.push(tt(r,n.value,t));else{const t=r;if(t.fatal)t.continue=false;t.code??(t.code=`custom`);if(!(`input`in t))t.input=n.value;t.inst??(t.inst=e);n.issues.push(tt(t))}};const i=t.transform(n.value,n);if(i instanceof Promise)return i.then(e=>{n.value=e;return n});n.value=i;return n}});function transform(e){return new ef({type:`transform`,transform:e})}const tf=B(`ZodOptional`,(e,t)=>{ge.init(e,t);H.init(e,t);e._zod.processJSONSchema=(t,n,r)=>optionalProcessor(e,t,n,r);e.unwrap=()=>e._zod.def.innerType});function optional(e){return new tf({type:`optional`,innerType:e})}const nf=B(`ZodExactOptional`,(e,t)=>{dr.init(e,t);H.init(e,t);e._zod.processJSONSchema=(t,n,r)=>optionalProcessor(e,t,n,r);e.unwrap=()=>e._zod.def.innerType});function exactOptional(e){return new nf({type:`optional`,innerType:e})}const rf=B(`ZodNullable`,(e,t)=>{nt.init(e,t);H.init(e,t);e._zod.processJSONSchema=(t,n,r)=>nullableProcessor(e,t,n,r);e.unwrap=()=>e._zod.def.innerType});function nullable(e){return new rf({type:`nullable`,innerType:e})}const af=B(`ZodDefault`,(e,t)=>{nr.init(e,t);H.init(e,t);e._zod.processJSONSchema=(t,n,r)=>defaultProcessor(e,t,n,r);e.unwrap=()=>e._zod.def.innerType;e.removeDefault=e.unwrap});function _default(e,t){return new af({type:`default`,innerType:e,get defaultValue(){return typeof t===`function`?t():ma(t)}})}const of=B(`ZodPrefault`,(e,t)=>{k.init(e,t);H.init(e,t);e._zod.processJSONSchema=(t,n,r)=>prefaultProcessor(e,t,n,r);e.unwrap=()=>e._zod.def.innerType});function prefault(e,t){return new of({type:`prefault`,innerType:e,get defaultValue(){return typeof t===`function`?t():ma(t)}})}const sf=B(`ZodNonOptional`,(e,t)=>{h.init(e,t);H.init(e,t);e._zod.processJSONSchema=(t,n,r)=>nonoptionalProcessor(e,t,n,r);e.unwrap=()=>e._zod.def.innerType});function nonoptional(e,t){return new sf({type:`nonoptional`,innerType:e,...A(t)})}const cf=B(`ZodCatch`,(e,t)=>{ga.init(e,t);H.init(e,t);e._zod.processJSONSchema=(t,n,r)=>catchProcessor(e,t,n,r);e.unwrap=()=>e._zod.def.innerType;e.removeCatch=e.unwrap});function _catch(e,t){return new cf({type:`catch`,innerType:e,catchValue:typeof t===`function`?t:m(t)})}const lf=B(`ZodPipe`,(e,t)=>{_e.init(e,t);H.init(e,t);e._zod.processJSONSchema=(t,n,r)=>pipeProcessor(e,t,n,r);e.in=t.in;e.out=t.out});function pipe(e,t){return new lf({type:`pipe`,in:e,out:t})}const uf=B(`ZodPreprocess`,(e,t)=>{lf.init(e,t);_.init(e,t)});const df=B(`ZodReadonly`,(e,t)=>{ce.init(e,t);H.init(e,t);e._zod.processJSONSchema=(t,n,r)=>readonlyProcessor(e,t,n,r);e.unwrap=()=>e._zod.def.innerType});function readonly(e){return new df({type:`readonly`,innerType:e})}const ff=B(`ZodLazy`,(e,t)=>{ft.init(e,t);H.init(e,t);e._zod.processJSONSchema=(t,n,r)=>lazyProcessor(e,t,n,r);e.unwrap=()=>e._zod.def.getter()});function lazy(e){return new ff({type:`lazy`,getter:e})}const pf=B(`ZodCustom`,(e,t)=>{ci.init(e,t);H.init(e,t);e._zod.processJSONSchema=(t,n,r)=>customProcessor(e,t,n,r)});function refine(e,t={}){return hi(pf,e,t)}function superRefine(e,t){return it(e,t)}function preprocess(e,t){return new uf({type:`pipe`,in:transform(e),out:t})}const mf={invalid_type:`invalid_type`,too_big:`too_big`,too_small:`too_small`,invalid_format:`invalid_format`,not_multiple_of:`not_multiple_of`,unrecognized_keys:`unrecognized_keys`,invalid_union:`invalid_union`,invalid_key:`invalid_key`,invalid_element:`invalid_element`,invalid_value:`invalid_value`,custom:`custom`};var hf;hf||(hf={});function datetime(e){return fr(gl,e)}function number(e){return un(rd,e)}const gf=`2025-11-25`;const _f=[gf,`2025-06-18`,`2025-03-26`,`2024-11-05`,`2024-10-07`];const ep=`io.modelcontextprotocol/related-task`;const tp=`io.modelcontextprotocol/protocolVersion`;const np=`io.modelcontextprotocol/clientInfo`;const rp=`io.modelcontextprotocol/serverInfo`;const ip=`io.modelcontextprotocol/clientCapabilities`;const ap=`io.modelcontextprotocol/subscriptionId`;const op=`io.modelcontextprotocol/logLevel`;const sp=`traceparent`;const cp=`tracestate`;const lp=`baggage`;const up=`2.0`;const dp=10;function limitIssues$1(e){let t=0;let n;function build(){const n=e._zod.def;const r=n.type===`array`?n.element:n.valueType;const i=g(r);i._zod.run=(e,n)=>{if(t>=dp)return e;const i=r._zod.run(e,n);t+=i.issues.length;return i};return g(e,{...n,[n.type===`array`?`element`:`valueType`]:i})}e._zod.run=(e,r)=>{const i=t;t=0;try{const i=(n??=build())._zod.run(e,r);if(t>=dp){if(i.issues.length===0)i.issues.push({code:`custom`,input:e.value});for(const e of i.issues)Object.assign(e,{continue:false})}return i}finally{t=i}};return e}function arrayOf$1(e){return limitIssues$1(array(e))}function recordOf$1(e){return limitIssues$1(record(string(),e))}const fp=any().refine(e=>typeof e===`number`&&!Number.isNaN(e)).meta({type:`number`});const pp=lazy(()=>union([string(),fp,boolean(),_null(),record(string(),pp),array(pp)]).check(e=>{for(const t of e.issues)Object.assign(t,{continue:false})}));const W=record(string(),pp);const mp=array(pp);const hp=union([string(),number$1().int()]);const gp=string();const _p=object({ttl:number$1().optional()});const em=object({taskId:string()});const tm=looseObject({progressToken:hp.optional(),[ep]:em.optional()});const G=object({_meta:tm.optional()});const nm=G.extend({task:_p.optional()});const K=object({method:string(),params:G.loose().optional()});const q=object({_meta:tm.optional()});const J=object({method:string(),params:q.loose().optional()});const rm=looseObject({get[rp](){return _m.optional().catch(void 0)}});const Y=looseObject({_meta:rm.optional()});const im=union([string(),number$1().int()]);const am=object({jsonrpc:literal(`2.0`),id:im,...K.shape}).strict();const om=object({jsonrpc:literal(`2.0`),...J.shape}).strict();const sm=object({jsonrpc:literal(`2.0`),id:im,result:Y}).strict();const cm=object({jsonrpc:literal(`2.0`),id:im.optional(),error:object({code:number$1().int(),message:string(),data:unknown().optional()})}).strict();const lm=union([am,om,sm,cm]);const um=union([sm,cm]);const dm=Y.strict();const fm=q.extend({requestId:im.optional(),reason:string().optional()});const pm=J.extend({method:literal(`notifications/cancelled`),params:fm});const mm=object({src:string(),mimeType:string().optional(),sizes:arrayOf$1(string()).optional(),theme:_enum([`light`,`dark`]).optional()});const hm=object({icons:arrayOf$1(mm).optional()});const gm=object({name:string(),title:string().optional()});const _m=gm.extend({...gm.shape,...hm.shape,version:string(),websiteUrl:string().optional(),description:string().optional()});const eh=intersection(object({applyDefaults:boolean().optional()}),W.overwrite(({applyDefaults:e,...t})=>t));const th=preprocess(e=>{if(e&&typeof e===`object`&&!Array.isArray(e)&&Object.keys(e).length===0)return{form:{}};return e},intersection(object({form:eh.optional(),url:W.optional()}),W.overwrite(({form:e,url:t,...n})=>n).optional()));const nh=looseObject({list:W.optional(),cancel:W.optional(),requests:looseObject({sampling:looseObject({createMessage:W.optional()}).optional(),elicitation:looseObject({create:W.optional()}).optional()}).optional()});const rh=looseObject({list:W.optional(),cancel:W.optional(),requests:looseObject({tools:looseObject({call:W.optional()}).optional()}).optional()});const ih=object({experimental:recordOf$1(W).optional(),sampling:object({context:W.optional(),tools:W.optional()}).optional(),elicitation:th.optional(),roots:object({listChanged:boolean().optional()}).optional(),tasks:nh.optional(),extensions:recordOf$1(W).optional()});const ah=G.extend({protocolVersion:string(),capabilities:ih,clientInfo:_m});const oh=K.extend({method:literal(`initialize`),params:ah});const sh=object({experimental:recordOf$1(W).optional(),logging:W.optional(),completions:W.optional(),prompts:object({listChanged:boolean().optional()}).optional(),resources:object({subscribe:boolean().optional(),listChanged:boolean().optional()}).optional(),tools:object({listChanged:boolean().optional()}).optional(),tasks:rh.optional(),extensions:recordOf$1(W).optional()});const ch=Y.extend({protocolVersion:string(),capabilities:sh,serverInfo:_m,instructions:string().optional()});const lh=J.extend({method:literal(`notifications/initialized`),params:q.optional()});const uh=K.extend({method:literal(`server/discover`),params:G.optional()});const dh=Y.extend({supportedVersions:arrayOf$1(string()),capabilities:sh,instructions:string().optional()});const fh=K.extend({method:literal(`ping`),params:G.optional()});const ph=object({progress:number$1(),total:optional(number$1()),message:optional(string())});const mh=object({...q.shape,...ph.shape,progressToken:hp});const hh=J.extend({method:literal(`notifications/progress`),params:mh});const gh=G.extend({cursor:gp.optional()});const _h=K.extend({params:gh.optional()});const eg=Y.extend({nextCursor:gp.optional()});const tg=object({uri:string(),mimeType:optional(string()),_meta:record(string(),unknown()).optional()});const ng=tg.extend({text:string()});const rg=string().refine(e=>{try{atob(e);return true}catch{return false}},{message:`Invalid Base64 string`});const ig=tg.extend({blob:rg});const ag=_enum([`user`,`assistant`]);const og=object({audience:arrayOf$1(ag).optional(),priority:number$1().min(0).max(1).optional(),lastModified:datetime({offset:true}).optional()});const sg=object({...gm.shape,...hm.shape,uri:string(),description:optional(string()),mimeType:optional(string()),size:optional(number$1()),annotations:og.optional(),_meta:optional(looseObject({}))});const cg=object({...gm.shape,...hm.shape,uriTemplate:string(),description:optional(string()),mimeType:optional(string()),annotations:og.optional(),_meta:optional(looseObject({}))});const lg=_h.extend({method:literal(`resources/list`)});const ug=eg.extend({resources:arrayOf$1(sg)});const dg=_h.extend({method:literal(`resources/templates/list`)});const fg=eg.extend({resourceTemplates:arrayOf$1(cg)});const pg=G.extend({uri:string()});const mg=pg;const hg=K.extend({method:literal(`resources/read`),params:mg});const gg=Y.extend({contents:arrayOf$1(union([ng,ig]))});const _g=J.extend({method:literal(`notifications/resources/list_changed`),params:q.optional()});const e_=pg;const t_=K.extend({method:literal(`resources/subscribe`),params:e_});const n_=pg;const r_=K.extend({method:literal(`resources/unsubscribe`),params:n_});const i_=object({toolsListChanged:boolean().optional(),promptsListChanged:boolean().optional(),resourcesListChanged:boolean().optional(),resourceSubscriptions:arrayOf$1(string()).optional()});const a_=G.extend({notifications:i_});const o_=K.extend({method:literal(`subscriptions/listen`),params:a_});const s_=q.extend({notifications:i_});const c_=J.extend({method:literal(`notifications/subscriptions/acknowledged`),params:s_});const l_=rm.extend({[ap]:im});const u_=Y.extend({_meta:l_});const d_=q.extend({uri:string()});const f_=J.extend({method:literal(`notifications/resources/updated`),params:d_});const p_=object({name:string(),description:optional(string()),required:optional(boolean())});const m_=object({...gm.shape,...hm.shape,description:optional(string()),arguments:optional(arrayOf$1(p_)),_meta:optional(looseObject({}))});const h_=_h.extend({method:literal(`prompts/list`)});const g_=eg.extend({prompts:arrayOf$1(m_)});const __=G.extend({name:string(),arguments:recordOf$1(string()).optional()});const e1=K.extend({method:literal(`prompts/get`),params:__});const t1=object({type:literal(`text`),text:string(),annotations:og.optional(),_meta:record(string(),unknown()).optional()});const n1=object({type:literal(`image`),data:rg,mimeType:string(),annotations:og.optional(),_meta:record(string(),unknown()).optional()});const r1=object({type:literal(`audio`),data:rg,mimeType:string(),annotations:og.optional(),_meta:record(string(),unknown()).optional()});const i1=object({type:literal(`tool_use`),name:string(),id:string(),input:record(string(),unknown()),_meta:record(string(),unknown()).optional()});const a1=object({type:literal(`resource`),resource:union([ng,ig]),annotations:og.optional(),_meta:record(string(),unknown()).optional()});const o1=sg.extend({type:literal(`resource_link`)});const s1=union([t1,n1,r1,o1,a1]);const c1=object({role:ag,content:s1});const l1=Y.extend({description:string().optional(),messages:arrayOf$1(c1)});const u1=J.extend({method:literal(`notifications/prompts/list_changed`),params:q.optional()});const d1=object({title:string().optional(),readOnlyHint:boolean().optional(),destructiveHint:boolean().optional(),idempotentHint:boolean().optional(),openWorldHint:boolean().optional()});const f1=object({taskSupport:_enum([`required`,`optional`,`forbidden`]).optional()});const p1=object({...gm.shape,...hm.shape,description:string().optional(),inputSchema:object({type:literal(`object`),properties:recordOf$1(pp).optional(),required:arrayOf$1(string()).optional()}).catchall(unknown()),outputSchema:looseObject({$schema:string().optional()}).optional(),annotations:d1.optional(),execution:f1.optional(),_meta:record(string(),unknown()).optional()});const m1=_h.extend({method:literal(`tools/list`)});const h1=eg.extend({tools:arrayOf$1(p1)});const g1=Y.extend({content:arrayOf$1(s1).default([]),structuredContent:unknown().optional(),isError:boolean().optional()});const _1=g1.or(Y.extend({toolResult:unknown()}));const e0=nm.extend({name:string(),arguments:record(string(),unknown()).optional()});const t0=K.extend({method:literal(`tools/call`),params:e0});const n0=J.extend({method:literal(`notifications/tools/list_changed`),params:q.optional()});const r0=object({autoRefresh:boolean().default(true),debounceMs:number$1().int().nonnegative().default(300)});const i0=_enum([`debug`,`info`,`notice`,`warning`,`error`,`critical`,`alert`,`emergency`]);const a0=G.extend({level:i0});const o0=K.extend({method:literal(`logging/setLevel`),params:a0});const s0=q.extend({level:i0,logger:string().optional(),data:unknown()});const c0=J.extend({method:literal(`notifications/message`),params:s0});const l0=object({name:string().optional()});const u0=object({hints:arrayOf$1(l0).optional(),costPriority:number$1().min(0).max(1).optional(),speedPriority:number$1().min(0).max(1).optional(),intelligencePriority:number$1().min(0).max(1).optional()});const d0=object({mode:_enum([`auto`,`required`,`none`]).optional()});const f0=object({type:literal(`tool_result`),toolUseId:string().describe(`The unique identifier for the corresponding tool call.`),content:arrayOf$1(s1),structuredContent:unknown().optional(),isError:boolean().optional(),_meta:record(string(),unknown()).optional()});const p0=discriminatedUnion(`type`,[t1,n1,r1]);const m0=discriminatedUnion(`type`,[t1,n1,r1,i1,f0]);const h0=object({role:ag,content:union([m0,arrayOf$1(m0)]),_meta:record(string(),unknown()).optional()});const g0=nm.extend({messages:arrayOf$1(h0),modelPreferences:u0.optional(),systemPrompt:string().optional(),includeContext:_enum([`none`,`thisServer`,`allServers`]).optional(),temperature:number$1().optional(),maxTokens:number$1().int(),stopSequences:arrayOf$1(string()).optional(),metadata:W.optional(),tools:arrayOf$1(p1).optional(),toolChoice:d0.optional()});const _0=K.extend({method:literal(`sampling/createMessage`),params:g0});const ev=Y.extend({model:string(),stopReason:optional(_enum([`endTurn`,`stopSequence`,`maxTokens`]).or(string())),role:ag,content:p0});const tv=Y.extend({model:string(),stopReason:optional(_enum([`endTurn`,`stopSequence`,`maxTokens`,`toolUse`]).or(string())),role:ag,content:union([m0,arrayOf$1(m0)])});const nv=object({type:literal(`boolean`),title:string().optional(),description:string().optional(),default:boolean().optional()});const rv=object({type:literal(`string`),title:string().optional(),description:string().optional(),minLength:number$1().optional(),maxLength:number$1().optional(),format:_enum([`email`,`uri`,`date`,`date-time`]).optional(),default:string().optional()});const iv=object({type:_enum([`number`,`integer`]),title:string().optional(),description:string().optional(),minimum:number$1().optional(),maximum:number$1().optional(),default:number$1().optional()});const av=object({type:literal(`string`),title:string().optional(),description:string().optional(),enum:arrayOf$1(string()),default:string().optional()});const ov=object({type:literal(`string`),title:string().optional(),description:string().optional(),oneOf:arrayOf$1(object({const:string(),title:string()})),default:string().optional()});const sv=object({type:literal(`string`),title:string().optional(),description:string().optional(),enum:arrayOf$1(string()),enumNames:arrayOf$1(string()).optional(),default:string().optional()});const cv=union([av,ov]);const lv=object({type:literal(`array`),title:string().optional(),description:string().optional(),minItems:number$1().optional(),maxItems:number$1().optional(),items:object({type:literal(`string`),enum:arrayOf$1(string())}),default:arrayOf$1(string()).optional()});const uv=object({type:literal(`array`),title:string().optional(),description:string().optional(),minItems:number$1().optional(),maxItems:number$1().optional(),items:object({anyOf:arrayOf$1(object({const:string(),title:string()}))}),default:arrayOf$1(string()).optional()});const dv=union([lv,uv]);const fv=union([sv,cv,dv]);const pv=union([fv,nv,rv,iv]);const mv=nm.extend({mode:literal(`form`).optional(),message:string(),requestedSchema:object({type:literal(`object`),properties:recordOf$1(pv),required:arrayOf$1(string()).optional()}).catchall(unknown())});const hv=nm.extend({mode:literal(`url`),message:string(),elicitationId:string(),url:string().url()});const gv=union([mv,hv]);const _v=K.extend({method:literal(`elicitation/create`),params:gv});const ey=q.extend({elicitationId:string()});const ty=J.extend({method:literal(`notifications/elicitation/complete`),params:ey});const ny=Y.extend({action:_enum([`accept`,`decline`,`cancel`]),content:preprocess(e=>e===null?void 0:e,recordOf$1(union([string(),number$1(),boolean(),arrayOf$1(string())])).optional())});const ry=object({type:literal(`ref/resource`),uri:string()});const iy=object({type:literal(`ref/prompt`),name:string()});const ay=G.extend({ref:union([iy,ry]),argument:object({name:string(),value:string()}),context:object({arguments:recordOf$1(string()).optional()}).optional()});const oy=K.extend({method:literal(`completion/complete`),params:ay});const sy=Y.extend({completion:looseObject({values:limitIssues$1(array(string()).max(100)),total:optional(number$1().int()),hasMore:optional(boolean())})});const cy=object({uri:string().startsWith(`file://`),name:string().optional(),_meta:record(string(),unknown()).optional()});const ly=K.extend({method:literal(`roots/list`),params:G.optional()});const uy=Y.extend({roots:arrayOf$1(cy)});const dy=J.extend({method:literal(`notifications/roots/list_changed`),params:q.optional()});const fy=looseObject({ttl:number$1().optional(),pollInterval:number$1().optional()});const py=_enum([`working`,`input_required`,`completed`,`failed`,`cancelled`]);const my=object({taskId:string(),status:py,ttl:union([number$1(),_null()]),createdAt:string(),lastUpdatedAt:string(),pollInterval:optional(number$1()),statusMessage:optional(string())});const hy=Y.extend({task:my});const gy=q.merge(my);const _y=J.extend({method:literal(`notifications/tasks/status`),params:gy});const e2=K.extend({method:literal(`tasks/get`),params:G.extend({taskId:string()})});const t2=Y.merge(my);const n2=K.extend({method:literal(`tasks/result`),params:G.extend({taskId:string()})});const r2=Y.loose();const i2=_h.extend({method:literal(`tasks/list`)});const a2=eg.extend({tasks:arrayOf$1(my)});const o2=K.extend({method:literal(`tasks/cancel`),params:G.extend({taskId:string()})});const s2=Y.merge(my);const c2=union([fh,oh,uh,oy,o0,e1,h_,lg,dg,hg,t_,r_,o_,t0,m1]);const l2=union([pm,hh,lh,dy]);const u2=union([dm,ev,tv,ny,uy]);const d2=union([fh,_0,_v,ly]);const f2=union([pm,hh,c0,f_,_g,n0,u1,c_,ty]);const p2=union([dm,ch,dh,sy,l1,g_,ug,fg,gg,g1,h1,u_]);const X=url().superRefine((e,t)=>{if(!URL.canParse(e)){t.addIssue({code:mf.custom,message:`URL must be parseable`,fatal:true});return I}}).refine(e=>{const t=new URL(e);return t.protocol!==`javascript:`&&t.protocol!==`data:`&&t.protocol!==`vbscript:`},{message:`URL cannot use javascript:, data:, or vbscript: scheme`});const m2=looseObject({resource:string().url(),authorization_servers:array(X).optional(),jwks_uri:string().url().optional(),scopes_supported:array(string()).optional(),bearer_methods_supported:array(string()).optional(),resource_signing_alg_values_supported:array(string()).optional(),resource_name:string().optional(),resource_documentation:string().optional(),resource_policy_uri:string().url().optional(),resource_tos_uri:string().url().optional(),tls_client_certificate_bound_access_tokens:boolean().optional(),authorization_details_types_supported:array(string()).optional(),dpop_signing_alg_values_supported:array(string()).optional(),dpop_bound_access_tokens_required:boolean().optional()});const h2=looseObject({issuer:string(),authorization_endpoint:X,token_endpoint:X,registration_endpoint:X.optional(),scopes_supported:array(string()).optional(),response_types_supported:array(string()),response_modes_supported:array(string()).optional(),grant_types_supported:array(string()).optional(),token_endpoint_auth_methods_supported:array(string()).optional(),token_endpoint_auth_signing_alg_values_supported:array(string()).optional(),service_documentation:X.optional(),revocation_endpoint:X.optional(),revocation_endpoint_auth_methods_supported:array(string()).optional(),revocation_endpoint_auth_signing_alg_values_supported:array(string()).optional(),introspection_endpoint:string().optional(),introspection_endpoint_auth_methods_supported:array(string()).optional(),introspection_endpoint_auth_signing_alg_values_supported:array(string()).optional(),code_challenge_methods_supported:array(string()).optional(),client_id_metadata_document_supported:boolean().optional(),authorization_response_iss_parameter_supported:boolean().optional().catch(void 0),dpop_signing_alg_values_supported:array(string()).optional()});const g2=looseObject({issuer:string(),authorization_endpoint:X,token_endpoint:X,userinfo_endpoint:X.optional(),jwks_uri:X,registration_endpoint:X.optional(),scopes_supported:array(string()).optional(),response_types_supported:array(string()),response_modes_supported:array(string()).optional(),grant_types_supported:array(string()).optional(),acr_values_supported:array(string()).optional(),subject_types_supported:array(string()),id_token_signing_alg_values_supported:array(string()),id_token_encryption_alg_values_supported:array(string()).optional(),id_token_encryption_enc_values_supported:array(string()).optional(),userinfo_signing_alg_values_supported:array(string()).optional(),userinfo_encryption_alg_values_supported:array(string()).optional(),userinfo_encryption_enc_values_supported:array(string()).optional(),request_object_signing_alg_values_supported:array(string()).optional(),request_object_encryption_alg_values_supported:array(string()).optional(),request_object_encryption_enc_values_supported:array(string()).optional(),token_endpoint_auth_methods_supported:array(string()).optional(),token_endpoint_auth_signing_alg_values_supported:array(string()).optional(),display_values_supported:array(string()).optional(),claim_types_supported:array(string()).optional(),claims_supported:array(string()).optional(),service_documentation:string().optional(),claims_locales_supported:array(string()).optional(),ui_locales_supported:array(string()).optional(),claims_parameter_supported:boolean().optional(),request_parameter_supported:boolean().optional(),request_uri_parameter_supported:boolean().optional(),require_request_uri_registration:boolean().optional(),op_policy_uri:X.optional(),op_tos_uri:X.optional(),client_id_metadata_document_supported:boolean().optional(),authorization_response_iss_parameter_supported:boolean().optional().catch(void 0)});const _2=object({...g2.shape,...h2.pick({code_challenge_methods_supported:true}).shape});const e4=object({access_token:string(),id_token:string().optional(),token_type:string(),expires_in:number().optional(),scope:string().optional(),refresh_token:string().optional(),issuer:string().optional().catch(void 0)}).strip();const t4=object({issued_token_type:literal(`urn:ietf:params:oauth:token-type:id-jag`),access_token:string(),token_type:string().optional(),expires_in:number$1().optional(),scope:string().optional()}).strip();const n4=object({error:string(),error_description:string().optional(),error_uri:string().optional()});const r4=X.optional().or(literal(``).transform(()=>void 0));const i4=object({redirect_uris:array(X),token_endpoint_auth_method:string().optional(),grant_types:array(string()).optional(),response_types:array(string()).optional(),application_type:string().optional(),client_name:string().optional(),client_uri:X.optional(),logo_uri:r4,scope:string().optional(),contacts:array(string()).optional(),tos_uri:r4,policy_uri:string().optional(),jwks_uri:X.optional(),jwks:any().optional(),software_id:string().optional(),software_version:string().optional(),software_statement:string().optional()}).strip();const a4=object({client_id:string(),client_secret:string().optional(),client_id_issued_at:number$1().optional(),client_secret_expires_at:number$1().optional(),issuer:string().optional().catch(void 0)}).strip();const o4=i4.merge(a4);const s4=object({error:string(),error_description:string().optional()}).strip();const c4=object({token:string(),token_type_hint:string().optional()}).strip();const l4=Symbol.for(`mcp.sdk.errorBrands`);function stampErrorBrands(e,t){const n=new Set;let r=t;while(typeof r===`function`){const e=r.mcpBrand;if(Object.prototype.hasOwnProperty.call(r,`mcpBrand`)&&typeof e===`string`)n.add(e);r=Object.getPrototypeOf(r)}if(n.size===0)return;Object.defineProperty(e,l4,{value:n,enumerable:false,configurable:true})}function brandedHasInstance(e,t){try{if(typeof t===`object`&&t!==null&&Object.prototype.hasOwnProperty.call(e,`mcpBrand`)&&typeof e.mcpBrand===`string`&&Object.prototype.hasOwnProperty.call(t,l4)){const n=t[l4];if(n&&typeof n.has===`function`&&n.has(e.mcpBrand))return true}}catch{}return Function.prototype[Symbol.hasInstance].call(e,t)}let u4=function(e){e[`InvalidRequest`]=`invalid_request`;e[`InvalidClient`]=`invalid_client`;e[`InvalidGrant`]=`invalid_grant`;e[`UnauthorizedClient`]=`unauthorized_client`;e[`UnsupportedGrantType`]=`unsupported_grant_type`;e[`InvalidScope`]=`invalid_scope`;e[`AccessDenied`]=`access_denied`;e[`ServerError`]=`server_error`;e[`TemporarilyUnavailable`]=`temporarily_unavailable`;e[`UnsupportedResponseType`]=`unsupported_response_type`;e[`UnsupportedTokenType`]=`unsupported_token_type`;e[`InvalidToken`]=`invalid_token`;e[`MethodNotAllowed`]=`method_not_allowed`;e[`TooManyRequests`]=`too_many_requests`;e[`InvalidClientMetadata`]=`invalid_client_metadata`;e[`InvalidRedirectUri`]=`invalid_redirect_uri`;e[`InsufficientScope`]=`insufficient_scope`;e[`InvalidTarget`]=`invalid_target`;e[`InvalidDpopProof`]=`invalid_dpop_proof`;e[`UseDpopNonce`]=`use_dpop_nonce`;return e}({});var d4=class OAuthError extends Error{static{Object.defineProperty(this,"mcpBrand",{value:`mcp.OAuthError`})}static[Symbol.hasInstance](e){return brandedHasInstance(this,e)}static isInstance(e){if(typeof this!==`function`)throw new TypeError("isInstance must be called on the class (e.g. `SdkError.isInstance(value)`); for callbacks use `v => SdkError.isInstance(v)`");return brandedHasInstance(this,e)}constructor(e,t,n){super(t);this.code=e;this.errorUri=n;this.name=`OAuthError`;stampErrorBrands(this,new.target)}toResponseObject(){const e={error:this.code,error_description:this.message};if(this.errorUri)e.error_uri=this.errorUri;return e}static fromResponse(e){return new OAuthError(e.error,e.error_description??e.error,e.error_uri)}};let Z=function(e){e[`NotConnected`]=`NOT_CONNECTED`;e[`AlreadyConnected`]=`ALREADY_CONNECTED`;e[`NotInitialized`]=`NOT_INITIALIZED`;e[`CapabilityNotSupported`]=`CAPABILITY_NOT_SUPPORTED`;e[`RequestTimeout`]=`REQUEST_TIMEOUT`;e[`ConnectionClosed`]=`CONNECTION_CLOSED`;e[`SendFailed`]=`SEND_FAILED`;e[`InvalidResult`]=`INVALID_RESULT`;e[`UnsupportedResultType`]=`UNSUPPORTED_RESULT_TYPE`;e[`InputRequiredRoundsExceeded`]=`INPUT_REQUIRED_ROUNDS_EXCEEDED`;e[`ListPaginationExceeded`]=`LIST_PAGINATION_EXCEEDED`;e[`MethodNotSupportedByProtocolVersion`]=`METHOD_NOT_SUPPORTED_BY_PROTOCOL_VERSION`;e[`EraNegotiationFailed`]=`ERA_NEGOTIATION_FAILED`;e[`ClientHttpNotImplemented`]=`CLIENT_HTTP_NOT_IMPLEMENTED`;e[`ClientHttpAuthentication`]=`CLIENT_HTTP_AUTHENTICATION`;e[`ClientHttpForbidden`]=`CLIENT_HTTP_FORBIDDEN`;e[`ClientHttpUnexpectedContent`]=`CLIENT_HTTP_UNEXPECTED_CONTENT`;e[`ClientHttpFailedToOpenStream`]=`CLIENT_HTTP_FAILED_TO_OPEN_STREAM`;e[`ClientHttpFailedToTerminateSession`]=`CLIENT_HTTP_FAILED_TO_TERMINATE_SESSION`;return e}({});var SdkError=class extends Error{static{Object.defineProperty(this,"mcpBrand",{value:`mcp.SdkError`})}static[Symbol.hasInstance](e){return brandedHasInstance(this,e)}static isInstance(e){if(typeof this!==`function`)throw new TypeError("isInstance must be called on the class (e.g. `SdkError.isInstance(value)`); for callbacks use `v => SdkError.isInstance(v)`");return brandedHasInstance(this,e)}constructor(e,t,n,r){super(t,r);this.code=e;this.data=n;this.name=`SdkError`;stampErrorBrands(this,new.target)}};var SdkHttpError=class extends SdkError{static{Object.defineProperty(this,"mcpBrand",{value:`mcp.SdkHttpError`})}constructor(e,t,n,r){super(e,t,n,r);this.name=`SdkHttpError`}get status(){return this.data.status}get statusText(){return this.data.statusText}};function withoutIssuer(e){if(typeof e!==`object`||e===null||Array.isArray(e))return e;const t={...e};delete t.issuer;return t}function checkResourceAllowed({requestedResource:e,configuredResource:t}){const n=typeof e===`string`?new URL(e):new URL(e.href);const r=typeof t===`string`?new URL(t):new URL(t.href);if(n.origin!==r.origin)return false;if(n.pathname.length<r.pathname.length)return false;const i=n.pathname.endsWith(`/`)?n.pathname:n.pathname+`/`;const a=r.pathname.endsWith(`/`)?r.pathname:r.pathname+`/`;return i.startsWith(a)}const f4=`2026-07-28`;const p4=[f4];function isModernProtocolVersion(e){return e>=f4}const m4=10;function limitIssues(e){let t=0;let n;function build$2(){const n=e._zod.def;const r=n.type===`array`?n.element:n.valueType;const i=g(r);i._zod.run=(e,n)=>{if(t>=m4)return e;const i=r._zod.run(e,n);t+=i.issues.length;return i};return g(e,{...n,[n.type===`array`?`element`:`valueType`]:i})}e._zod.run=(e,r)=>{const i=t;t=0;try{const i=(n??=build$2())._zod.run(e,r);if(t>=m4){if(i.issues.length===0)i.issues.push({code:`custom`,input:e.value});for(const e of i.issues)Object.assign(e,{continue:false})}return i}finally{t=i}};return e}function arrayOf(e){return limitIssues(array(e))}function recordOf(e){return limitIssues(record(string(),e))}const h4=[`task`,`inputRequests`,`requestState`];function normalizeContentlessToolResult(e){if(e===null||typeof e!==`object`||Array.isArray(e)||e.content!==void 0||h4.some(t=>t in e))return e;return{...e,content:[]}}function build$1(){const e=any().refine(e=>typeof e===`number`&&!Number.isNaN(e)).meta({type:`number`});const t=lazy(()=>union([string(),e,boolean(),_null(),record(string(),t),array(t)]).check(e=>{for(const t of e.issues)Object.assign(t,{continue:false})}));const n=record(string(),t);const r=union([string(),number$1().int()]);const i=string();const a=object({ttl:number$1().optional()});const o=object({taskId:string()});const s=looseObject({progressToken:r.optional(),"io.modelcontextprotocol/related-task":o.optional()});const c=object({_meta:s.optional()});const l=c.extend({task:a.optional()});const u=object({method:string(),params:c.loose().optional()});const d=object({_meta:s.optional()});const f=object({method:string(),params:d.loose().optional()});const p=looseObject({_meta:s.optional()});const m=union([string(),number$1().int()]);const h=p.strict();const ee=d.extend({requestId:m.optional(),reason:string().optional()});const g=f.extend({method:literal(`notifications/cancelled`),params:ee});const _=object({src:string(),mimeType:string().optional(),sizes:arrayOf(string()).optional(),theme:_enum([`light`,`dark`]).optional()});const v=object({icons:arrayOf(_).optional()});const y=object({name:string(),title:string().optional()});const te=y.extend({...y.shape,...v.shape,version:string(),websiteUrl:string().optional(),description:string().optional()});const ne=intersection(object({applyDefaults:boolean().optional()}),n.overwrite(({applyDefaults:e,...t})=>t));const re=preprocess(e=>{if(e&&typeof e===`object`&&!Array.isArray(e)&&Object.keys(e).length===0)return{form:{}};return e},intersection(object({form:ne.optional(),url:n.optional()}),n.overwrite(({form:e,url:t,...n})=>n).optional()));const ie=looseObject({list:n.optional(),cancel:n.optional(),requests:looseObject({sampling:looseObject({createMessage:n.optional()}).optional(),elicitation:looseObject({create:n.optional()}).optional()}).optional()});const ae=looseObject({list:n.optional(),cancel:n.optional(),requests:looseObject({tools:looseObject({call:n.optional()}).optional()}).optional()});const oe=object({experimental:recordOf(n).optional(),sampling:object({context:n.optional(),tools:n.optional()}).optional(),elicitation:re.optional(),roots:object({listChanged:boolean().optional()}).optional(),tasks:ie.optional(),extensions:recordOf(n).optional()});const se=c.extend({protocolVersion:string(),capabilities:oe,clientInfo:te});const ce=u.extend({method:literal(`initialize`),params:se});const le=object({experimental:recordOf(n).optional(),logging:n.optional(),completions:n.optional(),prompts:object({listChanged:boolean().optional()}).optional(),resources:object({subscribe:boolean().optional(),listChanged:boolean().optional()}).optional(),tools:object({listChanged:boolean().optional()}).optional(),tasks:ae.optional(),extensions:recordOf(n).optional()});const ue=p.extend({protocolVersion:string(),capabilities:le,serverInfo:te,instructions:string().optional()});const de=f.extend({method:literal(`notifications/initialized`),params:d.optional()});const b=u.extend({method:literal(`ping`),params:c.optional()});const fe=object({progress:number$1(),total:optional(number$1()),message:optional(string())});const x=object({...d.shape,...fe.shape,progressToken:r});const S=f.extend({method:literal(`notifications/progress`),params:x});const pe=c.extend({cursor:i.optional()});const C=u.extend({params:pe.optional()});const w=p.extend({nextCursor:i.optional()});const me=object({uri:string(),mimeType:optional(string()),_meta:record(string(),unknown()).optional()});const he=me.extend({text:string()});const T=string().refine(e=>{try{atob(e);return true}catch{return false}},{message:`Invalid Base64 string`});const ge=me.extend({blob:T});const E=_enum([`user`,`assistant`]);const D=object({audience:arrayOf(E).optional(),priority:number$1().min(0).max(1).optional(),lastModified:datetime({offset:true}).optional()});const _e=object({...y.shape,...v.shape,uri:string(),description:optional(string()),mimeType:optional(string()),size:optional(number$1()),annotations:D.optional(),_meta:optional(looseObject({}))});const et=object({...y.shape,...v.shape,uriTemplate:string(),description:optional(string()),mimeType:optional(string()),annotations:D.optional(),_meta:optional(looseObject({}))});const tt=C.extend({method:literal(`resources/list`)});const nt=w.extend({resources:arrayOf(_e)});const O=C.extend({method:literal(`resources/templates/list`)});const rt=w.extend({resourceTemplates:arrayOf(et)});const k=c.extend({uri:string()});const it=k;const at=u.extend({method:literal(`resources/read`),params:it});const ot=p.extend({contents:arrayOf(union([he,ge]))});const st=f.extend({method:literal(`notifications/resources/list_changed`),params:d.optional()});const ct=k;const lt=u.extend({method:literal(`resources/subscribe`),params:ct});const ut=k;const dt=u.extend({method:literal(`resources/unsubscribe`),params:ut});const A=d.extend({uri:string()});const ft=f.extend({method:literal(`notifications/resources/updated`),params:A});const pt=object({name:string(),description:optional(string()),required:optional(boolean())});const mt=object({...y.shape,...v.shape,description:optional(string()),arguments:optional(arrayOf(pt)),_meta:optional(looseObject({}))});const ht=C.extend({method:literal(`prompts/list`)});const gt=w.extend({prompts:arrayOf(mt)});const j=c.extend({name:string(),arguments:recordOf(string()).optional()});const _t=u.extend({method:literal(`prompts/get`),params:j});const en=object({type:literal(`text`),text:string(),annotations:D.optional(),_meta:record(string(),unknown()).optional()});const tn=object({type:literal(`image`),data:T,mimeType:string(),annotations:D.optional(),_meta:record(string(),unknown()).optional()});const M=object({type:literal(`audio`),data:T,mimeType:string(),annotations:D.optional(),_meta:record(string(),unknown()).optional()});const nn=object({type:literal(`tool_use`),name:string(),id:string(),input:record(string(),unknown()),_meta:record(string(),unknown()).optional()});const N=object({type:literal(`resource`),resource:union([he,ge]),annotations:D.optional(),_meta:record(string(),unknown()).optional()});const rn=_e.extend({type:literal(`resource_link`)});const P=union([en,tn,M,rn,N]);const an=object({role:E,content:P});const on=p.extend({description:string().optional(),messages:arrayOf(an)});const sn=f.extend({method:literal(`notifications/prompts/list_changed`),params:d.optional()});const cn=object({title:string().optional(),readOnlyHint:boolean().optional(),destructiveHint:boolean().optional(),idempotentHint:boolean().optional(),openWorldHint:boolean().optional()});const ln=object({taskSupport:_enum([`required`,`optional`,`forbidden`]).optional()});const un=object({...y.shape,...v.shape,description:string().optional(),inputSchema:object({type:literal(`object`),properties:recordOf(t).optional(),required:arrayOf(string()).optional()}).catchall(unknown()),outputSchema:object({type:literal(`object`),properties:recordOf(t).optional(),required:arrayOf(string()).optional()}).catchall(unknown()).optional(),annotations:cn.optional(),execution:ln.optional(),_meta:record(string(),unknown()).optional()});const dn=C.extend({method:literal(`tools/list`)});const fn=w.extend({tools:arrayOf(un)});const F=p.extend({content:arrayOf(P),structuredContent:record(string(),unknown()).optional(),isError:boolean().optional()});const pn=l.extend({name:string(),arguments:record(string(),unknown()).optional()});const mn=u.extend({method:literal(`tools/call`),params:pn});const hn=f.extend({method:literal(`notifications/tools/list_changed`),params:d.optional()});const gn=_enum([`debug`,`info`,`notice`,`warning`,`error`,`critical`,`alert`,`emergency`]);const _n=c.extend({level:gn});const er=u.extend({method:literal(`logging/setLevel`),params:_n});const tr=d.extend({level:gn,logger:string().optional(),data:unknown()});const nr=f.extend({method:literal(`notifications/message`),params:tr});const rr=object({name:string().optional()});const ir=object({hints:arrayOf(rr).optional(),costPriority:number$1().min(0).max(1).optional(),speedPriority:number$1().min(0).max(1).optional(),intelligencePriority:number$1().min(0).max(1).optional()});const ar=object({mode:_enum([`auto`,`required`,`none`]).optional()});const or=object({type:literal(`tool_result`),toolUseId:string().describe(`The unique identifier for the corresponding tool call.`),content:arrayOf(P),structuredContent:object({}).loose().optional(),isError:boolean().optional(),_meta:record(string(),unknown()).optional()});const sr=discriminatedUnion(`type`,[en,tn,M]);const I=discriminatedUnion(`type`,[en,tn,M,nn,or]);const cr=object({role:E,content:union([I,arrayOf(I)]),_meta:record(string(),unknown()).optional()});const lr=l.extend({messages:arrayOf(cr),modelPreferences:ir.optional(),systemPrompt:string().optional(),includeContext:_enum([`none`,`thisServer`,`allServers`]).optional(),temperature:number$1().optional(),maxTokens:number$1().int(),stopSequences:arrayOf(string()).optional(),metadata:n.optional(),tools:arrayOf(un).optional(),toolChoice:ar.optional()});const ur=u.extend({method:literal(`sampling/createMessage`),params:lr});const dr=p.extend({model:string(),stopReason:optional(_enum([`endTurn`,`stopSequence`,`maxTokens`]).or(string())),role:E,content:sr});const fr=p.extend({model:string(),stopReason:optional(_enum([`endTurn`,`stopSequence`,`maxTokens`,`toolUse`]).or(string())),role:E,content:union([I,arrayOf(I)])});const pr=object({type:literal(`boolean`),title:string().optional(),description:string().optional(),default:boolean().optional()});const mr=object({type:literal(`string`),title:string().optional(),description:string().optional(),minLength:number$1().optional(),maxLength:number$1().optional(),format:_enum([`email`,`uri`,`date`,`date-time`]).optional(),default:string().optional()});const hr=object({type:_enum([`number`,`integer`]),title:string().optional(),description:string().optional(),minimum:number$1().optional(),maximum:number$1().optional(),default:number$1().optional()});const gr=object({type:literal(`string`),title:string().optional(),description:string().optional(),enum:arrayOf(string()),default:string().optional()});const _r=object({type:literal(`string`),title:string().optional(),description:string().optional(),oneOf:arrayOf(object({const:string(),title:string()})),default:string().optional()});const ei=object({type:literal(`string`),title:string().optional(),description:string().optional(),enum:arrayOf(string()),enumNames:arrayOf(string()).optional(),default:string().optional()});const ti=union([gr,_r]);const ni=object({type:literal(`array`),title:string().optional(),description:string().optional(),minItems:number$1().optional(),maxItems:number$1().optional(),items:object({type:literal(`string`),enum:arrayOf(string())}),default:arrayOf(string()).optional()});const ri=object({type:literal(`array`),title:string().optional(),description:string().optional(),minItems:number$1().optional(),maxItems:number$1().optional(),items:object({anyOf:arrayOf(object({const:string(),title:string()}))}),default:arrayOf(string()).optional()});const ii=union([ni,ri]);const ai=union([ei,ti,ii]);const L=union([ai,pr,mr,hr]);const oi=l.extend({mode:literal(`form`).optional(),message:string(),requestedSchema:object({type:literal(`object`),properties:recordOf(L),required:arrayOf(string()).optional()}).catchall(unknown())});const si=l.extend({mode:literal(`url`),message:string(),elicitationId:string(),url:string().url()});const ci=union([oi,si]);const li=u.extend({method:literal(`elicitation/create`),params:ci});const ui=d.extend({elicitationId:string()});const di=f.extend({method:literal(`notifications/elicitation/complete`),params:ui});const fi=p.extend({action:_enum([`accept`,`decline`,`cancel`]),content:preprocess(e=>e===null?void 0:e,recordOf(union([string(),number$1(),boolean(),arrayOf(string())])).optional())});const pi=object({type:literal(`ref/resource`),uri:string()});const mi=object({type:literal(`ref/prompt`),name:string()});const hi=c.extend({ref:union([mi,pi]),argument:object({name:string(),value:string()}),context:object({arguments:recordOf(string()).optional()}).optional()});const gi=u.extend({method:literal(`completion/complete`),params:hi});const _i=p.extend({completion:looseObject({values:limitIssues(array(string()).max(100)),total:optional(number$1().int()),hasMore:optional(boolean())})});const ea=object({uri:string().startsWith(`file://`),name:string().optional(),_meta:record(string(),unknown()).optional()});const ta=u.extend({method:literal(`roots/list`),params:c.optional()});const na=p.extend({roots:arrayOf(ea)});const ra=f.extend({method:literal(`notifications/roots/list_changed`),params:d.optional()});const ia=looseObject({ttl:number$1().optional(),pollInterval:number$1().optional()});const aa=_enum([`working`,`input_required`,`completed`,`failed`,`cancelled`]);const R=object({taskId:string(),status:aa,ttl:union([number$1(),_null()]),createdAt:string(),lastUpdatedAt:string(),pollInterval:optional(number$1()),statusMessage:optional(string())});const oa=p.extend({task:R});const sa=d.merge(R);const ca=f.extend({method:literal(`notifications/tasks/status`),params:sa});const la=u.extend({method:literal(`tasks/get`),params:c.extend({taskId:string()})});const ua=p.merge(R);const da=u.extend({method:literal(`tasks/result`),params:c.extend({taskId:string()})});const fa=p.loose();const pa=C.extend({method:literal(`tasks/list`)});const z=w.extend({tasks:arrayOf(R)});const ma=u.extend({method:literal(`tasks/cancel`),params:c.extend({taskId:string()})});return{JSONValueSchema:t,JSONObjectSchema:n,ProgressTokenSchema:r,CursorSchema:i,TaskMetadataSchema:a,RelatedTaskMetadataSchema:o,RequestMetaSchema:s,BaseRequestParamsSchema:c,TaskAugmentedRequestParamsSchema:l,RequestSchema:u,NotificationsParamsSchema:d,NotificationSchema:f,ResultSchema:p,RequestIdSchema:m,EmptyResultSchema:h,CancelledNotificationParamsSchema:ee,CancelledNotificationSchema:g,IconSchema:_,IconsSchema:v,BaseMetadataSchema:y,ImplementationSchema:te,ClientTasksCapabilitySchema:ie,ServerTasksCapabilitySchema:ae,ClientCapabilitiesSchema:oe,InitializeRequestParamsSchema:se,InitializeRequestSchema:ce,ServerCapabilitiesSchema:le,InitializeResultSchema:ue,InitializedNotificationSchema:de,PingRequestSchema:b,ProgressSchema:fe,ProgressNotificationParamsSchema:x,ProgressNotificationSchema:S,PaginatedRequestParamsSchema:pe,PaginatedRequestSchema:C,PaginatedResultSchema:w,ResourceContentsSchema:me,TextResourceContentsSchema:he,BlobResourceContentsSchema:ge,RoleSchema:E,AnnotationsSchema:D,ResourceSchema:_e,ResourceTemplateSchema:et,ListResourcesRequestSchema:tt,ListResourcesResultSchema:nt,ListResourceTemplatesRequestSchema:O,ListResourceTemplatesResultSchema:rt,ResourceRequestParamsSchema:k,ReadResourceRequestParamsSchema:it,ReadResourceRequestSchema:at,ReadResourceResultSchema:ot,ResourceListChangedNotificationSchema:st,SubscribeRequestParamsSchema:ct,SubscribeRequestSchema:lt,UnsubscribeRequestParamsSchema:ut,UnsubscribeRequestSchema:dt,ResourceUpdatedNotificationParamsSchema:A,ResourceUpdatedNotificationSchema:ft,PromptArgumentSchema:pt,PromptSchema:mt,ListPromptsRequestSchema:ht,ListPromptsResultSchema:gt,GetPromptRequestParamsSchema:j,GetPromptRequestSchema:_t,TextContentSchema:en,ImageContentSchema:tn,AudioContentSchema:M,ToolUseContentSchema:nn,EmbeddedResourceSchema:N,ResourceLinkSchema:rn,ContentBlockSchema:P,PromptMessageSchema:an,GetPromptResultSchema:on,PromptListChangedNotificationSchema:sn,ToolAnnotationsSchema:cn,ToolExecutionSchema:ln,ToolSchema:un,ListToolsRequestSchema:dn,ListToolsResultSchema:fn,CallToolResultSchema:F,CallToolRequestParamsSchema:pn,CallToolRequestSchema:mn,ToolListChangedNotificationSchema:hn,LoggingLevelSchema:gn,SetLevelRequestParamsSchema:_n,SetLevelRequestSchema:er,LoggingMessageNotificationParamsSchema:tr,LoggingMessageNotificationSchema:nr,ModelHintSchema:rr,ModelPreferencesSchema:ir,ToolChoiceSchema:ar,ToolResultContentSchema:or,SamplingContentSchema:sr,SamplingMessageContentBlockSchema:I,SamplingMessageSchema:cr,CreateMessageRequestParamsSchema:lr,CreateMessageRequestSchema:ur,CreateMessageResultSchema:dr,CreateMessageResultWithToolsSchema:fr,BooleanSchemaSchema:pr,StringSchemaSchema:mr,NumberSchemaSchema:hr,UntitledSingleSelectEnumSchemaSchema:gr,TitledSingleSelectEnumSchemaSchema:_r,LegacyTitledEnumSchemaSchema:ei,SingleSelectEnumSchemaSchema:ti,UntitledMultiSelectEnumSchemaSchema:ni,TitledMultiSelectEnumSchemaSchema:ri,MultiSelectEnumSchemaSchema:ii,EnumSchemaSchema:ai,PrimitiveSchemaDefinitionSchema:L,ElicitRequestFormParamsSchema:oi,ElicitRequestURLParamsSchema:si,ElicitRequestParamsSchema:ci,ElicitRequestSchema:li,ElicitationCompleteNotificationParamsSchema:ui,ElicitationCompleteNotificationSchema:di,ElicitResultSchema:fi,ResourceTemplateReferenceSchema:pi,PromptReferenceSchema:mi,CompleteRequestParamsSchema:hi,CompleteRequestSchema:gi,CompleteResultSchema:_i,RootSchema:ea,ListRootsRequestSchema:ta,ListRootsResultSchema:na,RootsListChangedNotificationSchema:ra,TaskCreationParamsSchema:ia,TaskStatusSchema:aa,TaskSchema:R,CreateTaskResultSchema:oa,TaskStatusNotificationParamsSchema:sa,TaskStatusNotificationSchema:ca,GetTaskRequestSchema:la,GetTaskResultSchema:ua,GetTaskPayloadRequestSchema:da,GetTaskPayloadResultSchema:fa,ListTasksRequestSchema:pa,ListTasksResultSchema:z,CancelTaskRequestSchema:ma,CancelTaskResultSchema:p.merge(R),ClientRequestSchema:union([b,ce,gi,er,_t,ht,tt,O,at,lt,dt,mn,dn,la,da,pa,ma]),ClientNotificationSchema:union([g,S,de,ra,ca]),ClientResultSchema:union([h,dr,fr,fi,na,ua,z,oa]),ServerRequestSchema:union([b,ur,li,ta,la,da,pa,ma]),ServerNotificationSchema:union([g,S,nr,ft,st,hn,sn,ca,di]),ServerResultSchema:union([h,ue,_i,on,gt,nt,rt,ot,F,fn,ua,z,oa]),CallToolResultWireSchema:unknown().superRefine((e,t)=>{if(typeof e!==`object`||e===null||Array.isArray(e)||e.content!==void 0)return;for(const n of h4)if(n in e){t.addIssue({code:`custom`,message:`content is required when the body carries '${n}' — another result family cannot default into an empty tools/call success`});return}}).transform(normalizeContentlessToolResult).pipe(F)}}let g4;function buildSchemas2025(){return g4??=build$1()}function appendTextFallbackForNonObject(e){const t=e.structuredContent;if(t===void 0)return e;if(!(typeof t!==`object`||t===null||Array.isArray(t)))return e;if(e.content?.some(e=>e.type===`text`)??false)return e;return{...e,content:[...e.content??[],{type:`text`,text:JSON.stringify(t)}]}}const _4=8192;function validationMessage(e){const t=String(e);if(t.length<=_4)return t;return t.slice(0,_4).replace(/[\uD800-\uDBFF]$/,``)+`... (truncated)`}function isNonObjectJsonSchemaRoot(e){return e[`type`]!==`object`}const e3=new Set([`const`,`enum`,`default`,`examples`]);const t3=new Set([`properties`,`patternProperties`,`$defs`,`definitions`,`dependentSchemas`,`dependencies`]);function establishesNewBase(e){return e!==void 0&&!(typeof e===`string`&&e.startsWith(`#`))}function wrapOutputSchemaForLegacy(e){const t=typeof e[`$schema`]===`string`?e[`$schema`]:void 0;if(establishesNewBase(e[`$id`]))return{...t!==void 0&&{$schema:t},type:`object`,properties:{result:e},required:[`result`]};const n=declares2019Dialect(e[`$schema`])&&e[`$recursiveAnchor`]!==true;const rewriteRefs=(e,t)=>{if(Array.isArray(e))return e.map(e=>rewriteRefs(e,false));if(e===null||typeof e!==`object`)return e;if(!t&&establishesNewBase(e[`$id`]))return e;const r={};let i=false;for(const[a,o]of Object.entries(e))if(t)r[a]=rewriteRefs(o,false);else if((a===`$ref`||a===`$dynamicRef`)&&typeof o===`string`)r[a]=o===`#`?`#/properties/result`:o.startsWith(`#/`)?`#/properties/result${o.slice(1)}`:o;else if(a===`$recursiveRef`&&o===`#`&&n)i=true;else if(e3.has(a))r[a]=o;else if(t3.has(a))r[a]=rewriteRefs(o,true);else r[a]=rewriteRefs(o,false);if(i)if(`$ref`in r)r[`allOf`]=[...Array.isArray(r[`allOf`])?r[`allOf`]:[],{$ref:`#/properties/result`}];else r[`$ref`]=`#/properties/result`;return r};return{...t!==void 0&&{$schema:t},type:`object`,properties:{result:rewriteRefs(e,false)},required:[`result`]}}const n3={ping:null,initialize:null,"completion/complete":null,"logging/setLevel":null,"prompts/get":null,"prompts/list":null,"resources/list":null,"resources/templates/list":null,"resources/read":null,"resources/subscribe":null,"resources/unsubscribe":null,"tools/call":null,"tools/list":null,"tasks/get":null,"tasks/result":null,"tasks/list":null,"tasks/cancel":null,"sampling/createMessage":null,"elicitation/create":null,"roots/list":null};const r3={"notifications/cancelled":null,"notifications/progress":null,"notifications/initialized":null,"notifications/roots/list_changed":null,"notifications/tasks/status":null,"notifications/message":null,"notifications/resources/updated":null,"notifications/resources/list_changed":null,"notifications/tools/list_changed":null,"notifications/prompts/list_changed":null,"notifications/elicitation/complete":null};const i3={ping:null,initialize:null,"completion/complete":null,"logging/setLevel":null,"prompts/get":null,"prompts/list":null,"resources/list":null,"resources/templates/list":null,"resources/read":null,"resources/subscribe":null,"resources/unsubscribe":null,"tools/call":null,"tools/list":null,"sampling/createMessage":null,"elicitation/create":null,"roots/list":null};let a3;function registryMaps(){if(a3)return a3;const e=buildSchemas2025();a3={requestSchemas:{ping:e.PingRequestSchema,initialize:e.InitializeRequestSchema,"completion/complete":e.CompleteRequestSchema,"logging/setLevel":e.SetLevelRequestSchema,"prompts/get":e.GetPromptRequestSchema,"prompts/list":e.ListPromptsRequestSchema,"resources/list":e.ListResourcesRequestSchema,"resources/templates/list":e.ListResourceTemplatesRequestSchema,"resources/read":e.ReadResourceRequestSchema,"resources/subscribe":e.SubscribeRequestSchema,"resources/unsubscribe":e.UnsubscribeRequestSchema,"tools/call":e.CallToolRequestSchema,"tools/list":e.ListToolsRequestSchema,"tasks/get":e.GetTaskRequestSchema,"tasks/result":e.GetTaskPayloadRequestSchema,"tasks/list":e.ListTasksRequestSchema,"tasks/cancel":e.CancelTaskRequestSchema,"sampling/createMessage":e.CreateMessageRequestSchema,"elicitation/create":e.ElicitRequestSchema,"roots/list":e.ListRootsRequestSchema},notificationSchemas:{"notifications/cancelled":e.CancelledNotificationSchema,"notifications/progress":e.ProgressNotificationSchema,"notifications/initialized":e.InitializedNotificationSchema,"notifications/roots/list_changed":e.RootsListChangedNotificationSchema,"notifications/tasks/status":e.TaskStatusNotificationSchema,"notifications/message":e.LoggingMessageNotificationSchema,"notifications/resources/updated":e.ResourceUpdatedNotificationSchema,"notifications/resources/list_changed":e.ResourceListChangedNotificationSchema,"notifications/tools/list_changed":e.ToolListChangedNotificationSchema,"notifications/prompts/list_changed":e.PromptListChangedNotificationSchema,"notifications/elicitation/complete":e.ElicitationCompleteNotificationSchema},resultSchemas:{ping:e.EmptyResultSchema,initialize:e.InitializeResultSchema,"completion/complete":e.CompleteResultSchema,"logging/setLevel":e.EmptyResultSchema,"prompts/get":e.GetPromptResultSchema,"prompts/list":e.ListPromptsResultSchema,"resources/list":e.ListResourcesResultSchema,"resources/templates/list":e.ListResourceTemplatesResultSchema,"resources/read":e.ReadResourceResultSchema,"resources/subscribe":e.EmptyResultSchema,"resources/unsubscribe":e.EmptyResultSchema,"tools/call":e.CallToolResultWireSchema,"tools/list":e.ListToolsResultSchema,"sampling/createMessage":e.CreateMessageResultWithToolsSchema,"elicitation/create":e.ElicitResultSchema,"roots/list":e.ListRootsResultSchema}};return a3}function hasRequestMethod2025(e){return Object.prototype.hasOwnProperty.call(n3,e)}function hasNotificationMethod2025(e){return Object.prototype.hasOwnProperty.call(r3,e)}function hasResultMethod(e){return Object.prototype.hasOwnProperty.call(i3,e)}function getResultSchema(e){return hasResultMethod(e)?registryMaps().resultSchemas[e]:void 0}function getRequestSchema(e){return hasRequestMethod2025(e)?registryMaps().requestSchemas[e]:void 0}function getNotificationSchema(e){return hasNotificationMethod2025(e)?registryMaps().notificationSchemas[e]:void 0}Object.keys(n3);Object.keys(r3);function isPlainObject$5(e){return e!==null&&typeof e===`object`&&!Array.isArray(e)}function triState$1(e,t){if(e===void 0)return{ok:false,reason:`not-in-era`};const n=e.safeParse(t);return n.success?{ok:true,value:n.data}:{ok:false,reason:`invalid`,message:validationMessage(n.error)}}const o3={ok:false,reason:`not-in-era`};function toolNeedsLegacyWrap(e){return isPlainObject$5(e)&&isPlainObject$5(e[`outputSchema`])&&isNonObjectJsonSchemaRoot(e[`outputSchema`])}function toNeutralResult(e){return e}const s3={era:`2025-11-25`,hasRequestMethod:hasRequestMethod2025,hasNotificationMethod:hasNotificationMethod2025,validateRequest:(e,t)=>triState$1(getRequestSchema(e),t),validateResult:(e,t)=>triState$1(getResultSchema(e),t),validateNotification:(e,t)=>triState$1(getNotificationSchema(e),t),hasInputRequestMethod:()=>false,validateInputRequest:()=>o3,validateInputResponse:()=>o3,samplingResultVariant:((e,t)=>{const n=buildSchemas2025();return triState$1(e?n.CreateMessageResultWithToolsSchema:n.CreateMessageResultSchema,t)}),outboundEnvelope:e=>void 0,validateEnvelopeMeta:e=>[],projectCallToolResult(e,t){const n=appendTextFallbackForNonObject(e);const r=n.structuredContent;if(r===void 0)return n;const i=typeof r!==`object`||r===null||Array.isArray(r);const a=t!==void 0&&isNonObjectJsonSchemaRoot(t);if(!i&&!a)return n;return{...n,structuredContent:{result:r}}},decodeResult(e,t){if(isPlainObject$5(t)&&`resultType`in t){const e={...t};delete e[`resultType`];return{kind:`complete`,result:toNeutralResult(e)}}return{kind:`complete`,result:toNeutralResult(t)}},encodeResult(e,t){if(e!==`tools/list`)return t;const n=t.tools;if(!Array.isArray(n)||!n.some(e=>toolNeedsLegacyWrap(e)))return t;return{...t,tools:n.map(e=>toolNeedsLegacyWrap(e)?{...e,outputSchema:wrapOutputSchemaForLegacy(e.outputSchema)}:e)}},encodeErrorCode:e=>e===-32002?-32602:e,checkInboundEnvelope:e=>void 0};function build(){const e=any().refine(e=>typeof e===`number`&&!Number.isNaN(e)).meta({type:`number`});const t=lazy(()=>union([string(),e,boolean(),_null(),record(string(),t),array(t)]).check(e=>{for(const t of e.issues)Object.assign(t,{continue:false})}));const n=record(string(),t);const r=union([string(),number$1().int()]);const i=string();const a=union([string(),number$1().int()]);const o=_enum([`user`,`assistant`]);const s=_enum([`debug`,`info`,`notice`,`warning`,`error`,`critical`,`alert`,`emergency`]);const c=string().refine(e=>{try{atob(e);return true}catch{return false}},{message:`Invalid Base64 string`});const l=object({ttl:number$1().optional()});const u=object({taskId:string()});const d=looseObject({progressToken:r.optional(),"io.modelcontextprotocol/related-task":u.optional()});const f=object({_meta:d.optional()});const p=f.extend({task:l.optional()});const m=object({_meta:d.optional()});const h=object({method:string(),params:m.loose().optional()});const ee=object({src:string(),mimeType:string().optional(),sizes:arrayOf(string()).optional(),theme:_enum([`light`,`dark`]).optional()});const g=object({icons:arrayOf(ee).optional()});const _=object({name:string(),title:string().optional()});const v=_.extend({..._.shape,...g.shape,version:string(),websiteUrl:string().optional(),description:string().optional()});const y=intersection(object({applyDefaults:boolean().optional()}),n.overwrite(({applyDefaults:e,...t})=>t));const te=preprocess(e=>{if(e&&typeof e===`object`&&!Array.isArray(e)&&Object.keys(e).length===0)return{form:{}};return e},intersection(object({form:y.optional(),url:n.optional()}),n.overwrite(({form:e,url:t,...n})=>n).optional()));const ne=looseObject({list:n.optional(),cancel:n.optional(),requests:looseObject({sampling:looseObject({createMessage:n.optional()}).optional(),elicitation:looseObject({create:n.optional()}).optional()}).optional()});const re=looseObject({list:n.optional(),cancel:n.optional(),requests:looseObject({tools:looseObject({call:n.optional()}).optional()}).optional()});const ie=object({experimental:recordOf(n).optional(),sampling:object({context:n.optional(),tools:n.optional()}).optional(),elicitation:te.optional(),roots:object({listChanged:boolean().optional()}).optional(),tasks:ne.optional(),extensions:recordOf(n).optional()});const ae=object({experimental:recordOf(n).optional(),logging:n.optional(),completions:n.optional(),prompts:object({listChanged:boolean().optional()}).optional(),resources:object({subscribe:boolean().optional(),listChanged:boolean().optional()}).optional(),tools:object({listChanged:boolean().optional()}).optional(),tasks:re.optional(),extensions:recordOf(n).optional()});const oe=object({progress:number$1(),total:optional(number$1()),message:optional(string())});const se=object({...m.shape,...oe.shape,progressToken:r});const ce=h.extend({method:literal(`notifications/progress`),params:se});const le=m.extend({level:s,logger:string().optional(),data:unknown()});const ue=h.extend({method:literal(`notifications/message`),params:le});const de=object({uri:string(),mimeType:optional(string()),_meta:record(string(),unknown()).optional()});const b=de.extend({text:string()});const fe=de.extend({blob:c});const x=object({audience:arrayOf(o).optional(),priority:number$1().min(0).max(1).optional(),lastModified:datetime({offset:true}).optional()});const S=object({..._.shape,...g.shape,uri:string(),description:optional(string()),mimeType:optional(string()),size:optional(number$1()),annotations:x.optional(),_meta:optional(looseObject({}))});const pe=object({..._.shape,...g.shape,uriTemplate:string(),description:optional(string()),mimeType:optional(string()),annotations:x.optional(),_meta:optional(looseObject({}))});const C=h.extend({method:literal(`notifications/resources/list_changed`),params:m.optional()});const w=m.extend({uri:string()});const me=h.extend({method:literal(`notifications/resources/updated`),params:w});const he=object({name:string(),description:optional(string()),required:optional(boolean())});const T=object({..._.shape,...g.shape,description:optional(string()),arguments:optional(arrayOf(he)),_meta:optional(looseObject({}))});const ge=h.extend({method:literal(`notifications/prompts/list_changed`),params:m.optional()});const E=object({type:literal(`text`),text:string(),annotations:x.optional(),_meta:record(string(),unknown()).optional()});const D=object({type:literal(`image`),data:c,mimeType:string(),annotations:x.optional(),_meta:record(string(),unknown()).optional()});const _e=object({type:literal(`audio`),data:c,mimeType:string(),annotations:x.optional(),_meta:record(string(),unknown()).optional()});const et=object({type:literal(`tool_use`),name:string(),id:string(),input:record(string(),unknown()),_meta:record(string(),unknown()).optional()});const tt=object({type:literal(`resource`),resource:union([b,fe]),annotations:x.optional(),_meta:record(string(),unknown()).optional()});const nt=S.extend({type:literal(`resource_link`)});const O=union([E,D,_e,nt,tt]);const rt=object({role:o,content:O});const k=object({title:string().optional(),readOnlyHint:boolean().optional(),destructiveHint:boolean().optional(),idempotentHint:boolean().optional(),openWorldHint:boolean().optional()});const it=h.extend({method:literal(`notifications/tools/list_changed`),params:m.optional()});const at=object({name:string().optional()});const ot=object({hints:arrayOf(at).optional(),costPriority:number$1().min(0).max(1).optional(),speedPriority:number$1().min(0).max(1).optional(),intelligencePriority:number$1().min(0).max(1).optional()});const st=object({mode:_enum([`auto`,`required`,`none`]).optional()});const ct=object({type:literal(`boolean`),title:string().optional(),description:string().optional(),default:boolean().optional()});const lt=object({type:literal(`string`),title:string().optional(),description:string().optional(),minLength:number$1().optional(),maxLength:number$1().optional(),format:_enum([`email`,`uri`,`date`,`date-time`]).optional(),default:string().optional()});const ut=object({type:_enum([`number`,`integer`]),title:string().optional(),description:string().optional(),minimum:number$1().optional(),maximum:number$1().optional(),default:number$1().optional()});const dt=object({type:literal(`string`),title:string().optional(),description:string().optional(),enum:arrayOf(string()),default:string().optional()});const A=object({type:literal(`string`),title:string().optional(),description:string().optional(),oneOf:arrayOf(object({const:string(),title:string()})),default:string().optional()});const ft=object({type:literal(`string`),title:string().optional(),description:string().optional(),enum:arrayOf(string()),enumNames:arrayOf(string()).optional(),default:string().optional()});const pt=union([dt,A]);const mt=object({type:literal(`array`),title:string().optional(),description:string().optional(),minItems:number$1().optional(),maxItems:number$1().optional(),items:object({type:literal(`string`),enum:arrayOf(string())}),default:arrayOf(string()).optional()});const ht=object({type:literal(`array`),title:string().optional(),description:string().optional(),minItems:number$1().optional(),maxItems:number$1().optional(),items:object({anyOf:arrayOf(object({const:string(),title:string()}))}),default:arrayOf(string()).optional()});const gt=union([mt,ht]);const j=union([ft,pt,gt]);const _t=union([j,ct,lt,ut]);const en=p.extend({mode:literal(`form`).optional(),message:string(),requestedSchema:object({type:literal(`object`),properties:recordOf(_t),required:arrayOf(string()).optional()}).catchall(unknown())});const tn=object({type:literal(`ref/resource`),uri:string()});const M=object({type:literal(`ref/prompt`),name:string()});const nn=object({uri:string().startsWith(`file://`),name:string().optional(),_meta:record(string(),unknown()).optional()});const N=ie.shape;const rn=object({experimental:N.experimental,sampling:N.sampling,elicitation:N.elicitation,roots:N.roots,extensions:N.extensions});const P=ae.shape;const an=object({experimental:P.experimental,logging:P.logging,completions:P.completions,prompts:P.prompts,resources:P.resources,tools:P.tools,extensions:P.extensions});const on=looseObject({progressToken:r.optional(),[tp]:string(),[np]:v.optional(),[ip]:rn,[op]:s.optional()});const sn=object({..._.shape,...g.shape,description:string().optional(),inputSchema:looseObject({$schema:string().optional(),type:literal(`object`)}),outputSchema:looseObject({$schema:string().optional()}).optional(),annotations:k.optional(),_meta:record(string(),unknown()).optional()});const cn=object({type:literal(`tool_result`),toolUseId:string(),content:arrayOf(O),structuredContent:unknown().optional(),isError:boolean().optional(),_meta:record(string(),unknown()).optional()});const ln=union([E,D,_e,et,cn]);const un=object({role:o,content:union([ln,arrayOf(ln)]),_meta:record(string(),unknown()).optional()});const dn=string();const fn=looseObject({[rp]:v.optional().catch(void 0)});const F=fn.optional();function wireResult(e){return looseObject({_meta:F,resultType:dn.default(`complete`),...e})}const pn=wireResult({});const mn=wireResult({nextCursor:i.optional()});const hn=wireResult({content:arrayOf(O),structuredContent:unknown().optional(),isError:boolean().optional()});const gn=wireResult({ttlMs:number$1().int().min(0),cacheScope:_enum([`public`,`private`]),tools:arrayOf(sn),nextCursor:i.optional()});const _n=wireResult({ttlMs:number$1().int().min(0),cacheScope:_enum([`public`,`private`]),prompts:arrayOf(T),nextCursor:i.optional()});const er=wireResult({description:string().optional(),messages:arrayOf(rt)});const tr=wireResult({ttlMs:number$1().int().min(0),cacheScope:_enum([`public`,`private`]),resources:arrayOf(S),nextCursor:i.optional()});const nr=wireResult({ttlMs:number$1().int().min(0),cacheScope:_enum([`public`,`private`]),resourceTemplates:arrayOf(pe),nextCursor:i.optional()});const rr=wireResult({ttlMs:number$1().int().min(0),cacheScope:_enum([`public`,`private`]),contents:arrayOf(union([b,fe]))});const ir=wireResult({completion:object({values:limitIssues(array(string()).max(100)),total:number$1().int().optional(),hasMore:boolean().optional()}).loose()});const ar=wireResult({ttlMs:number$1().int().min(0),cacheScope:_enum([`public`,`private`])});const or=wireResult({ttlMs:number$1().int().min(0).catch(0),cacheScope:_enum([`public`,`private`]).catch(`private`),supportedVersions:arrayOf(string()),capabilities:an,instructions:string().optional()});const sr=object({messages:arrayOf(un),modelPreferences:ot.optional(),systemPrompt:string().optional(),includeContext:_enum([`none`,`thisServer`,`allServers`]).optional(),temperature:number$1().optional(),maxTokens:number$1().int(),stopSequences:arrayOf(string()).optional(),metadata:n.optional(),tools:arrayOf(sn).optional(),toolChoice:st.optional()});const I=object({method:literal(`sampling/createMessage`),params:sr});const cr=object({method:literal(`roots/list`),params:object({_meta:record(string(),unknown()).optional()}).optional()});const lr=object({...un.shape,model:string(),stopReason:string().optional()});const ur=object({roots:arrayOf(nn)});const dr=object({action:_enum([`accept`,`decline`,`cancel`]),content:recordOf(union([string(),number$1(),boolean(),arrayOf(string())])).optional()});const fr=object({mode:literal(`url`),message:string(),url:string().url()});const pr=union([en,fr]);const mr=object({method:literal(`elicitation/create`),params:pr});const hr=union([I,cr,mr]);const gr=union([lr,ur,dr]);const _r=recordOf(hr);const ei=recordOf(gr);const ti=wireResult({inputRequests:_r.optional(),requestState:string().optional()});const ni={inputResponses:ei.optional(),requestState:string().optional()};const ri=object({_meta:on,...ni});const ii=looseObject({progressToken:r.optional()});function wireRequest(e,t){return object({method:literal(e),params:object({_meta:on,...t})})}function dispatchRequest(e,t){return object({method:literal(e),params:object({_meta:ii.optional(),...t}).optional()})}const ai={name:string(),arguments:record(string(),unknown()).optional(),...ni};const L={cursor:i.optional()};const oi=wireRequest(`tools/call`,ai);const si=wireRequest(`tools/list`,L);const ci=wireRequest(`prompts/list`,L);const li=wireRequest(`prompts/get`,{name:string(),arguments:recordOf(string()).optional(),...ni});const ui=wireRequest(`resources/list`,L);const di=wireRequest(`resources/templates/list`,L);const fi=wireRequest(`resources/read`,{uri:string(),...ni});const pi={ref:union([M,tn]),argument:object({name:string(),value:string()}),context:object({arguments:recordOf(string()).optional()}).optional()};const mi=wireRequest(`completion/complete`,pi);const hi=wireRequest(`server/discover`,{});const gi=object({toolsListChanged:boolean().optional(),promptsListChanged:boolean().optional(),resourcesListChanged:boolean().optional(),resourceSubscriptions:arrayOf(string()).optional()});const _i={notifications:gi};const ea=wireRequest(`subscriptions/listen`,_i);const ta=fn.extend({"io.modelcontextprotocol/subscriptionId":a});const na=looseObject({_meta:ta,resultType:dn.default(`complete`)});const ra={"tools/call":dispatchRequest(`tools/call`,ai),"tools/list":dispatchRequest(`tools/list`,L),"prompts/get":dispatchRequest(`prompts/get`,{name:string(),arguments:recordOf(string()).optional()}),"prompts/list":dispatchRequest(`prompts/list`,L),"resources/list":dispatchRequest(`resources/list`,L),"resources/templates/list":dispatchRequest(`resources/templates/list`,L),"resources/read":dispatchRequest(`resources/read`,{uri:string()}),"completion/complete":dispatchRequest(`completion/complete`,pi),"server/discover":dispatchRequest(`server/discover`,{}),"subscriptions/listen":dispatchRequest(`subscriptions/listen`,_i)};function liftedResult(e){return looseObject({_meta:F,...e})}const ia={"tools/call":liftedResult({content:arrayOf(O),structuredContent:unknown().optional(),isError:boolean().optional()}),"tools/list":liftedResult({ttlMs:number$1().int().min(0),cacheScope:_enum([`public`,`private`]),tools:arrayOf(sn),nextCursor:i.optional()}),"prompts/get":liftedResult({description:string().optional(),messages:arrayOf(rt)}),"prompts/list":liftedResult({ttlMs:number$1().int().min(0),cacheScope:_enum([`public`,`private`]),prompts:arrayOf(T),nextCursor:i.optional()}),"resources/list":liftedResult({ttlMs:number$1().int().min(0),cacheScope:_enum([`public`,`private`]),resources:arrayOf(S),nextCursor:i.optional()}),"resources/templates/list":liftedResult({ttlMs:number$1().int().min(0),cacheScope:_enum([`public`,`private`]),resourceTemplates:arrayOf(pe),nextCursor:i.optional()}),"resources/read":liftedResult({ttlMs:number$1().int().min(0),cacheScope:_enum([`public`,`private`]),contents:arrayOf(union([b,fe]))}),"completion/complete":liftedResult({completion:object({values:limitIssues(array(string()).max(100)),total:number$1().int().optional(),hasMore:boolean().optional()}).loose()}),"server/discover":liftedResult({ttlMs:number$1().int().min(0).catch(0),cacheScope:_enum([`public`,`private`]).catch(`private`),supportedVersions:arrayOf(string()),capabilities:an,instructions:string().optional()}),"subscriptions/listen":liftedResult({})};const aa=looseObject({"io.modelcontextprotocol/subscriptionId":a.optional()});const R=object({method:literal(`notifications/subscriptions/acknowledged`),params:object({_meta:aa.optional(),notifications:gi})});const oa=object({_meta:aa.optional(),requestId:a,reason:string().optional()});const sa=object({method:literal(`notifications/cancelled`),params:oa});const ca={"notifications/cancelled":sa,"notifications/progress":ce,"notifications/message":ue,"notifications/resources/updated":me,"notifications/resources/list_changed":C,"notifications/tools/list_changed":it,"notifications/prompts/list_changed":ge,"notifications/subscriptions/acknowledged":R};const wireResultResponse=e=>object({jsonrpc:literal(`2.0`),id:union([string(),number$1().int()]),result:e}).strict();return{JSONValueSchema:t,JSONObjectSchema:n,ProgressTokenSchema:r,CursorSchema:i,RequestIdSchema:a,RoleSchema:o,LoggingLevelSchema:s,TaskMetadataSchema:l,RelatedTaskMetadataSchema:u,RequestMetaSchema:d,BaseRequestParamsSchema:f,TaskAugmentedRequestParamsSchema:p,NotificationsParamsSchema:m,NotificationSchema:h,IconSchema:ee,IconsSchema:g,BaseMetadataSchema:_,ImplementationSchema:v,ClientTasksCapabilitySchema:ne,ServerTasksCapabilitySchema:re,ClientCapabilitiesSchema:ie,ServerCapabilitiesSchema:ae,ProgressSchema:oe,ProgressNotificationParamsSchema:se,ProgressNotificationSchema:ce,LoggingMessageNotificationParamsSchema:le,LoggingMessageNotificationSchema:ue,ResourceContentsSchema:de,TextResourceContentsSchema:b,BlobResourceContentsSchema:fe,AnnotationsSchema:x,ResourceSchema:S,ResourceTemplateSchema:pe,ResourceListChangedNotificationSchema:C,ResourceUpdatedNotificationParamsSchema:w,ResourceUpdatedNotificationSchema:me,PromptArgumentSchema:he,PromptSchema:T,PromptListChangedNotificationSchema:ge,TextContentSchema:E,ImageContentSchema:D,AudioContentSchema:_e,ToolUseContentSchema:et,EmbeddedResourceSchema:tt,ResourceLinkSchema:nt,ContentBlockSchema:O,PromptMessageSchema:rt,ToolAnnotationsSchema:k,ToolListChangedNotificationSchema:it,ModelHintSchema:at,ModelPreferencesSchema:ot,ToolChoiceSchema:st,BooleanSchemaSchema:ct,StringSchemaSchema:lt,NumberSchemaSchema:ut,UntitledSingleSelectEnumSchemaSchema:dt,TitledSingleSelectEnumSchemaSchema:A,LegacyTitledEnumSchemaSchema:ft,SingleSelectEnumSchemaSchema:pt,UntitledMultiSelectEnumSchemaSchema:mt,TitledMultiSelectEnumSchemaSchema:ht,MultiSelectEnumSchemaSchema:gt,EnumSchemaSchema:j,PrimitiveSchemaDefinitionSchema:_t,ElicitRequestFormParamsSchema:en,ResourceTemplateReferenceSchema:tn,PromptReferenceSchema:M,RootSchema:nn,ClientCapabilities2026Schema:rn,ServerCapabilities2026Schema:an,RequestMetaEnvelopeSchema:on,ToolSchema:sn,ToolResultContentSchema:cn,SamplingMessageContentBlockSchema:ln,SamplingMessageSchema:un,ResultTypeSchema:dn,ResultMetaSchema:fn,ResultSchema:pn,PaginatedResultSchema:mn,CallToolResultSchema:hn,ListToolsResultSchema:gn,ListPromptsResultSchema:_n,GetPromptResultSchema:er,ListResourcesResultSchema:tr,ListResourceTemplatesResultSchema:nr,ReadResourceResultSchema:rr,CompleteResultSchema:ir,CacheableResultSchema:ar,DiscoverResultSchema:or,CreateMessageRequestParamsSchema:sr,CreateMessageRequestSchema:I,ListRootsRequestSchema:cr,CreateMessageResultSchema:lr,ListRootsResultSchema:ur,ElicitResultSchema:dr,ElicitRequestURLParamsSchema:fr,ElicitRequestParamsSchema:pr,ElicitRequestSchema:mr,InputRequestSchema:hr,InputResponseSchema:gr,InputRequestsSchema:_r,InputResponsesSchema:ei,InputRequiredResultSchema:ti,InputResponseRequestParamsSchema:ri,CallToolRequestSchema:oi,ListToolsRequestSchema:si,ListPromptsRequestSchema:ci,GetPromptRequestSchema:li,ListResourcesRequestSchema:ui,ListResourceTemplatesRequestSchema:di,ReadResourceRequestSchema:fi,CompleteRequestSchema:mi,DiscoverRequestSchema:hi,SubscriptionFilterSchema:gi,SubscriptionsListenRequestSchema:ea,SubscriptionsListenResultMetaSchema:ta,SubscriptionsListenResultSchema:na,dispatchRequestSchemas:ra,dispatchResultSchemas:ia,NotificationMetaSchema:aa,SubscriptionsAcknowledgedNotificationSchema:R,CancelledNotificationParamsSchema:oa,CancelledNotificationSchema:sa,notificationSchemas2026:ca,JSONRPCResultResponseSchema:wireResultResponse(pn),CallToolResultResponseSchema:wireResultResponse(union([hn,ti])),ListToolsResultResponseSchema:wireResultResponse(gn),ListPromptsResultResponseSchema:wireResultResponse(_n),GetPromptResultResponseSchema:wireResultResponse(union([er,ti])),ListResourcesResultResponseSchema:wireResultResponse(tr),ListResourceTemplatesResultResponseSchema:wireResultResponse(nr),ReadResourceResultResponseSchema:wireResultResponse(union([rr,ti])),CompleteResultResponseSchema:wireResultResponse(ir),DiscoverResultResponseSchema:wireResultResponse(or),SubscriptionsListenResultResponseSchema:wireResultResponse(na)}}let c3;function buildSchemas2026(){return c3??=build()}const l3=[`tools/list`,`prompts/list`,`resources/list`,`resources/templates/list`,`resources/read`,`server/discover`];function isCacheableResultMethod(e){return l3.includes(e)}const u3=Symbol(`modelcontextprotocol.resultCacheHintFallback`);function cacheHintFallbackOf(e){return e[u3]}function isValidCacheTtlMs(e){return typeof e===`number`&&Number.isSafeInteger(e)&&e>=0}function isValidCacheScope(e){return e===`public`||e===`private`}let Q=function(e){e[e[`ParseError`]=-32700]=`ParseError`;e[e[`InvalidRequest`]=-32600]=`InvalidRequest`;e[e[`MethodNotFound`]=-32601]=`MethodNotFound`;e[e[`InvalidParams`]=-32602]=`InvalidParams`;e[e[`InternalError`]=-32603]=`InternalError`;e[e[`ResourceNotFound`]=-32002]=`ResourceNotFound`;e[e[`MissingRequiredClientCapability`]=-32021]=`MissingRequiredClientCapability`;e[e[`UnsupportedProtocolVersion`]=-32022]=`UnsupportedProtocolVersion`;e[e[`UrlElicitationRequired`]=-32042]=`UrlElicitationRequired`;return e}({});var $=class ProtocolError extends Error{static{Object.defineProperty(this,"mcpBrand",{value:`mcp.ProtocolError`})}static[Symbol.hasInstance](e){return brandedHasInstance(this,e)}static isInstance(e){if(typeof this!==`function`)throw new TypeError("isInstance must be called on the class (e.g. `SdkError.isInstance(value)`); for callbacks use `v => SdkError.isInstance(v)`");return brandedHasInstance(this,e)}constructor(e,t,n){super(t);this.code=e;this.data=n;this.name=`ProtocolError`;stampErrorBrands(this,new.target)}static fromError(e,t,n){if(e===Q.UrlElicitationRequired&&n){const e=n;if(e.elicitations)return new UrlElicitationRequiredError(e.elicitations,t)}if(e===Q.UnsupportedProtocolVersion&&n){const e=n;if(Array.isArray(e.supported)&&typeof e.requested===`string`)return new UnsupportedProtocolVersionError({supported:e.supported,requested:e.requested},t)}if(e===Q.InvalidParams||e===Q.ResourceNotFound){const r=n;if(typeof r?.uri===`string`&&(e===Q.ResourceNotFound||Object.keys(r).length===1))return new ResourceNotFoundError(r.uri,t)}if(e===Q.MissingRequiredClientCapability&&n){const e=n;if(e.requiredCapabilities!==null&&typeof e.requiredCapabilities===`object`&&!Array.isArray(e.requiredCapabilities))return new MissingRequiredClientCapabilityError({requiredCapabilities:e.requiredCapabilities},t)}return new ProtocolError(e,t,n)}};var ResourceNotFoundError=class extends ${static{Object.defineProperty(this,"mcpBrand",{value:`mcp.ResourceNotFoundError`})}constructor(e,t=`Resource not found: ${e}`){super(Q.InvalidParams,t,{uri:e})}get uri(){return this.data.uri}};var UrlElicitationRequiredError=class extends ${static{Object.defineProperty(this,"mcpBrand",{value:`mcp.UrlElicitationRequiredError`})}constructor(e,t=`URL elicitation${e.length>1?`s`:``} required`){super(Q.UrlElicitationRequired,t,{elicitations:e})}get elicitations(){return this.data?.elicitations??[]}};var UnsupportedProtocolVersionError=class extends ${static{Object.defineProperty(this,"mcpBrand",{value:`mcp.UnsupportedProtocolVersionError`})}constructor(e,t=`Unsupported protocol version: ${e.requested}`){super(Q.UnsupportedProtocolVersion,t,e)}get supported(){return this.data.supported}get requested(){return this.data.requested}};var MissingRequiredClientCapabilityError=class extends ${static{Object.defineProperty(this,"mcpBrand",{value:`mcp.MissingRequiredClientCapabilityError`})}constructor(e,t=`Missing required client capabilities: ${Object.keys(e.requiredCapabilities).join(`, `)}`){super(Q.MissingRequiredClientCapability,t,e)}get requiredCapabilities(){return this.data.requiredCapabilities}};const d3=0;const f3=`private`;const p3=[`tools/call`,`prompts/get`,`resources/read`];function stampResultType(e,t){const n=t[`resultType`];if(n===void 0)return{...t,resultType:`complete`};if(n===`complete`)return t;if(p3.includes(e))return t;throw new $(Q.InternalError,`Handler for ${e} returned resultType '${String(n)}', but results of ${e} only support 'complete' on protocol revision 2026-07-28`)}function fillCacheFields(e,t){const n=cacheHintFallbackOf(t);if(t[`resultType`]!==`complete`||!isCacheableResultMethod(e))return n===void 0?t:stripCacheHintFallback(t);const r=t;const i=isValidCacheTtlMs(r[`ttlMs`])?r[`ttlMs`]:resolveTtlMs(n);const a=isValidCacheScope(r[`cacheScope`])?r[`cacheScope`]:resolveCacheScope(n);const o={...r,ttlMs:i,cacheScope:a};delete o[u3];return o}function isPlainObject$4(e){return e!==null&&typeof e===`object`&&!Array.isArray(e)}function stampServerInfoMeta(e,t){if(t===void 0)return e;const n=e[`_meta`];if(n===void 0)return{...e,_meta:{[rp]:t}};if(!isPlainObject$4(n))return e;if(n[`io.modelcontextprotocol/serverInfo`]!==void 0)return e;return{...e,_meta:{...n,[rp]:t}}}function resolveTtlMs(e){return e!==void 0&&isValidCacheTtlMs(e.ttlMs)?e.ttlMs:d3}function resolveCacheScope(e){return e!==void 0&&isValidCacheScope(e.cacheScope)?e.cacheScope:f3}function stripCacheHintFallback(e){const t={...e};delete t[u3];return t}const m3=[`elicitation/create`,`sampling/createMessage`,`roots/list`];let h3;function inputSchemaMaps(){if(h3)return h3;const e=buildSchemas2026();h3={request:{"elicitation/create":object({method:literal(`elicitation/create`),params:e.ElicitRequestParamsSchema}),"sampling/createMessage":object({method:literal(`sampling/createMessage`),params:e.CreateMessageRequestParamsSchema}),"roots/list":object({method:literal(`roots/list`),params:looseObject({}).optional()})},response:{"elicitation/create":e.ElicitResultSchema,"sampling/createMessage":e.CreateMessageResultSchema,"roots/list":e.ListRootsResultSchema}};return h3}function isInputRequestMethod2026(e){return m3.includes(e)}function getInputRequestSchema2026(e){return isInputRequestMethod2026(e)?inputSchemaMaps().request[e]:void 0}function getInputResponseSchema2026(e){return isInputRequestMethod2026(e)?inputSchemaMaps().response[e]:void 0}const g3={"tools/call":null,"tools/list":null,"prompts/get":null,"prompts/list":null,"resources/list":null,"resources/templates/list":null,"resources/read":null,"completion/complete":null,"server/discover":null,"subscriptions/listen":null};const _3={"notifications/cancelled":null,"notifications/progress":null,"notifications/message":null,"notifications/resources/updated":null,"notifications/resources/list_changed":null,"notifications/tools/list_changed":null,"notifications/prompts/list_changed":null,"notifications/subscriptions/acknowledged":null};function hasRequestMethod2026(e){return Object.prototype.hasOwnProperty.call(g3,e)}function hasNotificationMethod2026(e){return Object.prototype.hasOwnProperty.call(_3,e)}function hasResultMethod2026(e){return Object.prototype.hasOwnProperty.call(g3,e)}function getRequestSchema2026(e){return hasRequestMethod2026(e)?buildSchemas2026().dispatchRequestSchemas[e]:void 0}function getResultSchema2026(e){return hasResultMethod2026(e)?buildSchemas2026().dispatchResultSchemas[e]:void 0}function getNotificationSchema2026(e){return hasNotificationMethod2026(e)?buildSchemas2026().notificationSchemas2026[e]:void 0}const e6=Object.keys(g3);Object.keys(_3);function isPlainObject$3(e){return e!==null&&typeof e===`object`&&!Array.isArray(e)}function triState(e,t){if(e===void 0)return{ok:false,reason:`not-in-era`};const n=e.safeParse(t);return n.success?{ok:true,value:n.data}:{ok:false,reason:`invalid`,message:validationMessage(n.error)}}const t6={ok:false,reason:`not-in-era`};const n6=[tp,ip];function enforceDeletedFields(e,t){let n=t;let r=false;const copy=()=>{if(!r){n={...n};r=true}return n};const i=t.tools;if(e===`tools/list`&&Array.isArray(i)&&i.some(e=>isPlainObject$3(e)&&`execution`in e))copy().tools=i.map(e=>{if(!isPlainObject$3(e)||!(`execution`in e))return e;const t={...e};delete t[`execution`];return t});const a=t.capabilities;if(isPlainObject$3(a)&&`tasks`in a){const e={...a};delete e[`tasks`];copy().capabilities=e}return n}const r6={era:`2026-07-28`,hasRequestMethod:hasRequestMethod2026,hasNotificationMethod:hasNotificationMethod2026,hasInputRequestMethod:e=>getInputRequestSchema2026(e)!==void 0,validateRequest:(e,t)=>triState(getRequestSchema2026(e),t),validateResult:(e,t)=>triState(getResultSchema2026(e),t),validateNotification:(e,t)=>triState(getNotificationSchema2026(e),t),validateInputRequest:(e,t)=>triState(getInputRequestSchema2026(e),t),validateInputResponse:(e,t)=>triState(getInputResponseSchema2026(e),t),samplingResultVariant:()=>t6,outboundEnvelope(e){return{[tp]:e.protocolVersion,[np]:e.clientInfo,[ip]:e.clientCapabilities,...e.logLevel!==void 0&&{[`io.modelcontextprotocol/logLevel`]:e.logLevel}}},validateEnvelopeMeta(e){const t=[];for(const n of n6)if(!(n in e))t.push({key:n,problem:`missing`});const n=buildSchemas2026().RequestMetaEnvelopeSchema.safeParse(e);if(!n.success)for(const e of n.error.issues){const n=e.path.map(String);const r=n.length>0?n.join(`.`):`_meta`;if(n.length===1&&t.some(e=>e.key===r&&e.problem===`missing`))continue;t.push({key:r,problem:e.message})}return t},projectCallToolResult:e=>appendTextFallbackForNonObject(e),inputRequestSchema:getInputRequestSchema2026,decodeResult(e,t){if(!isPlainObject$3(t))return{kind:`invalid`,error:new SdkError(Z.InvalidResult,`Invalid result for ${e}: not an object`,{method:e})};const n=t[`resultType`];if(n===void 0)return{kind:`invalid`,error:new SdkError(Z.InvalidResult,`Invalid result for ${e}: missing required resultType — servers implementing protocol revision 2026-07-28 MUST include it (the absent-means-complete bridge applies only to earlier-revision servers)`,{method:e,violation:`missing-resultType`})};if(typeof n!==`string`)return{kind:`invalid`,error:new SdkError(Z.InvalidResult,`Invalid result for ${e}: non-string resultType`,{method:e,resultType:n})};if(n===`input_required`){const n=t[`inputRequests`];const r=isPlainObject$3(n)?n:{};const i=t[`requestState`];const a=t[`_meta`]===void 0?void 0:buildSchemas2026().ResultMetaSchema.safeParse(t[`_meta`]);const o=a?.success?a.data:void 0;if(Object.keys(r).length===0&&typeof i!==`string`)return{kind:`invalid`,error:new SdkError(Z.InvalidResult,`Invalid result for ${e}: input_required carries neither inputRequests nor requestState (every input_required result must include at least one of the two)`,{method:e,violation:`input-required-missing-both`})};return{kind:`input_required`,inputRequests:r,...typeof i===`string`&&{requestState:i},...o!==void 0&&{_meta:o}}}if(n!==`complete`)return{kind:`invalid`,error:new SdkError(Z.UnsupportedResultType,`Unsupported result type '${n}' for ${e}`,{resultType:n,method:e})};const r=getWireResultSchemas();const i=Object.hasOwn(r,e)?r[e]:void 0;if(i!==void 0){const n=i.safeParse(t);if(!n.success)return{kind:`invalid`,error:new SdkError(Z.InvalidResult,`Invalid result for ${e}: ${validationMessage(n.error)}`,{method:e})}}const a={...t};delete a[`resultType`];return{kind:`complete`,result:a}},encodeResult(e,t,n){return stampServerInfoMeta(fillCacheFields(e,stampResultType(e,enforceDeletedFields(e,t))),n)},encodeErrorCode:e=>e===-32002?-32602:e,checkInboundEnvelope(e){if(e.envelope===void 0)return`Request is missing the required _meta envelope for protocol revision 2026-07-28 (io.modelcontextprotocol/protocolVersion, io.modelcontextprotocol/clientCapabilities)`;const t=buildSchemas2026().RequestMetaEnvelopeSchema.safeParse(e.envelope);if(!t.success)return`Invalid _meta envelope for protocol revision 2026-07-28: ${validationMessage(t.error.issues.map(e=>e.message).join(`; `))}`}};let i6;function getWireResultSchemas(){if(i6)return i6;const e=buildSchemas2026();i6={"tools/call":e.CallToolResultSchema,"tools/list":e.ListToolsResultSchema,"prompts/get":e.GetPromptResultSchema,"prompts/list":e.ListPromptsResultSchema,"resources/list":e.ListResourcesResultSchema,"resources/templates/list":e.ListResourceTemplatesResultSchema,"resources/read":e.ReadResourceResultSchema,"completion/complete":e.CompleteResultSchema,"server/discover":e.DiscoverResultSchema};return i6}const a6=`2026-07-28`;function codecForVersion(e){return e!==void 0&&isModernProtocolVersion(e)?r6:s3}function classifiedWireEra(e){if(e.revision!==void 0)return codecForVersion(e.revision).era;return e.era===`modern`?r6.era:s3.era}function isSpecRequestMethod(e){return o6.some(t=>t.hasRequestMethod(e))}function isSpecNotificationMethod(e){return o6.some(t=>t.hasNotificationMethod(e))}function isExtensionReusedRequestMethod(e){return e===`tasks/get`||e===`tasks/cancel`}const o6=[s3,r6];const s6=new WeakMap;function extensionStateOf(e){return s6.get(e)}const isJSONRPCRequest=e=>am.safeParse(e).success;const isJSONRPCNotification=e=>om.safeParse(e).success;const isJSONRPCResultResponse=e=>sm.safeParse(e).success;const isJSONRPCErrorResponse=e=>cm.safeParse(e).success;Q.ParseError,Q.InvalidRequest,Q.MethodNotFound,Q.UnsupportedProtocolVersion,Q.MissingRequiredClientCapability;function isStandardSchema(e){if(e==null)return false;const t=typeof e;if(t!==`object`&&t!==`function`)return false;if(!(`~standard`in e))return false;return typeof e[`~standard`]?.validate===`function`}function formatIssue(e){if(!e.path?.length)return e.message;return`${e.path.map(e=>String(typeof e===`object`?e.key:e)).join(`.`)}: ${e.message}`}async function validateStandardSchema(e,t){const n=await e[`~standard`].validate(t);if(n.issues&&n.issues.length>0)return{success:false,error:n.issues.map(e=>formatIssue(e)).join(`, `)};return{success:true,data:n.value}}function bootstrapOutboundCodec(e){switch(e){case`initialize`:case`notifications/initialized`:return codecForVersion(void 0);case`server/discover`:return codecForVersion(a6);default:return}}const c6=[sp,cp,lp];function traceContextCarrier(e){const t={};if(e===null||typeof e!==`object`)return t;for(const n of c6){const r=e[n];if(typeof r===`string`)t[n]=r}return t}function startScope(e,t){let n;try{n=e()}catch(e){t(asInstrumentationError(e));return}return n===void 0?void 0:guardScope(n,t)}function runInScope(e,t){return e===void 0?t():e.run(t)}function outcomeForError(e){if(e instanceof $)return{type:`error`,error:{code:e.code,message:e.message},cause:e};if(e instanceof SdkError){if(e.code===Z.ConnectionClosed)return{type:`closed`};if(e.code===Z.RequestTimeout)return{type:`timeout`}}return{type:`failed`,error:e}}function outcomeForAbort(e){return e instanceof SdkError&&e.code===Z.ConnectionClosed?{type:`closed`}:{type:`cancelled`}}function guardScope(e,t){let n=false;return{run(n){let r=`pending`;let i;let a;let o;try{e.run(()=>{try{i=n();r=`ok`;return i}catch(e){r=`threw`;a=e;throw e}})}catch(e){if(r!==`threw`)o=e}if(o!==void 0)t(asInstrumentationError(o));if(r===`ok`)return i;if(r===`threw`)throw a;if(o===void 0)t(new Error(`Instrumentation failed: scope.run() did not call fn`));return n()},end(r){if(n)return;n=true;try{e.end(r)}catch(e){t(asInstrumentationError(e))}}}}function asInstrumentationError(e){return new Error(`Instrumentation failed: ${e instanceof Error?e.message:String(e)}`,{cause:e})}const l6=6e4;const u6=[tp,np,ip,op];const d6=[`inputResponses`,`requestState`];const f6=new WeakSet;const p6=new WeakSet;let addExtensionMiddleware;function liftWireOnlyMaterial(e,t){const n=e.params;if(!isPlainObject$1(n))return{message:e,lifted:{}};const r=n._meta;const i=isPlainObject$1(r)?u6.filter(e=>e in r):[];const a=t===`request`?d6.filter(e=>e in n):[];if(i.length===0&&a.length===0)return{message:e,lifted:{}};const o={};const s={...n};if(i.length>0&&isPlainObject$1(r)){const e={};const t={...r};for(const n of i){e[n]=r[n];delete t[n]}o.envelope=e;if(Object.keys(t).length>0)s._meta=t;else delete s._meta}for(const e of a){if(e===`inputResponses`)o.inputResponses=s[e];if(e===`requestState`)o.requestState=s[e];delete s[e]}return{message:{...e,params:s},lifted:o}}function codecResultValidator(e,t){const n=e.validateResult(t,void 0);if(!n.ok&&n.reason===`not-in-era`)return void 0;return{"~standard":{version:1,vendor:`mcp-wire-codec`,validate(n){const r=e.validateResult(t,n);if(r.ok)return{value:r.value};return{issues:[{message:r.reason===`invalid`?r.message:`not-in-era: ${t}`}]}}}}}function requestStateAccessor(e){return()=>e}const m6=requestStateAccessor(void 0);let writeInstrumentation;var Protocol=class{_transport;_requestMessageId=0;_requestHandlers=new Map;_customSchemaRequestMethods=new Set;_requestMiddleware=[];_extensionMiddleware=[];_acceptedResultTypes=new Map;_requestHandlerAbortControllers=new Map;_notificationHandlers=new Map;_responseHandlers=new Map;_progressHandlers=new Map;_timeoutInfo=new Map;_pendingDebouncedNotifications=new Set;_negotiatedProtocolVersion;static{writeInstrumentation=(e,t)=>{e._instrumentation=t}}_instrumentation;_supportedProtocolVersions;onclose;onerror;fallbackRequestHandler;fallbackNotificationHandler;constructor(e){this._options=e;this._supportedProtocolVersions=e?.supportedProtocolVersions??_f;this.setNotificationHandler(`notifications/cancelled`,e=>{this._oncancel(e)});this.setNotificationHandler(`notifications/progress`,e=>{return this._onprogress(e)});this.setRequestHandler(`ping`,e=>({}))}_shouldDropInbound(e){}_outboundMetaEnvelope(){}_envelopeOutbound(e){const t=this._outboundMetaEnvelope();if(t===void 0)return e;const n=e.params??{};return{...e,params:{...n,_meta:{...t,...n._meta}}}}_resolveNonCompleteResult(e,t){return Promise.reject(new SdkError(Z.UnsupportedResultType,`Unsupported result type '${e.kind}' for ${t.request.method}`,{resultType:e.kind,method:t.request.method}))}_getRequestHandler(e){const t=this._requestHandlers.get(e);return t===void 0?void 0:this._withMiddleware(e,t)}async _oncancel(e){if(e.params.requestId===void 0)return;this._requestHandlerAbortControllers.get(e.params.requestId)?.abort(e.params.reason)}_setupTimeout(e,t,n,r,i=false){this._timeoutInfo.set(e,{timeoutId:setTimeout(r,t),startTime:Date.now(),timeout:t,maxTotalTimeout:n,resetTimeoutOnProgress:i,onTimeout:r})}_resetTimeout(e){const t=this._timeoutInfo.get(e);if(!t)return false;const n=Date.now()-t.startTime;if(t.maxTotalTimeout&&n>=t.maxTotalTimeout){this._timeoutInfo.delete(e);throw new SdkError(Z.RequestTimeout,`Maximum total timeout exceeded`,{maxTotalTimeout:t.maxTotalTimeout,totalElapsed:n})}clearTimeout(t.timeoutId);t.timeoutId=setTimeout(t.onTimeout,t.timeout);return true}_cleanupTimeout(e){const t=this._timeoutInfo.get(e);if(t){clearTimeout(t.timeoutId);this._timeoutInfo.delete(e)}}async connect(e){const t=extensionStateOf(this)?.ready;if(t!==void 0)await t;this._transport=e;const n=this.transport?.onclose;this._transport.onclose=()=>{try{n?.()}finally{this._onclose()}};const r=this.transport?.onerror;this._transport.onerror=e=>{r?.(e);this._onerror(e)};const i=this._transport?.onmessage;this._transport.onmessage=(e,t)=>{i?.(e,t);if(isJSONRPCResultResponse(e)||isJSONRPCErrorResponse(e))this._onresponse(e);else if(isJSONRPCRequest(e))this._onrequest(e,t);else if(isJSONRPCNotification(e))this._onnotification(e,t);else this._onerror(new Error(`Unknown message type: ${JSON.stringify(e)}`))};e.setSupportedProtocolVersions?.(this._supportedProtocolVersions);await this._transport.start()}_onclose(){const e=this._responseHandlers;this._responseHandlers=new Map;this._progressHandlers.clear();this._pendingDebouncedNotifications.clear();for(const e of this._timeoutInfo.values())clearTimeout(e.timeoutId);this._timeoutInfo.clear();const t=this._requestHandlerAbortControllers;this._requestHandlerAbortControllers=new Map;const n=new SdkError(Z.ConnectionClosed,`Connection closed`);this._transport=void 0;try{this.onclose?.()}finally{for(const t of e.values())t(n);for(const e of t.values())e.abort(n)}}_onerror(e){this.onerror?.(e)}_onnotification(e,t){const{message:n}=liftWireOnlyMaterial(e,`notification`);const r=this._negotiatedWireCodec();if(t?.classification===void 0&&this._shouldDropInbound(e)===`drop`)return;if(t?.classification!==void 0){const e=classifiedWireEra(t.classification);if(e!==r.era){this._onerror(new Error(`Era mismatch on inbound notification '${n.method}': classified as ${e} but this instance serves ${r.era}`));return}}if(isSpecNotificationMethod(n.method)&&!r.hasNotificationMethod(n.method))return;const i=this._notificationHandlers.get(n.method);const a=this.fallbackNotificationHandler;if(i===void 0&&a===void 0)return;const o=this._startInbound(e,this._notificationHandlers.has(n.method)||isSpecNotificationMethod(n.method),t);runInScope(o,()=>Promise.resolve().then(()=>i===void 0?a(n):i(n,r))).then(()=>o?.end({type:`delivered`}),e=>{o?.end({type:`failed`,error:e});this._onerror(new Error(`Uncaught error in notification handler: ${e}`,{cause:e}))})}_onrequest(e,t){const{message:n,lifted:r}=liftWireOnlyMaterial(e,`request`);const i=this._negotiatedWireCodec();if(t?.classification===void 0&&this._shouldDropInbound(e)===`drop`){this._onerror(new Error(`Dropped inbound request '${e.method}': not servable on this connection's protocol era`));return}const a=this._transport;const o=this._startInbound(e,this._requestHandlers.has(n.method)||isSpecRequestMethod(n.method),t);const sendErrorResponse=(e,t,r)=>{o?.end({type:`error`,error:{code:e,message:t}});const i={jsonrpc:`2.0`,id:n.id,error:{code:e,message:t,...r!==void 0&&{data:r}}};a?.send(i).catch(e=>this._onerror(new Error(`Failed to send an error response: ${e}`,{cause:e})))};if(t?.classification!==void 0){const e=classifiedWireEra(t.classification);if(e!==i.era){this._onerror(new Error(`Era mismatch on inbound request '${n.method}': classified as ${e} but this instance serves ${i.era}`));const r=t.classification.revision??e;sendErrorResponse(Q.UnsupportedProtocolVersion,`Unsupported protocol version: ${r}`,{supported:this._supportedProtocolVersions,requested:r});return}}if(isSpecRequestMethod(n.method)&&!i.hasRequestMethod(n.method)&&!(isExtensionReusedRequestMethod(n.method)&&this._customSchemaRequestMethods.has(n.method))){sendErrorResponse(Q.MethodNotFound,`Method not found`);return}const s=this._resolveRequestHandler(n.method);if(s===void 0){sendErrorResponse(Q.MethodNotFound,`Method not found`);return}const c=i.checkInboundEnvelope(r);if(c!==void 0){sendErrorResponse(Q.InvalidParams,c);return}const sendNotification=(e,t)=>this._notificationViaCodec(this._resolveOutboundCodec(e.method),e,{...t,relatedRequestId:n.id});const sendRequest=(e,t,r,i=false)=>this._requestWithSchemaViaCodec(this._resolveOutboundCodec(e.method),e,t,{...r,relatedRequestId:n.id},i);const l=new AbortController;this._requestHandlerAbortControllers.set(n.id,l);const u=r.inputResponses===void 0?void 0:partitionInputResponses(r.inputResponses);const d={sessionId:a?.sessionId,mcpReq:{id:n.id,method:n.method,_meta:n.params?._meta,...r.envelope!==void 0&&{envelope:r.envelope},...u!==void 0&&{inputResponses:u.accepted},...u!==void 0&&u.droppedKeys.length>0&&{droppedInputResponseKeys:u.droppedKeys},requestState:r.requestState===void 0?m6:requestStateAccessor(r.requestState),signal:l.signal,send:((e,t,n)=>{const r=this._resolveOutboundCodec(e.method);this._assertOutboundRequestInEra(r,e.method);if(isStandardSchema(t))return sendRequest(e,t,n,true);const i=codecResultValidator(r,e.method);if(i===void 0)throw new TypeError(`'${e.method}' is not a spec method; pass a result schema as the second argument to ctx.mcpReq.send().`);return sendRequest(e,i,t)}),notify:sendNotification},http:t?.authInfo?{authInfo:t.authInfo}:void 0};const f=this.buildContext(d,t);if(o!==void 0)l.signal.addEventListener(`abort`,()=>o.end(outcomeForAbort(l.signal.reason)),{once:true});runInScope(o,()=>Promise.resolve().then(()=>s(n,f))).then(async e=>{if(l.signal.aborted)return;let t;try{t=i.encodeResult(n.method,e,this._outboundServerInfo())}catch(e){this._onerror(new Error(`Failed to encode result for ${n.method}: ${e}`,{cause:e}));sendErrorResponse(Q.InternalError,`Internal error`);return}o?.end({type:`result`,result:t});const r={result:t,jsonrpc:`2.0`,id:n.id};await a?.send(r)},async e=>{if(l.signal.aborted)return;const t=Number.isSafeInteger(e[`code`])?e[`code`]:Q.InternalError;const r={jsonrpc:`2.0`,id:n.id,error:{code:i.encodeErrorCode(t),message:e.message??`Internal error`,...e[`data`]!==void 0&&{data:e[`data`]}}};if(f6.has(e))p6.add(r);o?.end({type:`error`,error:{code:r.error.code,message:r.error.message},cause:e});await a?.send(r)}).catch(e=>this._onerror(new Error(`Failed to send response: ${e}`,{cause:e}))).finally(()=>{if(this._requestHandlerAbortControllers.get(n.id)===l)this._requestHandlerAbortControllers.delete(n.id)})}_onprogress(e){const{progressToken:t,...n}=e.params;const r=Number(t);const i=this._progressHandlers.get(r);if(!i){this._onerror(new Error(`Received a progress notification for an unknown token: ${JSON.stringify(e)}`));return}const a=this._responseHandlers.get(r);const o=this._timeoutInfo.get(r);if(o&&a&&o.resetTimeoutOnProgress)try{this._resetTimeout(r)}catch(e){this._responseHandlers.delete(r);this._progressHandlers.delete(r);this._cleanupTimeout(r);a(e);return}return i(n)}_onresponse(e){const t=Number(e.id);const n=this._responseHandlers.get(t);if(n===void 0){this._onerror(new Error(`Received a response for an unknown message ID: ${JSON.stringify(e)}`));return}this._responseHandlers.delete(t);this._cleanupTimeout(t);Promise.resolve().then(()=>this._progressHandlers.delete(t));if(isJSONRPCResultResponse(e))n(e);else n($.fromError(e.error.code,e.error.message,e.error.data))}get transport(){return this._transport}async close(){await this._transport?.close()}request(e,t,n){const r=this._resolveOutboundCodec(e.method);if(isStandardSchema(t)){if(!isExtensionReusedRequestMethod(e.method))this._assertOutboundRequestInEra(r,e.method);return this._requestWithSchemaViaCodec(r,e,t,n,true)}this._assertOutboundRequestInEra(r,e.method);const i=codecResultValidator(r,e.method);if(i===void 0)throw new TypeError(`'${e.method}' is not a spec method; pass a result schema as the second argument to request().`);return this._requestWithSchemaViaCodec(r,e,i,t)}_negotiatedWireCodec(){return codecForVersion(this._negotiatedProtocolVersion)}_wireCodec(){return this._negotiatedWireCodec()}_resolveOutboundCodec(e){if(this._negotiatedProtocolVersion===void 0){const t=bootstrapOutboundCodec(e);if(t)return t}return this._negotiatedWireCodec()}_assertOutboundRequestInEra(e,t){if(isSpecRequestMethod(t)&&!e.hasRequestMethod(t))throw new SdkError(Z.MethodNotSupportedByProtocolVersion,`Method '${t}' is not supported by the negotiated protocol version (wire era ${e.era})`,{method:t,era:e.era})}_requestWithSchema(e,t,n){const r=this._resolveOutboundCodec(e.method);this._assertOutboundRequestInEra(r,e.method);return this._requestWithSchemaViaCodec(r,e,t,n)}_requestWithSchemaViaCodec(e,t,n,r,i=false){const{relatedRequestId:a,resumptionToken:o,onresumptiontoken:s,headers:c}=r??{};const l=Date.now();let onAbort;let u;return new Promise((d,f)=>{const earlyReject=e=>{f(e)};if(!this._transport){earlyReject(new Error(`Not connected`));return}if(this._options?.enforceStrictCapabilities===true)try{this.assertCapabilityForMethod(t.method)}catch(e){earlyReject(e);return}if(r?.signal?.aborted){const e=r.signal.reason;throw e instanceof SdkError?e:new SdkError(Z.RequestTimeout,String(e))}const p=e.era===`2026-07-28`&&this._transport.hasPerRequestStream===true?new AbortController:void 0;const m=this._requestMessageId++;u=m;const h={...t,jsonrpc:`2.0`,id:m};if(r?.onprogress){this._progressHandlers.set(m,r.onprogress);h.params={...t.params,_meta:{...t.params?._meta,progressToken:m}}}const{message:ee,scope:g}=this._startOutbound(this._envelopeOutbound(h));let _=false;const cancel=(e,n)=>{if(_)return;this._progressHandlers.delete(m);g?.end({type:n});if(p===void 0){if(t.method!==`initialize`)this._sendNotificationMessage(this._envelopeOutbound({jsonrpc:`2.0`,method:`notifications/cancelled`,params:{requestId:m,reason:String(e)}}),{relatedRequestId:a,resumptionToken:o,onresumptiontoken:s}).catch(e=>this._onerror(new Error(`Failed to send cancellation: ${e}`,{cause:e})))}else p.abort();f(e instanceof SdkError?e:new SdkError(Z.RequestTimeout,String(e)))};this._responseHandlers.set(m,a=>{if(r?.signal?.aborted)return;_=true;if(a instanceof Error){g?.end(outcomeForError(a));return f(a)}if(this._isAcceptedResultType(t.method,a.result)){if(!i){const e=a.result.resultType;f(new SdkError(Z.UnsupportedResultType,`Unsupported result type '${e}' for ${t.method}: pass a result schema to request() to receive it`,{resultType:e,method:t.method}));return}validateStandardSchema(n,a.result).then(e=>{if(e.success)d(e.data);else f(new SdkError(Z.InvalidResult,`Invalid result for ${t.method}: ${e.error}`))},f);return}let o;try{o=e.decodeResult(t.method,a.result)}catch(e){const t=e instanceof Error?e:new Error(String(e));g?.end({type:`failed`,error:t});return f(t)}if(o.kind===`invalid`){g?.end({type:`failed`,error:o.error});return f(o.error)}if(o.kind===`input_required`){g?.end({type:`result`,result:a.result});if(r?.allowInputRequired===true)return d(manualInputRequiredValue(o));const s={codec:e,request:t,resultSchema:n,options:r,flowStartedAt:l,retry:(r,a)=>this._requestWithSchemaViaCodec(e,r===void 0?{method:t.method}:{method:t.method,params:r},n,a,i)};const c=o;return d(runInScope(g,()=>this._resolveNonCompleteResult(c,s)))}validateStandardSchema(n,o.result).then(e=>{if(e.success){g?.end({type:`result`,result:a.result});d(e.data)}else{const n=new SdkError(Z.InvalidResult,`Invalid result for ${t.method}: ${e.error}`);g?.end({type:`failed`,error:n});f(n)}},e=>{g?.end({type:`failed`,error:e});f(e)})});onAbort=()=>cancel(r?.signal?.reason,`cancelled`);r?.signal?.addEventListener(`abort`,onAbort,{once:true});const v=r?.timeout??6e4;const timeoutHandler=()=>cancel(new SdkError(Z.RequestTimeout,`Request timed out`,{timeout:v}),`timeout`);this._setupTimeout(m,v,r?.maxTotalTimeout,timeoutHandler,r?.resetTimeoutOnProgress??false);const y=this._transport;runInScope(g,()=>y.send(ee,{relatedRequestId:a,resumptionToken:o,onresumptiontoken:s,headers:c,requestSignal:p?.signal})).catch(e=>{this._progressHandlers.delete(m);g?.end({type:`failed`,error:e});f(e)})}).finally(()=>{if(onAbort)r?.signal?.removeEventListener(`abort`,onAbort);if(u!==void 0){this._responseHandlers.delete(u);this._cleanupTimeout(u)}})}async notification(e,t){return await this._notificationViaCodec(this._resolveOutboundCodec(e.method),e,t)}async _notificationViaCodec(e,t,n){if(!this._transport)throw new SdkError(Z.NotConnected,`Not connected`);if(isSpecNotificationMethod(t.method)&&!e.hasNotificationMethod(t.method))throw new SdkError(Z.MethodNotSupportedByProtocolVersion,`Notification '${t.method}' is not supported by the negotiated protocol version (wire era ${e.era})`,{method:t.method,era:e.era});this.assertNotificationCapability(t.method);const r=this._envelopeOutbound({jsonrpc:`2.0`,...t});if((this._options?.debouncedNotificationMethods??[]).includes(t.method)&&!t.params&&n?.relatedRequestId===void 0){if(this._pendingDebouncedNotifications.has(t.method))return;this._pendingDebouncedNotifications.add(t.method);Promise.resolve().then(()=>{this._pendingDebouncedNotifications.delete(t.method);if(!this._transport)return;this._sendNotificationMessage(r,n).catch(e=>this._onerror(e))});return}await this._sendNotificationMessage(r,n)}async _sendNotificationMessage(e,t){const n=this._transport;if(!n)return;const{message:r,scope:i}=this._startOutbound(e);if(i===void 0)return n.send(r,t);try{await i.run(()=>n.send(r,t))}catch(e){i.end({type:`failed`,error:e});throw e}i.end({type:`delivered`})}_startOutbound(e){const t=this._instrumentation;if(t?.send===void 0)return{message:e,scope:void 0};const n=e.params;const r=traceContextCarrier(n?._meta);const i=startScope(()=>t.send?.({method:e.method,...`id`in e&&{id:e.id},...n!==void 0&&{params:n},...this._operationSession(),carrier:r}),e=>this._onerror(e));if(Object.keys(r).length===0)return{message:e,scope:i};return{message:{...e,params:{...n,_meta:{...n?._meta,...r}}},scope:i}}_startInbound(e,t,n){const r=this._instrumentation;if(r?.receive===void 0)return void 0;const i=e.params;const a=i?._meta;return startScope(()=>r.receive?.({method:e.method,...`id`in e&&{id:e.id},...i!==void 0&&{params:i},...isPlainObject$1(a)&&{meta:a},...this._operationSession(),knownMethod:t,...n?.request!==void 0&&{httpRequest:n.request}}),this._onerror.bind(this))}_operationSession(){const e=this._transport?.sessionId;const t=this._negotiatedProtocolVersion;return{...e!==void 0&&{sessionId:e},...t!==void 0&&{protocolVersion:t}}}setRequestHandler(e,t,n){this.assertRequestHandlerCapability(e);let stored;if(typeof t===`function`){if(!isSpecRequestMethod(e))throw new TypeError(`'${e}' is not a spec request method; pass schemas as the second argument to setRequestHandler().`);stored=(n,r)=>{const i=this._negotiatedWireCodec();let a=i.validateRequest(e,n);if(!a.ok&&a.reason===`not-in-era`)a=i.validateInputRequest(e,n);if(!a.ok){if(a.reason===`not-in-era`)throw new $(Q.InternalError,`No wire schema for ${e} in the resolved era`);throw new $(Q.InvalidParams,`Invalid params for ${e}: ${a.message}`)}return Promise.resolve(t(a.value,r))}}else if(n)stored=async(r,i)=>{const a=await validateStandardSchema(t.params,{...r.params});if(!a.success)throw new $(Q.InvalidParams,`Invalid params for ${e}: ${a.error}`);return n(a.data,i)};else throw new TypeError(`setRequestHandler: handler is required`);if(typeof t===`function`)this._customSchemaRequestMethods.delete(e);else this._customSchemaRequestMethods.add(e);this._requestHandlers.set(e,this._wrapHandler(e,stored))}use(e,t){if(typeof t!==`function`)throw new TypeError(`use: middleware is required`);this.assertMiddlewareMethod(e);const n={method:e,middleware:t};this._requestMiddleware.push(n);return()=>{const e=this._requestMiddleware.indexOf(n);if(e!==-1)this._requestMiddleware.splice(e,1)}}acceptResultType(e,t){const n=this._acceptedResultTypes.get(e)??new Set;n.add(t);this._acceptedResultTypes.set(e,n);return()=>{const n=this._acceptedResultTypes.get(e);n?.delete(t);if(n?.size===0)this._acceptedResultTypes.delete(e)}}_isAcceptedResultType(e,t){const n=this._acceptedResultTypes.get(e);if(n===void 0||!isPlainObject$1(t))return false;const r=t[`resultType`];return typeof r===`string`&&n.has(r)}_resolveRequestHandler(e){const t=this._requestHandlers.get(e)??this.fallbackRequestHandler;if(this._middlewareFor(e).length===0)return t;return this._withMiddleware(e,t??(async()=>{const e=new $(Q.MethodNotFound,`Method not found`);f6.add(e);throw e}))}static{addExtensionMiddleware=(e,t,n)=>{if(typeof n!==`function`)throw new TypeError(`use: middleware is required`);e.assertMiddlewareMethod(t);e._extensionMiddleware.push({method:t,middleware:n})}}assertMiddlewareMethod(e){}_middlewareFor(e){return[...this._extensionMiddleware,...this._requestMiddleware].filter(t=>t.method===e).map(e=>e.middleware)}_withMiddleware(e,t){const n=this._middlewareFor(e);let composed=t;for(const e of n.toReversed()){const t=composed;composed=async(n,r)=>e(n,r,t)}return composed}_wrapHandler(e,t){return t}_outboundServerInfo(){}removeRequestHandler(e){this._requestHandlers.delete(e);this._customSchemaRequestMethods.delete(e)}assertCanSetRequestHandler(e){if(this._requestHandlers.has(e))throw new Error(`A request handler for ${e} already exists, which would be overridden`)}setNotificationHandler(e,t,n){if(typeof t===`function`){if(!isSpecNotificationMethod(e))throw new TypeError(`'${e}' is not a spec notification method; pass schemas as the second argument to setNotificationHandler().`);this._notificationHandlers.set(e,(n,r)=>{const i=r.validateNotification(e,n);if(!i.ok){if(i.reason===`not-in-era`)throw new $(Q.InternalError,`No wire schema for ${e} in the resolved era`);throw new Error(i.message)}return Promise.resolve(t(i.value))});return}if(!n)throw new TypeError(`setNotificationHandler: handler is required`);this._notificationHandlers.set(e,async r=>{const i=await validateStandardSchema(t.params,{...r.params});if(!i.success)throw new $(Q.InvalidParams,`Invalid params for notification ${e}: ${i.error}`);await n(i.data,r)})}removeNotificationHandler(e){this._notificationHandlers.delete(e)}};function isPlainObject$1(e){return e!==null&&typeof e===`object`&&!Array.isArray(e)}function isPlainObject(e){return typeof e===`object`&&e!==null&&!Array.isArray(e)}function partitionInputResponses(e){const t=[];const n=[];if(!isPlainObject(e))return{accepted:{},droppedKeys:n};for(const[r,i]of Object.entries(e)){if(!isPlainObject(i)||`method`in i||`result`in i){n.push(r);continue}t.push([r,i])}return{accepted:Object.fromEntries(t),droppedKeys:n}}function manualInputRequiredValue(e){return{resultType:`input_required`,inputRequests:e.inputRequests,...e.requestState!==void 0&&{requestState:e.requestState},...e._meta!==void 0&&{_meta:e._meta}}}function guardLogger(e){if(e===null||e===void 0)return{debug:(...e)=>console.debug(...e),warn:(...e)=>console.warn(...e)};const t=e;return{debug:(...e)=>{try{t.debug?.(...e)}catch{}},warn:(...e)=>{try{t.warn?.(...e)}catch{}}}}var h6=__toESM(__commonJSMin((e=>{var t=/; *([!#$%&'*+.^_`|~0-9A-Za-z-]+) *= *("(?:[\u000b\u0020\u0021\u0023-\u005b\u005d-\u007e\u0080-\u00ff]|\\[\u000b\u0020-\u00ff])*"|[!#$%&'*+.^_`|~0-9A-Za-z-]+) */g;var n=/\\([\u000b\u0020-\u00ff])/g;var r=/^[!#$%&'*+.^_`|~0-9A-Za-z-]+\/[!#$%&'*+.^_`|~0-9A-Za-z-]+$/;e.parse=parse;function parse(e){if(!e)throw new TypeError(`argument string is required`);var i=typeof e===`object`?getcontenttype(e):e;if(typeof i!==`string`)throw new TypeError(`argument string is required to be a string`);var a=i.indexOf(`;`);var o=a!==-1?i.slice(0,a).trim():i.trim();if(!r.test(o))throw new TypeError(`invalid media type`);var s=new ContentType(o.toLowerCase());if(a!==-1){var c;var l;var u;t.lastIndex=a;while(l=t.exec(i)){if(l.index!==a)throw new TypeError(`invalid parameter format`);a+=l[0].length;c=l[1].toLowerCase();u=l[2];if(u.charCodeAt(0)===34){u=u.slice(1,-1);if(u.indexOf(`\\`)!==-1)u=u.replace(n,`$1`)}s.parameters[c]=u}if(a!==i.length)throw new TypeError(`invalid parameter format`)}return s}function getcontenttype(e){var t;if(typeof e.getHeader===`function`)t=e.getHeader(`content-type`);else if(typeof e.headers===`object`)t=e.headers&&e.headers[`content-type`];if(typeof t!==`string`)throw new TypeError(`content-type header is missing from object`);return t}function ContentType(e){this.parameters=Object.create(null);this.type=e}}))(),1);const g6=new Set([..._f,...p4]);const _6=new Set([301,302,303,307,308]);const eb=5;function isWithinOrigin(e,t){if(e.protocol===t.protocol&&e.host===t.host)return true;return e.protocol===`http:`&&t.protocol===`https:`&&e.hostname===t.hostname&&!e.port&&!t.port}function redirectTarget(e,t){const n=_6.has(t.status)?t.headers?.get(`location`):void 0;if(!n)return void 0;try{return new URL(n,e)}catch{return}}const tb=new WeakSet;function fetchWithinOrigin(e){if(tb.has(e))return e;return async(t,n)=>{if(n?.redirect===`error`||n?.redirect===`manual`)return e(t,n);const r=(n?.method??`GET`).toUpperCase();let i=t;for(let t=0;;t++){const a=await e(i,{...n,redirect:`manual`});const o=redirectTarget(i,a);if(!o||t===eb)return a;const s=new URL(i);const c=r===`GET`||a.status===307||a.status===308;const l=!(o.username||o.password)||o.username===s.username&&o.password===s.password;if(!c||!l||!isWithinOrigin(s,o))return a;await a.text?.().catch(()=>{});i=o}}}let nb;nb=globalThis.crypto?.webcrypto??globalThis.crypto??import(`node:crypto`).then(e=>e.webcrypto);var OAuthClientFlowError=class extends Error{static{Object.defineProperty(this,"mcpBrand",{value:`mcp.OAuthClientFlowError`})}static[Symbol.hasInstance](e){return brandedHasInstance(this,e)}static isInstance(e){if(typeof this!==`function`)throw new TypeError("isInstance must be called on the class (e.g. `SdkError.isInstance(value)`); for callbacks use `v => SdkError.isInstance(v)`");return brandedHasInstance(this,e)}constructor(e){super(e);this.name=new.target.name;stampErrorBrands(this,new.target)}};var IssuerMismatchError=class extends OAuthClientFlowError{static{Object.defineProperty(this,"mcpBrand",{value:`mcp.IssuerMismatchError`})}kind;expected;received;constructor(e,t,n){super(`Issuer mismatch in ${e===`metadata`?`authorization server metadata (RFC 8414 §3.3)`:`authorization response (RFC 9207)`}: expected ${JSON.stringify(t)}, received ${JSON.stringify(n)}`);this.kind=e;this.expected=t;this.received=n}};var RegistrationRejectedError=class extends OAuthClientFlowError{static{Object.defineProperty(this,"mcpBrand",{value:`mcp.RegistrationRejectedError`})}status;body;submittedMetadata;constructor(e){super(`Dynamic Client Registration rejected (HTTP ${e.status}): ${e.body}`);this.status=e.status;this.body=e.body;this.submittedMetadata=e.submittedMetadata}};var InsecureTokenEndpointError=class extends OAuthClientFlowError{static{Object.defineProperty(this,"mcpBrand",{value:`mcp.InsecureTokenEndpointError`})}tokenEndpoint;constructor(e){super(`Refusing to send credentials to non-https token endpoint '${e}'. OAuth token requests MUST use TLS (localhost / *.localhost / 127.0.0.1 / ::1 are exempt).`);this.tokenEndpoint=e}};var AuthorizationServerMismatchError=class extends OAuthClientFlowError{static{Object.defineProperty(this,"mcpBrand",{value:`mcp.AuthorizationServerMismatchError`})}constructor(e,t){super(`Authorization server mismatch: credentials are bound to ${JSON.stringify(e)} but this call resolved ${JSON.stringify(t)}; refusing to present them to a different authorization server`);this.recordedIssuer=e;this.currentIssuer=t}};var InsufficientScopeError=class extends OAuthClientFlowError{static{Object.defineProperty(this,"mcpBrand",{value:`mcp.InsufficientScopeError`})}requiredScope;resourceMetadataUrl;errorDescription;constructor(e){super(`Insufficient scope${e.requiredScope?`: required "${e.requiredScope}"`:``}`);this.requiredScope=e.requiredScope;this.resourceMetadataUrl=e.resourceMetadataUrl;this.errorDescription=e.errorDescription}};function discardIfIssuerMismatch(e,t,n){if(!e)return void 0;if(typeof e.issuer!==`string`){if(n?.canPersistStamp!==false)guardLogger(n?.logger).warn?.(`[mcp-sdk] SEP-2352: stored OAuth credential has no 'issuer' stamp (pre-upgrade storage or provider not round-tripping the value). SEP-2352 isolation is inactive for this read; ensure your provider round-trips the issuer field.`);return e.issuer===void 0?e:{...e,issuer:void 0}}return issuersMatch(e.issuer,t)?e:void 0}function issuersMatch(e,t){return e===t||e.endsWith(`/`)&&e.slice(0,-1)===t||t.endsWith(`/`)&&t.slice(0,-1)===e}var UnauthorizedError=class extends Error{static{Object.defineProperty(this,"mcpBrand",{value:`mcp.UnauthorizedError`})}static[Symbol.hasInstance](e){return brandedHasInstance(this,e)}static isInstance(e){if(typeof this!==`function`)throw new TypeError("isInstance must be called on the class (e.g. `SdkError.isInstance(value)`); for callbacks use `v => SdkError.isInstance(v)`");return brandedHasInstance(this,e)}constructor(e){super(e??`Unauthorized`);this.name=`UnauthorizedError`;stampErrorBrands(this,new.target)}};function isIssParameterSupported(e){return e?.authorization_response_iss_parameter_supported===true}function validateAuthorizationResponseIssuer({iss:e,expectedIssuer:t,issParameterSupported:n}){if(t===void 0)return;if(e===void 0){if(n)throw new IssuerMismatchError(`authorization_response`,t,void 0);return}if(e!==t)throw new IssuerMismatchError(`authorization_response`,t,e)}function computeScopeUnion(...e){const t=new Set;for(const n of e){if(!n)continue;for(const e of n.split(/\s+/))if(e)t.add(e)}return t.size>0?[...t].join(` `):void 0}function isClientAuthMethod(e){return[`client_secret_basic`,`client_secret_post`,`none`].includes(e)}function selectClientAuthMethod(e,t){const n=e.client_secret!==void 0;if(`token_endpoint_auth_method`in e&&e.token_endpoint_auth_method&&isClientAuthMethod(e.token_endpoint_auth_method)&&(t.length===0||t.includes(e.token_endpoint_auth_method)))return e.token_endpoint_auth_method;if(t.length===0)return n?`client_secret_basic`:`none`;if(n&&t.includes(`client_secret_basic`))return`client_secret_basic`;if(n&&t.includes(`client_secret_post`))return`client_secret_post`;if(t.includes(`none`))return`none`;return n?`client_secret_post`:`none`}function applyClientAuthentication(e,t,n,r){const{client_id:i,client_secret:a}=t;switch(e){case`client_secret_basic`:applyBasicAuth(i,a,n);return;case`client_secret_post`:applyPostAuth(i,a,r);return;case`none`:applyPublicAuth(i,r);return;default:throw new Error(`Unsupported client authentication method: ${e}`)}}function applyBasicAuth(e,t,n){if(!t)throw new Error(`client_secret_basic authentication requires a client_secret`);const r=btoa(`${e}:${t}`);n.set(`Authorization`,`Basic ${r}`)}function applyPostAuth(e,t,n){n.set(`client_id`,e);if(t)n.set(`client_secret`,t)}function applyPublicAuth(e,t){t.set(`client_id`,e)}function isLoopbackHost(e){return e===`localhost`||e.endsWith(`.localhost`)||e===`127.0.0.1`||e===`[::1]`||e===`::1`}function assertSecureTokenEndpoint(e){const t=new URL(String(e));if(t.protocol!==`https:`&&!isLoopbackHost(t.hostname))throw new InsecureTokenEndpointError(t.href);return t}async function parseErrorResponse(e){const t=e instanceof Response?e.status:void 0;const n=e instanceof Response?await e.text():e;try{const e=n4.parse(JSON.parse(n));return d4.fromResponse(e)}catch(e){const r=`${t?`HTTP ${t}: `:``}Invalid OAuth error response: ${e}. Raw body: ${n}`;return new d4(u4.ServerError,r)}}const rb=new Set([`bearer`,`dpop`]);function extractWWWAuthenticateParams(e){const t=e.headers.get(`WWW-Authenticate`);if(!t)return{};const[n,r]=t.split(` `);if(!n||!rb.has(n.toLowerCase())||!r)return{};const i=extractFieldFromWwwAuth(e,`resource_metadata`)||void 0;let a;if(i)try{a=new URL(i)}catch{}const o=extractFieldFromWwwAuth(e,`scope`)||void 0;const s=extractFieldFromWwwAuth(e,`error`)||void 0;const c=extractFieldFromWwwAuth(e,`error_description`)||void 0;return{resourceMetadataUrl:a,scope:o,error:s,errorDescription:c}}function extractFieldFromWwwAuth(e,t){const n=e.headers.get(`WWW-Authenticate`);if(!n)return null;const r=new RegExp(String.raw`${t}=(?:"([^"]+)"|([^\s,]+))`);const i=n.match(r);if(i){const e=i[1]||i[2];if(e)return e}return null}async function readMetadata(e){const t=await e.json();if(typeof t===`object`&&t!==null)Reflect.deleteProperty(t,`__proto__`);return t}async function discoverOAuthProtectedResourceMetadata(e,t,n=fetch){const r=await discoverMetadataWithFallback(e,`oauth-protected-resource`,n,{protocolVersion:t?.protocolVersion,metadataUrl:t?.resourceMetadataUrl});if(!r||r.status===404){await r?.text?.().catch(()=>{});throw new Error(`Resource server does not implement OAuth 2.0 Protected Resource Metadata.`)}if(!r.ok){await r.text?.().catch(()=>{});throw new Error(`HTTP ${r.status} trying to load well-known OAuth protected resource metadata.`)}return m2.parse(await readMetadata(r))}async function fetchWithCorsRetry(e,t,n=fetch){const r=fetchWithinOrigin(n);try{return await r(e,{headers:t})}catch(n){{!(n instanceof TypeError)||!false;throw n}if(t)try{return await r(e,{})}catch(e){if(!(e instanceof TypeError))throw e;return}return}}function buildWellKnownPath(e,t=``,n={}){if(t.endsWith(`/`))t=t.slice(0,-1);return n.prependPathname?`${t}/.well-known/${e}`:`/.well-known/${e}${t}`}async function tryMetadataDiscovery(e,t,n=fetch){return await fetchWithCorsRetry(e,{"MCP-Protocol-Version":t},n)}function shouldAttemptFallback(e,t){if(!e)return true;if(t===`/`)return false;return!e.ok&&e.status<500||e.status===502}async function discoverMetadataWithFallback(e,t,n,r){const i=new URL(e);const a=r?.protocolVersion??`2025-11-25`;let o;if(r?.metadataUrl)o=new URL(r.metadataUrl);else{const e=buildWellKnownPath(t,i.pathname);o=new URL(e,r?.metadataServerUrl??i);o.search=i.search}let s=await tryMetadataDiscovery(o,a,n);if(!r?.metadataUrl&&shouldAttemptFallback(s,i.pathname))s=await tryMetadataDiscovery(new URL(`/.well-known/${t}`,i),a,n);return s}function buildDiscoveryUrls(e){const t=typeof e===`string`?new URL(e):e;const n=t.pathname!==`/`;const r=[];if(!n){r.push({url:new URL(`/.well-known/oauth-authorization-server`,t.origin),type:`oauth`},{url:new URL(`/.well-known/openid-configuration`,t.origin),type:`oidc`});return r}let i=t.pathname;if(i.endsWith(`/`))i=i.slice(0,-1);r.push({url:new URL(`/.well-known/oauth-authorization-server${i}`,t.origin),type:`oauth`},{url:new URL(`/.well-known/openid-configuration${i}`,t.origin),type:`oidc`},{url:new URL(`${i}/.well-known/openid-configuration`,t.origin),type:`oidc`});return r}async function discoverAuthorizationServerMetadata(e,{fetchFn:t=fetch,protocolVersion:n=gf,skipIssuerValidation:r=false}={}){const i={"MCP-Protocol-Version":n,Accept:`application/json`};const a=buildDiscoveryUrls(e);for(const{url:n,type:o}of a){const a=await fetchWithCorsRetry(n,i,t);if(!a)continue;if(!a.ok){await a.text?.().catch(()=>{});if(a.status<500||a.status===502)continue;throw new Error(`HTTP ${a.status} trying to load ${o===`oauth`?`OAuth`:`OpenID provider`} metadata from ${n}`)}const s=o===`oauth`?h2.parse(await readMetadata(a)):_2.parse(await readMetadata(a));if(!r){const t=typeof e===`string`?e:e.href;if(!(s.issuer===t||t.endsWith(`/`)&&s.issuer===t.slice(0,-1)))throw new IssuerMismatchError(`metadata`,t,s.issuer)}return s}}function resourceIndicatorToString(e){return typeof e===`string`?e:e.href}function prepareAuthorizationCodeRequest(e,t,n){return new URLSearchParams({grant_type:`authorization_code`,code:e,code_verifier:t,redirect_uri:String(n)})}async function executeTokenRequest(e,{metadata:t,tokenRequestParams:n,clientInformation:r,addClientAuthentication:i,resource:a,dpop:o,fetchFn:s}){const c=assertSecureTokenEndpoint(t?.token_endpoint??new URL(`/token`,e));const l=new Headers({"Content-Type":`application/x-www-form-urlencoded`,Accept:`application/json`});if(a)n.set(`resource`,resourceIndicatorToString(a));if(!i&&r)applyClientAuthentication(selectClientAuthMethod(r,t?.token_endpoint_auth_methods_supported??[]),r,l,n);const requestOnce=async()=>{const e=new Headers(l);if(i)await i(e,n,c,t);if(o)e.set(`DPoP`,await o.buildProof({htm:`POST`,htu:c}));return fetchWithinOrigin(s??fetch)(c,{method:`POST`,headers:e,body:n})};let u=await requestOnce();if(o&&u.status===400){if((await u.clone().json().catch(()=>{}))?.error===u4.UseDpopNonce){o.observeNonce(u,c);u=await requestOnce()}}o?.observeNonce(u,c);if(!u.ok)throw await parseErrorResponse(u);const d=await u.json();try{return e4.parse(withoutIssuer(d))}catch(e){if(typeof d===`object`&&d!==null&&`error`in d)throw await parseErrorResponse(JSON.stringify(d));throw e}}async function refreshAuthorization(e,{metadata:t,clientInformation:n,refreshToken:r,scope:i,resource:a,addClientAuthentication:o,dpop:s,fetchFn:c}){const l=new URLSearchParams({grant_type:`refresh_token`,refresh_token:r});if(i)l.set(`scope`,i);const u=await executeTokenRequest(e,{metadata:t,tokenRequestParams:l,clientInformation:n,addClientAuthentication:o,resource:a,dpop:s,fetchFn:c});return{refresh_token:r,...u,...i&&!u.scope&&{scope:i}}}async function fetchToken(e,t,{metadata:n,resource:r,authorizationCode:i,iss:a,scope:o,fetchFn:s}={}){if(i!==void 0)validateAuthorizationResponseIssuer({iss:a,expectedIssuer:n?.issuer,issParameterSupported:isIssParameterSupported(n)});const c=n?.issuer??String(t);const readClientInformation=async()=>{const t=await e.clientInformation({issuer:c});const n=discardIfIssuerMismatch(t,c,{canPersistStamp:false});if(t&&n===void 0)throw new AuthorizationServerMismatchError(String(t.issuer),c);return n};let l=await readClientInformation();const u=o??e.clientMetadata.scope;let d;if(e.prepareTokenRequest)d=await e.prepareTokenRequest(u);if(!d){if(!i)throw new Error(`Either provider.prepareTokenRequest() or authorizationCode is required`);if(!e.redirectUrl)throw new Error(`redirectUrl is required for authorization_code flow`);d=prepareAuthorizationCodeRequest(i,await e.codeVerifier(),e.redirectUrl)}l??=await readClientInformation();return executeTokenRequest(t,{metadata:n,tokenRequestParams:d,clientInformation:l,addClientAuthentication:e.addClientAuthentication,resource:r,dpop:await e.dpop?.(),fetchFn:s})}var ib=_r({readAuthorization:()=>readAuthorization});const ab=500;function createFailure(e,t,n){const r=new F(t);r.serverText=ar(e)(n).slice(0,ab);return r}function describeRefusal(e,t){const{clientId:n,refreshToken:r}=t.oauth??{};const i=`sign in again with ${ps(`login`,t)}`;const a={invalid_client:`the client's id or secret; ${n?"check `oauth.clientId` and `oauth.clientSecret`":i}`,unauthorized_client:`this kind of grant to the client; allow it there`,unsupported_grant_type:`this kind of grant; use another way to sign in`,invalid_scope:"a scope; set `oauth.scopes` to those that the client may have",invalid_target:"to make a token for this server; check its `url`",access_denied:`access`,invalid_grant:r?"the refresh token, which has expired or was used already; set a new `oauth.refreshToken`":`the sign-in, which has expired or was revoked; ${i}`};const o=new Map(Object.entries(a)).get(e);return o&&`the issuer answered \`${e}\`: it refused ${o}`}function describe(e,t){if(e instanceof d4)return describeRefusal(e.code,t)??`the issuer answered with an error, and gave no token`;if(e instanceof IssuerMismatchError)return`the authorization server does not identify itself as the expected issuer, so no credentials were sent`;if(e instanceof InsecureTokenEndpointError)return"the issuer's token endpoint does not use `https://`";if(e instanceof RegistrationRejectedError)return`the issuer refused to register driftgate (HTTP ${e.status}); register a client there, and set \`oauth.clientId\``;return`the issuer gave an answer that driftgate cannot use to sign in`}function explainOAuthError(e,t){if(e instanceof F)return e;const n=e instanceof SyntaxError?`the answer is not JSON`:ct(e).replace(/ Raw body: .*/s,``);return createFailure(t,describe(e,t),n)}const ob=3e4;const isLoopback=({hostname:e})=>/^(?:(?:.+\.)?localhost|127(?:\.\d+){3}|\[::1\])$/.test(e);const isOutage=e=>e>=500||e===429;function assertSecure(e,{server:t,url:n}){const r=[n.href,t.oauth?.issuer??``].filter(e=>URL.canParse(e));const i=isLoopback(e)&&r.some(e=>isLoopback(new URL(e)));if(e.protocol!==`https:`&&!(e.protocol===`http:`&&i))throw new F("signing in needs `https://`, and the issuer or one of its endpoints has another address")}function selectGatewayHeaders({server:e}){return Object.fromEntries(Object.entries(e.headers).filter(([e])=>e.toLowerCase()!==`authorization`))}function createFetch(e,t){return async(n,r)=>{const i=new URL(n);const a=r?.method===`POST`?`POST`:`GET`;const o=i.origin===e.url.origin;if(!o||a===`POST`)assertSecure(i,e);const s=Object.fromEntries(new Headers(r?.headers));_o(s.authorization?.replace(/^Basic /,``));const c={...o&&selectGatewayHeaders(e),...s};const[l,u]=[r?.body?.toString(),AbortSignal.timeout(ob)];const d=await e.network.send(i,{method:a,headers:c,body:l,signal:u},t).catch(e=>Promise.reject(e instanceof us?new us(e.message):e));const[f,p]=[d.statusCode,await ds(d)];if(isOutage(f)&&!(f===502&&a===`GET`))throw new us(`${t} answered HTTP ${f}; try again later`);return new Response(p||null,{status:f})}}const sb=JSON.stringify({jsonrpc:`2.0`,id:`driftgate-probe`,method:`tools/list`,params:{}});function parseChallenge(e){const t=/(?:^|,\s*)(Bearer .*)/i.exec(e??``)?.[1];return extractWWWAuthenticateParams(new Response(null,{headers:t?{"www-authenticate":t}:{}}))}async function askWithoutToken(e){const t={...selectGatewayHeaders(e),...ls};const ask=async(n,r)=>{const i=AbortSignal.timeout(ob);const a=await e.network.send(e.url,{method:n,body:r,headers:t,signal:i});a.body.destroy();return a};const n=await ask(`POST`,sb);return[404,405].includes(n.statusCode)?ask(`GET`):n}async function readDemands(e){const{server:t,url:n}=e;const r=await askWithoutToken(e);const i=r.statusCode;if(isOutage(i))throw new us(`the server answered HTTP ${i} when it was asked how to sign in`);const{scope:a,resourceMetadataUrl:o}=parseChallenge(cs(r,`www-authenticate`));const s=createFetch(e,`the host of the server's OAuth metadata`);let c=false;const fetchFn=async(...e)=>{const t=await s(...e);c||=isOutage(t.status);return t};const l=await discoverOAuthProtectedResourceMetadata(n,{resourceMetadataUrl:o},fetchFn).catch(e=>{if(e instanceof F)throw e;if(!o&&!c)return void 0;throw createFailure(t,`the server's OAuth metadata cannot be read`,ct(e))});const u=l?.resource;if(u&&!checkResourceAllowed({requestedResource:n,configuredResource:u}))throw createFailure(t,"the server's OAuth metadata is that of another resource; check its `url`",u);return{challenged:i===401||i===403,scope:a,metadata:l}}async function readAuthorization(e){const{challenged:t,scope:n=``,metadata:r}=await readDemands(e);if(!t&&!e.server.oauth)return void 0;const sort=e=>[...new Set(e)].filter(Boolean).sort();return{issuers:sort(r?.authorization_servers??[]),scopes:sort([...r?.scopes_supported??[],...n.split(/\s+/)])}}function chooseScope({server:e},{scope:t,metadata:n}){return(e.oauth?.scopes?.join(` `)??t??n?.scopes_supported?.join(` `))||void 0}async function findIssuer(e,t,n){const{server:r}=e;const i=t.metadata?.authorization_servers??[];const a=n===void 0?i[0]:i.find(e=>fs(e,n));if(a===void 0&&i.length>0)throw createFailure(r,`the server names another issuer than ${r.oauth?.issuer?"`oauth.issuer`":`the one that you signed in at`}, so no credentials were sent; if you trust that issuer, ${r.oauth?.issuer?`change the config`:"run `driftgate login` again"}`,`authorization_servers: ${i.join(` `)}`);const o=a??n??e.url.origin;if(!URL.canParse(o))throw new F(`the server names an issuer that is not a URL`);assertSecure(new URL(o),e);const s=o===new URL(o).origin?`${o}/`:o;const c=createFetch(e,`the issuer`);const l=await discoverAuthorizationServerMetadata(s,{fetchFn:c}).catch(e=>Promise.reject(explainOAuthError(e,r)));return{url:l?.issuer??s,options:{metadata:l,resource:t.metadata?.resource,fetchFn:c}}}export{parseChallenge as a,fetchToken as c,guardLogger as d,stampErrorBrands as f,findIssuer as i,refreshAuthorization as l,ib as n,readDemands as o,explainOAuthError as r,computeScopeUnion as s,chooseScope as t,brandedHasInstance as u};
+Set the \`cycles\` parameter to \`"ref"\` to resolve cyclical schemas with defs.`);
+	}
+	for (const entry of ctx.seen.entries()) {
+		const seen = entry[1];
+		if (schema === entry[0]) {
+			extractToDef(entry);
+			continue;
+		}
+		if (ctx.external) {
+			const ext = ctx.external.registry.get(entry[0])?.id;
+			if (schema !== entry[0] && ext) {
+				extractToDef(entry);
+				continue;
+			}
+		}
+		if (ctx.metadataRegistry.get(entry[0])?.id) {
+			extractToDef(entry);
+			continue;
+		}
+		if (seen.cycle) {
+			extractToDef(entry);
+			continue;
+		}
+		if (seen.count > 1) {
+			if (ctx.reused === "ref") extractToDef(entry);
+		}
+	}
+	if (ctx.external) ctx.sharedDefsExtractedFor = ctx.external;
+}
+function compactTypeUnion(schema) {
+	const options = schema.anyOf;
+	if (!Array.isArray(options) || options.length === 0 || schema.type !== void 0) return;
+	const types = [];
+	for (const option of options) {
+		if (!option || typeof option !== "object") return;
+		compactTypeUnion(option);
+		const keys = Object.keys(option);
+		if (keys.length !== 1 || keys[0] !== "type") return;
+		const type = option.type;
+		for (const member of Array.isArray(type) ? type : [type]) {
+			if (typeof member !== "string") return;
+			if (!types.includes(member)) types.push(member);
+		}
+	}
+	delete schema.anyOf;
+	schema.type = types.length === 1 ? types[0] : types;
+}
+const FOLDABLE_KEYS = new Set([
+	"type",
+	"properties",
+	"required",
+	"additionalProperties"
+]);
+const UNION_KEYS = ["oneOf", "anyOf"];
+function undeclaredConstraint(member) {
+	const extra = member.additionalProperties;
+	if (extra === void 0 || extra === false || typeof extra !== "object" || extra === null) return null;
+	return Object.keys(extra).length ? extra : null;
+}
+function foldObjects(members) {
+	const objects = [];
+	for (const member of members) {
+		if (typeof member !== "object" || member.type !== "object") return null;
+		for (const key in member) if (!FOLDABLE_KEYS.has(key)) return null;
+		objects.push(member);
+	}
+	const properties = {};
+	const required = new Set();
+	for (const object of objects) {
+		for (const key in object.properties) {
+			if (Object.prototype.hasOwnProperty.call(properties, key)) continue;
+			const parts = [];
+			for (const other of objects) {
+				const part = other.properties?.[key] ?? undeclaredConstraint(other);
+				if (part === null || part === void 0) continue;
+				if (!parts.some((seen) => JSON.stringify(seen) === JSON.stringify(part))) parts.push(part);
+			}
+			const merged = parts.length === 1 ? parts[0] : foldObjects(parts) ?? { allOf: parts };
+			assignProp(properties, key, merged);
+		}
+		for (const key of object.required ?? []) required.add(key);
+	}
+	const folded = {
+		type: "object",
+		properties
+	};
+	if (required.size) folded.required = [...required];
+	if (objects.every((object) => object.additionalProperties === false)) folded.additionalProperties = false;
+	else {
+		const constraints = [];
+		for (const object of objects) {
+			const constraint = undeclaredConstraint(object);
+			if (constraint && !constraints.some((seen) => JSON.stringify(seen) === JSON.stringify(constraint))) constraints.push(constraint);
+		}
+		if (constraints.length === 1) folded.additionalProperties = constraints[0];
+		else if (constraints.length > 1) folded.additionalProperties = { allOf: constraints };
+	}
+	return folded;
+}
+function foldIntersection(json) {
+	const allOf = json.allOf;
+	if (!Array.isArray(allOf) || allOf.length < 2) return;
+	for (const key of FOLDABLE_KEYS) if (key in json) return;
+	const unions = allOf.filter((m) => UNION_KEYS.some((k) => Array.isArray(m[k])));
+	let folded = null;
+	if (!unions.length) folded = foldObjects(allOf);
+	else {
+		const union = unions[0];
+		const keyword = UNION_KEYS.find((k) => Array.isArray(union[k]));
+		if (Object.keys(union).length !== 1) return;
+		const rest = allOf.filter((m) => m !== union);
+		const branches = union[keyword].map((branch) => foldObjects([...rest, branch]));
+		if (branches.some((b) => !b)) return;
+		folded = { [keyword]: branches };
+	}
+	if (!folded) return;
+	delete json.allOf;
+	assignProps(json, folded);
+}
+function finalize(ctx, schema) {
+	const root = ctx.seen.get(schema);
+	if (!root) throw new Error("Unprocessed schema. This is a bug in Zod.");
+	const flattenRef = (zodSchema) => {
+		const seen = ctx.seen.get(zodSchema);
+		if (seen.ref === null) return;
+		const schema = seen.def ?? seen.schema;
+		const _cached = { ...schema };
+		const ref = seen.ref;
+		seen.ref = null;
+		if (ref) {
+			flattenRef(ref);
+			const refSeen = ctx.seen.get(ref);
+			const refSchema = refSeen.schema;
+			if (refSchema.$ref && (ctx.target === "draft-07" || ctx.target === "draft-04" || ctx.target === "openapi-3.0")) {
+				schema.allOf = schema.allOf ?? [];
+				schema.allOf.push(refSchema);
+			} else assignProps(schema, refSchema);
+			assignProps(schema, _cached);
+			if (zodSchema._zod.parent === ref) for (const key in schema) {
+				if (key === "$ref" || key === "allOf") continue;
+				if (!(key in _cached)) delete schema[key];
+			}
+			if (refSchema.$ref && refSeen.def) for (const key in schema) {
+				if (key === "$ref" || key === "allOf") continue;
+				if (key in refSeen.def && JSON.stringify(schema[key]) === JSON.stringify(refSeen.def[key])) delete schema[key];
+			}
+		}
+		const parent = zodSchema._zod.parent;
+		if (parent && parent !== ref) {
+			flattenRef(parent);
+			const parentSeen = ctx.seen.get(parent);
+			if (parentSeen?.schema.$ref) {
+				schema.$ref = parentSeen.schema.$ref;
+				if (parentSeen.def) for (const key in schema) {
+					if (key === "$ref" || key === "allOf") continue;
+					if (key in parentSeen.def && JSON.stringify(schema[key]) === JSON.stringify(parentSeen.def[key])) delete schema[key];
+				}
+			}
+		}
+		ctx.override({
+			zodSchema,
+			jsonSchema: schema,
+			path: seen.path ?? []
+		});
+	};
+	if (!ctx.external || ctx.sharedEmitDoneFor !== ctx.external) {
+		for (const entry of [...ctx.seen.entries()].reverse()) flattenRef(entry[0]);
+		if (ctx.target !== "openapi-3.0") for (const entry of ctx.seen.entries()) compactTypeUnion(entry[1].def ?? entry[1].schema);
+		for (const rewrite of ctx.deferred) rewrite();
+		if (ctx.intersections.length) {
+			const carriers = new Map();
+			for (const seen of ctx.seen.values()) for (const json of [seen.schema, seen.def]) {
+				const allOf = json?.allOf;
+				if (!Array.isArray(allOf)) continue;
+				const existing = carriers.get(allOf);
+				if (existing) existing.push(json);
+				else carriers.set(allOf, [json]);
+			}
+			for (const allOf of ctx.intersections) for (const json of carriers.get(allOf) ?? []) foldIntersection(json);
+		}
+	}
+	const result = {};
+	if (ctx.target === "draft-2020-12") result.$schema = "https://json-schema.org/draft/2020-12/schema";
+	else if (ctx.target === "draft-07") result.$schema = "http://json-schema.org/draft-07/schema#";
+	else if (ctx.target === "draft-04") result.$schema = "http://json-schema.org/draft-04/schema#";
+	else ctx.target;
+	if (ctx.external?.uri) {
+		const id = ctx.external.registry.get(schema)?.id;
+		if (!id) throw new Error("Schema is missing an `id` property");
+		result.$id = ctx.external.uri(id);
+	}
+	assignProps(result, root.defId ? root.schema : root.def ?? root.schema);
+	const rootMetaId = ctx.metadataRegistry.get(schema)?.id;
+	if (rootMetaId !== void 0 && result.id === rootMetaId) delete result.id;
+	const defs = ctx.external?.defs ?? {};
+	if (!ctx.external || ctx.sharedEmitDoneFor !== ctx.external) for (const entry of ctx.seen.entries()) {
+		const seen = entry[1];
+		if (seen.def && seen.defId) {
+			if (seen.def.id === seen.defId) delete seen.def.id;
+			assignProp(defs, seen.defId, seen.def);
+		}
+	}
+	if (ctx.external) ctx.sharedEmitDoneFor = ctx.external;
+	if (ctx.external) {} else if (Object.keys(defs).length > 0) {
+		if (ctx.target === "draft-2020-12") result.$defs = defs;
+		else result.definitions = defs;
+	}
+	try {
+		const finalized = JSON.parse(JSON.stringify(result));
+		Object.defineProperty(finalized, "~standard", {
+			value: {
+				...schema["~standard"],
+				jsonSchema: {
+					input: createStandardJSONSchemaMethod(schema, "input", ctx.processors),
+					output: createStandardJSONSchemaMethod(schema, "output", ctx.processors)
+				}
+			},
+			enumerable: false,
+			writable: false
+		});
+		return finalized;
+	} catch (_err) {
+		throw new Error("Error converting schema to JSON.");
+	}
+}
+function isTransforming(_schema, _ctx) {
+	const ctx = _ctx ?? { seen: new Set() };
+	if (ctx.seen.has(_schema)) return false;
+	ctx.seen.add(_schema);
+	const def = _schema._zod.def;
+	if (def.type === "transform") return true;
+	if (def.type === "array") return isTransforming(def.element, ctx);
+	if (def.type === "set") return isTransforming(def.valueType, ctx);
+	if (def.type === "lazy") return isTransforming(def.getter(), ctx);
+	if (def.type === "promise" || def.type === "optional" || def.type === "nonoptional" || def.type === "nullable" || def.type === "readonly" || def.type === "default" || def.type === "prefault" || def.type === "catch") return isTransforming(def.innerType, ctx);
+	if (def.type === "intersection") return isTransforming(def.left, ctx) || isTransforming(def.right, ctx);
+	if (def.type === "record" || def.type === "map") return isTransforming(def.keyType, ctx) || isTransforming(def.valueType, ctx);
+	if (def.type === "pipe") {
+		if (_schema._zod.traits.has("$ZodCodec")) return true;
+		return isTransforming(def.in, ctx) || isTransforming(def.out, ctx);
+	}
+	if (def.type === "object") {
+		for (const key in def.shape) if (isTransforming(def.shape[key], ctx)) return true;
+		return false;
+	}
+	if (def.type === "union") {
+		for (const option of def.options) if (isTransforming(option, ctx)) return true;
+		return false;
+	}
+	if (def.type === "tuple") {
+		for (const item of def.items) if (isTransforming(item, ctx)) return true;
+		if (def.rest && isTransforming(def.rest, ctx)) return true;
+		return false;
+	}
+	return false;
+}
+const createToJSONSchemaMethod = (schema, processors = {}) => (params) => {
+	const ctx = initializeContext({
+		...params,
+		processors
+	});
+	processSchema(schema, ctx);
+	extractDefs(ctx, schema);
+	return finalize(ctx, schema);
+};
+const createStandardJSONSchemaMethod = (schema, io, processors = {}) => (params) => {
+	const { libraryOptions, target } = params ?? {};
+	const ctx = initializeContext({
+		...libraryOptions ?? {},
+		target,
+		io,
+		processors
+	});
+	processSchema(schema, ctx);
+	extractDefs(ctx, schema);
+	return finalize(ctx, schema);
+};
+// node_modules/zod/v4/core/json-schema-processors.js
+const narrowMin = (agg, key, value) => {
+	if (agg[key] === void 0 || value > agg[key]) agg[key] = value;
+};
+const narrowMax = (agg, key, value) => {
+	if (agg[key] === void 0 || value < agg[key]) agg[key] = value;
+};
+const narrowBoth = (agg, value) => {
+	narrowMin(agg, "minimum", value);
+	narrowMax(agg, "maximum", value);
+};
+const addDivisor = (agg, value) => {
+	agg.multipleOf ?? (agg.multipleOf = []);
+	if (!agg.multipleOf.includes(value)) agg.multipleOf.push(value);
+};
+const addPattern = (agg, pattern) => {
+	agg.patterns ?? (agg.patterns = new Set());
+	agg.patterns.add(pattern);
+};
+const intersectMime = (agg, mime) => {
+	agg.mime = agg.mime ? agg.mime.filter((m) => mime.includes(m)) : [...mime];
+};
+const setFormat = (agg, format) => {
+	agg.format = format;
+	if (format.includes("int")) agg.isInt = true;
+};
+const minContributor = (agg, def) => narrowMin(agg, "minimum", def.minimum);
+const maxContributor = (agg, def) => narrowMax(agg, "maximum", def.maximum);
+const formatContributor = (ranges) => (agg, def) => {
+	setFormat(agg, def.format);
+	const [minimum, maximum] = ranges[def.format];
+	narrowMin(agg, "minimum", minimum);
+	narrowMax(agg, "maximum", maximum);
+};
+const contributors = {
+	greater_than: (agg, def) => narrowMin(agg, def.inclusive ? "minimum" : "exclusiveMinimum", def.value),
+	less_than: (agg, def) => narrowMax(agg, def.inclusive ? "maximum" : "exclusiveMaximum", def.value),
+	multiple_of: (agg, def) => addDivisor(agg, def.value),
+	number_format: formatContributor(NUMBER_FORMAT_RANGES),
+	bigint_format: formatContributor(BIGINT_FORMAT_RANGES),
+	min_length: minContributor,
+	max_length: maxContributor,
+	length_equals: (agg, def) => narrowBoth(agg, def.length),
+	min_size: minContributor,
+	max_size: maxContributor,
+	size_equals: (agg, def) => narrowBoth(agg, def.size),
+	string_format: (agg, def) => {
+		setFormat(agg, def.format);
+		if (def.pattern) addPattern(agg, def.pattern);
+		if (def.format === "base64" || def.format === "base64url") agg.contentEncoding = def.format;
+		if (def.local || def.precision === -1) agg.laxFormat = true;
+	},
+	mime_type: (agg, def) => intersectMime(agg, def.mime)
+};
+function aggregateChecks(schema) {
+	const agg = {};
+	const def = schema._zod.def;
+	const list = schema._zod.traits.has("$ZodCheck") ? [schema, ...def.checks ?? []] : def.checks ?? [];
+	for (const ch of list) contributors[ch._zod.def.check]?.(agg, ch._zod.def);
+	const bag = schema._zod.bag;
+	if (bag.minimum !== void 0) narrowMin(agg, "minimum", bag.minimum);
+	if (bag.exclusiveMinimum !== void 0) narrowMin(agg, "exclusiveMinimum", bag.exclusiveMinimum);
+	if (bag.maximum !== void 0) narrowMax(agg, "maximum", bag.maximum);
+	if (bag.exclusiveMaximum !== void 0) narrowMax(agg, "exclusiveMaximum", bag.exclusiveMaximum);
+	if (bag.multipleOf !== void 0) addDivisor(agg, bag.multipleOf);
+	if (bag.format !== void 0) {
+		agg.format ?? (agg.format = bag.format);
+		if (bag.format.includes("int")) agg.isInt = true;
+	}
+	if (bag.mime) intersectMime(agg, bag.mime);
+	for (const pattern of bag.patterns ?? []) addPattern(agg, pattern);
+	return agg;
+}
+const formatMap = {
+	guid: "uuid",
+	url: "uri",
+	datetime: "date-time",
+	json_string: "json-string",
+	regex: ""
+};
+const exactPatterns = new Map([[base64Charset, base64], [base64urlCharset, base64url]]);
+const exactPattern = (p) => exactPatterns.get(p) ?? p;
+const stringProcessor = (schema, ctx, _json, _params) => {
+	const json = _json;
+	json.type = "string";
+	const { minimum, maximum, format, patterns, contentEncoding, laxFormat } = aggregateChecks(schema);
+	if (typeof minimum === "number") json.minLength = minimum;
+	if (typeof maximum === "number") json.maxLength = maximum;
+	if (format) {
+		json.format = formatMap[format] ?? format;
+		if (json.format === "") delete json.format;
+		if (format === "time" || laxFormat) delete json.format;
+	}
+	if (contentEncoding) json.contentEncoding = contentEncoding;
+	if (patterns && patterns.size > 0) {
+		const patternList = [...patterns].map(exactPattern);
+		if (patternList.length === 1) json.pattern = patternList[0].source;
+		else if (patternList.length > 1) json.allOf = [...patternList.map((regex) => ({
+			...ctx.target === "draft-07" || ctx.target === "draft-04" || ctx.target === "openapi-3.0" ? { type: "string" } : {},
+			pattern: regex.source
+		}))];
+	}
+};
+const numberProcessor = (schema, ctx, _json, params) => {
+	const json = _json;
+	const { minimum, maximum, multipleOf, exclusiveMaximum, exclusiveMinimum, isInt } = aggregateChecks(schema);
+	json.type = isInt ? "integer" : "number";
+	const exMin = typeof exclusiveMinimum === "number" && exclusiveMinimum >= (minimum ?? Number.NEGATIVE_INFINITY);
+	const exMax = typeof exclusiveMaximum === "number" && exclusiveMaximum <= (maximum ?? Number.POSITIVE_INFINITY);
+	const legacy = ctx.target === "draft-04" || ctx.target === "openapi-3.0";
+	if (exMin) {
+		if (legacy) {
+			json.minimum = exclusiveMinimum;
+			json.exclusiveMinimum = true;
+		} else json.exclusiveMinimum = exclusiveMinimum;
+	} else if (typeof minimum === "number") json.minimum = minimum;
+	if (exMax) {
+		if (legacy) {
+			json.maximum = exclusiveMaximum;
+			json.exclusiveMaximum = true;
+		} else json.exclusiveMaximum = exclusiveMaximum;
+	} else if (typeof maximum === "number") json.maximum = maximum;
+	if (multipleOf) {
+		const divisors = new Set();
+		for (const divisor of multipleOf) if (Number.isFinite(divisor) && divisor !== 0) divisors.add(Math.abs(divisor));
+		else handleUnrepresentable(schema, ctx, json, params, `A multipleOf divisor of ${divisor} cannot be represented in JSON Schema`);
+		const [first, ...rest] = divisors;
+		if (first !== void 0) json.multipleOf = first;
+		if (rest.length) json.allOf = [...json.allOf ?? [], ...rest.map((m) => ({ multipleOf: m }))];
+	}
+};
+const booleanProcessor = (_schema, _ctx, json, _params) => {
+	json.type = "boolean";
+};
+const nullProcessor = (_schema, ctx, json, _params) => {
+	if (ctx.target === "openapi-3.0") {
+		json.type = "string";
+		json.nullable = true;
+		json.enum = [null];
+	} else json.type = "null";
+};
+const neverProcessor = (_schema, _ctx, json, _params) => {
+	json.not = {};
+};
+const enumProcessor = (schema, _ctx, json, _params) => {
+	const def = schema._zod.def;
+	const values = getEnumValues(def.entries);
+	if (values.length === 0) {
+		json.not = {};
+		return;
+	}
+	if (values.every((v) => typeof v === "number")) json.type = "number";
+	if (values.every((v) => typeof v === "string")) json.type = "string";
+	json.enum = values;
+};
+const literalProcessor = (schema, ctx, json, params) => {
+	const def = schema._zod.def;
+	if (def.values.length === 0) {
+		json.not = {};
+		return;
+	}
+	const vals = [];
+	for (const val of def.values) if (val === void 0) {
+		if (handleUnrepresentable(schema, ctx, json, params, "Literal `undefined` cannot be represented in JSON Schema")) return;
+	} else if (typeof val === "bigint") {
+		if (handleUnrepresentable(schema, ctx, json, params, "BigInt literals cannot be represented in JSON Schema")) return;
+		vals.push(Number(val));
+	} else vals.push(val);
+	if (vals.length === 0) {} else if (vals.length === 1) {
+		const val = vals[0];
+		json.type = val === null ? "null" : typeof val;
+		if (ctx.target === "draft-04" || ctx.target === "openapi-3.0") json.enum = [val];
+		else json.const = val;
+	} else {
+		if (vals.every((v) => typeof v === "number")) json.type = "number";
+		if (vals.every((v) => typeof v === "string")) json.type = "string";
+		if (vals.every((v) => typeof v === "boolean")) json.type = "boolean";
+		if (vals.every((v) => v === null)) json.type = "null";
+		json.enum = vals;
+	}
+};
+const customProcessor = (schema, ctx, json, params) => {
+	handleUnrepresentable(schema, ctx, json, params, "Custom types cannot be represented in JSON Schema");
+};
+const transformProcessor = (schema, ctx, json, params) => {
+	handleUnrepresentable(schema, ctx, json, params, "Transforms cannot be represented in JSON Schema");
+};
+const arrayProcessor = (schema, ctx, _json, params) => {
+	const json = _json;
+	const def = schema._zod.def;
+	const { minimum, maximum } = aggregateChecks(schema);
+	if (typeof minimum === "number") json.minItems = minimum;
+	if (typeof maximum === "number") json.maxItems = maximum;
+	json.type = "array";
+	json.items = processSchema(def.element, ctx, {
+		...params,
+		path: [...params.path, "items"]
+	});
+};
+function inputOptin(schema) {
+	const def = schema._zod.def;
+	if (def.type === "pipe" && def.in._zod.traits.has("$ZodTransform")) return inputOptin(def.out);
+	if (def.type === "catch") return inputOptin(def.innerType);
+	return schema._zod.optin;
+}
+const objectProcessor = (schema, ctx, _json, params) => {
+	const json = _json;
+	const def = schema._zod.def;
+	const shape = def.shape;
+	if (Object.getOwnPropertySymbols(shape).length && handleUnrepresentable(schema, ctx, json, params, "Symbol keys cannot be represented in JSON Schema")) return;
+	json.type = "object";
+	json.properties = {};
+	for (const key in shape) assignProp(json.properties, key, processSchema(shape[key], ctx, {
+		...params,
+		path: [
+			...params.path,
+			"properties",
+			key
+		]
+	}));
+	const requiredKeys = [];
+	for (const key of Object.keys(shape)) {
+		const field = def.shape[key];
+		if (ctx.io === "input" ? inputOptin(field) === void 0 : field._zod.optout === void 0) requiredKeys.push(key);
+	}
+	if (requiredKeys.length > 0) json.required = requiredKeys;
+	if (def.catchall?._zod.def.type === "never") json.additionalProperties = false;
+	else if (!def.catchall) {
+		if (ctx.io === "output") json.additionalProperties = false;
+	} else if (def.catchall) json.additionalProperties = processSchema(def.catchall, ctx, {
+		...params,
+		path: [...params.path, "additionalProperties"]
+	});
+};
+const unionProcessor = (schema, ctx, json, params) => {
+	const def = schema._zod.def;
+	const isExclusive = def.inclusive === false;
+	const options = def.options.map((x, i) => processSchema(x, ctx, {
+		...params,
+		path: [
+			...params.path,
+			isExclusive ? "oneOf" : "anyOf",
+			i
+		]
+	}));
+	if (isExclusive) json.oneOf = options;
+	else json.anyOf = options;
+};
+const intersectionProcessor = (schema, ctx, json, params) => {
+	const def = schema._zod.def;
+	const a = processSchema(def.left, ctx, {
+		...params,
+		path: [
+			...params.path,
+			"allOf",
+			0
+		]
+	});
+	const b = processSchema(def.right, ctx, {
+		...params,
+		path: [
+			...params.path,
+			"allOf",
+			1
+		]
+	});
+	const isSimpleIntersection = (val) => "allOf" in val && Object.keys(val).length === 1;
+	const allOf = [...isSimpleIntersection(a) ? a.allOf : [a], ...isSimpleIntersection(b) ? b.allOf : [b]];
+	json.allOf = allOf;
+	ctx.intersections.push(allOf);
+};
+function stringifyKeyNames(bySchema, json, visited) {
+	if (json.$ref) {
+		if (visited.has(json)) return json;
+		visited.add(json);
+		const def = bySchema.get(json)?.def;
+		if (!def) return json;
+		const inlined = stringifyKeyNames(bySchema, def, visited);
+		return inlined === def ? json : inlined;
+	}
+	for (const keyword of ["anyOf", "oneOf"]) {
+		const branches = json[keyword];
+		if (!Array.isArray(branches)) continue;
+		const mapped = branches.map((branch) => stringifyKeyNames(bySchema, branch, visited));
+		if (mapped.some((branch, i) => branch !== branches[i])) json = {
+			...json,
+			[keyword]: mapped
+		};
+	}
+	const types = Array.isArray(json.type) ? json.type : [json.type];
+	const numericType = !types.includes("string") && types.some((t) => t === "number" || t === "integer");
+	const values = json.enum ?? (json.const !== void 0 ? [json.const] : void 0);
+	if (!numericType && !values?.some((v) => typeof v === "number")) return json;
+	const { minimum, maximum, exclusiveMinimum, exclusiveMaximum, multipleOf, format, id, ...rest } = json;
+	if (rest.enum) rest.enum = rest.enum.map((v) => typeof v === "number" ? String(v) : v);
+	else if (typeof rest.const === "number") rest.const = String(rest.const);
+	if (!numericType) return rest;
+	rest.type = "string";
+	if (!values) rest.pattern = (types.includes("number") ? number$2 : integer).source;
+	return rest;
+}
+const pendingRecords = new WeakMap();
+function rewriteKeyNames(ctx) {
+	const bySchema = new Map();
+	for (const entry of ctx.seen.values()) if (entry.def && !bySchema.has(entry.schema)) bySchema.set(entry.schema, entry);
+	const rewrites = new Map();
+	for (const record of pendingRecords.get(ctx) ?? []) {
+		const seen = ctx.seen.get(record);
+		const names = (seen?.def ?? seen?.schema)?.propertyNames;
+		if (!names || names === true || rewrites.has(names)) continue;
+		const rewritten = stringifyKeyNames(bySchema, names, new Set());
+		if (rewritten !== names) rewrites.set(names, rewritten);
+	}
+	if (!rewrites.size) return;
+	for (const entry of ctx.seen.values()) for (const carrier of [entry.schema, entry.def]) {
+		const rewritten = carrier && rewrites.get(carrier.propertyNames);
+		if (rewritten) carrier.propertyNames = rewritten;
+	}
+}
+const recordProcessor = (schema, ctx, _json, params) => {
+	const json = _json;
+	const def = schema._zod.def;
+	json.type = "object";
+	const keyType = def.keyType;
+	const patterns = aggregateChecks(keyType).patterns;
+	if (def.mode === "loose" && patterns && patterns.size > 0) {
+		const valueSchema = processSchema(def.valueType, ctx, {
+			...params,
+			path: [
+				...params.path,
+				"patternProperties",
+				"*"
+			]
+		});
+		json.patternProperties = {};
+		for (const pattern of patterns) assignProp(json.patternProperties, exactPattern(pattern).source, valueSchema);
+	} else {
+		if (ctx.target === "draft-07" || ctx.target === "draft-2020-12") {
+			json.propertyNames = processSchema(def.keyType, ctx, {
+				...params,
+				path: [...params.path, "propertyNames"]
+			});
+			let pending = pendingRecords.get(ctx);
+			if (!pending) {
+				pending = [];
+				pendingRecords.set(ctx, pending);
+				ctx.deferred.push(() => rewriteKeyNames(ctx));
+			}
+			pending.push(schema);
+		}
+		json.additionalProperties = processSchema(def.valueType, ctx, {
+			...params,
+			path: [...params.path, "additionalProperties"]
+		});
+	}
+	const keyValues = keyType._zod.values;
+	const omittableOnInput = ctx.io === "input" && inputOptin(def.valueType) !== void 0;
+	if (keyValues && !def.partial && !omittableOnInput) {
+		const validKeyValues = [...keyValues].filter((v) => typeof v === "string" || typeof v === "number");
+		if (validKeyValues.length > 0) json.required = validKeyValues.map(String);
+	}
+};
+const nullableProcessor = (schema, ctx, json, params) => {
+	const def = schema._zod.def;
+	const inner = processSchema(def.innerType, ctx, params);
+	const seen = ctx.seen.get(schema);
+	if (ctx.target === "openapi-3.0") {
+		seen.ref = def.innerType;
+		json.nullable = true;
+	} else json.anyOf = [inner, { type: "null" }];
+};
+const nonoptionalProcessor = (schema, ctx, _json, params) => {
+	const def = schema._zod.def;
+	processSchema(def.innerType, ctx, params);
+	const seen = ctx.seen.get(schema);
+	seen.ref = def.innerType;
+};
+const UNREPRESENTABLE_DEFAULT = Symbol();
+function serializeDefaultValue(value, schema, ctx, json, params) {
+	let unrepresentable = false;
+	const serialized = JSON.stringify(value, (_, val) => {
+		if (typeof val !== "bigint") return val;
+		unrepresentable = true;
+		return null;
+	});
+	if (!unrepresentable) return JSON.parse(serialized);
+	handleUnrepresentable(schema, ctx, json, params, "BigInt defaults cannot be represented in JSON Schema");
+	return UNREPRESENTABLE_DEFAULT;
+}
+const defaultProcessor = (schema, ctx, json, params) => {
+	const def = schema._zod.def;
+	processSchema(def.innerType, ctx, params);
+	const seen = ctx.seen.get(schema);
+	seen.ref = def.innerType;
+	const value = serializeDefaultValue(def.defaultValue, schema, ctx, json, params);
+	if (value !== UNREPRESENTABLE_DEFAULT) json.default = value;
+};
+const prefaultProcessor = (schema, ctx, json, params) => {
+	const def = schema._zod.def;
+	processSchema(def.innerType, ctx, params);
+	const seen = ctx.seen.get(schema);
+	seen.ref = def.innerType;
+	if (ctx.io !== "input") return;
+	const value = serializeDefaultValue(def.defaultValue, schema, ctx, json, params);
+	if (value !== UNREPRESENTABLE_DEFAULT) json._prefault = value;
+};
+const catchProcessor = (schema, ctx, json, params) => {
+	const def = schema._zod.def;
+	processSchema(def.innerType, ctx, params);
+	const seen = ctx.seen.get(schema);
+	seen.ref = def.innerType;
+	let catchValue;
+	try {
+		catchValue = def.catchValue(void 0);
+	} catch {
+		handleUnrepresentable(schema, ctx, json, params, "Dynamic catch values are not supported in JSON Schema");
+		return;
+	}
+	json.default = catchValue;
+};
+const pipeProcessor = (schema, ctx, _json, params) => {
+	const def = schema._zod.def;
+	const inIsTransform = def.in._zod.traits.has("$ZodTransform");
+	const innerType = ctx.io === "input" ? inIsTransform ? def.out : def.in : def.out;
+	processSchema(innerType, ctx, params);
+	const seen = ctx.seen.get(schema);
+	seen.ref = innerType;
+};
+const readonlyProcessor = (schema, ctx, json, params) => {
+	const def = schema._zod.def;
+	processSchema(def.innerType, ctx, params);
+	const seen = ctx.seen.get(schema);
+	seen.ref = def.innerType;
+	json.readOnly = true;
+};
+const optionalProcessor = (schema, ctx, _json, params) => {
+	const def = schema._zod.def;
+	processSchema(def.innerType, ctx, params);
+	const seen = ctx.seen.get(schema);
+	seen.ref = def.innerType;
+};
+const lazyProcessor = (schema, ctx, _json, params) => {
+	const innerType = schema._zod.innerType;
+	processSchema(innerType, ctx, params);
+	const seen = ctx.seen.get(schema);
+	seen.ref = innerType;
+};
+var __commonJSMin = (cb, mod) => () => (mod || cb((mod = { exports: {} }).exports, mod), mod.exports);
+// node_modules/zod/v4/classic/errors.js
+const _installedErrorProtos = new WeakSet([Object.prototype, Error.prototype]);
+function _lazyMethod(proto, key, make) {
+	Object.defineProperty(proto, key, {
+		configurable: true,
+		enumerable: false,
+		get() {
+			const value = make(this);
+			Object.defineProperty(this, key, {
+				value,
+				configurable: true,
+				writable: true
+			});
+			return value;
+		},
+		set(value) {
+			Object.defineProperty(this, key, {
+				value,
+				configurable: true,
+				writable: true
+			});
+		}
+	});
+}
+const initializer = (inst, issues) => {
+	$ZodError.init(inst, issues);
+	inst.name = "ZodError";
+	const proto = Object.getPrototypeOf(inst);
+	if (_installedErrorProtos.has(proto)) return;
+	_installedErrorProtos.add(proto);
+	_lazyMethod(proto, "format", (self) => (mapper) => formatError(self, mapper));
+	_lazyMethod(proto, "flatten", (self) => (mapper) => flattenError(self, mapper));
+	_lazyMethod(proto, "addIssue", (self) => (issue) => {
+		self.issues.push(issue);
+		self.message = JSON.stringify(self.issues, jsonStringifyReplacer, 2);
+	});
+	_lazyMethod(proto, "addIssues", (self) => (issues) => {
+		self.issues.push(...issues);
+		self.message = JSON.stringify(self.issues, jsonStringifyReplacer, 2);
+	});
+	Object.defineProperty(proto, "isEmpty", {
+		configurable: true,
+		enumerable: false,
+		get() {
+			return this.issues.length === 0;
+		}
+	});
+};
+const ZodRealError = $constructor("ZodError", initializer, void 0, { Parent: Error });
+// node_modules/zod/v4/classic/parse.js
+const parse = _parse(ZodRealError);
+const parseAsync = _parseAsync(ZodRealError);
+const safeParse = _safeParse(ZodRealError);
+const safeParseAsync = _safeParseAsync(ZodRealError);
+const encode = _encode(ZodRealError);
+const decode = _decode(ZodRealError);
+const encodeAsync = _encodeAsync(ZodRealError);
+const decodeAsync = _decodeAsync(ZodRealError);
+const safeEncode = _safeEncode(ZodRealError);
+const safeDecode = _safeDecode(ZodRealError);
+const safeEncodeAsync = _safeEncodeAsync(ZodRealError);
+const safeDecodeAsync = _safeDecodeAsync(ZodRealError);
+// node_modules/zod/v4/classic/schemas.js
+function _ensureDefaultLocale() {
+	if (!globalConfig.localeError) config(en_default());
+}
+function _ensureDefaultMemoizer() {
+	if (!globalConfig.memoizer) config({ memoizer: memoizer() });
+}
+const ZodType = $constructor("ZodType", (inst, def) => {
+	_ensureDefaultLocale();
+	$ZodType.init(inst, def);
+	inst.def = def;
+	inst.type = def.type;
+	return inst;
+}, {
+	check(...chks) {
+		const def = this.def;
+		return this.clone(mergeDefs(def, { checks: [...def.checks ?? [], ...chks.map((ch) => typeof ch === "function" ? { _zod: {
+			check: ch,
+			def: { check: "custom" },
+			onattach: []
+		} } : ch)] }), { parent: true });
+	},
+	with(...chks) {
+		return this.check(...chks);
+	},
+	clone(def, params) {
+		return clone(this, def, params);
+	},
+	brand() {
+		return this;
+	},
+	register(reg, meta) {
+		reg.add(this, meta);
+		return this;
+	},
+	refine(check, params) {
+		return this.check(refine(check, params));
+	},
+	superRefine(refinement, params) {
+		return this.check(superRefine(refinement, params));
+	},
+	overwrite(fn) {
+		return this.check(_overwrite(fn));
+	},
+	optional() {
+		return optional(this);
+	},
+	exactOptional() {
+		return exactOptional(this);
+	},
+	nullable() {
+		return nullable(this);
+	},
+	nullish() {
+		return optional(nullable(this));
+	},
+	nonoptional(params) {
+		return nonoptional(this, params);
+	},
+	array() {
+		return array(this);
+	},
+	or(arg) {
+		return union([this, arg]);
+	},
+	and(arg) {
+		return intersection(this, arg);
+	},
+	transform(tx) {
+		return pipe(this, transform(tx));
+	},
+	default(d) {
+		return _default(this, d);
+	},
+	prefault(d) {
+		return prefault(this, d);
+	},
+	catch(params) {
+		return _catch(this, params);
+	},
+	pipe(target) {
+		return pipe(this, target);
+	},
+	readonly() {
+		return readonly(this);
+	},
+	describe(description) {
+		const cl = this.clone();
+		globalRegistry.add(cl, { description });
+		return cl;
+	},
+	meta(...args) {
+		if (args.length === 0) return globalRegistry.get(this);
+		const cl = this.clone();
+		globalRegistry.add(cl, args[0]);
+		return cl;
+	},
+	isOptional() {
+		return this.safeParse(void 0).success;
+	},
+	isNullable() {
+		return this.safeParse(null).success;
+	},
+	apply(fn, ...args) {
+		return args.length === 0 ? fn(this) : fn(this, ...args);
+	},
+	get "~standard"() {
+		return hide(this, "~standard", {
+			...standardProps(this),
+			jsonSchema: {
+				input: createStandardJSONSchemaMethod(this, "input"),
+				output: createStandardJSONSchemaMethod(this, "output")
+			}
+		});
+	},
+	set "~standard"(value) {
+		own(this, "~standard", value);
+	},
+	parse: function _parse(data, params) {
+		return parse(this, data, params, { callee: _parse });
+	},
+	parseAsync: async function _parseAsync(data, params) {
+		return await parseAsync(this, data, params, { callee: _parseAsync });
+	},
+	safeParse(data, params) {
+		return safeParse(this, data, params);
+	},
+	async safeParseAsync(data, params) {
+		return safeParseAsync(this, data, params);
+	},
+	get spa() {
+		return this?.safeParseAsync;
+	},
+	set spa(value) {
+		own(this, "spa", value);
+	},
+	validate(data, params) {
+		return validate(this, data, params);
+	},
+	validateAsync(data, params) {
+		return validateAsync(this, data, params);
+	},
+	encode: function _encode(data, params) {
+		return encode(this, data, params, { callee: _encode });
+	},
+	decode: function _decode(data, params) {
+		return decode(this, data, params, { callee: _decode });
+	},
+	encodeAsync: async function _encodeAsync(data, params) {
+		return await encodeAsync(this, data, params, { callee: _encodeAsync });
+	},
+	decodeAsync: async function _decodeAsync(data, params) {
+		return await decodeAsync(this, data, params, { callee: _decodeAsync });
+	},
+	safeEncode(data, params) {
+		return safeEncode(this, data, params);
+	},
+	safeDecode(data, params) {
+		return safeDecode(this, data, params);
+	},
+	async safeEncodeAsync(data, params) {
+		return safeEncodeAsync(this, data, params);
+	},
+	async safeDecodeAsync(data, params) {
+		return safeDecodeAsync(this, data, params);
+	},
+	toJSONSchema(params) {
+		return createToJSONSchemaMethod(this, {})(params);
+	},
+	get description() {
+		return globalRegistry.get(this)?.description;
+	},
+	get _def() {
+		return this._zod.def;
+	}
+});
+const _ZodString = $constructor("_ZodString", (inst, def) => {
+	$ZodString.init(inst, def);
+	ZodType.init(inst, def);
+	inst._zod.processJSONSchema = (ctx, json, params) => stringProcessor(inst, ctx, json, params);
+}, derived({
+	format: (inst) => aggregateChecks(inst).format ?? null,
+	minLength: (inst) => aggregateChecks(inst).minimum ?? null,
+	maxLength: (inst) => aggregateChecks(inst).maximum ?? null
+}, {
+	regex(...args) {
+		return this.check(_regex(...args));
+	},
+	includes(...args) {
+		return this.check(_includes(...args));
+	},
+	startsWith(...args) {
+		return this.check(_startsWith(...args));
+	},
+	endsWith(...args) {
+		return this.check(_endsWith(...args));
+	},
+	min(...args) {
+		return this.check(_minLength(...args));
+	},
+	max(...args) {
+		return this.check(_maxLength(...args));
+	},
+	length(...args) {
+		return this.check(_length(...args));
+	},
+	nonempty(...args) {
+		return this.check(_minLength(1, ...args));
+	},
+	lowercase(params) {
+		return this.check(_lowercase(params));
+	},
+	uppercase(params) {
+		return this.check(_uppercase(params));
+	},
+	trim() {
+		return this.check(_trim());
+	},
+	normalize(...args) {
+		return this.check(_normalize(...args));
+	},
+	toLowerCase() {
+		return this.check(_toLowerCase());
+	},
+	toUpperCase() {
+		return this.check(_toUpperCase());
+	},
+	slugify() {
+		return this.check(_slugify());
+	}
+}));
+const ZodString = $constructor("ZodString", (inst, def) => {
+	$ZodString.init(inst, def);
+	_ZodString.init(inst, def);
+}, {
+	email(params) {
+		return this.check(_email(ZodEmail, params));
+	},
+	url(params) {
+		return this.check(_url(ZodURL, params));
+	},
+	jwt(params) {
+		return this.check(_jwt(ZodJWT, params));
+	},
+	emoji(params) {
+		return this.check(_emoji(ZodEmoji, params));
+	},
+	guid(params) {
+		return this.check(_guid(ZodGUID, params));
+	},
+	uuid(params) {
+		return this.check(_uuid(ZodUUID, params));
+	},
+	uuidv4(params) {
+		return this.check(_uuidv4(ZodUUID, params));
+	},
+	uuidv6(params) {
+		return this.check(_uuidv6(ZodUUID, params));
+	},
+	uuidv7(params) {
+		return this.check(_uuidv7(ZodUUID, params));
+	},
+	nanoid(params) {
+		return this.check(_nanoid(ZodNanoID, params));
+	},
+	cuid(params) {
+		return this.check(_cuid(ZodCUID, params));
+	},
+	cuid2(params) {
+		return this.check(_cuid2(ZodCUID2, params));
+	},
+	ulid(params) {
+		return this.check(_ulid(ZodULID, params));
+	},
+	base64(params) {
+		return this.check(_base64(ZodBase64, params));
+	},
+	base64url(params) {
+		return this.check(_base64url(ZodBase64URL, params));
+	},
+	xid(params) {
+		return this.check(_xid(ZodXID, params));
+	},
+	ksuid(params) {
+		return this.check(_ksuid(ZodKSUID, params));
+	},
+	ipv4(params) {
+		return this.check(_ipv4(ZodIPv4, params));
+	},
+	ipv6(params) {
+		return this.check(_ipv6(ZodIPv6, params));
+	},
+	cidrv4(params) {
+		return this.check(_cidrv4(ZodCIDRv4, params));
+	},
+	cidrv6(params) {
+		return this.check(_cidrv6(ZodCIDRv6, params));
+	},
+	e164(params) {
+		return this.check(_e164(ZodE164, params));
+	},
+	datetime(params) {
+		return this.check(_isoDateTime(ZodISODateTime, params));
+	},
+	date(params) {
+		return this.check(_isoDate(ZodISODate, params));
+	},
+	time(params) {
+		return this.check(_isoTime(ZodISOTime, params));
+	},
+	duration(params) {
+		return this.check(_isoDuration(ZodISODuration, params));
+	}
+});
+function string(params) {
+	return _string(ZodString, params);
+}
+const ZodStringFormat = $constructor("ZodStringFormat", (inst, def) => {
+	$ZodStringFormat.init(inst, def);
+	_ZodString.init(inst, def);
+});
+const ZodISODateTime = $constructor("ZodISODateTime", (inst, def) => {
+	$ZodISODateTime.init(inst, def);
+	ZodStringFormat.init(inst, def);
+});
+const ZodISODate = $constructor("ZodISODate", (inst, def) => {
+	$ZodISODate.init(inst, def);
+	ZodStringFormat.init(inst, def);
+});
+const ZodISOTime = $constructor("ZodISOTime", (inst, def) => {
+	$ZodISOTime.init(inst, def);
+	ZodStringFormat.init(inst, def);
+});
+const ZodISODuration = $constructor("ZodISODuration", (inst, def) => {
+	$ZodISODuration.init(inst, def);
+	ZodStringFormat.init(inst, def);
+});
+const ZodEmail = $constructor("ZodEmail", (inst, def) => {
+	$ZodEmail.init(inst, def);
+	ZodStringFormat.init(inst, def);
+});
+const ZodGUID = $constructor("ZodGUID", (inst, def) => {
+	$ZodGUID.init(inst, def);
+	ZodStringFormat.init(inst, def);
+});
+const ZodUUID = $constructor("ZodUUID", (inst, def) => {
+	$ZodUUID.init(inst, def);
+	ZodStringFormat.init(inst, def);
+});
+const ZodURL = $constructor("ZodURL", (inst, def) => {
+	$ZodURL.init(inst, def);
+	ZodStringFormat.init(inst, def);
+});
+function url(params) {
+	return _url(ZodURL, params);
+}
+const ZodEmoji = $constructor("ZodEmoji", (inst, def) => {
+	$ZodEmoji.init(inst, def);
+	ZodStringFormat.init(inst, def);
+});
+const ZodNanoID = $constructor("ZodNanoID", (inst, def) => {
+	$ZodNanoID.init(inst, def);
+	ZodStringFormat.init(inst, def);
+});
+const ZodCUID = $constructor("ZodCUID", (inst, def) => {
+	$ZodCUID.init(inst, def);
+	ZodStringFormat.init(inst, def);
+});
+const ZodCUID2 = $constructor("ZodCUID2", (inst, def) => {
+	$ZodCUID2.init(inst, def);
+	ZodStringFormat.init(inst, def);
+});
+const ZodULID = $constructor("ZodULID", (inst, def) => {
+	$ZodULID.init(inst, def);
+	ZodStringFormat.init(inst, def);
+});
+const ZodXID = $constructor("ZodXID", (inst, def) => {
+	$ZodXID.init(inst, def);
+	ZodStringFormat.init(inst, def);
+});
+const ZodKSUID = $constructor("ZodKSUID", (inst, def) => {
+	$ZodKSUID.init(inst, def);
+	ZodStringFormat.init(inst, def);
+});
+const ZodIPv4 = $constructor("ZodIPv4", (inst, def) => {
+	$ZodIPv4.init(inst, def);
+	ZodStringFormat.init(inst, def);
+});
+const ZodIPv6 = $constructor("ZodIPv6", (inst, def) => {
+	$ZodIPv6.init(inst, def);
+	ZodStringFormat.init(inst, def);
+});
+const ZodCIDRv4 = $constructor("ZodCIDRv4", (inst, def) => {
+	$ZodCIDRv4.init(inst, def);
+	ZodStringFormat.init(inst, def);
+});
+const ZodCIDRv6 = $constructor("ZodCIDRv6", (inst, def) => {
+	$ZodCIDRv6.init(inst, def);
+	ZodStringFormat.init(inst, def);
+});
+const ZodBase64 = $constructor("ZodBase64", (inst, def) => {
+	$ZodBase64.init(inst, def);
+	ZodStringFormat.init(inst, def);
+});
+const ZodBase64URL = $constructor("ZodBase64URL", (inst, def) => {
+	$ZodBase64URL.init(inst, def);
+	ZodStringFormat.init(inst, def);
+});
+const ZodE164 = $constructor("ZodE164", (inst, def) => {
+	$ZodE164.init(inst, def);
+	ZodStringFormat.init(inst, def);
+});
+const ZodJWT = $constructor("ZodJWT", (inst, def) => {
+	$ZodJWT.init(inst, def);
+	ZodStringFormat.init(inst, def);
+});
+const ZodNumber = $constructor("ZodNumber", (inst, def) => {
+	$ZodNumber.init(inst, def);
+	ZodType.init(inst, def);
+	inst._zod.processJSONSchema = (ctx, json, params) => numberProcessor(inst, ctx, json, params);
+	inst.isFinite = true;
+}, derived({
+	minValue: (inst) => {
+		const { minimum, exclusiveMinimum } = aggregateChecks(inst);
+		return Math.max(minimum ?? Number.NEGATIVE_INFINITY, exclusiveMinimum ?? Number.NEGATIVE_INFINITY);
+	},
+	maxValue: (inst) => {
+		const { maximum, exclusiveMaximum } = aggregateChecks(inst);
+		return Math.min(maximum ?? Number.POSITIVE_INFINITY, exclusiveMaximum ?? Number.POSITIVE_INFINITY);
+	},
+	isInt: (inst) => {
+		const { isInt, multipleOf } = aggregateChecks(inst);
+		return !!isInt || !!multipleOf?.some(Number.isSafeInteger);
+	},
+	format: (inst) => aggregateChecks(inst).format ?? null
+}, {
+	gt(value, params) {
+		return this.check(_gt(value, params));
+	},
+	gte(value, params) {
+		return this.check(_gte(value, params));
+	},
+	min(value, params) {
+		return this.check(_gte(value, params));
+	},
+	lt(value, params) {
+		return this.check(_lt(value, params));
+	},
+	lte(value, params) {
+		return this.check(_lte(value, params));
+	},
+	max(value, params) {
+		return this.check(_lte(value, params));
+	},
+	int(params) {
+		return this.check(int(params));
+	},
+	safe(params) {
+		return this.check(int(params));
+	},
+	positive(params) {
+		return this.check(_gt(0, params));
+	},
+	nonnegative(params) {
+		return this.check(_gte(0, params));
+	},
+	negative(params) {
+		return this.check(_lt(0, params));
+	},
+	nonpositive(params) {
+		return this.check(_lte(0, params));
+	},
+	multipleOf(value, params) {
+		return this.check(_multipleOf(value, params));
+	},
+	step(value, params) {
+		return this.check(_multipleOf(value, params));
+	},
+	finite() {
+		return this;
+	}
+}));
+function number$1(params) {
+	return _number(ZodNumber, params);
+}
+const ZodNumberFormat = $constructor("ZodNumberFormat", (inst, def) => {
+	$ZodNumberFormat.init(inst, def);
+	ZodNumber.init(inst, def);
+});
+function int(params) {
+	return _int(ZodNumberFormat, params);
+}
+const ZodBoolean = $constructor("ZodBoolean", (inst, def) => {
+	$ZodBoolean.init(inst, def);
+	ZodType.init(inst, def);
+	inst._zod.processJSONSchema = (ctx, json, params) => booleanProcessor(inst, ctx, json, params);
+});
+function boolean(params) {
+	return _boolean(ZodBoolean, params);
+}
+const ZodNull = $constructor("ZodNull", (inst, def) => {
+	$ZodNull.init(inst, def);
+	ZodType.init(inst, def);
+	inst._zod.processJSONSchema = (ctx, json, params) => nullProcessor(inst, ctx, json, params);
+});
+function _null(params) {
+	return _null$1(ZodNull, params);
+}
+const ZodAny = $constructor("ZodAny", (inst, def) => {
+	$ZodAny.init(inst, def);
+	ZodType.init(inst, def);
+	inst._zod.processJSONSchema = (ctx, json, params) => void 0;
+});
+function any() {
+	return _any(ZodAny);
+}
+const ZodUnknown = $constructor("ZodUnknown", (inst, def) => {
+	$ZodUnknown.init(inst, def);
+	ZodType.init(inst, def);
+	inst._zod.processJSONSchema = (ctx, json, params) => void 0;
+});
+function unknown() {
+	return _unknown(ZodUnknown);
+}
+const ZodNever = $constructor("ZodNever", (inst, def) => {
+	$ZodNever.init(inst, def);
+	ZodType.init(inst, def);
+	inst._zod.processJSONSchema = (ctx, json, params) => neverProcessor(inst, ctx, json, params);
+});
+function never(params) {
+	return _never(ZodNever, params);
+}
+const ZodArray = $constructor("ZodArray", (inst, def) => {
+	_ensureDefaultMemoizer();
+	$ZodArray.init(inst, def);
+	ZodType.init(inst, def);
+	inst._zod.processJSONSchema = (ctx, json, params) => arrayProcessor(inst, ctx, json, params);
+	inst.element = def.element;
+}, {
+	min(n, params) {
+		return this.check(_minLength(n, params));
+	},
+	nonempty(params) {
+		return this.check(_minLength(1, params));
+	},
+	max(n, params) {
+		return this.check(_maxLength(n, params));
+	},
+	length(n, params) {
+		return this.check(_length(n, params));
+	},
+	unwrap() {
+		return this.element;
+	}
+});
+function array(element, params) {
+	return _array(ZodArray, element, params);
+}
+const ZodObject = $constructor("ZodObject", (inst, def) => {
+	_ensureDefaultMemoizer();
+	$ZodObjectJIT.init(inst, def);
+	ZodType.init(inst, def);
+	inst._zod.processJSONSchema = (ctx, json, params) => objectProcessor(inst, ctx, json, params);
+	installLazyProp(inst, "shape", (self) => self._zod.def.shape, false);
+}, {
+	keyof() {
+		return _enum(Object.keys(this._zod.def.shape));
+	},
+	catchall(catchall) {
+		return this.clone(mergeDefs(this._zod.def, { catchall }));
+	},
+	passthrough() {
+		return this.clone(mergeDefs(this._zod.def, { catchall: unknown() }));
+	},
+	loose() {
+		return this.clone(mergeDefs(this._zod.def, { catchall: unknown() }));
+	},
+	strict() {
+		return this.clone(mergeDefs(this._zod.def, { catchall: never() }));
+	},
+	strip() {
+		return this.clone(mergeDefs(this._zod.def, { catchall: void 0 }));
+	},
+	extend(incoming) {
+		return extend(this, incoming);
+	},
+	safeExtend(incoming) {
+		return safeExtend(this, incoming);
+	},
+	merge(other) {
+		return merge(this, other);
+	},
+	pick(mask) {
+		return pick(this, mask);
+	},
+	omit(mask) {
+		return omit(this, mask);
+	},
+	partial(...args) {
+		return partial(ZodOptional, this, args[0]);
+	},
+	exactPartial(...args) {
+		return partial(ZodExactOptional, this, args[0], "exactPartial");
+	},
+	required(...args) {
+		return required(ZodNonOptional, this, args[0]);
+	}
+});
+function object(shape, params) {
+	const def = {
+		type: "object",
+		shape: shape ?? {},
+		...normalizeParams(params)
+	};
+	return new ZodObject(def);
+}
+function looseObject(shape, params) {
+	return new ZodObject({
+		type: "object",
+		shape,
+		catchall: unknown(),
+		...normalizeParams(params)
+	});
+}
+const ZodUnion = $constructor("ZodUnion", (inst, def) => {
+	$ZodUnion.init(inst, def);
+	ZodType.init(inst, def);
+	inst._zod.processJSONSchema = (ctx, json, params) => unionProcessor(inst, ctx, json, params);
+	inst.options = def.options;
+});
+function union(options, params) {
+	return new ZodUnion({
+		type: "union",
+		options,
+		...normalizeParams(params)
+	});
+}
+const ZodDiscriminatedUnion = $constructor("ZodDiscriminatedUnion", (inst, def) => {
+	ZodUnion.init(inst, def);
+	$ZodDiscriminatedUnion.init(inst, def);
+});
+function discriminatedUnion(discriminator, options, params) {
+	return new ZodDiscriminatedUnion({
+		type: "union",
+		options,
+		discriminator,
+		...normalizeParams(params)
+	});
+}
+const ZodIntersection = $constructor("ZodIntersection", (inst, def) => {
+	$ZodIntersection.init(inst, def);
+	ZodType.init(inst, def);
+	inst._zod.processJSONSchema = (ctx, json, params) => intersectionProcessor(inst, ctx, json, params);
+});
+function intersection(left, right) {
+	return new ZodIntersection({
+		type: "intersection",
+		left,
+		right
+	});
+}
+const ZodRecord = $constructor("ZodRecord", (inst, def) => {
+	_ensureDefaultMemoizer();
+	$ZodRecord.init(inst, def);
+	ZodType.init(inst, def);
+	inst._zod.processJSONSchema = (ctx, json, params) => recordProcessor(inst, ctx, json, params);
+	inst.keyType = def.keyType;
+	inst.valueType = def.valueType;
+});
+function record(keyType, valueType, params) {
+	if (!valueType || !valueType._zod) return new ZodRecord({
+		type: "record",
+		keyType: string(),
+		valueType: keyType,
+		...normalizeParams(valueType)
+	});
+	return new ZodRecord({
+		type: "record",
+		keyType,
+		valueType,
+		...normalizeParams(params)
+	});
+}
+const ZodEnum = $constructor("ZodEnum", (inst, def) => {
+	$ZodEnum.init(inst, def);
+	ZodType.init(inst, def);
+	inst._zod.processJSONSchema = (ctx, json, params) => enumProcessor(inst, ctx, json, params);
+	inst.enum = def.entries;
+	inst.options = [...inst._zod.values];
+	const keys = new Set(Object.keys(def.entries));
+	inst.extract = (values, params) => {
+		const newEntries = {};
+		for (const value of values) if (keys.has(value)) newEntries[value] = def.entries[value];
+		else throw new Error(`Key ${value} not found in enum`);
+		return new ZodEnum({
+			...def,
+			checks: [],
+			...normalizeParams(params),
+			entries: newEntries
+		});
+	};
+	inst.exclude = (values, params) => {
+		const newEntries = { ...def.entries };
+		for (const value of values) if (keys.has(value)) delete newEntries[value];
+		else throw new Error(`Key ${value} not found in enum`);
+		return new ZodEnum({
+			...def,
+			checks: [],
+			...normalizeParams(params),
+			entries: newEntries
+		});
+	};
+});
+function _enum(values, params) {
+	const entries = Array.isArray(values) ? Object.fromEntries(values.map((v) => [v, v])) : values;
+	return new ZodEnum({
+		type: "enum",
+		entries,
+		...normalizeParams(params)
+	});
+}
+const ZodLiteral = $constructor("ZodLiteral", (inst, def) => {
+	$ZodLiteral.init(inst, def);
+	ZodType.init(inst, def);
+	inst._zod.processJSONSchema = (ctx, json, params) => literalProcessor(inst, ctx, json, params);
+	inst.values = new Set(def.values);
+	Object.defineProperty(inst, "value", { get() {
+		if (def.values.length > 1) throw new Error("This schema contains multiple valid literal values. Use `.values` instead.");
+		return def.values[0];
+	} });
+});
+function literal(value, params) {
+	return new ZodLiteral({
+		type: "literal",
+		values: Array.isArray(value) ? value : [value],
+		...normalizeParams(params)
+	});
+}
+const ZodTransform = $constructor("ZodTransform", (inst, def) => {
+	_ensureDefaultMemoizer();
+	$ZodTransform.init(inst, def);
+	ZodType.init(inst, def);
+	inst._zod.processJSONSchema = (ctx, json, params) => transformProcessor(inst, ctx, json, params);
+	inst._zod.parse = (payload, _ctx) => {
+		if (_ctx.direction === "backward") throw new $ZodEncodeError(inst.constructor.name);
+		payload.addIssue = (issue$1) => {
+			if (typeof issue$1 === "string") payload.issues.push(issue(issue$1, payload.value, def));
+			else {
+				const _issue = issue$1;
+				if (_issue.fatal) _issue.continue = false;
+				_issue.code ?? (_issue.code = "custom");
+				if (!("input" in _issue)) _issue.input = payload.value;
+				_issue.inst ?? (_issue.inst = inst);
+				payload.issues.push(issue(_issue));
+			}
+		};
+		const output = def.transform(payload.value, payload);
+		if (output instanceof Promise) return output.then((output) => {
+			payload.value = output;
+			return payload;
+		});
+		payload.value = output;
+		return payload;
+	};
+});
+function transform(fn) {
+	return new ZodTransform({
+		type: "transform",
+		transform: fn
+	});
+}
+const ZodOptional = $constructor("ZodOptional", (inst, def) => {
+	$ZodOptional.init(inst, def);
+	ZodType.init(inst, def);
+	inst._zod.processJSONSchema = (ctx, json, params) => optionalProcessor(inst, ctx, json, params);
+	inst.unwrap = () => inst._zod.def.innerType;
+});
+function optional(innerType) {
+	return new ZodOptional({
+		type: "optional",
+		innerType
+	});
+}
+const ZodExactOptional = $constructor("ZodExactOptional", (inst, def) => {
+	$ZodExactOptional.init(inst, def);
+	ZodType.init(inst, def);
+	inst._zod.processJSONSchema = (ctx, json, params) => optionalProcessor(inst, ctx, json, params);
+	inst.unwrap = () => inst._zod.def.innerType;
+});
+function exactOptional(innerType) {
+	return new ZodExactOptional({
+		type: "optional",
+		innerType
+	});
+}
+const ZodNullable = $constructor("ZodNullable", (inst, def) => {
+	$ZodNullable.init(inst, def);
+	ZodType.init(inst, def);
+	inst._zod.processJSONSchema = (ctx, json, params) => nullableProcessor(inst, ctx, json, params);
+	inst.unwrap = () => inst._zod.def.innerType;
+});
+function nullable(innerType) {
+	return new ZodNullable({
+		type: "nullable",
+		innerType
+	});
+}
+const ZodDefault = $constructor("ZodDefault", (inst, def) => {
+	$ZodDefault.init(inst, def);
+	ZodType.init(inst, def);
+	inst._zod.processJSONSchema = (ctx, json, params) => defaultProcessor(inst, ctx, json, params);
+	inst.unwrap = () => inst._zod.def.innerType;
+	inst.removeDefault = inst.unwrap;
+});
+function _default(innerType, defaultValue) {
+	return new ZodDefault({
+		type: "default",
+		innerType,
+		get defaultValue() {
+			return typeof defaultValue === "function" ? defaultValue() : shallowClone(defaultValue);
+		}
+	});
+}
+const ZodPrefault = $constructor("ZodPrefault", (inst, def) => {
+	$ZodPrefault.init(inst, def);
+	ZodType.init(inst, def);
+	inst._zod.processJSONSchema = (ctx, json, params) => prefaultProcessor(inst, ctx, json, params);
+	inst.unwrap = () => inst._zod.def.innerType;
+});
+function prefault(innerType, defaultValue) {
+	return new ZodPrefault({
+		type: "prefault",
+		innerType,
+		get defaultValue() {
+			return typeof defaultValue === "function" ? defaultValue() : shallowClone(defaultValue);
+		}
+	});
+}
+const ZodNonOptional = $constructor("ZodNonOptional", (inst, def) => {
+	$ZodNonOptional.init(inst, def);
+	ZodType.init(inst, def);
+	inst._zod.processJSONSchema = (ctx, json, params) => nonoptionalProcessor(inst, ctx, json, params);
+	inst.unwrap = () => inst._zod.def.innerType;
+});
+function nonoptional(innerType, params) {
+	return new ZodNonOptional({
+		type: "nonoptional",
+		innerType,
+		...normalizeParams(params)
+	});
+}
+const ZodCatch = $constructor("ZodCatch", (inst, def) => {
+	$ZodCatch.init(inst, def);
+	ZodType.init(inst, def);
+	inst._zod.processJSONSchema = (ctx, json, params) => catchProcessor(inst, ctx, json, params);
+	inst.unwrap = () => inst._zod.def.innerType;
+	inst.removeCatch = inst.unwrap;
+});
+function _catch(innerType, catchValue) {
+	return new ZodCatch({
+		type: "catch",
+		innerType,
+		catchValue: typeof catchValue === "function" ? catchValue : constantCatch(catchValue)
+	});
+}
+const ZodPipe = $constructor("ZodPipe", (inst, def) => {
+	$ZodPipe.init(inst, def);
+	ZodType.init(inst, def);
+	inst._zod.processJSONSchema = (ctx, json, params) => pipeProcessor(inst, ctx, json, params);
+	inst.in = def.in;
+	inst.out = def.out;
+});
+function pipe(in_, out) {
+	return new ZodPipe({
+		type: "pipe",
+		in: in_,
+		out
+	});
+}
+const ZodPreprocess = $constructor("ZodPreprocess", (inst, def) => {
+	ZodPipe.init(inst, def);
+	$ZodPreprocess.init(inst, def);
+});
+const ZodReadonly = $constructor("ZodReadonly", (inst, def) => {
+	$ZodReadonly.init(inst, def);
+	ZodType.init(inst, def);
+	inst._zod.processJSONSchema = (ctx, json, params) => readonlyProcessor(inst, ctx, json, params);
+	inst.unwrap = () => inst._zod.def.innerType;
+});
+function readonly(innerType) {
+	return new ZodReadonly({
+		type: "readonly",
+		innerType
+	});
+}
+const ZodLazy = $constructor("ZodLazy", (inst, def) => {
+	$ZodLazy.init(inst, def);
+	ZodType.init(inst, def);
+	inst._zod.processJSONSchema = (ctx, json, params) => lazyProcessor(inst, ctx, json, params);
+	inst.unwrap = () => inst._zod.def.getter();
+});
+function lazy(getter) {
+	return new ZodLazy({
+		type: "lazy",
+		getter
+	});
+}
+const ZodCustom = $constructor("ZodCustom", (inst, def) => {
+	$ZodCustom.init(inst, def);
+	ZodType.init(inst, def);
+	inst._zod.processJSONSchema = (ctx, json, params) => customProcessor(inst, ctx, json, params);
+});
+function refine(fn, _params = {}) {
+	return _refine(ZodCustom, fn, _params);
+}
+function superRefine(fn, params) {
+	return _superRefine(fn, params);
+}
+function preprocess(fn, schema) {
+	return new ZodPreprocess({
+		type: "pipe",
+		in: transform(fn),
+		out: schema
+	});
+}
+// node_modules/zod/v4/classic/compat.js
+const ZodIssueCode = {
+	invalid_type: "invalid_type",
+	too_big: "too_big",
+	too_small: "too_small",
+	invalid_format: "invalid_format",
+	not_multiple_of: "not_multiple_of",
+	unrecognized_keys: "unrecognized_keys",
+	invalid_union: "invalid_union",
+	invalid_key: "invalid_key",
+	invalid_element: "invalid_element",
+	invalid_value: "invalid_value",
+	custom: "custom"
+};
+var ZodFirstPartyTypeKind;
+ZodFirstPartyTypeKind || (ZodFirstPartyTypeKind = {});
+// node_modules/zod/v4/classic/iso.js
+function datetime(params) {
+	return _isoDateTime(ZodISODateTime, params);
+}
+// node_modules/zod/v4/classic/coerce.js
+function number(params) {
+	return _coercedNumber(ZodNumber, params);
+}
+// node_modules/@modelcontextprotocol/core/dist/schemas-BYQFHtSy.mjs
+const LATEST_PROTOCOL_VERSION = "2025-11-25";
+const SUPPORTED_PROTOCOL_VERSIONS = [
+	LATEST_PROTOCOL_VERSION,
+	"2025-06-18",
+	"2025-03-26",
+	"2024-11-05",
+	"2024-10-07"
+];
+const RELATED_TASK_META_KEY = "io.modelcontextprotocol/related-task";
+const SERVER_INFO_META_KEY = "io.modelcontextprotocol/serverInfo";
+const SUBSCRIPTION_ID_META_KEY = "io.modelcontextprotocol/subscriptionId";
+const MAX_ISSUES$1 = 10;
+function limitIssues$1(schema) {
+	let count = 0;
+	let limited;
+	function build() {
+		const def = schema._zod.def;
+		const item = def.type === "array" ? def.element : def.valueType;
+		const counted = clone(item);
+		counted._zod.run = (payload, ctx) => {
+			if (count >= MAX_ISSUES$1) return payload;
+			const result = item._zod.run(payload, ctx);
+			count += result.issues.length;
+			return result;
+		};
+		return clone(schema, {
+			...def,
+			[def.type === "array" ? "element" : "valueType"]: counted
+		});
+	}
+	schema._zod.run = (payload, ctx) => {
+		const outer = count;
+		count = 0;
+		try {
+			const result = (limited ??= build())._zod.run(payload, ctx);
+			if (count >= MAX_ISSUES$1) {
+				if (result.issues.length === 0) result.issues.push({
+					code: "custom",
+					input: payload.value
+				});
+				for (const issue of result.issues) Object.assign(issue, { continue: false });
+			}
+			return result;
+		} finally {
+			count = outer;
+		}
+	};
+	return schema;
+}
+function arrayOf$1(item) {
+	return limitIssues$1(array(item));
+}
+function recordOf$1(value) {
+	return limitIssues$1(record(string(), value));
+}
+const JSONNumberSchema = any().refine((value) => typeof value === "number" && !Number.isNaN(value)).meta({ type: "number" });
+const JSONValueSchema = lazy(() => union([
+	string(),
+	JSONNumberSchema,
+	boolean(),
+	_null(),
+	record(string(), JSONValueSchema),
+	array(JSONValueSchema)
+]).check((ctx) => {
+	for (const issue of ctx.issues) Object.assign(issue, { continue: false });
+}));
+const JSONObjectSchema = record(string(), JSONValueSchema);
+array(JSONValueSchema);
+const ProgressTokenSchema = union([string(), number$1().int()]);
+const CursorSchema = string();
+const TaskMetadataSchema = object({ ttl: number$1().optional() });
+const RelatedTaskMetadataSchema = object({ taskId: string() });
+const RequestMetaSchema = looseObject({
+	progressToken: ProgressTokenSchema.optional(),
+	[RELATED_TASK_META_KEY]: RelatedTaskMetadataSchema.optional()
+});
+const BaseRequestParamsSchema = object({ _meta: RequestMetaSchema.optional() });
+const TaskAugmentedRequestParamsSchema = BaseRequestParamsSchema.extend({ task: TaskMetadataSchema.optional() });
+const RequestSchema = object({
+	method: string(),
+	params: BaseRequestParamsSchema.loose().optional()
+});
+const NotificationsParamsSchema = object({ _meta: RequestMetaSchema.optional() });
+const NotificationSchema = object({
+	method: string(),
+	params: NotificationsParamsSchema.loose().optional()
+});
+const ResultMetaObjectSchema = looseObject({ get [SERVER_INFO_META_KEY]() {
+	return ImplementationSchema.optional().catch(void 0);
+} });
+const ResultSchema = looseObject({ _meta: ResultMetaObjectSchema.optional() });
+const RequestIdSchema = union([string(), number$1().int()]);
+const JSONRPCRequestSchema = object({
+	jsonrpc: literal("2.0"),
+	id: RequestIdSchema,
+	...RequestSchema.shape
+}).strict();
+const JSONRPCNotificationSchema = object({
+	jsonrpc: literal("2.0"),
+	...NotificationSchema.shape
+}).strict();
+const JSONRPCResultResponseSchema = object({
+	jsonrpc: literal("2.0"),
+	id: RequestIdSchema,
+	result: ResultSchema
+}).strict();
+const JSONRPCErrorResponseSchema = object({
+	jsonrpc: literal("2.0"),
+	id: RequestIdSchema.optional(),
+	error: object({
+		code: number$1().int(),
+		message: string(),
+		data: unknown().optional()
+	})
+}).strict();
+union([
+	JSONRPCRequestSchema,
+	JSONRPCNotificationSchema,
+	JSONRPCResultResponseSchema,
+	JSONRPCErrorResponseSchema
+]);
+union([JSONRPCResultResponseSchema, JSONRPCErrorResponseSchema]);
+const EmptyResultSchema = ResultSchema.strict();
+const CancelledNotificationParamsSchema = NotificationsParamsSchema.extend({
+	requestId: RequestIdSchema.optional(),
+	reason: string().optional()
+});
+const CancelledNotificationSchema = NotificationSchema.extend({
+	method: literal("notifications/cancelled"),
+	params: CancelledNotificationParamsSchema
+});
+const IconsSchema = object({ icons: arrayOf$1(object({
+	src: string(),
+	mimeType: string().optional(),
+	sizes: arrayOf$1(string()).optional(),
+	theme: _enum(["light", "dark"]).optional()
+})).optional() });
+const BaseMetadataSchema = object({
+	name: string(),
+	title: string().optional()
+});
+const ImplementationSchema = BaseMetadataSchema.extend({
+	...BaseMetadataSchema.shape,
+	...IconsSchema.shape,
+	version: string(),
+	websiteUrl: string().optional(),
+	description: string().optional()
+});
+const ElicitationCapabilitySchema = preprocess((value) => {
+	if (value && typeof value === "object" && !Array.isArray(value) && Object.keys(value).length === 0) return { form: {} };
+	return value;
+}, intersection(object({
+	form: intersection(object({ applyDefaults: boolean().optional() }), JSONObjectSchema.overwrite(({ applyDefaults: _applyDefaults, ...rest }) => rest)).optional(),
+	url: JSONObjectSchema.optional()
+}), JSONObjectSchema.overwrite(({ form: _form, url: _url, ...rest }) => rest).optional()));
+const ClientTasksCapabilitySchema = looseObject({
+	list: JSONObjectSchema.optional(),
+	cancel: JSONObjectSchema.optional(),
+	requests: looseObject({
+		sampling: looseObject({ createMessage: JSONObjectSchema.optional() }).optional(),
+		elicitation: looseObject({ create: JSONObjectSchema.optional() }).optional()
+	}).optional()
+});
+const ServerTasksCapabilitySchema = looseObject({
+	list: JSONObjectSchema.optional(),
+	cancel: JSONObjectSchema.optional(),
+	requests: looseObject({ tools: looseObject({ call: JSONObjectSchema.optional() }).optional() }).optional()
+});
+const ClientCapabilitiesSchema = object({
+	experimental: recordOf$1(JSONObjectSchema).optional(),
+	sampling: object({
+		context: JSONObjectSchema.optional(),
+		tools: JSONObjectSchema.optional()
+	}).optional(),
+	elicitation: ElicitationCapabilitySchema.optional(),
+	roots: object({ listChanged: boolean().optional() }).optional(),
+	tasks: ClientTasksCapabilitySchema.optional(),
+	extensions: recordOf$1(JSONObjectSchema).optional()
+});
+const InitializeRequestParamsSchema = BaseRequestParamsSchema.extend({
+	protocolVersion: string(),
+	capabilities: ClientCapabilitiesSchema,
+	clientInfo: ImplementationSchema
+});
+const InitializeRequestSchema = RequestSchema.extend({
+	method: literal("initialize"),
+	params: InitializeRequestParamsSchema
+});
+const ServerCapabilitiesSchema = object({
+	experimental: recordOf$1(JSONObjectSchema).optional(),
+	logging: JSONObjectSchema.optional(),
+	completions: JSONObjectSchema.optional(),
+	prompts: object({ listChanged: boolean().optional() }).optional(),
+	resources: object({
+		subscribe: boolean().optional(),
+		listChanged: boolean().optional()
+	}).optional(),
+	tools: object({ listChanged: boolean().optional() }).optional(),
+	tasks: ServerTasksCapabilitySchema.optional(),
+	extensions: recordOf$1(JSONObjectSchema).optional()
+});
+const InitializeResultSchema = ResultSchema.extend({
+	protocolVersion: string(),
+	capabilities: ServerCapabilitiesSchema,
+	serverInfo: ImplementationSchema,
+	instructions: string().optional()
+});
+const InitializedNotificationSchema = NotificationSchema.extend({
+	method: literal("notifications/initialized"),
+	params: NotificationsParamsSchema.optional()
+});
+const DiscoverRequestSchema = RequestSchema.extend({
+	method: literal("server/discover"),
+	params: BaseRequestParamsSchema.optional()
+});
+const DiscoverResultSchema = ResultSchema.extend({
+	supportedVersions: arrayOf$1(string()),
+	capabilities: ServerCapabilitiesSchema,
+	instructions: string().optional()
+});
+const PingRequestSchema = RequestSchema.extend({
+	method: literal("ping"),
+	params: BaseRequestParamsSchema.optional()
+});
+const ProgressSchema = object({
+	progress: number$1(),
+	total: optional(number$1()),
+	message: optional(string())
+});
+const ProgressNotificationParamsSchema = object({
+	...NotificationsParamsSchema.shape,
+	...ProgressSchema.shape,
+	progressToken: ProgressTokenSchema
+});
+const ProgressNotificationSchema = NotificationSchema.extend({
+	method: literal("notifications/progress"),
+	params: ProgressNotificationParamsSchema
+});
+const PaginatedRequestParamsSchema = BaseRequestParamsSchema.extend({ cursor: CursorSchema.optional() });
+const PaginatedRequestSchema = RequestSchema.extend({ params: PaginatedRequestParamsSchema.optional() });
+const PaginatedResultSchema = ResultSchema.extend({ nextCursor: CursorSchema.optional() });
+const ResourceContentsSchema = object({
+	uri: string(),
+	mimeType: optional(string()),
+	_meta: record(string(), unknown()).optional()
+});
+const TextResourceContentsSchema = ResourceContentsSchema.extend({ text: string() });
+const Base64Schema = string().refine((val) => {
+	try {
+		atob(val);
+		return true;
+	} catch {
+		return false;
+	}
+}, { message: "Invalid Base64 string" });
+const BlobResourceContentsSchema = ResourceContentsSchema.extend({ blob: Base64Schema });
+const RoleSchema = _enum(["user", "assistant"]);
+const AnnotationsSchema = object({
+	audience: arrayOf$1(RoleSchema).optional(),
+	priority: number$1().min(0).max(1).optional(),
+	lastModified: datetime({ offset: true }).optional()
+});
+const ResourceSchema = object({
+	...BaseMetadataSchema.shape,
+	...IconsSchema.shape,
+	uri: string(),
+	description: optional(string()),
+	mimeType: optional(string()),
+	size: optional(number$1()),
+	annotations: AnnotationsSchema.optional(),
+	_meta: optional(looseObject({}))
+});
+const ResourceTemplateSchema = object({
+	...BaseMetadataSchema.shape,
+	...IconsSchema.shape,
+	uriTemplate: string(),
+	description: optional(string()),
+	mimeType: optional(string()),
+	annotations: AnnotationsSchema.optional(),
+	_meta: optional(looseObject({}))
+});
+const ListResourcesRequestSchema = PaginatedRequestSchema.extend({ method: literal("resources/list") });
+const ListResourcesResultSchema = PaginatedResultSchema.extend({ resources: arrayOf$1(ResourceSchema) });
+const ListResourceTemplatesRequestSchema = PaginatedRequestSchema.extend({ method: literal("resources/templates/list") });
+const ListResourceTemplatesResultSchema = PaginatedResultSchema.extend({ resourceTemplates: arrayOf$1(ResourceTemplateSchema) });
+const ResourceRequestParamsSchema = BaseRequestParamsSchema.extend({ uri: string() });
+const ReadResourceRequestParamsSchema = ResourceRequestParamsSchema;
+const ReadResourceRequestSchema = RequestSchema.extend({
+	method: literal("resources/read"),
+	params: ReadResourceRequestParamsSchema
+});
+const ReadResourceResultSchema = ResultSchema.extend({ contents: arrayOf$1(union([TextResourceContentsSchema, BlobResourceContentsSchema])) });
+const ResourceListChangedNotificationSchema = NotificationSchema.extend({
+	method: literal("notifications/resources/list_changed"),
+	params: NotificationsParamsSchema.optional()
+});
+const SubscribeRequestParamsSchema = ResourceRequestParamsSchema;
+const SubscribeRequestSchema = RequestSchema.extend({
+	method: literal("resources/subscribe"),
+	params: SubscribeRequestParamsSchema
+});
+const UnsubscribeRequestParamsSchema = ResourceRequestParamsSchema;
+const UnsubscribeRequestSchema = RequestSchema.extend({
+	method: literal("resources/unsubscribe"),
+	params: UnsubscribeRequestParamsSchema
+});
+const SubscriptionFilterSchema = object({
+	toolsListChanged: boolean().optional(),
+	promptsListChanged: boolean().optional(),
+	resourcesListChanged: boolean().optional(),
+	resourceSubscriptions: arrayOf$1(string()).optional()
+});
+const SubscriptionsListenRequestParamsSchema = BaseRequestParamsSchema.extend({ notifications: SubscriptionFilterSchema });
+const SubscriptionsListenRequestSchema = RequestSchema.extend({
+	method: literal("subscriptions/listen"),
+	params: SubscriptionsListenRequestParamsSchema
+});
+const SubscriptionsAcknowledgedNotificationParamsSchema = NotificationsParamsSchema.extend({ notifications: SubscriptionFilterSchema });
+const SubscriptionsAcknowledgedNotificationSchema = NotificationSchema.extend({
+	method: literal("notifications/subscriptions/acknowledged"),
+	params: SubscriptionsAcknowledgedNotificationParamsSchema
+});
+const SubscriptionsListenResultMetaSchema = ResultMetaObjectSchema.extend({ [SUBSCRIPTION_ID_META_KEY]: RequestIdSchema });
+const SubscriptionsListenResultSchema = ResultSchema.extend({ _meta: SubscriptionsListenResultMetaSchema });
+const ResourceUpdatedNotificationParamsSchema = NotificationsParamsSchema.extend({ uri: string() });
+const ResourceUpdatedNotificationSchema = NotificationSchema.extend({
+	method: literal("notifications/resources/updated"),
+	params: ResourceUpdatedNotificationParamsSchema
+});
+const PromptArgumentSchema = object({
+	name: string(),
+	description: optional(string()),
+	required: optional(boolean())
+});
+const PromptSchema = object({
+	...BaseMetadataSchema.shape,
+	...IconsSchema.shape,
+	description: optional(string()),
+	arguments: optional(arrayOf$1(PromptArgumentSchema)),
+	_meta: optional(looseObject({}))
+});
+const ListPromptsRequestSchema = PaginatedRequestSchema.extend({ method: literal("prompts/list") });
+const ListPromptsResultSchema = PaginatedResultSchema.extend({ prompts: arrayOf$1(PromptSchema) });
+const GetPromptRequestParamsSchema = BaseRequestParamsSchema.extend({
+	name: string(),
+	arguments: recordOf$1(string()).optional()
+});
+const GetPromptRequestSchema = RequestSchema.extend({
+	method: literal("prompts/get"),
+	params: GetPromptRequestParamsSchema
+});
+const TextContentSchema = object({
+	type: literal("text"),
+	text: string(),
+	annotations: AnnotationsSchema.optional(),
+	_meta: record(string(), unknown()).optional()
+});
+const ImageContentSchema = object({
+	type: literal("image"),
+	data: Base64Schema,
+	mimeType: string(),
+	annotations: AnnotationsSchema.optional(),
+	_meta: record(string(), unknown()).optional()
+});
+const AudioContentSchema = object({
+	type: literal("audio"),
+	data: Base64Schema,
+	mimeType: string(),
+	annotations: AnnotationsSchema.optional(),
+	_meta: record(string(), unknown()).optional()
+});
+const ToolUseContentSchema = object({
+	type: literal("tool_use"),
+	name: string(),
+	id: string(),
+	input: record(string(), unknown()),
+	_meta: record(string(), unknown()).optional()
+});
+const EmbeddedResourceSchema = object({
+	type: literal("resource"),
+	resource: union([TextResourceContentsSchema, BlobResourceContentsSchema]),
+	annotations: AnnotationsSchema.optional(),
+	_meta: record(string(), unknown()).optional()
+});
+const ContentBlockSchema = union([
+	TextContentSchema,
+	ImageContentSchema,
+	AudioContentSchema,
+	ResourceSchema.extend({ type: literal("resource_link") }),
+	EmbeddedResourceSchema
+]);
+const PromptMessageSchema = object({
+	role: RoleSchema,
+	content: ContentBlockSchema
+});
+const GetPromptResultSchema = ResultSchema.extend({
+	description: string().optional(),
+	messages: arrayOf$1(PromptMessageSchema)
+});
+const PromptListChangedNotificationSchema = NotificationSchema.extend({
+	method: literal("notifications/prompts/list_changed"),
+	params: NotificationsParamsSchema.optional()
+});
+const ToolAnnotationsSchema = object({
+	title: string().optional(),
+	readOnlyHint: boolean().optional(),
+	destructiveHint: boolean().optional(),
+	idempotentHint: boolean().optional(),
+	openWorldHint: boolean().optional()
+});
+const ToolExecutionSchema = object({ taskSupport: _enum([
+	"required",
+	"optional",
+	"forbidden"
+]).optional() });
+const ToolSchema = object({
+	...BaseMetadataSchema.shape,
+	...IconsSchema.shape,
+	description: string().optional(),
+	inputSchema: object({
+		type: literal("object"),
+		properties: recordOf$1(JSONValueSchema).optional(),
+		required: arrayOf$1(string()).optional()
+	}).catchall(unknown()),
+	outputSchema: looseObject({ $schema: string().optional() }).optional(),
+	annotations: ToolAnnotationsSchema.optional(),
+	execution: ToolExecutionSchema.optional(),
+	_meta: record(string(), unknown()).optional()
+});
+const ListToolsRequestSchema = PaginatedRequestSchema.extend({ method: literal("tools/list") });
+const ListToolsResultSchema = PaginatedResultSchema.extend({ tools: arrayOf$1(ToolSchema) });
+const CallToolResultSchema = ResultSchema.extend({
+	content: arrayOf$1(ContentBlockSchema).default([]),
+	structuredContent: unknown().optional(),
+	isError: boolean().optional()
+});
+CallToolResultSchema.or(ResultSchema.extend({ toolResult: unknown() }));
+const CallToolRequestParamsSchema = TaskAugmentedRequestParamsSchema.extend({
+	name: string(),
+	arguments: record(string(), unknown()).optional()
+});
+const CallToolRequestSchema = RequestSchema.extend({
+	method: literal("tools/call"),
+	params: CallToolRequestParamsSchema
+});
+const ToolListChangedNotificationSchema = NotificationSchema.extend({
+	method: literal("notifications/tools/list_changed"),
+	params: NotificationsParamsSchema.optional()
+});
+object({
+	autoRefresh: boolean().default(true),
+	debounceMs: number$1().int().nonnegative().default(300)
+});
+const LoggingLevelSchema = _enum([
+	"debug",
+	"info",
+	"notice",
+	"warning",
+	"error",
+	"critical",
+	"alert",
+	"emergency"
+]);
+const SetLevelRequestParamsSchema = BaseRequestParamsSchema.extend({ level: LoggingLevelSchema });
+const SetLevelRequestSchema = RequestSchema.extend({
+	method: literal("logging/setLevel"),
+	params: SetLevelRequestParamsSchema
+});
+const LoggingMessageNotificationParamsSchema = NotificationsParamsSchema.extend({
+	level: LoggingLevelSchema,
+	logger: string().optional(),
+	data: unknown()
+});
+const LoggingMessageNotificationSchema = NotificationSchema.extend({
+	method: literal("notifications/message"),
+	params: LoggingMessageNotificationParamsSchema
+});
+const ModelPreferencesSchema = object({
+	hints: arrayOf$1(object({ name: string().optional() })).optional(),
+	costPriority: number$1().min(0).max(1).optional(),
+	speedPriority: number$1().min(0).max(1).optional(),
+	intelligencePriority: number$1().min(0).max(1).optional()
+});
+const ToolChoiceSchema = object({ mode: _enum([
+	"auto",
+	"required",
+	"none"
+]).optional() });
+const ToolResultContentSchema = object({
+	type: literal("tool_result"),
+	toolUseId: string().describe("The unique identifier for the corresponding tool call."),
+	content: arrayOf$1(ContentBlockSchema),
+	structuredContent: unknown().optional(),
+	isError: boolean().optional(),
+	_meta: record(string(), unknown()).optional()
+});
+const SamplingContentSchema = discriminatedUnion("type", [
+	TextContentSchema,
+	ImageContentSchema,
+	AudioContentSchema
+]);
+const SamplingMessageContentBlockSchema = discriminatedUnion("type", [
+	TextContentSchema,
+	ImageContentSchema,
+	AudioContentSchema,
+	ToolUseContentSchema,
+	ToolResultContentSchema
+]);
+const SamplingMessageSchema = object({
+	role: RoleSchema,
+	content: union([SamplingMessageContentBlockSchema, arrayOf$1(SamplingMessageContentBlockSchema)]),
+	_meta: record(string(), unknown()).optional()
+});
+const CreateMessageRequestParamsSchema = TaskAugmentedRequestParamsSchema.extend({
+	messages: arrayOf$1(SamplingMessageSchema),
+	modelPreferences: ModelPreferencesSchema.optional(),
+	systemPrompt: string().optional(),
+	includeContext: _enum([
+		"none",
+		"thisServer",
+		"allServers"
+	]).optional(),
+	temperature: number$1().optional(),
+	maxTokens: number$1().int(),
+	stopSequences: arrayOf$1(string()).optional(),
+	metadata: JSONObjectSchema.optional(),
+	tools: arrayOf$1(ToolSchema).optional(),
+	toolChoice: ToolChoiceSchema.optional()
+});
+const CreateMessageRequestSchema = RequestSchema.extend({
+	method: literal("sampling/createMessage"),
+	params: CreateMessageRequestParamsSchema
+});
+const CreateMessageResultSchema = ResultSchema.extend({
+	model: string(),
+	stopReason: optional(_enum([
+		"endTurn",
+		"stopSequence",
+		"maxTokens"
+	]).or(string())),
+	role: RoleSchema,
+	content: SamplingContentSchema
+});
+const CreateMessageResultWithToolsSchema = ResultSchema.extend({
+	model: string(),
+	stopReason: optional(_enum([
+		"endTurn",
+		"stopSequence",
+		"maxTokens",
+		"toolUse"
+	]).or(string())),
+	role: RoleSchema,
+	content: union([SamplingMessageContentBlockSchema, arrayOf$1(SamplingMessageContentBlockSchema)])
+});
+const BooleanSchemaSchema = object({
+	type: literal("boolean"),
+	title: string().optional(),
+	description: string().optional(),
+	default: boolean().optional()
+});
+const StringSchemaSchema = object({
+	type: literal("string"),
+	title: string().optional(),
+	description: string().optional(),
+	minLength: number$1().optional(),
+	maxLength: number$1().optional(),
+	format: _enum([
+		"email",
+		"uri",
+		"date",
+		"date-time"
+	]).optional(),
+	default: string().optional()
+});
+const NumberSchemaSchema = object({
+	type: _enum(["number", "integer"]),
+	title: string().optional(),
+	description: string().optional(),
+	minimum: number$1().optional(),
+	maximum: number$1().optional(),
+	default: number$1().optional()
+});
+const UntitledSingleSelectEnumSchemaSchema = object({
+	type: literal("string"),
+	title: string().optional(),
+	description: string().optional(),
+	enum: arrayOf$1(string()),
+	default: string().optional()
+});
+const TitledSingleSelectEnumSchemaSchema = object({
+	type: literal("string"),
+	title: string().optional(),
+	description: string().optional(),
+	oneOf: arrayOf$1(object({
+		const: string(),
+		title: string()
+	})),
+	default: string().optional()
+});
+const PrimitiveSchemaDefinitionSchema = union([
+	union([
+		object({
+			type: literal("string"),
+			title: string().optional(),
+			description: string().optional(),
+			enum: arrayOf$1(string()),
+			enumNames: arrayOf$1(string()).optional(),
+			default: string().optional()
+		}),
+		union([UntitledSingleSelectEnumSchemaSchema, TitledSingleSelectEnumSchemaSchema]),
+		union([object({
+			type: literal("array"),
+			title: string().optional(),
+			description: string().optional(),
+			minItems: number$1().optional(),
+			maxItems: number$1().optional(),
+			items: object({
+				type: literal("string"),
+				enum: arrayOf$1(string())
+			}),
+			default: arrayOf$1(string()).optional()
+		}), object({
+			type: literal("array"),
+			title: string().optional(),
+			description: string().optional(),
+			minItems: number$1().optional(),
+			maxItems: number$1().optional(),
+			items: object({ anyOf: arrayOf$1(object({
+				const: string(),
+				title: string()
+			})) }),
+			default: arrayOf$1(string()).optional()
+		})])
+	]),
+	BooleanSchemaSchema,
+	StringSchemaSchema,
+	NumberSchemaSchema
+]);
+const ElicitRequestParamsSchema = union([TaskAugmentedRequestParamsSchema.extend({
+	mode: literal("form").optional(),
+	message: string(),
+	requestedSchema: object({
+		type: literal("object"),
+		properties: recordOf$1(PrimitiveSchemaDefinitionSchema),
+		required: arrayOf$1(string()).optional()
+	}).catchall(unknown())
+}), TaskAugmentedRequestParamsSchema.extend({
+	mode: literal("url"),
+	message: string(),
+	elicitationId: string(),
+	url: string().url()
+})]);
+const ElicitRequestSchema = RequestSchema.extend({
+	method: literal("elicitation/create"),
+	params: ElicitRequestParamsSchema
+});
+const ElicitationCompleteNotificationParamsSchema = NotificationsParamsSchema.extend({ elicitationId: string() });
+const ElicitationCompleteNotificationSchema = NotificationSchema.extend({
+	method: literal("notifications/elicitation/complete"),
+	params: ElicitationCompleteNotificationParamsSchema
+});
+const ElicitResultSchema = ResultSchema.extend({
+	action: _enum([
+		"accept",
+		"decline",
+		"cancel"
+	]),
+	content: preprocess((val) => val === null ? void 0 : val, recordOf$1(union([
+		string(),
+		number$1(),
+		boolean(),
+		arrayOf$1(string())
+	])).optional())
+});
+const ResourceTemplateReferenceSchema = object({
+	type: literal("ref/resource"),
+	uri: string()
+});
+const PromptReferenceSchema = object({
+	type: literal("ref/prompt"),
+	name: string()
+});
+const CompleteRequestParamsSchema = BaseRequestParamsSchema.extend({
+	ref: union([PromptReferenceSchema, ResourceTemplateReferenceSchema]),
+	argument: object({
+		name: string(),
+		value: string()
+	}),
+	context: object({ arguments: recordOf$1(string()).optional() }).optional()
+});
+const CompleteRequestSchema = RequestSchema.extend({
+	method: literal("completion/complete"),
+	params: CompleteRequestParamsSchema
+});
+const CompleteResultSchema = ResultSchema.extend({ completion: looseObject({
+	values: limitIssues$1(array(string()).max(100)),
+	total: optional(number$1().int()),
+	hasMore: optional(boolean())
+}) });
+const RootSchema = object({
+	uri: string().startsWith("file://"),
+	name: string().optional(),
+	_meta: record(string(), unknown()).optional()
+});
+const ListRootsRequestSchema = RequestSchema.extend({
+	method: literal("roots/list"),
+	params: BaseRequestParamsSchema.optional()
+});
+const ListRootsResultSchema = ResultSchema.extend({ roots: arrayOf$1(RootSchema) });
+const RootsListChangedNotificationSchema = NotificationSchema.extend({
+	method: literal("notifications/roots/list_changed"),
+	params: NotificationsParamsSchema.optional()
+});
+looseObject({
+	ttl: number$1().optional(),
+	pollInterval: number$1().optional()
+});
+const TaskStatusSchema = _enum([
+	"working",
+	"input_required",
+	"completed",
+	"failed",
+	"cancelled"
+]);
+const TaskSchema = object({
+	taskId: string(),
+	status: TaskStatusSchema,
+	ttl: union([number$1(), _null()]),
+	createdAt: string(),
+	lastUpdatedAt: string(),
+	pollInterval: optional(number$1()),
+	statusMessage: optional(string())
+});
+ResultSchema.extend({ task: TaskSchema });
+const TaskStatusNotificationParamsSchema = NotificationsParamsSchema.merge(TaskSchema);
+NotificationSchema.extend({
+	method: literal("notifications/tasks/status"),
+	params: TaskStatusNotificationParamsSchema
+});
+RequestSchema.extend({
+	method: literal("tasks/get"),
+	params: BaseRequestParamsSchema.extend({ taskId: string() })
+});
+ResultSchema.merge(TaskSchema);
+RequestSchema.extend({
+	method: literal("tasks/result"),
+	params: BaseRequestParamsSchema.extend({ taskId: string() })
+});
+ResultSchema.loose();
+PaginatedRequestSchema.extend({ method: literal("tasks/list") });
+PaginatedResultSchema.extend({ tasks: arrayOf$1(TaskSchema) });
+RequestSchema.extend({
+	method: literal("tasks/cancel"),
+	params: BaseRequestParamsSchema.extend({ taskId: string() })
+});
+ResultSchema.merge(TaskSchema);
+union([
+	PingRequestSchema,
+	InitializeRequestSchema,
+	DiscoverRequestSchema,
+	CompleteRequestSchema,
+	SetLevelRequestSchema,
+	GetPromptRequestSchema,
+	ListPromptsRequestSchema,
+	ListResourcesRequestSchema,
+	ListResourceTemplatesRequestSchema,
+	ReadResourceRequestSchema,
+	SubscribeRequestSchema,
+	UnsubscribeRequestSchema,
+	SubscriptionsListenRequestSchema,
+	CallToolRequestSchema,
+	ListToolsRequestSchema
+]);
+union([
+	CancelledNotificationSchema,
+	ProgressNotificationSchema,
+	InitializedNotificationSchema,
+	RootsListChangedNotificationSchema
+]);
+union([
+	EmptyResultSchema,
+	CreateMessageResultSchema,
+	CreateMessageResultWithToolsSchema,
+	ElicitResultSchema,
+	ListRootsResultSchema
+]);
+union([
+	PingRequestSchema,
+	CreateMessageRequestSchema,
+	ElicitRequestSchema,
+	ListRootsRequestSchema
+]);
+union([
+	CancelledNotificationSchema,
+	ProgressNotificationSchema,
+	LoggingMessageNotificationSchema,
+	ResourceUpdatedNotificationSchema,
+	ResourceListChangedNotificationSchema,
+	ToolListChangedNotificationSchema,
+	PromptListChangedNotificationSchema,
+	SubscriptionsAcknowledgedNotificationSchema,
+	ElicitationCompleteNotificationSchema
+]);
+union([
+	EmptyResultSchema,
+	InitializeResultSchema,
+	DiscoverResultSchema,
+	CompleteResultSchema,
+	GetPromptResultSchema,
+	ListPromptsResultSchema,
+	ListResourcesResultSchema,
+	ListResourceTemplatesResultSchema,
+	ReadResourceResultSchema,
+	CallToolResultSchema,
+	ListToolsResultSchema,
+	SubscriptionsListenResultSchema
+]);
+// node_modules/@modelcontextprotocol/core/dist/auth-BAmDOPGT.mjs
+const SafeUrlSchema = url().superRefine((val, ctx) => {
+	if (!URL.canParse(val)) {
+		ctx.addIssue({
+			code: ZodIssueCode.custom,
+			message: "URL must be parseable",
+			fatal: true
+		});
+		return NEVER;
+	}
+}).refine((url) => {
+	const u = new URL(url);
+	return u.protocol !== "javascript:" && u.protocol !== "data:" && u.protocol !== "vbscript:";
+}, { message: "URL cannot use javascript:, data:, or vbscript: scheme" });
+const OAuthProtectedResourceMetadataSchema = looseObject({
+	resource: string().url(),
+	authorization_servers: array(SafeUrlSchema).optional(),
+	jwks_uri: string().url().optional(),
+	scopes_supported: array(string()).optional(),
+	bearer_methods_supported: array(string()).optional(),
+	resource_signing_alg_values_supported: array(string()).optional(),
+	resource_name: string().optional(),
+	resource_documentation: string().optional(),
+	resource_policy_uri: string().url().optional(),
+	resource_tos_uri: string().url().optional(),
+	tls_client_certificate_bound_access_tokens: boolean().optional(),
+	authorization_details_types_supported: array(string()).optional(),
+	dpop_signing_alg_values_supported: array(string()).optional(),
+	dpop_bound_access_tokens_required: boolean().optional()
+});
+const OAuthMetadataSchema = looseObject({
+	issuer: string(),
+	authorization_endpoint: SafeUrlSchema,
+	token_endpoint: SafeUrlSchema,
+	registration_endpoint: SafeUrlSchema.optional(),
+	scopes_supported: array(string()).optional(),
+	response_types_supported: array(string()),
+	response_modes_supported: array(string()).optional(),
+	grant_types_supported: array(string()).optional(),
+	token_endpoint_auth_methods_supported: array(string()).optional(),
+	token_endpoint_auth_signing_alg_values_supported: array(string()).optional(),
+	service_documentation: SafeUrlSchema.optional(),
+	revocation_endpoint: SafeUrlSchema.optional(),
+	revocation_endpoint_auth_methods_supported: array(string()).optional(),
+	revocation_endpoint_auth_signing_alg_values_supported: array(string()).optional(),
+	introspection_endpoint: string().optional(),
+	introspection_endpoint_auth_methods_supported: array(string()).optional(),
+	introspection_endpoint_auth_signing_alg_values_supported: array(string()).optional(),
+	code_challenge_methods_supported: array(string()).optional(),
+	client_id_metadata_document_supported: boolean().optional(),
+	authorization_response_iss_parameter_supported: boolean().optional().catch(void 0),
+	dpop_signing_alg_values_supported: array(string()).optional()
+});
+const OpenIdProviderDiscoveryMetadataSchema = object({
+	...looseObject({
+		issuer: string(),
+		authorization_endpoint: SafeUrlSchema,
+		token_endpoint: SafeUrlSchema,
+		userinfo_endpoint: SafeUrlSchema.optional(),
+		jwks_uri: SafeUrlSchema,
+		registration_endpoint: SafeUrlSchema.optional(),
+		scopes_supported: array(string()).optional(),
+		response_types_supported: array(string()),
+		response_modes_supported: array(string()).optional(),
+		grant_types_supported: array(string()).optional(),
+		acr_values_supported: array(string()).optional(),
+		subject_types_supported: array(string()),
+		id_token_signing_alg_values_supported: array(string()),
+		id_token_encryption_alg_values_supported: array(string()).optional(),
+		id_token_encryption_enc_values_supported: array(string()).optional(),
+		userinfo_signing_alg_values_supported: array(string()).optional(),
+		userinfo_encryption_alg_values_supported: array(string()).optional(),
+		userinfo_encryption_enc_values_supported: array(string()).optional(),
+		request_object_signing_alg_values_supported: array(string()).optional(),
+		request_object_encryption_alg_values_supported: array(string()).optional(),
+		request_object_encryption_enc_values_supported: array(string()).optional(),
+		token_endpoint_auth_methods_supported: array(string()).optional(),
+		token_endpoint_auth_signing_alg_values_supported: array(string()).optional(),
+		display_values_supported: array(string()).optional(),
+		claim_types_supported: array(string()).optional(),
+		claims_supported: array(string()).optional(),
+		service_documentation: string().optional(),
+		claims_locales_supported: array(string()).optional(),
+		ui_locales_supported: array(string()).optional(),
+		claims_parameter_supported: boolean().optional(),
+		request_parameter_supported: boolean().optional(),
+		request_uri_parameter_supported: boolean().optional(),
+		require_request_uri_registration: boolean().optional(),
+		op_policy_uri: SafeUrlSchema.optional(),
+		op_tos_uri: SafeUrlSchema.optional(),
+		client_id_metadata_document_supported: boolean().optional(),
+		authorization_response_iss_parameter_supported: boolean().optional().catch(void 0)
+	}).shape,
+	...OAuthMetadataSchema.pick({ code_challenge_methods_supported: true }).shape
+});
+const OAuthTokensSchema = object({
+	access_token: string(),
+	id_token: string().optional(),
+	token_type: string(),
+	expires_in: number().optional(),
+	scope: string().optional(),
+	refresh_token: string().optional(),
+	issuer: string().optional().catch(void 0)
+}).strip();
+object({
+	issued_token_type: literal("urn:ietf:params:oauth:token-type:id-jag"),
+	access_token: string(),
+	token_type: string().optional(),
+	expires_in: number$1().optional(),
+	scope: string().optional()
+}).strip();
+const OAuthErrorResponseSchema = object({
+	error: string(),
+	error_description: string().optional(),
+	error_uri: string().optional()
+});
+const OptionalSafeUrlSchema = SafeUrlSchema.optional().or(literal("").transform(() => void 0));
+const OAuthClientMetadataSchema = object({
+	redirect_uris: array(SafeUrlSchema),
+	token_endpoint_auth_method: string().optional(),
+	grant_types: array(string()).optional(),
+	response_types: array(string()).optional(),
+	application_type: string().optional(),
+	client_name: string().optional(),
+	client_uri: SafeUrlSchema.optional(),
+	logo_uri: OptionalSafeUrlSchema,
+	scope: string().optional(),
+	contacts: array(string()).optional(),
+	tos_uri: OptionalSafeUrlSchema,
+	policy_uri: string().optional(),
+	jwks_uri: SafeUrlSchema.optional(),
+	jwks: any().optional(),
+	software_id: string().optional(),
+	software_version: string().optional(),
+	software_statement: string().optional()
+}).strip();
+const OAuthClientInformationSchema = object({
+	client_id: string(),
+	client_secret: string().optional(),
+	client_id_issued_at: number$1().optional(),
+	client_secret_expires_at: number$1().optional(),
+	issuer: string().optional().catch(void 0)
+}).strip();
+OAuthClientMetadataSchema.merge(OAuthClientInformationSchema);
+object({
+	error: string(),
+	error_description: string().optional()
+}).strip();
+object({
+	token: string(),
+	token_type_hint: string().optional()
+}).strip();
+// node_modules/@modelcontextprotocol/client/dist/src-CwK0oHtt.mjs
+const BRANDS = Symbol.for("mcp.sdk.errorBrands");
+function stampErrorBrands(instance, ctor) {
+	const brands = new Set();
+	let current = ctor;
+	while (typeof current === "function") {
+		const brand = current.mcpBrand;
+		if (Object.prototype.hasOwnProperty.call(current, "mcpBrand") && typeof brand === "string") brands.add(brand);
+		current = Object.getPrototypeOf(current);
+	}
+	if (brands.size === 0) return;
+	Object.defineProperty(instance, BRANDS, {
+		value: brands,
+		enumerable: false,
+		configurable: true
+	});
+}
+function brandedHasInstance(cls, value) {
+	try {
+		if (typeof value === "object" && value !== null && Object.prototype.hasOwnProperty.call(cls, "mcpBrand") && typeof cls.mcpBrand === "string" && Object.prototype.hasOwnProperty.call(value, BRANDS)) {
+			const carried = value[BRANDS];
+			if (carried && typeof carried.has === "function" && carried.has(cls.mcpBrand)) return true;
+		}
+	} catch {}
+	return Function.prototype[Symbol.hasInstance].call(cls, value);
+}
+let OAuthErrorCode = function(OAuthErrorCode$1) {
+	OAuthErrorCode$1["InvalidRequest"] = "invalid_request";
+	OAuthErrorCode$1["InvalidClient"] = "invalid_client";
+	OAuthErrorCode$1["InvalidGrant"] = "invalid_grant";
+	OAuthErrorCode$1["UnauthorizedClient"] = "unauthorized_client";
+	OAuthErrorCode$1["UnsupportedGrantType"] = "unsupported_grant_type";
+	OAuthErrorCode$1["InvalidScope"] = "invalid_scope";
+	OAuthErrorCode$1["AccessDenied"] = "access_denied";
+	OAuthErrorCode$1["ServerError"] = "server_error";
+	OAuthErrorCode$1["TemporarilyUnavailable"] = "temporarily_unavailable";
+	OAuthErrorCode$1["UnsupportedResponseType"] = "unsupported_response_type";
+	OAuthErrorCode$1["UnsupportedTokenType"] = "unsupported_token_type";
+	OAuthErrorCode$1["InvalidToken"] = "invalid_token";
+	OAuthErrorCode$1["MethodNotAllowed"] = "method_not_allowed";
+	OAuthErrorCode$1["TooManyRequests"] = "too_many_requests";
+	OAuthErrorCode$1["InvalidClientMetadata"] = "invalid_client_metadata";
+	OAuthErrorCode$1["InvalidRedirectUri"] = "invalid_redirect_uri";
+	OAuthErrorCode$1["InsufficientScope"] = "insufficient_scope";
+	OAuthErrorCode$1["InvalidTarget"] = "invalid_target";
+	OAuthErrorCode$1["InvalidDpopProof"] = "invalid_dpop_proof";
+	OAuthErrorCode$1["UseDpopNonce"] = "use_dpop_nonce";
+	return OAuthErrorCode$1;
+}({});
+var OAuthError = class OAuthError extends Error {
+	static {
+		Object.defineProperty(this, "mcpBrand", { value: "mcp.OAuthError" });
+	}
+	static [Symbol.hasInstance](value) {
+		return brandedHasInstance(this, value);
+	}
+	static isInstance(value) {
+		if (typeof this !== "function") throw new TypeError("isInstance must be called on the class (e.g. `SdkError.isInstance(value)`); for callbacks use `v => SdkError.isInstance(v)`");
+		return brandedHasInstance(this, value);
+	}
+	constructor(code, message, errorUri) {
+		super(message);
+		this.code = code;
+		this.errorUri = errorUri;
+		this.name = "OAuthError";
+		stampErrorBrands(this, new.target);
+	}
+	toResponseObject() {
+		const response = {
+			error: this.code,
+			error_description: this.message
+		};
+		if (this.errorUri) response.error_uri = this.errorUri;
+		return response;
+	}
+	static fromResponse(response) {
+		return new OAuthError(response.error, response.error_description ?? response.error, response.error_uri);
+	}
+};
+var SdkError = class extends Error {
+	static {
+		Object.defineProperty(this, "mcpBrand", { value: "mcp.SdkError" });
+	}
+	static [Symbol.hasInstance](value) {
+		return brandedHasInstance(this, value);
+	}
+	static isInstance(value) {
+		if (typeof this !== "function") throw new TypeError("isInstance must be called on the class (e.g. `SdkError.isInstance(value)`); for callbacks use `v => SdkError.isInstance(v)`");
+		return brandedHasInstance(this, value);
+	}
+	constructor(code, message, data, options) {
+		super(message, options);
+		this.code = code;
+		this.data = data;
+		this.name = "SdkError";
+		stampErrorBrands(this, new.target);
+	}
+};
+var SdkHttpError = class extends SdkError {
+	static {
+		Object.defineProperty(this, "mcpBrand", { value: "mcp.SdkHttpError" });
+	}
+	constructor(code, message, data, options) {
+		super(code, message, data, options);
+		this.name = "SdkHttpError";
+	}
+	get status() {
+		return this.data.status;
+	}
+	get statusText() {
+		return this.data.statusText;
+	}
+};
+function withoutIssuer(body) {
+	if (typeof body !== "object" || body === null || Array.isArray(body)) return body;
+	const copy = { ...body };
+	delete copy.issuer;
+	return copy;
+}
+function checkResourceAllowed({ requestedResource, configuredResource }) {
+	const requested = typeof requestedResource === "string" ? new URL(requestedResource) : new URL(requestedResource.href);
+	const configured = typeof configuredResource === "string" ? new URL(configuredResource) : new URL(configuredResource.href);
+	if (requested.origin !== configured.origin) return false;
+	if (requested.pathname.length < configured.pathname.length) return false;
+	const requestedPath = requested.pathname.endsWith("/") ? requested.pathname : requested.pathname + "/";
+	const configuredPath = configured.pathname.endsWith("/") ? configured.pathname : configured.pathname + "/";
+	return requestedPath.startsWith(configuredPath);
+}
+const SUPPORTED_MODERN_PROTOCOL_VERSIONS = ["2026-07-28"];
+const requestMethodKeys$1 = {
+	ping: null,
+	initialize: null,
+	"completion/complete": null,
+	"logging/setLevel": null,
+	"prompts/get": null,
+	"prompts/list": null,
+	"resources/list": null,
+	"resources/templates/list": null,
+	"resources/read": null,
+	"resources/subscribe": null,
+	"resources/unsubscribe": null,
+	"tools/call": null,
+	"tools/list": null,
+	"tasks/get": null,
+	"tasks/result": null,
+	"tasks/list": null,
+	"tasks/cancel": null,
+	"sampling/createMessage": null,
+	"elicitation/create": null,
+	"roots/list": null
+};
+const notificationMethodKeys$1 = {
+	"notifications/cancelled": null,
+	"notifications/progress": null,
+	"notifications/initialized": null,
+	"notifications/roots/list_changed": null,
+	"notifications/tasks/status": null,
+	"notifications/message": null,
+	"notifications/resources/updated": null,
+	"notifications/resources/list_changed": null,
+	"notifications/tools/list_changed": null,
+	"notifications/prompts/list_changed": null,
+	"notifications/elicitation/complete": null
+};
+Object.keys(requestMethodKeys$1);
+Object.keys(notificationMethodKeys$1);
+let ProtocolErrorCode = function(ProtocolErrorCode$1) {
+	ProtocolErrorCode$1[ProtocolErrorCode$1["ParseError"] = -32700] = "ParseError";
+	ProtocolErrorCode$1[ProtocolErrorCode$1["InvalidRequest"] = -32600] = "InvalidRequest";
+	ProtocolErrorCode$1[ProtocolErrorCode$1["MethodNotFound"] = -32601] = "MethodNotFound";
+	ProtocolErrorCode$1[ProtocolErrorCode$1["InvalidParams"] = -32602] = "InvalidParams";
+	ProtocolErrorCode$1[ProtocolErrorCode$1["InternalError"] = -32603] = "InternalError";
+	ProtocolErrorCode$1[ProtocolErrorCode$1["ResourceNotFound"] = -32002] = "ResourceNotFound";
+	ProtocolErrorCode$1[ProtocolErrorCode$1["MissingRequiredClientCapability"] = -32021] = "MissingRequiredClientCapability";
+	ProtocolErrorCode$1[ProtocolErrorCode$1["UnsupportedProtocolVersion"] = -32022] = "UnsupportedProtocolVersion";
+	ProtocolErrorCode$1[ProtocolErrorCode$1["UrlElicitationRequired"] = -32042] = "UrlElicitationRequired";
+	return ProtocolErrorCode$1;
+}({});
+var ProtocolError = class ProtocolError extends Error {
+	static {
+		Object.defineProperty(this, "mcpBrand", { value: "mcp.ProtocolError" });
+	}
+	static [Symbol.hasInstance](value) {
+		return brandedHasInstance(this, value);
+	}
+	static isInstance(value) {
+		if (typeof this !== "function") throw new TypeError("isInstance must be called on the class (e.g. `SdkError.isInstance(value)`); for callbacks use `v => SdkError.isInstance(v)`");
+		return brandedHasInstance(this, value);
+	}
+	constructor(code, message, data) {
+		super(message);
+		this.code = code;
+		this.data = data;
+		this.name = "ProtocolError";
+		stampErrorBrands(this, new.target);
+	}
+	static fromError(code, message, data) {
+		if (code === ProtocolErrorCode.UrlElicitationRequired && data) {
+			const errorData = data;
+			if (errorData.elicitations) return new UrlElicitationRequiredError(errorData.elicitations, message);
+		}
+		if (code === ProtocolErrorCode.UnsupportedProtocolVersion && data) {
+			const errorData = data;
+			if (Array.isArray(errorData.supported) && typeof errorData.requested === "string") return new UnsupportedProtocolVersionError({
+				supported: errorData.supported,
+				requested: errorData.requested
+			}, message);
+		}
+		if (code === ProtocolErrorCode.InvalidParams || code === ProtocolErrorCode.ResourceNotFound) {
+			const errorData = data;
+			if (typeof errorData?.uri === "string" && (code === ProtocolErrorCode.ResourceNotFound || Object.keys(errorData).length === 1)) return new ResourceNotFoundError(errorData.uri, message);
+		}
+		if (code === ProtocolErrorCode.MissingRequiredClientCapability && data) {
+			const errorData = data;
+			if (errorData.requiredCapabilities !== null && typeof errorData.requiredCapabilities === "object" && !Array.isArray(errorData.requiredCapabilities)) return new MissingRequiredClientCapabilityError({ requiredCapabilities: errorData.requiredCapabilities }, message);
+		}
+		return new ProtocolError(code, message, data);
+	}
+};
+var ResourceNotFoundError = class extends ProtocolError {
+	static {
+		Object.defineProperty(this, "mcpBrand", { value: "mcp.ResourceNotFoundError" });
+	}
+	constructor(uri, message = `Resource not found: ${uri}`) {
+		super(ProtocolErrorCode.InvalidParams, message, { uri });
+	}
+	get uri() {
+		return this.data.uri;
+	}
+};
+var UrlElicitationRequiredError = class extends ProtocolError {
+	static {
+		Object.defineProperty(this, "mcpBrand", { value: "mcp.UrlElicitationRequiredError" });
+	}
+	constructor(elicitations, message = `URL elicitation${elicitations.length > 1 ? "s" : ""} required`) {
+		super(ProtocolErrorCode.UrlElicitationRequired, message, { elicitations });
+	}
+	get elicitations() {
+		return this.data?.elicitations ?? [];
+	}
+};
+var UnsupportedProtocolVersionError = class extends ProtocolError {
+	static {
+		Object.defineProperty(this, "mcpBrand", { value: "mcp.UnsupportedProtocolVersionError" });
+	}
+	constructor(data, message = `Unsupported protocol version: ${data.requested}`) {
+		super(ProtocolErrorCode.UnsupportedProtocolVersion, message, data);
+	}
+	get supported() {
+		return this.data.supported;
+	}
+	get requested() {
+		return this.data.requested;
+	}
+};
+var MissingRequiredClientCapabilityError = class extends ProtocolError {
+	static {
+		Object.defineProperty(this, "mcpBrand", { value: "mcp.MissingRequiredClientCapabilityError" });
+	}
+	constructor(data, message = `Missing required client capabilities: ${Object.keys(data.requiredCapabilities).join(", ")}`) {
+		super(ProtocolErrorCode.MissingRequiredClientCapability, message, data);
+	}
+	get requiredCapabilities() {
+		return this.data.requiredCapabilities;
+	}
+};
+const requestMethodKeys = {
+	"tools/call": null,
+	"tools/list": null,
+	"prompts/get": null,
+	"prompts/list": null,
+	"resources/list": null,
+	"resources/templates/list": null,
+	"resources/read": null,
+	"completion/complete": null,
+	"server/discover": null,
+	"subscriptions/listen": null
+};
+const notificationMethodKeys = {
+	"notifications/cancelled": null,
+	"notifications/progress": null,
+	"notifications/message": null,
+	"notifications/resources/updated": null,
+	"notifications/resources/list_changed": null,
+	"notifications/tools/list_changed": null,
+	"notifications/prompts/list_changed": null,
+	"notifications/subscriptions/acknowledged": null
+};
+Object.keys(requestMethodKeys);
+Object.keys(notificationMethodKeys);
+ProtocolErrorCode.ParseError, ProtocolErrorCode.InvalidRequest, ProtocolErrorCode.MethodNotFound, ProtocolErrorCode.UnsupportedProtocolVersion, ProtocolErrorCode.MissingRequiredClientCapability;
+function guardLogger(logger) {
+	if (logger === null || logger === void 0) return {
+		debug: (...args) => console.debug(...args),
+		warn: (...args) => console.warn(...args)
+	};
+	const target = logger;
+	return {
+		debug: (...args) => {
+			try {
+				target.debug?.(...args);
+			} catch {}
+		},
+		warn: (...args) => {
+			try {
+				target.warn?.(...args);
+			} catch {}
+		}
+	};
+}
+__commonJSMin(((exports) => {
+	var PARAM_REGEXP = /; *([!#$%&'*+.^_`|~0-9A-Za-z-]+) *= *("(?:[\u000b\u0020\u0021\u0023-\u005b\u005d-\u007e\u0080-\u00ff]|\\[\u000b\u0020-\u00ff])*"|[!#$%&'*+.^_`|~0-9A-Za-z-]+) */g;
+	var QESC_REGEXP = /\\([\u000b\u0020-\u00ff])/g;
+	var TYPE_REGEXP = /^[!#$%&'*+.^_`|~0-9A-Za-z-]+\/[!#$%&'*+.^_`|~0-9A-Za-z-]+$/;
+	exports.parse = parse;
+	function parse(string) {
+		if (!string) throw new TypeError("argument string is required");
+		var header = typeof string === "object" ? getcontenttype(string) : string;
+		if (typeof header !== "string") throw new TypeError("argument string is required to be a string");
+		var index = header.indexOf(";");
+		var type = index !== -1 ? header.slice(0, index).trim() : header.trim();
+		if (!TYPE_REGEXP.test(type)) throw new TypeError("invalid media type");
+		var obj = new ContentType(type.toLowerCase());
+		if (index !== -1) {
+			var key;
+			var match;
+			var value;
+			PARAM_REGEXP.lastIndex = index;
+			while (match = PARAM_REGEXP.exec(header)) {
+				if (match.index !== index) throw new TypeError("invalid parameter format");
+				index += match[0].length;
+				key = match[1].toLowerCase();
+				value = match[2];
+				if (value.charCodeAt(0) === 34) {
+					value = value.slice(1, -1);
+					if (value.indexOf("\\") !== -1) value = value.replace(QESC_REGEXP, "$1");
+				}
+				obj.parameters[key] = value;
+			}
+			if (index !== header.length) throw new TypeError("invalid parameter format");
+		}
+		return obj;
+	}
+	function getcontenttype(obj) {
+		var header;
+		if (typeof obj.getHeader === "function") header = obj.getHeader("content-type");
+		else if (typeof obj.headers === "object") header = obj.headers && obj.headers["content-type"];
+		if (typeof header !== "string") throw new TypeError("content-type header is missing from object");
+		return header;
+	}
+	function ContentType(type) {
+		this.parameters = Object.create(null);
+		this.type = type;
+	}
+}))();
+[...SUPPORTED_PROTOCOL_VERSIONS, ...SUPPORTED_MODERN_PROTOCOL_VERSIONS];
+const REDIRECT_STATUSES = new Set([
+	301,
+	302,
+	303,
+	307,
+	308
+]);
+const MAX_REDIRECTS = 5;
+function isWithinOrigin(from, to) {
+	if (from.protocol === to.protocol && from.host === to.host) return true;
+	return from.protocol === "http:" && to.protocol === "https:" && from.hostname === to.hostname && !from.port && !to.port;
+}
+function redirectTarget(url, response) {
+	const location = REDIRECT_STATUSES.has(response.status) ? response.headers?.get("location") : void 0;
+	if (!location) return void 0;
+	try {
+		return new URL(location, url);
+	} catch {
+		return;
+	}
+}
+const leftToFetch = new WeakSet();
+function fetchWithinOrigin(baseFetch) {
+	if (leftToFetch.has(baseFetch)) return baseFetch;
+	return async (url, init) => {
+		if (init?.redirect === "error" || init?.redirect === "manual") return baseFetch(url, init);
+		const method = (init?.method ?? "GET").toUpperCase();
+		let current = url;
+		for (let followed = 0;; followed++) {
+			const response = await baseFetch(current, {
+				...init,
+				redirect: "manual"
+			});
+			const target = redirectTarget(current, response);
+			if (!target || followed === MAX_REDIRECTS) return response;
+			const from = new URL(current);
+			const keepsMethod = method === "GET" || response.status === 307 || response.status === 308;
+			const keepsUserinfo = !(target.username || target.password) || target.username === from.username && target.password === from.password;
+			if (!keepsMethod || !keepsUserinfo || !isWithinOrigin(from, target)) return response;
+			await response.text?.().catch(() => {});
+			current = target;
+		}
+	};
+}
+globalThis.crypto?.webcrypto ?? globalThis.crypto ?? import("node:crypto").then((m) => m.webcrypto);
+// node_modules/@modelcontextprotocol/client/dist/public-CN4qhfnu.mjs
+var OAuthClientFlowError = class extends Error {
+	static {
+		Object.defineProperty(this, "mcpBrand", { value: "mcp.OAuthClientFlowError" });
+	}
+	static [Symbol.hasInstance](value) {
+		return brandedHasInstance(this, value);
+	}
+	static isInstance(value) {
+		if (typeof this !== "function") throw new TypeError("isInstance must be called on the class (e.g. `SdkError.isInstance(value)`); for callbacks use `v => SdkError.isInstance(v)`");
+		return brandedHasInstance(this, value);
+	}
+	constructor(message) {
+		super(message);
+		this.name = new.target.name;
+		stampErrorBrands(this, new.target);
+	}
+};
+var IssuerMismatchError = class extends OAuthClientFlowError {
+	static {
+		Object.defineProperty(this, "mcpBrand", { value: "mcp.IssuerMismatchError" });
+	}
+	kind;
+	expected;
+	received;
+	constructor(kind, expected, received) {
+		super(`Issuer mismatch in ${kind === "metadata" ? "authorization server metadata (RFC 8414 §3.3)" : "authorization response (RFC 9207)"}: expected ${JSON.stringify(expected)}, received ${JSON.stringify(received)}`);
+		this.kind = kind;
+		this.expected = expected;
+		this.received = received;
+	}
+};
+var RegistrationRejectedError = class extends OAuthClientFlowError {
+	static {
+		Object.defineProperty(this, "mcpBrand", { value: "mcp.RegistrationRejectedError" });
+	}
+	status;
+	body;
+	submittedMetadata;
+	constructor(args) {
+		super(`Dynamic Client Registration rejected (HTTP ${args.status}): ${args.body}`);
+		this.status = args.status;
+		this.body = args.body;
+		this.submittedMetadata = args.submittedMetadata;
+	}
+};
+var InsecureTokenEndpointError = class extends OAuthClientFlowError {
+	static {
+		Object.defineProperty(this, "mcpBrand", { value: "mcp.InsecureTokenEndpointError" });
+	}
+	tokenEndpoint;
+	constructor(tokenEndpoint) {
+		super(`Refusing to send credentials to non-https token endpoint '${tokenEndpoint}'. OAuth token requests MUST use TLS (localhost / *.localhost / 127.0.0.1 / ::1 are exempt).`);
+		this.tokenEndpoint = tokenEndpoint;
+	}
+};
+var AuthorizationServerMismatchError = class extends OAuthClientFlowError {
+	static {
+		Object.defineProperty(this, "mcpBrand", { value: "mcp.AuthorizationServerMismatchError" });
+	}
+	constructor(recordedIssuer, currentIssuer) {
+		super(`Authorization server mismatch: credentials are bound to ${JSON.stringify(recordedIssuer)} but this call resolved ${JSON.stringify(currentIssuer)}; refusing to present them to a different authorization server`);
+		this.recordedIssuer = recordedIssuer;
+		this.currentIssuer = currentIssuer;
+	}
+};
+var InsufficientScopeError = class extends OAuthClientFlowError {
+	static {
+		Object.defineProperty(this, "mcpBrand", { value: "mcp.InsufficientScopeError" });
+	}
+	requiredScope;
+	resourceMetadataUrl;
+	errorDescription;
+	constructor(init) {
+		super(`Insufficient scope${init.requiredScope ? `: required "${init.requiredScope}"` : ""}`);
+		this.requiredScope = init.requiredScope;
+		this.resourceMetadataUrl = init.resourceMetadataUrl;
+		this.errorDescription = init.errorDescription;
+	}
+};
+function discardIfIssuerMismatch(stored, issuer, opts) {
+	if (!stored) return void 0;
+	if (typeof stored.issuer !== "string") {
+		if (opts?.canPersistStamp !== false) guardLogger(opts?.logger).warn?.("[mcp-sdk] SEP-2352: stored OAuth credential has no 'issuer' stamp (pre-upgrade storage or provider not round-tripping the value). SEP-2352 isolation is inactive for this read; ensure your provider round-trips the issuer field.");
+		return stored.issuer === void 0 ? stored : {
+			...stored,
+			issuer: void 0
+		};
+	}
+	return issuersMatch(stored.issuer, issuer) ? stored : void 0;
+}
+function issuersMatch(a, b) {
+	return a === b || a.endsWith("/") && a.slice(0, -1) === b || b.endsWith("/") && b.slice(0, -1) === a;
+}
+var UnauthorizedError = class extends Error {
+	static {
+		Object.defineProperty(this, "mcpBrand", { value: "mcp.UnauthorizedError" });
+	}
+	static [Symbol.hasInstance](value) {
+		return brandedHasInstance(this, value);
+	}
+	static isInstance(value) {
+		if (typeof this !== "function") throw new TypeError("isInstance must be called on the class (e.g. `SdkError.isInstance(value)`); for callbacks use `v => SdkError.isInstance(v)`");
+		return brandedHasInstance(this, value);
+	}
+	constructor(message) {
+		super(message ?? "Unauthorized");
+		this.name = "UnauthorizedError";
+		stampErrorBrands(this, new.target);
+	}
+};
+function isIssParameterSupported(metadata) {
+	return metadata?.authorization_response_iss_parameter_supported === true;
+}
+function validateAuthorizationResponseIssuer({ iss, expectedIssuer, issParameterSupported }) {
+	if (expectedIssuer === void 0) return;
+	if (iss === void 0) {
+		if (issParameterSupported) throw new IssuerMismatchError("authorization_response", expectedIssuer, void 0);
+		return;
+	}
+	if (iss !== expectedIssuer) throw new IssuerMismatchError("authorization_response", expectedIssuer, iss);
+}
+function computeScopeUnion(...scopes) {
+	const seen = new Set();
+	for (const scope of scopes) {
+		if (!scope) continue;
+		for (const token of scope.split(/\s+/)) if (token) seen.add(token);
+	}
+	return seen.size > 0 ? [...seen].join(" ") : void 0;
+}
+function isClientAuthMethod(method) {
+	return [
+		"client_secret_basic",
+		"client_secret_post",
+		"none"
+	].includes(method);
+}
+function selectClientAuthMethod(clientInformation, supportedMethods) {
+	const hasClientSecret = clientInformation.client_secret !== void 0;
+	if ("token_endpoint_auth_method" in clientInformation && clientInformation.token_endpoint_auth_method && isClientAuthMethod(clientInformation.token_endpoint_auth_method) && (supportedMethods.length === 0 || supportedMethods.includes(clientInformation.token_endpoint_auth_method))) return clientInformation.token_endpoint_auth_method;
+	if (supportedMethods.length === 0) return hasClientSecret ? "client_secret_basic" : "none";
+	if (hasClientSecret && supportedMethods.includes("client_secret_basic")) return "client_secret_basic";
+	if (hasClientSecret && supportedMethods.includes("client_secret_post")) return "client_secret_post";
+	if (supportedMethods.includes("none")) return "none";
+	return hasClientSecret ? "client_secret_post" : "none";
+}
+function applyClientAuthentication(method, clientInformation, headers, params) {
+	const { client_id, client_secret } = clientInformation;
+	switch (method) {
+		case "client_secret_basic":
+			applyBasicAuth(client_id, client_secret, headers);
+			return;
+		case "client_secret_post":
+			applyPostAuth(client_id, client_secret, params);
+			return;
+		case "none":
+			applyPublicAuth(client_id, params);
+			return;
+		default: throw new Error(`Unsupported client authentication method: ${method}`);
+	}
+}
+function applyBasicAuth(clientId, clientSecret, headers) {
+	if (!clientSecret) throw new Error("client_secret_basic authentication requires a client_secret");
+	const credentials = btoa(`${clientId}:${clientSecret}`);
+	headers.set("Authorization", `Basic ${credentials}`);
+}
+function applyPostAuth(clientId, clientSecret, params) {
+	params.set("client_id", clientId);
+	if (clientSecret) params.set("client_secret", clientSecret);
+}
+function applyPublicAuth(clientId, params) {
+	params.set("client_id", clientId);
+}
+function isLoopbackHost(hostname) {
+	return hostname === "localhost" || hostname.endsWith(".localhost") || hostname === "127.0.0.1" || hostname === "[::1]" || hostname === "::1";
+}
+function assertSecureTokenEndpoint(tokenEndpoint) {
+	const url = new URL(String(tokenEndpoint));
+	if (url.protocol !== "https:" && !isLoopbackHost(url.hostname)) throw new InsecureTokenEndpointError(url.href);
+	return url;
+}
+async function parseErrorResponse(input) {
+	const statusCode = input instanceof Response ? input.status : void 0;
+	const body = input instanceof Response ? await input.text() : input;
+	try {
+		const result = OAuthErrorResponseSchema.parse(JSON.parse(body));
+		return OAuthError.fromResponse(result);
+	} catch (error) {
+		const errorMessage = `${statusCode ? `HTTP ${statusCode}: ` : ""}Invalid OAuth error response: ${error}. Raw body: ${body}`;
+		return new OAuthError(OAuthErrorCode.ServerError, errorMessage);
+	}
+}
+const RECOGNIZED_CHALLENGE_SCHEMES = new Set(["bearer", "dpop"]);
+function extractWWWAuthenticateParams(res) {
+	const authenticateHeader = res.headers.get("WWW-Authenticate");
+	if (!authenticateHeader) return {};
+	const [type, scheme] = authenticateHeader.split(" ");
+	if (!type || !RECOGNIZED_CHALLENGE_SCHEMES.has(type.toLowerCase()) || !scheme) return {};
+	const resourceMetadataMatch = extractFieldFromWwwAuth(res, "resource_metadata") || void 0;
+	let resourceMetadataUrl;
+	if (resourceMetadataMatch) try {
+		resourceMetadataUrl = new URL(resourceMetadataMatch);
+	} catch {}
+	const scope = extractFieldFromWwwAuth(res, "scope") || void 0;
+	const error = extractFieldFromWwwAuth(res, "error") || void 0;
+	const errorDescription = extractFieldFromWwwAuth(res, "error_description") || void 0;
+	return {
+		resourceMetadataUrl,
+		scope,
+		error,
+		errorDescription
+	};
+}
+function extractFieldFromWwwAuth(response, fieldName) {
+	const wwwAuthHeader = response.headers.get("WWW-Authenticate");
+	if (!wwwAuthHeader) return null;
+	const pattern = new RegExp(String.raw`${fieldName}=(?:"([^"]+)"|([^\s,]+))`);
+	const match = wwwAuthHeader.match(pattern);
+	if (match) {
+		const result = match[1] || match[2];
+		if (result) return result;
+	}
+	return null;
+}
+async function readMetadata(response) {
+	const json = await response.json();
+	if (typeof json === "object" && json !== null) Reflect.deleteProperty(json, "__proto__");
+	return json;
+}
+async function discoverOAuthProtectedResourceMetadata(serverUrl, opts, fetchFn = fetch) {
+	const response = await discoverMetadataWithFallback(serverUrl, "oauth-protected-resource", fetchFn, {
+		protocolVersion: opts?.protocolVersion,
+		metadataUrl: opts?.resourceMetadataUrl
+	});
+	if (!response || response.status === 404) {
+		await response?.text?.().catch(() => {});
+		throw new Error(`Resource server does not implement OAuth 2.0 Protected Resource Metadata.`);
+	}
+	if (!response.ok) {
+		await response.text?.().catch(() => {});
+		throw new Error(`HTTP ${response.status} trying to load well-known OAuth protected resource metadata.`);
+	}
+	return OAuthProtectedResourceMetadataSchema.parse(await readMetadata(response));
+}
+async function fetchWithCorsRetry(url, headers, fetchFn = fetch) {
+	const withinOrigin = fetchWithinOrigin(fetchFn);
+	try {
+		return await withinOrigin(url, { headers });
+	} catch (error) {
+		error instanceof TypeError;
+		throw error;
+	}
+}
+function buildWellKnownPath(wellKnownPrefix, pathname = "", options = {}) {
+	if (pathname.endsWith("/")) pathname = pathname.slice(0, -1);
+	return options.prependPathname ? `${pathname}/.well-known/${wellKnownPrefix}` : `/.well-known/${wellKnownPrefix}${pathname}`;
+}
+async function tryMetadataDiscovery(url, protocolVersion, fetchFn = fetch) {
+	return await fetchWithCorsRetry(url, { "MCP-Protocol-Version": protocolVersion }, fetchFn);
+}
+function shouldAttemptFallback(response, pathname) {
+	if (!response) return true;
+	if (pathname === "/") return false;
+	return !response.ok && response.status < 500 || response.status === 502;
+}
+async function discoverMetadataWithFallback(serverUrl, wellKnownType, fetchFn, opts) {
+	const issuer = new URL(serverUrl);
+	const protocolVersion = opts?.protocolVersion ?? "2025-11-25";
+	let url;
+	if (opts?.metadataUrl) url = new URL(opts.metadataUrl);
+	else {
+		const wellKnownPath = buildWellKnownPath(wellKnownType, issuer.pathname);
+		url = new URL(wellKnownPath, opts?.metadataServerUrl ?? issuer);
+		url.search = issuer.search;
+	}
+	let response = await tryMetadataDiscovery(url, protocolVersion, fetchFn);
+	if (!opts?.metadataUrl && shouldAttemptFallback(response, issuer.pathname)) response = await tryMetadataDiscovery(new URL(`/.well-known/${wellKnownType}`, issuer), protocolVersion, fetchFn);
+	return response;
+}
+function buildDiscoveryUrls(authorizationServerUrl) {
+	const url = typeof authorizationServerUrl === "string" ? new URL(authorizationServerUrl) : authorizationServerUrl;
+	const hasPath = url.pathname !== "/";
+	const urlsToTry = [];
+	if (!hasPath) {
+		urlsToTry.push({
+			url: new URL("/.well-known/oauth-authorization-server", url.origin),
+			type: "oauth"
+		}, {
+			url: new URL(`/.well-known/openid-configuration`, url.origin),
+			type: "oidc"
+		});
+		return urlsToTry;
+	}
+	let pathname = url.pathname;
+	if (pathname.endsWith("/")) pathname = pathname.slice(0, -1);
+	urlsToTry.push({
+		url: new URL(`/.well-known/oauth-authorization-server${pathname}`, url.origin),
+		type: "oauth"
+	}, {
+		url: new URL(`/.well-known/openid-configuration${pathname}`, url.origin),
+		type: "oidc"
+	}, {
+		url: new URL(`${pathname}/.well-known/openid-configuration`, url.origin),
+		type: "oidc"
+	});
+	return urlsToTry;
+}
+async function discoverAuthorizationServerMetadata(authorizationServerUrl, { fetchFn = fetch, protocolVersion = LATEST_PROTOCOL_VERSION, skipIssuerValidation = false } = {}) {
+	const headers = {
+		"MCP-Protocol-Version": protocolVersion,
+		Accept: "application/json"
+	};
+	const urlsToTry = buildDiscoveryUrls(authorizationServerUrl);
+	for (const { url: endpointUrl, type } of urlsToTry) {
+		const response = await fetchWithCorsRetry(endpointUrl, headers, fetchFn);
+		if (!response) continue;
+		if (!response.ok) {
+			await response.text?.().catch(() => {});
+			if (response.status < 500 || response.status === 502) continue;
+			throw new Error(`HTTP ${response.status} trying to load ${type === "oauth" ? "OAuth" : "OpenID provider"} metadata from ${endpointUrl}`);
+		}
+		const parsed = type === "oauth" ? OAuthMetadataSchema.parse(await readMetadata(response)) : OpenIdProviderDiscoveryMetadataSchema.parse(await readMetadata(response));
+		if (!skipIssuerValidation) {
+			const expectedIssuer = typeof authorizationServerUrl === "string" ? authorizationServerUrl : authorizationServerUrl.href;
+			if (!(parsed.issuer === expectedIssuer || expectedIssuer.endsWith("/") && parsed.issuer === expectedIssuer.slice(0, -1))) throw new IssuerMismatchError("metadata", expectedIssuer, parsed.issuer);
+		}
+		return parsed;
+	}
+}
+function resourceIndicatorToString(resource) {
+	return typeof resource === "string" ? resource : resource.href;
+}
+function prepareAuthorizationCodeRequest(authorizationCode, codeVerifier, redirectUri) {
+	return new URLSearchParams({
+		grant_type: "authorization_code",
+		code: authorizationCode,
+		code_verifier: codeVerifier,
+		redirect_uri: String(redirectUri)
+	});
+}
+async function executeTokenRequest(authorizationServerUrl, { metadata, tokenRequestParams, clientInformation, addClientAuthentication, resource, dpop, fetchFn }) {
+	const tokenUrl = assertSecureTokenEndpoint(metadata?.token_endpoint ?? new URL("/token", authorizationServerUrl));
+	const headers = new Headers({
+		"Content-Type": "application/x-www-form-urlencoded",
+		Accept: "application/json"
+	});
+	if (resource) tokenRequestParams.set("resource", resourceIndicatorToString(resource));
+	if (!addClientAuthentication && clientInformation) applyClientAuthentication(selectClientAuthMethod(clientInformation, metadata?.token_endpoint_auth_methods_supported ?? []), clientInformation, headers, tokenRequestParams);
+	const requestOnce = async () => {
+		const requestHeaders = new Headers(headers);
+		if (addClientAuthentication) await addClientAuthentication(requestHeaders, tokenRequestParams, tokenUrl, metadata);
+		if (dpop) requestHeaders.set("DPoP", await dpop.buildProof({
+			htm: "POST",
+			htu: tokenUrl
+		}));
+		return fetchWithinOrigin(fetchFn ?? fetch)(tokenUrl, {
+			method: "POST",
+			headers: requestHeaders,
+			body: tokenRequestParams
+		});
+	};
+	let response = await requestOnce();
+	if (dpop && response.status === 400) {
+		if ((await response.clone().json().catch(() => {}))?.error === OAuthErrorCode.UseDpopNonce) {
+			dpop.observeNonce(response, tokenUrl);
+			response = await requestOnce();
+		}
+	}
+	dpop?.observeNonce(response, tokenUrl);
+	if (!response.ok) throw await parseErrorResponse(response);
+	const json = await response.json();
+	try {
+		return OAuthTokensSchema.parse(withoutIssuer(json));
+	} catch (parseError) {
+		if (typeof json === "object" && json !== null && "error" in json) throw await parseErrorResponse(JSON.stringify(json));
+		throw parseError;
+	}
+}
+async function refreshAuthorization(authorizationServerUrl, { metadata, clientInformation, refreshToken, scope, resource, addClientAuthentication, dpop, fetchFn }) {
+	const tokenRequestParams = new URLSearchParams({
+		grant_type: "refresh_token",
+		refresh_token: refreshToken
+	});
+	if (scope) tokenRequestParams.set("scope", scope);
+	const tokens = await executeTokenRequest(authorizationServerUrl, {
+		metadata,
+		tokenRequestParams,
+		clientInformation,
+		addClientAuthentication,
+		resource,
+		dpop,
+		fetchFn
+	});
+	return {
+		refresh_token: refreshToken,
+		...tokens,
+		...scope && !tokens.scope && { scope }
+	};
+}
+async function fetchToken(provider, authorizationServerUrl, { metadata, resource, authorizationCode, iss, scope, fetchFn } = {}) {
+	if (authorizationCode !== void 0) validateAuthorizationResponseIssuer({
+		iss,
+		expectedIssuer: metadata?.issuer,
+		issParameterSupported: isIssParameterSupported(metadata)
+	});
+	const issuer = metadata?.issuer ?? String(authorizationServerUrl);
+	const readClientInformation = async () => {
+		const rawClientInfo = await provider.clientInformation({ issuer });
+		const checked = discardIfIssuerMismatch(rawClientInfo, issuer, { canPersistStamp: false });
+		if (rawClientInfo && checked === void 0) throw new AuthorizationServerMismatchError(String(rawClientInfo.issuer), issuer);
+		return checked;
+	};
+	let clientInformation = await readClientInformation();
+	const effectiveScope = scope ?? provider.clientMetadata.scope;
+	let tokenRequestParams;
+	if (provider.prepareTokenRequest) tokenRequestParams = await provider.prepareTokenRequest(effectiveScope);
+	if (!tokenRequestParams) {
+		if (!authorizationCode) throw new Error("Either provider.prepareTokenRequest() or authorizationCode is required");
+		if (!provider.redirectUrl) throw new Error("redirectUrl is required for authorization_code flow");
+		tokenRequestParams = prepareAuthorizationCodeRequest(authorizationCode, await provider.codeVerifier(), provider.redirectUrl);
+	}
+	clientInformation ??= await readClientInformation();
+	return executeTokenRequest(authorizationServerUrl, {
+		metadata,
+		tokenRequestParams,
+		clientInformation,
+		addClientAuthentication: provider.addClientAuthentication,
+		resource,
+		dpop: await provider.dpop?.(),
+		fetchFn
+	});
+}
+// src/mcp/oauth/discovery.ts
+var discovery_exports = __exportAll({ readAuthorization: () => readAuthorization });
+function createFailure(server, message, said) {
+	const failure = new Failure(message);
+	failure.serverText = createServerRedactor(server)(said).slice(0, 500);
+	return failure;
+}
+function describeRefusal(code, server) {
+	const { clientId, refreshToken } = server.oauth ?? {};
+	const login = `sign in again with ${formatCommand("login", server)}`;
+	const problems = {
+		invalid_client: `the client's id or secret; ${clientId ? "check `oauth.clientId` and `oauth.clientSecret`" : login}`,
+		unauthorized_client: "this kind of grant to the client; allow it there",
+		unsupported_grant_type: "this kind of grant; use another way to sign in",
+		invalid_scope: "a scope; set `oauth.scopes` to those that the client may have",
+		invalid_target: "to make a token for this server; check its `url`",
+		access_denied: "access",
+		invalid_grant: refreshToken ? "the refresh token, which has expired or was used already; set a new `oauth.refreshToken`" : `the sign-in, which has expired or was revoked; ${login}`
+	};
+	const problem = new Map(Object.entries(problems)).get(code);
+	return problem && `the issuer answered \`${code}\`: it refused ${problem}`;
+}
+function describe(error, server) {
+	if (error instanceof OAuthError) return describeRefusal(error.code, server) ?? "the issuer answered with an error, and gave no token";
+	if (error instanceof IssuerMismatchError) return "the authorization server does not identify itself as the expected issuer, so no credentials were sent";
+	if (error instanceof InsecureTokenEndpointError) return "the issuer's token endpoint does not use `https://`";
+	if (error instanceof RegistrationRejectedError) return `the issuer refused to register driftgate (HTTP ${error.status}); register a client there, and set \`oauth.clientId\``;
+	return "the issuer gave an answer that driftgate cannot use to sign in";
+}
+function explainOAuthError(error, server) {
+	if (error instanceof Failure) return error;
+	const said = error instanceof SyntaxError ? "the answer is not JSON" : getErrorMessage(error).replace(/ Raw body: .*/s, "");
+	return createFailure(server, describe(error, server), said);
+}
+const REQUEST_TIMEOUT_MS = 3e4;
+const isLoopback = ({ hostname }) => /^(?:(?:.+\.)?localhost|127(?:\.\d+){3}|\[::1\])$/.test(hostname);
+const isOutage = (status) => status >= 500 || status === 429;
+function assertSecure(address, { server, url }) {
+	const configured = [url.href, server.oauth?.issuer ?? ""].filter((text) => URL.canParse(text));
+	const local = isLoopback(address) && configured.some((text) => isLoopback(new URL(text)));
+	if (address.protocol !== "https:" && !(address.protocol === "http:" && local)) throw new Failure("signing in needs `https://`, and the issuer or one of its endpoints has another address");
+}
+function selectGatewayHeaders({ server }) {
+	return Object.fromEntries(Object.entries(server.headers).filter(([name]) => name.toLowerCase() !== "authorization"));
+}
+function createFetch(resource, peer) {
+	return async (input, init) => {
+		const address = new URL(input);
+		const method = init?.method === "POST" ? "POST" : "GET";
+		const atServer = address.origin === resource.url.origin;
+		if (!atServer || method === "POST") assertSecure(address, resource);
+		const given = Object.fromEntries(new Headers(init?.headers));
+		rememberTokens(given.authorization?.replace(/^Basic /, ""));
+		const headers = {
+			...atServer && selectGatewayHeaders(resource),
+			...given
+		};
+		const signal = AbortSignal.timeout(REQUEST_TIMEOUT_MS);
+		const response = await resource.network.send(address, {
+			method,
+			headers,
+			body: init?.body?.toString(),
+			signal
+		}, peer).catch((error) => Promise.reject(error instanceof Outage ? new Outage(error.message) : error));
+		const status = response.statusCode;
+		const text = await readShortBody(response);
+		if (isOutage(status) && !(status === 502 && method === "GET")) throw new Outage(`${peer} answered HTTP ${status}; try again later`);
+		return new Response(text || null, { status });
+	};
+}
+const PROBE = JSON.stringify({
+	jsonrpc: "2.0",
+	id: "driftgate-probe",
+	method: "tools/list",
+	params: {}
+});
+function parseChallenge(header) {
+	const bearer = /(?:^|,\s*)(Bearer .*)/i.exec(header ?? "")?.[1];
+	return extractWWWAuthenticateParams(new Response(null, { headers: bearer ? { "www-authenticate": bearer } : {} }));
+}
+async function askWithoutToken(resource) {
+	const headers = {
+		...selectGatewayHeaders(resource),
+		...POST_HEADERS
+	};
+	const ask = async (method, body) => {
+		const signal = AbortSignal.timeout(REQUEST_TIMEOUT_MS);
+		const response = await resource.network.send(resource.url, {
+			method,
+			body,
+			headers,
+			signal
+		});
+		response.body.destroy();
+		return response;
+	};
+	const posted = await ask("POST", PROBE);
+	return [404, 405].includes(posted.statusCode) ? ask("GET") : posted;
+}
+async function readDemands(resource) {
+	const { server, url } = resource;
+	const response = await askWithoutToken(resource);
+	const status = response.statusCode;
+	if (isOutage(status)) throw new Outage(`the server answered HTTP ${status} when it was asked how to sign in`);
+	const { scope, resourceMetadataUrl } = parseChallenge(readHeader(response, "www-authenticate"));
+	const fetchFromServer = createFetch(resource, "the host of the server's OAuth metadata");
+	let outage = false;
+	const fetchFn = async (...request) => {
+		const answer = await fetchFromServer(...request);
+		outage ||= isOutage(answer.status);
+		return answer;
+	};
+	const metadata = await discoverOAuthProtectedResourceMetadata(url, { resourceMetadataUrl }, fetchFn).catch((error) => {
+		if (error instanceof Failure) throw error;
+		if (!resourceMetadataUrl && !outage) return void 0;
+		throw createFailure(server, "the server's OAuth metadata cannot be read", getErrorMessage(error));
+	});
+	const named = metadata?.resource;
+	if (named && !checkResourceAllowed({
+		requestedResource: url,
+		configuredResource: named
+	})) throw createFailure(server, "the server's OAuth metadata is that of another resource; check its `url`", named);
+	return {
+		challenged: status === 401 || status === 403,
+		scope,
+		metadata
+	};
+}
+async function readAuthorization(resource) {
+	const { challenged, scope = "", metadata } = await readDemands(resource);
+	if (!challenged && !resource.server.oauth) return void 0;
+	const sort = (names) => [...new Set(names)].filter(Boolean).sort();
+	return {
+		issuers: sort(metadata?.authorization_servers ?? []),
+		scopes: sort([...metadata?.scopes_supported ?? [], ...scope.split(/\s+/)])
+	};
+}
+function chooseScope({ server }, { scope, metadata }) {
+	return (server.oauth?.scopes?.join(" ") ?? scope ?? metadata?.scopes_supported?.join(" ")) || void 0;
+}
+async function findIssuer(resource, demands, required) {
+	const { server } = resource;
+	const named = demands.metadata?.authorization_servers ?? [];
+	const chosen = required === void 0 ? named[0] : named.find((issuer) => isSameIssuer(issuer, required));
+	if (chosen === void 0 && named.length > 0) throw createFailure(server, `the server names another issuer than ${server.oauth?.issuer ? "`oauth.issuer`" : "the one that you signed in at"}, so no credentials were sent; if you trust that issuer, ${server.oauth?.issuer ? "change the config" : "run `driftgate login` again"}`, `authorization_servers: ${named.join(" ")}`);
+	const address = chosen ?? required ?? resource.url.origin;
+	if (!URL.canParse(address)) throw new Failure("the server names an issuer that is not a URL");
+	assertSecure(new URL(address), resource);
+	const url = address === new URL(address).origin ? `${address}/` : address;
+	const fetchFn = createFetch(resource, "the issuer");
+	const metadata = await discoverAuthorizationServerMetadata(url, { fetchFn }).catch((error) => Promise.reject(explainOAuthError(error, server)));
+	return {
+		url: metadata?.issuer ?? url,
+		options: {
+			metadata,
+			resource: demands.metadata?.resource,
+			fetchFn
+		}
+	};
+}
+export { parseChallenge as a, fetchToken as c, guardLogger as d, stampErrorBrands as f, findIssuer as i, refreshAuthorization as l, discovery_exports as n, readDemands as o, explainOAuthError as r, computeScopeUnion as s, chooseScope as t, brandedHasInstance as u };

@@ -1,10 +1,176 @@
-var ParseError=class extends Error{constructor(e,t){super(e),this.name=`ParseError`,this.type=t.type,this.field=t.field,this.value=t.value,this.line=t.line}};const e=10,t=13,n=32;function noop(e){}function createParser(r){if(typeof r==`function`)throw new TypeError("`config` must be an object, got a function instead. Did you mean `createParser({onEvent: fn})`?");const{onEvent:i=noop,onError:a=noop,onRetry:o=noop,onComment:s,maxBufferSize:c}=r,l=[];let u=0,d=!0,f,p,m,h=!1;function feed(e){if(h)throw new Error("Cannot feed parser: it was terminated after exceeding the configured max buffer size. Call `reset()` to resume parsing.");if(d&&(d=!1,e.charCodeAt(0)===239&&e.charCodeAt(1)===187&&e.charCodeAt(2)===191&&(e=e.slice(3))),l.length===0){const t=processLines(e);t!==``&&(l.push(t),u=t.length),checkBufferSize();return}if(e.indexOf(`
-`)===-1&&e.indexOf(`\r`)===-1){l.push(e),u+=e.length,checkBufferSize();return}l.push(e);const t=l.join(``);l.length=0,u=0;const n=processLines(t);n!==``&&(l.push(n),u=n.length),checkBufferSize()}function checkBufferSize(){return h?!0:c===void 0||u+(p===void 0?0:p.length-1)<=c?!1:(h=!0,l.length=0,u=0,f=void 0,p=void 0,m=void 0,a(new ParseError(`Buffered data exceeded max buffer size of ${c} characters`,{type:`max-buffer-size-exceeded`})),!0)}function processLines(r){let a=0;if(r.indexOf(`\r`)===-1){let t=r.indexOf(`
-`,a);for(;t!==-1;){if(a===t){p!==void 0&&i({id:f,event:m,data:c===void 0?p:p.slice(0,-1)}),f=void 0,p=void 0,m=void 0,a=t+1,t=r.indexOf(`
-`,a);continue}const o=r.charCodeAt(a);if(isDataPrefix(r,a,o)){const o=r.charCodeAt(a+5)===n?a+6:a+5,s=r.slice(o,t);if(p===void 0&&r.charCodeAt(t+1)===e){i({id:f,event:m,data:s}),f=void 0,p=void 0,m=void 0,a=t+2,t=r.indexOf(`
-`,a);continue}appendData(s)}else isEventPrefix(r,a,o)?m=r.slice(r.charCodeAt(a+6)===n?a+7:a+6,t)||void 0:parseLine(r,a,t);if(c!==void 0&&checkBufferSize())return``;a=t+1,t=r.indexOf(`
-`,a)}return r.slice(a)}for(;a<r.length;){const n=r.indexOf(`\r`,a),i=r.indexOf(`
-`,a);let o=-1;if(n!==-1&&i!==-1?o=n<i?n:i:n!==-1?n===r.length-1?o=-1:o=n:i!==-1&&(o=i),o===-1)break;if(parseLine(r,a,o),c!==void 0&&checkBufferSize())return``;a=o+1,r.charCodeAt(a-1)===t&&r.charCodeAt(a)===e&&a++}return r.slice(a)}function parseLine(e,t,r){if(t===r){dispatchEvent();return}const i=e.charCodeAt(t);if(isDataPrefix(e,t,i)){const i=e.charCodeAt(t+5)===n?t+6:t+5;appendData(e.slice(i,r));return}if(isEventPrefix(e,t,i)){m=e.slice(e.charCodeAt(t+6)===n?t+7:t+6,r)||void 0;return}if(i===105&&e.charCodeAt(t+1)===100&&e.charCodeAt(t+2)===58){const i=e.slice(e.charCodeAt(t+3)===n?t+4:t+3,r);i.includes(`\0`)||(f=i);return}if(i===58){if(s){const i=e.slice(t,r);s(i.slice(e.charCodeAt(t+1)===n?2:1))}return}const a=e.slice(t,r),o=a.indexOf(`:`);if(o===-1){processField(a,``,a);return}const c=a.slice(0,o),l=a.charCodeAt(o+1)===n?2:1;processField(c,a.slice(o+l),a)}function appendData(e){if(c===void 0){p=p===void 0?e:p+`
-`+e;return}const t=p!=null?p:``;p=t+(t.length+e.length<=c?[e,`
-`].join(``):e+`
-`)}function processField(e,t,n){switch(e){case`event`:m=t||void 0;break;case`data`:appendData(t);break;case`id`:t.includes(`\0`)||(f=t);break;case`retry`:/^\d+$/.test(t)?o(parseInt(t,10)):a(new ParseError(`Invalid \`retry\` value: "${t}"`,{type:`invalid-retry`,value:t,line:n}));break;default:a(new ParseError(`Unknown field "${e.length>20?`${e.slice(0,20)}\u2026`:e}"`,{type:`unknown-field`,field:e,value:t,line:n}))}}function dispatchEvent(){p!==void 0&&i({id:f,event:m,data:c===void 0?p:p.slice(0,-1)}),f=void 0,p=void 0,m=void 0}function reset(e={}){if(e.consume&&l.length>0){const e=l.join(``);parseLine(e,0,e.length)}d=!0,f=void 0,p=void 0,m=void 0,l.length=0,u=0,h=!1}return{feed,reset}}function isDataPrefix(e,t,n){return n===100&&e.charCodeAt(t+1)===97&&e.charCodeAt(t+2)===116&&e.charCodeAt(t+3)===97&&e.charCodeAt(t+4)===58}function isEventPrefix(e,t,n){return n===101&&e.charCodeAt(t+1)===118&&e.charCodeAt(t+2)===101&&e.charCodeAt(t+3)===110&&e.charCodeAt(t+4)===116&&e.charCodeAt(t+5)===58}export{createParser as t};
+// node_modules/eventsource-parser/dist/index.js
+var ParseError = class extends Error {
+	constructor(message, options) {
+		super(message), this.name = "ParseError", this.type = options.type, this.field = options.field, this.value = options.value, this.line = options.line;
+	}
+};
+const LF = 10, CR = 13, SPACE = 32;
+function noop(_arg) {}
+function createParser(config) {
+	if (typeof config == "function") throw new TypeError("`config` must be an object, got a function instead. Did you mean `createParser({onEvent: fn})`?");
+	const { onEvent = noop, onError = noop, onRetry = noop, onComment, maxBufferSize } = config, pendingFragments = [];
+	let pendingFragmentsLength = 0, isFirstChunk = !0, id, data, eventType, terminated = !1;
+	function feed(chunk) {
+		if (terminated) throw new Error("Cannot feed parser: it was terminated after exceeding the configured max buffer size. Call `reset()` to resume parsing.");
+		if (isFirstChunk && (isFirstChunk = !1, chunk.charCodeAt(0) === 239 && chunk.charCodeAt(1) === 187 && chunk.charCodeAt(2) === 191 && (chunk = chunk.slice(3))), pendingFragments.length === 0) {
+			const trailing2 = processLines(chunk);
+			trailing2 !== "" && (pendingFragments.push(trailing2), pendingFragmentsLength = trailing2.length), checkBufferSize();
+			return;
+		}
+		if (chunk.indexOf(`
+`) === -1 && chunk.indexOf("\r") === -1) {
+			pendingFragments.push(chunk), pendingFragmentsLength += chunk.length, checkBufferSize();
+			return;
+		}
+		pendingFragments.push(chunk);
+		const input = pendingFragments.join("");
+		pendingFragments.length = 0, pendingFragmentsLength = 0;
+		const trailing = processLines(input);
+		trailing !== "" && (pendingFragments.push(trailing), pendingFragmentsLength = trailing.length), checkBufferSize();
+	}
+	function checkBufferSize() {
+		return terminated ? !0 : maxBufferSize === void 0 || pendingFragmentsLength + (data === void 0 ? 0 : data.length - 1) <= maxBufferSize ? !1 : (terminated = !0, pendingFragments.length = 0, pendingFragmentsLength = 0, id = void 0, data = void 0, eventType = void 0, onError(new ParseError(`Buffered data exceeded max buffer size of ${maxBufferSize} characters`, { type: "max-buffer-size-exceeded" })), !0);
+	}
+	function processLines(chunk) {
+		let searchIndex = 0;
+		if (chunk.indexOf("\r") === -1) {
+			let lfIndex = chunk.indexOf(`
+`, searchIndex);
+			for (; lfIndex !== -1;) {
+				if (searchIndex === lfIndex) {
+					data !== void 0 && onEvent({
+						id,
+						event: eventType,
+						data: maxBufferSize === void 0 ? data : data.slice(0, -1)
+					}), id = void 0, data = void 0, eventType = void 0, searchIndex = lfIndex + 1, lfIndex = chunk.indexOf(`
+`, searchIndex);
+					continue;
+				}
+				const firstCharCode = chunk.charCodeAt(searchIndex);
+				if (isDataPrefix(chunk, searchIndex, firstCharCode)) {
+					const valueStart = chunk.charCodeAt(searchIndex + 5) === SPACE ? searchIndex + 6 : searchIndex + 5, value = chunk.slice(valueStart, lfIndex);
+					if (data === void 0 && chunk.charCodeAt(lfIndex + 1) === LF) {
+						onEvent({
+							id,
+							event: eventType,
+							data: value
+						}), id = void 0, data = void 0, eventType = void 0, searchIndex = lfIndex + 2, lfIndex = chunk.indexOf(`
+`, searchIndex);
+						continue;
+					}
+					appendData(value);
+				} else isEventPrefix(chunk, searchIndex, firstCharCode) ? eventType = chunk.slice(chunk.charCodeAt(searchIndex + 6) === SPACE ? searchIndex + 7 : searchIndex + 6, lfIndex) || void 0 : parseLine(chunk, searchIndex, lfIndex);
+				if (maxBufferSize !== void 0 && checkBufferSize()) return "";
+				searchIndex = lfIndex + 1, lfIndex = chunk.indexOf(`
+`, searchIndex);
+			}
+			return chunk.slice(searchIndex);
+		}
+		for (; searchIndex < chunk.length;) {
+			const crIndex = chunk.indexOf("\r", searchIndex), lfIndex = chunk.indexOf(`
+`, searchIndex);
+			let lineEnd = -1;
+			if (crIndex !== -1 && lfIndex !== -1 ? lineEnd = crIndex < lfIndex ? crIndex : lfIndex : crIndex !== -1 ? crIndex === chunk.length - 1 ? lineEnd = -1 : lineEnd = crIndex : lfIndex !== -1 && (lineEnd = lfIndex), lineEnd === -1) break;
+			if (parseLine(chunk, searchIndex, lineEnd), maxBufferSize !== void 0 && checkBufferSize()) return "";
+			searchIndex = lineEnd + 1, chunk.charCodeAt(searchIndex - 1) === CR && chunk.charCodeAt(searchIndex) === LF && searchIndex++;
+		}
+		return chunk.slice(searchIndex);
+	}
+	function parseLine(chunk, start, end) {
+		if (start === end) {
+			dispatchEvent();
+			return;
+		}
+		const firstCharCode = chunk.charCodeAt(start);
+		if (isDataPrefix(chunk, start, firstCharCode)) {
+			const valueStart = chunk.charCodeAt(start + 5) === SPACE ? start + 6 : start + 5;
+			appendData(chunk.slice(valueStart, end));
+			return;
+		}
+		if (isEventPrefix(chunk, start, firstCharCode)) {
+			eventType = chunk.slice(chunk.charCodeAt(start + 6) === SPACE ? start + 7 : start + 6, end) || void 0;
+			return;
+		}
+		if (firstCharCode === 105 && chunk.charCodeAt(start + 1) === 100 && chunk.charCodeAt(start + 2) === 58) {
+			const value2 = chunk.slice(chunk.charCodeAt(start + 3) === SPACE ? start + 4 : start + 3, end);
+			value2.includes("\0") || (id = value2);
+			return;
+		}
+		if (firstCharCode === 58) {
+			if (onComment) {
+				const line2 = chunk.slice(start, end);
+				onComment(line2.slice(chunk.charCodeAt(start + 1) === SPACE ? 2 : 1));
+			}
+			return;
+		}
+		const line = chunk.slice(start, end), fieldSeparatorIndex = line.indexOf(":");
+		if (fieldSeparatorIndex === -1) {
+			processField(line, "", line);
+			return;
+		}
+		const field = line.slice(0, fieldSeparatorIndex), offset = line.charCodeAt(fieldSeparatorIndex + 1) === SPACE ? 2 : 1;
+		processField(field, line.slice(fieldSeparatorIndex + offset), line);
+	}
+	function appendData(value) {
+		if (maxBufferSize === void 0) {
+			data = data === void 0 ? value : data + `
+` + value;
+			return;
+		}
+		const prefix = data != null ? data : "";
+		data = prefix + (prefix.length + value.length <= maxBufferSize ? [value, `
+`].join("") : value + `
+`);
+	}
+	function processField(field, value, line) {
+		switch (field) {
+			case "event":
+				eventType = value || void 0;
+				break;
+			case "data":
+				appendData(value);
+				break;
+			case "id":
+				value.includes("\0") || (id = value);
+				break;
+			case "retry":
+				/^\d+$/.test(value) ? onRetry(parseInt(value, 10)) : onError(new ParseError(`Invalid \`retry\` value: "${value}"`, {
+					type: "invalid-retry",
+					value,
+					line
+				}));
+				break;
+			default: onError(new ParseError(`Unknown field "${field.length > 20 ? `${field.slice(0, 20)}\u2026` : field}"`, {
+				type: "unknown-field",
+				field,
+				value,
+				line
+			}));
+		}
+	}
+	function dispatchEvent() {
+		data !== void 0 && onEvent({
+			id,
+			event: eventType,
+			data: maxBufferSize === void 0 ? data : data.slice(0, -1)
+		}), id = void 0, data = void 0, eventType = void 0;
+	}
+	function reset(options = {}) {
+		if (options.consume && pendingFragments.length > 0) {
+			const incompleteLine = pendingFragments.join("");
+			parseLine(incompleteLine, 0, incompleteLine.length);
+		}
+		isFirstChunk = !0, id = void 0, data = void 0, eventType = void 0, pendingFragments.length = 0, pendingFragmentsLength = 0, terminated = !1;
+	}
+	return {
+		feed,
+		reset
+	};
+}
+function isDataPrefix(chunk, i, firstCharCode) {
+	return firstCharCode === 100 && chunk.charCodeAt(i + 1) === 97 && chunk.charCodeAt(i + 2) === 116 && chunk.charCodeAt(i + 3) === 97 && chunk.charCodeAt(i + 4) === 58;
+}
+function isEventPrefix(chunk, i, firstCharCode) {
+	return firstCharCode === 101 && chunk.charCodeAt(i + 1) === 118 && chunk.charCodeAt(i + 2) === 101 && chunk.charCodeAt(i + 3) === 110 && chunk.charCodeAt(i + 4) === 116 && chunk.charCodeAt(i + 5) === 58;
+}
+export { createParser as t };

@@ -1,4 +1,59 @@
-import{$ as e,At as t,Kt as n,Yo as r,at as i,er as a,es as o,et as s,ir as c,mr as l,ot as u,qn as d}from"./embedded.js";var f=o({formatJson:()=>formatJson});const p={added:`grants`,widened:`grants`,reworded:`describes`};function withImpact(e){const{impact:t,label:n,kind:r}=e;if(t!==`none`||n===`equivalent`||n===`violation`)return e;return{...e,impact:r===`config`?`describes`:p[n]??`breaks`}}function withCheckedFacts({message:e,...t}){const n=i.get(t.rule)?.facts.safeParse(t.facts).data;return n?{...t,facts:n}:{...t,facts:{},message:e??``}}function parseReport(t,n){const i=d(t,n);const o=l(i,`formatVersion`);if(typeof o===`number`&&o>1)throw new r(`${n} is in a newer format (${o}); upgrade driftgate`);const c=e.safeParse(i);if(!c.success){const e=c.error.issues[0]?.path.join(`.`);throw new r(`${n} is not a driftgate report${e?`: ${a(e)} is missing or malformed`:``}`)}const{data:u}=c;const f=u.verdict===`error`&&!u.servers.some(({error:e})=>e!==void 0);return s({...u,findings:u.findings.map(withCheckedFacts).map(withImpact),error:u.error??(f?`the report gives none`:void 0)})}const m=200;function addSentences(e){const r=e.evidence.map(e=>n(t(e)));return{...e,message:n(u(e)),signals:r}}function*formatList(e,t,n){yield`,\n  "${e}": [`;for(let e=0;e<t.length;e+=m){const r=t.slice(e,e+m).map(n);yield`${e>0?`,`:``}${c([r]).slice(5,-6)}`}yield t.length>0?`
-  ]`:`]`}function*formatJson({findings:e,diffs:t,...n}){yield c(n).slice(0,-2);yield*formatList(`findings`,e,addSentences);yield*formatList(`diffs`,t,e=>e);yield`
+import { Ci as own, Ft as reportShape, Gn as toPlainText, Ht as describeFinding, It as withVerdict, Ks as Failure, Vt as RULES_BY_ID, Zs as __exportAll, li as quote, pi as visibleJson, ti as parseJson, yn as describeEvidence } from "./embedded.js";
+// src/core/report/json.ts
+var json_exports = __exportAll({ formatJson: () => formatJson });
+function withCheckedFacts({ message, ...finding }) {
+	const facts = RULES_BY_ID.get(finding.rule)?.facts.safeParse(finding.facts).data;
+	return facts ? {
+		...finding,
+		facts
+	} : {
+		...finding,
+		facts: {},
+		message: message ?? ""
+	};
 }
-`}function renderJson(e){return[...formatJson(e)].join(``)}export{parseReport as n,renderJson as r,f as t};
+function parseReport(source, name) {
+	const content = parseJson(source, name);
+	const version = own(content, "formatVersion");
+	if (typeof version === "number" && version > 1) throw new Failure(`${name} is in a newer format (${version}); upgrade driftgate`);
+	const result = reportShape.safeParse(content);
+	if (!result.success) {
+		const path = result.error.issues[0]?.path.join(".");
+		throw new Failure(`${name} is not a driftgate report${path ? `: ${quote(path)} is missing or malformed` : ""}`);
+	}
+	const { data } = result;
+	const unexplained = data.verdict === "error" && !data.servers.some(({ error }) => error !== void 0);
+	return withVerdict({
+		...data,
+		runUrl: void 0,
+		findings: data.findings.map(withCheckedFacts),
+		error: data.error ?? (unexplained ? "the report gives none" : void 0)
+	});
+}
+const MEMBERS_PER_PART = 200;
+function addSentences(finding) {
+	const signals = finding.evidence.map((evidence) => toPlainText(describeEvidence(evidence)));
+	return {
+		...finding,
+		message: toPlainText(describeFinding(finding)),
+		signals
+	};
+}
+function* formatList(key, members, prepare) {
+	yield `,\n  "${key}": [`;
+	for (let start = 0; start < members.length; start += MEMBERS_PER_PART) {
+		const part = members.slice(start, start + MEMBERS_PER_PART).map(prepare);
+		yield `${start > 0 ? "," : ""}${visibleJson([part]).slice(5, -6)}`;
+	}
+	yield members.length > 0 ? "\n  ]" : "]";
+}
+function* formatJson({ findings, diffs, ...head }) {
+	yield visibleJson(head).slice(0, -2);
+	yield* formatList("findings", findings, addSentences);
+	yield* formatList("diffs", diffs, (diff) => diff);
+	yield "\n}\n";
+}
+function renderJson(report) {
+	return [...formatJson(report)].join("");
+}
+export { parseReport as n, renderJson as r, json_exports as t };

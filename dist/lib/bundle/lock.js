@@ -1,1 +1,95 @@
-import{randomUUID as e}from"node:crypto";import{closeSync as t,futimes as n,mkdirSync as r,openSync as i,readdirSync as a,rmSync as o,rmdirSync as s,statSync as c}from"node:fs";import{hostname as l}from"node:os";import{join as u}from"node:path";import{setTimeout as d}from"node:timers/promises";import{Zo as f}from"./embedded.js";const p=5e3;const m=45e3;const h=50;const g=encodeURIComponent(l());const _=/^([1-9]\d*)(?:-[^@]*@(.*))?$/;function isSameFile(e,t){return e!==void 0&&t!==void 0&&e.ino===t.ino&&e.dev===t.dev}const statIfPresent=e=>c(e,{throwIfNoEntry:false});function isRunning(e){try{return process.kill(e,0)}catch(e){return f(e)===`EPERM`}}function hasOpen(e,t){try{return a(`/proc/${e}/fd`).map(t=>statIfPresent(`/proc/${e}/fd/${t}`)).some(e=>t.some(t=>isSameFile(e,t)))}catch{return}}function isHeld(e,t,n){const r=statIfPresent(u(t,e));if(!r)return false;const[,i,a=g]=_.exec(e)??[];const o=Date.now()-r.mtimeMs<m;if(a!==g)return o;const s=Number(i);return isRunning(s)&&(hasOpen(s,s===process.pid?[r]:[r,statIfPresent(n)])??o)}function removeClaim(e){try{o(e);return true}catch(e){if(f(e)===`ENOENT`)return false;throw e}}function tryLock(c){const l=`${c}.lock`;const d=`${process.pid}-${e()}@${g}`;let m;try{r(l,{recursive:true,mode:448});m=i(u(l,d),`w`,384)}catch(e){if(f(e)===`ENOENT`)return void 0;throw e}const h=setInterval(()=>n(m,new Date,new Date,()=>{}),p).unref();const release=()=>{process.off(`exit`,release);clearInterval(h);try{o(u(l,d));s(l)}catch{}t(m)};process.on(`exit`,release);const v=a(l).filter(e=>e!==d&&_.test(e));if(v.some(e=>isHeld(e,l,c))){release();return}return{abandoned:v.filter(e=>removeClaim(u(l,e))).length,release}}async function waitForLock(e){for(;;){const t=tryLock(e);if(t)return t;await d(h*(.5+Math.random()))}}export{tryLock as n,waitForLock as r,isSameFile as t};
+import { randomUUID } from "node:crypto";
+import { closeSync, futimes, mkdirSync, openSync, readdirSync, rmSync, rmdirSync, statSync } from "node:fs";
+import { hostname } from "node:os";
+import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
+import { Js as getErrorCode } from "./embedded.js";
+// src/files/lock.ts
+const HEARTBEAT_MS = 5e3;
+const SILENCE_MS = 45e3;
+const RETRY_MS = 50;
+const HOST = encodeURIComponent(hostname());
+const CLAIM = /^([1-9]\d*)(?:-[^@]*@(.*))?$/;
+function isSameFile(a, b) {
+	return a !== void 0 && b !== void 0 && a.ino === b.ino && a.dev === b.dev;
+}
+const statIfPresent = (path) => statSync(path, { throwIfNoEntry: false });
+function isRunning(pid) {
+	try {
+		return process.kill(pid, 0);
+	} catch (error) {
+		return getErrorCode(error) === "EPERM";
+	}
+}
+function hasOpen(pid, files) {
+	try {
+		return readdirSync(`/proc/${pid}/fd`).map((fd) => statIfPresent(`/proc/${pid}/fd/${fd}`)).some((open) => files.some((file) => isSameFile(open, file)));
+	} catch {
+		return;
+	}
+}
+function isHeld(name, folder, file) {
+	const claim = statIfPresent(join(folder, name));
+	if (!claim) return false;
+	const [, digits, host = HOST] = CLAIM.exec(name) ?? [];
+	const isFresh = Date.now() - claim.mtimeMs < SILENCE_MS;
+	if (host !== HOST) return isFresh;
+	const pid = Number(digits);
+	return isRunning(pid) && (hasOpen(pid, pid === process.pid ? [claim] : [claim, statIfPresent(file)]) ?? isFresh);
+}
+function removeClaim(path) {
+	try {
+		rmSync(path);
+		return true;
+	} catch (error) {
+		if (getErrorCode(error) === "ENOENT") return false;
+		throw error;
+	}
+}
+const releasesOnExit = new Set();
+process.on("exit", () => {
+	for (const release of releasesOnExit) release();
+});
+function tryLock(file) {
+	const folder = `${file}.lock`;
+	const mine = `${process.pid}-${randomUUID()}@${HOST}`;
+	let fd;
+	try {
+		mkdirSync(folder, {
+			recursive: true,
+			mode: 448
+		});
+		fd = openSync(join(folder, mine), "w", 384);
+	} catch (error) {
+		if (getErrorCode(error) === "ENOENT") return void 0;
+		throw error;
+	}
+	const heartbeat = setInterval(() => futimes(fd, new Date(), new Date(), () => {}), HEARTBEAT_MS).unref();
+	const release = () => {
+		releasesOnExit.delete(release);
+		clearInterval(heartbeat);
+		try {
+			rmSync(join(folder, mine));
+			rmdirSync(folder);
+		} catch {}
+		closeSync(fd);
+	};
+	releasesOnExit.add(release);
+	const others = readdirSync(folder).filter((claim) => claim !== mine && CLAIM.test(claim));
+	if (others.some((claim) => isHeld(claim, folder, file))) {
+		release();
+		return;
+	}
+	return {
+		abandoned: others.filter((claim) => removeClaim(join(folder, claim))).length,
+		release
+	};
+}
+async function waitForLock(file) {
+	for (;;) {
+		const lock = tryLock(file);
+		if (lock) return lock;
+		await setTimeout(RETRY_MS * (.5 + Math.random()));
+	}
+}
+export { tryLock as n, waitForLock as r, isSameFile as t };

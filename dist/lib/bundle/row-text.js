@@ -1,4 +1,1153 @@
-import{At as e,Bt as t,Ct as n,Dt as r,Gt as i,Ht as a,Kt as o,Mn as s,On as c,Ot as l,Pn as u,Qn as d,Rt as f,St as p,Ut as m,Vt as h,Wt as g,Zn as _,at as v,gr as y,kt as b,lr as x,mr as S,ot as C,qt as w,sr as T}from"./embedded.js";let E=0;let D=0;function enqueueTask(e){if(++E%10==0&&Date.now()-D>=50){D=Date.now();setTimeout(e,0);return}const{port1:t,port2:n}=new MessageChannel;t.onmessage=()=>{t.close();e()};n.postMessage(void 0)}var O=class Diff{diff(e,t,n={}){let r;if(typeof n===`function`){r=n;n={}}else if(`callback`in n)r=n.callback;const i=this.castInput(e,n);const a=this.castInput(t,n);const o=this.removeEmpty(this.tokenize(i,n));const s=this.removeEmpty(this.tokenize(a,n));return this.diffWithOptionsObj(o,s,n,r)}diffWithOptionsObj(e,t,n,r){var i;const done=i=>{let a=[];for(let e=i;e;){const t=e.previousComponent;delete e.previousComponent;a.push(e);e=t}a.reverse();if(d)a=this.expandDiscarded(a,d,n);let o=this.buildValues(a,t,e);o=this.postProcess(o,n);if(r){enqueueTask(function(){r(o)});return}else return o};let a=1;let o=e.length+t.length;if(n.maxEditLength!=null)o=Math.min(o,n.maxEditLength);const s=(i=n.timeout)!==null&&i!==void 0?i:1/0;const c=Date.now()+s;const l=e.map(e=>this.normalizeToken(e,n)),u=t.map(e=>this.normalizeToken(e,n));const d=this.buildDiscardPlan(e,t,l,u,n);const f=d?d.discard.oldSkNorm:l;const p=d?d.discard.newSkNorm:u;const m=p.length,h=f.length;if(d)o-=d.discard.discardedOld+d.discard.discardedNew;if(o<0){if(r)enqueueTask(function(){r(void 0)});return}const g={oldPos:-1,lastComponent:void 0};let _=this.extractCommon(g,p,f,0,n);if(g.oldPos+1>=h&&_+1>=m)return done(g.lastComponent);const v=m+1;const y=new Array(h+m+3);y[v]=g;let b=-(1/0),x=1/0;if(g.oldPos+1>=h)x=-1;if(_+1>=m)b=1;const execEditLength=()=>{for(let e=Math.max(b,-a);e<=Math.min(x,a);e+=2){let t;const r=y[v+e-1],i=y[v+e+1];if(r)y[v+e-1]=void 0;const a=i&&i.oldPos-e<m;const o=r&&r.oldPos+1<h;if(!a&&!o){y[v+e]=void 0;continue}if(!o||a&&r.oldPos<i.oldPos)t=this.addToPath(i,true,false,0,n);else t=this.addToPath(r,false,true,1,n);_=this.extractCommon(t,p,f,e,n);if(t.oldPos+1>=h&&_+1>=m)return done(t.lastComponent)||true;else{y[v+e]=t;if(t.oldPos+1>=h)x=Math.min(x,e-1);if(_+1>=m)b=Math.max(b,e+1)}}a++};if(r)(function exec(){enqueueTask(function(){if(a>o||Date.now()>c)return r(void 0);if(!execEditLength())exec()})})();else while(a<=o&&Date.now()<=c){const e=execEditLength();if(e)return e}}addToPath(e,t,n,r,i){const a=e.lastComponent;if(a&&!i.oneChangePerToken&&a.added===t&&a.removed===n)return{oldPos:e.oldPos+r,lastComponent:{count:a.count+1,added:t,removed:n,previousComponent:a.previousComponent}};else return{oldPos:e.oldPos+r,lastComponent:{count:1,added:t,removed:n,previousComponent:a}}}extractCommon(e,t,n,r,i){const a=t.length,o=n.length;let s=e.oldPos,c=s-r,l=0;while(c+1<a&&s+1<o&&this.equals(n[s+1],t[c+1],i)){c++;s++;l++;if(i.oneChangePerToken)e.lastComponent={count:1,previousComponent:e.lastComponent,added:false,removed:false}}if(l&&!i.oneChangePerToken)e.lastComponent={count:l,previousComponent:e.lastComponent,added:false,removed:false};e.oldPos=s;return c}equals(e,t,n){if(n.comparator)return n.comparator(e,t);else return e===t}normalizeToken(e,t){if(t.ignoreCase&&typeof e===`string`)return e.toLowerCase();return e}buildDiscardPlan(e,t,n,r,i){if(i.comparator)return;if(this.equals!==Diff.prototype.equals)return;const a=Math.min(n.length,r.length);let o=0;while(o<a&&n[o]===r[o])o++;const s=new Set;for(let e=o;e<n.length;e++)s.add(n[e]);const c=new Set;for(let e=o;e<r.length;e++)c.add(r[e]);function buildSkeleton(e,t){const n=[];const r=[];for(let i=o;i<e.length;i++)if(!Number.isNaN(e[i])&&t.has(e[i])){n.push(e[i]);r.push(i)}return{skNorm:n,skToOrig:r}}const l=buildSkeleton(n,c);const u=buildSkeleton(r,s);return{prefixLen:o,discard:{oldSkNorm:l.skNorm,newSkNorm:u.skNorm,oldSkToOrig:l.skToOrig,newSkToOrig:u.skToOrig,discardedOld:n.length-o-l.skNorm.length,discardedNew:r.length-o-u.skNorm.length}}}expandDiscarded(e,t,n){const{prefixLen:r,discard:i}=t;const a=r+i.discardedOld+i.oldSkNorm.length;const o=r+i.discardedNew+i.newSkNorm.length;const s=[];function emit(e,t,r){if(n.oneChangePerToken)for(let n=0;n<e;n++)s.push({added:t,removed:r,count:1});else if(e)s.push({added:t,removed:r,count:e})}emit(r,false,false);let c=0,l=0;let u=r,d=r;for(const t of e)if(t.added)l+=t.count;else if(t.removed)c+=t.count;else{let e=0;for(let n=0;n<t.count;n++){const t=i.oldSkToOrig[c++];const n=i.newSkToOrig[l++];if(t!==u||n!==d){emit(e,false,false);e=0;emit(t-u,false,true);emit(n-d,true,false)}e++;u=t+1;d=n+1}emit(e,false,false)}emit(a-u,false,true);emit(o-d,true,false);return s}removeEmpty(e){const t=[];for(let n=0;n<e.length;n++)if(e[n])t.push(e[n]);return t}castInput(e,t){return e}tokenize(e,t){return Array.from(e)}join(e){return e.join(``)}postProcess(e,t){return e}get useLongestToken(){return false}buildValues(e,t,n){const r=e.length;let i=0,a=0,o=0;for(;i<r;i++){const r=e[i];if(!r.removed){if(!r.added&&this.useLongestToken){let e=t.slice(a,a+r.count);e=e.map(function(e,t){const r=n[o+t];return r.length>e.length?r:e});r.value=this.join(e)}else r.value=this.join(t.slice(a,a+r.count));a+=r.count;if(!r.added)o+=r.count}else{r.value=this.join(n.slice(o,o+r.count));o+=r.count}}return e}};var CharacterDiff=class extends O{};const k=new CharacterDiff;function longestCommonPrefix(e,t){let n=0;for(;n<e.length&&n<t.length;n++)if(e[n]!=t[n])return e.slice(0,n);return e.slice(0,n)}function longestCommonSuffix(e,t){let n;if(!e||!t||e[e.length-1]!=t[t.length-1])return``;for(n=0;n<e.length&&n<t.length;n++)if(e[e.length-(n+1)]!=t[t.length-(n+1)])return e.slice(-n);return e.slice(-n)}function replacePrefix(e,t,n){if(e.slice(0,t.length)!=t)throw Error(`string ${JSON.stringify(e)} doesn't start with prefix ${JSON.stringify(t)}; this is a bug`);return n+e.slice(t.length)}function replaceSuffix(e,t,n){if(!t)return e+n;if(e.slice(-t.length)!=t)throw Error(`string ${JSON.stringify(e)} doesn't end with suffix ${JSON.stringify(t)}; this is a bug`);return e.slice(0,-t.length)+n}function removePrefix(e,t){return replacePrefix(e,t,``)}function removeSuffix(e,t){return replaceSuffix(e,t,``)}function maximumOverlap(e,t){return t.slice(0,overlapCount(e,t))}function overlapCount(e,t){let n=0;if(e.length>t.length)n=e.length-t.length;let r=t.length;if(e.length<t.length)r=e.length;const i=Array(r);let a=0;i[0]=0;for(let e=1;e<r;e++){if(t[e]==t[a])i[e]=i[a];else i[e]=a;while(a>0&&t[e]!=t[a])a=i[a];if(t[e]==t[a])a++}a=0;for(let r=n;r<e.length;r++){while(a>0&&e[r]!=t[a])a=i[a];if(e[r]==t[a])a++}return a}function segment(e,t){const n=[];for(const r of Array.from(t.segment(e))){const e=r.segment;if(n.length&&/\s/.test(n[n.length-1])&&/\s/.test(e))n[n.length-1]+=e;else n.push(e)}return n}function trailingWs(e,t){if(t)return leadingAndTrailingWs(e,t)[1];let n;for(n=e.length-1;n>=0;n--)if(!e[n].match(/\s/))break;return e.substring(n+1)}function leadingWs(e,t){if(t)return leadingAndTrailingWs(e,t)[0];const n=e.match(/^\s*/);return n?n[0]:``}function leadingAndTrailingWs(e,t){if(!t)return[leadingWs(e),trailingWs(e)];if(t.resolvedOptions().granularity!=`word`)throw new Error(`The segmenter passed must have a granularity of "word"`);const n=segment(e,t);const r=n[0];const i=n[n.length-1];return[/\s/.test(r)?r:``,/\s/.test(i)?i:``]}const A=`a-zA-Z0-9_\\u{AD}\\u{C0}-\\u{D6}\\u{D8}-\\u{F6}\\u{F8}-\\u{2C6}\\u{2C8}-\\u{2D7}\\u{2DE}-\\u{2FF}\\u{1E00}-\\u{1EFF}`;const j=new RegExp(`[${A}]+|\\s+|[^${A}]`,`ug`);var WordDiff=class extends O{normalizeToken(e,t){return super.normalizeToken(e,t).trim()}tokenize(e,t={}){let n;if(t.intlSegmenter){const r=t.intlSegmenter;if(r.resolvedOptions().granularity!=`word`)throw new Error(`The segmenter passed must have a granularity of "word"`);n=segment(e,r)}else n=e.match(j)||[];const r=[];let i=null;n.forEach(e=>{if(/\s/.test(e)){if(i==null)r.push(e);else r.push(r.pop()+e)}else if(i!=null&&/\s/.test(i)){if(r[r.length-1]==i)r.push(r.pop()+e);else r.push(i+e)}else r.push(e);i=e});return r}join(e){return e.map((e,t)=>{if(t==0)return e;else return e.replace(/^\s+/,``)}).join(``)}postProcess(e,t){if(!e.length)return e;if(!t.oneChangePerToken){dedupeWhitespaceInDiff(e,t.intlSegmenter);return e}const n=[];let r=[e.shift()];for(const t of e)if(t.added==r[0].added&&t.removed==r[0].removed)r.push(t);else{n.push({added:r[0].added,removed:r[0].removed,value:this.join(r.map(e=>e.value)),count:r.length});r=[t]}n.push({added:r[0].added,removed:r[0].removed,value:this.join(r.map(e=>e.value)),count:r.length});dedupeWhitespaceInDiff(n,t.intlSegmenter);const i=[];for(const e of n)for(const[n,r]of this.tokenize(e.value,t).entries())i.push({added:e.added,removed:e.removed,value:n==0?r:r.substring(leadingWs(r,t.intlSegmenter).length),count:1});return i}};const M=new WordDiff;function dedupeWhitespaceInDiff(e,t){let n=null;let r=null;let i=null;e.forEach(e=>{if(e.added)r=e;else if(e.removed)i=e;else{if(r||i)dedupeWhitespaceInChangeObjects(n,i,r,e,t);n=e;r=null;i=null}});if(r||i)dedupeWhitespaceInChangeObjects(n,i,r,null,t)}function dedupeWhitespaceInChangeObjects(e,t,n,r,i){if(t&&n){const[a,o]=leadingAndTrailingWs(t.value,i);const[s,c]=leadingAndTrailingWs(n.value,i);if(e){const r=longestCommonPrefix(a,s);e.value=replaceSuffix(e.value,s,r);t.value=removePrefix(t.value,r);n.value=removePrefix(n.value,r)}if(r){const e=longestCommonSuffix(o,c);r.value=replacePrefix(r.value,c,e);t.value=removeSuffix(t.value,e);n.value=removeSuffix(n.value,e)}}else if(n){if(e){const e=leadingWs(n.value,i);n.value=n.value.substring(e.length)}if(r){const e=leadingWs(r.value,i);r.value=r.value.substring(e.length)}}else if(e&&r){const n=leadingWs(r.value,i),[a,o]=leadingAndTrailingWs(t.value,i);const s=longestCommonPrefix(n,a);t.value=removePrefix(t.value,s);const c=longestCommonSuffix(removePrefix(n,s),o);t.value=removeSuffix(t.value,c);r.value=replacePrefix(r.value,n,c);e.value=replaceSuffix(e.value,n,n.slice(0,n.length-c.length))}else if(r){const e=leadingWs(r.value,i);const n=trailingWs(t.value,i);const a=maximumOverlap(n,e);t.value=removeSuffix(t.value,a)}else if(e){const n=trailingWs(e.value,i);const r=leadingWs(t.value,i);const a=maximumOverlap(n,r);t.value=removePrefix(t.value,a)}}var WordsWithSpaceDiff=class extends O{tokenize(e){const t=new RegExp(`(\\r?\\n)|[${A}]+|[^\\S\\n\\r]+|[^${A}]`,`ug`);return e.match(t)||[]}};const N=new WordsWithSpaceDiff;var LineDiff=class extends O{constructor(){super(...arguments);this.tokenize=tokenize}normalizeToken(e,t){e=super.normalizeToken(e,t);if(t.ignoreWhitespace){if(!t.newlineIsToken||!e.includes(`
-`))e=e.trim()}else if(t.ignoreNewlineAtEof&&!t.newlineIsToken){if(e.endsWith(`
-`))e=e.slice(0,-1)}return e}};const P=new LineDiff;function tokenize(e,t){if(t.stripTrailingCr)e=e.replace(/\r\n/g,`
-`);if(t.newlineIsToken){const t=e.split(/(\n|\r\n)/);if(!t[t.length-1])t.pop();return t}return e.match(/.*?\n|.+$/gs)||[]}var SentenceDiff=class extends O{tokenize(e){const t=[],n=/[.!?](\s+)/g;let r=0,i;while(i=n.exec(e)){t.push(e.slice(r,i.index+1));t.push(i[1]);r=n.lastIndex}if(r<e.length)t.push(e.slice(r));return t}};const F=new SentenceDiff;var CssDiff=class extends O{tokenize(e){return e.split(/([{}:;,]|\s+)/)}};const I=new CssDiff;var JsonDiff=class extends O{constructor(){super(...arguments);this.tokenize=tokenize}get useLongestToken(){return true}castInput(e,t){const{undefinedReplacement:n,stringifyReplacer=(e,t)=>typeof t===`undefined`?n:t}=t;return typeof e===`string`?e:JSON.stringify(canonicalize(e,null,null,stringifyReplacer),null,`  `)}normalizeToken(e,t){return super.normalizeToken(e,t).replace(/,([\r\n])/g,`$1`)}};const L=new JsonDiff;function canonicalize(e,t,n,r,i,a={"":e}){t=t||[];n=n||[];if(typeof e===`object`&&e!==null||typeof e===`function`||typeof e===`bigint`){const t=e.toJSON;if(typeof t===`function`)e=Reflect.apply(t,e,[i===void 0?``:i])}if(r)e=Reflect.apply(r,a,[i===void 0?``:i,e]);if(`isRawJSON`in JSON){if((0,JSON.isRawJSON)(e))return e}e=unboxJsonPrimitiveWrapper(e);if(typeof e===`bigint`)throw new TypeError(`Do not know how to serialize a BigInt`);if(i===void 0&&isUnrepresentableInJson(e))return;let o=0;for(;o<t.length;o+=1)if(t[o]===e)return n[o];let s;if(`[object Array]`===Object.prototype.toString.call(e)){t.push(e);const i=e.length;s=new Array(i);n.push(s);for(o=0;o<i;o+=1){const i=canonicalize(e[o],t,n,r,String(o),e);s[o]=isUnrepresentableInJson(i)?null:i}t.pop();n.pop();return s}if(typeof e===`object`&&e!==null){t.push(e);s=Object.create(null);n.push(s);const i=[];let a;for(a in e)if(Object.prototype.hasOwnProperty.call(e,a))i.push(a);i.sort();for(o=0;o<i.length;o+=1){a=i[o];const c=canonicalize(e[a],t,n,r,a,e);if(!isUnrepresentableInJson(c))s[a]=c}t.pop();n.pop()}else s=e;return s}function isUnrepresentableInJson(e){return typeof e===`undefined`||typeof e===`function`||typeof e===`symbol`}function unboxJsonPrimitiveWrapper(e){if(typeof e!==`object`||e===null)return e;const t=Object.prototype.toString.call(e);try{switch(t){case`[object String]`:return String.prototype.valueOf.call(e);case`[object Number]`:return Number.prototype.valueOf.call(e);case`[object Boolean]`:return Boolean.prototype.valueOf.call(e);case`[object BigInt]`:return BigInt.prototype.valueOf.call(e);default:return e}}catch(t){return e}}var ArrayDiff=class extends O{tokenize(e){return e.slice()}join(e){return e}removeEmpty(e){return e}};const R=new ArrayDiff;function diffArrays(e,t,n){return R.diff(e,t,n)}const z=300;const B=5e4;const V=6;const splitWords=e=>e.match(/[^ \t\r\n]+/g)??[];const dropStop=(e=``)=>e.replace(/[.,;:]$/,``);function keepLastWords(e){const t=[];for(const[n,r]of e){const[e,i=[]]=t.at(-1)??[];if(n===`added`&&e===`removed`&&i.length===1&&r.length>1&&dropStop(i[0])===dropStop(r[0])){t.pop();const[,e=[]]=t.at(-1)?.[0]===`same`?t.pop():[];t.push([`same`,[...e,...r.slice(0,1)]],[`added`,r.slice(1)])}else t.push([n,r])}return t}function diffWords(e,t){const[n,r]=[splitWords(e),splitWords(t)];let[i,a]=[0,0];const o=Math.min(n.length,r.length);while(i<o&&n[i]===r[i])i++;while(a<o-i&&n.at(-1-a)===r.at(-1-a))a++;const[s,c]=[n.slice(i,n.length-a),r.slice(i,r.length-a)];const l=s.length+c.length>B?void 0:diffArrays(s,c,{maxEditLength:z});const u=l?.reduce((e,{added:t,removed:n,count:r})=>e+(t||n?0:r),0)??0;const d=l&&2*u>=Math.min(s.length,c.length)?l.map(({added:e,removed:t,value:n})=>[e?`added`:t?`removed`:`same`,n]):[[`removed`,s],[`added`,c]];const f=keepLastWords([[`same`,n.slice(0,i)],...d,[`same`,n.slice(n.length-a)]]);return f.flatMap(([e,t],n)=>{const r=n===0?[]:t.slice(0,V);const i=n===f.length-1?[]:t.slice(-6);const a=e===`same`&&t.length>r.length+i.length+1?[...r,`…`,...i]:t;return a.length>0?[{kind:e,text:a.join(` `)}]:[]})}const H={kind:`same`,text:`…`};const U=/[.!?。]["')\]]*$/;function splitPieces(e,t){const n=new RegExp(`[^ ]{1,${t}}`,`gu`);return e.flatMap(({kind:e,text:t})=>(t.match(n)??[]).map(t=>({kind:e,text:t})))}function joinWords(e){const t=[];for(const{kind:n,text:r}of e){const e=t.at(-1);if(e?.kind===n)e.text+=` ${r}`;else t.push({kind:n,text:r})}return t}function findQuote(e,t){const n=splitWords(t).map(e=>e.replace(/\W/g,`\\$&`));if(n.length===0)return void 0;const r=new RegExp(n.join(` `),`i`);for(const t of[[`removed`,`same`],[`removed`],[`added`]]){const n=e.map(({kind:e,text:n})=>t.includes(e)?``:`${n} `);let i=n.join(``).search(r);if(i<0)continue;for(const[e,{length:r}]of n.entries()){if(i<r)return{piece:e,offset:i,isLost:!t.includes(`removed`)};i-=r}}}function findLongest(e,t){const n=e.map(({kind:e,text:n})=>e===t?n.length:0);const r=Math.max(0,...n);return r>0?{piece:n.indexOf(r),offset:0,isLost:t===`removed`}:void 0}function splitAround(e,{piece:t,offset:n},r){const{kind:i,text:a}=e[t];const o=a.lastIndexOf(` `,n)+1;const s=n-o<r/8?o:n;return[[...e.slice(0,t),{kind:i,text:a.slice(0,s)}].map(e=>({...e,text:e.text.slice(-r)})),[{kind:i,text:a.slice(s)},...e.slice(t+1)].map(e=>({...e,text:e.text.slice(0,r)}))]}function measurePieces(e){return e.reduce((e,{text:t})=>e+t.length+1,0)}function cutAround(e,t,n,r){const[i=[],a=[]]=splitAround(n.isLost?e:e.map(({kind:e,text:n})=>({kind:e,text:e===`removed`?d(n,Math.ceil(t/5)):n})),n,2*Math.ceil(t)).map(e=>splitPieces(e,Math.max(1,Math.floor(t/2))));const o=[...i,...a];let[s,c,l]=[i.length,i.length,t];const take=(e,t)=>{if(!e||l-e.text.length-1<t)return false;l-=e.text.length+1;return true};while(!U.test(o[s-1]?.text??`.`)&&take(o[s-1],t*.55))s--;while(take(o[c],0))c++;while(take(o[s-1],0))s--;const isSpare=(e,t)=>r||o.slice(e,t).every(({kind:e})=>e!==`added`);const opens=e=>e===0||e===o.length||U.test(o[e-1]?.text??``);const u=[...o.keys(),o.length].filter(e=>e>=s&&e<=c&&opens(e));const[f=c,p=s]=[u[0],u.at(-1)];if(f<=i.length&&isSpare(s,f))s=f;if(p>i.length&&isSpare(p,c)&&measurePieces(o.slice(p,c))<t/4)c=p;return joinWords([...s>0?[H]:[],...o.slice(s,c),...c<o.length?[H]:[]])}function cutExcerpt(e,t,n=[]){if(measurePieces(e)<=t)return e;const r=n.map(t=>findQuote(e,t)).find(Boolean);return cutAround(e,t,r??findLongest(e,`added`)??findLongest(e,`removed`)??{piece:0,offset:0},r!==void 0)}const W=/\d|n['’]t\b|\b(?:no|not|never|cannot|only|all|any|always|without|unless|true|false)\b/i;const G=3;const itemKey=({server:e,kind:t,name:n,digests:r})=>JSON.stringify([e,t,n,r.after]);function listNames({findings:e}){return[...new Set(e.map(({name:e})=>e))]}function findHeaviest({findings:e}){const weigh=({evidence:e,weight:t=0})=>(e.length>0?100:0)+t;return e.reduce((e,t)=>weigh(t)>weigh(e)?t:e)}function isNotable({evidence:e,weight:t=0}){return e.length>0||t>=30}function toEdits({text:e,facts:t}){if(t.besideFormat)return[];const{before:n,after:r=``}=e??{};const i=n===void 0?[{kind:`quoted`,text:splitWords(r).join(` `)}]:diffWords(n,r);return i.some(({text:e})=>e!==``)?[i]:[]}function startRows(e){return[...c(e,e=>{const{part:t,path:n,rule:r,facts:i,message:a,text:o}=e;return JSON.stringify([itemKey(e),t,n,r,i,a,o])}).values()].map(e=>({findings:e,edits:toEdits(e[0])}))}function attachEditsToRenames(e){const t=new Map(e.filter(({findings:e})=>e[0].rule===r.id).map(e=>[itemKey(e.findings[0]),e]));return e.filter(({findings:e,edits:n})=>{const[r]=e;const i=t.size>0&&r.label===`reworded`&&r.part===`description`?t.get(itemKey(r)):void 0;i?.findings.push(...e);i?.edits.push(...n);return!i})}function findContext(e,t){const{text:n}=e[t];if(splitWords(n).length>G||!W.test(n))return void 0;if(t===0&&e[1]?.kind===`same`||t===e.length-1&&e[t-1]?.kind===`same`)return void 0;const isKept=({kind:e})=>e===`same`;const[r,i]=[e.slice(0,t).findLast(isKept),e.slice(t+1).find(isKept)];return splitWords(i?.text??``)[0]??splitWords(r?.text??``).at(-1)}function abstractEdits({edits:[e=[]],findings:[{name:t}]}){return e.flatMap(({kind:n,text:r},i)=>n===`same`?[]:[[n,t.length>3?r.split(t):r,findContext(e,i)]])}function abstractSentence(e){return C(e).map(({kind:e,text:t})=>e===`words`?t:JSON.stringify(t)).join(``)}function abstractState({findings:e}){const t=e.map(e=>{const{kind:t,rule:n,label:r,impact:i,severity:a,approved:o,standing:s,evidence:c,facts:l}=e;return[t,...l.besideFormat?[]:[n,r,i],a,o,!e.new,!s,...c.map(({signal:e})=>e)].join()});return[...new Set(t)]}function abstractText(e){const[t]=e.findings;if(t.witness===void 0||u(t))return abstractEdits(e);const n=findHeaviest(e);return s(n)?[n.focus]:[]}function abstractItem(e){const[t]=e.findings;const n=findHeaviest(e).evidence.map(({quote:e})=>e);if(t.rule===r.id&&e.edits.length===0&&n.length===0)return`plain rename`;return[t.label===`reworded`&&e.edits.length>0||[t.part,abstractSentence(t)],n,abstractText(e)]}function abstractPlace(e){const[[t],n]=[e.findings,findHeaviest(e)];if(t.label===`reworded`){if(isNotable(n))return n.focus&&[n.focus,n.evidence];return t.facts.keyword===`title`&&t.facts.change!==`reworded`?t.facts:void 0}const r=v.get(t.rule);if(!r||!(`spansParameters`in r)||t.message!==void 0)return void 0;const i=abstractSentence({...t,facts:{...t.facts,parameter:``}});return[t.part,i,abstractText(e),(isNotable(n)||t.rule===p.id)&&listNames(e)]}function listDistinct(e){return[...new Map(e.map(e=>[JSON.stringify(e),e])).values()]}function mergeEdits(e){const t=listDistinct(e);const n=listDistinct(t.map(e=>e.filter(({kind:e})=>e!==`same`)));const[r,...i]=n.flat();return t.length>1&&r&&i.length===0&&splitWords(r.text).length>G?n:t}function mergeRows(e,t){return[...c(e,e=>{const n=t(e);return n===void 0?e:JSON.stringify([abstractState(e),n])}).values()].map(e=>{if(e.length===1)return e[0];const weigh=e=>findHeaviest(e).weight??0;const t=e.toSorted((e,t)=>weigh(t)-weigh(e)||measurePieces(t.edits[0]??[])-measurePieces(e.edits[0]??[]));const n=mergeEdits(t.flatMap(({edits:e})=>e));return{findings:(n.length>1?t:e).flatMap(({findings:e})=>e),edits:n}})}function groupIntoRows(e){return mergeRows(mergeRows(attachEditsToRenames(startRows(e)),abstractItem),abstractPlace)}const K=60;const q=40;const J=20;const Y={input:{widened:`Now accepted`,narrowed:`Now rejected`},output:{widened:`Now possible`,narrowed:`No longer possible`}};function nameKind({kind:e}){return e===`result`?`pinned result`:e.replace(`-`,` `)}function describeTitle({findings:e}){const[t]=e;if(u(t))return g(t.rule);if(t.rule===n.id)return i`renamed`;return w([...new Set(e.map(({label:e})=>e))].join(`, `))}function describeItems(e,{servers:t},n){const[r]=e.findings;const a=listNames(e);const o=c(e.findings,({server:e})=>e);if(t.length<2||r.kind===`server`||r.kind===`config`)return nameItems(r,a,n);const s=[...c(o,([,e])=>JSON.stringify(listNames({findings:e}).sort())).values()].map(e=>{const t=e.map(([e])=>e);return i`${nameItems(r,listNames({findings:e[0][1]}),n)} in ${h(t,`and`,n)}`});return m(s,`and`,n)}function nameItems(e,t,n){if(t.length>n+1)return i`${f(t.length,nameKind(e))} (${h(t,`and`,n)})`;const r=e.kind===`tool`||e.kind===`config`?``:nameKind(e);return a([w(r&&t.length>1?`${r}s`:r),h(t,`and`,n)],` `)}function describeDirections(e){const[t]=e;const n=e.find(({rule:e,label:n})=>e===t.rule&&n!==t.label);const[r,i]=[C(t),n?C(n):[]];return o(r)===o(i)?r:a([r,i],`; `)}function nameChangedPlace(e){const{parameter:t,keyword:n}=e.facts;return typeof t===`string`?b({parameter:t},e):i`the ${g(String(n))}`}function describePlaces(e,t){const[n]=e.findings;const r=n.label===`reworded`&&n.message===void 0;const getKey=({part:e,facts:t})=>JSON.stringify([e,t.parameter??(r&&t.keyword)]);const s=listNames(e).length;const l=[...c(e.findings,getKey).values()].map(e=>({findings:e,names:listNames({findings:e})})).sort((t,n)=>e.edits.length>1?0:n.names.length-t.names.length);const within=e=>e.length===s?[]:i`in ${e.length>1&&s>t+1?i`${f(e.length)} of them`:h(e)}`;const u=l.map(({findings:e,names:t})=>t.length===s?nameChangedPlace(e[0]):i`${nameChangedPlace(e[0])} (${within(t)})`);if(new Set(r?e.findings.map(e=>o(C(e))):[]).size>1)return i`text changed in ${m(u,`and`,t)}`;const[d,...g]=l;if(!d||g.length===0)return describeDirections(e.findings);const _=a([within(d.names),describeDirections(d.findings)],`, `);return i`${_}; likewise ${m(u.slice(1),`and`,n.rule===p.id?J:t)}`}function describeChange(e,t){const[n]=e.findings;if(n.rule!==r.id)return describePlaces(e,t);const a=[...new Set(e.findings.flatMap(({from:e})=>e??[]))];return a.length>1?i`were ${h(a,`and`,t)}`:C(n)}function isToldBySignal({heaviest:e}){return e.rule===l.id&&s(e)}function describeReferences({findings:e},t){const n=e.flatMap(({references:e=[]})=>e.map(({file:e,line:t})=>`${e}:${t}`));return n.length>0?i`Still named in ${h([...new Set(n)],`and`,t)}.`:[]}const squeeze=e=>splitWords(e).join(` `).toLowerCase();function holds(e,t){return squeeze(e.map(({text:e})=>e).join(` `)).includes(squeeze(t))}function cutRowText({edits:[e=[]],heaviest:t},n){const r=e[0]?.kind===`quoted`;const i=e.length>0&&!r&&(t.weight??0)>=24;const a=isNotable(t)||i?t.focus??``:``;const o=[t.evidence[0]?.quote??``,a];const s=cutExcerpt(e,n,r&&a?[]:o);const c=e.length>0&&!r||holds(s,a);const l={kind:`quoted`,text:splitWords(a).join(` `)};if(c)return s.length>0?[s]:[];const u=cutExcerpt([l],n,o);if(e.length===0||e[0]?.text.startsWith(l.text))return[u];return[cutExcerpt(e,n/2),[{kind:`same`,text:`It also says:`},...u]]}function putFirst(e,t){const[n]=y(t);const r=n===void 0?void 0:S(e,n);return JSON.stringify(e).length>80&&x(e)&&r!==void 0?{[n]:r,...e}:e}function describeCall(e){const n=[];const shorten=e=>{if(Array.isArray(e))return e.map(shorten);if(x(e))return Object.fromEntries(Object.entries(e).map(([e,t])=>[e,shorten(t)]));if(typeof e!==`string`||e.length<=K)return e;n.push(f([...e].length));return _(e,8)};const r=T(shorten(e));const a=r.replace(/"(?:[^"\\]|\\.)*"|,/g,e=>e===`,`?`, `:e);const o=n.length>0?i` (shortened from ${m(n,`and`,3)} characters)`:[];return i`${t(r.length>q?a:r)}${o}`}function describeWitness({witness:e,label:n,part:r,path:a=``,name:o},s){if(!e)return[];const c=n===`narrowed`&&e.undeclared!==void 0?`Uses a key that is no longer declared`:Y[r===`output`?`output`:`input`][n]??`The call`;const l=describeCall(putFirst(e.arguments??e.result??null,a));return i`${w(c)}${s?i` in ${t(o)}`:[]}: ${l}`}function describeWitnesses(e){const t=e.findings.filter(({witness:e})=>e);const n=listNames(e).length>1;return[...c(t,({label:e})=>e).values()].map(([e])=>describeWitness(e,n))}function describeAlone(n){const{label:r,kind:o,name:s,server:c,evidence:l}=n;const u=o===`config`||o===`server`?[]:i` of ${t(c)}`;const d=i`${w(r)}: ${w(nameKind(n))} ${t(s)}${u}: ${C(n)}.`;const f=describeReferences({findings:[n]},3);return a([d,...l.map(e),f,describeWitness(n,false)],` `)}export{describeReferences as a,holds as c,findHeaviest as d,groupIntoRows as f,measurePieces as g,cutExcerpt as h,describeItems as i,isToldBySignal as l,listNames as m,describeAlone as n,describeTitle as o,isNotable as p,describeChange as r,describeWitnesses as s,cutRowText as t,nameKind as u};
+import { Bn as codes, Br as isViolation, Ci as own, Gn as toPlainText, Gt as namesVariant, Hn as list, Ht as describeFinding, Kn as words, Ln as amount, Mr as groupBy, Pt as listMainServers, Rr as hasSignal, Ti as parsePointer, Un as prose, Vn as join, Vt as RULES_BY_ID, Wn as say, Xt as parameterRemoved, Yt as parameterAdded, Zt as parameterRenamed, _n as describeOldCalls, en as itemRenamed, gi as formatJson, oi as clip, si as clipAtWord, tn as hintWidened, vi as isObject, vn as namePlace, yn as describeEvidence, zn as code } from "./embedded.js";
+// node_modules/diff/libesm/util/yield.js
+let enqueueTaskCalls = 0;
+let lastSetTimeoutTime = 0;
+function enqueueTask(callback) {
+	if (++enqueueTaskCalls % 10 == 0 && Date.now() - lastSetTimeoutTime >= 50) {
+		lastSetTimeoutTime = Date.now();
+		setTimeout(callback, 0);
+		return;
+	}
+	const { port1, port2 } = new MessageChannel();
+	port1.onmessage = () => {
+		port1.close();
+		callback();
+	};
+	port2.postMessage(void 0);
+}
+// node_modules/diff/libesm/diff/base.js
+var Diff = class Diff {
+	diff(oldStr, newStr, options = {}) {
+		let callback;
+		if (typeof options === "function") {
+			callback = options;
+			options = {};
+		} else if ("callback" in options) callback = options.callback;
+		const oldString = this.castInput(oldStr, options);
+		const newString = this.castInput(newStr, options);
+		const oldTokens = this.removeEmpty(this.tokenize(oldString, options));
+		const newTokens = this.removeEmpty(this.tokenize(newString, options));
+		return this.diffWithOptionsObj(oldTokens, newTokens, options, callback);
+	}
+	diffWithOptionsObj(oldTokens, newTokens, options, callback) {
+		var _a;
+		const done = (lastComponent) => {
+			let components = [];
+			for (let component = lastComponent; component;) {
+				const previous = component.previousComponent;
+				delete component.previousComponent;
+				components.push(component);
+				component = previous;
+			}
+			components.reverse();
+			if (plan) components = this.expandDiscarded(components, plan, options);
+			let value = this.buildValues(components, newTokens, oldTokens);
+			value = this.postProcess(value, options);
+			if (callback) {
+				enqueueTask(function() {
+					callback(value);
+				});
+				return;
+			} else return value;
+		};
+		let editLength = 1;
+		let maxEditLength = oldTokens.length + newTokens.length;
+		if (options.maxEditLength != null) maxEditLength = Math.min(maxEditLength, options.maxEditLength);
+		const maxExecutionTime = (_a = options.timeout) !== null && _a !== void 0 ? _a : 1e400;
+		const abortAfterTimestamp = Date.now() + maxExecutionTime;
+		const oldNormalizedAll = oldTokens.map((token) => this.normalizeToken(token, options)), newNormalizedAll = newTokens.map((token) => this.normalizeToken(token, options));
+		const plan = this.buildDiscardPlan(oldTokens, newTokens, oldNormalizedAll, newNormalizedAll, options);
+		const oldNormalized = plan ? plan.discard.oldSkNorm : oldNormalizedAll;
+		const newNormalized = plan ? plan.discard.newSkNorm : newNormalizedAll;
+		const newLen = newNormalized.length, oldLen = oldNormalized.length;
+		if (plan) maxEditLength -= plan.discard.discardedOld + plan.discard.discardedNew;
+		if (maxEditLength < 0) {
+			if (callback) enqueueTask(function() {
+				callback(void 0);
+			});
+			return;
+		}
+		const initialPath = {
+			oldPos: -1,
+			lastComponent: void 0
+		};
+		let newPos = this.extractCommon(initialPath, newNormalized, oldNormalized, 0, options);
+		if (initialPath.oldPos + 1 >= oldLen && newPos + 1 >= newLen) return done(initialPath.lastComponent);
+		const offset = newLen + 1;
+		const bestPath = new Array(oldLen + newLen + 3);
+		bestPath[offset] = initialPath;
+		let minDiagonalToConsider = -1e400, maxDiagonalToConsider = 1e400;
+		if (initialPath.oldPos + 1 >= oldLen) maxDiagonalToConsider = -1;
+		if (newPos + 1 >= newLen) minDiagonalToConsider = 1;
+		const execEditLength = () => {
+			for (let k = Math.max(minDiagonalToConsider, -editLength); k <= Math.min(maxDiagonalToConsider, editLength); k += 2) {
+				let basePath;
+				const removePath = bestPath[offset + k - 1], addPath = bestPath[offset + k + 1];
+				if (removePath) bestPath[offset + k - 1] = void 0;
+				const canAdd = addPath && addPath.oldPos - k < newLen;
+				const canRemove = removePath && removePath.oldPos + 1 < oldLen;
+				if (!canAdd && !canRemove) {
+					bestPath[offset + k] = void 0;
+					continue;
+				}
+				if (!canRemove || canAdd && removePath.oldPos < addPath.oldPos) basePath = this.addToPath(addPath, true, false, 0, options);
+				else basePath = this.addToPath(removePath, false, true, 1, options);
+				newPos = this.extractCommon(basePath, newNormalized, oldNormalized, k, options);
+				if (basePath.oldPos + 1 >= oldLen && newPos + 1 >= newLen) return done(basePath.lastComponent) || true;
+				else {
+					bestPath[offset + k] = basePath;
+					if (basePath.oldPos + 1 >= oldLen) maxDiagonalToConsider = Math.min(maxDiagonalToConsider, k - 1);
+					if (newPos + 1 >= newLen) minDiagonalToConsider = Math.max(minDiagonalToConsider, k + 1);
+				}
+			}
+			editLength++;
+		};
+		if (callback) (function exec() {
+			enqueueTask(function() {
+				if (editLength > maxEditLength || Date.now() > abortAfterTimestamp) return callback(void 0);
+				if (!execEditLength()) exec();
+			});
+		})();
+		else while (editLength <= maxEditLength && Date.now() <= abortAfterTimestamp) {
+			const ret = execEditLength();
+			if (ret) return ret;
+		}
+	}
+	addToPath(path, added, removed, oldPosInc, options) {
+		const last = path.lastComponent;
+		if (last && !options.oneChangePerToken && last.added === added && last.removed === removed) return {
+			oldPos: path.oldPos + oldPosInc,
+			lastComponent: {
+				count: last.count + 1,
+				added,
+				removed,
+				previousComponent: last.previousComponent
+			}
+		};
+		else return {
+			oldPos: path.oldPos + oldPosInc,
+			lastComponent: {
+				count: 1,
+				added,
+				removed,
+				previousComponent: last
+			}
+		};
+	}
+	extractCommon(basePath, newTokens, oldTokens, k, options) {
+		const newLen = newTokens.length, oldLen = oldTokens.length;
+		let oldPos = basePath.oldPos, newPos = oldPos - k, commonCount = 0;
+		while (newPos + 1 < newLen && oldPos + 1 < oldLen && this.equals(oldTokens[oldPos + 1], newTokens[newPos + 1], options)) {
+			newPos++;
+			oldPos++;
+			commonCount++;
+			if (options.oneChangePerToken) basePath.lastComponent = {
+				count: 1,
+				previousComponent: basePath.lastComponent,
+				added: false,
+				removed: false
+			};
+		}
+		if (commonCount && !options.oneChangePerToken) basePath.lastComponent = {
+			count: commonCount,
+			previousComponent: basePath.lastComponent,
+			added: false,
+			removed: false
+		};
+		basePath.oldPos = oldPos;
+		return newPos;
+	}
+	equals(left, right, options) {
+		if (options.comparator) return options.comparator(left, right);
+		else return left === right;
+	}
+	normalizeToken(token, options) {
+		if (options.ignoreCase && typeof token === "string") return token.toLowerCase();
+		return token;
+	}
+	buildDiscardPlan(oldTokens, newTokens, oldNormalized, newNormalized, options) {
+		if (options.comparator) return;
+		if (this.equals !== Diff.prototype.equals) return;
+		const minLen = Math.min(oldNormalized.length, newNormalized.length);
+		let prefixLen = 0;
+		while (prefixLen < minLen && oldNormalized[prefixLen] === newNormalized[prefixLen]) prefixLen++;
+		const oldValues = new Set();
+		for (let i = prefixLen; i < oldNormalized.length; i++) oldValues.add(oldNormalized[i]);
+		const newValues = new Set();
+		for (let i = prefixLen; i < newNormalized.length; i++) newValues.add(newNormalized[i]);
+		function buildSkeleton(norm, otherValues) {
+			const skNorm = [];
+			const skToOrig = [];
+			for (let i = prefixLen; i < norm.length; i++) if (!Number.isNaN(norm[i]) && otherValues.has(norm[i])) {
+				skNorm.push(norm[i]);
+				skToOrig.push(i);
+			}
+			return {
+				skNorm,
+				skToOrig
+			};
+		}
+		const oldS = buildSkeleton(oldNormalized, newValues);
+		const newS = buildSkeleton(newNormalized, oldValues);
+		return {
+			prefixLen,
+			discard: {
+				oldSkNorm: oldS.skNorm,
+				newSkNorm: newS.skNorm,
+				oldSkToOrig: oldS.skToOrig,
+				newSkToOrig: newS.skToOrig,
+				discardedOld: oldNormalized.length - prefixLen - oldS.skNorm.length,
+				discardedNew: newNormalized.length - prefixLen - newS.skNorm.length
+			}
+		};
+	}
+	expandDiscarded(components, plan, options) {
+		const { prefixLen, discard } = plan;
+		const endOld = prefixLen + discard.discardedOld + discard.oldSkNorm.length;
+		const endNew = prefixLen + discard.discardedNew + discard.newSkNorm.length;
+		const out = [];
+		function emit(count, added, removed) {
+			if (options.oneChangePerToken) for (let i = 0; i < count; i++) out.push({
+				added,
+				removed,
+				count: 1
+			});
+			else if (count) out.push({
+				added,
+				removed,
+				count
+			});
+		}
+		emit(prefixLen, false, false);
+		let skOld = 0, skNew = 0;
+		let oldGapStart = prefixLen, newGapStart = prefixLen;
+		for (const component of components) if (component.added) skNew += component.count;
+		else if (component.removed) skOld += component.count;
+		else {
+			let equalCount = 0;
+			for (let i = 0; i < component.count; i++) {
+				const oldGapEnd = discard.oldSkToOrig[skOld++];
+				const newGapEnd = discard.newSkToOrig[skNew++];
+				if (oldGapEnd !== oldGapStart || newGapEnd !== newGapStart) {
+					emit(equalCount, false, false);
+					equalCount = 0;
+					emit(oldGapEnd - oldGapStart, false, true);
+					emit(newGapEnd - newGapStart, true, false);
+				}
+				equalCount++;
+				oldGapStart = oldGapEnd + 1;
+				newGapStart = newGapEnd + 1;
+			}
+			emit(equalCount, false, false);
+		}
+		emit(endOld - oldGapStart, false, true);
+		emit(endNew - newGapStart, true, false);
+		return out;
+	}
+	removeEmpty(array) {
+		const ret = [];
+		for (let i = 0; i < array.length; i++) if (array[i]) ret.push(array[i]);
+		return ret;
+	}
+	castInput(value, options) {
+		return value;
+	}
+	tokenize(value, options) {
+		return Array.from(value);
+	}
+	join(chars) {
+		return chars.join("");
+	}
+	postProcess(changeObjects, options) {
+		return changeObjects;
+	}
+	get useLongestToken() {
+		return false;
+	}
+	buildValues(components, newTokens, oldTokens) {
+		const componentLen = components.length;
+		let componentPos = 0, newPos = 0, oldPos = 0;
+		for (; componentPos < componentLen; componentPos++) {
+			const component = components[componentPos];
+			if (!component.removed) {
+				if (!component.added && this.useLongestToken) {
+					let value = newTokens.slice(newPos, newPos + component.count);
+					value = value.map(function(value, i) {
+						const oldValue = oldTokens[oldPos + i];
+						return oldValue.length > value.length ? oldValue : value;
+					});
+					component.value = this.join(value);
+				} else component.value = this.join(newTokens.slice(newPos, newPos + component.count));
+				newPos += component.count;
+				if (!component.added) oldPos += component.count;
+			} else {
+				component.value = this.join(oldTokens.slice(oldPos, oldPos + component.count));
+				oldPos += component.count;
+			}
+		}
+		return components;
+	}
+};
+// node_modules/diff/libesm/diff/character.js
+var CharacterDiff = class extends Diff {};
+new CharacterDiff();
+// node_modules/diff/libesm/util/string.js
+function longestCommonPrefix(str1, str2) {
+	let i = 0;
+	for (; i < str1.length && i < str2.length; i++) if (str1[i] != str2[i]) return str1.slice(0, i);
+	return str1.slice(0, i);
+}
+function longestCommonSuffix(str1, str2) {
+	let i;
+	if (!str1 || !str2 || str1[str1.length - 1] != str2[str2.length - 1]) return "";
+	for (i = 0; i < str1.length && i < str2.length; i++) if (str1[str1.length - (i + 1)] != str2[str2.length - (i + 1)]) return str1.slice(-i);
+	return str1.slice(-i);
+}
+function replacePrefix(string, oldPrefix, newPrefix) {
+	if (string.slice(0, oldPrefix.length) != oldPrefix) throw Error(`string ${JSON.stringify(string)} doesn't start with prefix ${JSON.stringify(oldPrefix)}; this is a bug`);
+	return newPrefix + string.slice(oldPrefix.length);
+}
+function replaceSuffix(string, oldSuffix, newSuffix) {
+	if (!oldSuffix) return string + newSuffix;
+	if (string.slice(-oldSuffix.length) != oldSuffix) throw Error(`string ${JSON.stringify(string)} doesn't end with suffix ${JSON.stringify(oldSuffix)}; this is a bug`);
+	return string.slice(0, -oldSuffix.length) + newSuffix;
+}
+function removePrefix(string, oldPrefix) {
+	return replacePrefix(string, oldPrefix, "");
+}
+function removeSuffix(string, oldSuffix) {
+	return replaceSuffix(string, oldSuffix, "");
+}
+function maximumOverlap(string1, string2) {
+	return string2.slice(0, overlapCount(string1, string2));
+}
+function overlapCount(a, b) {
+	let startA = 0;
+	if (a.length > b.length) startA = a.length - b.length;
+	let endB = b.length;
+	if (a.length < b.length) endB = a.length;
+	const map = Array(endB);
+	let k = 0;
+	map[0] = 0;
+	for (let j = 1; j < endB; j++) {
+		if (b[j] == b[k]) map[j] = map[k];
+		else map[j] = k;
+		while (k > 0 && b[j] != b[k]) k = map[k];
+		if (b[j] == b[k]) k++;
+	}
+	k = 0;
+	for (let i = startA; i < a.length; i++) {
+		while (k > 0 && a[i] != b[k]) k = map[k];
+		if (a[i] == b[k]) k++;
+	}
+	return k;
+}
+function segment(string, segmenter) {
+	const parts = [];
+	for (const segmentObj of Array.from(segmenter.segment(string))) {
+		const segment = segmentObj.segment;
+		if (parts.length && /\s/.test(parts[parts.length - 1]) && /\s/.test(segment)) parts[parts.length - 1] += segment;
+		else parts.push(segment);
+	}
+	return parts;
+}
+function trailingWs(string, segmenter) {
+	if (segmenter) return leadingAndTrailingWs(string, segmenter)[1];
+	let i;
+	for (i = string.length - 1; i >= 0; i--) if (!string[i].match(/\s/)) break;
+	return string.substring(i + 1);
+}
+function leadingWs(string, segmenter) {
+	if (segmenter) return leadingAndTrailingWs(string, segmenter)[0];
+	const match = string.match(/^\s*/);
+	return match ? match[0] : "";
+}
+function leadingAndTrailingWs(string, segmenter) {
+	if (!segmenter) return [leadingWs(string), trailingWs(string)];
+	if (segmenter.resolvedOptions().granularity != "word") throw new Error("The segmenter passed must have a granularity of \"word\"");
+	const segments = segment(string, segmenter);
+	const firstSeg = segments[0];
+	const lastSeg = segments[segments.length - 1];
+	return [/\s/.test(firstSeg) ? firstSeg : "", /\s/.test(lastSeg) ? lastSeg : ""];
+}
+// node_modules/diff/libesm/diff/word.js
+const extendedWordChars = "a-zA-Z0-9_\\u{AD}\\u{C0}-\\u{D6}\\u{D8}-\\u{F6}\\u{F8}-\\u{2C6}\\u{2C8}-\\u{2D7}\\u{2DE}-\\u{2FF}\\u{1E00}-\\u{1EFF}";
+const tokenizeIncludingWhitespace = new RegExp(`[${extendedWordChars}]+|\\s+|[^${extendedWordChars}]`, "ug");
+var WordDiff = class extends Diff {
+	normalizeToken(token, options) {
+		return super.normalizeToken(token, options).trim();
+	}
+	tokenize(value, options = {}) {
+		let parts;
+		if (options.intlSegmenter) {
+			const segmenter = options.intlSegmenter;
+			if (segmenter.resolvedOptions().granularity != "word") throw new Error("The segmenter passed must have a granularity of \"word\"");
+			parts = segment(value, segmenter);
+		} else parts = value.match(tokenizeIncludingWhitespace) || [];
+		const tokens = [];
+		let prevPart = null;
+		parts.forEach((part) => {
+			if (/\s/.test(part)) {
+				if (prevPart == null) tokens.push(part);
+				else tokens.push(tokens.pop() + part);
+			} else if (prevPart != null && /\s/.test(prevPart)) {
+				if (tokens[tokens.length - 1] == prevPart) tokens.push(tokens.pop() + part);
+				else tokens.push(prevPart + part);
+			} else tokens.push(part);
+			prevPart = part;
+		});
+		return tokens;
+	}
+	join(tokens) {
+		return tokens.map((token, i) => {
+			if (i == 0) return token;
+			else return token.replace(/^\s+/, "");
+		}).join("");
+	}
+	postProcess(changes, options) {
+		if (!changes.length) return changes;
+		if (!options.oneChangePerToken) {
+			dedupeWhitespaceInDiff(changes, options.intlSegmenter);
+			return changes;
+		}
+		const groupedChanges = [];
+		let currentGroup = [changes.shift()];
+		for (const change of changes) if (change.added == currentGroup[0].added && change.removed == currentGroup[0].removed) currentGroup.push(change);
+		else {
+			groupedChanges.push({
+				added: currentGroup[0].added,
+				removed: currentGroup[0].removed,
+				value: this.join(currentGroup.map((change) => change.value)),
+				count: currentGroup.length
+			});
+			currentGroup = [change];
+		}
+		groupedChanges.push({
+			added: currentGroup[0].added,
+			removed: currentGroup[0].removed,
+			value: this.join(currentGroup.map((change) => change.value)),
+			count: currentGroup.length
+		});
+		dedupeWhitespaceInDiff(groupedChanges, options.intlSegmenter);
+		const result = [];
+		for (const change of groupedChanges) for (const [i, token] of this.tokenize(change.value, options).entries()) result.push({
+			added: change.added,
+			removed: change.removed,
+			value: i == 0 ? token : token.substring(leadingWs(token, options.intlSegmenter).length),
+			count: 1
+		});
+		return result;
+	}
+};
+new WordDiff();
+function dedupeWhitespaceInDiff(changes, segmenter) {
+	let lastKeep = null;
+	let insertion = null;
+	let deletion = null;
+	changes.forEach((change) => {
+		if (change.added) insertion = change;
+		else if (change.removed) deletion = change;
+		else {
+			if (insertion || deletion) dedupeWhitespaceInChangeObjects(lastKeep, deletion, insertion, change, segmenter);
+			lastKeep = change;
+			insertion = null;
+			deletion = null;
+		}
+	});
+	if (insertion || deletion) dedupeWhitespaceInChangeObjects(lastKeep, deletion, insertion, null, segmenter);
+}
+function dedupeWhitespaceInChangeObjects(startKeep, deletion, insertion, endKeep, segmenter) {
+	if (deletion && insertion) {
+		const [oldWsPrefix, oldWsSuffix] = leadingAndTrailingWs(deletion.value, segmenter);
+		const [newWsPrefix, newWsSuffix] = leadingAndTrailingWs(insertion.value, segmenter);
+		if (startKeep) {
+			const commonWsPrefix = longestCommonPrefix(oldWsPrefix, newWsPrefix);
+			startKeep.value = replaceSuffix(startKeep.value, newWsPrefix, commonWsPrefix);
+			deletion.value = removePrefix(deletion.value, commonWsPrefix);
+			insertion.value = removePrefix(insertion.value, commonWsPrefix);
+		}
+		if (endKeep) {
+			const commonWsSuffix = longestCommonSuffix(oldWsSuffix, newWsSuffix);
+			endKeep.value = replacePrefix(endKeep.value, newWsSuffix, commonWsSuffix);
+			deletion.value = removeSuffix(deletion.value, commonWsSuffix);
+			insertion.value = removeSuffix(insertion.value, commonWsSuffix);
+		}
+	} else if (insertion) {
+		if (startKeep) {
+			const ws = leadingWs(insertion.value, segmenter);
+			insertion.value = insertion.value.substring(ws.length);
+		}
+		if (endKeep) {
+			const ws = leadingWs(endKeep.value, segmenter);
+			endKeep.value = endKeep.value.substring(ws.length);
+		}
+	} else if (startKeep && endKeep) {
+		const newWsFull = leadingWs(endKeep.value, segmenter), [delWsStart, delWsEnd] = leadingAndTrailingWs(deletion.value, segmenter);
+		const newWsStart = longestCommonPrefix(newWsFull, delWsStart);
+		deletion.value = removePrefix(deletion.value, newWsStart);
+		const newWsEnd = longestCommonSuffix(removePrefix(newWsFull, newWsStart), delWsEnd);
+		deletion.value = removeSuffix(deletion.value, newWsEnd);
+		endKeep.value = replacePrefix(endKeep.value, newWsFull, newWsEnd);
+		startKeep.value = replaceSuffix(startKeep.value, newWsFull, newWsFull.slice(0, newWsFull.length - newWsEnd.length));
+	} else if (endKeep) {
+		const endKeepWsPrefix = leadingWs(endKeep.value, segmenter);
+		const overlap = maximumOverlap(trailingWs(deletion.value, segmenter), endKeepWsPrefix);
+		deletion.value = removeSuffix(deletion.value, overlap);
+	} else if (startKeep) {
+		const overlap = maximumOverlap(trailingWs(startKeep.value, segmenter), leadingWs(deletion.value, segmenter));
+		deletion.value = removePrefix(deletion.value, overlap);
+	}
+}
+var WordsWithSpaceDiff = class extends Diff {
+	tokenize(value) {
+		const regex = new RegExp(`(\\r?\\n)|[${extendedWordChars}]+|[^\\S\\n\\r]+|[^${extendedWordChars}]`, "ug");
+		return value.match(regex) || [];
+	}
+};
+new WordsWithSpaceDiff();
+// node_modules/diff/libesm/diff/line.js
+var LineDiff = class extends Diff {
+	constructor() {
+		super(...arguments);
+		this.tokenize = tokenize;
+	}
+	normalizeToken(token, options) {
+		token = super.normalizeToken(token, options);
+		if (options.ignoreWhitespace) {
+			if (!options.newlineIsToken || !token.includes("\n")) token = token.trim();
+		} else if (options.ignoreNewlineAtEof && !options.newlineIsToken) {
+			if (token.endsWith("\n")) token = token.slice(0, -1);
+		}
+		return token;
+	}
+};
+new LineDiff();
+function tokenize(value, options) {
+	if (options.stripTrailingCr) value = value.replace(/\r\n/g, "\n");
+	if (options.newlineIsToken) {
+		const tokens = value.split(/(\n|\r\n)/);
+		if (!tokens[tokens.length - 1]) tokens.pop();
+		return tokens;
+	}
+	return value.match(/.*?\n|.+$/gs) || [];
+}
+// node_modules/diff/libesm/diff/sentence.js
+var SentenceDiff = class extends Diff {
+	tokenize(value) {
+		const result = [], sentenceBreak = /[.!?](\s+)/g;
+		let tokenStartI = 0, match;
+		while (match = sentenceBreak.exec(value)) {
+			result.push(value.slice(tokenStartI, match.index + 1));
+			result.push(match[1]);
+			tokenStartI = sentenceBreak.lastIndex;
+		}
+		if (tokenStartI < value.length) result.push(value.slice(tokenStartI));
+		return result;
+	}
+};
+new SentenceDiff();
+// node_modules/diff/libesm/diff/css.js
+var CssDiff = class extends Diff {
+	tokenize(value) {
+		return value.split(/([{}:;,]|\s+)/);
+	}
+};
+new CssDiff();
+// node_modules/diff/libesm/diff/json.js
+var JsonDiff = class extends Diff {
+	constructor() {
+		super(...arguments);
+		this.tokenize = tokenize;
+	}
+	get useLongestToken() {
+		return true;
+	}
+	castInput(value, options) {
+		const { undefinedReplacement, stringifyReplacer = (k, v) => typeof v === "undefined" ? undefinedReplacement : v } = options;
+		return typeof value === "string" ? value : JSON.stringify(canonicalize(value, null, null, stringifyReplacer), null, "  ");
+	}
+	normalizeToken(token, options) {
+		return super.normalizeToken(token, options).replace(/,([\r\n])/g, "$1");
+	}
+};
+new JsonDiff();
+function canonicalize(obj, stack, replacementStack, replacer, key, holder = { "": obj }) {
+	stack = stack || [];
+	replacementStack = replacementStack || [];
+	if (typeof obj === "object" && obj !== null || typeof obj === "function" || typeof obj === "bigint") {
+		const toJSON = obj.toJSON;
+		if (typeof toJSON === "function") obj = Reflect.apply(toJSON, obj, [key === void 0 ? "" : key]);
+	}
+	if (replacer) obj = Reflect.apply(replacer, holder, [key === void 0 ? "" : key, obj]);
+	if ("isRawJSON" in JSON) {
+		if ((0, JSON.isRawJSON)(obj)) return obj;
+	}
+	obj = unboxJsonPrimitiveWrapper(obj);
+	if (typeof obj === "bigint") throw new TypeError("Do not know how to serialize a BigInt");
+	if (key === void 0 && isUnrepresentableInJson(obj)) return;
+	let i = 0;
+	for (; i < stack.length; i += 1) if (stack[i] === obj) return replacementStack[i];
+	let canonicalizedObj;
+	if ("[object Array]" === Object.prototype.toString.call(obj)) {
+		stack.push(obj);
+		const length = obj.length;
+		canonicalizedObj = new Array(length);
+		replacementStack.push(canonicalizedObj);
+		for (i = 0; i < length; i += 1) {
+			const canonicalizedValue = canonicalize(obj[i], stack, replacementStack, replacer, String(i), obj);
+			canonicalizedObj[i] = isUnrepresentableInJson(canonicalizedValue) ? null : canonicalizedValue;
+		}
+		stack.pop();
+		replacementStack.pop();
+		return canonicalizedObj;
+	}
+	if (typeof obj === "object" && obj !== null) {
+		stack.push(obj);
+		canonicalizedObj = Object.create(null);
+		replacementStack.push(canonicalizedObj);
+		const sortedKeys = [];
+		let key;
+		for (key in obj) if (Object.prototype.hasOwnProperty.call(obj, key)) sortedKeys.push(key);
+		sortedKeys.sort();
+		for (i = 0; i < sortedKeys.length; i += 1) {
+			key = sortedKeys[i];
+			const canonicalizedValue = canonicalize(obj[key], stack, replacementStack, replacer, key, obj);
+			if (!isUnrepresentableInJson(canonicalizedValue)) canonicalizedObj[key] = canonicalizedValue;
+		}
+		stack.pop();
+		replacementStack.pop();
+	} else canonicalizedObj = obj;
+	return canonicalizedObj;
+}
+function isUnrepresentableInJson(value) {
+	return typeof value === "undefined" || typeof value === "function" || typeof value === "symbol";
+}
+function unboxJsonPrimitiveWrapper(value) {
+	if (typeof value !== "object" || value === null) return value;
+	const objectTag = Object.prototype.toString.call(value);
+	try {
+		switch (objectTag) {
+			case "[object String]": return String.prototype.valueOf.call(value);
+			case "[object Number]": return Number.prototype.valueOf.call(value);
+			case "[object Boolean]": return Boolean.prototype.valueOf.call(value);
+			case "[object BigInt]": return BigInt.prototype.valueOf.call(value);
+			default: return value;
+		}
+	} catch (_a) {
+		return value;
+	}
+}
+// node_modules/diff/libesm/diff/array.js
+var ArrayDiff = class extends Diff {
+	tokenize(value) {
+		return value.slice();
+	}
+	join(value) {
+		return value;
+	}
+	removeEmpty(value) {
+		return value;
+	}
+};
+const arrayDiff = new ArrayDiff();
+function diffArrays(oldArr, newArr, options) {
+	return arrayDiff.diff(oldArr, newArr, options);
+}
+// src/core/report/edits.ts
+const MAX_EDITS = 300;
+const MAX_COMPARED_WORDS = 5e4;
+const CONTEXT_WORDS = 6;
+const MAX_MARKED_SPACES = 12;
+const splitWords = (text) => text.match(/[^ \t\r\n]+/g) ?? [];
+const dropStop = (word = "") => word.replace(/[.,;:]$/, "");
+function keepLastWords(runs) {
+	const kept = [];
+	for (const [kind, words] of runs) {
+		const [lastKind, gone = []] = kept.at(-1) ?? [];
+		if (kind === "added" && lastKind === "removed" && gone.length === 1 && words.length > 1 && dropStop(gone[0]) === dropStop(words[0])) {
+			kept.pop();
+			const [, same = []] = kept.at(-1)?.[0] === "same" ? kept.pop() : [];
+			kept.push(["same", [...same, ...words.slice(0, 1)]], ["added", words.slice(1)]);
+		} else kept.push([kind, words]);
+	}
+	return kept;
+}
+function markSpacing(text) {
+	const markRun = ({ length }) => ` ${length > MAX_MARKED_SPACES ? `(${length} spaces)` : "·".repeat(length)} `;
+	return text.replace(/^ +| +$| {2,}/gm, markRun).replace(/\t/g, " ⇥ ").replace(/[\r\n]/g, " ↵ ");
+}
+function diffWords(before, after) {
+	const isRespaced = splitWords(before).join(" ") === splitWords(after).join(" ");
+	const [old = [], next = []] = [before, after].map((text) => splitWords(isRespaced ? markSpacing(text) : text));
+	let [start, end] = [0, 0];
+	const shortest = Math.min(old.length, next.length);
+	while (start < shortest && old[start] === next[start]) start++;
+	while (end < shortest - start && old.at(-1 - end) === next.at(-1 - end)) end++;
+	const [gone, come] = [old.slice(start, old.length - end), next.slice(start, next.length - end)];
+	const aligned = gone.length + come.length > MAX_COMPARED_WORDS ? void 0 : diffArrays(gone, come, { maxEditLength: MAX_EDITS });
+	const kept = aligned?.reduce((sum, { added, removed, count }) => sum + (added || removed ? 0 : count), 0) ?? 0;
+	const middle = aligned && 2 * kept >= Math.min(gone.length, come.length) ? aligned.map(({ added, removed, value }) => [added ? "added" : removed ? "removed" : "same", value]) : [["removed", gone], ["added", come]];
+	const runs = keepLastWords([
+		["same", old.slice(0, start)],
+		...middle,
+		["same", old.slice(old.length - end)]
+	]);
+	return runs.flatMap(([kind, words], at) => {
+		const head = at === 0 ? [] : words.slice(0, CONTEXT_WORDS);
+		const tail = at === runs.length - 1 ? [] : words.slice(-6);
+		const shown = kind === "same" && words.length > head.length + tail.length + 1 ? [
+			...head,
+			"…",
+			...tail
+		] : words;
+		return shown.length > 0 ? [{
+			kind,
+			text: shown.join(" ")
+		}] : [];
+	});
+}
+const ELLIPSIS = {
+	kind: "same",
+	text: "…"
+};
+const ENDS_SENTENCE = /[.!?。]["')\]]*$/;
+function splitPieces(pieces, longestWord) {
+	const chunk = new RegExp(`[^ ]{1,${longestWord}}`, "gu");
+	return pieces.flatMap(({ kind, text }) => (text.match(chunk) ?? []).map((word) => ({
+		kind,
+		text: word
+	})));
+}
+function joinWords(words) {
+	const pieces = [];
+	for (const { kind, text } of words) {
+		const last = pieces.at(-1);
+		if (last?.kind === kind) last.text += ` ${text}`;
+		else pieces.push({
+			kind,
+			text
+		});
+	}
+	return pieces;
+}
+function findQuote(pieces, quote) {
+	const escaped = splitWords(quote).map((word) => word.replace(/\W/g, "\\$&"));
+	if (escaped.length === 0) return void 0;
+	const wanted = new RegExp(escaped.join(" "), "i");
+	for (const skipped of [
+		["removed", "same"],
+		["removed"],
+		["added"]
+	]) {
+		const texts = pieces.map(({ kind, text }) => skipped.includes(kind) ? "" : `${text} `);
+		let offset = texts.join("").search(wanted);
+		if (offset < 0) continue;
+		for (const [piece, { length }] of texts.entries()) {
+			if (offset < length) return {
+				piece,
+				offset,
+				isLost: !skipped.includes("removed")
+			};
+			offset -= length;
+		}
+	}
+}
+function findLongest(pieces, wanted) {
+	const lengths = pieces.map(({ kind, text }) => kind === wanted ? text.length : 0);
+	const longest = Math.max(0, ...lengths);
+	return longest > 0 ? {
+		piece: lengths.indexOf(longest),
+		offset: 0,
+		isLost: wanted === "removed"
+	} : void 0;
+}
+function splitAround(pieces, { piece, offset }, reach) {
+	const { kind, text } = pieces[piece];
+	const wordStart = text.lastIndexOf(" ", offset) + 1;
+	const at = offset - wordStart < reach / 8 ? wordStart : offset;
+	return [[...pieces.slice(0, piece), {
+		kind,
+		text: text.slice(0, at)
+	}].map((one) => ({
+		...one,
+		text: one.text.slice(-reach)
+	})), [{
+		kind,
+		text: text.slice(at)
+	}, ...pieces.slice(piece + 1)].map((one) => ({
+		...one,
+		text: one.text.slice(0, reach)
+	}))];
+}
+function measurePieces(pieces) {
+	return pieces.reduce((sum, { text }) => sum + text.length + 1, 0);
+}
+function cutAround(pieces, length, anchor, isQuote) {
+	const [before = [], after = []] = splitAround(anchor.isLost ? pieces : pieces.map(({ kind, text }) => ({
+		kind,
+		text: kind === "removed" ? clipAtWord(text, Math.ceil(length / 5)) : text
+	})), anchor, 2 * Math.ceil(length)).map((side) => splitPieces(side, Math.max(1, Math.floor(length / 2))));
+	const words = [...before, ...after];
+	let start = before.length;
+	let end = before.length;
+	let left = length;
+	const take = (word, keep) => {
+		if (!word || left - word.text.length - 1 < keep) return false;
+		left -= word.text.length + 1;
+		return true;
+	};
+	while (!ENDS_SENTENCE.test(words[start - 1]?.text ?? ".") && take(words[start - 1], length * .55)) start--;
+	while (take(words[end], 0)) end++;
+	while (take(words[start - 1], 0)) start--;
+	const isSpare = (from, to) => isQuote || words.slice(from, to).every(({ kind }) => kind !== "added");
+	const opens = (at) => at === 0 || at === words.length || ENDS_SENTENCE.test(words[at - 1]?.text ?? "");
+	const starts = [...words.keys(), words.length].filter((at) => at >= start && at <= end && opens(at));
+	const [first = end, last = start] = [starts[0], starts.at(-1)];
+	if (first <= before.length && isSpare(start, first)) start = first;
+	if (last > before.length && isSpare(last, end) && measurePieces(words.slice(last, end)) < length / 4) end = last;
+	return joinWords([
+		...start > 0 ? [ELLIPSIS] : [],
+		...words.slice(start, end),
+		...end < words.length ? [ELLIPSIS] : []
+	]);
+}
+function cutExcerpt(pieces, length, quotes = []) {
+	if (measurePieces(pieces) <= length) return pieces;
+	const quoted = quotes.map((quote) => findQuote(pieces, quote)).find(Boolean);
+	return cutAround(pieces, length, quoted ?? findLongest(pieces, "added") ?? findLongest(pieces, "removed") ?? {
+		piece: 0,
+		offset: 0
+	}, quoted !== void 0);
+}
+const TURNING_WORD = /\b(?:must|should|may|not|never|always|only|required|optional)\b|n['’]t\b/i;
+const MAX_TURN_WORDS = 3;
+function findHiddenTurn(edit, excerpt) {
+	const isShort = ({ kind, text }) => kind !== "same" && splitWords(text).length <= MAX_TURN_WORDS;
+	const isShown = ({ kind, text }) => excerpt.some((one) => one.kind === kind && one.text === text);
+	const at = edit.findIndex((piece) => piece.kind !== "quoted" && isShort(piece) && TURNING_WORD.test(piece.text) && !isShown(piece));
+	if (at < 0) return [];
+	const before = splitPieces(edit.slice(Math.max(0, at - 2), at), 40).slice(-6);
+	const rest = splitPieces(edit.slice(at, at + 3), 40).slice(0, 9);
+	const words = [
+		ELLIPSIS,
+		...before,
+		...rest,
+		ELLIPSIS
+	];
+	return joinWords(words.filter(({ text }, index) => text !== ELLIPSIS.text || text !== words[index - 1]?.text));
+}
+// src/core/report/rows.ts
+const DEPENDS_ON_CONTEXT = /\d|n['’]t\b|\b(?:no|not|never|cannot|only|all|any|always|without|unless|true|false)\b/i;
+const MAX_SHORT_EDIT_WORDS = 3;
+const itemKey = ({ server, kind, name, digests }) => JSON.stringify([
+	server,
+	kind,
+	name,
+	digests.after
+]);
+function listNames({ findings }) {
+	return [...new Set(findings.map(({ name }) => name))];
+}
+function listReasons({ evidence, held, holds = [] }) {
+	return evidence.length > 0 || !held ? evidence : holds;
+}
+function findHeaviest({ findings }) {
+	const weigh = ({ evidence, held, weight = 0 }) => (evidence.length > 0 ? 200 : held ? 100 : 0) + weight;
+	return findings.reduce((best, finding) => weigh(finding) > weigh(best) ? finding : best);
+}
+function isNotable(finding) {
+	return listReasons(finding).length > 0 || (finding.weight ?? 0) >= 30;
+}
+function toEdits({ text, facts }) {
+	if (facts.besideFormat) return [];
+	const { before, after = "" } = text ?? {};
+	const pieces = before === void 0 ? [{
+		kind: "quoted",
+		text: splitWords(after).join(" ")
+	}] : diffWords(before, after);
+	return pieces.some(({ text }) => text !== "") ? [pieces] : [];
+}
+function startRows(findings) {
+	return [...groupBy(findings, (finding) => {
+		const { part, path, rule, facts, message, text } = finding;
+		return JSON.stringify([
+			itemKey(finding),
+			part,
+			path,
+			rule,
+			facts,
+			message,
+			text
+		]);
+	}).values()].map((group) => ({
+		findings: group,
+		edits: toEdits(group[0])
+	}));
+}
+function attachEditsToRenames(rows) {
+	const renames = new Map(rows.filter(({ findings }) => findings[0].rule === itemRenamed.id).map((row) => [itemKey(row.findings[0]), row]));
+	return rows.filter(({ findings, edits }) => {
+		const [first] = findings;
+		const rename = renames.size > 0 && first.label === "reworded" && first.part === "description" ? renames.get(itemKey(first)) : void 0;
+		rename?.findings.push(...findings);
+		rename?.edits.push(...edits);
+		return !rename;
+	});
+}
+function findContext(pieces, at) {
+	const { text } = pieces[at];
+	if (splitWords(text).length > MAX_SHORT_EDIT_WORDS || !DEPENDS_ON_CONTEXT.test(text)) return void 0;
+	if (at === 0 && pieces[1]?.kind === "same" || at === pieces.length - 1 && pieces[at - 1]?.kind === "same") return void 0;
+	const isKept = ({ kind }) => kind === "same";
+	const [previous, next] = [pieces.slice(0, at).findLast(isKept), pieces.slice(at + 1).find(isKept)];
+	return splitWords(next?.text ?? "")[0] ?? splitWords(previous?.text ?? "").at(-1);
+}
+function abstractEdits({ edits: [pieces = []], findings: [{ name }] }) {
+	return pieces.flatMap(({ kind, text }, at) => kind === "same" ? [] : [[
+		kind,
+		name.length > 3 ? text.split(name) : text,
+		findContext(pieces, at)
+	]]);
+}
+function abstractSentence(finding) {
+	return describeFinding(finding).map(({ kind, text }) => kind === "words" ? text : JSON.stringify(text)).join("");
+}
+function abstractState({ findings }) {
+	const states = findings.map((finding) => {
+		const { kind, rule, label, impact, severity, approved, standing, facts } = finding;
+		return [
+			kind,
+			...facts.besideFormat ? [] : [
+				rule,
+				label,
+				impact
+			],
+			severity,
+			approved,
+			!finding.new,
+			!standing,
+			...listReasons(finding).map(({ signal }) => signal)
+		].join();
+	});
+	return [...new Set(states)];
+}
+function abstractText(row) {
+	const [first] = row.findings;
+	if (first.witness === void 0 || isViolation(first)) return abstractEdits(row);
+	const heaviest = findHeaviest(row);
+	return listReasons(heaviest).length > 0 ? [heaviest.focus] : [];
+}
+function abstractItem(row) {
+	const [first] = row.findings;
+	const quotes = listReasons(findHeaviest(row)).map(({ quote }) => quote);
+	if (first.rule === itemRenamed.id && row.edits.length === 0 && quotes.length === 0) return "plain rename";
+	return [
+		first.label === "reworded" && row.edits.length > 0 || [first.part, abstractSentence(first)],
+		quotes,
+		abstractText(row)
+	];
+}
+function abstractPlace(row) {
+	const [first] = row.findings;
+	const heaviest = findHeaviest(row);
+	if (first.label === "reworded") {
+		if (isNotable(heaviest)) return heaviest.focus && [heaviest.focus, listReasons(heaviest)];
+		return first.facts.keyword === "title" && first.facts.change !== "reworded" ? first.facts : void 0;
+	}
+	const rule = RULES_BY_ID.get(first.rule);
+	if (!rule || !("spansParameters" in rule) || first.message !== void 0) return void 0;
+	const anywhere = abstractSentence({
+		...first,
+		facts: {
+			...first.facts,
+			parameter: ""
+		}
+	});
+	return [
+		first.part,
+		anywhere,
+		abstractText(row),
+		(isNotable(heaviest) || first.rule === parameterRemoved.id) && listNames(row)
+	];
+}
+function listDistinct(edits) {
+	return [...new Map(edits.map((edit) => [JSON.stringify(edit), edit])).values()];
+}
+function mergeEdits(edits) {
+	const wordings = listDistinct(edits);
+	const changes = listDistinct(wordings.map((edit) => edit.filter(({ kind }) => kind !== "same")));
+	const [only, ...others] = changes.flat();
+	return wordings.length > 1 && only && others.length === 0 && splitWords(only.text).length > MAX_SHORT_EDIT_WORDS ? changes : wordings;
+}
+function mergeRows(rows, abstract) {
+	return [...groupBy(rows, (row) => {
+		const key = abstract(row);
+		return key === void 0 ? row : JSON.stringify([abstractState(row), key]);
+	}).values()].map((alike) => {
+		if (alike.length === 1) return alike[0];
+		const weigh = (row) => findHeaviest(row).weight ?? 0;
+		const byInterest = alike.toSorted((a, b) => weigh(b) - weigh(a) || measurePieces(b.edits[0] ?? []) - measurePieces(a.edits[0] ?? []));
+		const edits = mergeEdits(byInterest.flatMap(({ edits }) => edits));
+		return {
+			findings: (edits.length > 1 ? byInterest : alike).flatMap(({ findings }) => findings),
+			edits
+		};
+	});
+}
+function groupIntoRows(findings) {
+	return mergeRows(mergeRows(attachEditsToRenames(startRows(findings)), abstractItem), abstractPlace);
+}
+// src/core/report/row-text.ts
+const MAX_EXAMPLE_STRING_LENGTH = 60;
+const MAX_UNBROKEN_CALL_LENGTH = 40;
+const MAX_REMOVED = 20;
+const VERBS = {
+	input: {
+		widened: "The schema now allows",
+		narrowed: "The schema now refuses"
+	},
+	output: {
+		widened: "The schema now allows the result",
+		narrowed: "The schema now rules out the result"
+	}
+};
+function nameKind({ kind }) {
+	return kind === "result" ? "pinned result" : kind.replace("-", " ");
+}
+const TWO_WAY_TITLES = new Map([[parameterAdded.id, "required"], [parameterRemoved.id, "dropped"]]);
+function describeTitle({ findings }) {
+	const [first] = findings;
+	if (isViolation(first)) return prose(first.rule);
+	if (first.rule === parameterRenamed.id) return say`renamed`;
+	const labels = [...new Set(findings.map(({ label }) => label))];
+	return words(labels.length > 1 && TWO_WAY_TITLES.get(first.rule) || labels.join(", "));
+}
+function describeItems(row, report, most) {
+	const [first] = row.findings;
+	const names = listNames(row);
+	const byServer = groupBy(row.findings, ({ server }) => server);
+	const [main, ...others] = listMainServers(report);
+	if (others.length === 0 && row.findings.every((one) => namesVariant(one) || one.server === (main?.name ?? one.server)) || first.kind === "server" || first.kind === "config") return nameItems(first, names, most);
+	const parts = [...groupBy(byServer, ([, findings]) => JSON.stringify(listNames({ findings }).sort())).values()].map((group) => {
+		const places = group.map(([server]) => server);
+		return say`${nameItems(first, listNames({ findings: group[0][1] }), most)} in ${codes(places, "and", most)}`;
+	});
+	return list(parts, "and", most);
+}
+function nameItems(first, names, most) {
+	if (names.length > most + 1) return say`${amount(names.length, nameKind(first))} (${codes(names, "and", most)})`;
+	const noun = first.kind === "tool" || first.kind === "config" ? "" : nameKind(first);
+	return join([words(noun && names.length > 1 ? `${noun}s` : noun), codes(names, "and", most)], " ");
+}
+function describeDirections(findings) {
+	const [first] = findings;
+	const opposite = findings.find(({ rule, label }) => rule === first.rule && label !== first.label);
+	const [one, other] = [describeFinding(first), opposite ? describeFinding(opposite) : []];
+	return toPlainText(one) === toPlainText(other) ? one : join([one, other], "; ");
+}
+function nameChangedPlace(finding) {
+	const { parameter, keyword } = finding.facts;
+	return typeof parameter === "string" ? namePlace({ parameter }, finding) : say`the ${prose(String(keyword))}`;
+}
+function describePlaces(row, most) {
+	const [first] = row.findings;
+	const isEdit = first.label === "reworded" && first.message === void 0;
+	const getKey = ({ part, facts }) => JSON.stringify([part, facts.parameter ?? (isEdit && facts.keyword)]);
+	const all = listNames(row).length;
+	const places = [...groupBy(row.findings, getKey).values()].map((findings) => ({
+		findings,
+		names: listNames({ findings })
+	})).sort((a, b) => row.edits.length > 1 ? 0 : b.names.length - a.names.length);
+	const within = (names) => names.length === all ? [] : say`in ${names.length > 1 && all > most + 1 ? say`${amount(names.length)} of them` : codes(names)}`;
+	const named = places.map(({ findings, names }) => names.length === all ? nameChangedPlace(findings[0]) : say`${nameChangedPlace(findings[0])} (${within(names)})`);
+	if (new Set(isEdit ? row.findings.map((finding) => toPlainText(describeFinding(finding))) : []).size > 1) return say`text changed in ${list(named, "and", most)}`;
+	const [main, ...others] = places;
+	if (!main || others.length === 0) return describeDirections(row.findings);
+	const change = join([within(main.names), describeDirections(main.findings)], ", ");
+	return say`${change}; likewise ${list(named.slice(1), "and", first.rule === parameterRemoved.id ? MAX_REMOVED : most)}`;
+}
+function describeChange(row, most) {
+	const [first] = row.findings;
+	if (first.rule !== itemRenamed.id) return describePlaces(row, most);
+	const oldNames = [...new Set(row.findings.flatMap(({ from }) => from ?? []))];
+	return oldNames.length > 1 ? say`were ${codes(oldNames, "and", most)}${describeOldCalls(first.facts)}` : describeFinding(first);
+}
+function isToldBySignal({ heaviest }) {
+	return heaviest.rule === hintWidened.id && hasSignal(heaviest);
+}
+function describeReferences({ findings }, most) {
+	const places = findings.flatMap(({ references = [] }) => references.map(({ file, line }) => `${file}:${line}`));
+	return places.length > 0 ? say`Still named in ${codes([...new Set(places)], "and", most)}.` : [];
+}
+const squeeze = (text) => splitWords(text).join(" ").toLowerCase();
+function holds(pieces, part) {
+	return squeeze(pieces.map(({ text }) => text).join(" ")).includes(squeeze(part));
+}
+function cutRowText({ edits: [edit = []], heaviest }, length) {
+	const isQuoted = edit[0]?.kind === "quoted";
+	const isWorthEdit = edit.length > 0 && !isQuoted && (heaviest.weight ?? 0) >= 24;
+	const focus = isNotable(heaviest) || isWorthEdit ? heaviest.focus ?? "" : "";
+	const anchors = [listReasons(heaviest)[0]?.quote ?? "", focus];
+	const excerpt = cutExcerpt(edit, length, isQuoted && focus ? [] : anchors);
+	const isShown = edit.length > 0 && !isQuoted || holds(excerpt, focus);
+	const sentence = {
+		kind: "quoted",
+		text: splitWords(focus).join(" ")
+	};
+	if (isShown) return [excerpt, findHiddenTurn(edit, excerpt)].filter(({ length }) => length > 0);
+	const cut = cutExcerpt([sentence], length, anchors);
+	if (edit.length === 0 || edit[0]?.text.startsWith(sentence.text)) return [cut];
+	return [cutExcerpt(edit, length / 2), [{
+		kind: "same",
+		text: "It also says:"
+	}, ...cut]];
+}
+function putFirst(value, pointer) {
+	const [key] = parsePointer(pointer);
+	const member = key === void 0 ? void 0 : own(value, key);
+	return JSON.stringify(value).length > 80 && isObject(value) && member !== void 0 ? {
+		[key]: member,
+		...value
+	} : value;
+}
+function describeCall(value) {
+	const lengths = [];
+	const shorten = (member) => {
+		if (Array.isArray(member)) return member.map(shorten);
+		if (isObject(member)) return Object.fromEntries(Object.entries(member).map(([key, inner]) => [key, shorten(inner)]));
+		if (typeof member !== "string" || member.length <= MAX_EXAMPLE_STRING_LENGTH) return member;
+		lengths.push(amount([...member].length));
+		return clip(member, 8);
+	};
+	const json = formatJson(shorten(value));
+	const spaced = json.replace(/"(?:[^"\\]|\\.)*"|,/g, (token) => token === "," ? ", " : token);
+	const note = lengths.length > 0 ? say` (shortened from ${list(lengths, "and", 3)} characters)` : [];
+	return say`${code(json.length > MAX_UNBROKEN_CALL_LENGTH ? spaced : json)}${note}`;
+}
+function describeWitness({ witness, rule, label, part, path = "", name }, named) {
+	if (!witness) return [];
+	const isUndeclared = label === "narrowed" && witness.undeclared !== void 0;
+	const isAboutKey = rule === parameterRemoved.id || rule === parameterRenamed.id;
+	if (isUndeclared && !isAboutKey && !path.startsWith(witness.undeclared ?? "") && path !== "") return [];
+	const verb = isUndeclared ? "Uses a key that is no longer declared" : VERBS[part === "output" ? "output" : "input"][label] ?? "The call";
+	const call = describeCall(putFirst(witness.arguments ?? witness.result ?? null, path));
+	return say`${words(verb)}${named ? say` in ${code(name)}` : []}: ${call}`;
+}
+function describeWitnesses(row) {
+	const proven = row.findings.filter(({ witness }) => witness);
+	const named = listNames(row).length > 1;
+	return [...groupBy(proven, ({ label }) => label).values()].map(([first]) => describeWitness(first, named));
+}
+function describeAlone(finding) {
+	const { label, kind, name, server } = finding;
+	const where = kind === "config" || kind === "server" ? [] : say` of ${code(server)}`;
+	const change = say`${words(label)}: ${words(nameKind(finding))} ${code(name)}${where}: ${describeFinding(finding)}.`;
+	const references = describeReferences({ findings: [finding] }, 3);
+	return join([
+		change,
+		...listReasons(finding).map(describeEvidence),
+		references,
+		describeWitness(finding, false)
+	], " ");
+}
+export { measurePieces as _, describeReferences as a, holds as c, findHeaviest as d, groupIntoRows as f, cutExcerpt as g, listReasons as h, describeItems as i, isToldBySignal as l, listNames as m, describeAlone as n, describeTitle as o, isNotable as p, describeChange as r, describeWitnesses as s, cutRowText as t, nameKind as u };

@@ -1,1 +1,73 @@
-import{Kt as e,at as t,ct as s,er as r,ir as i,rr as a,st as o}from"./embedded.js";import{n}from"./row-text.js";const c={high:`error`,medium:`warning`,low:`note`};function toMessage(e){return{text:e.replace(/[\\[\]]/g,`\\$&`).replace(/\{(\d+)\}/g,`{{$1}}`)}}function toRule(e){const r=t.get(e);if(!r)return{id:e};const i=o(r);return{id:e,shortDescription:{text:`MCP ${s(r)?`drift`:`policy`}: ${e}`},fullDescription:{text:r.summary},help:{text:i,markdown:i}}}function toResult(t){const{id:s,rule:r,severity:i,location:a,label:o,impact:l,server:u,name:d}=t;const f=a?.file.split(`/`).map(encodeURIComponent).join(`/`);return{ruleId:r,level:c[i],message:toMessage(e(n(t))),locations:a&&[{physicalLocation:{artifactLocation:{uri:f},region:{startLine:a.line}}}],partialFingerprints:{primaryLocationLineHash:s,"driftgate/v1":s},properties:{label:o,impact:l,server:u,name:d}}}function renderSarif(e){const t=[e.error,...e.servers.map(({name:e,error:t,stale:s})=>t||s?`${r(e)}: ${t??`the snapshot is stale`}`:void 0)];const s={executionSuccessful:e.verdict!==`error`,toolExecutionNotifications:t.flatMap(e=>e?[{level:`error`,message:toMessage(a(e))}]:[])};const o=e.findings.filter(({approved:e})=>!e);const n={tool:{driver:{name:`driftgate`,rules:[...new Set(o.map(({rule:e})=>e))].map(toRule)}},invocations:[s],results:o.map(toResult)};return`${i({$schema:`https://json.schemastore.org/sarif-2.1.0.json`,version:`2.1.0`,runs:[n]})}\n`}export{renderSarif};
+import { Gn as toPlainText, Ut as explainRule, Vt as RULES_BY_ID, Wt as isChangeRule, fi as visible, li as quote, pi as visibleJson } from "./embedded.js";
+import { n as describeAlone } from "./row-text.js";
+// src/core/report/sarif.ts
+const LEVELS = {
+	high: "error",
+	medium: "warning",
+	low: "note"
+};
+function toMessage(text) {
+	return { text: text.replace(/[\\[\]]/g, "\\$&").replace(/\{(\d+)\}/g, "{{$1}}") };
+}
+function toRule(id) {
+	const rule = RULES_BY_ID.get(id);
+	if (!rule) return { id };
+	const help = explainRule(rule);
+	return {
+		id,
+		shortDescription: { text: `MCP ${isChangeRule(rule) ? "drift" : "policy"}: ${id}` },
+		fullDescription: { text: rule.summary },
+		help: {
+			text: help,
+			markdown: help
+		}
+	};
+}
+function toResult(finding) {
+	const { id, rule, severity, location, label, impact, server, name } = finding;
+	const uri = location?.file.split("/").map(encodeURIComponent).join("/");
+	return {
+		ruleId: rule,
+		level: LEVELS[severity],
+		message: toMessage(toPlainText(describeAlone(finding))),
+		locations: location && [{ physicalLocation: {
+			artifactLocation: { uri },
+			region: { startLine: location.line }
+		} }],
+		partialFingerprints: {
+			primaryLocationLineHash: id,
+			"driftgate/v1": id
+		},
+		properties: {
+			label,
+			impact,
+			server,
+			name
+		}
+	};
+}
+function renderSarif(report) {
+	const problems = [report.error, ...report.servers.map(({ name, error, stale }) => error || stale ? `${quote(name)}: ${error ?? "the snapshot is stale"}` : void 0)];
+	const invocation = {
+		executionSuccessful: report.verdict !== "error",
+		toolExecutionNotifications: problems.flatMap((problem) => problem ? [{
+			level: "error",
+			message: toMessage(visible(problem))
+		}] : [])
+	};
+	const findings = report.findings.filter(({ approved }) => !approved);
+	const run = {
+		tool: { driver: {
+			name: "driftgate",
+			rules: [...new Set(findings.map(({ rule }) => rule))].map(toRule)
+		} },
+		invocations: [invocation],
+		results: findings.map(toResult)
+	};
+	return `${visibleJson({
+		$schema: "https://json.schemastore.org/sarif-2.1.0.json",
+		version: "2.1.0",
+		runs: [run]
+	})}\n`;
+}
+export { renderSarif };

@@ -1,1 +1,365 @@
-import{basename as u,dirname as i,resolve as o}from"node:path";import{Ai as e,Ar as t,B as a,Br as n,Cr as S,Dn as c,Dr as ee,Er as te,F,Fr as r,G as ne,H,Hr as j,I as re,Ir as C,Jn as h,L,Lr as g,Mr as _,Nr as v,Or as ie,P as ae,Pr as y,Qo as b,R as oe,Rr as x,Sr as se,Tr as ce,U,V,Vr as w,W as le,Xn as T,Z as ue,_r as E,a as D,ar as O,c as de,d,er as A,f,gt as M,ht as N,in as et,jr as P,kr as l,lr as I,m,mr as R,mt as z,o as B,p,pt as k,s,tr as W,u as tt,ur as G,wr as nt,z as rt,zr as K}from"./embedded.js";import{n as it,t as at}from"./options.js";import{existsSync as ot}from"node:fs";const q=g(n(),w([n(),y(),t(),ie()],`must be a string`));const st=K({tool:N,arguments:C(g(n(),j()))});const ct=K({tool:k(`The tool to call.`,N),prompt:k(`The prompt to get.`,N),resource:k(`The URI of the resource to read.`,N),arguments:C(g(n(),j())),pin:k(`With true, the result joins the snapshot. With "tools", the tools that it holds do.`,P([true,false,`tools`],`must be true, false or "tools"`))}).check(x(e=>et.filter(t=>e[t]!==void 0).length===1,"must have exactly one of `tool`, `prompt` and `resource`"),x(({resource:e,arguments:t})=>!e||!t,"must have no `arguments` beside `resource`"),x(({prompt:e,pin:t})=>!e||t!==`tools`,"cannot pin the tools of a `prompt`"));const J=K({issuer:k(`The authorization server. Credentials go to no other.`,N),clientId:k(`The client that is registered there.`,N),clientSecret:k("For the client-credentials grant; write it as ${VAR}.",N),refreshToken:k("Instead of `clientSecret`; write it as ${VAR}.",N),scopes:k(`The scopes to ask for.`,l(N.check(e(/^\S+$/,`must be one scope, without spaces`))))});const toField=({about:e,type:t})=>k(e,y().check(x(t.fits,`must be ${t.expected}`),_(t.range)));const lt=Object.fromEntries(at.map(e=>[e,toField(it[e])]));const Y={command:k(`The program that starts the server, or a whole command line.`,N),args:k(`Its arguments.`,l(n())),env:k("Variables for the server; values may hold ${VAR} and ${VAR:-default}.",q),envFile:k("A file of `KEY=value` lines with more variables. It is skipped if it is missing.",N),cwd:k(`The folder to start it in.`,N),url:k("A Streamable HTTP or SSE endpoint. With `command`, it is waited for.",N),headers:k("HTTP headers; values may hold ${VAR} and ${VAR:-default}.",q),...lt,setup:k("Calls to make before listing, for tools that a call unlocks; arguments may hold ${VAR}.",l(st)),calls:k("Sample requests that must succeed at each capture; they may hold ${VAR}.",l(ct)),oauth:k(`How to sign in without a person.`,J),protocolVersion:k(`The protocol revision to speak.`,se(`must be a revision such as 2025-11-25`)),type:k(`Allowed so that a client's entry can be pasted; the transport is detected.`,n())};const X=K(Y);const ut=K({label:k(`The label that approves.`,N),approvers:k("The logins and `@org/team` entries that may approve, instead of everyone with write access.",l(N.check(e(/^@?[^\s@/]+(?:\/[^\s@/]+)?$/,"must be a login, or a team as `@org/team`")))),reviews:k(`Whether an approving review counts as the label does.`,t()),author:k(`Whether the pull request's author may approve.`,t())});const Z=K({$schema:C(n()),mcpServers:k(`The servers, or the paths of the clients' files that list them.`,w([N,M,g(n(),X)],`must be an object, the path of a file, or a list of paths`)),servers:k("More servers, for a config whose `mcpServers` points at clients' files.",g(n(),X)),external:k(`Other people's servers. A pull request contacts one only if it can have changed it.`,M),protected:k(`Clients' files in which every server must be behind the guard.`,M),mask:k(`Regular expressions for text that differs on each boot.`,M),approval:k(`Who approves, and how. Read from the base commit.`,ut),policy:k(`What must never be served.`,z),probe:k("What `driftgate probe` may call besides read-only tools.",K({tools:k(`Tools that are safe to call; * stands for any text.`,M),unlisted:k(`Names that must not answer.`,M)}))});const dt={array:`a list`,object:`an object`,record:`an object`,int:`a whole number`};function listKeysAt(e,t){const[n,...r]=t;if(e instanceof ce)return listKeysAt(e.def.innerType,t);if(e instanceof ee)return e.def.options.flatMap(e=>listKeysAt(e,t));if(e instanceof te)return listKeysAt(e.def.valueType,r);if(e instanceof S)return listKeysAt(e.def.element,r);if(!(e instanceof nt))return[];return n===void 0?Object.keys(e.shape):listKeysAt(e.shape[n],r)}function flatten(e){const t=e.code===`invalid_union`&&e.errors.find(e=>e.some(({path:e})=>e.length>0));return t?t.flatMap(t=>flatten({...t,path:[...e.path,...t.path]})):[e]}function parseWithShape(e,t,n=[]){const r=e.safeParse(E(t.content,n.map(String)));if(r.success)return r.data;const i=r.error.issues.flatMap(flatten);const a=i.find(({code:e})=>e===`unrecognized_keys`)??i[0];const o=[...n,...a.path];if(a.code===`unrecognized_keys`){const n=a.keys[0]??``;throw L(t,[...o,n],`unknown key ${A(n)}; ${T(n,listKeysAt(e,a.path))}`)}const S=E(t.content,o.map(String))===void 0;const c=t.given&&o[0]===`mcpServers`?o.slice(2):o;throw L(t,o,`${A(c.join(`.`))} ${S?`is missing`:describeRequirement(a)}`)}function describeRequirement(e){if(e.code===`invalid_type`)return`must be ${dt[e.expected]??`a ${e.expected}`}`;return e.code===`invalid_value`?`must be one of ${W(e.values.map(String))}`:e.message}const Q=v(n());const $=v(q);const en=r({command:Q,args:v(l(w([n(),y(),t()],`must be a string`))),env:$,cwd:Q,url:Q,headers:$,envFile:Q,httpUrl:Q,serverUrl:Q,env_vars:v(l(w([n(),r({name:n()})],`must name a variable`))),http_headers:$,env_http_headers:v(g(n(),n())),bearer_token_env_var:Q,startup_timeout_sec:v(y()),startup_timeout_ms:v(y()),settle:Y.settle,setup:Y.setup,calls:Y.calls,protocolVersion:Y.protocolVersion});function isDisabled({name:e,value:t,file:n}){const r=O(R(n.content.mcp,`excluded`));const i=O(R(n.content.mcp,`allowed`));const a=r.includes(e)||i.length>0&&!i.includes(e);return R(t,`disabled`)===true||R(t,`enabled`)===false||a}function addBraces(e){return e.replace(/^\$[A-Za-z_]\w*$|\$[A-Z_][A-Z\d_]*\b/g,e=>`\${${e.slice(1)}}`)}function translateVsCode(e){return d(e).replace(/(?<=\$\{)(?:cwd|workspaceFolder:(?!-)[^}]+)(?=\})/g,`workspaceFolder`)}function chooseTranslation(e){const t=u(i(e));if(a(e))return B;if(t===`.gemini`||u(e)===`gemini-extension.json`)return addBraces;return t===`.vscode`?translateVsCode:e=>e}function isOurOAuth(e){return I(e)&&`issuer`in e&&G(e).every(([e])=>e in J.shape)}function translateClientEntry({name:e,value:t,file:n,table:r}){const i=parseWithShape(en,n,[...r,e]);const a=chooseTranslation(n.path);const translateText=e=>e?.trim()?a(e):void 0;const translateAll=e=>Object.fromEntries(Object.entries(e??{}).map(([e,t])=>[e,typeof t===`string`?a(t):t]));const o=(i.env_vars??[]).map(e=>typeof e===`string`?e:e.name);const S=Object.entries(i.env_http_headers??{});return{command:translateText(i.command),args:i.args?.map(e=>a(String(e))),cwd:translateText(i.cwd),url:translateText(i.httpUrl||i.serverUrl||i.url),envFile:translateText(i.envFile),env:{...Object.fromEntries(o.map(e=>[e,`\${${e}}`])),...translateAll(i.env)},headers:{...translateAll({...i.headers,...i.http_headers}),...Object.fromEntries(S.map(([e,t])=>[e,`\${${t}}`])),...i.bearer_token_env_var&&{Authorization:`Bearer \${${i.bearer_token_env_var}}`}},optionalVariables:[...o,...S.map(([,e])=>e)],clientTimeout:i.startup_timeout_sec??(i.startup_timeout_ms??0)/1e3,projectVariable:u(n.path)===`.mcp.json`?`CLAUDE_PROJECT_DIR`:void 0,oauth:isOurOAuth(R(t,`oauth`))?parseWithShape(J,n,[...r,e,`oauth`]):void 0,settle:i.settle,setup:i.setup,calls:i.calls,protocolVersion:i.protocolVersion}}function summarize({entry:e,origin:{folder:t}}){const fill=e=>e.replace(D,(e,n)=>de(n,t)??e);const n=o(t,fill(e.cwd??`.`));const simplify=e=>fill(e).replaceAll(n,`.`).replace(/(?<=^|=)(?:\.[\\/])+(?=.)/g,``);const simplifyAll=(e,rename=e=>e)=>Object.fromEntries(Object.entries(e).flatMap(([e,t])=>c(e)?[]:[[rename(e),simplify(t)]]));const{command:r,url:i,env:a,headers:S}=f(e);const isYesFlag=(e,t)=>t===1&&r?.[0]===`npx`&&/^(?:-y|--yes)$/.test(e);return{command:r?.filter((e,t)=>!isYesFlag(e,t)).map(simplify),cwd:r&&n,url:i,env:simplifyAll(a),envFile:e.envFile&&simplify(e.envFile),headers:simplifyAll(S,e=>e.toLowerCase())}}function listDifferences(e,t){const[n,r]=[summarize(e),summarize(t)];const i=[`setup`,`calls`,`oauth`,`protocolVersion`].filter(n=>{const[r,i]=[e.entry[n],t.entry[n]];return r!==void 0&&i!==void 0&&!h(r,i)});return[...Object.keys(n).filter(e=>!h(n[e],r[e])),...i]}function unifyVariables(e,t){return e.replace(D,(e,n)=>{if(!n.startsWith(`input:`))return e.replace("${env:","${");const r=n.slice(6);const i=t.find(e=>R(e,`id`)===r);const a=R(i,`default`);const o=typeof a===`string`&&!a.includes(`}`);return`\${${tt(r)}${o?`:-${a}`:``}}`})}function isProgramPath(e,t,n){return/^[A-Za-z]:[\\/][^:]*\.(?:exe|cmd|bat)$/i.test(e)||ot(o(n,...[t,e].map(e=>s(e,n))))}function splitCommand(e,t){const n=[];const r=e.command?.replace(D,e=>`\0${n.push(e)-1}\0`)??``;if(!/[\s"]/.test(r)||isProgramPath(e.command??``,e.cwd??`.`,t.folder))return e;let i;try{const e=r.replace(/'[^']*'|\\[\w.]/g,e=>e.startsWith(`'`)?e:`\\${e}`);i=m(e,"`command`")}catch(e){throw t.fail([`command`],b(e))}i=i.map(e=>e.replace(/\0(\d+)\0/g,(e,t)=>n[Number(t)]??``));const a=i.findIndex(e=>!/^\w+=/.test(e));const o=i.slice(0,Math.max(a,0)).map(e=>e.split(/=(.*)/s,2));return{...e,command:i[a],args:[...i.slice(a+1),...e.args??[]],env:{...e.env,...Object.fromEntries(o)}}}function dropWindowsShell(e,t){const[n,r,...i]=e.args??[];return p(e.command??``)===`cmd`&&n?.toLowerCase()===`/c`&&process.platform!==`win32`?splitCommand({...e,command:r,args:i},t):e}function dropWindowsSpelling(e,{folder:t}){if(process.platform===`win32`)return e;const toPosix=(n,r=e.cwd??`.`)=>/^(?:\.\.?|\$\{(?:workspace\w+|CLAUDE_\w+|userHome)\})(?:\\[\w@.-]{2}[\w @./-]*)+$/.test(n)?n.replaceAll(`\\`,`/`):ue(n,o(t,s(r.replaceAll(`\\`,`/`),t)));const{command:n,args:r,cwd:i}=e;const a=n?.replace(/^(node|np[mx]|uvx?)\.(?:exe|cmd)$/,`$1`).replace(/env[\\/]Scripts[\\/]([\w-]+)(?:\.exe)?$/,`env/bin/$1`);return{...e,...a&&{command:toPosix(a)},...r&&{args:r.map(e=>toPosix(e))},...i&&{cwd:toPosix(i,`.`)}}}function normalizeEntry(e,t,n){const{setup:r,calls:i,...a}=e;const o=dropWindowsSpelling(dropWindowsShell(splitCommand({...JSON.parse(JSON.stringify(a),(e,t)=>typeof t===`string`?unifyVariables(t,O(n)):t??void 0),...r&&{setup:r},...i&&{calls:i}},t),t),t);for(const e of[`command`,`cwd`,`envFile`])o[e]&&=d(o[e]);return o}const tn=/[\\/]\.(?:vscode|cursor|gemini|codex|windsurf|codeium[\\/]windsurf)$/;function checkOAuth(e,t){const{oauth:n}=e;if(!n)return;if(f(e).url===void 0)throw t.fail([`oauth`],"`oauth` is for a server with a `url`");const r=[`clientSecret`,`refreshToken`].find(e=>n[e]!==void 0);const i=r&&[`issuer`,`clientId`].find(e=>n[e]===void 0);if(i)throw t.fail([`oauth`,r],`${A(r)} needs ${A(i)} beside it`)}function readEntry(e,t){const{name:n,file:r,table:a}=e;const o={folder:t?i(r.path):i(r.path).replace(tn,``),fail:(e,t)=>L(r,[...a,n,...e],t)};if(n.trim()===``)throw o.fail([],`a server needs a name`);const S=t?parseWithShape(X,r,[...a,n]):translateClientEntry(e);const c=normalizeEntry(S,o,e.inputs);if(c.command===void 0&&c.url===void 0)throw o.fail([],`${A(n)} needs a \`command\` or a \`url\``);checkOAuth(c,o);return{entry:c,origin:o,raw:e}}function mergeEntries(e,t){const n=listDifferences(e,t);if(n.length===0){const[n,r]=[`env`,`headers`].map(n=>{const[r={},i={}]=[e.entry[n],t.entry[n]];return Object.keys(i).length>Object.keys(r).length?i:r});return{...e,entry:{...t.entry,...e.entry,env:n,headers:r}}}const{name:r,file:i,table:a}=e.raw;throw t.origin.fail([],`the server ${A(r)} is also at ${re(i,[...a,r])}, and the two differ in ${W(n)}; make them the same, or rename one`)}function checkTables(e){const t=F.find(t=>!I(e.content[t]??{}));if(t)throw L(e,[t],`${A(t)} must be an object of servers`);if(rt(e).length>0)return;const n=Object.entries(U(e)).find(([,e])=>holdsServer(e))?.[0];if(n)throw L(e,[n],`servers must stand under one of ${W(F)}`)}function holdsServer(e){return G(e).some(([e,t])=>/^command$|url$/i.test(e)||holdsServer(t))}function readEntries(e,t){for(const t of e.clients)checkTables(t);const n=H(e);const r=n.filter(e=>!isDisabled(e));const isWanted=({name:e})=>(t.includes(e)||t.includes(le(e)))&&!r.some(t=>t.name===e);const i=new Map;for(const t of[...r,...n.filter(isWanted)]){const n=readEntry(t,t.file===e.main);const r=oe(t.name,i.keys());if(r)throw n.origin.fail([],r);const a=i.get(t.name);i.set(t.name,a?mergeEntries(a,n):n)}return i}function listServerMentions({external:e=[],policy:t={}}){return[...e.map((e,t)=>[e,[`external`,t]]),...Object.keys(t.ceiling??{}).map(e=>[e,[`policy`,`ceiling`,e]]),...[`allow`,`deny`,`severity`].flatMap(e=>(t[e]??[]).map((t,n)=>{return[`rule`in t&&t.rule===`unguarded-server`?void 0:t.server,[`policy`,e,n,`server`]]}))]}function compileMask(e,t=[]){return t.map((t,n)=>{try{return new RegExp(t,`g`)}catch(t){throw L(e,[`mask`,n],`\`mask\` must hold regular expressions: ${A(b(t),200)}`)}})}function validateConfig(e,t,n){const{main:r,clients:i}=e;const a=parseWithShape(Z,r);for(const[e,t]of V(r).entries()){if(i.some(e=>e.path===t))continue;throw L(r,[`mcpServers`,e],`${ne(t)} does not exist`)}const o=readEntries(e,n===void 0?t:[]);if(a.mcpServers!==void 0||n===`server`){const t=[...new Set(H(e).map(({name:e})=>e)),...n?[n]:[]];for(const[e,n]of listServerMentions(a)){if(e===void 0||t.includes(e))continue;throw L(r,n,`there is no server ${A(e)}; ${T(e,t)}`)}}return{settings:a,entries:o,mask:compileMask(r,a.mask)}}export{validateConfig};
+import { basename, dirname, resolve } from "node:path";
+import { A as variablesShape, Ai as array, B as listClientPaths, C as replaceTilde, Ci as own, D as oauthShape, E as entryShape, F as failureAt, Fi as object, G as ENTRY_OPTIONS, I as findClientFolder, J as nameProgram, L as findNameClash, Li as record, N as SERVER_TABLES, Ni as nullish, Nr as pick, O as ownFields, P as describePlace, Pi as number, R as findTables, Ri as string, S as nameInputVariable, St as displayPath, T as configShape, U as pickServerSettings, V as listRawEntries, W as toFileName, Y as namesServer, Ys as getErrorMessage, Z as splitCommandLine, _ as escapeVariables, ai as suggestName, d as applyVariant, f as inheritLimits, g as VARIABLE, h as LONE_VARIABLE, ji as boolean, jr as namesCredential, jt as useSlashes, k as parseWithShape, li as quote, m as nameVariant, mi as asList, ni as sameJson, p as listVariants, q as describeLaunch, ui as quoteAll, v as fillKnownVariables, vi as isObject, w as OWN_KEYS, y as findBuiltIn, yi as listEntries, z as isToml, zi as union } from "./embedded.js";
+import { existsSync } from "node:fs";
+// src/project/config/clients.ts
+const text = nullish(string());
+const strings = nullish(variablesShape);
+const clientEntryShape = object({
+	command: text,
+	args: nullish(array(union([
+		string(),
+		number(),
+		boolean()
+	], "must be a string"))),
+	env: strings,
+	cwd: text,
+	url: text,
+	headers: strings,
+	envFile: text,
+	httpUrl: text,
+	serverUrl: text,
+	env_vars: nullish(array(union([string(), object({ name: string() })], "must name a variable"))),
+	http_headers: strings,
+	env_http_headers: nullish(record(string(), string())),
+	bearer_token_env_var: text,
+	startup_timeout_sec: nullish(number()),
+	startup_timeout_ms: nullish(number()),
+	...ownFields
+});
+function isDisabled({ name, value, file }) {
+	if (basename(file.path) === ".mcp.json") return false;
+	const excluded = asList(own(file.content.mcp, "excluded"));
+	const allowed = asList(own(file.content.mcp, "allowed"));
+	const isLeftOut = excluded.includes(name) || allowed.length > 0 && !allowed.includes(name);
+	return own(value, "disabled") === true || own(value, "enabled") === false || isLeftOut;
+}
+function addBraces(value) {
+	return value.replace(/^\$[A-Za-z_]\w*$|\$[A-Z_][A-Z\d_]*\b/g, (bare) => `\${${bare.slice(1)}}`);
+}
+function translateVsCode(value) {
+	return replaceTilde(value).replace(/(?<=\$\{)(?:cwd|workspaceFolder:(?!-)[^}]+)(?=\})/g, "workspaceFolder");
+}
+function chooseTranslation({ file: { path }, table }) {
+	const folder = basename(dirname(path));
+	if (isToml(path) || table[0] === "context_servers") return escapeVariables;
+	if (folder === ".gemini" || basename(path) === "gemini-extension.json") return addBraces;
+	return folder === ".vscode" ? translateVsCode : (value) => value;
+}
+function isOurOAuth(value) {
+	return isObject(value) && "issuer" in value && listEntries(value).every(([key]) => key in oauthShape.shape);
+}
+function translateClientEntry(raw) {
+	const { name, value, file, table } = raw;
+	const entry = parseWithShape(clientEntryShape, file, [...table, name]);
+	const translate = chooseTranslation(raw);
+	const translateText = (given) => given?.trim() ? translate(given) : void 0;
+	const translateAll = (record) => Object.fromEntries(Object.entries(record ?? {}).map(([key, one]) => [key, typeof one === "string" ? translate(one) : one]));
+	const passedOn = (entry.env_vars ?? []).map((one) => typeof one === "string" ? one : one.name);
+	const headerVariables = Object.entries(entry.env_http_headers ?? {});
+	return {
+		command: translateText(entry.command),
+		args: entry.args?.map((word) => translate(String(word))),
+		cwd: translateText(entry.cwd),
+		url: translateText(entry.httpUrl || entry.serverUrl || entry.url),
+		envFile: translateText(entry.envFile),
+		env: {
+			...Object.fromEntries(passedOn.map((one) => [one, `\${${one}}`])),
+			...translateAll(entry.env)
+		},
+		headers: {
+			...translateAll({
+				...entry.headers,
+				...entry.http_headers
+			}),
+			...Object.fromEntries(headerVariables.map(([header, variable]) => [header, `\${${variable}}`])),
+			...entry.bearer_token_env_var && { Authorization: `Bearer \${${entry.bearer_token_env_var}}` }
+		},
+		optionalVariables: [...passedOn, ...headerVariables.map(([, variable]) => variable)],
+		clientTimeout: entry.startup_timeout_sec ?? (entry.startup_timeout_ms ?? 0) / 1e3,
+		projectVariable: basename(file.path) === ".mcp.json" ? "CLAUDE_PROJECT_DIR" : void 0,
+		oauth: isOurOAuth(own(value, "oauth")) ? parseWithShape(oauthShape, file, [
+			...table,
+			name,
+			"oauth"
+		]) : void 0,
+		...pick(entry, OWN_KEYS)
+	};
+}
+function summarize({ entry, origin: { folder } }, isOpen) {
+	const fill = (text) => text.replace(VARIABLE, (written, name) => findBuiltIn(name, folder) ?? written);
+	const cwd = resolve(folder, fill(entry.cwd ?? "."));
+	const simplify = (text) => fill(text).replaceAll(cwd, ".").replace(/(?<=^|=)(?:\.[\\/])+(?=.)/g, "");
+	const simplifyAll = (record, rename = (key) => key) => Object.fromEntries(Object.entries(record).flatMap(([key, value]) => isOpen(key) ? [] : [[rename(key), simplify(value)]]));
+	const { command, url, env, headers } = describeLaunch(entry);
+	const isYesFlag = (word, at) => at === 1 && command?.[0] === "npx" && /^(?:-y|--yes)$/.test(word);
+	return {
+		command: command?.filter((word, at) => !isYesFlag(word, at)).map(simplify),
+		cwd: command && cwd,
+		url,
+		env: simplifyAll(env),
+		envFile: entry.envFile && simplify(entry.envFile),
+		headers: simplifyAll(headers, (name) => name.toLowerCase())
+	};
+}
+function listDifferences(first, second, isOpen = namesCredential) {
+	const [one, other] = [summarize(first, isOpen), summarize(second, isOpen)];
+	const conflicts = [...OWN_KEYS, "oauth"].filter((key) => {
+		if (ENTRY_OPTIONS.some((option) => option === key)) return false;
+		const [a, b] = [first.entry[key], second.entry[key]];
+		return a !== void 0 && b !== void 0 && !sameJson(a, b);
+	});
+	return [...Object.keys(one).filter((key) => !sameJson(one[key], other[key])), ...conflicts];
+}
+// src/project/config/normalize-entry.ts
+function unifyVariables(text, inputs) {
+	return text.replace(VARIABLE, (written, name) => {
+		if (!name.startsWith("input:")) return written.replace("${env:", "${");
+		const id = name.slice(6);
+		const declared = inputs.find((input) => own(input, "id") === id);
+		const fallback = own(declared, "default");
+		const hasDefault = typeof fallback === "string" && !fallback.includes("}");
+		return `\${${nameInputVariable(id)}${hasDefault ? `:-${fallback}` : ""}}`;
+	});
+}
+function isProgramPath(command, cwd, folder) {
+	return /^[A-Za-z]:[\\/][^:]*\.(?:exe|cmd|bat)$/i.test(command) || existsSync(resolve(folder, ...[cwd, command].map((one) => fillKnownVariables(one, folder))));
+}
+function splitCommand(entry, origin) {
+	const variables = [];
+	const line = entry.command?.replace(VARIABLE, (written) => `\0${variables.push(written) - 1}\0`) ?? "";
+	if (!/[\s"]/.test(line) || isProgramPath(entry.command ?? "", entry.cwd ?? ".", origin.folder)) return entry;
+	let words;
+	try {
+		const escaped = line.replace(/'[^']*'|\\[\w.]/g, (part) => part.startsWith("'") ? part : `\\${part}`);
+		words = splitCommandLine(escaped, "`command`");
+	} catch (error) {
+		throw origin.fail(["command"], getErrorMessage(error));
+	}
+	words = words.map((word) => word.replace(/\0(\d+)\0/g, (_, at) => variables[Number(at)] ?? ""));
+	const programAt = words.findIndex((word) => !/^\w+=/.test(word));
+	const assigned = words.slice(0, Math.max(programAt, 0)).map((word) => word.split(/=(.*)/s, 2));
+	return {
+		...entry,
+		command: words[programAt],
+		args: [...words.slice(programAt + 1), ...entry.args ?? []],
+		env: {
+			...entry.env,
+			...Object.fromEntries(assigned)
+		}
+	};
+}
+function dropWindowsShell(entry, origin) {
+	const [flag, command, ...args] = entry.args ?? [];
+	return nameProgram(entry.command ?? "") === "cmd" && flag?.toLowerCase() === "/c" && process.platform !== "win32" ? splitCommand({
+		...entry,
+		command,
+		args
+	}, origin) : entry;
+}
+function dropWindowsSpelling(entry, { folder }) {
+	if (process.platform === "win32") return entry;
+	const toPosix = (word, from = entry.cwd ?? ".") => /^(?:\.\.?|\$\{(?:workspace\w+|CLAUDE_\w+|userHome)\})(?:\\[\w@.-]{2}[\w @./-]*)+$/.test(word) ? word.replaceAll("\\", "/") : useSlashes(word, resolve(folder, fillKnownVariables(from.replaceAll("\\", "/"), folder)));
+	const { command, args, cwd } = entry;
+	const program = command?.replace(/^(node|np[mx]|uvx?)\.(?:exe|cmd)$/, "$1").replace(/env[\\/]Scripts[\\/]([\w-]+)(?:\.exe)?$/, "env/bin/$1");
+	return {
+		...entry,
+		...program && { command: toPosix(program) },
+		...args && { args: args.map((word) => toPosix(word)) },
+		...cwd && { cwd: toPosix(cwd, ".") }
+	};
+}
+function normalizeEntry(entry, origin, inputs) {
+	const { setup, calls, ...rest } = entry;
+	const normal = dropWindowsSpelling(dropWindowsShell(splitCommand({
+		...JSON.parse(JSON.stringify(rest), (_, value) => typeof value === "string" ? unifyVariables(value, asList(inputs)) : value ?? void 0),
+		...setup && { setup },
+		...calls && { calls }
+	}, origin), origin), origin);
+	for (const key of [
+		"command",
+		"cwd",
+		"envFile"
+	]) normal[key] &&= replaceTilde(normal[key]);
+	return normal;
+}
+// src/project/config/settings.ts
+function checkOAuth(entry, origin) {
+	const { oauth } = entry;
+	if (!oauth) return;
+	if (describeLaunch(entry).url === void 0) throw origin.fail(["oauth"], "`oauth` is for a server with a `url`");
+	const credential = ["clientSecret", "refreshToken"].find((key) => oauth[key] !== void 0);
+	const missing = credential && ["issuer", "clientId"].find((key) => oauth[key] === void 0);
+	if (missing) throw origin.fail(["oauth", credential], `${quote(credential)} needs ${quote(missing)} beside it`);
+}
+function readEntry(raw, isMain, added) {
+	const { name, file, table } = raw;
+	const clientFolder = table[0] === "projects" && table[1] || findClientFolder(file.path);
+	const origin = {
+		folder: isMain ? dirname(file.path) : clientFolder,
+		fail: (path, problem) => failureAt(file, [
+			...table,
+			name,
+			...path
+		], problem)
+	};
+	if (name.trim() === "") throw origin.fail([], "a server needs a name");
+	const written = isMain ? parseWithShape(entryShape, file, [...table, name]) : {
+		...translateClientEntry(raw),
+		...added
+	};
+	const entry = normalizeEntry(written, origin, raw.inputs);
+	if (entry.command === void 0 && entry.url === void 0) throw origin.fail([], `${quote(name)} needs a \`command\` or a \`url\``);
+	checkOAuth(entry, origin);
+	const variants = Object.entries(written.variants ?? {}).map(([variant, changes]) => {
+		const fail = (path, problem) => origin.fail(String(path[0]) in changes ? [
+			"variants",
+			variant,
+			...path
+		] : path, problem);
+		const variantOrigin = {
+			...origin,
+			fail
+		};
+		const variantEntry = normalizeEntry(applyVariant(written, changes), variantOrigin, raw.inputs);
+		checkOAuth(variantEntry, variantOrigin);
+		return [variant, {
+			entry: variantEntry,
+			origin: variantOrigin
+		}];
+	});
+	return {
+		entry,
+		origin,
+		raw,
+		clientFiles: isMain ? [] : [file.path],
+		variants: new Map(variants)
+	};
+}
+function mergeEntries(first, second, isFirstOwn) {
+	if (isFirstOwn && !namesServer(second.entry)) return first;
+	const values = {
+		...first.entry.env,
+		...first.entry.headers
+	};
+	const isOpen = (key) => namesCredential(key) || isFirstOwn && LONE_VARIABLE.test(String(values[key]));
+	const differences = listDifferences(first, second, isOpen);
+	if (differences.length === 0) {
+		const [env, headers] = ["env", "headers"].map((key) => {
+			const [own = {}, other = {}] = [first.entry[key], second.entry[key]];
+			return Object.keys(other).length > Object.keys(own).length ? other : own;
+		});
+		const variants = new Map([...second.variants, ...first.variants]);
+		return {
+			...first,
+			entry: {
+				...second.entry,
+				...first.entry,
+				env,
+				headers
+			},
+			variants
+		};
+	}
+	const { name, file, table } = first.raw;
+	throw second.origin.fail([], `the server ${quote(name)} is also at ${describePlace(file, [...table, name])}, and the two differ in ${quoteAll(differences)}; make them the same, or rename one`);
+}
+function checkTables(file) {
+	const wrong = SERVER_TABLES.find((table) => !isObject(file.content[table] ?? {}));
+	if (wrong) throw failureAt(file, [wrong], `${quote(wrong)} must be an object of servers`);
+	if (isObject(file.content.policy)) throw failureAt(file, ["policy"], "this `policy` would not apply, since only servers are taken from this file; use the file as the config, or copy its servers and its policy");
+	if (findTables(file).length > 0) return;
+	const holder = Object.entries(pickServerSettings(file)).find(([, value]) => holdsServer(value))?.[0];
+	if (holder) throw failureAt(file, [holder], `servers must stand under one of ${quoteAll(SERVER_TABLES)}`);
+}
+function holdsServer(value) {
+	return listEntries(value).some(([key, member]) => /^command$|url$/i.test(key) || holdsServer(member));
+}
+function isAddition({ value }) {
+	return listEntries(value).every(([key]) => Object.hasOwn(ownFields, key));
+}
+function readEntries(files, wanted) {
+	for (const file of files.clients) checkTables(file);
+	const all = listRawEntries(files);
+	const enabled = all.filter((raw) => !isDisabled(raw));
+	const isWanted = ({ name }) => wanted.some((asked) => asked === name || asked === toFileName(name) || asked.startsWith(`${name}/`)) && !enabled.some((raw) => raw.name === name);
+	const entries = new Map();
+	const additions = all.filter((raw) => raw.file === files.main && isAddition(raw) && all.some(({ name, file }) => name === raw.name && file !== raw.file));
+	for (const raw of [...enabled, ...all.filter(isWanted)].filter((one) => !additions.includes(one))) {
+		const addition = additions.find(({ name }) => name === raw.name);
+		const added = addition && parseWithShape(entryShape, addition.file, [...addition.table, addition.name]);
+		const listed = readEntry(raw, raw.file === files.main, added);
+		const clash = findNameClash(raw.name, entries.keys());
+		if (clash) throw listed.origin.fail([], clash);
+		const earlier = entries.get(raw.name);
+		const merged = earlier ? mergeEntries(earlier, listed, earlier.raw.file === files.main) : listed;
+		entries.set(raw.name, {
+			...merged,
+			clientFiles: [...earlier?.clientFiles ?? [], ...listed.clientFiles]
+		});
+	}
+	return entries;
+}
+function listServerMentions({ external = [], policy = {} }) {
+	return [
+		...external.map((name, at) => [name, ["external", at]]),
+		...Object.keys(policy.ceiling ?? {}).map((name) => [name, [
+			"policy",
+			"ceiling",
+			name
+		]]),
+		...[
+			"allow",
+			"deny",
+			"severity"
+		].flatMap((list) => (policy[list] ?? []).map((entry, at) => {
+			return ["rule" in entry && entry.rule === "unguarded-server" ? void 0 : entry.server, [
+				"policy",
+				list,
+				at,
+				"server"
+			]];
+		}))
+	];
+}
+function compileMask(main, sources = []) {
+	return sources.map((source, at) => {
+		try {
+			return new RegExp(source, "g");
+		} catch (error) {
+			throw failureAt(main, ["mask", at], `\`mask\` must hold regular expressions: ${quote(getErrorMessage(error), 200)}`);
+		}
+	});
+}
+function validateConfig(files, wanted, givenName) {
+	const { main, clients } = files;
+	const settings = parseWithShape(configShape, main);
+	for (const [at, path] of listClientPaths(main).entries()) {
+		if (clients.some((client) => client.path === path)) continue;
+		throw failureAt(main, ["mcpServers", at], `${displayPath(path)} does not exist`);
+	}
+	const entries = readEntries(files, givenName === void 0 ? wanted : []);
+	const variants = listVariants(entries);
+	for (const [at, { name, origin }] of variants.entries()) {
+		if (entries.has(name)) throw origin.fail([], `${quote(name)} names a server and a variant; rename one`);
+		const clash = findNameClash(name, [...entries.keys(), ...variants.slice(0, at).map((other) => other.name)]);
+		if (clash) throw origin.fail([], clash);
+	}
+	if (settings.mcpServers !== void 0 || givenName === "server") {
+		const listed = listRawEntries(files).flatMap(({ name, value }) => [name, ...listEntries(own(value, "variants")).map(([variant]) => nameVariant(name, variant))]);
+		const known = [...new Set(listed), ...givenName ? [givenName] : []];
+		for (const [name, path] of listServerMentions(settings)) {
+			if (name === void 0 || known.includes(name)) continue;
+			throw failureAt(main, path, `there is no server ${quote(name)}; ${suggestName(name, known)}`);
+		}
+	}
+	const policy = settings.policy && inheritLimits(settings.policy, variants);
+	return {
+		settings: {
+			...settings,
+			policy
+		},
+		entries,
+		mask: compileMask(main, settings.mask)
+	};
+}
+export { listDifferences as a, isDisabled as i, isAddition as n, readEntry as r, checkTables as t, validateConfig };

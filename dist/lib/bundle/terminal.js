@@ -1,9 +1,60 @@
-import{$n as e,At as p,Kt as _,er as d,es as f,rr as u}from"./embedded.js";import{a,h,i,l,o,r,s,t}from"./row-text.js";import{a as m,c,i as g,n,s as v,t as y}from"./summary.js";var b=f({renderTerminal:()=>renderTerminal});const x={bold:1,dim:2,red:31,green:32,yellow:33};const S=2e3;const C=30;const w=5;const T=50;const createPaint=e=>(p,_)=>e?`\x1b[${x[p]}m${_}\x1b[0m`:_;function renderPiece({kind:e,text:p},_){const d=u(p);if(e===`added`)return _(`green`,`{+${d}+}`);return e===`removed`?_(`red`,`[-${d}-]`):e===`quoted`?`"${d}"`:d}function renderRow(f,m,c){const{findings:g,heaviest:n,red:v,blocking:y,edits:b}=f;const[{location:x,name:T,severity:E}]=g;const D=g.every(e=>e.approved);const O=[...t(f,S),...b.slice(1,w).map(e=>h(e,S))];const k=[...n.evidence.map(e=>c(`bold`,_(p(e)))+(e.quote?` (${d(e.quote)})`:``)),l(f)?``:_(r(f,C)),_(a(f,C)),...O.map(e=>e.map(e=>renderPiece(e,c)).join(` `)),b.length>w?`and ${e(b.length-w,`more wording`)}`:``,...s(f).map(_),x&&g.every(e=>e.name===T)?c(`dim`,u(`${x.file}:${x.line}`)):``];const A=D?`green`:v?`red`:y?`yellow`:`dim`;const j=f.topic===`equivalent`||E===`high`;const M=D?` (approved)`:y||j?``:` (does not block)`;return[`${c(A,`● ${_(o(f))}${M}`)} ${c(`bold`,_(i(f,m,C)))}`,...k.filter(Boolean).map(e=>`  │ ${e}`)].join(`
-`)}function renderRows(e,p,_){return c(e,p.failOn).map(e=>renderRow(e,p,createPaint(_))).join(`
-`)}function renderSteps(e,p){return e.flatMap(({text:e,command:d,language:f},a)=>[`${createPaint(p)(`bold`,a===0?`Next:`:`Then:`)} ${_(e)}`,...d===void 0?[]:f?d.split(`
-`).map(e=>`  ${u(e)}`):[`  $ ${u(d)}`]]).join(`
-`)}function renderTerminal(e,p){const d=createPaint(p);const f=v(e);const u=e.findings.filter(e=>e.standing);const a=n(e);return`${[f.map(p=>renderRow(p,e,d)).join(`
-`),u.length>0?`Advice, which blocks nothing:\n${renderRows(u,e,p)}`:``,[e.verdict===`pass`?d(`green`,`✔ ${a}`):d(`red`,`✖ ${a}`),...[...y(e,f),...m(e,f)].map(_)].join(`
-`),renderSteps(g(e,50),p)].filter(Boolean).join(`
-
-`)}\n`}export{b as n,renderRows as t};
+import { Gn as toPlainText, Zs as __exportAll, ci as count, fi as visible, li as quote, yn as describeEvidence } from "./embedded.js";
+import { a as describeReferences, g as cutExcerpt, h as listReasons, i as describeItems, l as isToldBySignal, o as describeTitle, r as describeChange, s as describeWitnesses, t as cutRowText } from "./row-text.js";
+import { a as isIdleProbe, l as rankDrift, n as describeVerdict, o as listNextSteps, s as listRemarks, t as describeTotals, u as rankRows } from "./summary.js";
+// src/core/report/terminal.ts
+var terminal_exports = __exportAll({ renderTerminal: () => renderTerminal });
+const ANSI = {
+	bold: 1,
+	dim: 2,
+	red: 31,
+	green: 32,
+	yellow: 33
+};
+const MAX_PROSE_LENGTH = 2e3;
+const MAX_NAMES = 30;
+const MAX_EDITS = 5;
+const createPaint = (colour) => (style, text) => colour ? `\x1b[${ANSI[style]}m${text}\x1b[0m` : text;
+function renderPiece({ kind, text }, paint) {
+	const shown = visible(text);
+	if (kind === "added") return paint("green", `{+${shown}+}`);
+	return kind === "removed" ? paint("red", `[-${shown}-]`) : kind === "quoted" ? `"${shown}"` : shown;
+}
+function renderRow(row, report, paint) {
+	const { findings, heaviest, red, blocking, edits } = row;
+	const [{ location, name, severity }] = findings;
+	const approved = findings.every((finding) => finding.approved);
+	const texts = [...cutRowText(row, MAX_PROSE_LENGTH), ...edits.slice(1, MAX_EDITS).map((edit) => cutExcerpt(edit, MAX_PROSE_LENGTH))];
+	const details = [
+		...listReasons(heaviest).map((one) => paint("bold", toPlainText(describeEvidence(one))) + (one.quote ? ` (${quote(one.quote)})` : "")),
+		isToldBySignal(row) ? "" : toPlainText(describeChange(row, MAX_NAMES)),
+		toPlainText(describeReferences(row, MAX_NAMES)),
+		...texts.map((pieces) => pieces.map((piece) => renderPiece(piece, paint)).join(" ")),
+		edits.length > MAX_EDITS ? `and ${count(edits.length - MAX_EDITS, "more wording")}` : "",
+		...describeWitnesses(row).map(toPlainText),
+		location && findings.every((finding) => finding.name === name) ? paint("dim", visible(`${location.file}:${location.line}`)) : ""
+	];
+	const style = approved ? "green" : red ? "red" : blocking ? "yellow" : "dim";
+	const isPlain = row.topic === "equivalent" || severity === "high";
+	const state = approved ? " (approved)" : blocking || isPlain ? "" : " (does not block)";
+	return [`${paint(style, `● ${toPlainText(describeTitle(row))}${state}`)} ${paint("bold", toPlainText(describeItems(row, report, MAX_NAMES)))}`, ...details.filter(Boolean).map((line) => `  │ ${line}`)].join("\n");
+}
+function renderRows(findings, report, colour) {
+	return rankRows(findings, report.failOn).map((row) => renderRow(row, report, createPaint(colour))).join("\n");
+}
+function renderSteps(steps, colour) {
+	return steps.flatMap(({ text, command, language }, at) => [`${createPaint(colour)("bold", at === 0 ? "Next:" : "Then:")} ${toPlainText(text)}`, ...command === void 0 ? [] : language ? command.split("\n").map((line) => `  ${visible(line)}`) : [`  $ ${visible(command)}`]]).join("\n");
+}
+function renderTerminal(report, colour) {
+	const paint = createPaint(colour);
+	const rows = rankDrift(report);
+	const standing = report.findings.filter((finding) => finding.standing);
+	const verdict = describeVerdict(report);
+	const heading = report.verdict === "pass" ? paint("green", `✔ ${verdict}`) : paint("red", `✖ ${verdict}`);
+	return `${[
+		rows.map((row) => renderRow(row, report, paint)).join("\n"),
+		standing.length > 0 ? `Advice, which blocks nothing:\n${renderRows(standing, report, colour)}` : "",
+		[isIdleProbe(report) ? paint("yellow", `⚠ ${verdict}`) : heading, ...[...describeTotals(report, rows), ...listRemarks(report, rows)].map(toPlainText)].join("\n"),
+		renderSteps(listNextSteps(report, 50), colour)
+	].filter(Boolean).join("\n\n")}\n`;
+}
+export { terminal_exports as n, renderRows as t };

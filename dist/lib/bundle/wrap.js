@@ -1,4 +1,2935 @@
-import{A,An as lr,Bt as B,Cn as ec,D as i,En as a,G as o,Gt as s,Hn as c,Ht as l,It as u,J,Jn as f,Kn as p,Kt as m,Mn as ee,Mt as te,N as ne,On as h,Pt as re,Qo as g,S as ie,Sn as ae,T as oe,Tn as se,Un as ce,Vn as _,Vt as le,W as ue,Wt as v,X as de,Xo as H,Xt as b,Yn as et,Yo as x,Yt as S,Zn as tt,Zt as C,_ as nt,ar as w,b as rt,bn as it,br as at,cn as T,cr as E,dn as D,dr,dt,en,er,fr as ur,ft as st,gn as ct,gr as tn,h as lt,hn as rn,hr as an,i as O,ir,j as cr,jt as cn,k as ln,kn as k,l as un,ln as e,lr as j,lt as M,mn as dn,mr as N,nn,on,or,pn as nr,pr as t,q as ar,qn as P,rr,rt as F,s as sr,sn,sr as I,tr,ur as L,ut,v as ot,vn as R,vr as z,w as n,wn as ei,wt as ti,xn as V,xr as ni,y,yn as ri,yr as ii,zn as U}from"./embedded.js";import{r as ai}from"./options.js";import{createHmac as oi,createPrivateKey as si,createPublicKey as ci,createSecretKey as li,randomBytes as W,randomUUID as ui,verify as di}from"node:crypto";import{chmodSync as ea,closeSync as ta,existsSync as G,fchmodSync as na,fstatSync as K,mkdirSync as ra,openSync as ia,readFileSync as aa,readSync as oa,realpathSync as sa,renameSync as ca,statSync as la,truncateSync as ua,writeFileSync as da,writeSync as eo}from"node:fs";import{dirname as to,join as no,resolve as ro}from"node:path";import{setTimeout as io}from"node:timers/promises";import{isDeepStrictEqual as ao,promisify as oo}from"node:util";import{n as so,t as co}from"./lock.js";import{hostname as lo,userInfo as uo}from"node:os";const es=`application/vnd.driftgate.snapshot+json`;function signaturePath(e){return`${e}.dsse`}async function readKey(e,t){const n=await J(e);let r;try{r=t===`private`?si(n):ci(n)}catch{throw new x(`${o(e)} is not a ${t} key in PEM form without a passphrase`)}if(r.asymmetricKeyType===`ed25519`)return r;throw new x(`${o(e)} is not an Ed25519 key; make one with \`openssl genpkey -algorithm ed25519\``)}function describePolicy({config:{settings:e,targets:t},name:n,manifest:r}){const{policy:i={},mask:a=[]}=e;const o=(i.deny??[]).filter(({server:e=n})=>e===n);const s=new Set(r.tools.map(e=>e.name));return{deny:o.map(({tool:e,reason:t=``})=>_([e,t])).sort(),sunset:Object.fromEntries(Object.entries(i.sunset??{}).filter(([e])=>s.has(e))),ceiling:M(i,n),mask:a,setup:t.find(e=>e.name===n)?.entry?.setup??[]}}function buildPayload(e){const t=c(nn(e.manifest));return{server:e.name,snapshot:t,policy:c(describePolicy(e))}}function encodeForSigning(e){return Buffer.concat([Buffer.from(`DSSEv1 39 ${es} ${e.length} `),e])}function decodeField(e,t){const n=N(e,t);return Buffer.from(typeof n===`string`?n:``,`base64`)}function checkPayload(e,t){const{name:n,path:r}=t;const i=o(signaturePath(r));const a=P(decodeField(e,`payload`).toString(),i);const s=buildPayload(t);if(N(a,`server`)!==s.server)return{fault:`${i} is a signature for another server`};if(N(a,`snapshot`)!==s.snapshot)return{fault:`${o(r)} changed after it was signed`};if(N(a,`policy`)===void 0)return{warning:`${i} is from before version 2.0 and does not cover the policy; sign it again`};return N(a,`policy`)===s.policy?{}:{fault:`the policy for ${er(n)} changed after it was signed`}}async function checkSignature(e,t){const n=e.path;const r=o(signaturePath(n));const i=await ar(signaturePath(n));if(i===void 0)return{fault:`${o(n)} is not signed: ${r} does not exist`};const a=P(i,r);const s=encodeForSigning(decodeField(a,`payload`));return N(a,`payloadType`)===es&&w(N(a,`signatures`)).some(e=>di(null,s,t,decodeField(e,`sig`)))?checkPayload(a,e):{fault:`${r} holds no good signature by this key`}}const ts=500;const ns=65536;const rs=[`definition`,`pinnedDefinition`];const q={seq:0,hash:`sha256:${`0`.repeat(64)}`};function hashRecord(e){return`sha256:${et(JSON.stringify(e,Object.keys(e).sort()))}`}function buildRecord(e,t,...n){const r={formatVersion:1,seq:e.seq+1,time:new Date().toISOString(),event:t};for(const e of n)for(const t of Object.keys(e)){const n=e[t];const i=rs.includes(t)?ns:ts;if(n!==void 0)r[t]=typeof n===`string`?tt(n,i):n}r.prev=e.hash;r.hash=hashRecord(r);return r}function formatRecord(e){const t=JSON.stringify(e);return/[^ -"$-~]/.test(t)?ir(e,0):t}function isFlat(e){return Object.values(e).every(e=>typeof e===`number`?Number.isFinite(e):typeof e!==`object`||e===null)}function parseRecord(e){let t;try{t=JSON.parse(e)}catch{return`incomplete`}if(!j(t)||!isFlat(t))return`edited`;const{hash:n,...r}=t;const{seq:i,prev:a}=r;return typeof i===`number`&&typeof a===`string`&&n===hashRecord(r)?t:`edited`}function startsLikeRecord(e){return`{"formatVersion":`.startsWith(e.slice(0,17))}const is=8*2**20;const d=32;function findKeyPath(e){return`${e}.key`}function readOrCreateKey(e){const t=findKeyPath(e);if(!G(t)){const e=`${t}.${W(6).toString(`hex`)}.tmp`;da(e,`${W(d).toString(`hex`)}\n`,{mode:384,flag:`wx`,flush:true});ca(e,t)}const n=Buffer.from(aa(t,`utf8`).trim(),`hex`);if(n.length!==d)throw new Error(`its key ${t} is damaged; delete that file to get a new key`);ea(t,384);return n}function createKeyedDigest(e){const t=li(e);return e=>`hmac-sha256:${oi(`sha256`,t).update(e).digest(`hex`)}`}const as=2**20;var DamagedLog=class extends x{};var os=class LogFile{path;fd;lock;head=q;size;opened;constructor(e,t,n){this.path=e;this.fd=t;this.lock=n;this.opened=K(t);this.size=this.opened.size;this.resume()}static claim(e){ra(to(e),{recursive:true,mode:448});const t=ia(e,`a+`,384);let n;let r;try{if(!K(t).isFile())throw new Error(`it is not a regular file`);n=so(sa(e));r=n&&new LogFile(e,t,n);return r}finally{if(!r){n?.release();ta(t)}}}findInterference(){const e=la(this.path,{throwIfNoEntry:false});if(!e||!co(e,this.opened))return K(this.fd).nlink===0?`deleted`:`moved`;if(e.size===this.size)return void 0;return e.size<this.size?`truncated`:`appended to`}append(e,...t){const n=buildRecord(this.head,e,...t);this.write(`${formatRecord(n)}\n`);this.head=n}close(){this.lock.release();ta(this.fd)}write(e){const t=Buffer.byteLength(e);if(eo(this.fd,e)<t){ua(this.path,this.size);throw new Error(`there is no room for it`)}this.size+=t}resume(){const e=Buffer.alloc(Math.min(this.size,as));oa(this.fd,e,0,e.length,this.size-e.length);const t=e.lastIndexOf(`
-`)+1;const n=e.subarray(t);const r=n.length>0&&parseRecord(n.toString())===`incomplete`;const i=(r?e.subarray(0,t):e).toString().trim().split(`
-`).at(-1);const a=i?parseRecord(i):void 0;if(typeof a===`string`||!a&&r&&!startsLikeRecord(n.toString()))throw new DamagedLog(`${this.path} does not end in an intact audit record; see \`driftgate audit verify\`, and move the file away`);this.head=a??q;na(this.fd,384);if(r){this.size-=n.length;ua(this.path,this.size);this.append(`recovered`,{droppedBytes:n.length,dropped:`sha256:${et(n)}`})}else if(n.length>0)this.write(`
-`)}};const ss=80;const cs=100;var ls=class AuditLog{server;paths;warn;file;closed=false;digest;gap;constructor(e,t,n){this.server=e;this.paths=t;this.warn=n}static async open(e,t,n){const r=Array.from({length:cs},(t,n)=>no(de(),`${ue(e)}${n===0?``:`+${n+1}`}.jsonl`));const i=new AuditLog(e,t?[t]:r,n);for(let e=0;e<ss;e++){if(i.claimFirstFree())return i;await io(25+Math.random()*50)}throw i.taken()}get path(){return this.file?.path}append(e,...t){try{this.ensureOpen().append(e,{server:this.server},...t)}finally{if(this.closed)this.release()}}close(){this.closed=true;this.release()}release(){this.file?.close();this.file=void 0}ensureOpen(){const e=this.file?.findInterference();if(this.file&&e){this.warn(`the audit log ${this.file.path} was ${e} by another program, and is opened again`);this.gap??={cause:e,head:this.file.head};this.release()}const t=this.file??this.claimFirstFree();if(!t)throw this.taken();if(this.gap){const{cause:e,head:n}=this.gap;t.append(`reopened`,{server:this.server,cause:e,lastSeq:n.seq,lastHash:n.hash});this.gap=void 0}return t}claimFirstFree(){for(const e of this.paths){const t=!this.gap&&G(findKeyPath(e))&&!G(e);let n;try{n=this.claim(e);if(!n)continue;this.digest=createKeyedDigest(readOrCreateKey(e));this.file=n}catch(t){n?.close();if(t instanceof x)throw t;throw new x(`the audit log ${e} cannot be written: ${g(t)}`)}if(t)this.warn(`the audit log ${e} was moved or deleted since the last run; a new one begins`);if(n.lock.abandoned>0)this.warn(`the lock that a dead guard left on ${e} was cleared`);return n}}claim(e){try{return os.claim(e)}catch(t){if(!(t instanceof DamagedLog&&this.gap))throw t;const n=`${e}.damaged-${Date.now()}`;ca(e,n);this.warn(`the audit log no longer ends in an intact record, and was moved to ${n}`);return os.claim(e)}}taken(){const e=this.paths.length===1?this.paths[0]:`in ${de()}`;return new x(`another guard is writing the audit log ${e}; give each guard an \`--audit\` file of its own`)}};function createSinkLog(e,t){let n=q;return{digest:createKeyedDigest(W(d)),append(r,...i){const a=buildRecord(n,r,{server:e},...i);const o={seq:a.seq,hash:a.hash};const s=t(a);n=o;return s},close(){}}}async function openLog(e,t,n,r){if(typeof t===`function`)return createSinkLog(e,t);if(t!==`-`)return ls.open(e,t&&ro(t),r);return createSinkLog(e,e=>{if(n.writableLength>=is)throw new Error(`nobody reads the standard error`);return oo(n.write.bind(n,`${formatRecord(e)}\n`,`utf8`))()})}const slice=(e,{offset:t,length:n})=>e.slice(t,t+n);function findNode(e,t){const n=ni(e);return n&&ii(n,t)}function splitArray(e){return(findNode(e,[])?.children??[]).map(t=>slice(e,t))}function setMember(e,t,n){return z(e,at(e,t,n,{}))}function rewriteArray(e,t,n){const r=findNode(e,t);if(!r)return e;const i=(r.children??[]).flatMap((t,r)=>n(slice(e,t),r)??[]);return z(e,[{offset:r.offset,length:r.length,content:`[${i.join(`,`)}]`}])}function cutBelow(e,t){const n=[];let[r,i,a]=[0,0,false];for(let o=0;o<e.length;o++){const s=e[o];if(s===`"`)a=!a;else if(a)o+=s===`\\`?1:0;else if((s===`{`||s===`[`)&&++r===t+1)n.push(e.slice(i,o),`null`);else if((s===`}`||s===`]`)&&r--===t+1)i=o+1}return n.join(``)+(r>t?``:e.slice(i))}function replaceNonFinite(e){let t=false;return e.replace(/\\.|"|NaN|-?Infinity/g,e=>{if(e===`"`)t=!t;return t||e===`"`?e:`null`})}const Y=-32603;const us=4;function listMiscasedKeys(e,t){return t&&j(e)?Object.keys(e).filter(e=>t(e)!==void 0):[]}const ds=t([`jsonrpc`,`id`,`method`,`params`]);const r=t([`name`,`arguments`]);const tc=new Map([[`tools/call`,r],[`prompts/get`,r],[`resources/read`,t([`uri`])],[`resources/directory/read`,t([`uri`])]]);const nc=t([`jsonrpc`,`id`,`method`,`result`]);const rc=t([...e,`instructions`,`resources`,`contents`,`messages`,`skills`,`skill`]);const toOneLine=e=>e.replace(/[\r\n]/g,` `);function keepIfUnambiguous(e,t){if(I(e)===t)return t;return ce(t)?void 0:toOneLine(t)}function omit(e,t){const n={...e};for(const e of t)delete n[e];return n}function disambiguate(e,t){const n=listMiscasedKeys(e,nc);return n.length===0&&keepIfUnambiguous(e,t)||I(omit(e,n))}function dropMiscasedLists(e,t){const n=listMiscasedKeys(e,rc);if(n.length===0)return t;const r=an(t);return I({...r,result:omit(r.result,n)})}const parse=e=>cr(e);function toMessage(e,t){return{value:e,text:t,id:e.id===void 0?void 0:I(e.id)}}function listMessages(e,t){if(j(e))return[toMessage(e,toOneLine(t))];return(Array.isArray(e)?splitArray(t):[]).flatMap(e=>e.startsWith(`{`)?listMessages(parse(e),e):[])}function frameTooDeep(e){const t=cutBelow(e,us);const n=parse(t);const r=listMessages(n,t).map(t=>({...t,text:toOneLine(e),cut:true}));return{fault:{kind:Array.isArray(n)?`not-an-object`:`too-deep`},messages:r}}function frame(e){try{if(e.length>U.depth)p(e,`the message`)}catch{return frameTooDeep(e)}const t=parse(e);const refuse=n=>({fault:n,messages:listMessages(t,e)});if(t===void 0)return refuse({kind:`not-json`});if(!j(t))return refuse({kind:Array.isArray(t)?`batch`:`not-an-object`});const n=keepIfUnambiguous(t,e);if(n===void 0)return refuse({kind:`duplicate-key`});const r=listMiscasedKeys(t,ds)[0]??listMiscasedKeys(t.params,tc.get(t.method))[0];if(r!==void 0)return refuse({kind:`miscased-key`,key:r});if(t.method===void 0)return{message:toMessage(t,n)};if(typeof t.method!==`string`)return refuse({kind:`bad-method`});return t.id===void 0||typeof t.id===`string`||E(t.id)?{message:toMessage(t,n)}:refuse({kind:`bad-id`})}function formatAnswer(e,t){return`{"jsonrpc":"2.0","id":${e},${JSON.stringify(t).slice(1)}`}function formatError(e,t,n,r){return formatAnswer(e,{error:{code:t,message:`driftgate: ${n}`,...r&&{data:r}}})}function repair(e){const t=replaceNonFinite(e);if(t!==e&&parse(t)!==void 0)return t;const n=cutBelow(t,1);const r=parse(n);if(!j(r)||r.id===void 0||!(`result`in r||`error`in r))return void 0;return formatError(I(r.id),Y,`the server's answer is not JSON`)}function createServerParser(e){const t=`driftgate-${ui()}-`;const n=new WeakMap;let r;function parseBroken(t){const r=repair(t);const i=r&&parse(r);if(!r||!j(i))return void 0;e("the server sent a message that is not JSON, such as one with `NaN`; it was repaired, or made an error");n.set(i,r);return i}function parseRepeat(e){if(!r)return void 0;const[n,i]=[r.head.length,e.length-r.tail.length];const a=e.slice(n,i);return a.startsWith(t)&&/^[\w-]+$/.test(a)&&e.slice(0,n)===r.head&&e.slice(i)===r.tail?{...r.message,id:a}:void 0}function parseNew(e){const n=cr(e);if(j(n)&&typeof n.id===`string`&&n.id.startsWith(t)){const[t=``,i,...a]=e.split(n.id);if(i!==void 0&&a.length===0)r={head:t,tail:i,message:n}}return n}return{idPrefix:t,repaired:n,parse:e=>parseRepeat(e)??parseNew(e)??parseBroken(e)}}function describePlace(e,t,n){if(e===``)return s`the object`;if(n===`client`)return B(e);if(t===void 0)return s`an argument`;return e.lastIndexOf(`/`)===0?B(t):s`a part of ${B(t)}`}function describeObjection({objection:e,parameter:t},n){if(e.kind===`undecided`){const{cause:t}=e;return s`they cannot be checked: ${n===`log`?B(t.kind):ti(t)}`}const r=describePlace(e.pointer,t,n);if(e.kind===`undeclared`)return s`${r} is not declared`;return e.missing!==void 0?s`${r} lacks the required ${B(e.missing)}`:s`${r} breaks ${B(e.keyword)}`}const ic={"not-json":s`the message is not JSON`,"too-deep":s`the message is past the limit of ${U.depth} levels of nesting`,batch:s`a batch is not passed on; send each message by itself`,"not-an-object":s`the message is not an object`,"duplicate-key":s`the message holds a key twice`,"bad-method":s`the method is not a string`,"bad-id":s`the id is neither a string nor a number`,"id-in-use":s`its id is that of a request which is still open`,notification:s`it was sent as a notification`,unnamed:s`it has no name`,cancelled:s`it was cancelled`,unpinned:s`it is not in the accepted snapshot`,changed:s`its definition no longer matches the accepted snapshot`,unlisted:s`the server no longer lists it`,"arguments-not-an-object":s`its arguments are not an object`};function describeReason(e,t){switch(e.kind){case`miscased-key`:return s`the key ${B(e.key)} differs from one of the protocol's only in case`;case`denied`:return s`${B(`policy.deny`)} shuts it off${e.reason?s` (${v(e.reason)})`:[]}`;case`past-sunset`:return s`it is past its sunset on ${v(e.date)}`;case`outside-ceiling`:{if(e.breach.kind===`not-read-only`)return s`it is not marked read-only, as this server's ceiling demands`;const{allowed:t}=e.breach;return s`it is outside this server's ceiling, which allows ${t.length>0?le(t):s`no tools`}`}case`invalid-header`:return s`its schema asks for an HTTP header that cannot be sent: ${v(e.problem)}`;case`invalid-arguments`:return s`its arguments do not fit the accepted schema: ${describeObjection(e,t)}`;case`arguments-over-ceiling`:return s`its arguments are over the ceiling: ${describeObjection(e,t)}`;case`listing-failed`:return s`the server's list could not be checked: ${v(e.problem)}`;case`setup-failed`:return s`the server does not list it, and its ${B(`setup`)} failed: ${v(e.problem)}`;case`log-unwritable`:return s`the audit log cannot be written (${v(e.problem)})`;default:return ic[e.kind]}}function describeNextStep(e,{config:t,flags:n,signed:r}){const i=v(`\`driftgate check ${n}\``);const editConfig=e=>r?s`This guard follows a signed policy, which only the holder of the signing key can change.`:s`To allow it, the user changes ${B(e)} in ${B(t)}; ${i} shows the result.`;const a=r?s`, then ${B(`driftgate sign`)},`:[];const o=s`Ask the user to review the change with ${i}. If they accept it, they run ${B(`driftgate snapshot`)} with the same options${a} and the guard takes it up without a restart.`;switch(e.kind){case`unpinned`:case`changed`:case`unlisted`:return e.newerPin?s`The snapshot is newer than the running server. Ask the user to update the server and restart it in the client; ${i} shows whether it then matches.`:o;case`denied`:return editConfig(`policy.deny`);case`past-sunset`:return editConfig(`policy.sunset`);case`outside-ceiling`:case`arguments-over-ceiling`:return editConfig(`policy.ceiling`);case`invalid-arguments`:return e.objection.kind===`undecided`?s`The user can run ${i} to see which part of the schema is at fault.`:s`Correct the arguments, and call again.`;case`listing-failed`:case`setup-failed`:return s`Try again. If it keeps failing, the user can run ${i} to see why.`;case`log-unwritable`:return s`Calls work again as soon as the user has fixed that.`;default:return[]}}function describeRevisions(e){if(!(`revisions`in e)||!e.revisions)return[];const{pinned:t,client:n}=e.revisions;return s`If the check shows no change, note that the snapshot was taken under the protocol revision ${v(t)} and this client speaks ${v(n)}: the user sets ${B(`protocolVersion`)} for this server, and checks again.`}function formatReason(e){return m(describeReason(e,`log`))}const ac=-32602;function markRefusal({kind:e}){return{_meta:{"driftgate/refusal":{cause:e}}}}function buildRefusal(e,t,n,r){const i=t===void 0?s`this request`:B(t);const a=s`driftgate refused ${i}: ${describeReason(n,`client`)}.`;const o=m(l([a,describeNextStep(n,r),describeRevisions(n)],` `));if(e.method!==`tools/call`)return{error:{code:ac,message:o,data:markRefusal(n)}};const c=C(e.params)===void 0?{}:{resultType:`complete`};return{result:{content:[{type:`text`,text:o}],isError:true,...c,...markRefusal(n)}}}const oc=new Set([`not-an-object`,`bad-method`,`bad-id`,`id-in-use`,`cancelled`]);const nameField=e=>e===`tool`?`tool`:`name`;function createWarn(e){return t=>{if(e.writableLength<is)e.write(`driftgate: ${rr(t)}\n`)}}function nameUser(){try{return uo().username}catch{return String(process.getuid?.())}}var sc=class Journal{log;warn;redact;observing;origin;constructor(e,t,n,r,i={host:lo(),user:nameUser()}){this.log=e;this.warn=t;this.redact=n;this.observing=r;this.origin=i}forSession(e){const t={...this.origin,...e&&{user:e},session:ui(),client:null};return new Journal(this.log,this.warn,this.redact,this.observing,t)}nameClient(e){const[t,n]=[N(e,`name`),N(e,`version`)];if(typeof t!==`string`)return;this.origin.client=t;this.origin.clientVersion=typeof n===`string`?n:void 0}enforces({kind:e}){return!this.observing||oc.has(e)}async recordCall({kind:e,name:t,digest:n},{refusal:r,pin:i,live:a}){const o=r&&this.enforces(r)?`refused`:`would-refuse`;const s=await this.record(`call`,{kind:e,[nameField(e)]:i?.name??(t===void 0?null:this.redact(t)),decision:r?o:`allowed`,cause:r?.kind,reason:r&&formatReason(r),arguments:n,pinned:i?.digest??null,live:a??null});if(s!==void 0&&!this.observing)return{kind:`log-unwritable`,problem:s};return r&&this.enforces(r)?r:void 0}reportFailure({message:e,serverText:t}){this.warn(t===void 0?e:`${e}; it said: ${t}`)}recordMismatch({kind:e,name:t,pin:n,live:r,passes:i,drift:a}){const o=n?.name??this.redact(t);const s=e===`server`?`instructions`:e;const c=`${this.observing?`would be`:`is`} ${i?`served as pinned`:`hidden`}`;const l=n?`it no longer matches the snapshot`:`the snapshot does not have it`;this.warn(`${s} ${er(o)} ${c}: ${l}`);this.record(`mismatch`,{kind:s,[nameField(s)]:o,kept:i||void 0,pinned:n?.digest??null,live:r,definition:I(a),pinnedDefinition:n&&I(n.definition)})}async record(e,t={}){try{await this.log.append(e,this.origin,t);return}catch(e){this.warn(`the audit log cannot be written: ${g(e)}`);return g(e)}}};const cc=4;const lc=[`ui`,`ui/resourceUri`];function removeApp({_meta:e,...t}){const n=N(N(e,`ui`),`visibility`)??[`model`];const r=L(e).filter(([e])=>!lc.includes(e));if(r.length===L(e).length||!w(n).includes(`model`))return[];return[r.length>0?{...t,_meta:Object.fromEntries(r)}:t]}function moveReferences(e){if(!j(e)||/^[^#]/.test(String(N(e,`$id`)??``)))return e;return dr(e,(e,t)=>t===`$ref`&&typeof e===`string`?e.replace(/^#(?=\/|$)/,`#/properties/result`):lr(t,e,moveReferences)??e)}function wrapOutput(e){const{outputSchema:t}=e;if(!j(t)||t.type===`object`)return[];const n=t.$schema===void 0?{}:{$schema:t.$schema};const r={result:moveReferences(t)};return[{...e,outputSchema:{...n,type:`object`,properties:r,required:[`result`]}}]}function listVariants({definition:e},t){if(!j(e))return[];const n=t?wrapOutput(e):[];return[...n,...[e,...n].flatMap(removeApp)].map(e=>D(e,V,`the snapshot`))}function restoreMasked(e,t,n){if(Array.isArray(e))return e.map((e,r)=>restoreMasked(e,w(t)[r],w(n)[r]));if(j(e))return dr(e,(e,r)=>restoreMasked(e,N(t,r),N(n,r)));return typeof e===`string`&&e.includes(`<masked>`)&&e===t&&n!==void 0?n:e}function haveSameEntries(e,t){return e.length===t.length&&e.every((e,n)=>e===t[n]||ao(e,t[n]))}function findCounterpart({live:e,pins:t}){const describeForm=({definition:e})=>`${N(N(e,`outputSchema`),`type`)} ${lc.map(t=>N(N(e,`_meta`),t)===void 0)}`;return t.find(t=>describeForm(t)===describeForm(e))??t[0]}var Pins=class{manifest;options;scrub;byName;equivalent=new Map;known=new Map;constructor(e,t){this.manifest=e;this.options=t;this.scrub=t.scrub;this.byName=h(rn({...e,catalogue:[]}),([e,{name:t}])=>`${e} ${t}`)}find(e,t){return this.findAll(e,t)[0]}compareList(e,t,n){const r=C(n)===void 0;const i=this.known.get(e)??[];const a=i.find(e=>e.legacy===r&&haveSameEntries(e.entries,t));if(a){a.entries=t;return a.comparison}const o=this.compareEntries(T[e].kind,t,r);this.known.set(e,[{entries:t,legacy:r,comparison:o},...i].slice(0,cc));return o}async compareInstructions(e){const t=N(this.manifest.server.definition,`instructions`);const build=(t,n=e)=>({...D({instructions:n},t,`the instructions`),name:this.options.server});const n=t===void 0?[]:[build(V,t)];const r=await this.sight(`server`,{instructions:e},build,()=>n);return this.judge(r,this.options.keepsDrift?n[0]:void 0)}async compareApp(e,t){const build=n=>ae(this.scrub.redact(e),se(t,n)??{});const listPins=({name:e})=>this.findAll(`app`,e).flatMap(t=>ei(t).map(t=>ae(e,t)));const n=await this.sight(`app`,t,build,listPins);const{live:r,match:i}=n;const a=this.find(`app`,r.name);const o=a?se(t,this.scrub)===void 0:L(r.definition).every(([e])=>e===`prefersBorder`);return{...this.judge({...n,match:o?r:i}),pin:a}}async compareResult(e,t,n){const r=on(this.manifest,e,t);if(!r)return void 0;const build=e=>sn(r,n,e);return this.judge(await this.sight(`result`,n,build,()=>[r]))}async compareSkill(e,t){const build=e=>D(t(e),V,`a skill`);return this.judge(await this.sight(`skill`,e,build,({name:e})=>this.findAll(`skill`,e)))}findAll(e,t){return(this.byName.get(`${e} ${t}`)??[]).map(([,e])=>e)}async compareEntries(e,t,n){const listPins=({name:t})=>{const r=this.findAll(e,t);return e===`tool`?[...r,...r.flatMap(e=>listVariants(e,n))]:r};const r=[];for(const n of t)r.push(await this.sight(e,n,e=>D(n,e,`the list`),listPins));const i=e===`tool`&&this.options.keepsDrift?await this.findHarmlessDrift(r):void 0;const a=r.map(e=>this.judge(e,i?.get(e.live.name)));const o=new Map;for(const e of a)if(o.get(e.name)?.passes!==false)o.set(e.name,e);return{items:a,byName:o}}async findHarmlessDrift(e){const t=new Map;for(const[n,[r,i]]of h(e,({live:e})=>e.name)){const e=r&&!i&&!r.match?findCounterpart(r):void 0;if(e)t.set(n,e)}if(t.size===0)return t;const{compareManifests:n}=await import(`./embedded.js`).then(e=>e.it);const r={...this.manifest,tools:this.manifest.tools.map(e=>t.get(e.name)??e)};const i={...this.manifest,tools:e.map(({live:e})=>e)};for(const e of n(this.options.server,r,i).findings)if(e.kind===`tool`&&(e.impact===`breaks`||ee(e)))t.delete(e.name);return t}async sight(e,t,n,r){const i=n(this.scrub);const a=r(i);return{kind:e,entry:t,build:n,live:i,pins:a,match:await this.findMatch(e,i,a)}}async findMatch(e,t,n){const r=n.find(({digest:e})=>e===t.digest);if(r||n.length===0)return r;const{isEquivalent:i}=await import(`./embedded.js`).then(e=>e.xt);if(this.equivalent.size>U.items)this.equivalent.clear();return n.find(n=>k(this.equivalent,`${e} ${n.digest} ${t.digest}`,()=>i(e,n,t)))}judge({kind:e,entry:t,build:n,live:r,pins:i,match:a},o){const s=a?void 0:n(this.options.scrubAll).definition;const c={kind:e,name:r.name,live:r.digest,entry:t,drift:s};const l=a??o;if(!l)return{...c,pin:i[0],passes:false};const u=this.scrub.restore(l.definition,t);const J=f(u,l.definition)?l:{...l,definition:u};if(l.digest===r.digest)return{...c,pin:l,passes:true,accepted:J};const p=restoreMasked(u,this.scrub.restore(r.definition,t),t);return{...c,pin:l,passes:true,accepted:J,replacement:p}}};function findBan(e,t,{server:n,day:r}){const i=dt(t,n,e.name);if(i)return{kind:`denied`,reason:i.reason};const a=st(t,e.name,r);if(a?.past)return{kind:`past-sunset`,date:a.date};const[o]=ut(M(t,n),e);return o&&{kind:`outside-ceiling`,breach:o}}function findHeaderBan(e,t){const n=C(t)===void 0?void 0:cn(dn(e));return n===void 0?void 0:{kind:`invalid-header`,problem:n}}function findParameter(e,t){const[n]=`pointer`in t?tn(t.pointer):[];return ct(e).find(e=>e===n)}function createToolPolicy(e){const{policies:t,server:n}=e;const r=new Map;const i=new WeakMap;const compile=e=>{const r=t.map(t=>N(M(t,n).arguments,e.name));const a={pinned:u(dn(e)??{}),capped:r.flatMap(e=>e===void 0?[]:re(e))};i.set(e,a);return a};return{findBan:(n,i)=>k(r,n,()=>t.map(t=>findBan(n,t,e)).find(Boolean))??(e.overHttp?findHeaderBan(n,i):void 0),checkArguments(e,t){if(!j(t))return{kind:`arguments-not-an-object`};const{pinned:n,capped:r}=i.get(e)??compile(e);const a=n(t);if(a)return{kind:`invalid-arguments`,objection:a,parameter:findParameter(e,a)};const o=r.map(e=>e(t)).find(Boolean);return o&&{kind:`arguments-over-ceiling`,objection:o,parameter:findParameter(e,o)}}}}const X=[`tools`,`prompts`,`resources`];const uc=250;const dc=864e5;const el=1e4;async function loadSnapshot(e,{name:t,snapshot:n},r,i){const a=await ar(n);if(a===void 0)throw new x(`there is no snapshot at ${n}; run \`driftgate snapshot\`, and give the guard \`--config\` with an absolute path`);const o=a===i?.text?i.manifest:en(a,n);const{fault:s,warning:c}=r?await checkSignature({config:e,name:t,path:n,manifest:o},r):{};if(s)throw new x(`${s}; sign it with \`driftgate sign\``);return{text:a,manifest:o,config:c&&i?i.config:e,warning:c}}function addVariables(e,t){const n=t.flatMap(t=>{const n=process.env[t];return n&&!Object.hasOwn(e.env,t)?[[t,n]]:[]});return{...e,variables:{...Object.fromEntries(n),...e.variables}}}function listPinnedVariables(e){const t=rn(e).map(([,{name:e,definition:t}])=>[e,t]);return[...a(t)].flatMap(e=>/^<secret:(.*)>$/.exec(e)?.[1]?.split(`|`)??[])}function stampFile(e){try{const t=la(e,{throwIfNoEntry:false});return t?`${t.ino} ${t.size} ${t.mtimeMs} ${t.ctimeMs}`:`absent`}catch{return`unreadable`}}function describeView({pins:{manifest:e,scrub:t},policy:n},r){const i={tools:e.tools.filter(e=>!n.findBan(e)),prompts:e.prompts,resources:[...e.resourceTemplates,...e.apps,...e.skills]}[r];return i.length>0?[t.mask.map(String),...i.map(({name:e,digest:t})=>[e,t])]:[]}var LiveRules=class{guarded;server;snapshot;key;journal;current;listeners=new Set;config;stamp;reloading;timer=setInterval(()=>this.refresh(),uc).unref();problems=new Map;constructor(e,t,n,r,i){this.guarded=e;this.server=t;this.snapshot=n;this.key=r;this.journal=i;this.config=e.config;this.current={pins:this.buildPins(),policy:this.buildPolicy()}}async refresh(){while(this.reloading)await this.reloading;const e=`${Math.floor(Date.now()/(this.problems.size>0?el:dc))} ${this.listPaths().map(stampFile)}`;if(e===this.stamp)return this.current;this.stamp=e;this.reloading=this.reload().finally(()=>{this.reloading=void 0});await this.reloading;return this.current}stopWatching(){clearInterval(this.timer)}listPaths(){const{snapshot:e}=this.guarded.target;const t=this.config.fileSet.clients.map(({path:e})=>e);return[this.config.path,...t,e,...this.key?[signaturePath(e)]:[]]}buildPins(){const{manifest:e,config:t}=this.snapshot;const n=addVariables(this.server,listPinnedVariables(e));return new Pins(e,{server:this.guarded.target.name,scrub:y(n,t,e),scrubAll:y(n,t),keepsDrift:this.guarded.settings.onDrift===`pin`})}buildPolicy(){const e=new Set([this.key?this.snapshot.config:this.config,this.config]);return createToolPolicy({server:this.guarded.target.name,policies:[...e].map(({settings:e})=>e.policy??{}),day:ne(),overHttp:this.server.url!==void 0})}async readConfig(){const e=await O(this.guarded.settings);if(this.config.fileSet.main&&!e.fileSet.main)throw new x(`${e.path} does not exist`);if(!f(e.targets[0]?.entry,this.config.targets[0]?.entry))this.journal.warn(`the server's entry has changed; how the server is reached changes only with a restart`);return e}async tryReading(e,t){try{const n=await t;this.problems.delete(e);return n}catch(t){const n=H(t);if(this.problems.get(e)===n)return void 0;this.problems.set(e,n);this.journal.warn(`the old ${e} stays in force: ${n}`);this.journal.record(`reload-failed`,{file:e,reason:n});return}}async reload(){const e=await this.tryReading(`config`,this.readConfig())??this.config;const{target:t}=this.guarded;const n=await this.tryReading(`snapshot`,loadSnapshot(e,t,this.key,this.snapshot));const[r,i]=[this.current,this.takeDigests()];if(n?.warning&&!this.snapshot.warning)this.journal.warn(n.warning);this.config=e;this.snapshot=n??this.snapshot;const a=this.snapshot.manifest===r.pins.manifest&&`${this.snapshot.config.mask}`===`${r.pins.scrub.mask}`;this.current={pins:a?r.pins:this.buildPins(),policy:this.buildPolicy()};const o=this.takeDigests();if(!f(o,i)){this.journal.warn(`the new snapshot or config is now in force`);this.journal.record(`reloaded`,o)}for(const e of X){if(f(describeView(r,e),describeView(this.current,e)))continue;for(const t of this.listeners)t(e)}}takeDigests(){const{policy:e={},mask:t=[]}=(this.key?this.snapshot.config:this.config).settings;return{snapshot:nr(this.snapshot.manifest),config:c({policy:e,mask:t})}}};function hasCommand({entry:e},t){const n=e?.command===void 0?[]:[e.command,...e.args??[]];return JSON.stringify(lt(n)?.command??n)===JSON.stringify(t)}async function findGuarded(e){const t=e.command&&(lt(e.command)?.command??e.command);const n={...e,command:t};if(t&&n.servers.length===0){const{targets:e}=await O({...n,command:void 0,url:void 0,headers:[]});n.servers=e.filter(e=>hasCommand(e,t)).map(({name:e})=>e)}const r=await O(n);const[i,...a]=r.targets;if(!r.fileSet.main&&(e.config!==void 0||!i))throw new x(`the config ${o(r.path)} does not exist`);if(!i)throw new x(`${o(r.path)} lists no server; add one under \`mcpServers\``);if(a.length>0){const e=tr(r.targets.map(({name:e})=>e));throw new x(`a guard stands in front of one server; pick one of ${e} with \`--server\``)}return{settings:{...n,servers:[i.name]},config:r,target:i}}function formatFlags({config:e,target:t},n){const r=[`--config`,F(e.path),`--server`,F(t.name)];if(!t.entry&&n.url!==void 0)r.push(`--url URL`);if(!t.entry&&n.command)r.push(`-- COMMAND`);return r.join(` `)}function applyEntry(e,{entry:t,folder:n}){const r=t?.setup??[];const i=ur(r,e=>typeof e===`string`?sr(e,n):e);const a=e.setup.length>0?e.setup:i;return addVariables({...e,setup:a},un(t))}async function openGuard(e,t,n){const{settings:r,config:i,target:a}=e;const o=applyEntry(t,a);const s=createWarn(n);const c=r.key===void 0?void 0:await readKey(r.key,`public`);const l=await loadSnapshot(i,a,c);if(l.warning)s(l.warning);const u=await openLog(a.name,r.audit,n,s);if(r.observe)s(`observing: nothing is refused or hidden${u.path?`. See \`driftgate audit show ${u.path}\``:``}`);const J=new sc(u,s,rt(o),r.observe);const f={...e,settings:{...r,config:i.path}};const p=new LiveRules(f,o,l,c,J);return{...e,server:o,rules:p,journal:J,advice:{config:i.path,flags:formatFlags(e,o),signed:c!==void 0},parser:createServerParser(s),close(){p.stopWatching();u.close()}}}function simplifyUri(e){const t=e.replace(/%([\da-f]{2})/gi,(e,t)=>String.fromCharCode(Number.parseInt(t,16))).replaceAll(`\\`,`/`).replace(/[?#].*/s,``);return(URL.canParse(t)?new URL(t).href:t).toLowerCase().replace(/\/+/g,`/`).replace(/\/$/,``)}function listFolders(e){const t=e.split(`/`,U.depth);return t.map((e,n)=>t.slice(0,t.length-n).join(`/`))}const findRoot=e=>e.replace(/\/SKILL\.md$/i,``);var SkillCheck=class{upstream;journal;pinned=new Map;pinnedUris=new Set;pins;seen=new Map;settings;constructor(e,t){this.upstream=e;this.journal=t}usePins(e){if(e===this.pins)return this;this.pins=e;const t=e.manifest.skills.flatMap(({definition:t})=>{if(!j(t))return[];const n=findRoot(String(e.scrub.restore(t.uri??``)));return[{root:n,definition:t,files:L(t.files).map(([t])=>`${n}/${e.scrub.restore(t)}`)}]});this.pinned=new Map(t.map(e=>[simplifyUri(e.root),e]));this.pinnedUris=new Set(t.flatMap(({root:e,files:t})=>[e+R,...t]).flatMap(listFolders));this.settings??=it(N(e.manifest.server.definition,`capabilities`));return this}isPinned(e){return this.pinnedUris.has(e)}findOwner(e){if(!this.settings)return void 0;const t=simplifyUri(e);const n=listFolders(t);const r=n.map(e=>this.pinned.get(e)).find(Boolean);if(r||this.isPinned(e))return r?.root;if(t.endsWith(`/SKILL.md`.toLowerCase()))return this.see(findRoot(e));return n.map(e=>this.seen.get(e)).find(Boolean)??(t.startsWith(`skill:`)?e:void 0)}compareEntry(e,t){const n=this.see(findRoot(String(N(e,`uri`))));return this.compare(n,j(e)?e:{},t)}compareFolder(e,t,n=new Map){const{files:r=[],definition:i={}}=this.pinned.get(simplifyUri(e))??{};const a=[...n.size===0||n.has(e+`/SKILL.md`)?r:[],...n.keys()];const{frontmatter:o=null,listed:s=o,extra:c,dynamic:l,files:u}=i;const keepUnread=e=>{const{listed:t,...n}=e;const r={...c&&{extra:c},...l&&{dynamic:l},...`listed`in i&&{listed:s}};return{...n,...r,files:Object.fromEntries([u,e.files].flatMap(L))}};const J={uri:e+R,resources:a.map(e=>({uri:e}))};return this.compare(e,J,t,n,keepUnread)}see(e){if(this.seen.size<U.items)this.seen.set(simplifyUri(e),e);this.settings??={};return e}async compare(e,t,n,r,complete=e=>e){const{pins:i,journal:a}=this;const o={requests:this.upstream.patientRequests,params:b(n),tally:{bytes:0,items:0},readsFolders:N(this.settings,`directoryRead`)===true,redact:a.redact,known:r};let s={root:e,entry:t,text:``,frontmatter:t.frontmatter,files:[]};let c=false;try{if(this.pinned.has(simplifyUri(e)))s=await(await import(`./skills.js`)).readSkill(o,t)}catch(e){if(!(e instanceof x))throw e;a.reportFailure(e);c=true}const define=e=>({...complete(ri(s,e).definition),...c&&{unreadable:c}});return i.compareSkill(t,define)}};const tl=3;const nl=`passing`;var DriftTracker=class{pins;journal;lists=new Map;reported=new Map;constructor(e,t){this.pins=e;this.journal=t}noteList(e,t,n){const r=k(this.lists,e,()=>({states:new Map,complete:false}));if(n&&r.whole===t)return false;let i=false;for(const[e,n]of t.byName){const t=n.passes?nl:n.live;i||=t!==(r.states.get(e)??(r.complete?void 0:nl));r.states.set(e,t);this.noteItem(n)}const a=n?[...r.states.keys()].filter(e=>!t.byName.has(e)):[];for(const t of a){r.states.delete(t);this.reported.delete(`${T[e].kind} ${t}`)}r.whole=n?t:void 0;r.complete||=n;return i||a.length>0}noteItem(e){const t=`${e.kind} ${e.name}`;if(e.drift===void 0&&e.kind!==`app`&&e.kind!==`skill`)this.reported.delete(t);if(e.drift===void 0||this.reported.get(t)===e.live)return;this.reported.set(t,e.live);this.journal.recordMismatch(e)}};function forbidCaching(e,t){return t.ttlMs===void 0?e:setMember(e,[`result`,`ttlMs`],0)}async function filterList(e,t,{params:n,result:r,text:i}){const a=r[e];if(!Array.isArray(a))return setMember(i,[`result`,e],[]);const o=await t.pins.compareList(e,a,n);const s=N(n,`cursor`)===void 0&&(r.nextCursor??null)===null;if(t.drift.noteList(e,o,s))t.upstream.forgetListings();const{items:c}=o;const isShown=({passes:r,pin:i})=>r&&!(e===`tools`&&i&&t.policy.findBan(i,n));if(c.every(e=>isShown(e)&&e.replacement===void 0))return i;return forbidCaching(rewriteArray(i,[`result`,e],(e,t)=>{const n=c[t];if(!n||!isShown(n))return void 0;return n.replacement===void 0?e:I(n.replacement)}),r)}const filterInstructions=async({pins:e,drift:t,skills:n},{result:{instructions:r=null,capabilities:i},text:a})=>{n.settings=it(i)??n.settings;if(r===null)return a;const o=await e.compareInstructions(r);t.noteItem(o);if(o.passes&&o.replacement===void 0)return a;return setMember(a,[`result`,`instructions`],N(o.replacement,`instructions`))};function compareApps(e,t,n){return Promise.all(t.map(async t=>{const r=[n,N(t,`uri`)].find(ec);const i=r===void 0?void 0:await e.pins.compareApp(r,t);if(i)e.drift.noteItem(i);return i}))}function hideEntries(e,t,{result:n,text:r}){if(!Array.isArray(n[e]))return setMember(r,[`result`,e],[]);if(!t.includes(true))return r;return forbidCaching(rewriteArray(r,[`result`,e],(e,n)=>t[n]?void 0:e),n)}async function admit({drift:e,journal:t},n,r){for(const t of n)if(t)e.noteItem(t);const i=n.find(e=>e?.passes===false)??n.find(Boolean);if(!i)return r;const{kind:a,name:o,pin:s,live:c,passes:l}=i;const u=l?void 0:{kind:s?`changed`:`unpinned`};const J=await t.recordCall({kind:a,name:o},{pin:s,live:c,refusal:u});return J?{name:o,refusal:J}:r}const filterResources=async(e,t)=>{const{skills:n,drift:r,pins:i}=e;const a=w(t.result.resources);const o=await compareApps(e,a);const s=a.map(e=>String(N(e,`uri`)));const c=n.findOwner(String(N(t.params,`uri`)));const l=s.map(e=>n.findOwner(e));const u=new Map;for(const e of new Set([c,...l]))if(e!==void 0)u.set(e,await n.compareFolder(e,t.params));for(const e of u.values())r.noteItem(e);const J=s.map((e,t)=>{const r=u.get(l[t]);const a=r&&!(r.passes&&n.isPinned(e));return o[t]?.passes===false||Boolean(a&&!on(i.manifest,`resources/read`,{uri:e}))});return admit(e,[u.get(c)],hideEntries(`resources`,J,t))};const filterSkills=async({skills:e,drift:t},n)=>{const r=[];for(const t of w(n.result.skills))r.push(await e.compareEntry(t,n.params));for(const e of r)t.noteItem(e);return hideEntries(`skills`,r.map(({passes:e})=>!e),n)};const filterSkill=async(e,{params:t,result:n,text:r})=>admit(e,[await e.skills.compareEntry(n.skill??null,t)],r);function compareSkillFiles({skills:e},t,n){const r=String(N(n,`uri`));const i=e.findOwner(r)?new Map([[r,t]]):h(t,e=>String(N(e,`uri`)));return Promise.all([...h(i,([t])=>e.findOwner(t))].flatMap(([t,r])=>t===void 0?[]:e.compareFolder(t,n,new Map(r))))}const filterContents=async(e,{method:t,params:n,result:r,text:i})=>{const a=[r.contents??[]].flat();const o=await compareApps(e,a,N(n,`uri`));const s=await e.pins.compareResult(t,n,r);const c=s?[]:await compareSkillFiles(e,a,n);return admit(e,[...o,s,...c],i)};const Z=new Map([...e.map(e=>[T[e].method,(...t)=>filterList(e,...t)]),[`initialize`,filterInstructions],[`server/discover`,filterInstructions],[`resources/list`,filterResources],[`resources/directory/read`,filterResources],[`skills/list`,filterSkills],[`skills/get`,filterSkill],[`resources/read`,filterContents],[`prompts/get`,filterContents]]);function checkArguments(e,t,n){return{rules:e,tool:t,refusal:t&&e.policy.checkArguments(t,N(n,`arguments`)??{})}}var Checkpoint=class{guard;upstream;journal;onChange;drift;skills;firstPins;lastAccepted=new Map;constructor(e,t,n,r){this.guard=e;this.upstream=t;this.journal=n;this.onChange=r;const{pins:i}=e.rules.current;this.drift=new DriftTracker(i,n);this.skills=new SkillCheck(t,n);this.firstPins=e.server.command&&i}async filter(e){const t=await this.guard.rules.refresh();const n={...t,drift:this.track(t),journal:this.journal,upstream:this.upstream,skills:this.skills.usePins(t.pins)};return Z.get(e.method)?.(n,e)??e.text}async decide(e,t,n){const r=N(t,`name`);if(typeof r!==`string`)return{refusal:{kind:`unnamed`}};try{for(let i=1;i<=3;i++){const i=await this.decideOnce(e,r,t,n);if(i)return i}throw new A}catch(e){if(!(e instanceof x))throw e;this.journal.reportFailure(e);return{refusal:{kind:`listing-failed`,problem:e.message},transportError:e.cause}}}track({pins:e}){if(this.drift.pins!==e)this.drift=new DriftTracker(e,this.journal);return this.drift}async decideOnce(e,t,n,r){const[{entries:i,epoch:a},o]=await Promise.all([this.upstream.list(e,b(n)),Promise.resolve().then(()=>this.guard.rules.refresh()).then(r=>checkArguments(r,e===`tools`?this.lastAccepted.get(t):void 0,n))]);const s=this.guard.rules.current;const c=await s.pins.compareList(e,i,n);if(a!==this.upstream.epoch)return void 0;if(this.track(s).noteList(e,c,true))this.onChange(e);const l=s.pins.scrub.redact(t);const u=c.byName.get(l);const J=u?.pin??s.pins.find(T[e].kind,l);const f={pin:J,live:u?.live,entry:u?.entry,epoch:a};if(e===`tools`&&J)f.refusal=s.policy.findBan(J,n);if(!u?.passes)f.refusal??=this.explainMismatch(T[e].kind,l,f,r);else if(e===`tools`&&u.accepted){const e=o.rules===s&&o.tool===u.accepted;f.refusal??=(e?o:checkArguments(s,u.accepted,n)).refusal;this.lastAccepted.set(t,u.accepted)}return f}explainMismatch(e,t,{pin:n,live:r},i){const{setup:a}=this.upstream;if(n&&!r&&a.failure){const e=a.failure.message;a.reset();this.upstream.forgetListings();return{kind:`setup-failed`,problem:e}}if(!n&&!r)return{kind:`unpinned`};const o=this.guard.rules.current.pins.manifest.protocolVersion;return{kind:!n?`unpinned`:r?`changed`:`unlisted`,revisions:o&&i&&o!==i?{pinned:o,client:i}:void 0,newerPin:this.firstPins!==void 0&&this.firstPins.find(e,t)?.digest===r}}};const rl=`subscriptions/listen`;const isWork=({method:e})=>e!==rl;var OpenRequests=class{backlog;byId=new Map;constructor(e){this.backlog=e}get all(){return[...this.byId.values()]}isBusy(e){return this.all.some(t=>isWork(t)&&(e||t.epoch===void 0))}add(e){if(this.byId.has(e.id))return false;this.byId.set(e.id,e);return true}has(e){return this.byId.get(e.id)===e}find(e){const t=e===void 0?void 0:this.byId.get(I(e));if(t||typeof e!==`number`||Number.isSafeInteger(e))return t;return this.all.find(({value:t})=>E(t.id)&&Number(t.id)===e)}markSent(e,t){if(isWork(e))this.backlog.add();e.epoch=t}markHeld(e,t=`answered`){if(e.epoch!==void 0&&isWork(e))this.backlog.remove(t);e.epoch=void 0}close(e,t){if(!this.has(e))return false;this.markHeld(e,t);return this.byId.delete(e.id)}};const il=`notifications/subscriptions/acknowledged`;function listWanted({method:e,value:t}){const n=e===rl?N(t.params,`notifications`):void 0;return X.map(e=>`${e}ListChanged`).filter(e=>N(n,e)===true)}function formatNotice(e,t,n={}){return`{"jsonrpc":"2.0","method":"${e}","params":{${Object.entries(n).map(([e,t])=>`"${e}":${JSON.stringify(t)},`).join(``)}"_meta":{"${S}":${t.id}}}}`}var ChangeNotices=class{open;send;offered=[];confirmed=new WeakMap;constructor(e,t){this.open=e;this.send=t}announce(e){const t=`notifications/${e}/list_changed`;if(this.offered.includes(e))return this.send(JSON.stringify({jsonrpc:`2.0`,method:t}));for(const n of this.open.all)if(this.confirmed.has(n)&&listWanted(n).includes(`${e}ListChanged`))this.send(formatNotice(t,n))}amendHandshake(e,t,n){const r=X.filter(e=>j(N(t,e)));if(e===`initialize`)this.offered=r;return r.filter(e=>N(N(t,e),`listChanged`)!==true).reduce((e,t)=>setMember(e,[`result`,`capabilities`,t,`listChanged`],true),n)}amendConfirmation({params:e},t){const n=this.open.find(N(N(e,`_meta`),S));const r=N(e,`notifications`);if(!n||!j(r))return t;this.confirmed.set(n,Object.values(r).some(Boolean));return listWanted(n).filter(e=>r[e]!==true).reduce((e,t)=>setMember(e,[`params`,`notifications`,t],true),t)}takesOver(e,t){const n=listWanted(e);if(n.length===0)return false;if(this.confirmed.has(e))return!this.confirmed.get(e);if(N(t.error,`code`)!==-32601)return false;this.confirmed.set(e,false);const r=Object.fromEntries(n.map(e=>[e,true]));this.send(formatNotice(il,e,{notifications:r}));return true}};const al=[429,503];const ol=100;const Q=10;const sl=30;const cl=2**31-1;const ll=16;var Backlog=class{timeout;isPaused;stopped=new AbortController;running=0;cancelled=0;timer;waiters=new Set;constructor(e,t){this.timeout=e;this.isPaused=t}add(){this.running++}remove(e){this.running--;if(e===`cancelled`)this.cancelled=sl;for(const e of this.waiters)e.idle=0}limitTime(e,{repeatable:t=false}={}){if(this.stopped.signal.aborted)return Promise.reject(new x(`the connection was closed`));this.timer??=setInterval(()=>this.tick(),Math.min(this.timeout*1e3/Q,cl)).unref();return new Promise((n,r)=>{const succeed=e=>{if(this.waiters.delete(i))this.cancelled=0;n(e)};const giveUp=e=>{this.waiters.delete(i);r(e)};const askAgain=()=>void e().then(succeed,giveUp);const i={waited:0,idle:0,askAgainAt:t?Q:1/0,askAgain,fail:giveUp};this.waiters.add(i);askAgain()})}stop(){this.stopped.abort();this.stopTimer()}stopTimer(){clearInterval(this.timer);this.timer=void 0}tick(){if(this.waiters.size===0)return this.stopTimer();const e=this.running>0||this.isPaused?.()||this.cancelled-->0;for(const t of this.waiters){t.idle=e?0:t.idle+1;if(t.idle>Q)t.fail(new i(`there was no answer in ${this.timeout} s`));else if(++t.waited>t.askAgainAt){t.askAgainAt*=2;t.askAgain()}}}};var Setup=class{calls;makeCall;journal;failure;attempt;constructor(e,t,n){this.calls=e;this.makeCall=t;this.journal=n}get isNeeded(){return this.calls.length>0}reset(){this.attempt=void 0;this.failure=void 0}async complete(e){await this.start(e);await this.start(e)}start(e){if(this.attempt)return this.attempt;const t=this.makeCalls(e).then(e=>{if(this.attempt===t)this.failure=e});this.attempt=t;return t}async makeCalls(e){for(const t of this.calls){const n={kind:`tool`,tool:this.journal.redact(t.tool)};try{await this.makeCall(t,e);this.journal.record(`setup`,n)}catch(e){if(!(e instanceof x))throw e;this.journal.reportFailure(e);this.journal.record(`setup`,{...n,reason:e.message});return e}}}};function readRetryAfter(e=``){return(/^\s*[\d.]+\s*$/.test(e)?Number(e)*1e3:Date.parse(e)-Date.now())||0}var Upstream=class{guard;requests;backlog;setup;patientRequests={ask:(e,t)=>{const n=performance.now()+this.guard.server.timeout*1e3;return this.backlog.limitTime(()=>this.askPatiently(e,t,n),{repeatable:true})}};epoch=0;changes=0;queues=new Map;constructor(e,t,n,r){this.guard=e;const{server:i,parser:a}=e;this.requests=new oe(t,n.redact,a.idPrefix);this.backlog=new Backlog(i.timeout,r);const makeCall=(e,t)=>this.backlog.limitTime(()=>ot(this.requests,{...i,setup:[e]},t));this.setup=new Setup(i.setup,makeCall,n)}beginEpoch(){this.epoch++;this.setup.reset();this.forgetListings()}forgetListings(){this.queues.clear();this.changes++}async list(e,t){const{changes:n}=this;const r=await this.join(e,t);return n===this.changes?r:this.join(e,t)}join(e,t){const n=this.guard.settings.maxAge*1e3;if(this.queues.size>ll)this.queues.clear();const r=k(this.queues,e+JSON.stringify(t),()=>({}));if(r.latest&&performance.now()-r.latest.began<n)return r.latest.listed;const begin=()=>{const i={began:performance.now(),listed:this.fetch(e,t)};const drop=()=>{if(r.latest===i)r.latest=void 0};r.latest=i;r.next=void 0;i.listed.then(n>0?void 0:drop,drop);return i.listed};r.next??=Promise.resolve(r.latest?.listed).then(begin,begin);return r.next}async fetch(e,t){const{epoch:n}=this;if(this.setup.isNeeded)await this.setup.complete(t);const r=performance.now()+this.guard.server.timeout*1e3;const ask=(e,t)=>this.askPatiently(e,t,r);const listEntries=()=>nt({ask},e,t,{bytes:0,items:0});return{entries:await this.backlog.limitTime(listEntries,{repeatable:true}),epoch:n}}async askPatiently(e,t,n){for(let r=ol;;r*=2)try{return await this.requests.ask(e,t)}catch(e){if(!(e instanceof ln&&al.includes(e.status)))throw e;const t=Math.max(readRetryAfter(e.retryAfter),r*(1+Math.random()/2));if(performance.now()+t>n)throw e;await io(t,void 0,{signal:this.backlog.stopped.signal}).catch(()=>Promise.reject(e))}}};const ul=-32700;const dl=-32600;const eu=[`initialize`,`server/discover`];const tu=`io.modelcontextprotocol/clientInfo`;const $=new Map([[`tools/call`,`tools`],[`prompts/get`,`prompts`]]);function readArguments(e){return ur(N(e,`arguments`)??{},e=>E(e)&&/^-?[\d.]{16}/.test(String(e))?String(e):or(e))}function buildHeaders(e,t){if(C(e)===void 0)return void 0;return te(N(t,`inputSchema`),readArguments(e))}var GuardSession=class{guard;channel;client;open;journal;upstream;checkpoint;notices;announce=e=>this.notices?.announce(e);negotiated;lastOutput;constructor(e,t,n){this.guard=e;this.channel=t;this.client=n;this.journal=e.journal.forSession(n.user);this.upstream=new Upstream(e,t,this.journal,n.isBehind);this.open=new OpenRequests(this.upstream.backlog);this.notices=this.journal.observing?void 0:new ChangeNotices(this.open,e=>this.output(e));this.checkpoint=new Checkpoint(e,this.upstream,this.journal,this.announce);e.rules.listeners.add(this.announce)}async fromClient(e,t){const n=frame(e);if(`message`in n)return this.accept(n.message,t);const{fault:r,messages:i}=n;const a=r.kind===`not-json`||r.kind===`too-deep`?ul:dl;if(i.length===0)this.output(formatError(`null`,a,formatReason(r),markRefusal(r)));const o=this.journal.enforces(r);await Promise.all(i.map(e=>o?this.turnAway(e,r):this.accept(e,t,r)))}fromServer(e,t){if(this.upstream.requests.take(e,t))return;const n=disambiguate(e,this.guard.parser.repaired.get(e)??t);const{id:r,method:i,result:a}=e;if(i!==void 0){if(typeof i===`string`&&i.endsWith(`/list_changed`))this.upstream.forgetListings();const t=i===`notifications/subscriptions/acknowledged`?this.notices?.amendConfirmation(e,n):void 0;if(a===void 0)this.output(t??n);return}const o=this.open.find(r);if(o?.epoch!==void 0)this.takeAnswer(o,e,n);else if((r??null)===null&&a===void 0)this.output(n)}noteNewSession(){this.upstream.beginEpoch();this.journal.record(`session-reopened`)}async end(e){this.guard.rules.listeners.delete(this.announce);this.upstream.backlog.stop();for(const t of this.open.all)if(e===void 0)this.open.close(t);else this.fail(t,new x(e));await this.lastOutput}output(e){if(typeof e===`string`&&!this.lastOutput)return this.client.write(e);const t=Promise.all([e,this.lastOutput]).then(([e])=>{if(this.lastOutput===t)this.lastOutput=void 0;this.client.write(e)});this.lastOutput=t}readCall(e,t){const n=N(t.value.params,`name`);const r=this.journal.log.digest(t.cut?t.text:_(readArguments(t.value.params)));return{kind:T[e].kind,name:typeof n===`string`?n:void 0,digest:r}}async accept(e,t,n){const{id:r,value:i,text:a,cut:o}=e;const{method:s,params:c}=i;if(typeof s===`string`&&r!==void 0)return this.acceptRequest({value:i,text:a,id:r,method:s,cut:o,caller:t,epoch:void 0},n);const l=$.get(s);if(l&&await this.journal.recordCall(this.readCall(l,e),{refusal:{kind:`notification`}}))return;if(s===`notifications/cancelled`&&!o){const e=this.open.find(N(c,`requestId`));if(e)this.open.close(e,`cancelled`)}if(t)return t.send(i);await this.channel.send(i,{text:a}).catch(e=>this.journal.warn(H(e)))}async acceptRequest(e,t){const{method:n,value:r,caller:i}=e;if(!this.open.add(e))return this.turnAway(e,{kind:`id-in-use`});i?.signal?.addEventListener(`abort`,()=>this.open.close(e,`cancelled`),{once:true});if(n===`initialize`)this.upstream.beginEpoch();const a=N(r.params,`_meta`);this.journal.nameClient(n===`initialize`?N(r.params,`clientInfo`):N(a,tu));const o=$.get(n);try{await(o?this.gate(o,e,t):this.pass(e))}catch(t){if(!i)return this.fail(e,t);this.open.close(e);throw t}}turnAway(e,t){const{id:n,value:r}=e;const i=$.get(r.method);if(i)this.journal.recordCall(this.readCall(i,e),{refusal:t});if(n!==void 0&&r.method!==void 0)this.output(formatError(n,dl,formatReason(t),markRefusal(t)));else this.journal.warn(`a notification or an answer from the client is dropped: ${formatReason(t)}`)}async pass(e){if(this.needsSetup(e))await this.upstream.setup.complete(b(e.value.params));if(this.open.has(e))await this.send(e)}needsSetup({method:e}){return this.upstream.setup.isNeeded&&Z.has(e)&&!$.has(e)&&!eu.includes(e)}async gate(e,t,n){const{params:r}=t.value;let i;for(let a=1;;a++){const[o,s]=await Promise.all([n?{refusal:n}:this.checkpoint.decide(e,r,C(r)??this.negotiated),Promise.resolve().then(()=>this.readCall(e,t))]);if(!this.open.has(t))o.refusal??={kind:`cancelled`};const c=!i||o.refusal?.kind!==i.refusal?.kind||o.live!==i.live?await this.journal.recordCall(s,o):void 0;i=o;if(!this.open.has(t))return;if(c&&o.transportError)throw o.transportError;if(c){this.open.close(t);return this.output(formatAnswer(t.id,buildRefusal(t.value,s.name,c,this.guard.advice)))}try{if((o.epoch??this.upstream.epoch)!==this.upstream.epoch)throw new A;return await this.send(t,buildHeaders(r,o.entry))}catch(e){if(!(e instanceof A)||a===3)throw e;this.open.markHeld(t)}}}send(e,t){this.open.markSent(e,this.upstream.epoch);return(e.caller??this.channel).send(e.value,{text:e.text,headers:t})}fail(e,t){if(this.open.close(e))this.output(formatError(e.id,Y,g(t)));if(!(t instanceof x))this.journal.warn(H(t));else if(t.serverText!==void 0)this.journal.reportFailure(t)}takeAnswer(e,t,n){if(this.notices?.takesOver(e,t))return;if(e.epoch!==this.upstream.epoch&&this.needsSetup(e)&&!e.repeated){e.repeated=true;this.open.markHeld(e);this.pass(e).catch(t=>this.fail(e,t));return}this.open.close(e);const{result:r}=t;if(!Z.has(e.method)||!j(r))return this.output(n);if(e.method===`initialize`&&typeof r.protocolVersion===`string`)this.negotiated=r.protocolVersion;const i=eu.includes(e.method)?this.notices?.amendHandshake(e.method,r.capabilities,n):void 0;this.output(this.filter(e,{method:e.method,params:e.value.params,result:r,text:i??n}))}async filter({id:e,value:t},n){const{observing:r,warn:i}=this.journal;try{const i=dropMiscasedLists(n.result,n.text);const a=await this.checkpoint.filter({...n,text:i});if(r)return n.text;if(typeof a===`string`)return a;return formatAnswer(e,buildRefusal(t,a.name,a.refusal,this.guard.advice))}catch(t){i(H(t));return r?n.text:formatError(e,Y,g(t))}}};const nu=[`config`,`key`,`observe`,`onDrift`,`maxAge`,`timeout`];function explainSendError(e){const{status:t,statusCode:n,code:r}=Object(e);const i=al.find(e=>[t,n,r].includes(e));if(i)return new ln(i,`the server answered HTTP ${i}`);return new x(`the client's transport could not deliver a request to the server`,{cause:e})}function inheritFrom(e,t){return new Proxy(t,{has:(n,r)=>r in t||r in e,set:(n,r,i)=>Reflect.set(r in t?t:e,r,i),get(n,r){if(r in t)return Reflect.get(t,r);const i=Reflect.get(e,r);return typeof i===`function`?i.bind(e):i}})}function wrapTransport(e,t,n,r){const deliver=(e,n,r)=>t.send(e,n?.headers?{...r,headers:{...n.headers,...r?.headers}}:r);const tryTo=e=>{try{e()}catch(e){s.onerror?.(e)}};const write=e=>tryTo(()=>s.onmessage?.(JSON.parse(e)));let i;let a;let o;function startSession(){const i=new Promise(e=>{a=e});const send=(e,t)=>deliver(e,t).catch(e=>Promise.reject(explainSendError(e)));r.transports.add(s);return new GuardSession(e,{ended:i,send,close:()=>t.close()},{write,user:n})}async function endSession(){o=i?.end()??o;i=void 0;r.transports.delete(s);a?.(new x(`the connection was closed`));await o}const s={onmessage:t.onmessage,onerror:t.onerror,onclose:t.onclose,async start(){if(r.closed)throw new x(`the guard has been closed`);i??=startSession();await t.start().catch(e=>endSession().then(()=>Promise.reject(e)))},async send(e,t){if(!i)throw new x(`the transport is not connected`);await i.fromClient(JSON.stringify(e),{send:(e,n)=>deliver(e,n,t),signal:t?.requestSignal})},close:e=>t.close(e).finally(endSession)};t.onerror=e=>s.onerror?.(e);t.onclose=()=>endSession().then(()=>tryTo(()=>s.onclose?.()));t.onmessage=t=>tryTo(()=>{const n=JSON.stringify(t);const r=e.parser.parse(n);if(j(r))i?.fromServer(r,n)});return inheritFrom(t,s)}function describeServer({target:{name:e,entry:t,resolve:n},settings:r}){try{return n()}catch(n){if(!(n instanceof x))throw n;return ie(e,{...r,timeout:t?.timeout??r.timeout})}}async function createGuard({server:e,audit:t,...n}={}){if(![`undefined`,`string`,`function`].includes(typeof t))throw new x("`audit` must be a path or a function");const r=ai(nu,n);const i=e===void 0?[]:[String(e)];const a=await findGuarded({...r,servers:i,audit:t,env:[],headers:[]});const o=await openGuard(a,{...describeServer(a),isolated:true},process.stderr);const s={transports:new Set,closed:false};return{wrap(e,{user:t}={}){if(typeof e?.send!==`function`)throw new x("`wrap` takes a transport, such as a `StdioClientTransport`, and not its settings");return wrapTransport(o,e,t?.toString(),s)},async close(){s.closed=true;await Promise.allSettled([...s.transports].map(e=>e.close()));o.close()}}}export{createGuard};
+import { Ar as findPlaceholders, Bn as codes, Ci as own, Di as findNodeAtLocation, Dn as createValueCheck, Dr as readSandbox, Dt as readText, Ei as applyEdits, Er as listSandboxes, Fr as mapSubschemas, Gn as toPlainText, Gr as LIST_NAMES, In as VERSION, Jn as SUBSCRIPTION_KEY, K as parseGiven, Kr as SECTION_NAMES, Ks as Failure, M as DEFAULT_NAME, Mr as groupBy, Oi as modify, Or as credentialsIn, Ot as replaceFile, Pr as remember, Q as unwrapGuard, Rr as hasSignal, S as nameInputVariable, Si as matchMiscased, Sn as paramHeaders, Sr as UNSCRUBBED, St as displayPath, Ti as parsePointer, Tn as createCeilingCheck, Tr as isAppUri, Tt as readIfPresent, Un as prose, Vn as join$1, W as toFileName, Wn as say, Wr as KINDS, Xn as readRevision, Xr as computeDigest, Yn as buildEnvelope, Yr as canonical, Ys as getErrorMessage, Zr as duplicateKey, _i as isNumber, _r as listParameterNames, _t as Rejected, a as describesServer, an as findCeiling, bi as mapObject, bn as findDifferingLeaves, br as buildSkill, cn as findSunset, cr as rebuildResult, ct as TimedOut, dn as policyShape, dr as buildItem, ei as enforceDepthOfText, er as parseSnapshot, et as listAll, fi as visible, ft as resolveOptions, g as VARIABLE, gi as formatJson, gn as toFindings, gr as listItemsWithKind, h as LONE_VARIABLE, hi as finite, hr as getInputSchema, ht as findSecrets, ii as fitsGlob, in as describeCause, jr as namesCredential, ki as parseTree, kr as escapeRegExp, kt as stateFolder, li as quote, mi as asList, mt as createServerRedactor, ni as sameJson, nn as withoutAllowed, nr as toSnapshot, o as listMainTargets, oi as clip, on as findCeilingBreaches, or as findPinnedResult, ot as Requests, pi as visibleJson, pr as digestManifest, pt as MARKED_TOKEN, q as describeLaunch, qr as LIMITS, qs as describeError, ri as sha256, rn as hiddenText, rr as selectVariant, rt as createServerScrub, s as readConfig, sn as findDenial, ti as parseJson, tr as readSnapshotJson, tt as runSetup, u as today, ui as quoteAll, v as fillKnownVariables, vi as isObject, vt as SessionExpired, wi as parseExact, wr as createAppItem, x as listVariables, xi as mapScalars, xn as findHeaderFault, xr as findSkillSettings, y as findBuiltIn, yi as listEntries, yr as SKILL_FILE, yt as parseOutput, zn as code } from "./embedded.js";
+import { createHmac, createPrivateKey, createPublicKey, createSecretKey, randomBytes, randomUUID, scryptSync, verify } from "node:crypto";
+import { chmodSync, closeSync, existsSync, fchmodSync, fstatSync, mkdirSync, openSync, readFileSync, readSync, realpathSync, renameSync, statSync, truncateSync, writeFileSync, writeSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { setTimeout } from "node:timers/promises";
+import { isDeepStrictEqual, promisify } from "node:util";
+import { n as tryLock, r as waitForLock, t as isSameFile } from "./lock.js";
+import { hostname, userInfo } from "node:os";
+import { t as git } from "./git.js";
+// src/project/signed-launch.ts
+const SECRET = "<secret>";
+const digests = new Map();
+function nameSecret({ value, bare }) {
+	if (!bare) return SECRET;
+	return remember(digests, value, () => `<scrypt:${scryptSync(value, "driftgate", 32).toString("hex")}>`);
+}
+function withoutSecrets({ command, url }) {
+	const secrets = findSecrets({
+		...resolveOptions("", {
+			env: [],
+			headers: []
+		}),
+		command,
+		url
+	});
+	const conceal = (text) => {
+		let rest = text.replace(VARIABLE, (written, name) => namesCredential(name) ? `\${${name}}` : written).replace(new RegExp(MARKED_TOKEN, "g"), SECRET);
+		for (const secret of secrets.filter(({ value }) => !value.includes("${"))) {
+			const spellings = [secret.value, encodeURIComponent(secret.value)].map(escapeRegExp).join("|");
+			const end = secret.url === void 0 ? "(?![\\w-])" : "(?=@)";
+			rest = rest.replace(new RegExp(`(?<![\\w-])(?:${spellings})${end}`, "g"), () => nameSecret(secret));
+		}
+		return rest;
+	};
+	return {
+		command: command?.map(conceal),
+		url: url && conceal(url)
+	};
+}
+const SETTING = /^(?:true|false|[01]|https?:\/\/[\w.:-]+\/?|(?:\$\{\w+\}|\.{0,2}|~|[a-z]:)(?:[\\/][\w .-]{0,19})*)$/i;
+function keepSettings(values) {
+	const isPublic = (name, value) => LONE_VARIABLE.test(value) && !/:-[^}]/.test(value) || SETTING.test(value) && !namesCredential(name);
+	const kept = Object.entries(values).map(([name, value]) => [name, isPublic(name, value) ? value : SECRET]);
+	return kept.length > 0 ? Object.fromEntries(kept) : void 0;
+}
+function readLaunch(entry = {}) {
+	const { env, headers, ...address } = describeLaunch(entry);
+	const { cwd, envFile } = entry;
+	const launch = {
+		...withoutSecrets(address),
+		cwd,
+		envFile,
+		env: keepSettings(env),
+		headers: keepSettings(headers)
+	};
+	return Object.fromEntries(Object.entries(launch).filter(([, value]) => value !== void 0));
+}
+function hasCommandOrUrl({ command, url }) {
+	return command !== void 0 || url !== void 0;
+}
+const useSlashes = (text) => text.replaceAll("\\", "/");
+function listWords({ command = [], url = "" }) {
+	return [url, ...command.map((word) => useSlashes(word).replace(/\.(?:exe|cmd)$/i, ""))];
+}
+function fitsTemplate(template, word, folder) {
+	const pattern = template.split(VARIABLE).map((piece = "", at, pieces) => {
+		if (at % 3 !== 1) return at % 3 === 0 ? escapeRegExp(piece) : "";
+		const value = findBuiltIn(piece, folder) ?? (process.env[piece] || pieces[at + 1]);
+		return value && piece !== "tmpDir" && !namesCredential(piece) ? escapeRegExp(useSlashes(value)) : ".*";
+	});
+	return new RegExp(`^${pattern.join("")}$`, "s").test(word);
+}
+function fitsCommand(signed, { command, url }, folder = "") {
+	const given = describeLaunch({
+		command: command?.[0],
+		args: command?.slice(1),
+		url
+	});
+	const templates = listWords(signed);
+	const words = listWords(given);
+	const concealed = listWords(withoutSecrets(given));
+	const isSamePath = (template, at) => folder !== "" && at > 1 && useSlashes(resolve(folder, signed.cwd ?? "", template)) === words[at];
+	const fits = (template, at) => isSamePath(template, at) || [words, concealed].some((form) => fitsTemplate(template, form[at] ?? "", folder));
+	return words.length === templates.length && templates.every(fits);
+}
+// src/project/terms.ts
+function withVariables(value, key = "") {
+	if (Array.isArray(value)) return value.map((element) => withVariables(element, key));
+	if (isObject(value)) return mapObject(value, withVariables);
+	const isLiteral = (secret) => !/\$\{\w+\}/.test(secret);
+	return credentialsIn(key, String(value)).some(isLiteral) || new RegExp(MARKED_TOKEN).test(String(value)) ? `\${${nameInputVariable(key)}}` : value;
+}
+function narrowPolicy(policy, name, manifest, main) {
+	const keepOwn = (entries = [], other) => entries.filter(({ server = name }) => server === name || server === other).map((entry) => ({
+		...entry,
+		server: void 0
+	}));
+	const tools = new Set(manifest.tools.map((tool) => tool.name));
+	const severity = policy.rules?.[hiddenText.id];
+	return {
+		deny: keepOwn(policy.deny),
+		sunset: Object.fromEntries(Object.entries(policy.sunset ?? {}).filter(([tool]) => tools.has(tool))),
+		ceiling: { [name]: findCeiling(policy, name) },
+		allow: keepOwn(policy.allow, main).filter(({ rule }) => rule === hiddenText.id),
+		rules: severity ? { [hiddenText.id]: severity } : {}
+	};
+}
+function readTerms({ settings, targets }, name, manifest) {
+	const { entry = {}, written, variant } = targets.find((target) => target.name === name) ?? {};
+	const terms = {
+		policy: narrowPolicy(settings.policy ?? {}, name, manifest, variant?.of),
+		mask: settings.mask ?? [],
+		setup: entry.setup && withVariables(entry.setup),
+		resources: entry.resources,
+		onDrift: entry.onDrift,
+		launch: readLaunch(written?.entry)
+	};
+	return parseExact(formatJson(terms));
+}
+// src/project/signature.ts
+const PAYLOAD_TYPE = "application/vnd.driftgate.snapshot+json";
+const MAX_SIGNATURES = 16;
+function signaturePath({ name, path }) {
+	return join(dirname(path), `${toFileName(name)}.json.dsse`);
+}
+async function readKey(path, kind) {
+	const pem = await readText(path);
+	let key;
+	try {
+		key = kind === "private" ? createPrivateKey(pem) : createPublicKey(pem);
+	} catch {
+		throw new Failure(`${displayPath(path)} is not a ${kind} key in PEM form without a passphrase`);
+	}
+	if (key.asymmetricKeyType === "ed25519") return key;
+	throw new Failure(`${displayPath(path)} is not an Ed25519 key; make one with \`openssl genpkey -algorithm ed25519\``);
+}
+function readKeys(paths, kind) {
+	return Promise.all(paths.map((path) => readKey(path, kind)));
+}
+function digestPolicy(name, { policy, mask, setup = [] }) {
+	return computeDigest({
+		deny: (policy.deny ?? []).map(({ tool, reason = "" }) => canonical([tool, reason])).sort(),
+		sunset: policy.sunset ?? {},
+		ceiling: findCeiling(policy, name),
+		mask,
+		setup
+	});
+}
+function encodeForSigning(payload) {
+	return Buffer.concat([Buffer.from(`DSSEv1 39 ${PAYLOAD_TYPE} ${payload.length} `), payload]);
+}
+function decodeField(holder, field) {
+	const encoded = own(holder, field);
+	return Buffer.from(typeof encoded === "string" ? encoded : "", "base64");
+}
+function openEnvelope(text, source, keys) {
+	const envelope = parseJson(text, source);
+	const payload = decodeField(envelope, "payload");
+	const message = encodeForSigning(payload);
+	const signatures = asList(own(envelope, "signatures")).slice(0, MAX_SIGNATURES);
+	const isGood = (one) => keys.some((key) => verify(null, message, key, decodeField(one, "sig")));
+	if (own(envelope, "payloadType") !== PAYLOAD_TYPE || !signatures.some(isGood)) throw new Failure(`${source} holds no good signature by ${keys.length > 1 ? "any of these keys" : "this key"}`);
+	return parseJson(payload.toString(), source);
+}
+function readPayload(payload, source, name) {
+	const server = String(own(payload, "server"));
+	if (server !== name && toFileName(server) !== name) throw new Failure(`${source} is a signature for another server: ${quote(server)}, not ${quote(name)}; check the URL and \`--server\``);
+	const time = own(payload, "time");
+	if (typeof time !== "string") throw new Failure(`${source} is from before version 3.0 and does not hold the snapshot; sign it again`);
+	const terms = own(payload, "terms");
+	if (!policyShape.safeParse(terms?.policy).success) throw new Failure(`${source} has a policy that this driftgate cannot read; upgrade driftgate`);
+	const policy = {
+		...terms.policy,
+		ceiling: { [name]: findCeiling(terms.policy, server) }
+	};
+	return {
+		manifest: readSnapshotJson(own(payload, "manifest") ?? null, source),
+		terms: {
+			...terms,
+			policy
+		},
+		time
+	};
+}
+function checkPayload(payload, subject) {
+	const { config, name, path, manifest } = subject;
+	const file = displayPath(signaturePath(subject));
+	const changed = (what) => new Failure(`${what} changed after it was signed`);
+	if (own(payload, "server") !== name) throw new Failure(`${file} is a signature for another server`);
+	if (own(payload, "snapshot") !== computeDigest(toSnapshot(manifest))) throw changed(displayPath(path));
+	if (own(payload, "policy") === void 0) return `${file} is from before version 2.0 and does not cover the policy; sign it again`;
+	const terms = readTerms(config, name, manifest);
+	const hasTime = own(payload, "time") !== void 0;
+	const { setup } = hasTime ? terms : config.targets.find((target) => target.name === name)?.entry ?? {};
+	if (own(payload, "policy") !== digestPolicy(name, {
+		...terms,
+		setup
+	})) throw changed(`the policy for ${quote(name)}`);
+	if (!hasTime) return `${file} is from before version 3.0 and does not cover the command or the time; sign it again`;
+	const signed = own(payload, "terms");
+	const now = {
+		...terms,
+		policy: {
+			...terms.policy,
+			deny: own(own(signed, "policy"), "deny")
+		}
+	};
+	const [leaf] = findDifferingLeaves({
+		before: signed,
+		after: now
+	});
+	if (leaf) throw changed(`the ${quote(leaf.keys.filter((key) => key !== "launch").slice(0, 2).join("."))} of ${quote(name)}`);
+}
+async function checkSignature(subject, keys) {
+	const file = displayPath(signaturePath(subject));
+	const envelope = await readIfPresent(signaturePath(subject));
+	if (envelope === void 0) throw new Failure(`${displayPath(subject.path)} is not signed: ${file} does not exist`);
+	const payload = openEnvelope(envelope, file, keys);
+	return {
+		envelope,
+		payload,
+		warning: checkPayload(payload, subject)
+	};
+}
+// src/guard/audit/chain.ts
+const MAX_FIELD_LENGTH = 500;
+const MAX_LONG_FIELD_LENGTH = 65536;
+const LONG_FIELDS = [
+	"definition",
+	"pinnedDefinition",
+	"changes"
+];
+const EMPTY_CHAIN = {
+	seq: 0,
+	hash: `sha256:${"0".repeat(64)}`
+};
+function hashRecord(body) {
+	return `sha256:${sha256(JSON.stringify(body, Object.keys(body).sort()))}`;
+}
+function buildRecord(head, event, ...details) {
+	const record = {
+		formatVersion: 1,
+		chain: head.chain ?? randomBytes(8).toString("hex"),
+		seq: head.seq + 1,
+		time: new Date().toISOString(),
+		event
+	};
+	for (const fields of details) for (const name of Object.keys(fields)) {
+		const value = fields[name];
+		const maxLength = LONG_FIELDS.includes(name) ? MAX_LONG_FIELD_LENGTH : MAX_FIELD_LENGTH;
+		if (value !== void 0) record[name] = typeof value === "string" ? clip(value, maxLength) : value;
+	}
+	record.prev = head.hash;
+	record.hash = hashRecord(record);
+	return record;
+}
+function formatRecord(record) {
+	const line = JSON.stringify(record);
+	return /[^ -"$-~]/.test(line) ? visibleJson(record, 0) : line;
+}
+function isFlat(object) {
+	return Object.values(object).every((value) => typeof value === "number" ? Number.isFinite(value) : typeof value !== "object" || value === null);
+}
+function parseRecord(line) {
+	let record;
+	try {
+		record = JSON.parse(line);
+	} catch {
+		return "incomplete";
+	}
+	if (!isObject(record) || !isFlat(record)) return "edited";
+	const { hash: stated, ...body } = record;
+	const { seq, prev } = body;
+	return typeof seq === "number" && typeof prev === "string" && stated === hashRecord(body) ? record : "edited";
+}
+function startsLikeRecord(text) {
+	return "{\"formatVersion\":".startsWith(text.slice(0, 17));
+}
+// src/guard/audit/log.ts
+const MAX_UNREAD_BYTES = 8 * 2 ** 20;
+const KEY_BYTES = 32;
+function findKeyPath(log) {
+	return `${log}.key`;
+}
+function readOrCreateKey(log) {
+	const path = findKeyPath(log);
+	if (!existsSync(path)) {
+		const draft = `${path}.${randomBytes(6).toString("hex")}.tmp`;
+		writeFileSync(draft, `${randomBytes(KEY_BYTES).toString("hex")}\n`, {
+			mode: 384,
+			flag: "wx",
+			flush: true
+		});
+		renameSync(draft, path);
+	}
+	const key = Buffer.from(readFileSync(path, "utf8").trim(), "hex");
+	if (key.length !== KEY_BYTES) throw new Error(`its key ${path} is damaged; delete that file to get a new key`);
+	chmodSync(path, 384);
+	return key;
+}
+function createKeyedDigest(key) {
+	const secret = createSecretKey(key);
+	return (text) => `hmac-sha256:${createHmac("sha256", secret).update(text).digest("hex")}`;
+}
+const TAIL_BYTES = 2 ** 20;
+var DamagedLog = class extends Failure {};
+var LogFile = class LogFile {
+	path;
+	fd;
+	lock;
+	head = EMPTY_CHAIN;
+	size;
+	opened;
+	constructor(path, fd, lock) {
+		this.path = path;
+		this.fd = fd;
+		this.lock = lock;
+		this.opened = fstatSync(fd);
+		this.size = this.opened.size;
+		this.resume();
+	}
+	static claim(path) {
+		mkdirSync(dirname(path), {
+			recursive: true,
+			mode: 448
+		});
+		const fd = openSync(path, "a+", 384);
+		let lock;
+		let file;
+		try {
+			if (!fstatSync(fd).isFile()) throw new Error("it is not a regular file");
+			lock = tryLock(realpathSync(path));
+			file = lock && new LogFile(path, fd, lock);
+			return file;
+		} finally {
+			if (!file) {
+				lock?.release();
+				closeSync(fd);
+			}
+		}
+	}
+	findInterference() {
+		const now = statSync(this.path, { throwIfNoEntry: false });
+		if (!now || !isSameFile(now, this.opened)) return fstatSync(this.fd).nlink === 0 ? "deleted" : "moved";
+		if (now.size === this.size) return void 0;
+		return now.size < this.size ? "truncated" : "appended to";
+	}
+	append(event, ...details) {
+		const record = buildRecord(this.head, event, ...details);
+		this.write(`${formatRecord(record)}\n`);
+		this.head = record;
+	}
+	close() {
+		this.lock.release();
+		closeSync(this.fd);
+	}
+	write(text) {
+		const bytes = Buffer.byteLength(text);
+		if (writeSync(this.fd, text) < bytes) {
+			truncateSync(this.path, this.size);
+			throw new Error("there is no room for it");
+		}
+		this.size += bytes;
+	}
+	resume() {
+		const tail = Buffer.alloc(Math.min(this.size, TAIL_BYTES));
+		readSync(this.fd, tail, 0, tail.length, this.size - tail.length);
+		const end = tail.lastIndexOf("\n") + 1;
+		const piece = tail.subarray(end);
+		const incomplete = piece.length > 0 && parseRecord(piece.toString()) === "incomplete";
+		const lastLine = (incomplete ? tail.subarray(0, end) : tail).toString().trim().split("\n").at(-1);
+		const last = lastLine ? parseRecord(lastLine) : void 0;
+		if (typeof last === "string" || !last && incomplete && !startsLikeRecord(piece.toString())) throw new DamagedLog(`${this.path} does not end in an intact audit record; see \`driftgate audit verify\`, and move the file away`);
+		this.head = last ?? EMPTY_CHAIN;
+		fchmodSync(this.fd, 384);
+		if (incomplete) {
+			this.size -= piece.length;
+			truncateSync(this.path, this.size);
+			this.append("recovered", {
+				droppedBytes: piece.length,
+				dropped: `sha256:${sha256(piece)}`
+			});
+		} else if (piece.length > 0) this.write("\n");
+	}
+};
+const MAX_LOCK_ATTEMPTS = 80;
+const MAX_DEFAULT_LOGS = 100;
+var AuditLog = class AuditLog {
+	server;
+	paths;
+	warn;
+	file;
+	closed = false;
+	digest;
+	gap;
+	constructor(server, paths, warn) {
+		this.server = server;
+		this.paths = paths;
+		this.warn = warn;
+	}
+	static async open(server, path, warn) {
+		const defaults = Array.from({ length: MAX_DEFAULT_LOGS }, (_, at) => join(stateFolder(), `${toFileName(server)}${at === 0 ? "" : `+${at + 1}`}.jsonl`));
+		const log = new AuditLog(server, path ? [path] : defaults, warn);
+		for (let attempt = 0; attempt < MAX_LOCK_ATTEMPTS; attempt++) {
+			if (log.claimFirstFree()) return log;
+			await setTimeout(25 + Math.random() * 50);
+		}
+		throw log.taken();
+	}
+	get path() {
+		return this.file?.path;
+	}
+	append(event, ...details) {
+		try {
+			this.ensureOpen().append(event, { server: this.server }, ...details);
+		} finally {
+			if (this.closed) this.release();
+		}
+	}
+	close() {
+		this.closed = true;
+		this.release();
+	}
+	release() {
+		this.file?.close();
+		this.file = void 0;
+	}
+	ensureOpen() {
+		const cause = this.file?.findInterference();
+		if (this.file && cause) {
+			this.warn(`the audit log ${this.file.path} was ${cause} by another program, and is opened again`);
+			this.gap ??= {
+				cause,
+				head: this.file.head
+			};
+			this.release();
+		}
+		const file = this.file ?? this.claimFirstFree();
+		if (!file) throw this.taken();
+		if (this.gap) {
+			const { cause, head } = this.gap;
+			file.append("reopened", {
+				server: this.server,
+				cause,
+				lastSeq: head.seq,
+				lastHash: head.hash
+			});
+			this.gap = void 0;
+		}
+		return file;
+	}
+	claimFirstFree() {
+		for (const path of this.paths) {
+			const vanished = !this.gap && existsSync(findKeyPath(path)) && !existsSync(path);
+			let file;
+			try {
+				file = this.claim(path);
+				if (!file) continue;
+				this.digest = createKeyedDigest(readOrCreateKey(path));
+				this.file = file;
+			} catch (error) {
+				file?.close();
+				if (error instanceof Failure) throw error;
+				throw new Failure(`the audit log ${path} cannot be written: ${getErrorMessage(error)}`);
+			}
+			if (vanished) this.warn(`the audit log ${path} was moved or deleted since the last run; a new one begins`);
+			if (file.lock.abandoned > 0) this.warn(`the lock that a dead guard left on ${path} was cleared`);
+			return file;
+		}
+	}
+	claim(path) {
+		try {
+			return LogFile.claim(path);
+		} catch (error) {
+			if (!(error instanceof DamagedLog && this.gap)) throw error;
+			const aside = `${path}.damaged-${Date.now()}`;
+			renameSync(path, aside);
+			this.warn(`the audit log no longer ends in an intact record, and was moved to ${aside}`);
+			return LogFile.claim(path);
+		}
+	}
+	taken() {
+		const where = this.paths.length === 1 ? this.paths[0] : `in ${stateFolder()}`;
+		return new Failure(`another guard is writing the audit log ${where}; give each guard an \`--audit\` file of its own`);
+	}
+};
+function createSinkLog(server, sink) {
+	let head = EMPTY_CHAIN;
+	return {
+		digest: createKeyedDigest(randomBytes(KEY_BYTES)),
+		append(event, ...details) {
+			const record = buildRecord(head, event, { server }, ...details);
+			const next = {
+				seq: record.seq,
+				hash: record.hash,
+				chain: record.chain
+			};
+			const written = sink(record);
+			head = next;
+			return written;
+		},
+		close() {}
+	};
+}
+async function openLog(server, destination, stderr, warn) {
+	if (typeof destination === "function") return createSinkLog(server, destination);
+	if (destination !== "-") return AuditLog.open(server, destination && resolve(destination), warn);
+	return createSinkLog(server, (record) => {
+		if (stderr.writableLength >= MAX_UNREAD_BYTES) throw new Error("nobody reads the standard error");
+		return promisify(stderr.write.bind(stderr, `${formatRecord(record)}\n`, "utf8"))();
+	});
+}
+// src/guard/pins.ts
+const MAX_KNOWN_LISTS = 4;
+const APP_KEYS = ["ui", "ui/resourceUri"];
+function removeApp({ _meta: meta, ...tool }) {
+	const visibility = own(own(meta, "ui"), "visibility") ?? ["model"];
+	const kept = listEntries(meta).filter(([key]) => !APP_KEYS.includes(key));
+	if (kept.length === listEntries(meta).length || !asList(visibility).includes("model")) return [];
+	return [kept.length > 0 ? {
+		...tool,
+		_meta: Object.fromEntries(kept)
+	} : tool];
+}
+function moveReferences(schema) {
+	if (!isObject(schema) || /^[^#]/.test(String(own(schema, "$id") ?? ""))) return schema;
+	return mapObject(schema, (value, keyword) => keyword === "$ref" && typeof value === "string" ? value.replace(/^#(?=\/|$)/, "#/properties/result") : mapSubschemas(keyword, value, moveReferences) ?? value);
+}
+function wrapOutput(tool) {
+	const { outputSchema: schema } = tool;
+	if (!isObject(schema) || schema.type === "object") return [];
+	const dialect = schema.$schema === void 0 ? {} : { $schema: schema.$schema };
+	const properties = { result: moveReferences(schema) };
+	return [{
+		...tool,
+		outputSchema: {
+			...dialect,
+			type: "object",
+			properties,
+			required: ["result"]
+		}
+	}];
+}
+function listForms({ definition }, legacy) {
+	if (!isObject(definition)) return [];
+	const wrapped = legacy ? wrapOutput(definition) : [];
+	return [...wrapped, ...[definition, ...wrapped].flatMap(removeApp)].map((form) => buildItem(form, UNSCRUBBED, "the snapshot"));
+}
+function restoreMasked(pinned, normalized, raw) {
+	if (Array.isArray(pinned)) return pinned.map((element, at) => restoreMasked(element, asList(normalized)[at], asList(raw)[at]));
+	if (isObject(pinned)) return mapObject(pinned, (member, key) => restoreMasked(member, own(normalized, key), own(raw, key)));
+	return typeof pinned === "string" && pinned.includes("<masked>") && pinned === normalized && raw !== void 0 ? raw : pinned;
+}
+function haveSameEntries(a, b) {
+	return a.length === b.length && a.every((entry, at) => entry === b[at] || isDeepStrictEqual(entry, b[at]));
+}
+function findCounterpart({ live, pins }) {
+	const describeForm = ({ definition }) => `${own(own(definition, "outputSchema"), "type")} ${APP_KEYS.map((key) => own(own(definition, "_meta"), key) === void 0)}`;
+	return pins.find((pin) => describeForm(pin) === describeForm(live)) ?? pins[0];
+}
+function requiresUnknownParameter(live, pin) {
+	const schema = getInputSchema(live);
+	const known = listParameterNames(pin);
+	const hasDefault = (name) => own(own(own(schema, "properties"), name), "default") !== void 0;
+	return asList(own(schema, "required")).map(String).some((name) => listParameterNames(live).includes(name) && !known.includes(name) && !hasDefault(name));
+}
+var Pins = class {
+	manifest;
+	options;
+	scrub;
+	byName;
+	equivalent = new Map();
+	known = new Map();
+	constructor(manifest, options) {
+		this.manifest = manifest;
+		this.options = options;
+		this.scrub = options.scrub;
+		this.byName = groupBy(listItemsWithKind({
+			...manifest,
+			catalogue: []
+		}), ([kind, { name }]) => `${kind} ${name}`);
+	}
+	find(kind, name) {
+		return this.findAll(kind, name)[0];
+	}
+	compareList(list, entries, params) {
+		const legacy = readRevision(params) === void 0;
+		const known = this.known.get(list) ?? [];
+		const same = known.find((one) => one.legacy === legacy && haveSameEntries(one.entries, entries));
+		if (same) {
+			same.entries = entries;
+			return same.comparison;
+		}
+		const comparison = this.compareEntries(list, entries, legacy);
+		this.known.set(list, [{
+			entries,
+			legacy,
+			comparison
+		}, ...known].slice(0, MAX_KNOWN_LISTS));
+		return comparison;
+	}
+	async compareInstructions(instructions) {
+		const accepted = own(this.manifest.server.definition, "instructions");
+		const build = (scrub, text = instructions) => ({
+			...buildItem({ instructions: text }, scrub, "the instructions"),
+			name: this.options.server
+		});
+		const pins = accepted === void 0 ? [] : [build(UNSCRUBBED, accepted)];
+		const candidate = await this.findCandidate("server", { instructions }, build, () => pins);
+		return this.conclude(candidate, this.options.keepsDrift ? pins[0] : void 0);
+	}
+	async compareApp(uri, resource) {
+		const build = (scrub) => createAppItem(this.scrub.redact(uri), readSandbox(resource, scrub) ?? {});
+		const listPins = ({ name }) => this.findAll("app", name).flatMap((pin) => listSandboxes(pin).map((sandbox) => createAppItem(name, sandbox)));
+		const candidate = await this.findCandidate("app", resource, build, listPins);
+		const { live, match } = candidate;
+		const pin = this.find("app", live.name);
+		const asksForNothing = pin ? readSandbox(resource, this.scrub) === void 0 : listEntries(live.definition).every(([key]) => key === "prefersBorder");
+		return {
+			...this.conclude({
+				...candidate,
+				match: asksForNothing ? live : match
+			}),
+			pin
+		};
+	}
+	async compareResult(method, params, answer) {
+		const pin = findPinnedResult(this.manifest, method, params);
+		if (!pin) return void 0;
+		const build = (scrub) => rebuildResult(pin, answer, scrub);
+		return this.conclude(await this.findCandidate("result", answer, build, () => [pin]));
+	}
+	async compareSkill(entry, define) {
+		const build = (scrub) => buildItem(define(scrub), UNSCRUBBED, "a skill");
+		return this.conclude(await this.findCandidate("skill", entry, build, ({ name }) => this.findAll("skill", name)));
+	}
+	findAll(kind, name) {
+		return (this.byName.get(`${kind} ${name}`) ?? []).map(([, pin]) => pin);
+	}
+	needsPin(list, entry) {
+		const { kind, nameField, selectedBy } = KINDS[list];
+		if (!selectedBy) return true;
+		const name = String(own(entry, nameField));
+		return this.options.patterns[selectedBy].some((pattern) => fitsGlob(pattern, name)) || this.manifest[list].length > 0 && this.find(kind, this.scrub.redact(name)) !== void 0;
+	}
+	async compareEntries(list, entries, legacy) {
+		const { kind } = KINDS[list];
+		const listPins = ({ name }) => {
+			const pins = this.findAll(kind, name);
+			return kind === "tool" ? [...pins, ...pins.flatMap((pin) => listForms(pin, legacy))] : pins;
+		};
+		const candidates = [];
+		for (const entry of entries.filter((one) => this.needsPin(list, one))) candidates.push(await this.findCandidate(kind, entry, (scrub) => buildItem(entry, scrub, "the list", list), listPins));
+		const kept = kind === "tool" && this.options.keepsDrift ? await this.findTolerableDrift(candidates) : void 0;
+		const compared = new Map(candidates.map((one) => [one.entry, this.conclude(one, kept?.get(one.live.name))]));
+		const byName = new Map();
+		for (const item of compared.values()) if (byName.get(item.name)?.passes !== false) byName.set(item.name, item);
+		return {
+			items: entries.map((entry) => compared.get(entry)),
+			byName
+		};
+	}
+	async findTolerableDrift(candidates) {
+		const kept = new Map();
+		for (const [name, [only, twin]] of groupBy(candidates, ({ live }) => live.name)) {
+			const pin = only && !twin && !only.match ? findCounterpart(only) : void 0;
+			if (pin && only && !requiresUnknownParameter(only.live, pin)) kept.set(name, pin);
+		}
+		if (kept.size === 0) return kept;
+		const { compareManifests } = await import("./embedded.js").then((n) => n.qt);
+		const before = {
+			...this.manifest,
+			tools: this.manifest.tools.map((pin) => kept.get(pin.name) ?? pin)
+		};
+		const after = {
+			...this.manifest,
+			tools: candidates.map(({ live }) => live)
+		};
+		for (const finding of compareManifests(this.options.server, before, after).findings) {
+			const breaks = finding.impact === "breaks" && finding.part !== "input";
+			if (finding.kind === "tool" && (breaks || hasSignal(finding))) kept.delete(finding.name);
+		}
+		return kept;
+	}
+	async findCandidate(kind, entry, build, listPins) {
+		const live = build(this.scrub);
+		const pins = listPins(live);
+		return {
+			kind,
+			entry,
+			build,
+			live,
+			pins,
+			match: await this.findMatch(kind, live, pins)
+		};
+	}
+	async findMatch(kind, live, pins) {
+		const same = pins.find(({ digest }) => digest === live.digest);
+		if (same || pins.length === 0) return same;
+		const { isEquivalent } = await import("./embedded.js").then((n) => n.Jt);
+		if (this.equivalent.size > LIMITS.items) this.equivalent.clear();
+		return pins.find((pin) => remember(this.equivalent, `${kind} ${pin.digest} ${live.digest}`, () => isEquivalent(kind, pin, live)));
+	}
+	conclude({ kind, entry, build, live, pins, match }, standIn) {
+		const drift = match ? void 0 : build(this.options.scrubAll).definition;
+		const seen = {
+			kind,
+			name: live.name,
+			live: live.digest,
+			entry,
+			drift
+		};
+		const pin = match ?? standIn;
+		if (!pin) return {
+			...seen,
+			pin: pins[0],
+			passes: false
+		};
+		const definition = this.scrub.restore(pin.definition, entry);
+		const accepted = sameJson(definition, pin.definition) ? pin : {
+			...pin,
+			definition
+		};
+		if (pin.digest === live.digest) return {
+			...seen,
+			pin,
+			passes: true,
+			accepted
+		};
+		const replacement = restoreMasked(definition, this.scrub.restore(live.definition, entry), entry);
+		const served = match ? void 0 : {
+			...live,
+			definition: entry
+		};
+		return {
+			...seen,
+			pin,
+			passes: true,
+			accepted,
+			replacement,
+			served
+		};
+	}
+};
+// src/guard/policy.ts
+function findHiddenText(server, manifest, policy, today) {
+	const inspected = {
+		server,
+		manifest: {
+			...manifest,
+			catalogue: []
+		},
+		policy,
+		today,
+		external: false
+	};
+	const findings = withoutAllowed(toFindings(hiddenText, inspected, hiddenText.check?.(inspected) ?? []), policy);
+	return new Set(findings.filter(({ severity }) => severity !== "low").map(({ kind, name }) => `${kind} ${name}`));
+}
+function findToolBan(tool, policy, { server, day }) {
+	const sunset = findSunset(policy, tool.name, day);
+	if (sunset?.past) return {
+		kind: "past-sunset",
+		date: sunset.date
+	};
+	const [breach] = findCeilingBreaches(findCeiling(policy, server), tool);
+	return breach && {
+		kind: "outside-ceiling",
+		breach
+	};
+}
+function findHeaderBan(tool, params) {
+	const problem = readRevision(params) === void 0 ? void 0 : findHeaderFault(getInputSchema(tool));
+	return problem === void 0 ? void 0 : {
+		kind: "invalid-header",
+		problem
+	};
+}
+function findParameter(tool, error) {
+	const [key] = "pointer" in error ? parsePointer(error.pointer) : [];
+	return listParameterNames(tool).find((name) => name === key);
+}
+function createAccessPolicy(options) {
+	const { policies, server } = options;
+	const toolBans = new Map();
+	const checks = new WeakMap();
+	const compile = (tool) => {
+		const caps = policies.map((policy) => own(findCeiling(policy, server).arguments, tool.name));
+		const compiled = {
+			schema: createValueCheck(getInputSchema(tool) ?? {}),
+			capped: caps.flatMap((cap) => cap === void 0 ? [] : createCeilingCheck(cap))
+		};
+		checks.set(tool, compiled);
+		return compiled;
+	};
+	const findShutOff = (tool) => {
+		const denial = policies.map((policy) => tool === void 0 ? policy.deny?.find((entry) => entry.tool === "*") : findDenial(policy, server, tool)).find(Boolean);
+		if (denial) return {
+			kind: "denied",
+			reason: denial.reason
+		};
+		return options.isUnsigned ? { kind: "unsigned-command" } : void 0;
+	};
+	const findTextBan = (kind, { name }) => options.hidden.has(`${kind} ${name}`) ? { kind: "hidden-text" } : void 0;
+	const findLastingBan = (tool) => findShutOff(tool.name) ?? policies.map((policy) => findToolBan(tool, policy, options)).find(Boolean) ?? findTextBan("tool", tool);
+	return {
+		findShutOff,
+		findBan(kind, pin, params) {
+			if (kind !== "tool") return findShutOff() ?? findTextBan(kind, pin);
+			return remember(toolBans, pin.digest, () => findLastingBan(pin)) ?? (options.overHttp ? findHeaderBan(pin, params) : void 0);
+		},
+		checkArguments(tool, input, served) {
+			if (!isObject(input)) return { kind: "arguments-not-an-object" };
+			const { schema, capped } = checks.get(tool) ?? compile(tool);
+			const invalid = schema(input);
+			if (invalid) return {
+				kind: "invalid-arguments",
+				error: invalid,
+				parameter: findParameter(tool, invalid)
+			};
+			const excess = capped.map((check) => check(input)).find(Boolean);
+			if (excess) return {
+				kind: "arguments-over-ceiling",
+				error: excess,
+				parameter: findParameter(tool, excess)
+			};
+			return served && (checks.get(served) ?? compile(served)).schema(input) ? { kind: "not-as-served" } : void 0;
+		}
+	};
+}
+// src/guard/variables.ts
+function matchTemplate(written, filled) {
+	if (written === void 0 || filled === void 0) return [];
+	const pieces = written.split(VARIABLE);
+	const pattern = pieces.map((piece, at) => [
+		escapeRegExp(piece ?? ""),
+		"(.*?)",
+		""
+	][at % 3]).join("");
+	return (new RegExp(`^${pattern}$`, "s").exec(filled)?.slice(1) ?? []).flatMap((value, at) => {
+		const [name = "", fallback] = pieces.slice(3 * at + 1);
+		return value === fallback || findBuiltIn(name, "") !== void 0 ? [] : [[name, value]];
+	});
+}
+function matchLaunch({ command = [], url }, server) {
+	return [...command.flatMap((word, at) => matchTemplate(word, server.command?.at(at - command.length))), ...matchTemplate(url, server.url)];
+}
+function addVariables(server, names) {
+	const found = names.flatMap((name) => {
+		const value = process.env[name];
+		return value && !Object.hasOwn(server.env, name) ? [[name, value]] : [];
+	});
+	return {
+		...server,
+		variables: {
+			...Object.fromEntries(found),
+			...server.variables
+		}
+	};
+}
+// src/guard/controls.ts
+const CAPABILITIES = [
+	"tools",
+	"prompts",
+	"resources"
+];
+const POLL_MS = 250;
+const DAY_MS = 864e5;
+const RETRY_MS = 1e4;
+function isUnsigned({ settings, target: { written } }, { launch = {} }, server) {
+	if (settings.key.length === 0 || !hasCommandOrUrl(launch)) return false;
+	if (describesServer(settings)) return !fitsCommand(launch, server, written?.origin.folder);
+	return hasCommandOrUrl(server) && !isDeepStrictEqual(launch, readLaunch(written?.entry));
+}
+function listPinnedVariables(manifest) {
+	const texts = listItemsWithKind(manifest).map(([, { name, definition }]) => [name, definition]);
+	return [...findPlaceholders(texts)].flatMap((one) => /^<secret:(.*)>$/.exec(one)?.[1]?.split("|") ?? []);
+}
+function stampFile(path) {
+	try {
+		const stats = statSync(path, { throwIfNoEntry: false });
+		return stats ? `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : "absent";
+	} catch {
+		return "unreadable";
+	}
+}
+function describeView({ pins: { manifest, scrub }, policy }, capability) {
+	const items = SECTION_NAMES.filter((section) => KINDS[section].capability === capability).flatMap((section) => manifest[section].filter((item) => !policy.findBan(KINDS[section].kind, item)));
+	const pinned = items.length > 0 ? [scrub.mask.map(String), ...items.map(({ name, digest }) => [name, digest])] : [];
+	return [policy.findShutOff() !== void 0, ...pinned];
+}
+function takeDigests({ manifest, terms, time }) {
+	return {
+		snapshot: digestManifest(manifest),
+		config: computeDigest(terms),
+		signed: time
+	};
+}
+var LiveControls = class {
+	guarded;
+	server;
+	source;
+	accepted;
+	journal;
+	current;
+	listeners = new Set();
+	config;
+	stamp;
+	reloading;
+	timer = setInterval(() => this.refresh(), POLL_MS).unref();
+	problems = new Map();
+	warned = new Set();
+	constructor(guarded, server, source, accepted, journal) {
+		this.guarded = guarded;
+		this.server = server;
+		this.source = source;
+		this.accepted = accepted;
+		this.journal = journal;
+		this.config = guarded.config;
+		this.current = {
+			pins: this.buildPins(),
+			policy: this.buildPolicy()
+		};
+	}
+	async recordStart({ previous, problem }) {
+		const { observe, pins, key } = this.guarded.settings;
+		this.journal.record("start", {
+			version: VERSION,
+			mode: observe ? "observe" : "enforce",
+			onDrift: this.onDrift,
+			source: pins ? "url" : key.length > 0 ? "signed-file" : "file",
+			...takeDigests(this.accepted),
+			changes: await this.describeChanges(previous)
+		});
+		this.noteProblem("snapshot", problem);
+	}
+	async refresh() {
+		while (this.reloading) await this.reloading;
+		const stamp = `${Math.floor(Date.now() / (this.problems.size > 0 ? RETRY_MS : DAY_MS))} ${this.source.countFetches?.()} ${this.listPaths().map(stampFile)}`;
+		if (stamp === this.stamp) return this.current;
+		this.stamp = stamp;
+		this.reloading = this.reload().finally(() => {
+			this.reloading = void 0;
+		});
+		await this.reloading;
+		return this.current;
+	}
+	stopWatching() {
+		clearInterval(this.timer);
+		this.source.close?.();
+	}
+	get onDrift() {
+		return this.guarded.settings.onDrift ?? this.accepted.terms.onDrift ?? "refuse";
+	}
+	get watchesConfig() {
+		return this.guarded.settings.pins === void 0 || this.guarded.config.fileSet.main !== void 0;
+	}
+	listPaths() {
+		const { path, fileSet } = this.config;
+		return [...this.watchesConfig ? [path, ...fileSet.clients.map((client) => client.path)] : [], ...this.source.paths];
+	}
+	warnOnce(message) {
+		if (!this.warned.has(message)) this.journal.warn(message);
+		this.warned.add(message);
+	}
+	buildPins() {
+		const { manifest, terms } = this.accepted;
+		const server = addVariables(this.server, listPinnedVariables(manifest));
+		const settings = {
+			path: this.config.path,
+			mask: terms.mask.map((source) => new RegExp(source, "g"))
+		};
+		return new Pins(manifest, {
+			server: this.guarded.target.name,
+			patterns: { resources: terms.resources ?? [] },
+			scrub: createServerScrub(server, settings, manifest),
+			scrubAll: createServerScrub(server, settings),
+			keepsDrift: this.onDrift === "pin"
+		});
+	}
+	buildPolicy() {
+		const { manifest, terms, warning } = this.accepted;
+		const server = this.guarded.target.name;
+		const day = today();
+		const hidden = findHiddenText(server, manifest, terms.policy, day);
+		if (warning) this.warnOnce(warning);
+		for (const item of hidden) this.warnOnce(`${quote(item)} violates \`hidden-text\`; \`driftgate check\` shows where`);
+		return createAccessPolicy({
+			server,
+			policies: [terms.policy, readTerms(this.config, server, manifest).policy],
+			hidden,
+			isUnsigned: isUnsigned(this.guarded, terms, this.server),
+			day,
+			overHttp: this.server.url !== void 0
+		});
+	}
+	async readConfig() {
+		const config = await readConfig(this.guarded.settings);
+		if (this.config.fileSet.main && !config.fileSet.main) throw new Failure(`${config.path} does not exist`);
+		const pickFixedKeys = ({ targets }) => ({
+			...targets[0]?.entry,
+			onDrift: null,
+			resources: null
+		});
+		if (!sameJson(pickFixedKeys(config), pickFixedKeys(this.config))) this.journal.warn("the server's entry has changed; how the server is reached changes only with a restart");
+		this.config = config;
+	}
+	noteProblem(file, reason) {
+		if (reason === void 0) this.problems.delete(file);
+		if (reason === void 0 || this.problems.get(file) === reason) return;
+		this.problems.set(file, reason);
+		this.journal.warn(`the old ${file} stays in force: ${reason}`);
+		this.journal.record("reload-failed", {
+			file,
+			reason
+		});
+	}
+	async describeChanges(before) {
+		if (!before || before === this.accepted) return void 0;
+		return (await import("./changes.js")).describeChanges(this.guarded.target.name, before, this.accepted) || void 0;
+	}
+	async reload() {
+		if (this.watchesConfig) this.noteProblem("config", await this.readConfig().then(() => void 0, describeError));
+		const before = {
+			...this.current,
+			accepted: this.accepted
+		};
+		const { accepted, problem } = await this.source.load(this.config, this.accepted);
+		this.noteProblem("snapshot", problem);
+		this.accepted = accepted;
+		const samePins = accepted.manifest === before.pins.manifest && isDeepStrictEqual(accepted.terms, before.accepted.terms);
+		this.current = {
+			pins: samePins ? before.pins : this.buildPins(),
+			policy: this.buildPolicy()
+		};
+		const digests = takeDigests(accepted);
+		if (!isDeepStrictEqual(digests, takeDigests(before.accepted))) {
+			this.journal.warn("the new snapshot or config is now in force");
+			this.journal.record("reloaded", {
+				...digests,
+				changes: await this.describeChanges(before.accepted)
+			});
+		}
+		for (const capability of CAPABILITIES) {
+			if (sameJson(describeView(before, capability), describeView(this.current, capability))) continue;
+			for (const listener of this.listeners) listener(capability);
+		}
+	}
+};
+// src/guard/json-text.ts
+const slice = (text, { offset, length }) => text.slice(offset, offset + length);
+function findNode(text, path) {
+	const tree = parseTree(text);
+	return tree && findNodeAtLocation(tree, path);
+}
+function splitArray(text) {
+	return (findNode(text, [])?.children ?? []).map((element) => slice(text, element));
+}
+function setMember(text, path, value) {
+	return applyEdits(text, modify(text, path, value, {}));
+}
+function rewriteArray(text, path, rewrite) {
+	const array = findNode(text, path);
+	if (!array) return text;
+	const elements = (array.children ?? []).flatMap((element, at) => rewrite(slice(text, element), at) ?? []);
+	return applyEdits(text, [{
+		offset: array.offset,
+		length: array.length,
+		content: `[${elements.join(",")}]`
+	}]);
+}
+function cutBelow(text, levels) {
+	const kept = [];
+	let depth = 0;
+	let from = 0;
+	let inString = false;
+	for (let at = 0; at < text.length; at++) {
+		const character = text[at];
+		if (character === "\"") inString = !inString;
+		else if (inString) at += character === "\\" ? 1 : 0;
+		else if ((character === "{" || character === "[") && ++depth === levels + 1) kept.push(text.slice(from, at), "null");
+		else if ((character === "}" || character === "]") && depth-- === levels + 1) from = at + 1;
+	}
+	return kept.join("") + (depth > levels ? "" : text.slice(from));
+}
+function replaceNonFinite(text) {
+	let inString = false;
+	return text.replace(/\\.|"|NaN|-?Infinity/g, (token) => {
+		if (token === "\"") inString = !inString;
+		return inString || token === "\"" ? token : "null";
+	});
+}
+// src/guard/framing.ts
+const INTERNAL_ERROR = -32603;
+const ENVELOPE_LEVELS = 4;
+function listMiscasedKeys(holder, findTwin) {
+	return findTwin && isObject(holder) ? Object.keys(holder).filter((key) => findTwin(key) !== void 0) : [];
+}
+const REQUEST_KEYS = matchMiscased([
+	"jsonrpc",
+	"id",
+	"method",
+	"params"
+]);
+const CALL_KEYS = matchMiscased(["name", "arguments"]);
+const CHECKED_PARAMS = new Map([
+	["tools/call", CALL_KEYS],
+	["prompts/get", CALL_KEYS],
+	["resources/read", matchMiscased(["uri"])],
+	["resources/directory/read", matchMiscased(["uri"])]
+]);
+const ANSWER_KEYS = matchMiscased([
+	"jsonrpc",
+	"id",
+	"method",
+	"result"
+]);
+const FILTERED_KEYS = matchMiscased([
+	...LIST_NAMES,
+	"instructions",
+	"contents",
+	"messages",
+	"skills",
+	"skill"
+]);
+const toOneLine = (text) => text.replace(/[\r\n]/g, " ");
+function keepIfUnambiguous(value, text) {
+	if (formatJson(value) === text) return text;
+	return duplicateKey(text) ? void 0 : toOneLine(text);
+}
+function omit(holder, keys) {
+	const kept = { ...holder };
+	for (const key of keys) delete kept[key];
+	return kept;
+}
+function disambiguate(value, text) {
+	const miscased = listMiscasedKeys(value, ANSWER_KEYS);
+	return miscased.length === 0 && keepIfUnambiguous(value, text) || formatJson(omit(value, miscased));
+}
+function dropMiscasedLists(result, text) {
+	const miscased = listMiscasedKeys(result, FILTERED_KEYS);
+	if (miscased.length === 0) return text;
+	const answer = parseExact(text);
+	return formatJson({
+		...answer,
+		result: omit(answer.result, miscased)
+	});
+}
+const parse = (text) => parseOutput(text);
+function toMessage(value, text) {
+	return {
+		value,
+		text,
+		id: value.id === void 0 ? void 0 : formatJson(value.id)
+	};
+}
+function listMessages(value, text) {
+	if (isObject(value)) return [toMessage(value, toOneLine(text))];
+	return (Array.isArray(value) ? splitArray(text) : []).flatMap((element) => element.startsWith("{") ? listMessages(parse(element), element) : []);
+}
+function frameTooDeep(line) {
+	const envelope = cutBelow(line, ENVELOPE_LEVELS);
+	const value = parse(envelope);
+	const messages = listMessages(value, envelope).map((message) => ({
+		...message,
+		text: toOneLine(line),
+		cut: true
+	}));
+	return {
+		fault: { kind: Array.isArray(value) ? "not-an-object" : "too-deep" },
+		messages
+	};
+}
+function frame(line) {
+	try {
+		if (line.length > LIMITS.depth) enforceDepthOfText(line, "the message");
+	} catch {
+		return frameTooDeep(line);
+	}
+	const value = parse(line);
+	const refuse = (fault) => ({
+		fault,
+		messages: listMessages(value, line)
+	});
+	if (value === void 0) return refuse({ kind: "not-json" });
+	if (!isObject(value)) return refuse({ kind: Array.isArray(value) ? "batch" : "not-an-object" });
+	const text = keepIfUnambiguous(value, line);
+	if (text === void 0) return refuse({ kind: "duplicate-key" });
+	const key = listMiscasedKeys(value, REQUEST_KEYS)[0] ?? listMiscasedKeys(value.params, CHECKED_PARAMS.get(value.method))[0];
+	if (key !== void 0) return refuse({
+		kind: "miscased-key",
+		key
+	});
+	if (value.method === void 0) return { message: toMessage(value, text) };
+	if (typeof value.method !== "string") return refuse({ kind: "bad-method" });
+	return value.id === void 0 || typeof value.id === "string" || isNumber(value.id) ? { message: toMessage(value, text) } : refuse({ kind: "bad-id" });
+}
+function formatAnswer(id, body) {
+	return `{"jsonrpc":"2.0","id":${id},${JSON.stringify(body).slice(1)}`;
+}
+function formatError(id, code, message, data) {
+	return formatAnswer(id, { error: {
+		code,
+		message: `driftgate: ${message}`,
+		...data && { data }
+	} });
+}
+function repair(text) {
+	const finite = replaceNonFinite(text);
+	if (finite !== text && parse(finite) !== void 0) return finite;
+	const top = cutBelow(finite, 1);
+	const answer = parse(top);
+	if (!isObject(answer) || answer.id === void 0 || !("result" in answer || "error" in answer)) return void 0;
+	return formatError(formatJson(answer.id), INTERNAL_ERROR, "the server's answer is not JSON");
+}
+function createServerParser(warn) {
+	const idPrefix = `driftgate-${randomUUID()}-`;
+	const repaired = new WeakMap();
+	let last;
+	function parseBroken(broken) {
+		const text = repair(broken);
+		const message = text && parse(text);
+		if (!text || !isObject(message)) return void 0;
+		warn("the server sent a message that is not JSON, such as one with `NaN`; it was repaired, or made an error");
+		repaired.set(message, text);
+		return message;
+	}
+	function parseRepeat(text) {
+		if (!last) return void 0;
+		const start = last.head.length;
+		const end = text.length - last.tail.length;
+		const id = text.slice(start, end);
+		return id.startsWith(idPrefix) && /^[\w-]+$/.test(id) && text.slice(0, start) === last.head && text.slice(end) === last.tail ? {
+			...last.message,
+			id
+		} : void 0;
+	}
+	function parseNew(text) {
+		const message = parseOutput(text);
+		if (isObject(message) && typeof message.id === "string" && message.id.startsWith(idPrefix)) {
+			const [head = "", tail, ...more] = text.split(message.id);
+			if (tail !== void 0 && more.length === 0) last = {
+				head,
+				tail,
+				message
+			};
+		}
+		return message;
+	}
+	return {
+		idPrefix,
+		repaired,
+		parse: (text) => parseRepeat(text) ?? parseNew(text) ?? parseBroken(text)
+	};
+}
+// src/guard/refusal.ts
+function describePlace(pointer, parameter, audience) {
+	if (pointer === "") return say`the object`;
+	if (audience === "client") return code(pointer);
+	if (parameter === void 0) return say`an argument`;
+	return pointer.lastIndexOf("/") === 0 ? code(parameter) : say`a part of ${code(parameter)}`;
+}
+function describeValidationError({ error, parameter }, audience) {
+	if (error.kind === "undecided") {
+		const { cause } = error;
+		return say`they cannot be checked: ${audience === "log" ? code(cause.kind) : describeCause(cause)}`;
+	}
+	const place = describePlace(error.pointer, parameter, audience);
+	if (error.kind === "undeclared") return say`${place} is not declared`;
+	return error.missing !== void 0 ? say`${place} lacks the required ${code(error.missing)}` : say`${place} breaks ${code(error.keyword)}`;
+}
+const REASONS = {
+	"not-json": say`the message is not JSON`,
+	"too-deep": say`the message is past the limit of ${LIMITS.depth} levels of nesting`,
+	batch: say`a batch is not passed on; send each message by itself`,
+	"not-an-object": say`the message is not an object`,
+	"duplicate-key": say`the message holds a key twice`,
+	"bad-method": say`the method is not a string`,
+	"bad-id": say`the id is neither a string nor a number`,
+	"id-in-use": say`its id is that of a request which is still open`,
+	notification: say`it was sent as a notification`,
+	unnamed: say`it has no name`,
+	cancelled: say`it was cancelled`,
+	unpinned: say`it is not in the accepted snapshot`,
+	changed: say`its definition no longer matches the accepted snapshot`,
+	unlisted: say`the server no longer lists it`,
+	"hidden-text": say`the accepted snapshot has hidden text in its definition or result`,
+	"unsigned-command": say`the server was not started in the way that is signed now`,
+	"not-as-served": say`its schema has changed, and these arguments fit only the accepted one`,
+	"arguments-not-an-object": say`its arguments are not an object`
+};
+function describeProblem({ problem }, audience) {
+	const isPrivate = /(?<!\w)[\\/]\S|[\\/]\S*[\\/]|driftgate/.test(problem);
+	return audience === "client" && isPrivate ? [] : say`: ${prose(problem)}`;
+}
+function describeReason(refusal, audience) {
+	switch (refusal.kind) {
+		case "miscased-key": return say`the key ${code(refusal.key)} differs from one of the protocol's only in case`;
+		case "denied": return say`${code("policy.deny")} shuts it off${refusal.reason ? say` (${prose(refusal.reason)})` : []}`;
+		case "past-sunset": return say`it is past its sunset on ${prose(refusal.date)}`;
+		case "outside-ceiling": {
+			if (refusal.breach.kind === "not-read-only") return say`it is not marked read-only, as this server's ceiling demands`;
+			const { allowed } = refusal.breach;
+			return say`it is outside this server's ceiling, which allows ${allowed.length > 0 ? codes(allowed) : say`no tools`}`;
+		}
+		case "invalid-header": return say`its schema asks for an HTTP header that cannot be sent: ${prose(refusal.problem)}`;
+		case "invalid-arguments": return say`its arguments do not fit the accepted schema: ${describeValidationError(refusal, audience)}`;
+		case "arguments-over-ceiling": return say`its arguments are over the ceiling: ${describeValidationError(refusal, audience)}`;
+		case "listing-failed": return say`the server's list could not be checked${describeProblem(refusal, audience)}`;
+		case "setup-failed": return say`the server does not list it, and its ${code("setup")} failed${describeProblem(refusal, audience)}`;
+		case "log-unwritable": return say`the audit log cannot be written${describeProblem(refusal, audience)}`;
+		default: return REASONS[refusal.kind];
+	}
+}
+function describeNextStep(refusal) {
+	const restart = say`Ask the user to update the server and restart it in the client.`;
+	switch (refusal.kind) {
+		case "unpinned":
+		case "changed":
+		case "unlisted": return refusal.newerPin ? say`The snapshot is newer than the running server. ${restart}` : say`Tell the user, since a person has to review the change.`;
+		case "unsigned-command": return restart;
+		case "not-as-served": return say`Leave out optional arguments, or tell the user.`;
+		case "invalid-arguments": return refusal.error.kind === "undecided" ? say`Tell the user.` : say`Correct the arguments, and call again.`;
+		case "listing-failed":
+		case "setup-failed":
+		case "log-unwritable": return say`Try again. If it keeps failing, the user finds the cause in the client's log of this server.`;
+		default: return [];
+	}
+}
+function describeRevisions(refusal) {
+	if (!("revisions" in refusal) || !refusal.revisions) return [];
+	const { pinned, client } = refusal.revisions;
+	return say`The cause may be that the snapshot was taken under the protocol revision ${prose(pinned)} and this client speaks ${prose(client)}.`;
+}
+function formatReason(refusal) {
+	return toPlainText(describeReason(refusal, "log"));
+}
+const INVALID_PARAMS = -32602;
+function markRefusal({ kind }) {
+	return { _meta: { "driftgate/refusal": { cause: kind } } };
+}
+function buildRefusal(request, name, refusal) {
+	const subject = name === void 0 ? say`this request` : code(name);
+	const reason = say`driftgate refused ${subject}: ${describeReason(refusal, "client")}.`;
+	const text = toPlainText(join$1([
+		reason,
+		describeNextStep(refusal),
+		describeRevisions(refusal)
+	], " "));
+	if (request.method !== "tools/call") return { error: {
+		code: INVALID_PARAMS,
+		message: text,
+		data: markRefusal(refusal)
+	} };
+	const resultType = readRevision(request.params) === void 0 ? {} : { resultType: "complete" };
+	return { result: {
+		content: [{
+			type: "text",
+			text
+		}],
+		isError: true,
+		...resultType,
+		...markRefusal(refusal)
+	} };
+}
+// src/guard/journal.ts
+const ALWAYS_ENFORCED = new Set([...[
+	"denied",
+	"unnamed",
+	"duplicate-key",
+	"miscased-key"
+], ...[
+	"not-an-object",
+	"bad-method",
+	"bad-id",
+	"id-in-use",
+	"cancelled"
+]]);
+const nameField = (kind) => kind === "tool" ? "tool" : "name";
+function createWarn(stderr) {
+	return (message) => {
+		if (stderr.writableLength < MAX_UNREAD_BYTES) stderr.write(`driftgate: ${visible(message)}\n`);
+	};
+}
+function nameUser() {
+	try {
+		return userInfo().username;
+	} catch {
+		return String(process.getuid?.());
+	}
+}
+var Journal = class Journal {
+	log;
+	warn;
+	redact;
+	observing;
+	origin;
+	constructor(log, warn, redact, observing, origin = {
+		host: hostname(),
+		user: nameUser()
+	}) {
+		this.log = log;
+		this.warn = warn;
+		this.redact = redact;
+		this.observing = observing;
+		this.origin = origin;
+	}
+	forSession(user) {
+		const origin = {
+			...this.origin,
+			...user && { user },
+			session: randomUUID(),
+			client: null
+		};
+		return new Journal(this.log, this.warn, this.redact, this.observing, origin);
+	}
+	nameClient(info) {
+		const name = own(info, "name");
+		const version = own(info, "version");
+		if (typeof name !== "string") return;
+		this.origin.client = name;
+		this.origin.clientVersion = typeof version === "string" ? version : void 0;
+	}
+	enforces({ kind }) {
+		return !this.observing || ALWAYS_ENFORCED.has(kind);
+	}
+	async recordCall({ number, kind, name, digest }, { refusal, pin, live }) {
+		const enforced = refusal && this.enforces(refusal) ? refusal : void 0;
+		const problem = await this.record("call", {
+			call: number,
+			kind,
+			[nameField(kind)]: pin?.name ?? (name === void 0 ? null : this.redact(name)),
+			decision: enforced ? "refused" : refusal ? "would-refuse" : "allowed",
+			cause: refusal?.kind,
+			reason: refusal && formatReason(refusal),
+			arguments: digest,
+			pinned: pin?.digest ?? null,
+			live: live ?? null
+		});
+		return problem !== void 0 && !this.observing ? {
+			kind: "log-unwritable",
+			problem
+		} : enforced;
+	}
+	recordOutcome({ number, kind, name }, outcome) {
+		this.record("outcome", {
+			call: number,
+			kind,
+			[nameField(kind)]: name && this.redact(name),
+			outcome
+		});
+	}
+	reportFailure({ message, serverText }) {
+		this.warn(serverText === void 0 ? message : `${message}; it said: ${serverText}`);
+	}
+	recordMismatch({ kind: itemKind, name: listed, pin, live, passes, drift }) {
+		const name = pin?.name ?? this.redact(listed);
+		const kind = itemKind === "server" ? "instructions" : itemKind;
+		const treatment = `${this.observing ? "would be" : "is"} ${passes ? "served as pinned" : "hidden"}`;
+		const reason = pin ? "it no longer matches the snapshot" : "the snapshot does not have it";
+		this.warn(`${kind} ${quote(name)} ${treatment}: ${reason}; \`driftgate check\` shows the change`);
+		this.record("mismatch", {
+			kind,
+			[nameField(kind)]: name,
+			kept: passes || void 0,
+			pinned: pin?.digest ?? null,
+			live,
+			definition: formatJson(drift),
+			pinnedDefinition: pin && formatJson(pin.definition)
+		});
+	}
+	async record(event, fields = {}) {
+		try {
+			await this.log.append(event, this.origin, fields);
+			return;
+		} catch (error) {
+			this.warn(`the audit log cannot be written: ${getErrorMessage(error)}`);
+			return getErrorMessage(error);
+		}
+	}
+};
+// src/guard/source.ts
+async function readSnapshot({ settings }, { name, snapshot: path, variant, external }, known) {
+	const snapshotText = await readIfPresent(path);
+	if (snapshotText === void 0) {
+		if (settings.snapshot === false && !external) throw new Failure("the guard needs a snapshot, but the config has `\"snapshot\": false`");
+		throw new Failure(`there is no snapshot at ${path}; run \`driftgate snapshot\`, and give the guard \`--config\` with an absolute path`);
+	}
+	if (snapshotText === known?.snapshotText) return {
+		snapshotText,
+		manifest: known.manifest
+	};
+	const manifest = selectVariant(parseSnapshot(snapshotText, path), variant?.name);
+	if (!manifest) throw new Failure(`${path} lacks ${quote(name)}; run \`driftgate snapshot\``);
+	return {
+		snapshotText,
+		manifest
+	};
+}
+async function loadUnsigned(config, target, known) {
+	try {
+		const snapshot = await readSnapshot(config, target, known);
+		return { accepted: {
+			...snapshot,
+			terms: readTerms(config, target.name, snapshot.manifest)
+		} };
+	} catch (error) {
+		if (!known) throw error;
+		const terms = {
+			...readTerms(config, target.name, known.manifest),
+			mask: known.terms.mask
+		};
+		return {
+			accepted: {
+				...known,
+				terms
+			},
+			problem: describeError(error)
+		};
+	}
+}
+function openUnsignedSource(target) {
+	return {
+		paths: [target.snapshot],
+		load: (config, known) => loadUnsigned(config, target, known)
+	};
+}
+// src/guard/signed-source.ts
+async function readSignedFiles(config, target, keys, known) {
+	const { name, snapshot: path } = target;
+	const snapshot = await readSnapshot(config, target, known);
+	const { envelope, payload, warning } = await checkSignature({
+		config,
+		name,
+		path,
+		...snapshot
+	}, keys).catch((error) => {
+		throw error instanceof Failure ? new Failure(`${error.message}; sign it with \`driftgate sign\``) : error;
+	});
+	const terms = readTerms(config, name, snapshot.manifest);
+	const time = own(payload, "time");
+	if (typeof time === "string") return {
+		...snapshot,
+		terms,
+		time,
+		envelope
+	};
+	if (known && own(payload, "policy") === void 0) return {
+		...snapshot,
+		terms: known.terms,
+		warning
+	};
+	const { mask, resources, policy } = terms;
+	return {
+		...snapshot,
+		terms: {
+			mask,
+			resources,
+			policy: {
+				...policy,
+				allow: [],
+				rules: {}
+			}
+		},
+		warning
+	};
+}
+const isOlder = (a, b) => (a.time ?? "") < (b.time ?? "");
+var EnvelopeStore = class {
+	server;
+	keys;
+	warn;
+	paths;
+	constructor(server, locations, keys, warn) {
+		this.server = server;
+		this.keys = keys;
+		this.warn = warn;
+		this.paths = locations.map((one) => join(stateFolder(), "pins", `${toFileName(server)}-${sha256(one).slice(0, 16)}.dsse`));
+	}
+	open(envelope, source, known) {
+		if (envelope === known?.envelope) return known;
+		return {
+			...readPayload(openEnvelope(envelope, source, this.keys), source, this.server),
+			envelope
+		};
+	}
+	async findNewest(known) {
+		let newest = known;
+		for (const path of this.paths) {
+			const stored = await this.read(path, newest);
+			if (stored && (!newest || isOlder(newest, stored))) newest = stored;
+		}
+		return newest;
+	}
+	async keep(version, envelope) {
+		for (const path of this.paths) {
+			let lock;
+			try {
+				lock = await waitForLock(path);
+				const stored = await this.read(path, version);
+				if (!stored || isOlder(stored, version)) replaceFile(path, envelope);
+			} catch (error) {
+				this.warn(`these pins cannot be kept, so a restart could go back to older ones: ${getErrorMessage(error)}`);
+			} finally {
+				lock?.release();
+			}
+		}
+	}
+	read(path, known) {
+		return readText(path).then((text) => this.open(text, path, known)).catch(() => void 0);
+	}
+};
+async function loadSigned(origin, config, known) {
+	const previous = await origin.store.findNewest(known);
+	try {
+		const accepted = await origin.read(config, previous);
+		if (previous && isOlder(accepted, previous)) return {
+			accepted: previous,
+			problem: `${origin.name} is older than the signature of ${previous.time}`
+		};
+		if (accepted.envelope && accepted.envelope !== known?.envelope) await origin.store.keep(accepted, accepted.envelope);
+		return {
+			accepted,
+			previous
+		};
+	} catch (error) {
+		if (!previous || !(known || origin.startsWithStored)) throw error;
+		return {
+			accepted: previous,
+			problem: describeError(error)
+		};
+	}
+}
+async function openSignedSource({ settings, config: { path: configPath }, target }, server, warn) {
+	const keys = await readKeys(settings.key, "public");
+	if (settings.pins === void 0) {
+		const path = signaturePath({
+			name: target.name,
+			path: target.snapshot
+		});
+		const inRepository = await git(dirname(configPath), [
+			"rev-parse",
+			"--path-format=absolute",
+			"--git-common-dir",
+			"--show-prefix"
+		]);
+		const origin = {
+			name: displayPath(path),
+			store: new EnvelopeStore(target.name, inRepository ? [path, inRepository] : [path], keys, warn),
+			read: (config, known) => readSignedFiles(config, target, keys, known),
+			startsWithStored: false
+		};
+		return {
+			paths: [target.snapshot, path],
+			load: (config, known) => loadSigned(origin, config, known)
+		};
+	}
+	const remote = new (await (import("./pins-url.js"))).PinsUrl(settings.pins, server);
+	const origin = {
+		name: remote.name,
+		store: new EnvelopeStore(target.name, [remote.name], keys, warn),
+		read: async (_, known) => origin.store.open(await remote.read(known !== void 0), remote.name, known),
+		startsWithStored: true
+	};
+	return {
+		paths: [],
+		countFetches: () => remote.fetches,
+		load: (config, known) => loadSigned(origin, config, known),
+		close: () => remote.close()
+	};
+}
+// src/guard/guard.ts
+function hasCommand({ entry }, command) {
+	const words = entry?.command === void 0 ? [] : [entry.command, ...entry.args ?? []];
+	return JSON.stringify(unwrapGuard(words)?.command ?? words) === JSON.stringify(command);
+}
+async function findGuarded(given, { needsLaunch = true } = {}) {
+	const command = given.command && (unwrapGuard(given.command)?.command ?? given.command);
+	const settings = {
+		...given,
+		command
+	};
+	if (given.pins !== void 0) {
+		if (given.key.length === 0) throw new Failure("`--pins` needs `--key`, the public key that the pins are signed with");
+		if (given.servers.length === 0) settings.servers = /([\w.-]+)\.json\.dsse(?:\?|$)/.exec(given.pins)?.slice(1) ?? [];
+		if (given.config === void 0 && (describesServer(settings) || !needsLaunch)) {
+			if (settings.servers.length === 0) settings.servers = [DEFAULT_NAME];
+			const config = await readConfig(settings, async () => void 0);
+			return {
+				settings,
+				config,
+				target: config.targets[0]
+			};
+		}
+	}
+	if (command && settings.servers.length === 0) {
+		const { targets } = await readConfig({
+			...settings,
+			command: void 0,
+			url: void 0,
+			headers: []
+		});
+		settings.servers = listMainTargets({ targets: targets.filter((target) => hasCommand(target, command)) }).map(({ name }) => name);
+	}
+	const config = await readConfig(settings);
+	const [target, ...others] = listMainTargets(config);
+	if (!config.fileSet.main && given.pins !== void 0 && given.config === void 0) throw new Failure("signed pins start nothing by themselves; give the server with `-- COMMAND`, `--url` or `--config`");
+	if (!config.fileSet.main && (given.config !== void 0 || !target)) throw new Failure(`the config ${displayPath(config.path)} does not exist`);
+	if (!target) throw new Failure(`${displayPath(config.path)} lists no server; add one under \`mcpServers\``);
+	if (others.length > 0) {
+		const names = quoteAll(config.targets.map(({ name }) => name));
+		throw new Failure(`a guard stands in front of one server; pick one of ${names} with \`--server\``);
+	}
+	return {
+		settings: {
+			...settings,
+			servers: [target.name]
+		},
+		config,
+		target
+	};
+}
+function applyEntry(server, entry, folder) {
+	const written = entry?.setup ?? [];
+	const filled = mapScalars(written, (value) => typeof value === "string" ? fillKnownVariables(value, folder) : value);
+	const setup = server.setup.length > 0 ? server.setup : filled;
+	return addVariables({
+		...server,
+		setup
+	}, listVariables(entry));
+}
+function applyTerms(server, terms, folder) {
+	const variables = {
+		...Object.fromEntries(matchLaunch(terms.launch ?? {}, server)),
+		...server.variables
+	};
+	return applyEntry({
+		...server,
+		variables,
+		setup: []
+	}, { setup: terms.setup }, folder);
+}
+function watchScopes(server, controls, journal) {
+	let logged;
+	return {
+		...server,
+		readMaxScopes: () => findCeiling(controls.accepted.terms.policy, server.name).scopes,
+		onScopes(scopes) {
+			if (scopes.join(" ") !== logged) journal.record("token", { scopes: scopes.join(" ") });
+			logged = scopes.join(" ");
+		}
+	};
+}
+async function openGuard(guarded, resolved, stderr) {
+	const { settings, config, target } = guarded;
+	const warn = createWarn(stderr);
+	const source = settings.key.length > 0 ? await openSignedSource(guarded, resolved, warn) : openUnsignedSource(target);
+	const log = await openLog(target.name, settings.audit, stderr, warn);
+	try {
+		const loaded = await source.load(config);
+		const { terms } = loaded.accepted;
+		if (isUnsigned(guarded, terms, resolved)) throw new Failure(`the way to start or reach the server is not the signed one: ${formatJson(terms.launch)}`);
+		const local = applyEntry(resolved, target.entry, target.folder);
+		const server = settings.pins ? applyTerms(local, terms, target.folder) : local;
+		if (settings.observe) warn(`observing: only what \`policy.deny\` lists is refused and hidden${log.path ? `. See \`driftgate audit show ${log.path}\`` : ""}`);
+		const journal = new Journal(log, warn, createServerRedactor(server), settings.observe);
+		const controls = new LiveControls({
+			...guarded,
+			settings: {
+				...settings,
+				config: config.path
+			}
+		}, server, source, loaded.accepted, journal);
+		await controls.recordStart(loaded);
+		const close = () => {
+			controls.stopWatching();
+			log.close();
+		};
+		return {
+			...guarded,
+			server: watchScopes(server, controls, journal),
+			controls,
+			journal,
+			parser: createServerParser(warn),
+			close
+		};
+	} catch (error) {
+		new Journal(log, warn, createServerRedactor(resolved), false).record("start-failed", { reason: describeError(error) });
+		source.close?.();
+		log.close();
+		throw error;
+	}
+}
+// src/guard/drift.ts
+const PASSING = "passing";
+var DriftTracker = class {
+	pins;
+	journal;
+	lists = new Map();
+	reported = new Map();
+	constructor(pins, journal) {
+		this.pins = pins;
+		this.journal = journal;
+	}
+	noteList(list, comparison, whole) {
+		const seen = remember(this.lists, list, () => ({
+			states: new Map(),
+			complete: false
+		}));
+		if (whole && seen.whole === comparison) return false;
+		let changed = false;
+		for (const [name, item] of comparison.byName) {
+			const state = item.passes ? PASSING : item.live;
+			changed ||= state !== (seen.states.get(name) ?? (seen.complete ? void 0 : PASSING));
+			seen.states.set(name, state);
+			this.noteItem(item);
+		}
+		const gone = whole ? [...seen.states.keys()].filter((name) => !comparison.byName.has(name)) : [];
+		for (const name of gone) {
+			seen.states.delete(name);
+			this.reported.delete(`${KINDS[list].kind} ${name}`);
+		}
+		seen.whole = whole ? comparison : void 0;
+		seen.complete ||= whole;
+		return changed || gone.length > 0;
+	}
+	noteItem(item) {
+		const key = `${item.kind} ${item.name}`;
+		if (item.drift === void 0 && item.kind !== "app" && item.kind !== "skill") this.reported.delete(key);
+		if (item.drift === void 0 || this.reported.get(key) === item.live) return;
+		this.reported.set(key, item.live);
+		this.journal.recordMismatch(item);
+	}
+};
+// src/guard/filters.ts
+function hideEntries(list, hidden, answer, replacements = []) {
+	const { result, text } = answer;
+	if (!Array.isArray(result[list])) return setMember(text, ["result", list], []);
+	if (!hidden.includes(true) && replacements.every((one) => one === void 0)) return text;
+	const rewritten = rewriteArray(text, ["result", list], (element, at) => {
+		if (hidden[at]) return void 0;
+		return replacements[at] === void 0 ? element : formatJson(replacements[at]);
+	});
+	return result.ttlMs === void 0 ? rewritten : setMember(rewritten, ["result", "ttlMs"], 0);
+}
+function findRefusal({ policy }, { kind, pin, passes }, params) {
+	if (!passes) return { kind: pin ? "changed" : "unpinned" };
+	return pin && policy.findBan(kind, pin, params);
+}
+async function filterList(list, context, answer) {
+	const { params, result } = answer;
+	const entries = result[list];
+	if (!Array.isArray(entries)) return hideEntries(list, [], answer);
+	const comparison = await context.pins.compareList(list, entries, params);
+	const whole = own(params, "cursor") === void 0 && (result.nextCursor ?? null) === null;
+	if (context.drift.noteList(list, comparison, whole)) context.upstream.forgetListings();
+	return hideEntries(list, comparison.items.map((item) => Boolean(item && findRefusal(context, item, params))), answer, comparison.items.map((item) => item?.replacement));
+}
+const filterInstructions = async (context, { result: { instructions = null, capabilities }, text }) => {
+	const { pins, drift, skills } = context;
+	skills.settings = findSkillSettings(capabilities) ?? skills.settings;
+	if (instructions === null) return text;
+	const item = await pins.compareInstructions(instructions);
+	drift.noteItem(item);
+	if (findRefusal(context, item)) return setMember(text, ["result", "instructions"], void 0);
+	if (item.replacement === void 0) return text;
+	return setMember(text, ["result", "instructions"], own(item.replacement, "instructions"));
+};
+function compareApps(context, resources, requested) {
+	return Promise.all(resources.map(async (resource) => {
+		const uri = [requested, own(resource, "uri")].find(isAppUri);
+		const app = uri === void 0 ? void 0 : await context.pins.compareApp(uri, resource);
+		if (app) context.drift.noteItem(app);
+		return app;
+	}));
+}
+async function admit(context, items, text) {
+	for (const one of items) if (one) context.drift.noteItem(one);
+	const item = items.find((one) => one && findRefusal(context, one));
+	if (!item) return text;
+	const { kind, name, pin, live } = item;
+	const refusal = await context.journal.recordCall({
+		kind,
+		name
+	}, {
+		pin,
+		live,
+		refusal: findRefusal(context, item)
+	});
+	return refusal ? {
+		name,
+		refusal
+	} : text;
+}
+const filterResources = async (context, answer) => {
+	const { skills, drift, pins } = context;
+	const resources = asList(answer.result.resources);
+	const apps = await compareApps(context, resources);
+	const uris = resources.map((resource) => String(own(resource, "uri")));
+	const folder = skills.findOwner(String(own(answer.params, "uri")));
+	const owners = uris.map((uri) => skills.findOwner(uri));
+	const compared = new Map();
+	for (const root of new Set([folder, ...owners])) if (root !== void 0) compared.set(root, await skills.compareFolder(root, answer.params));
+	for (const skill of compared.values()) drift.noteItem(skill);
+	const hidden = uris.map((uri, at) => {
+		const skill = compared.get(owners[at]);
+		const app = apps[at];
+		const isWithheld = skill && (findRefusal(context, skill) || !skills.isPinned(uri));
+		return Boolean(app && findRefusal(context, app) || isWithheld && !findPinnedResult(pins.manifest, "resources/read", { uri }));
+	});
+	return admit(context, [compared.get(folder)], hideEntries("resources", hidden, answer));
+};
+const filterSkills = async (context, answer) => {
+	const { skills, drift } = context;
+	const compared = [];
+	for (const entry of asList(answer.result.skills)) compared.push(await skills.compareEntry(entry, answer.params));
+	for (const skill of compared) drift.noteItem(skill);
+	return hideEntries("skills", compared.map((skill) => Boolean(findRefusal(context, skill))), answer);
+};
+const filterSkill = async (context, { params, result, text }) => admit(context, [await context.skills.compareEntry(result.skill ?? null, params)], text);
+function compareSkillFiles({ skills }, contents, params) {
+	const requested = String(own(params, "uri"));
+	const files = skills.findOwner(requested) ? new Map([[requested, contents]]) : groupBy(contents, (one) => String(own(one, "uri")));
+	return Promise.all([...groupBy(files, ([uri]) => skills.findOwner(uri))].flatMap(([root, served]) => root === void 0 ? [] : skills.compareFolder(root, params, new Map(served))));
+}
+const filterContents = async (context, { method, params, result, text }) => {
+	const contents = [result.contents ?? []].flat();
+	const apps = await compareApps(context, contents, own(params, "uri"));
+	const pinned = await context.pins.compareResult(method, params, result);
+	const skills = pinned ? [] : await compareSkillFiles(context, contents, params);
+	return admit(context, [
+		...apps,
+		pinned,
+		...skills
+	], text);
+};
+const OTHER_FILTERS = {
+	server: {
+		initialize: filterInstructions,
+		"server/discover": filterInstructions
+	},
+	apps: {
+		"resources/list": filterResources,
+		"resources/directory/read": filterResources
+	},
+	skills: {
+		"skills/list": filterSkills,
+		"skills/get": filterSkill
+	},
+	results: {
+		"resources/read": filterContents,
+		"prompts/get": filterContents
+	},
+	catalogue: {}
+};
+const FILTERS = groupBy([...LIST_NAMES.map((list) => [KINDS[list].method, (...given) => filterList(list, ...given)]), ...Object.values(OTHER_FILTERS).flatMap((filters) => Object.entries(filters))], ([method]) => method);
+const LIST_KEYS = new Map([...LIST_NAMES.map((list) => [KINDS[list].method, list]), ["skills/list", "skills"]]);
+function hideShutOff({ policy, journal }, answer) {
+	const isShutOff = (tool) => {
+		const ban = policy.findShutOff(tool);
+		return ban !== void 0 && journal.enforces(ban);
+	};
+	const list = LIST_KEYS.get(answer.method);
+	if (list === void 0) return answer.result.instructions !== void 0 && isShutOff() ? setMember(answer.text, ["result", "instructions"], void 0) : answer.text;
+	return hideEntries(list, asList(answer.result[list]).map((entry) => list === "tools" ? String(own(entry, "name")) : void 0).map(isShutOff), answer);
+}
+async function applyFilters(context, answer) {
+	let { text, result } = answer;
+	let parsed = text;
+	for (const [, filter] of FILTERS.get(answer.method) ?? []) {
+		if (text !== parsed) result = own(parseJson(text, "the answer"), "result");
+		parsed = text;
+		const filtered = await filter(context, {
+			...answer,
+			text,
+			result
+		});
+		if (typeof filtered !== "string") return filtered;
+		text = filtered;
+	}
+	return text;
+}
+// src/guard/skills.ts
+function simplifyUri(uri) {
+	const path = uri.replace(/%([\da-f]{2})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16))).replaceAll("\\", "/").replace(/[?#].*/s, "");
+	return (URL.canParse(path) ? new URL(path).href : path).toLowerCase().replace(/\/+/g, "/").replace(/\/$/, "");
+}
+function listFolders(uri) {
+	const steps = uri.split("/", LIMITS.depth);
+	return steps.map((_, at) => steps.slice(0, steps.length - at).join("/"));
+}
+const findRoot = (uri) => uri.replace(/\/SKILL\.md$/i, "");
+var SkillCheck = class {
+	upstream;
+	journal;
+	pinned = new Map();
+	pinnedUris = new Set();
+	pins;
+	seen = new Map();
+	settings;
+	constructor(upstream, journal) {
+		this.upstream = upstream;
+		this.journal = journal;
+	}
+	usePins(pins) {
+		if (pins === this.pins) return this;
+		this.pins = pins;
+		const skills = pins.manifest.skills.flatMap(({ definition }) => {
+			if (!isObject(definition)) return [];
+			const root = findRoot(String(pins.scrub.restore(definition.uri ?? "")));
+			return [{
+				root,
+				definition,
+				files: listEntries(definition.files).map(([path]) => `${root}/${pins.scrub.restore(path)}`)
+			}];
+		});
+		this.pinned = new Map(skills.map((skill) => [simplifyUri(skill.root), skill]));
+		this.pinnedUris = new Set(skills.flatMap(({ root, files }) => [root + SKILL_FILE, ...files]).flatMap(listFolders));
+		this.settings ??= findSkillSettings(own(pins.manifest.server.definition, "capabilities"));
+		return this;
+	}
+	isPinned(uri) {
+		return this.pinnedUris.has(uri);
+	}
+	findOwner(uri) {
+		if (!this.settings) return void 0;
+		const simple = simplifyUri(uri);
+		const folders = listFolders(simple);
+		const pinned = folders.map((folder) => this.pinned.get(folder)).find(Boolean);
+		if (pinned || this.isPinned(uri)) return pinned?.root;
+		if (simple.endsWith("/SKILL.md".toLowerCase())) return this.see(findRoot(uri));
+		return folders.map((folder) => this.seen.get(folder)).find(Boolean) ?? (simple.startsWith("skill:") ? uri : void 0);
+	}
+	compareEntry(entry, params) {
+		const root = this.see(findRoot(String(own(entry, "uri"))));
+		return this.compare(root, isObject(entry) ? entry : {}, params);
+	}
+	compareFolder(root, params, served = new Map()) {
+		const { files = [], definition = {} } = this.pinned.get(simplifyUri(root)) ?? {};
+		const uris = [...served.size === 0 || served.has(root + "/SKILL.md") ? files : [], ...served.keys()];
+		const { frontmatter = null, listed = frontmatter, extra, dynamic, files: digests } = definition;
+		const keepUnread = (live) => {
+			const { listed: _, ...rest } = live;
+			const kept = {
+				...extra && { extra },
+				...dynamic && { dynamic },
+				..."listed" in definition && { listed }
+			};
+			return {
+				...rest,
+				...kept,
+				files: Object.fromEntries([digests, live.files].flatMap(listEntries))
+			};
+		};
+		const entry = {
+			uri: root + SKILL_FILE,
+			resources: uris.map((uri) => ({ uri }))
+		};
+		return this.compare(root, entry, params, served, keepUnread);
+	}
+	see(root) {
+		if (this.seen.size < LIMITS.items) this.seen.set(simplifyUri(root), root);
+		this.settings ??= {};
+		return root;
+	}
+	async compare(root, entry, params, known, complete = (live) => live) {
+		const { pins, journal } = this;
+		const source = {
+			requests: this.upstream.patientRequests,
+			params: buildEnvelope(params),
+			tally: {
+				bytes: 0,
+				items: 0
+			},
+			readsFolders: own(this.settings, "directoryRead") === true,
+			redact: journal.redact,
+			known
+		};
+		let skill = {
+			root,
+			entry,
+			text: "",
+			frontmatter: entry.frontmatter,
+			files: []
+		};
+		let unreadable = false;
+		try {
+			if (this.pinned.has(simplifyUri(root))) skill = await (await import("./skills.js")).readSkill(source, entry);
+		} catch (error) {
+			if (!(error instanceof Failure)) throw error;
+			journal.reportFailure(error);
+			unreadable = true;
+		}
+		const define = (scrub) => ({
+			...complete(buildSkill(skill, scrub).definition),
+			...unreadable && { unreadable }
+		});
+		return pins.compareSkill(entry, define);
+	}
+};
+var Checkpoint = class {
+	guard;
+	upstream;
+	journal;
+	onChange;
+	drift;
+	skills;
+	firstPins;
+	constructor(guard, upstream, journal, onChange) {
+		this.guard = guard;
+		this.upstream = upstream;
+		this.journal = journal;
+		this.onChange = onChange;
+		const { pins } = guard.controls.current;
+		this.drift = new DriftTracker(pins, journal);
+		this.skills = new SkillCheck(upstream, journal);
+		this.firstPins = guard.server.command && pins;
+	}
+	async filter(answer) {
+		const controls = await this.guard.controls.refresh();
+		const context = {
+			...controls,
+			drift: this.track(controls),
+			journal: this.journal,
+			upstream: this.upstream,
+			skills: this.skills.usePins(controls.pins)
+		};
+		if (this.journal.observing) {
+			await applyFilters(context, answer).catch((error) => this.journal.warn(describeError(error)));
+			return hideShutOff(context, answer);
+		}
+		const filtered = await applyFilters(context, answer);
+		return typeof filtered === "string" && controls.policy.findShutOff() ? hideShutOff(context, answer) : filtered;
+	}
+	async findShutOff(tool) {
+		return (await this.guard.controls.refresh()).policy.findShutOff(tool);
+	}
+	async decide(list, params, revision) {
+		const name = own(params, "name");
+		if (typeof name !== "string") return { refusal: { kind: "unnamed" } };
+		try {
+			for (let attempt = 1; attempt <= 3; attempt++) {
+				const decision = await this.decideOnce(list, name, params, revision);
+				if (decision) return decision;
+			}
+			throw new SessionExpired();
+		} catch (error) {
+			if (!(error instanceof Failure)) throw error;
+			this.journal.reportFailure(error);
+			return {
+				refusal: {
+					kind: "listing-failed",
+					problem: error.message
+				},
+				transportError: error.cause
+			};
+		}
+	}
+	track({ pins }) {
+		if (this.drift.pins !== pins) this.drift = new DriftTracker(pins, this.journal);
+		return this.drift;
+	}
+	async decideOnce(list, given, params, revision) {
+		const [{ entries, epoch }] = await Promise.all([this.upstream.list(list, buildEnvelope(params)), Promise.resolve().then(() => this.guard.controls.refresh())]);
+		const controls = this.guard.controls.current;
+		const comparison = await controls.pins.compareList(list, entries, params);
+		if (epoch !== this.upstream.epoch) return void 0;
+		if (this.track(controls).noteList(list, comparison, true)) this.onChange(list);
+		const name = controls.pins.scrub.redact(given);
+		const item = comparison.byName.get(name);
+		const pin = item?.pin ?? controls.pins.find(KINDS[list].kind, name);
+		const decision = {
+			pin,
+			live: item?.live,
+			entry: item?.entry,
+			epoch
+		};
+		decision.refusal = pin && controls.policy.findBan(KINDS[list].kind, pin, params);
+		if (!item?.passes) decision.refusal ??= this.explainMismatch(KINDS[list].kind, name, decision, revision);
+		else if (list === "tools" && item.accepted) {
+			const result = findPinnedResult(controls.pins.manifest, "tools/call", params);
+			decision.refusal ??= result && controls.policy.findBan("result", result);
+			decision.refusal ??= controls.policy.checkArguments(item.accepted, own(params, "arguments") ?? {}, item.served);
+		}
+		return decision;
+	}
+	explainMismatch(kind, name, { pin, live }, client) {
+		const { setup } = this.upstream;
+		if (pin && !live && setup.failure) {
+			const problem = setup.failure.message;
+			setup.reset();
+			this.upstream.forgetListings();
+			return {
+				kind: "setup-failed",
+				problem
+			};
+		}
+		if (!pin && !live) return { kind: "unpinned" };
+		const pinned = this.guard.controls.current.pins.manifest.protocolVersion;
+		return {
+			kind: !pin ? "unpinned" : live ? "changed" : "unlisted",
+			revisions: pinned && client && pinned !== client ? {
+				pinned,
+				client
+			} : void 0,
+			newerPin: this.firstPins !== void 0 && this.firstPins.find(kind, name)?.digest === live
+		};
+	}
+};
+// src/guard/requests.ts
+const LISTEN = "subscriptions/listen";
+const isWork = ({ method }) => method !== LISTEN;
+var OpenRequests = class {
+	backlog;
+	byId = new Map();
+	constructor(backlog) {
+		this.backlog = backlog;
+	}
+	get all() {
+		return [...this.byId.values()];
+	}
+	isBusy(awaitingAnswers) {
+		return this.all.some((request) => isWork(request) && (awaitingAnswers || request.epoch === void 0));
+	}
+	add(request) {
+		if (this.byId.has(request.id)) return false;
+		this.byId.set(request.id, request);
+		return true;
+	}
+	has(request) {
+		return this.byId.get(request.id) === request;
+	}
+	find(id) {
+		const exact = id === void 0 ? void 0 : this.byId.get(formatJson(id));
+		if (exact || typeof id !== "number" || Number.isSafeInteger(id)) return exact;
+		return this.all.find(({ value }) => isNumber(value.id) && Number(value.id) === id);
+	}
+	markSent(request, epoch) {
+		if (isWork(request)) this.backlog.add();
+		request.epoch = epoch;
+	}
+	markHeld(request, outcome = "answered") {
+		if (request.epoch !== void 0 && isWork(request)) this.backlog.remove(outcome);
+		request.epoch = void 0;
+	}
+	close(request, outcome) {
+		if (!this.has(request)) return false;
+		this.markHeld(request, outcome);
+		return this.byId.delete(request.id);
+	}
+};
+const ACKNOWLEDGED = "notifications/subscriptions/acknowledged";
+function listWanted({ method, value }) {
+	const filter = method === LISTEN ? own(value.params, "notifications") : void 0;
+	return CAPABILITIES.map((capability) => `${capability}ListChanged`).filter((key) => own(filter, key) === true);
+}
+function formatNotice(method, subscription, params = {}) {
+	return `{"jsonrpc":"2.0","method":"${method}","params":{${Object.entries(params).map(([key, value]) => `"${key}":${JSON.stringify(value)},`).join("")}"_meta":{"${SUBSCRIPTION_KEY}":${subscription.id}}}}`;
+}
+var ChangeNotices = class {
+	open;
+	send;
+	offered = [];
+	confirmed = new WeakMap();
+	constructor(open, send) {
+		this.open = open;
+		this.send = send;
+	}
+	announce(capability) {
+		const method = `notifications/${capability}/list_changed`;
+		if (this.offered.includes(capability)) return this.send(JSON.stringify({
+			jsonrpc: "2.0",
+			method
+		}));
+		for (const request of this.open.all) if (this.confirmed.has(request) && listWanted(request).includes(`${capability}ListChanged`)) this.send(formatNotice(method, request));
+	}
+	amendHandshake(method, capabilities, text) {
+		const offered = CAPABILITIES.filter((capability) => isObject(own(capabilities, capability)));
+		if (method === "initialize") this.offered = offered;
+		return offered.filter((capability) => own(own(capabilities, capability), "listChanged") !== true).reduce((amended, capability) => setMember(amended, [
+			"result",
+			"capabilities",
+			capability,
+			"listChanged"
+		], true), text);
+	}
+	amendConfirmation({ params }, text) {
+		const request = this.open.find(own(own(params, "_meta"), SUBSCRIPTION_KEY));
+		const granted = own(params, "notifications");
+		if (!request || !isObject(granted)) return text;
+		this.confirmed.set(request, Object.values(granted).some(Boolean));
+		return listWanted(request).filter((key) => granted[key] !== true).reduce((amended, key) => setMember(amended, [
+			"params",
+			"notifications",
+			key
+		], true), text);
+	}
+	takesOver(request, answer) {
+		const wanted = listWanted(request);
+		if (wanted.length === 0) return false;
+		if (this.confirmed.has(request)) return !this.confirmed.get(request);
+		if (own(answer.error, "code") !== -32601) return false;
+		this.confirmed.set(request, false);
+		const notifications = Object.fromEntries(wanted.map((key) => [key, true]));
+		this.send(formatNotice(ACKNOWLEDGED, request, { notifications }));
+		return true;
+	}
+};
+// src/guard/upstream.ts
+const BUSY_STATUSES = [429, 503];
+const FIRST_RETRY_MS = 100;
+const TICKS = 10;
+const CANCELLED_TICKS = 30;
+const MAX_TIMER_MS = 2 ** 31 - 1;
+const MAX_QUEUES = 16;
+var Backlog = class {
+	timeout;
+	isPaused;
+	stopped = new AbortController();
+	running = 0;
+	cancelled = 0;
+	timer;
+	waiters = new Set();
+	constructor(timeout, isPaused) {
+		this.timeout = timeout;
+		this.isPaused = isPaused;
+	}
+	add() {
+		this.running++;
+	}
+	remove(outcome) {
+		this.running--;
+		if (outcome === "cancelled") this.cancelled = CANCELLED_TICKS;
+		for (const waiter of this.waiters) waiter.idle = 0;
+	}
+	limitTime(ask, { repeatable = false } = {}) {
+		if (this.stopped.signal.aborted) return Promise.reject(new Failure("the connection was closed"));
+		this.timer ??= setInterval(() => this.tick(), Math.min(this.timeout * 1e3 / TICKS, MAX_TIMER_MS)).unref();
+		return new Promise((resolve, fail) => {
+			const succeed = (answer) => {
+				if (this.waiters.delete(waiter)) this.cancelled = 0;
+				resolve(answer);
+			};
+			const giveUp = (error) => {
+				this.waiters.delete(waiter);
+				fail(error);
+			};
+			const askAgain = () => void ask().then(succeed, giveUp);
+			const waiter = {
+				waited: 0,
+				idle: 0,
+				askAgainAt: repeatable ? TICKS : 1e400,
+				askAgain,
+				fail: giveUp
+			};
+			this.waiters.add(waiter);
+			askAgain();
+		});
+	}
+	stop() {
+		this.stopped.abort();
+		this.stopTimer();
+	}
+	stopTimer() {
+		clearInterval(this.timer);
+		this.timer = void 0;
+	}
+	tick() {
+		if (this.waiters.size === 0) return this.stopTimer();
+		const busy = this.running > 0 || this.isPaused?.() || this.cancelled-- > 0;
+		for (const waiter of this.waiters) {
+			waiter.idle = busy ? 0 : waiter.idle + 1;
+			if (waiter.idle > TICKS) waiter.fail(new TimedOut(`there was no answer in ${this.timeout} s`));
+			else if (++waiter.waited > waiter.askAgainAt) {
+				waiter.askAgainAt *= 2;
+				waiter.askAgain();
+			}
+		}
+	}
+};
+var Setup = class {
+	calls;
+	makeCall;
+	journal;
+	failure;
+	attempt;
+	constructor(calls, makeCall, journal) {
+		this.calls = calls;
+		this.makeCall = makeCall;
+		this.journal = journal;
+	}
+	get isNeeded() {
+		return this.calls.length > 0;
+	}
+	reset() {
+		this.attempt = void 0;
+		this.failure = void 0;
+	}
+	async complete(params) {
+		await this.start(params);
+		await this.start(params);
+	}
+	start(params) {
+		if (this.attempt) return this.attempt;
+		const attempt = this.makeCalls(params).then((failure) => {
+			if (this.attempt === attempt) this.failure = failure;
+		});
+		this.attempt = attempt;
+		return attempt;
+	}
+	async makeCalls(params) {
+		for (const call of this.calls) {
+			const fields = {
+				kind: "tool",
+				tool: this.journal.redact(call.tool)
+			};
+			try {
+				await this.makeCall(call, params);
+				this.journal.record("setup", fields);
+			} catch (error) {
+				if (!(error instanceof Failure)) throw error;
+				this.journal.reportFailure(error);
+				this.journal.record("setup", {
+					...fields,
+					reason: error.message
+				});
+				return error;
+			}
+		}
+	}
+};
+function readRetryAfter(header = "") {
+	return (/^\s*[\d.]+\s*$/.test(header) ? Number(header) * 1e3 : Date.parse(header) - Date.now()) || 0;
+}
+var Upstream = class {
+	guard;
+	requests;
+	backlog;
+	setup;
+	patientRequests = { ask: (method, params) => {
+		const deadline = performance.now() + this.guard.server.timeout * 1e3;
+		return this.backlog.limitTime(() => this.askPatiently(method, params, deadline), { repeatable: true });
+	} };
+	epoch = 0;
+	changes = 0;
+	queues = new Map();
+	constructor(guard, channel, journal, isPaused) {
+		this.guard = guard;
+		const { server, parser } = guard;
+		this.requests = new Requests(channel, journal.redact, parser.idPrefix);
+		this.backlog = new Backlog(server.timeout, isPaused);
+		const makeCall = async (call, params) => {
+			const ban = guard.controls.current.policy.findShutOff();
+			if (ban && journal.enforces(ban)) throw new Failure("the server is shut off, so its `setup` calls are not made");
+			await this.backlog.limitTime(() => runSetup(this.requests, {
+				...server,
+				setup: [call]
+			}, params));
+		};
+		this.setup = new Setup(server.setup, makeCall, journal);
+	}
+	beginEpoch() {
+		this.epoch++;
+		this.setup.reset();
+		this.forgetListings();
+	}
+	forgetListings() {
+		this.queues.clear();
+		this.changes++;
+	}
+	async list(list, params) {
+		const { changes } = this;
+		const listed = await this.join(list, params);
+		return changes === this.changes ? listed : this.join(list, params);
+	}
+	join(list, params) {
+		const maxAgeMs = this.guard.settings.maxAge * 1e3;
+		if (this.queues.size > MAX_QUEUES) this.queues.clear();
+		const queue = remember(this.queues, list + JSON.stringify(params), () => ({}));
+		if (queue.latest && performance.now() - queue.latest.began < maxAgeMs) return queue.latest.listed;
+		const begin = () => {
+			const latest = {
+				began: performance.now(),
+				listed: this.fetch(list, params)
+			};
+			const drop = () => {
+				if (queue.latest === latest) queue.latest = void 0;
+			};
+			queue.latest = latest;
+			queue.next = void 0;
+			latest.listed.then(maxAgeMs > 0 ? void 0 : drop, drop);
+			return latest.listed;
+		};
+		queue.next ??= Promise.resolve(queue.latest?.listed).then(begin, begin);
+		return queue.next;
+	}
+	async fetch(list, params) {
+		const { epoch } = this;
+		if (this.setup.isNeeded) await this.setup.complete(params);
+		const deadline = performance.now() + this.guard.server.timeout * 1e3;
+		const ask = (method, page) => this.askPatiently(method, page, deadline);
+		const listEntries = () => listAll({ ask }, list, params, {
+			bytes: 0,
+			items: 0
+		});
+		return {
+			entries: await this.backlog.limitTime(listEntries, { repeatable: true }),
+			epoch
+		};
+	}
+	async askPatiently(method, params, deadline) {
+		for (let backOff = FIRST_RETRY_MS;; backOff *= 2) try {
+			return await this.requests.ask(method, params);
+		} catch (error) {
+			if (!(error instanceof Rejected && BUSY_STATUSES.includes(error.status))) throw error;
+			const wait = Math.max(readRetryAfter(error.retryAfter), backOff * (1 + Math.random() / 2));
+			if (performance.now() + wait > deadline) throw error;
+			await setTimeout(wait, void 0, { signal: this.backlog.stopped.signal }).catch(() => Promise.reject(error));
+		}
+	}
+};
+// src/guard/session.ts
+const PARSE_ERROR = -32700;
+const INVALID_REQUEST = -32600;
+const HANDSHAKES = ["initialize", "server/discover"];
+const CLIENT_INFO = "io.modelcontextprotocol/clientInfo";
+const CALLS = new Map([
+	["tools/call", {
+		kind: "tool",
+		list: "tools"
+	}],
+	["prompts/get", {
+		kind: "prompt",
+		list: "prompts"
+	}],
+	["resources/read", { kind: "resource" }],
+	["resources/directory/read", { kind: "resource" }],
+	["skills/get", { kind: "skill" }]
+]);
+const LOOKUPS = ["completion/complete", "resources/subscribe"];
+function readArguments(params) {
+	return mapScalars(own(params, "arguments") ?? {}, (scalar) => isNumber(scalar) && /^-?[\d.]{16}/.test(String(scalar)) ? String(scalar) : finite(scalar));
+}
+function buildHeaders(params, tool) {
+	if (tool === void 0 || readRevision(params) === void 0) return void 0;
+	return paramHeaders(own(tool, "inputSchema"), readArguments(params));
+}
+var GuardSession = class {
+	guard;
+	channel;
+	client;
+	open;
+	journal;
+	upstream;
+	checkpoint;
+	notices;
+	announce = (capability) => this.notices.announce(capability);
+	callCount = 0;
+	negotiated;
+	lastOutput;
+	constructor(guard, channel, client) {
+		this.guard = guard;
+		this.channel = channel;
+		this.client = client;
+		this.journal = guard.journal.forSession(client.user);
+		this.upstream = new Upstream(guard, channel, this.journal, client.isBehind);
+		this.open = new OpenRequests(this.upstream.backlog);
+		this.notices = new ChangeNotices(this.open, (text) => this.output(text));
+		this.checkpoint = new Checkpoint(guard, this.upstream, this.journal, this.journal.observing ? () => {} : this.announce);
+		guard.controls.listeners.add(this.announce);
+	}
+	async fromClient(line, caller) {
+		const framed = frame(line);
+		if ("message" in framed) return this.accept(framed.message, caller);
+		const { fault, messages } = framed;
+		const code = fault.kind === "not-json" || fault.kind === "too-deep" ? PARSE_ERROR : INVALID_REQUEST;
+		if (messages.length === 0) this.output(formatError("null", code, formatReason(fault), markRefusal(fault)));
+		const enforced = this.journal.enforces(fault);
+		const relay = (one) => {
+			const inner = fault.kind === "batch" ? frame(one.text) : framed;
+			return "fault" in inner && this.journal.enforces(inner.fault) ? this.turnAway(one, inner.fault) : this.accept(one, caller, fault);
+		};
+		await Promise.all(messages.map((one) => enforced ? this.turnAway(one, fault) : relay(one)));
+	}
+	fromServer(message, received) {
+		if (this.upstream.requests.take(message, received)) return;
+		const text = disambiguate(message, this.guard.parser.repaired.get(message) ?? received);
+		const { id, method, result } = message;
+		if (method !== void 0) {
+			if (typeof method === "string" && method.endsWith("/list_changed")) this.upstream.forgetListings();
+			const amended = method === "notifications/subscriptions/acknowledged" ? this.notices.amendConfirmation(message, text) : void 0;
+			if (result === void 0) this.output(amended ?? text);
+			return;
+		}
+		const request = this.open.find(id);
+		if (request?.epoch !== void 0) this.takeAnswer(request, message, text);
+		else if ((id ?? null) === null && result === void 0) this.output(text);
+	}
+	noteNewSession() {
+		this.upstream.beginEpoch();
+		this.journal.record("session-reopened");
+	}
+	async end(outcome, reason) {
+		this.guard.controls.listeners.delete(this.announce);
+		this.upstream.backlog.stop();
+		for (const request of this.open.all) {
+			this.recordOutcome(request, outcome);
+			if (reason === void 0) this.open.close(request);
+			else this.fail(request, new Failure(reason));
+		}
+		await this.lastOutput;
+	}
+	output(text) {
+		if (typeof text === "string" && !this.lastOutput) return this.client.write(text);
+		const last = Promise.all([text, this.lastOutput]).then(([ready]) => {
+			if (this.lastOutput === last) this.lastOutput = void 0;
+			this.client.write(ready);
+		});
+		this.lastOutput = last;
+	}
+	readCall({ value: { method, params }, text, cut }) {
+		const { kind = "server", list } = CALLS.get(method) ?? {};
+		const given = own(params, list ? "name" : "uri");
+		const input = list ? readArguments(params) : { uri: given ?? null };
+		const digest = this.journal.log.digest(cut ? text : canonical(input));
+		const name = typeof given !== "string" ? void 0 : list ? given : given.replace(/(?<=\/\/)[^/]*@|\?.*/gs, "");
+		return {
+			number: ++this.callCount,
+			kind: !list && isAppUri(given) ? "app" : kind,
+			name,
+			digest
+		};
+	}
+	async decide({ method, params }, fault) {
+		const list = CALLS.get(method)?.list;
+		const revision = readRevision(params) ?? this.negotiated;
+		const decision = list && !fault ? await this.checkpoint.decide(list, params, revision) : { refusal: fault };
+		if (list && !decision.refusal) return decision;
+		const name = own(params, "name");
+		const tool = list === "tools" && typeof name === "string" ? name : void 0;
+		const shutOff = list === "tools" && tool === void 0 ? { kind: "unnamed" } : await this.checkpoint.findShutOff(tool);
+		return shutOff ? {
+			...decision,
+			refusal: shutOff,
+			transportError: void 0
+		} : decision;
+	}
+	recordOutcome(request, outcome) {
+		if (request.call) this.journal.recordOutcome(request.call, outcome);
+		request.call = void 0;
+	}
+	cancel(request) {
+		if (this.open.close(request, "cancelled")) this.recordOutcome(request, "cancelled");
+	}
+	async accept(message, caller, fault) {
+		const { id, value, text, cut } = message;
+		const { method, params } = value;
+		if (typeof method === "string" && id !== void 0) return this.acceptRequest({
+			value,
+			text,
+			id,
+			method,
+			cut,
+			caller,
+			epoch: void 0
+		}, fault);
+		if (CALLS.has(method)) {
+			const decision = await this.decide(value, { kind: "notification" });
+			if (await this.journal.recordCall(this.readCall(message), decision)) return;
+		}
+		if (method === "notifications/cancelled" && !cut) {
+			const cancelled = this.open.find(own(params, "requestId"));
+			if (cancelled) this.cancel(cancelled);
+		}
+		if (caller) return caller.send(value);
+		await this.channel.send(value, { text }).catch((error) => this.journal.warn(describeError(error)));
+	}
+	async acceptRequest(request, fault) {
+		const { method, value, caller } = request;
+		if (!this.open.add(request)) return this.turnAway(request, { kind: "id-in-use" });
+		caller?.signal?.addEventListener("abort", () => this.cancel(request), { once: true });
+		if (method === "initialize") this.upstream.beginEpoch();
+		const meta = own(value.params, "_meta");
+		this.journal.nameClient(method === "initialize" ? own(value.params, "clientInfo") : own(meta, CLIENT_INFO));
+		const isGated = CALLS.has(method) || LOOKUPS.includes(method) && this.guard.controls.current.policy.findShutOff();
+		try {
+			await (isGated ? this.gate(request, fault) : this.pass(request));
+		} catch (error) {
+			if (!caller) return this.fail(request, error);
+			this.open.close(request);
+			this.recordOutcome(request, "error");
+			throw error;
+		}
+	}
+	turnAway(message, fault) {
+		const { id, value } = message;
+		if (CALLS.has(value.method)) this.journal.recordCall(this.readCall(message), { refusal: fault });
+		if (id !== void 0 && value.method !== void 0) this.output(formatError(id, INVALID_REQUEST, formatReason(fault), markRefusal(fault)));
+		else this.journal.warn(`a notification or an answer from the client is dropped: ${formatReason(fault)}`);
+	}
+	async pass(request, headers) {
+		if (this.needsSetup(request)) await this.upstream.setup.complete(buildEnvelope(request.value.params));
+		if (!this.open.has(request)) return;
+		this.open.markSent(request, this.upstream.epoch);
+		await (request.caller ?? this.channel).send(request.value, {
+			text: request.text,
+			headers
+		});
+	}
+	needsSetup({ method }) {
+		return this.upstream.setup.isNeeded && FILTERS.has(method) && !CALLS.get(method)?.list && !HANDSHAKES.includes(method);
+	}
+	async gate(request, fault) {
+		const { params } = request.value;
+		let recorded;
+		for (let attempt = 1;; attempt++) {
+			const [decision, call] = await Promise.all([this.decide(request.value, fault), Promise.resolve().then(() => request.call ?? this.readCall(request))]);
+			if (!this.open.has(request)) decision.refusal ??= { kind: "cancelled" };
+			const isNew = !recorded || decision.refusal?.kind !== recorded.refusal?.kind || decision.live !== recorded.live;
+			const refusal = isNew ? await this.journal.recordCall(call, decision) : void 0;
+			recorded = decision;
+			if (isNew && !refusal) request.call = call;
+			if (!this.open.has(request)) return this.recordOutcome(request, "cancelled");
+			if (refusal && decision.transportError) throw decision.transportError;
+			if (refusal) {
+				this.open.close(request);
+				this.recordOutcome(request, "error");
+				return this.output(formatAnswer(request.id, buildRefusal(request.value, call.name, refusal)));
+			}
+			try {
+				if ((decision.epoch ?? this.upstream.epoch) !== this.upstream.epoch) throw new SessionExpired();
+				return await this.pass(request, buildHeaders(params, decision.entry));
+			} catch (error) {
+				if (!(error instanceof SessionExpired) || attempt === 3) throw error;
+				this.open.markHeld(request);
+			}
+		}
+	}
+	fail(request, error) {
+		this.recordOutcome(request, "error");
+		if (this.open.close(request)) this.output(formatError(request.id, INTERNAL_ERROR, getErrorMessage(error)));
+		if (!(error instanceof Failure)) this.journal.warn(describeError(error));
+		else if (error.serverText !== void 0) this.journal.reportFailure(error);
+	}
+	takeAnswer(request, message, text) {
+		if (this.notices.takesOver(request, message)) return;
+		if (request.epoch !== this.upstream.epoch && this.needsSetup(request) && !request.repeated) {
+			request.repeated = true;
+			this.open.markHeld(request);
+			this.pass(request).catch((error) => this.fail(request, error));
+			return;
+		}
+		this.open.close(request);
+		const { result } = message;
+		if (!FILTERS.has(request.method) || !isObject(result)) {
+			this.output(text);
+			return this.recordOutcome(request, isObject(result) && result.isError !== true ? "ok" : "error");
+		}
+		if (request.method === "initialize" && typeof result.protocolVersion === "string") this.negotiated = result.protocolVersion;
+		const amended = HANDSHAKES.includes(request.method) ? this.notices.amendHandshake(request.method, result.capabilities, text) : void 0;
+		this.output(this.filter(request, {
+			method: request.method,
+			params: request.value.params,
+			result,
+			text: amended ?? text
+		}));
+	}
+	async filter(request, answer) {
+		const { id, value } = request;
+		try {
+			const filtered = await this.checkpoint.filter({
+				...answer,
+				text: dropMiscasedLists(answer.result, answer.text)
+			});
+			this.recordOutcome(request, typeof filtered === "string" ? "ok" : "error");
+			if (typeof filtered === "string") return filtered;
+			return formatAnswer(id, buildRefusal(value, filtered.name, filtered.refusal));
+		} catch (error) {
+			this.journal.warn(describeError(error));
+			this.recordOutcome(request, "error");
+			return formatError(id, INTERNAL_ERROR, getErrorMessage(error));
+		}
+	}
+};
+// src/guard/wrap.ts
+const FLAGS = [
+	"config",
+	"pins",
+	"key",
+	"observe",
+	"onDrift",
+	"maxAge",
+	"timeout"
+];
+function explainSendError(error) {
+	const { status, statusCode, code } = Object(error);
+	const busy = BUSY_STATUSES.find((one) => [
+		status,
+		statusCode,
+		code
+	].includes(one));
+	if (busy) return new Rejected(busy, `the server answered HTTP ${busy}`);
+	return new Failure("the client's transport could not deliver a request to the server", { cause: error });
+}
+function inheritFrom(inner, outer) {
+	return new Proxy(outer, {
+		has: (_, key) => key in outer || key in inner,
+		set: (_, key, value) => Reflect.set(key in outer ? outer : inner, key, value),
+		get(_, key) {
+			if (key in outer) return Reflect.get(outer, key);
+			const value = Reflect.get(inner, key);
+			return typeof value === "function" ? value.bind(inner) : value;
+		}
+	});
+}
+function wrapTransport(guard, inner, user, open) {
+	const deliver = (message, extras, options) => inner.send(message, extras?.headers ? {
+		...options,
+		headers: {
+			...extras.headers,
+			...options?.headers
+		}
+	} : options);
+	const tryTo = (work) => {
+		try {
+			work();
+		} catch (error) {
+			outer.onerror?.(error);
+		}
+	};
+	const write = (text) => tryTo(() => outer.onmessage?.(JSON.parse(text)));
+	let session;
+	let disconnect;
+	let closedByClient = false;
+	let ending;
+	function startSession() {
+		const ended = new Promise((resolve) => {
+			disconnect = resolve;
+		});
+		const send = (message, extras) => deliver(message, extras).catch((error) => Promise.reject(explainSendError(error)));
+		open.transports.add(outer);
+		return new GuardSession(guard, {
+			ended,
+			send,
+			close: () => inner.close()
+		}, {
+			write,
+			user
+		});
+	}
+	async function endSession() {
+		ending = session?.end(closedByClient ? "cancelled" : "error") ?? ending;
+		session = void 0;
+		open.transports.delete(outer);
+		disconnect?.(new Failure("the connection was closed"));
+		await ending;
+	}
+	const outer = {
+		onmessage: inner.onmessage,
+		onerror: inner.onerror,
+		onclose: inner.onclose,
+		async start() {
+			if (open.closed) throw new Failure("the guard has been closed");
+			closedByClient = false;
+			session ??= startSession();
+			await inner.start().catch((error) => endSession().then(() => Promise.reject(error)));
+		},
+		async send(message, options) {
+			if (!session) throw new Failure("the transport is not connected");
+			await session.fromClient(JSON.stringify(message), {
+				send: (checked, extras) => deliver(checked, extras, options),
+				signal: options?.requestSignal
+			});
+		},
+		close(options) {
+			closedByClient = true;
+			return inner.close(options).finally(endSession);
+		}
+	};
+	inner.onerror = (error) => outer.onerror?.(error);
+	inner.onclose = () => endSession().then(() => tryTo(() => outer.onclose?.()));
+	inner.onmessage = (sent) => tryTo(() => {
+		const text = JSON.stringify(sent);
+		const message = guard.parser.parse(text);
+		if (isObject(message)) session?.fromServer(message, text);
+	});
+	return inheritFrom(inner, outer);
+}
+function describeServer({ target: { name, entry, resolve }, settings }) {
+	try {
+		return resolve();
+	} catch (error) {
+		if (!(error instanceof Failure)) throw error;
+		return resolveOptions(name, {
+			...settings,
+			timeout: entry?.timeout ?? settings.timeout
+		});
+	}
+}
+async function createGuard({ server, audit, ...options } = {}) {
+	if (![
+		"undefined",
+		"string",
+		"function"
+	].includes(typeof audit)) throw new Failure("`audit` must be a path or a function");
+	const flags = parseGiven(FLAGS, options);
+	const servers = server === void 0 ? [] : [String(server)];
+	const guarded = await findGuarded({
+		...flags,
+		servers,
+		audit,
+		env: [],
+		headers: []
+	}, { needsLaunch: false });
+	const guard = await openGuard(guarded, {
+		...describeServer(guarded),
+		isolated: true
+	}, process.stderr);
+	const open = {
+		transports: new Set(),
+		closed: false
+	};
+	return {
+		wrap(transport, { user } = {}) {
+			if (typeof transport?.send !== "function") throw new Failure("`wrap` takes a transport, such as a `StdioClientTransport`, and not its settings");
+			return wrapTransport(guard, transport, user?.toString(), open);
+		},
+		async close() {
+			open.closed = true;
+			await Promise.allSettled([...open.transports].map((transport) => transport.close()));
+			guard.close();
+		}
+	};
+}
+export { createGuard };
