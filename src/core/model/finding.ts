@@ -56,7 +56,7 @@ export const jsonShape = z.custom<Json>();
 const pairShape = z.object({ before: z.optional(z.string()), after: z.optional(z.string()) });
 
 /** The item that a finding is about. */
-export const subjectShape = z.object({
+const subjectShape = z.object({
   server: z.string(),
   kind: z.enum([...ITEM_KINDS, 'config']),
   name: z.string(),

@@ -69,7 +69,7 @@ function suggestFix(places: VaryingText[], { path, settings }: Config): Sentence
 }
 
 /** Says where the manifests of two boots differ in text, and what to do; `undefined` if they do not. */
-export function describeVaryingText(first: Manifest, second: Manifest, config: Config): Sentence | undefined {
+function describeVaryingText(first: Manifest, second: Manifest, config: Config): Sentence | undefined {
   const places = findVaryingText(first, second);
   if (places.length === 0) return undefined;
   const effect =

@@ -7,7 +7,7 @@ import type { ApprovalAttempt } from './decide.js';
  * A stored set of findings: their ids or, if there are too many, a digest of all pending ids and a bit string with `1`
  * for each member. The second form is valid only while the pending ids stay exactly the same.
  */
-export const findingSetShape = z.union([z.array(z.string()), z.object({ digest: z.string(), members: z.string() })]);
+const findingSetShape = z.union([z.array(z.string()), z.object({ digest: z.string(), members: z.string() })]);
 export type FindingSet = z.infer<typeof findingSetShape>;
 
 /** `pending` is always the sorted ids of the findings that need approval. */
