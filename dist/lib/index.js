@@ -1,5 +1,5 @@
 import { fileURLToPath } from "node:url";
-import { $n as formatSnapshot, Ci as own, Dt as readText, It as withVerdict, Jr as LimitExceeded, K as parseGiven, Kr as SECTION_NAMES, Ks as Failure, M as DEFAULT_NAME, Mt as render$1, c as compareSaved, er as parseSnapshot, fr as buildManifest, gi as formatJson, l as concealKnown, n as lintGiven, ni as sameJson, pi as visibleJson, t as captureGiven, ti as parseJson, tr as readSnapshotJson, vi as isObject } from "./bundle/embedded.js";
+import { $n as formatSnapshot, Ci as own, Dt as readText, H as parseGiven, It as withVerdict, Jr as LimitExceeded, Kr as SECTION_NAMES, Ks as Failure, Mt as render$1, O as DEFAULT_NAME, c as compareSaved, er as parseSnapshot, fr as buildManifest, gi as formatJson, l as concealKnown, n as lintGiven, ni as sameJson, pi as visibleJson, t as captureGiven, ti as parseJson, tr as readSnapshotJson, vi as isObject } from "./bundle/embedded.js";
 import { t as createParser } from "./bundle/dist.js";
 import { n as parseReport, r as renderJson } from "./bundle/json.js";
 // src/core/model/manifest/saved.ts

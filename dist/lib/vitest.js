@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { expect } from "vitest";
-import { $n as formatSnapshot, It as withVerdict, Ks as Failure, M as DEFAULT_NAME, Ot as replaceFile, Qn as carryVariants, St as displayPath, Tt as readIfPresent, Zn as NewerFormat, c as compareSaved, er as parseSnapshot, l as concealKnown, lr as completePins, n as lintGiven, r as readCaptureSettings, t as captureGiven, ui as quoteAll } from "./bundle/embedded.js";
+import { $n as formatSnapshot, It as withVerdict, Ks as Failure, O as DEFAULT_NAME, Ot as replaceFile, Qn as carryVariants, St as displayPath, Tt as readIfPresent, Zn as NewerFormat, c as compareSaved, er as parseSnapshot, l as concealKnown, lr as completePins, n as lintGiven, r as readCaptureSettings, t as captureGiven, ui as quoteAll } from "./bundle/embedded.js";
 import { t as renderRows } from "./bundle/terminal.js";
 // src/project/check/snapshot.ts
 function forgive(error) {

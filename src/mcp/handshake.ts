@@ -6,6 +6,7 @@ import {
   type Json,
   type JsonObject,
   LEGACY,
+  LEGACY_REVISIONS,
   MODERN,
   own,
   VERSION,
@@ -47,7 +48,7 @@ export const CAPABILITY_FALLBACKS: JsonObject[] = [
 ];
 
 /** The revisions with `initialize` that the official clients accept. */
-const OLD_REVISIONS = ['2024-10-07', '2024-11-05', '2025-03-26', '2025-06-18', LEGACY];
+const OLD_REVISIONS = ['2024-10-07', ...LEGACY_REVISIONS];
 const DATE = /^\d{4}-\d\d-\d\d$/;
 
 /** How long to wait for a stdio server to answer `server/discover` before also sending `initialize`. */

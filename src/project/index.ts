@@ -55,6 +55,7 @@ export {
   SYSTEM_VARIABLE,
   VARIABLE,
 } from './config/variables.js';
+export { nameMain } from './config/variants.js';
 export { captureGiven, lintGiven, readCaptureSettings } from './embedded.js';
 export { findRepositoryRoot, type GitCheckout, git, inspectCheckout, openGitBase, readBlob } from './git.js';
 export {

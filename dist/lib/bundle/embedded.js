@@ -6600,6 +6600,12 @@ function parseSnapshot(text, name) {
 // src/core/model/revision.ts
 const MODERN = "2026-07-28";
 const LEGACY = "2025-11-25";
+const LEGACY_REVISIONS = [
+	"2024-11-05",
+	"2025-03-26",
+	"2025-06-18",
+	LEGACY
+];
 const PREFIX = "io.modelcontextprotocol/";
 const ENVELOPE_KEYS = [
 	"protocolVersion",
@@ -23149,13 +23155,7 @@ const CAPABILITY_FALLBACKS = [
 	},
 	...BASIC_CAPABILITIES
 ];
-const OLD_REVISIONS = [
-	"2024-10-07",
-	"2024-11-05",
-	"2025-03-26",
-	"2025-06-18",
-	LEGACY
-];
+const OLD_REVISIONS = ["2024-10-07", ...LEGACY_REVISIONS];
 const DATE = /^\d{4}-\d\d-\d\d$/;
 const SILENCE_MS = 1e3;
 const OVERTAKE_MS = 250;
@@ -24161,9 +24161,59 @@ function inheritEnvironment(changes) {
 		...changes
 	}).filter(isPassed));
 }
+// src/project/config/variants.ts
+function nameMain({ name, variant }) {
+	return variant?.of ?? name;
+}
+function nameVariant(server, variant) {
+	return `${server}/${variant}`;
+}
+function applyVariant(main, changes) {
+	const { variants: _, calls: __, ships: ___, ...inherited } = main;
+	const replaced = Object.keys(changes.headers ?? {}).map((name) => name.toLowerCase());
+	const headers = Object.entries(main.headers ?? {}).filter(([name]) => !replaced.includes(name.toLowerCase()));
+	return {
+		...inherited,
+		...changes,
+		env: {
+			...main.env,
+			...changes.env
+		},
+		headers: {
+			...Object.fromEntries(headers),
+			...changes.headers
+		}
+	};
+}
+function listVariants(entries) {
+	return [...entries].flatMap(([of, { variants }]) => [...variants].map(([name, listed]) => ({
+		...listed,
+		name: nameVariant(of, name),
+		variant: {
+			of,
+			name
+		}
+	})));
+}
+function inheritLimits(policy, variants) {
+	const inherited = { ...policy };
+	for (const { name, variant } of variants) {
+		const denials = (policy.deny ?? []).filter(({ server }) => server === variant.of);
+		inherited.deny &&= [...inherited.deny, ...denials.map((denial) => ({
+			...denial,
+			server: name
+		}))];
+		const [, ceiling] = Object.entries(policy.ceiling ?? {}).find(([server]) => server === variant.of) ?? [];
+		if (ceiling) inherited.ceiling = {
+			[name]: ceiling,
+			...inherited.ceiling
+		};
+	}
+	return inherited;
+}
 // src/project/check/variants.ts
 function groupByMain(servers) {
-	return [...groupBy(servers.toSorted((a, b) => Number(Boolean(a.target.variant)) - Number(Boolean(b.target.variant))), ({ target }) => target.variant?.of ?? target.name).values()];
+	return [...groupBy(servers.toSorted((a, b) => Number(Boolean(a.target.variant)) - Number(Boolean(b.target.variant))), ({ target }) => nameMain(target)).values()];
 }
 function abstractFromServer(finding) {
 	const { kind, name, part, path, rule, label, facts, text, witness, evidence } = finding;
@@ -24965,53 +25015,6 @@ function listMentions(entry) {
 function listVariables(entry) {
 	return [...new Set(listMentions(entry).map(({ name }) => name))];
 }
-// src/project/config/variants.ts
-function nameVariant(server, variant) {
-	return `${server}/${variant}`;
-}
-function applyVariant(main, changes) {
-	const { variants: _, calls: __, ships: ___, ...inherited } = main;
-	const replaced = Object.keys(changes.headers ?? {}).map((name) => name.toLowerCase());
-	const headers = Object.entries(main.headers ?? {}).filter(([name]) => !replaced.includes(name.toLowerCase()));
-	return {
-		...inherited,
-		...changes,
-		env: {
-			...main.env,
-			...changes.env
-		},
-		headers: {
-			...Object.fromEntries(headers),
-			...changes.headers
-		}
-	};
-}
-function listVariants(entries) {
-	return [...entries].flatMap(([of, { variants }]) => [...variants].map(([name, listed]) => ({
-		...listed,
-		name: nameVariant(of, name),
-		variant: {
-			of,
-			name
-		}
-	})));
-}
-function inheritLimits(policy, variants) {
-	const inherited = { ...policy };
-	for (const { name, variant } of variants) {
-		const denials = (policy.deny ?? []).filter(({ server }) => server === variant.of);
-		inherited.deny &&= [...inherited.deny, ...denials.map((denial) => ({
-			...denial,
-			server: name
-		}))];
-		const [, ceiling] = Object.entries(policy.ceiling ?? {}).find(([server]) => server === variant.of) ?? [];
-		if (ceiling) inherited.ceiling = {
-			[name]: ceiling,
-			...inherited.ceiling
-		};
-	}
-	return inherited;
-}
 // src/project/config/known-rules.ts
 function assertKnownRules({ fileSet: { main }, settings: { policy } }) {
 	if (!main || !policy) return;
@@ -25457,7 +25460,10 @@ async function buildTarget(name, path, validated, options) {
 		independent: fetching?.isIndependent(given ? void 0 : listed?.entry, folder, options) ?? false,
 		unpinned: listed && fetching?.findUnpinned(listed.entry, folder),
 		clientFiles: entries.get(name)?.clientFiles,
-		snapshot: snapshotPath(dirname(path), toFileName(variant?.of ?? name)),
+		snapshot: snapshotPath(dirname(path), toFileName(nameMain({
+			name,
+			variant
+		}))),
 		entry: listed?.entry,
 		folder,
 		resolve() {
@@ -25508,7 +25514,7 @@ async function buildConfig(path, { main, clients }, flags, read = readIfPresent)
 		...await buildTarget(name, path, validated, options),
 		written: written.get(name)
 	})));
-	const endpoints = new Set(targets.flatMap(({ name, variant, entry }) => entry?.url ? [`${variant?.of ?? name} ${entry.url}`] : []));
+	const endpoints = new Set(targets.flatMap((target) => target.entry?.url ? [`${nameMain(target)} ${target.entry.url}`] : []));
 	if (!given && options.headers.length > 0 && endpoints.size > 1) throw new Failure("these headers would go to several servers; name one server, or put them into each one's entry");
 	const { settings, mask } = validated;
 	const complete = listed.every((name) => names.includes(name));
@@ -25719,4 +25725,4 @@ async function lintGiven(live, policy, failOn) {
 		...nothingChanged
 	});
 }
-export { inheritEnvironment as $, $ZodCUID2 as $a, _endsWith as $i, formatSnapshot as $n, _decodeAsync as $o, enforceDepth as $r, firstSnapshot as $t, variablesShape as A, _string as Aa, array as Ai, rootPlace as An, $ZodPipe as Ao, findPlaceholders as Ar, issue as As, toRelative as At, listClientPaths as B, _uuidv4 as Ba, _any as Bi, codes as Bn, $ZodURL as Bo, isViolation as Br, pick$2 as Bs, quote as Bt, replaceTilde as C, _null$1 as Ca, own as Ci, requestHeaders as Cn, $ZodNonOptional as Co, nameType as Cr, clone$1 as Cs, listFoldersAbove as Ct, oauthShape as D, _regex as Da, findNodeAtLocation as Di, createValueCheck as Dn, $ZodNumberFormat as Do, readSandbox as Dr, getEnumValues as Ds, readText as Dt, entryShape as E, _refine as Ea, applyEdits as Ei, createResultCheck as En, $ZodNumber as Eo, listSandboxes as Er, extend$1 as Es, readStored as Et, failureAt as F, _ulid as Fa, object as Fi, attempt$1 as Fn, $ZodString as Fo, mapSubschemas as Fr, normalizeParams as Fs, reportShape as Ft, ENTRY_OPTIONS as G, $ZodAny as Ga, _cidrv4 as Gi, toPlainText as Gn, base64Charset as Go, LIST_NAMES as Gr, stringifyPrimitive as Gs, namesVariant as Gt, parseClientFile as H, _uuidv7 as Ha, _base64 as Hi, list as Hn, $ZodUnion as Ho, SEVERITIES as Hr, required as Hs, describeFinding as Ht, findClientFolder as I, _unknown as Ia, optional$1 as Ii, VERSION$1 as In, $ZodStringFormat as Io, affectsVersion as Ir, omit as Is, withVerdict as It, nameProgram as J, $ZodBase64URL as Ja, _cuid as Ji, SUBSCRIPTION_KEY as Jn, base64 as Jo, LimitExceeded as Jr, getErrorCode as Js, classify_exports as Jt, parseGiven as K, $ZodArray as Ka, _cidrv6 as Ki, words as Kn, base64urlCharset as Ko, SECTION_NAMES as Kr, Failure as Ks, compareManifests as Kt, findNameClash as L, _uppercase as La, record as Li, amount$1 as Ln, $ZodTransform as Lo, decideBump as Lr, own$1 as Ls, describeProbe as Lt, DEFAULT_NAME as M, _toLowerCase as Ma, literal as Mi, openDocument as Mn, $ZodPreprocess as Mo, groupBy as Mr, jsonStringifyReplacer as Ms, render as Mt, SERVER_TABLES as N, _toUpperCase as Na, nullish as Ni, Budget as Nn, $ZodReadonly as No, pick$1 as Nr, merge as Ns, blocks as Nt, ownFields as O, _slugify as Oa, modify as Oi, Solver as On, $ZodObjectJIT as Oo, credentialsIn as Or, hide as Os, replaceFile as Ot, describePlace as P, _trim as Pa, number as Pi, Undecided as Pn, $ZodRecord as Po, remember as Pr, mergeDefs as Ps, listMainServers as Pt, unwrapGuard as Q, $ZodCUID as Qa, _emoji as Qi, carryVariants as Qn, _decode as Qo, enforce as Qr, __require as Qs, baseUnreadable as Qt, findTables as R, _url as Ra, string$1 as Ri, capitalize as Rn, $ZodType as Ro, hasSignal as Rr, parsedType as Rs, describeIncompleteTools as Rt, nameInputVariable as S, _normalize as Sa, matchMiscased as Si, paramHeaders as Sn, $ZodNever as So, UNSCRUBBED as Sr, assignProp as Ss, displayPath as St, configShape as T, _overwrite as Ta, parsePointer as Ti, createCeilingCheck as Tn, $ZodNullable as To, isAppUri as Tr, derived as Ts, readIfPresent as Tt, pickServerSettings as U, _xid as Ua, _base64url as Ui, prose as Un, $ZodUnknown as Uo, meetsThreshold as Ur, safeExtend as Us, explainRule as Ut, listRawEntries as V, _uuidv6 as Va, _array as Vi, join as Vn, $ZodUUID as Vo, toItemKey as Vr, rawShape as Vs, RULES_BY_ID as Vt, toFileName as W, globalRegistry as Wa, _boolean as Wi, say as Wn, $ZodXID as Wo, KINDS$1 as Wr, shallowClone as Ws, isChangeRule as Wt, parseGuardCommand as X, $ZodCIDRv4 as Xa, _e164 as Xi, readRevision as Xn, integer as Xo, computeDigest as Xr, __commonJSMin as Xs, parameterRemoved as Xt, namesServer as Y, $ZodBoolean as Ya, _cuid2 as Yi, buildEnvelope as Yn, base64url as Yo, canonical as Yr, getErrorMessage as Ys, parameterAdded as Yt, splitCommandLine as Z, $ZodCIDRv6 as Za, _email as Zi, NewerFormat as Zn, number$1 as Zo, duplicateKey as Zr, __exportAll as Zs, parameterRenamed as Zt, escapeVariables as _, _maxLength as _a, isNumber as _i, describeOldCalls as _n, $ZodJWT as _o, listParameterNames as _r, NEVER as _s, Rejected as _t, describesServer as a, _ipv4 as aa, suggestName as ai, findCeiling as an, $ZodEmail as ao, definePin as ar, _safeDecodeAsync as as, METHOD_NOT_FOUND as at, listMentions as b, _nanoid as ba, mapObject as bi, findDifferingLeaves as bn, $ZodLiteral as bo, buildSkill as br, BIGINT_FORMAT_RANGES as bs, readMessages as bt, compareSaved as c, _isoDateTime as ca, count as ci, findSunset as cn, $ZodExactOptional as co, rebuildResult as cr, _safeParse as cs, TimedOut as ct, applyVariant as d, _jwt as da, spell as di, policyShape as dn, $ZodIPv6 as do, buildItem as dr, validateAsync$1 as ds, findUrlProblem as dt, _gt as ea, enforceDepthOfText as ei, itemRenamed as en, $ZodCatch as eo, parseSnapshot as er, _encode as es, listAll as et, inheritLimits as f, _ksuid as fa, visible as fi, failCall as fn, $ZodISODate as fo, buildManifest as fr, $ZodError as fs, resolveOptions as ft, VARIABLE as g, _lte as ga, formatJson as gi, toFindings as gn, $ZodIntersection as go, listItemsWithKind as gr, $constructor as gs, rememberTokens as gt, LONE_VARIABLE as h, _lt as ha, finite as hi, invalidResult as hn, $ZodISOTime as ho, getInputSchema as hr, $ZodEncodeError as hs, findSecrets as ht, CONFIG_NAME as i, _int as ia, fitsGlob as ii, describeCause as in, $ZodE164 as io, CALLS as ir, _safeDecode as is, INVALID_PARAMS as it, CLIENT_FILES as j, _superRefine as ja, boolean$1 as ji, Terms as jn, $ZodPrefault as jo, namesCredential as jr, joinValues as js, useSlashes as jt, parseWithShape as k, _startsWith as ka, parseTree as ki, Compiler as kn, $ZodOptional as ko, escapeRegExp as kr, installLazyProp as ks, stateFolder as kt, concealKnown as l, _isoDuration as la, quote$1 as li, isShutOff as ln, $ZodGUID as lo, completePins as lr, _safeParseAsync as ls, within as lt, nameVariant as m, _lowercase as ma, asList as mi, findResultFault as mn, $ZodISODuration as mo, getDescription as mr, formatError as ms, createServerRedactor as mt, lintGiven as n, _guid as na, sameJson as ni, withoutAllowed as nn, $ZodDefault as no, toSnapshot as nr, _parse as ns, callTool as nt, listMainTargets as o, _ipv6 as oa, clip as oi, findCeilingBreaches as on, $ZodEmoji as oo, findPinnedResult as or, _safeEncode as os, Requests as ot, listVariants as p, _length as pa, visibleJson as pi, findRequestFault as pn, $ZodISODateTime as po, digestManifest as pr, flattenError as ps, MARKED_TOKEN as pt, describeLaunch as q, $ZodBase64 as qa, _coercedNumber as qi, MODERN as qn, standardProps as qo, LIMITS$1 as qr, describeError as qs, manifests_exports as qt, readCaptureSettings as r, _includes as ra, sha256 as ri, hiddenText as rn, $ZodDiscriminatedUnion as ro, selectVariant as rr, _parseAsync as rs, createServerScrub as rt, readConfig as s, _isoDate as sa, clipAtWord as si, findDenial as sn, $ZodEnum as so, readErrorText as sr, _safeEncodeAsync as ss, RpcError as st, captureGiven as t, _gte as ta, parseJson as ti, hintWidened as tn, $ZodCustom as to, readSnapshotJson as tr, _encodeAsync as ts, runSetup as tt, today as u, _isoTime as ua, quoteAll as ui, listUnsafeTools as un, $ZodIPv4 as uo, parseJsonText as ur, validate as us, LOOPBACK as ut, fillKnownVariables as v, _minLength as va, isObject as vi, namePlace as vn, $ZodKSUID as vo, FRONTMATTER as vr, config as vs, SessionExpired as vt, OWN_KEYS as w, _number as wa, parseExact as wi, makeRealistic as wn, $ZodNull as wo, createAppItem as wr, constantCatch as ws, pathWithin as wt, listVariables as x, _never as xa, mapScalars as xi, findHeaderFault as xn, $ZodNanoID as xo, findSkillSettings as xr, NUMBER_FORMAT_RANGES as xs, collectText as xt, findBuiltIn as y, _multipleOf as ya, listEntries as yi, describeEvidence as yn, $ZodLazy as yo, SKILL_FILE as yr, globalConfig as ys, parseOutput as yt, isToml as z, _uuid as za, union$1 as zi, code as zn, $ZodULID as zo, isAdvice as zr, partial as zs, listStaleSteps as zt };
+export { inheritEnvironment as $, $ZodCUID2 as $a, _endsWith as $i, formatSnapshot as $n, _decodeAsync as $o, enforceDepth as $r, firstSnapshot as $t, describePlace as A, _string as Aa, array as Ai, rootPlace as An, $ZodPipe as Ao, findPlaceholders as Ar, issue as As, toRelative as At, toFileName as B, _uuidv4 as Ba, _any as Bi, codes as Bn, $ZodURL as Bo, isViolation as Br, pick$2 as Bs, quote as Bt, oauthShape as C, _null$1 as Ca, own as Ci, requestHeaders as Cn, $ZodNonOptional as Co, nameType as Cr, clone$1 as Cs, listFoldersAbove as Ct, CLIENT_FILES as D, _regex as Da, findNodeAtLocation as Di, createValueCheck as Dn, $ZodNumberFormat as Do, readSandbox as Dr, getEnumValues as Ds, readText as Dt, variablesShape as E, _refine as Ea, applyEdits as Ei, createResultCheck as En, $ZodNumber as Eo, listSandboxes as Er, extend$1 as Es, readStored as Et, isToml as F, _ulid as Fa, object as Fi, attempt$1 as Fn, $ZodString as Fo, mapSubschemas as Fr, normalizeParams as Fs, reportShape as Ft, namesServer as G, $ZodAny as Ga, _cidrv4 as Gi, toPlainText as Gn, base64Charset as Go, LIST_NAMES as Gr, stringifyPrimitive as Gs, namesVariant as Gt, parseGiven as H, _uuidv7 as Ha, _base64 as Hi, list as Hn, $ZodUnion as Ho, SEVERITIES as Hr, required as Hs, describeFinding as Ht, listClientPaths as I, _unknown as Ia, optional$1 as Ii, VERSION$1 as In, $ZodStringFormat as Io, affectsVersion as Ir, omit as Is, withVerdict as It, unwrapGuard as J, $ZodBase64URL as Ja, _cuid as Ji, SUBSCRIPTION_KEY as Jn, base64 as Jo, LimitExceeded as Jr, getErrorCode as Js, classify_exports as Jt, parseGuardCommand as K, $ZodArray as Ka, _cidrv6 as Ki, words as Kn, base64urlCharset as Ko, SECTION_NAMES as Kr, Failure as Ks, compareManifests as Kt, listRawEntries as L, _uppercase as La, record as Li, amount$1 as Ln, $ZodTransform as Lo, decideBump as Lr, own$1 as Ls, describeProbe as Lt, findClientFolder as M, _toLowerCase as Ma, literal as Mi, openDocument as Mn, $ZodPreprocess as Mo, groupBy as Mr, jsonStringifyReplacer as Ms, render as Mt, findNameClash as N, _toUpperCase as Na, nullish as Ni, Budget as Nn, $ZodReadonly as No, pick$1 as Nr, merge as Ns, blocks as Nt, DEFAULT_NAME as O, _slugify as Oa, modify as Oi, Solver as On, $ZodObjectJIT as Oo, credentialsIn as Or, hide as Os, replaceFile as Ot, findTables as P, _trim as Pa, number as Pi, Undecided as Pn, $ZodRecord as Po, remember as Pr, mergeDefs as Ps, listMainServers as Pt, nameVariant as Q, $ZodCUID as Qa, _emoji as Qi, carryVariants as Qn, _decode as Qo, enforce as Qr, __require as Qs, baseUnreadable as Qt, parseClientFile as R, _url as Ra, string$1 as Ri, capitalize as Rn, $ZodType as Ro, hasSignal as Rr, parsedType as Rs, describeIncompleteTools as Rt, entryShape as S, _normalize as Sa, matchMiscased as Si, paramHeaders as Sn, $ZodNever as So, UNSCRUBBED as Sr, assignProp as Ss, displayPath as St, parseWithShape as T, _overwrite as Ta, parsePointer as Ti, createCeilingCheck as Tn, $ZodNullable as To, isAppUri as Tr, derived as Ts, readIfPresent as Tt, describeLaunch as U, _xid as Ua, _base64url as Ui, prose as Un, $ZodUnknown as Uo, meetsThreshold as Ur, safeExtend as Us, explainRule as Ut, ENTRY_OPTIONS as V, _uuidv6 as Va, _array as Vi, join as Vn, $ZodUUID as Vo, toItemKey as Vr, rawShape as Vs, RULES_BY_ID as Vt, nameProgram as W, globalRegistry as Wa, _boolean as Wi, say as Wn, $ZodXID as Wo, KINDS$1 as Wr, shallowClone as Ws, isChangeRule as Wt, inheritLimits as X, $ZodCIDRv4 as Xa, _e164 as Xi, readRevision as Xn, integer as Xo, computeDigest as Xr, __commonJSMin as Xs, parameterRemoved as Xt, applyVariant as Y, $ZodBoolean as Ya, _cuid2 as Yi, buildEnvelope as Yn, base64url as Yo, canonical as Yr, getErrorMessage as Ys, parameterAdded as Yt, listVariants as Z, $ZodCIDRv6 as Za, _email as Zi, NewerFormat as Zn, number$1 as Zo, duplicateKey as Zr, __exportAll as Zs, parameterRenamed as Zt, listVariables as _, _maxLength as _a, isNumber as _i, describeOldCalls as _n, $ZodJWT as _o, listParameterNames as _r, NEVER as _s, Rejected as _t, describesServer as a, _ipv4 as aa, suggestName as ai, findCeiling as an, $ZodEmail as ao, definePin as ar, _safeDecodeAsync as as, METHOD_NOT_FOUND as at, OWN_KEYS as b, _nanoid as ba, mapObject as bi, findDifferingLeaves as bn, $ZodLiteral as bo, buildSkill as br, BIGINT_FORMAT_RANGES as bs, readMessages as bt, compareSaved as c, _isoDateTime as ca, count as ci, findSunset as cn, $ZodExactOptional as co, rebuildResult as cr, _safeParse as cs, TimedOut as ct, LONE_VARIABLE as d, _jwt as da, spell as di, policyShape as dn, $ZodIPv6 as do, buildItem as dr, validateAsync$1 as ds, findUrlProblem as dt, _gt as ea, enforceDepthOfText as ei, itemRenamed as en, $ZodCatch as eo, parseSnapshot as er, _encode as es, listAll as et, VARIABLE as f, _ksuid as fa, visible as fi, failCall as fn, $ZodISODate as fo, buildManifest as fr, $ZodError as fs, resolveOptions as ft, listMentions as g, _lte as ga, formatJson as gi, toFindings as gn, $ZodIntersection as go, listItemsWithKind as gr, $constructor as gs, rememberTokens as gt, findBuiltIn as h, _lt as ha, finite as hi, invalidResult as hn, $ZodISOTime as ho, getInputSchema as hr, $ZodEncodeError as hs, findSecrets as ht, CONFIG_NAME as i, _int as ia, fitsGlob as ii, describeCause as in, $ZodE164 as io, CALLS as ir, _safeDecode as is, INVALID_PARAMS as it, failureAt as j, _superRefine as ja, boolean$1 as ji, Terms as jn, $ZodPrefault as jo, namesCredential as jr, joinValues as js, useSlashes as jt, SERVER_TABLES as k, _startsWith as ka, parseTree as ki, Compiler as kn, $ZodOptional as ko, escapeRegExp as kr, installLazyProp as ks, stateFolder as kt, concealKnown as l, _isoDuration as la, quote$1 as li, isShutOff as ln, $ZodGUID as lo, completePins as lr, _safeParseAsync as ls, within as lt, fillKnownVariables as m, _lowercase as ma, asList as mi, findResultFault as mn, $ZodISODuration as mo, getDescription as mr, formatError as ms, createServerRedactor as mt, lintGiven as n, _guid as na, sameJson as ni, withoutAllowed as nn, $ZodDefault as no, toSnapshot as nr, _parse as ns, callTool as nt, listMainTargets as o, _ipv6 as oa, clip as oi, findCeilingBreaches as on, $ZodEmoji as oo, findPinnedResult as or, _safeEncode as os, Requests as ot, escapeVariables as p, _length as pa, visibleJson as pi, findRequestFault as pn, $ZodISODateTime as po, digestManifest as pr, flattenError as ps, MARKED_TOKEN as pt, splitCommandLine as q, $ZodBase64 as qa, _coercedNumber as qi, MODERN as qn, standardProps as qo, LIMITS$1 as qr, describeError as qs, manifests_exports as qt, readCaptureSettings as r, _includes as ra, sha256 as ri, hiddenText as rn, $ZodDiscriminatedUnion as ro, selectVariant as rr, _parseAsync as rs, createServerScrub as rt, readConfig as s, _isoDate as sa, clipAtWord as si, findDenial as sn, $ZodEnum as so, readErrorText as sr, _safeEncodeAsync as ss, RpcError as st, captureGiven as t, _gte as ta, parseJson as ti, hintWidened as tn, $ZodCustom as to, readSnapshotJson as tr, _encodeAsync as ts, runSetup as tt, today as u, _isoTime as ua, quoteAll as ui, listUnsafeTools as un, $ZodIPv4 as uo, parseJsonText as ur, validate as us, LOOPBACK as ut, nameInputVariable as v, _minLength as va, isObject as vi, namePlace as vn, $ZodKSUID as vo, FRONTMATTER as vr, config as vs, SessionExpired as vt, ownFields as w, _number as wa, parseExact as wi, makeRealistic as wn, $ZodNull as wo, createAppItem as wr, constantCatch as ws, pathWithin as wt, configShape as x, _never as xa, mapScalars as xi, findHeaderFault as xn, $ZodNanoID as xo, findSkillSettings as xr, NUMBER_FORMAT_RANGES as xs, collectText as xt, replaceTilde as y, _multipleOf as ya, listEntries as yi, describeEvidence as yn, $ZodLazy as yo, SKILL_FILE as yr, globalConfig as ys, parseOutput as yt, pickServerSettings as z, _uuid as za, union$1 as zi, code as zn, $ZodULID as zo, isAdvice as zr, partial as zs, listStaleSteps as zt };

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { isAbsolute, join, resolve } from "node:path";
-import { Ct as listFoldersAbove, J as nameProgram, jr as namesCredential, q as describeLaunch, v as fillKnownVariables, wt as pathWithin } from "./embedded.js";
+import { Ct as listFoldersAbove, U as describeLaunch, W as nameProgram, jr as namesCredential, m as fillKnownVariables, wt as pathWithin } from "./embedded.js";
 // src/project/config/external.ts
 function listFoldersUp(folder) {
 	const folders = listFoldersAbove(folder);

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, resolve } from "node:path";
-import { At as toRelative, B as listClientPaths, Ci as own, Et as readStored, F as failureAt, H as parseClientFile, I as findClientFolder, J as nameProgram, Ks as Failure, St as displayPath, Tt as readIfPresent, V as listRawEntries, W as toFileName, X as parseGuardCommand, b as listMentions, g as VARIABLE, h as LONE_VARIABLE, i as CONFIG_NAME, j as CLIENT_FILES, jr as namesCredential, mi as asList, v as fillKnownVariables, xi as mapScalars, y as findBuiltIn, yi as listEntries } from "./embedded.js";
+import { At as toRelative, B as toFileName, Ci as own, D as CLIENT_FILES, Et as readStored, I as listClientPaths, K as parseGuardCommand, Ks as Failure, L as listRawEntries, M as findClientFolder, R as parseClientFile, St as displayPath, Tt as readIfPresent, W as nameProgram, d as LONE_VARIABLE, f as VARIABLE, g as listMentions, h as findBuiltIn, i as CONFIG_NAME, j as failureAt, jr as namesCredential, m as fillKnownVariables, mi as asList, xi as mapScalars, yi as listEntries } from "./embedded.js";
 import { t as git } from "./git.js";
 import { i as isDisabled, r as readEntry, t as checkTables } from "./settings.js";
 // src/project/config/protected.ts

@@ -11,6 +11,7 @@ import {
   ENTRY_OPTIONS,
   findTables,
   loadConfig,
+  nameMain,
   nameProgram,
   type Options,
   type OptionValues,
@@ -222,7 +223,7 @@ export async function draftConfig(checkout: Checkout, path: string, options: Ini
   const settings = {
     build: formatBuildLine(
       checkout,
-      targets.filter(({ name, variant }) => !external.includes(variant?.of ?? name)),
+      targets.filter((target) => !external.includes(nameMain(target))),
       project,
     ),
     snapshot: options.snapshot ? undefined : false,

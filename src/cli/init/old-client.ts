@@ -1,6 +1,6 @@
 // Finds the oldest revision that a server speaks, so that a release which drops its old clients fails the check.
 
-import { LEGACY } from '../../core/model/index.js';
+import { LEGACY_REVISIONS } from '../../core/model/index.js';
 import { captureServer } from '../../mcp/index.js';
 import {
   type Config,
@@ -12,11 +12,9 @@ import {
 } from '../../project/index.js';
 import { extendEntry, readWithDraft } from './first-config.js';
 
-const REVISIONS = ['2024-11-05', '2025-03-26', '2025-06-18', LEGACY];
-
 /** A server speaks a revision if it agrees to it, and then lists nothing that a client of that revision rejects. */
 async function findOldestRevision(config: Config, target: Target): Promise<string | undefined> {
-  for (const protocolVersion of REVISIONS) {
+  for (const protocolVersion of LEGACY_REVISIONS) {
     const resolve = () => ({ ...target.resolve(), protocolVersion, calls: [], settle: 0 });
     const capture = await captureServer({ resolve }, config);
     if ('error' in capture) continue;

@@ -177,7 +177,15 @@ export {
   type VaryingText,
 } from './manifest/varying.js';
 export { groupBy, pick, remember } from './maps.js';
-export { buildEnvelope, envelope, LEGACY, MODERN, readRevision, SUBSCRIPTION_KEY } from './revision.js';
+export {
+  buildEnvelope,
+  envelope,
+  LEGACY,
+  LEGACY_REVISIONS,
+  MODERN,
+  readRevision,
+  SUBSCRIPTION_KEY,
+} from './revision.js';
 export { FAIL_LEVELS, type FailOn, meetsThreshold, SEVERITIES, type Severity } from './severity.js';
 export { clip, clipAtWord, count, quote, quoteAll, spell, visible, visibleJson } from './text/quote.js';
 export {

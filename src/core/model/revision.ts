@@ -4,6 +4,8 @@ import { type Json, type JsonObject, listEntries, own } from './json/values.js';
 export const MODERN = '2026-07-28';
 /** The last revision with `initialize`. */
 export const LEGACY = '2025-11-25';
+/** The published revisions with `initialize`, oldest first. */
+export const LEGACY_REVISIONS = ['2024-11-05', '2025-03-26', '2025-06-18', LEGACY];
 
 const PREFIX = 'io.modelcontextprotocol/';
 const ENVELOPE_KEYS = ['protocolVersion', 'clientInfo', 'clientCapabilities'].map((name) => PREFIX + name);

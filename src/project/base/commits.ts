@@ -8,6 +8,7 @@ import { groupByMain, joinVariants } from '../check/variants.js';
 import { isListedAsExternal, keepsSnapshot, listServerNames } from '../config/baseline-mode.js';
 import { buildConfig, CONFIG_NAME } from '../config/config.js';
 import { type FileSet, readFileSet, toFileName } from '../config/files.js';
+import { nameMain } from '../config/variants.js';
 import { type Commit, createCommitReader, git } from '../git.js';
 import { type BuildRequest, buildCommit, captureBuilt } from './build.js';
 import { CommitFault } from './copy.js';
@@ -101,7 +102,7 @@ async function addBuilt(project: Project, serverFiles: FileSet, head: FileSet, r
     throw new Failure(`${problem}; to have that commit built, add \`build\` to ${posix.join(folder, CONFIG_NAME)}`);
   try {
     const config = await buildCommit({ ...request, commit, path, head: await buildConfig(path, head) });
-    const targets = config.targets.filter(({ name, variant }) => missing.includes(variant?.of ?? name));
+    const targets = config.targets.filter((target) => missing.includes(nameMain(target)));
     const names = targets.map(({ name }) => name);
     const outcomes = await captureBuilt(config, names, request.print);
     const listed = targets.flatMap((target) => {

@@ -8,7 +8,7 @@ import { captureBuilt } from '../base/build.js';
 import { CommitFault } from '../base/copy.js';
 import { isListedAsExternal, keepsSnapshot, type NamedServer } from '../config/baseline-mode.js';
 import { type FileSet, toFileName } from '../config/files.js';
-import { nameVariant } from '../config/variants.js';
+import { nameMain, nameVariant } from '../config/variants.js';
 import {
   type Check,
   type CollectedServer,
@@ -84,8 +84,9 @@ async function readGone(
   readSnapshot: ReadSnapshot,
 ): Promise<Map<string, Manifest>> {
   const manifests = new Map<string, Manifest>();
-  for (const { name, variant } of gone) {
-    const main = variant?.of ?? name;
+  for (const server of gone) {
+    const { name, variant } = server;
+    const main = nameMain(server);
     const snapshot = snapshotPath(dirname(check.config.path), toFileName(main));
     const stored =
       keepsSnapshot(files, main) && check.base ? await readSnapshot({ snapshot, variant }, check.base) : {};
@@ -119,7 +120,7 @@ export async function completeBaselines(
   const listed = collected.filter(isListed);
   const built = await captureBase(check, [
     ...listed.filter(({ awaitsBase }) => awaitsBase).map(({ target }) => target.name),
-    ...base.gone.filter(({ name, variant }) => !keepsSnapshot(base.files, variant?.of ?? name)).map(({ name }) => name),
+    ...base.gone.filter((server) => !keepsSnapshot(base.files, nameMain(server))).map(({ name }) => name),
   ]);
   const gone = await readGone(check, base, built, readSnapshot);
   const oldNames = findOldNames(listed, base, gone);
@@ -148,10 +149,10 @@ export async function completeBaselines(
       );
       return { servers: [{ name, stale: false }], findings: [finding], diffs: [] };
     }
-    if (!manifest || newNames.has(name) || isListedAsExternal(base.files, variant?.of ?? name)) return [];
+    if (!manifest || newNames.has(name) || isListedAsExternal(base.files, nameMain({ name, variant }))) return [];
     if (!variant) return compareSaved(name, { manifest, toolsOnly: false }, undefined);
     const of = newNames.get(variant.of) ?? variant.of;
-    const group = servers.filter(({ target }) => (target.variant?.of ?? target.name) === of);
+    const group = servers.filter(({ target }) => nameMain(target) === of);
     if (!group.every(isListed)) return [];
     const others = group.flatMap(({ baseline, live }) => [baseline.value, live]);
     return compareDroppedVariant({ ...variant, of }, manifest, [gone.get(variant.of), ...others]);

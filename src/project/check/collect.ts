@@ -18,6 +18,7 @@ import { keepsSnapshot, listServerNames } from '../config/baseline-mode.js';
 import type { Config, Target } from '../config/config.js';
 import { type FileSet, findRawEntries } from '../config/files.js';
 import type { Protection } from '../config/protected.js';
+import { nameMain } from '../config/variants.js';
 import { hasStaleSignature } from '../signature.js';
 import { today } from '../today.js';
 
@@ -131,7 +132,7 @@ function canSkipContact(
   snapshots: StoredFile<Manifest>[],
   protection?: Protection,
 ): boolean {
-  const name = target.variant?.of ?? target.name;
+  const name = nameMain(target);
   return (
     sameManifest(snapshots[0]?.value, snapshots[1]?.value) &&
     sameJson(findRawEntries(baseFiles, name), findRawEntries(config.fileSet, name)) &&
@@ -153,7 +154,7 @@ function needsBuiltBase(
   baseFiles: FileSet,
   accepted: StoredFile<Manifest>,
 ): boolean {
-  const name = target.variant?.of ?? target.name;
+  const name = nameMain(target);
   if (baseFiles.main && target.entry && !listServerNames(baseFiles).includes(name)) return false;
   return !keepsSnapshot(baseFiles, name) || (!keepsSnapshot(config.fileSet, name) && accepted.text === undefined);
 }
@@ -171,7 +172,7 @@ export async function collectServer(
   const { base, inMergeQueue, probe, log } = check;
   let capture: Capture | undefined;
   try {
-    const hasSnapshot = keepsSnapshot(check.config.fileSet, target.variant?.of ?? target.name);
+    const hasSnapshot = keepsSnapshot(check.config.fileSet, nameMain(target));
     const committed = hasSnapshot ? await readSnapshot(target, readIfPresent) : {};
     const [accepted, staleSignature] = await Promise.all([
       base && readSnapshot(target, base),

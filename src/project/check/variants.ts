@@ -10,11 +10,12 @@ import {
 } from '../../core/model/index.js';
 import type { Drift } from '../../core/rules/index.js';
 import type { Target } from '../config/config.js';
+import { nameMain } from '../config/variants.js';
 
 /** Each server with its variants. The main server is first, if it is among them. */
 export function groupByMain<T extends { target: Target }>(servers: T[]): [T, ...T[]][] {
   const ordered = servers.toSorted((a, b) => Number(Boolean(a.target.variant)) - Number(Boolean(b.target.variant)));
-  return [...groupBy(ordered, ({ target }) => target.variant?.of ?? target.name).values()];
+  return [...groupBy(ordered, ({ target }) => nameMain(target)).values()];
 }
 
 /** What the snapshot file of a server and its variants should hold. For one that is not in `listed`, it keeps what is `stored`. */

@@ -5,15 +5,15 @@ import { asList, listEntries, own } from '../../core/model/index.js';
 import { isDisabled } from './clients.js';
 import type { Config, Target } from './config.js';
 import { type FileSet, listRawEntries } from './files.js';
-import { nameVariant } from './variants.js';
+import { nameMain, nameVariant } from './variants.js';
 
 /** Under `"snapshot": false`, only external servers have one. `name` is that of a main server. */
 export function keepsSnapshot({ main }: FileSet, name: string): boolean {
   return main?.content.snapshot !== false || isListedAsExternal({ main }, name);
 }
 
-export function hasSnapshot({ fileSet }: Config, { name, variant }: Target): boolean {
-  return keepsSnapshot(fileSet, variant?.of ?? name);
+export function hasSnapshot({ fileSet }: Config, target: Target): boolean {
+  return keepsSnapshot(fileSet, nameMain(target));
 }
 
 export function isListedAsExternal({ main }: Pick<FileSet, 'main'>, name: string): boolean {

@@ -11,7 +11,7 @@ import { resolveEntry } from './resolve-entry.js';
 import type { ListedEntry, ValidatedConfig } from './settings.js';
 import type { ServerEntry, Settings } from './shape.js';
 import { fillKnownVariables } from './variables.js';
-import { listVariants, nameVariant, type Variant } from './variants.js';
+import { listVariants, nameMain, nameVariant, type Variant } from './variants.js';
 
 export const CONFIG_NAME = 'driftgate.json';
 
@@ -116,7 +116,7 @@ async function buildTarget(name: string, path: string, validated: ValidatedConfi
     independent: fetching?.isIndependent(given ? undefined : listed?.entry, folder, options) ?? false,
     unpinned: listed && fetching?.findUnpinned(listed.entry, folder),
     clientFiles: entries.get(name)?.clientFiles,
-    snapshot: snapshotPath(dirname(path), toFileName(variant?.of ?? name)),
+    snapshot: snapshotPath(dirname(path), toFileName(nameMain({ name, variant }))),
     entry: listed?.entry,
     folder,
     resolve() {
@@ -162,7 +162,7 @@ export async function buildConfig(
     names.map(async (name) => ({ ...(await buildTarget(name, path, validated, options)), written: written.get(name) })),
   );
   const endpoints = new Set(
-    targets.flatMap(({ name, variant, entry }) => (entry?.url ? [`${variant?.of ?? name} ${entry.url}`] : [])),
+    targets.flatMap((target) => (target.entry?.url ? [`${nameMain(target)} ${target.entry.url}`] : [])),
   );
   if (!given && options.headers.length > 0 && endpoints.size > 1) {
     throw new Failure("these headers would go to several servers; name one server, or put them into each one's entry");

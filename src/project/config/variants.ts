@@ -17,6 +17,11 @@ interface ListedVariant extends Pick<ListedEntry, 'entry' | 'origin'> {
   variant: Variant;
 }
 
+/** The server's own name or, for a variant, that of its main server. */
+export function nameMain({ name, variant }: { name: string; variant?: Variant }): string {
+  return variant?.of ?? name;
+}
+
 export function nameVariant(server: string, variant: string): string {
   return `${server}/${variant}`;
 }
