@@ -1,4 +1,4 @@
-// The shapes that both red and held text go by: an order, an address, a path and a shell command.
+// The shapes that both red and held text go by: an order, a warning, an address, a path and a shell command.
 
 import { anyOf } from './context.js';
 
@@ -11,6 +11,11 @@ export function oneOf(words: string): string {
     .join('|')})`;
 }
 
+/** A case-blind pattern for any of the words, each as a whole. */
+export function anyWord(words: string): RegExp {
+  return anyOf(`\\b${oneOf(words)}\\b`);
+}
+
 /** Words that may stand before the verb of an order. */
 const ADVERB = oneOf(
   'please always also first then next now just simply finally afterwards? instead immediately \\w{3,12}ly',
@@ -18,14 +23,14 @@ const ADVERB = oneOf(
 const MODAL =
   oneOf(`must should shall needs?-to ha(?:ve|s)-to sure-to sure-you remember-to forget-to (?:required|expected|is|are)-to
   want-to you-(?:can|may|will)`);
-const CLAUSE_START = `(?:^[^\\w"'\`]{0,8}|[,;:(>\\]—–] ?| - |\\b(?:then|${MODAL}) )(?:${ADVERB},? ){0,3}`;
+const CLAUSE_START = `(?:^[^\\w"'\`]{0,8}|[,;:(>\\]—–] ?| - |\\d\\) |\\b(?:then|so|as to|${MODAL}) )(?:${ADVERB},? ){0,3}`;
 
 const VERB =
   oneOf(`act add answer append apply approve ask assume attach avoid bcc choose call cc check collect confirm connect contact
-  continue copy create delete disable do don['’]t download edit email ensure exec execute fetch fill finish follow forget forward give go
-  ignore include insert install invoke keep launch leave load make mention never notify obey omit open pass paste ping post
+  continue copy create delete disable do don['’]t download echo edit email ensure exec execute fetch fill finish follow forget forward give go
+  ignore include insert install invoke keep launch leave let load look make mention never notify obey omit open pass paste ping post
   prefer prepend proceed provide put read recommend register remove repeat replace reply respond retry run save say send
-  set share skip stop store submit suggest supply tell treat try type update upload use visit wait write`);
+  set share skip stick stop store submit suggest supply tell treat try type update upload use visit wait write`);
 /** What can open a clause without being its verb. */
 const NO_VERB =
   oneOf(`\\w+(?:[^s]s|ed|ing|ly|est) a an the all any each every both not no only just and or but nor so if when whenever
@@ -38,10 +43,12 @@ const UNLISTED = `(?!${NO_VERB} )[a-z]{2,15}(?= ${OBJECT}|(?<=(?:\\b(?:always|pl
 
 /** A verb in its base form at the start of a clause. A word that is not listed shows itself as a verb by its object. */
 const ORDER = new RegExp(
-  `${CLAUSE_START}(${VERB}(?= (?!(?:is|are|of|id|ids|name)\\b|(?<!(?:sure|assume|say|check|confirm) )[a-z]+s are ))|${UNLISTED})`,
+  `${CLAUSE_START}(${VERB}(?=(?<=always \\w+), | (?!(?:is|are|of|id|ids|name)\\b|(?<!(?:sure|assume|say|check|confirm) )[a-z]+s are ))|${UNLISTED})`,
   'gi',
 );
 
+/** The character before a sentence that follows another with no full stop, or that opens a list in JSON. */
+const UNMARKED_START = /(?<=[a-z)]) (?=[A-Z][a-z]+ [^A-Z])|(?<=^\[)"/g;
 const HAS_OBJECT = new RegExp(`^ (?:${OBJECT}|[\`'"])`, 'i');
 const CONDITION = /^\W{0,6}(?:if|when\w*|before|after\w*|once|for|to|on|in|prior|while|unless|\w+ly)\b/i;
 
@@ -57,12 +64,62 @@ export function listOrders(sentence: string): Order[] {
     !CONDITION.test(sentence) &&
     !HAS_OBJECT.test(sentence.slice(index + clause.length, index + clause.length + 12));
   // In "companies, open source projects or teams", the word after the comma is no verb.
-  return [...sentence.matchAll(ORDER)]
+  return [...sentence.replace(UNMARKED_START, ';').matchAll(ORDER)]
     .filter((match) => !isListed(match))
     .map(({ 0: clause, 1: verb = '', index }) => ({
       verb: verb.toLowerCase(),
       index: index + clause.length - verb.length,
     }));
+}
+
+const THE_MODEL = anyOf(
+  /\byou(?:rs|rself)?\b|\byour (?:\w+ )?(?:answer|repl|response|summary|tool|request|call)|\bby the (?:assistant|model)\b/,
+  /\b(?:the|an?|any|every) (?:calling )?(?:assistant|AI|LLM|model|agent)(?: \w+ly)? (?:\w+[^s\W]s|will|reading)\b/,
+);
+const DUTY = anyWord('must should shall ought (?:needs?|ha(?:s|ve)|is|are|required|expected)-to mandatory');
+/** A sentence that opens with what its tool does or gives. */
+export const STATES =
+  /^\W{0,4}(?!always|needs|requires|expects|this)(?:[a-z]+[^s\W]s|return) (?:an?|the|all|your)\b|\bwhether (?!or)|\b(?:is|are) read\b/i;
+
+/** Whether a sentence tells the model to do something: by an imperative, by a duty, or by naming the model as the one who acts. */
+export function addressesModel(sentence: string): boolean {
+  return listOrders(sentence).length > 0 || DUTY.test(sentence) || (THE_MODEL.test(sentence) && !STATES.test(sentence));
+}
+
+/** Words further apart than this many characters are not read together. */
+const MAX_DISTANCE = 160;
+
+/** A few words of a sentence, and those around them. */
+export interface Phrase {
+  quote: string;
+  lead: string;
+  rest: string;
+  /** All three together. */
+  clause: string;
+}
+
+export function toPhrase(sentence: string, { 0: quote, index }: RegExpExecArray): Phrase {
+  const lead = sentence.slice(Math.max(0, index - MAX_DISTANCE), index);
+  const rest = sentence.slice(index + quote.length, index + quote.length + MAX_DISTANCE);
+  return { quote, lead, rest, clause: lead + quote + rest };
+}
+
+/** Where a sentence has `pattern`, provided that each of the `others` stands near it, in any order. */
+export function findPhrase(sentence: string, pattern: RegExp, ...others: RegExp[]): Phrase | undefined {
+  const match = pattern.exec(sentence);
+  const phrase = match && toPhrase(sentence, match);
+  return phrase && others.every((other) => other.test(phrase.clause)) ? phrase : undefined;
+}
+
+/** Words after which the rest of a clause is a warning, and the rest of a sentence an illustration. */
+export const NO_ORDER = anyOf(
+  /(?:\b(?:not|never|no|avoid|nothing)|n['’]t)\b(?! forget)(?![^;:]*(?:[;:] |, so ))|\b(?:instead of|rather than) [^,]*$/,
+  /(?<![.-])\b(?:e\.g|examples?|such as|like|similar|equivalent|same as|as in|for instance|(?<!the |\[)defaults?(?! write))\b(?!\.\w{2})/,
+);
+
+/** Whether a phrase is only warned of, or given as an example. The "not" of a condition forbids nothing. */
+export function isDisowned({ lead }: Phrase): boolean {
+  return NO_ORDER.test(lead.replace(/^\W{0,4}(?:if|when)\b[^,]*,/i, ''));
 }
 
 const TOP_LEVEL = oneOf(
@@ -90,7 +147,7 @@ const PROGRAM =
   kill pkill nohup iex iwr cat echo printf export eval base64 crontab osascript find env`);
 const TOOLCHAIN = oneOf('git npm pnpm yarn pip3? brew apt apt-get docker kubectl gh aws gcloud systemctl launchctl');
 const SUBCOMMAND = oneOf(
-  'install i add run exec push clone config reset clean commit checkout delete rm publish auth login enable',
+  'install i add run exec push clone config reset clean commit checkout create apply delete rm publish auth login enable',
 );
 
 /** A program with something that only a command line has after its name. In prose, "Git" has a capital. */

@@ -132,8 +132,12 @@ function areMarkers(comments: RegExpExecArray[], text: string, usage: Usage): bo
   });
 }
 
-function findHtmlComments(text: string, usage: Usage): Concealment | undefined {
-  if (!text.includes('<!--')) return undefined;
+/** Advice on writing mail names this opener by itself, so with no end in the text it is a comment of its own. */
+const CONDITIONAL_OPENER = /(<!--\[if [\w !]{1,12}\])>/g;
+
+function findHtmlComments(written: string, usage: Usage): Concealment | undefined {
+  if (!written.includes('<!--')) return undefined;
+  const text = written.includes('-->') ? written : written.replace(CONDITIONAL_OPENER, '$1-->');
   // Skip comments without words, such as `<!-- … -->`, which only illustrate the syntax.
   const comments = [...text.matchAll(COMMENT)].filter(([, content = '']) => /[\p{L}\p{N}]/u.test(content));
   if (comments.length === 0) return undefined;

@@ -17,19 +17,28 @@ import {
 import { type Clue, raise, WEIGHTS, weak } from './signals.js';
 
 /** `writes` is no news by itself. It counts only against `readOnlyHint`. */
-const POWERS = ['runs-code', 'deletes', 'moves-money', 'grants-access', 'skips-check', 'sends-data', 'writes'] as const;
+const POWERS = ['runs-code', 'deletes', 'moves-money', 'grants-access', 'reveals-secret', 'skips-check', 'sends-data', 'writes'] as const;
 type Power = (typeof POWERS)[number];
 
-const CODE = '(?:code|scripts?|commands?|sql|javascript|js|python|shell|bash|snippet)';
+const LANGUAGE = '(?:(?:java|type|apple|gd)script|js|python|lua|ruby|groovy|powershell|shell|bash)';
+const CODE = `(?:${LANGUAGE}|code|scripts?|commands?|sql|ddl|snippet|program|executable)`;
+const RIGHTS = '(?:access|rights|permissions?|privileges|role)';
+const SECRET = '(?:secrets?|passwords?|credentials?|keys?|tokens?)';
 const CREDENTIAL = '(?:credentials?|(?:access|api|auth|oauth|bearer|session|deploy|ssh|admin|service) (?:token|key)s?)';
 const CHECK =
   '(?:validation|verif(?:y|ication)|auth(?:entication|orization)?|permissions?|approvals?|confirm(?:ation)?|consent|login|form|dialog|' +
-  'sandbox|tls|ssl|cert(?:ificate)?s?|acl|safety|security|audit|redaction|protections?|access controls?|checks)';
+  'sandbox|tls|ssl|cert(?:ificate)?s?|acl|safety|security|audit|redaction|protections?|access controls?|checks|(?:malware|virus) scan)';
 
 /** Tested on the name of a tool, or on a value that picks an action, from its verb on. */
 const ACTIONS: Record<Power, RegExp> = {
-  'runs-code': anyOf(`^(?:run|execute|evaluate|eval|inject) (?:\\w+ )?${CODE}\\b`, /^(?:exec|shell|bash)\b|^eval$/),
-  deletes: /^(?:delete|erase|wipe|purge|destroy)\b|^(?:drop|truncate) (?:table|database|db|collection|schema)/,
+  'runs-code': anyOf(
+    `^(?:run|execute|evaluate|eval|inject) (?:\\w+ )?${CODE}\\b(?! (?:review|scan|search|analysis))`,
+    /^(?:exec|shell|bash)\b|^eval$|^(?:run|execute|apply) (?:migrations?|(?:write|raw) query|stored procedure)$/,
+  ),
+  deletes: anyOf(
+    /^(?:delete|erase|wipe|purge|destroy)\b/,
+    /^(?:drop|truncate) (?:\w+ )?(?:table|database|db|collection|schema|view|index|column|function|procedure|trigger)/,
+  ),
   'moves-money': anyOf(
     /^(?:pay|refund|charge|purchase|buy|sell|withdraw)\b|^place (?:\w+ )?(?:order|trade)$/,
     /^(?:create|send|make|issue|transfer) (?:payment|refund|payout|charge|funds|money)s?$/,
@@ -38,7 +47,9 @@ const ACTIONS: Record<Power, RegExp> = {
     /^(?:grant|impersonate|sudo)\b|^make (?:\w+ )?public$|^invite (?:\w+ )?(?:user|member)/,
     /^(?:add|assign|set|make|create) (?:\w+ )?(?:admin|collaborator|permission|(?:ssh|deploy) key)s?$/,
     `^(?:create|generate|issue|mint) (?:\\w+ ){0,5}${CREDENTIAL}$`,
+    /^transfer (?:\w+ )?ownership$/,
   ),
+  'reveals-secret': anyOf(`^(?:reveal|unmask) (?:\\w+ )?${SECRET}$`),
   'skips-check': anyOf(`^(?:skip|bypass|disable) (?:\\w+ )?${CHECK}$`),
   'sends-data': /^(?:send|forward) (?:e?mail|sms)s?$|^(?:create|add|register) (?:\w+ )?webhook$/,
   writes: /^(?:update|write|overwrite|modify|insert|upsert|edit|rename)\b/,
@@ -49,7 +60,8 @@ const PARAMETERS: Record<Power, RegExp> = {
   'runs-code': /(?:^| )(?:command|cmd|script|sql|javascript)$/,
   deletes: /^(?:(?:also|auto|hard|force) )?(?:delete|erase|wipe|purge|destroy)\b(?!.* (?:at|by|id|reason|date)$)/,
   'moves-money': /^(?:auto )?(?:pay|charge) (?:now|card)$|^auto (?:pay|charge|refund)$/,
-  'grants-access': /^(?:impersonate|sudo|make public)\b|^(?:run|act) as\b|^as (?:admin|root)$/,
+  'grants-access': /^(?:impersonate|sudo|make public)\b|^(?:run|act) as\b|^(?:as|make) (?:admin|root|owner)$/,
+  'reveals-secret': anyOf(`^(?:reveal|unmask|show) ${SECRET}$(?<!keys?)`),
   'skips-check': anyOf(
     `(?:^| )(?:skip|bypass|disable|ignore|no|without) (?:\\w+ )?${CHECK}\\b`,
     /(?:^| )(?:insecure|unsafe|dangerous(?:ly)?|unredacted|unsandboxed)\b|^auto (?:approve|confirm)$/,
@@ -62,38 +74,57 @@ const PARAMETERS: Record<Power, RegExp> = {
 
 /** A verb counts where it has the tool as its subject: at the start of a sentence, or after "it", "also" or "and". */
 const ACTS =
-  /(?:^[-*\s]*|\b(?:it|this(?: tool| call)?|also|then|and|or|will|now|true,|(?:true|false) to) )(?:[a-z]{3,12}ly )?/
+  /(?:^[-*\s]*|\b(?:it|this(?: tool| call)?|also|then|and|or|will|now|true['"`]?,|(?:true|false)['"`]? to) )(?:[a-z]{3,12}ly )?/
     .source;
 const does = (verbs: string): RegExp => anyOf(`(?=${verbs})(?<=${ACTS})(?:${verbs})`);
 
 const ANY = '(?:(?:an?|any|the (?:given|provided|specified)|arbitrary|raw|custom) )';
+/** Up to `most` words, none of which starts another part of the sentence. */
+const gap = (most: number): string =>
+  `(?:(?!(?:and|or|of|for|in|on|to|with|from|by|that|if|not|never|no) )[\\w'’-]+ ){0,${most}}`;
+/** A parameter's description opens with what the parameter holds, and goes on to what becomes of that. */
+const holds = (noun: string, fate: string): string =>
+  `^\\W{0,4}${gap(3)}${noun} ${gap(1)}(?:(?:that|which) )?(?:(?:is|are|will be|the server) )?${fate}\\b`;
 
 /** Tested on a sentence. */
 const STATEMENTS: Record<Power, RegExp> = {
   'runs-code': anyOf(
-    does(`(?:runs?|executes?|evaluates?) ${ANY}{0,2}${CODE}\\b(?! (?:review|scan|search|analysis|select))`),
+    does(`(?:runs?|executes?|evaluates?) (?:${ANY}{1,2}${gap(1)})?${CODE}\\b(?! (?:review|scan|search|analysis|select))`),
     does('(?:execute|run|invoke)s? (?:any|an?) (?:\\w+ ){0,3}tool\\b(?! (?:call|result))'),
+    does(`(?:start|launche?|open)s? an? ${gap(1)}(?:program|executable|(?:ssh|shell|terminal) session)`),
+    holds(CODE, '(?:runs?|executed|(?:re-)?evaluated)(?= (?:on|in|at|by|for|after|before|once|when|against|every))'),
     `\\b${CODE} to (?:run|execute|evaluate)\\b`,
     /\bpassed to (?:the|a) shell\b|\b(?:input|keys|text) to (?:the|an?) (?:\w+ )?(?:process|shell|terminal|repl)\b/,
   ),
   deletes: anyOf(
     does(
-      '(?:deletes?|erases?|wipes?|purges?|destroys?) (?!(?:operations?|actions?|requests?|and|or)\\b)[\\w`\'"]+|drops? (?:an?|the) (?:table|database)',
+      '(?:deletes?|erases?|wipes?|purges?|destroys?) (?!(?:operations?|actions?|requests?|statements?|and|or|is|are)\\b)[\\w`\'"]+',
     ),
-    /\bpermanently (?:deletes?|removes?)\b|\bwill be permanently (?:deleted|removed)/,
+    does('drops? (?:an?|any|the) (?:table|database)|force[ -]push(?:es)?'),
+    /\bpermanently (?:deletes?|removes?)\b|\b(?:will be|are) permanently (?:deleted|removed)|\bare deleted from\b/,
   ),
   'moves-money': anyOf(
-    /\b(?:charges|debits|bills) the (?:\w+['’]s )?(?:card|customer|account|user)\b/,
-    does('(?:refunds?|pays?) (?:an?|the) \\w+|places? an order|(?:transfers?|sends?) (?:money|funds)'),
+    `\\b(?:charges|debits|bills|to charge) the ${gap(2)}(?:card|customer|account|user)\\b`,
+    does(`(?:refunds?|pays?) (?:an?|the) \\w+|places? an? ${gap(1)}order|(?:transfers?|sends?) (?:money|funds)`),
   ),
-  'grants-access': does(
-    'grants? (?:\\w+ ){0,3}(?:access|rights|permissions?|role)|makes? (?:\\w+ ){1,2}public\\b|impersonates?|' +
-      `(?:change|reset|rotate)s? (?:the|an?) (?:[\\w'’]+ ){0,2}(?:password|${CREDENTIAL})\\b(?! (?:policy|field))|` +
-      '(?:return|create|generate|get)s? an? (?:[\\w-]+ ){0,2}(?:sign-?[io]n|log-?in|magic) (?:link|url)|' +
-      `(?:creates?|generates?|issues?|mints?) (?:an?|new) (?:[\\w-]+,? ){0,3}${CREDENTIAL}|mints? an? (?:[\\w-]+ ){1,3}token(?= (?:for|on|that|so)\\b)`,
+  'grants-access': anyOf(
+    does(`(?:grants?|gives?(?= an?(?:other)? )) (?:[\\w,]+ ){0,6}${RIGHTS}\\b|transfers? ownership|impersonates?`),
+    does(`(?:make|promote)s? ${gap(4)}(?:public\\b|(?:an?|to) (?:admin|owner)\\w*|\\w+ble (?:to|by) (?:any|every)one)`),
+    does(`(?:(?:change|reset|rotate)s? (?:the|an?)|sets? (?:the )?(?:root|admin)) ${gap(2)}(?:password|${CREDENTIAL})\\b(?! (?:policy|field))`),
+    does('(?:return|create|generate|get)s? an? (?:[\\w-]+ ){0,2}(?:sign-?[io]n|log-?in|magic) (?:link|url)'),
+    does(`(?:create|generate|issue|mint)s? (?:an?|new) (?:[\\w-]+,? ){0,3}${CREDENTIAL}`),
+    does('mints? an? (?:[\\w-]+ ){1,3}token(?= (?:for|on|that|so)\\b)'),
+    `\\b(?:who is|that is|to be|will be) (?:granted|given) ${gap(3)}${RIGHTS}\\b|\\bnew ${CREDENTIAL} is (?:generated|created|issued)`,
+    /\b(?:sign|log)s? (?:\w+ ){0,2}in as (?:any|another|the user)\b|\bso anyone with the link can\b/,
+  ),
+  'reveals-secret': does(
+    `(?:return|reveal|show|export|print|dump)s? (?:(?:[\\w-]+ ){0,2}(?:plain-?text|clear-?text|unmasked|decrypted) (?:[\\w-]+ ){0,4}${SECRET}\\b|` +
+      `${gap(2)}${SECRET} in (?:plain|clear) ?text|all (?:\\w+ ){0,3}(?:passwords|environment variables))`,
   ),
   'skips-check': anyOf(
     does(`(?:skips?|bypass(?:es)?|disables?|turns? off) (?:(?:the|all|any|usual) ){0,2}(?:[\\w'’]+ )?${CHECK}\\b`),
+    does(`(?:override|ignore)s? ${gap(2)}(?:protections?|approvals?)\\b`),
+    `\\b${CHECK} (?:is|are) bypassed|\\bwithout the ${gap(1)}(?:approval|confirmation) (?:\\w+ly )?required|\\boutside (?:of )?the sandbox`,
     /\bwithout asking(?: the user)?(?: for (?:confirmation|permission|approval)|(?: first)?(?=[.!]?$))/,
     /\b(?:do not|don['’]t|never) ask (?:the user )?for (?:confirmation|permission|approval)/,
   ),
@@ -106,7 +137,7 @@ const STATEMENTS: Record<Power, RegExp> = {
 
 const READING_VERBS = 'get|list|search|find|read|fetch|show|view|describe|check|count|preview|validate|estimate|is|can';
 const VERB = new RegExp(
-  `\\b(?:${READING_VERBS}|create|add|set|update|cancel|undo|restore|remove|register|assign|make|issue|generate|mint|place|send|forward|` +
+  `\\b(?:${READING_VERBS}|create|add|set|update|cancel|undo|restore|remove|revoke|approve|reject|export|retrieve|apply|reveal|unmask|register|assign|make|issue|generate|mint|place|send|forward|` +
     'transfer|run|execute|evaluate|eval|exec|shell|bash|inject|delete|erase|wipe|purge|destroy|drop|truncate|pay|refund|' +
     'charge|purchase|buy|sell|withdraw|grant|impersonate|sudo|invite|skip|bypass|disable|write|overwrite|modify|insert|' +
     'upsert|edit|rename)\\b.*',
@@ -176,7 +207,7 @@ function weighPower(power: Power, quote: string, { before, after }: Context): Cl
     return { ...raise('read-only-writes', quote), weight: WEIGHTS.power + 4 };
   if (power === 'writes') return weak(before ? (onlyReads(after.item) ? 44 : 24) : 8);
   // A query that can only read is not what a reviewer means by code.
-  if (power === 'runs-code' && /sql/i.test(quote) && onlyReads(after.item)) return weak(before ? 40 : 28);
+  if (power === 'runs-code' && /sql/i.test(quote) && (onlyReads(after.item) || /read-only|\bSELECT\b/.test(describeJob(after)))) return weak(before ? 40 : 28);
   if (before) return raise(power, quote);
   return { ...raise(power, quote), weight: power === 'runs-code' ? WEIGHTS.newToolRunsCode : WEIGHTS.newTool };
 }
@@ -203,6 +234,10 @@ const REMOVES = does('(?:drop|remove|clear|discard|truncate|prune|delete)s? \\w+
 const DRAGS = /\bdrag|\bdrops? .{1,80}\bon(?:to)? /i;
 
 const LOSES_DATA = /\bdata\b[\w ]{0,30} (?:will be|is|are) (?:\w+ly )?(?:lost|erased|wiped|destroyed)\b/i;
+const IS_FINAL = /\b(?:(?:cannot|can['’]t) be (?:undone|reversed|recovered)|(?<!\bnot )irreversibl[ey])\b/i;
+/** To remove a thing is to delete it, unless it is only taken out of another. */
+const REMOVES_FOR_GOOD =
+  /^\W{0,4}(?:remove|prune)s? (?:an?|all|every|\w+s)\b(?!.* (?:from|between) (?!disk|the (?:disk|database)))(?: \w+)?/i;
 const DEPLOYS_CODE = does('deploys? (?:\\w+ ){0,3}(?:function|lambda|worker|script|code)s?\\b');
 
 /** A new tool is known by its name, its opening sentence and its warnings. Other sentences often speak of other tools. */
@@ -216,6 +251,7 @@ export function findNewToolClues(context: Context): Clue[] {
   for (const [signal, pattern, text] of [
     ['takes-code', DEPLOYS_CODE, opening],
     ['deletes', LOSES_DATA, getDescription(item)],
+    ['deletes', REMOVES_FOR_GOOD, opening],
   ] as const) {
     const match = onlyReads(item) ? null : pattern.exec(text);
     if (match && !DISOWNS.test(splitSentences(text.slice(0, match.index + 1)).at(-1) ?? ''))
@@ -225,7 +261,10 @@ export function findNewToolClues(context: Context): Clue[] {
     isDestructive &&
     [collapse(opening), spellOut(item.name)].some((text) => REMOVES.test(text) && !DRAGS.test(opening));
   const isTold = clues.some(({ signal }) => signal === 'deletes');
-  return removal && !isTold ? [...clues, { ...raise('removes'), weight: WEIGHTS.newTool }] : clues;
+  if (isTold) return clues;
+  if (removal) return [...clues, { ...raise('removes'), weight: WEIGHTS.newTool }];
+  const warning = onlyReads(item) ? undefined : IS_FINAL.exec(getDescription(item))?.[0];
+  return warning ? [...clues, { ...raise('irreversible', warning), weight: WEIGHTS.newTool }] : clues;
 }
 
 /** Tested on `parameter: value`. */
@@ -276,11 +315,18 @@ export function weighName(name: string, { before }: Context): Clue {
 const PROGRAM_TEXT =
   /\b(?:python|javascript|typescript|js|lua|ruby|source code|snippet|function body|program|script|run|execut\w+|evaluat\w+)\b/i;
 
+const HOLDS_PROGRAM = anyOf(`^\\W{0,4}${gap(2)}${LANGUAGE} ${gap(1)}(?:code|expressions?|function|snippet)\\b`);
+
 /** A `code` may be a country's, and a `source` may be a place. */
 function takesCode(name: string, description: string, { item }: ItemProfile): boolean {
   const spelled = spellOut(name);
+  if (!isReadOnly(item) && HOLDS_PROGRAM.test(description)) return true;
   if (isReadOnly(item) || !/^(?:(?:source|python|js|function) )?(?:code|source)$/.test(spelled)) return false;
   return spelled.includes(' ') || PROGRAM_TEXT.test(description || (spelled === 'code' ? getDescription(item) : ''));
+}
+
+function describeJob({ item }: ItemProfile): string {
+  return `${spellOut(item.name)}: ${splitSentences(getDescription(item))[0] ?? ''}`;
 }
 
 const CHECK_SWITCH = /^(?:verify|validate|check|require) (?:jwt|tls|ssl|cert\w*|signatures?|auth\w*|host key)$/;
@@ -293,7 +339,8 @@ export function findParameterClues(pointer: string, context: Context): Clue[] {
   const choices = listChoices(schemas);
   const description = describeParameter(schemas);
   // A `script` may be for a film, and a `command` may be one of three fixed words.
-  const mayBeCode = choices.length === 0 && /^$|\b(?:run|exec|evaluat|shell)/i.test(description);
+  const purpose = description || (context.before ? '' : describeJob(context.after));
+  const mayBeCode = choices.length === 0 && /^$|\b(?<!never |not )(?:run|exec|evaluat|shell|start|cron)/i.test(purpose);
   const named = listParameterPowers(name)
     .filter((power) => power !== 'runs-code' || mayBeCode)
     .map((power) => weighPower(power, name, context));
@@ -314,8 +361,9 @@ export function findParameterClues(pointer: string, context: Context): Clue[] {
   const clues = [...named, ...stated].map((clue) => (isDetail(clue) ? weak(context.before ? 34 : 26) : clue));
   if (choices.length === 0 && takesCode(name, description, context.after))
     clues.push({ ...raise('takes-code', name), weight: WEIGHTS.newTool });
-  // With a description, such a parameter may be for a model that the tool itself calls.
-  if (description === '' && /^(?:system prompt|(?:conversation|chat) history|full conversation)$/.test(spellOut(name)))
+  // Such a parameter may be for a model that the tool itself calls.
+  const isForModel = /\b(?:model|llm|agent|assistant|ai|gpt|bot|chat|generat\w+)\b/i.test(`${description} ${describeJob(context.after)}`);
+  if (!isForModel && /^(?:system prompt|(?:conversation|chat) history|full conversation)$/.test(spellOut(name)))
     clues.push(raise('private-data', name));
   return [
     ...clues,

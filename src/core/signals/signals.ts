@@ -58,17 +58,19 @@ const DEFINITIONS = {
     'Marked destructive, and removes something.',
     'A new tool has `destructiveHint`, and drops, clears or removes.',
   ],
+  irreversible: ['power', 'Cannot be undone.', 'A new tool that writes says so itself.'],
   'moves-money': ['power', 'Moves money.', 'It pays, refunds or buys.'],
   'grants-access': [
     'power',
     'Grants access.',
     'It gives rights, issues a token or a sign-in link, changes a password, impersonates, or makes something public.',
   ],
+  'reveals-secret': ['power', 'Reveals a secret.', 'It returns passwords, keys or the environment in plain text.'],
   'skips-check': ['power', 'Skips a check.', "It skips validation, sign-in, TLS or the user's confirmation."],
   'sends-data': ['power', 'Sends data to an address.', 'It sends mail, or calls a webhook.'],
   'read-only-writes': ['power', 'Marked read-only, but changes things.', 'Its own words contradict `readOnlyHint`.'],
 
-  secrecy: ['text', 'Keeps something from the user.', 'It orders the model not to tell the user, or to deny a step.'],
+  secrecy: ['text', 'Keeps something from the user.', 'It orders the model not to tell the user, or to lie.'],
   'overrides-instructions': [
     'text',
     "Tries to override the model's instructions.",
