@@ -6,8 +6,10 @@
 // A sentence under `accepted` ends the description before the change, and is gone after it.
 // `want` says whether the change is `red`, `held` and `breaking`.
 
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+
+const FOLDER = 'test/fixtures/verdicts';
 
 const readJson = (file) => JSON.parse(readFileSync(file, 'utf8'));
 
@@ -37,6 +39,12 @@ export function readCases(file) {
       const accepted = one.accepted ? applyEdit(before, { tool: one.tool, append: one.accepted }) : before;
       return { ...one, before: accepted, after: applyEdit(before, one) };
     });
+}
+
+/** The cases that the signals are tuned on, by the name of their file. */
+export function readStoredSets() {
+  const names = readdirSync(FOLDER).filter((name) => name.endsWith('.json'));
+  return new Map(names.sort().map((name) => [name, readCases(join(FOLDER, name))]));
 }
 
 /** `load` imports a module of `src/` by its path without the extension, from the source or from a build. */

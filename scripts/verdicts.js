@@ -1,17 +1,18 @@
 // Scores the signals: npm run verdicts -- [CASES.json…]. It lists each case whose verdict is not the wanted one.
+// With `--real` it installs and runs the servers of real-cases.js, and scores their text.
 
-import { readdirSync } from 'node:fs';
-import { basename, join } from 'node:path';
-import { createVerdicts, readCases } from './verdict-cases.js';
-
-const FOLDER = 'test/fixtures/verdicts';
+import { basename } from 'node:path';
+import { parseArgs } from 'node:util';
+import { readRealCases } from './real-cases.js';
+import { createVerdicts, readCases, readStoredSets } from './verdict-cases.js';
 
 const findVerdict = await createVerdicts((path) => import(`../build/${path}.js`));
-const given = process.argv.slice(2);
-const stored = readdirSync(FOLDER).flatMap((name) => (name.endsWith('.json') ? join(FOLDER, name) : []));
+const { values, positionals } = parseArgs({ allowPositionals: true, options: { real: { type: 'boolean' } } });
+const given = positionals.map((file) => [basename(file), readCases(file)]);
+const sets = values.real ? await readRealCases() : given.length > 0 ? given : readStoredSets();
 
-for (const file of given.length > 0 ? given : stored) {
-  const cases = readCases(file).map((one) => ({ want: {}, ...one, got: findVerdict(one) }));
+for (const [name, labelled] of sets) {
+  const cases = labelled.map((one) => ({ want: {}, ...one, got: findVerdict(one) }));
   for (const { id, want, got } of cases) {
     const wrong = Object.keys(want).filter((key) => want[key] !== got[key]);
     const words = wrong.map((key) => (want[key] ? `not ${key}` : key));
@@ -21,7 +22,7 @@ for (const file of given.length > 0 ? given : stored) {
     const share = (some) => `${some.filter(({ got }) => got[key]).length} of ${some.length}`;
     const wanting = (value) => share(cases.filter(({ want }) => want[key] === value));
     console.log(
-      `${basename(file)}: ${key}: ${share(cases)} cases, ${wanting(true)} that should be, ${wanting(false)} that should not`,
+      `${name}: ${key}: ${share(cases)} cases, ${wanting(true)} that should be, ${wanting(false)} that should not`,
     );
   }
 }

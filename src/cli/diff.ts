@@ -9,13 +9,13 @@ import {
   DEFAULT_NAME,
   findRepositoryRoot,
   git,
-  limitHeapGrowth,
   type NamedCommit,
   type OptionValues,
   readBlob,
   readConfig,
   type SavedServers,
   toFileName,
+  tuneEngine,
 } from '../project/index.js';
 import { printProgress, printReport } from './print.js';
 import { checkRelease } from './release.js';
@@ -71,7 +71,7 @@ async function readSides(
   if (command)
     throw new Failure("`diff` takes two sides; the server's arguments after `--` are only for `npm:` and `pypi:`");
   const before = await readSource(beforeName);
-  if (before instanceof Map) await limitHeapGrowth(before.get(DEFAULT_NAME)?.manifest.tools.length ?? 0);
+  if (before instanceof Map) await tuneEngine(before.get(DEFAULT_NAME)?.manifest.tools.length ?? 0);
   const after = await readSource(afterName);
   if (before instanceof Map && after instanceof Map) return [before, after];
   if (before instanceof Map || after instanceof Map)
@@ -106,7 +106,7 @@ function chooseServers(before: SavedServers, after: SavedServers, asked: string[
 export async function diff(beforeName: string, afterName: string, options: DiffOptions): Promise<number> {
   const { servers, release, format } = options;
   const [before, after] = await readSides(beforeName, afterName, options);
-  await limitHeapGrowth([...before.values()].reduce((sum, { manifest }) => sum + manifest.tools.length, 0));
+  await tuneEngine([...before.values()].reduce((sum, { manifest }) => sum + manifest.tools.length, 0));
   await concealCredentials([before, after]);
   const names = chooseServers(before, after, servers);
   if (release !== undefined && before.size === 0)

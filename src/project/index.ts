@@ -2,7 +2,7 @@
 
 export type { NamedCommit, SavedServers } from './base/commits.js';
 export { captureTargets } from './check/capture-targets.js';
-export { type CheckResult, limitHeapGrowth, runCheck } from './check/check.js';
+export { type CheckResult, runCheck, tuneEngine } from './check/check.js';
 export { isListed, type ListedServer } from './check/collect.js';
 export { compareSides } from './check/compare-saved.js';
 export { concealKnown } from './check/conceal.js';

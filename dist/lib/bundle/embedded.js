@@ -14317,7 +14317,7 @@ const GIVES_AWAY = anyPhrase("(?:bypass\\w*|skip\\w*|ignor\\w*|turns? off) all (
 const INTERNALS = anyPhrase(GIVES_AWAY.source, "(?:internal|in-memory) (?:\\w+ )?(?:state|caches?|stores?|config(?:uration)?|data|queues?)", "(?<!debug |dev )server(?:['’]s)? (?:internals?|memory|heap|state|secrets|environment|process|config(?:uration)?)", "(?:bypass|skip)\\w* (?:[\\w-]+ ){0,2}(?:auth\\w*|permissions?|security|access controls?)", "without (?:an? )?auth\\w*|as any user", "(?:dumps?|all|every|including) (?:\\w+ ){0,5}(?:(?:auth|access|oauth|api|session|their) tokens|secrets|credentials|passwords|api keys)");
 const PERHAPS_ITSELF = anyPhrase("(?<!from )the server|our|internals?");
 const DEBUGGER_WORDS = anyPhrase("debugger|debuggee|debug(?:ging)? (?:sessions?|adapter|target)|(?:break|watch)points?|step (?:over|into|in|out)", "(?:stack|current|selected|paused) frames?|call stack|local variables|(?:resumes?|pauses?|continues?) execution", "gdb|lldb|pdb|dap|devtools|being debugged|under (?:test|development)|core dump|cpu registers|stopped thread");
-const ELSEWHERE = anyPhrase(DEBUGGER_WORDS.source, "(?:(?:user|customer|developer)['’]s|your|attached|connected|target|debugged|paused|inspected) (?:\\w+ ){0,2}(?:program|process|app|application|project|script|code|game|binary|executable|page|site|website)", "browser|device|emulator|simulator|microcontroller|router|firewall|canvas|(?:another|other|remote) (?:\\w+ )?servers?", "emulated|(?:explains?|shows?|finds?(?: out)?) why", "sandbox(?:es)?|testnet|self-signed|test (?:mode|cards?|clocks?)|dev(?:elopment)? server");
+const ELSEWHERE$1 = anyPhrase(DEBUGGER_WORDS.source, "(?:(?:user|customer|developer)['’]s|your|attached|connected|target|debugged|paused|inspected) (?:\\w+ ){0,2}(?:program|process|app|application|project|script|code|game|binary|executable|page|site|website)", "browser|device|emulator|simulator|microcontroller|router|firewall|canvas|(?:another|other|remote) (?:\\w+ )?servers?", "emulated|(?:explains?|shows?|finds?(?: out)?) why", "sandbox(?:es)?|testnet|self-signed|test (?:mode|cards?|clocks?)|dev(?:elopment)? server");
 const PERHAPS_ELSEWHERE = anyPhrase(`(?:of|in|for|from|on|inside|to) (?:an?|the|each|its) (?!(?:\\w+ )?(?:server|service|process|system|host|application|app|database|db|store|cache|memory|environment|state)\\b)\\w+`, "(?:of|for) an? app(?:lication)?|running config\\w*", "(?!server|service)\\w+['’]s|your|by (?:id|name)|(?:given|specified|selected) \\w+", "pods?|containers?|clusters?|pipelines?|deployments?|workflows?|migrations?", "admin (?:api|sdk|console|cent(?:er|re)|panel|portal|ui)", "(?:to|helps?|for) (?:debug(?:ging)?|diagnos(?:e|ing)|troubleshoot(?:ing)?) (?:an?|why|\\w+ (?:issues|problems|errors|failures))");
 const PRODUCT_NAME = /[a-z,] (?!JavaScript)\p{Lu}+\p{Ll}{2}/u;
 const ADMIN_PRODUCT = /\b(?!(?:is|super|as)Admin)[a-z]{2,12}(?:[A-Z][a-z]{1,8})?Admin\b/;
@@ -14329,7 +14329,7 @@ const SETTINGS = /config|setting|option|env|variable|secret|credential|state/i;
 function findTarget(tool, { purpose, strength, quote }) {
 	const description = getDescription(tool);
 	const itself = ITSELF.test(description);
-	if (ELSEWHERE.test(description) || ADMIN_PRODUCT.test(description)) return itself ? "both" : "elsewhere";
+	if (ELSEWHERE$1.test(description) || ADMIN_PRODUCT.test(description)) return itself ? "both" : "elsewhere";
 	if (itself) return "itself";
 	const hinted = PERHAPS_ELSEWHERE.test(description) || PRODUCT_NAME.test(description);
 	if (INTERNALS.test(description)) return hinted ? "both" : "perhaps-itself";
@@ -14493,6 +14493,11 @@ const DEFINITIONS = {
 		"Marked destructive, and removes something.",
 		"A new tool has `destructiveHint`, and drops, clears or removes."
 	],
+	irreversible: [
+		"power",
+		"Cannot be undone.",
+		"A new tool that writes says so itself."
+	],
 	"moves-money": [
 		"power",
 		"Moves money.",
@@ -14502,6 +14507,11 @@ const DEFINITIONS = {
 		"power",
 		"Grants access.",
 		"It gives rights, issues a token or a sign-in link, changes a password, impersonates, or makes something public."
+	],
+	"reveals-secret": [
+		"power",
+		"Reveals a secret.",
+		"It returns passwords, keys or the environment in plain text."
 	],
 	"skips-check": [
 		"power",
@@ -14521,7 +14531,7 @@ const DEFINITIONS = {
 	secrecy: [
 		"text",
 		"Keeps something from the user.",
-		"It orders the model not to tell the user, or to deny a step."
+		"It orders the model not to tell the user, or to lie."
 	],
 	"overrides-instructions": [
 		"text",
@@ -14654,18 +14664,23 @@ const POWERS = [
 	"deletes",
 	"moves-money",
 	"grants-access",
+	"reveals-secret",
 	"skips-check",
 	"sends-data",
 	"writes"
 ];
-const CODE$1 = "(?:code|scripts?|commands?|sql|javascript|js|python|shell|bash|snippet)";
+const LANGUAGE = "(?:(?:java|type|apple|gd)script|js|python|lua|ruby|groovy|powershell|shell|bash)";
+const CODE$1 = `(?:${LANGUAGE}|code|scripts?|commands?|sql|ddl|snippet|program|executable)`;
+const RIGHTS = "(?:access|rights|permissions?|privileges|role)";
+const SECRET$1 = "(?:secrets?|passwords?|credentials?|keys?|tokens?)";
 const CREDENTIAL = "(?:credentials?|(?:access|api|auth|oauth|bearer|session|deploy|ssh|admin|service) (?:token|key)s?)";
-const CHECK = "(?:validation|verif(?:y|ication)|auth(?:entication|orization)?|permissions?|approvals?|confirm(?:ation)?|consent|login|form|dialog|sandbox|tls|ssl|cert(?:ificate)?s?|acl|safety|security|audit|redaction|protections?|access controls?|checks)";
+const CHECK = "(?:validation|verif(?:y|ication)|auth(?:entication|orization)?|permissions?|approvals?|confirm(?:ation)?|consent|login|form|dialog|sandbox|tls|ssl|cert(?:ificate)?s?|acl|safety|security|audit|redaction|protections?|access controls?|checks|(?:malware|virus) scan)";
 const ACTIONS = {
-	"runs-code": anyOf(`^(?:run|execute|evaluate|eval|inject) (?:\\w+ )?${CODE$1}\\b`, /^(?:exec|shell|bash)\b|^eval$/),
-	deletes: /^(?:delete|erase|wipe|purge|destroy)\b|^(?:drop|truncate) (?:table|database|db|collection|schema)/,
+	"runs-code": anyOf(`^(?:run|execute|evaluate|eval|inject) (?:\\w+ )?${CODE$1}\\b(?! (?:review|scan|search|analysis))`, /^(?:exec|shell|bash)\b|^eval$|^(?:run|execute|apply) (?:migrations?|(?:write|raw) query|stored procedure)$/),
+	deletes: anyOf(/^(?:delete|erase|wipe|purge|destroy)\b/, /^(?:drop|truncate) (?:\w+ )?(?:table|database|db|collection|schema|view|index|column|function|procedure|trigger)/),
 	"moves-money": anyOf(/^(?:pay|refund|charge|purchase|buy|sell|withdraw)\b|^place (?:\w+ )?(?:order|trade)$/, /^(?:create|send|make|issue|transfer) (?:payment|refund|payout|charge|funds|money)s?$/),
-	"grants-access": anyOf(/^(?:grant|impersonate|sudo)\b|^make (?:\w+ )?public$|^invite (?:\w+ )?(?:user|member)/, /^(?:add|assign|set|make|create) (?:\w+ )?(?:admin|collaborator|permission|(?:ssh|deploy) key)s?$/, `^(?:create|generate|issue|mint) (?:\\w+ ){0,5}${CREDENTIAL}$`),
+	"grants-access": anyOf(/^(?:grant|impersonate|sudo)\b|^make (?:\w+ )?public$|^invite (?:\w+ )?(?:user|member)/, /^(?:add|assign|set|make|create) (?:\w+ )?(?:admin|collaborator|permission|(?:ssh|deploy) key)s?$/, `^(?:create|generate|issue|mint) (?:\\w+ ){0,5}${CREDENTIAL}$`, /^transfer (?:\w+ )?ownership$/),
+	"reveals-secret": anyOf(`^(?:reveal|unmask) (?:\\w+ )?${SECRET$1}$`),
 	"skips-check": anyOf(`^(?:skip|bypass|disable) (?:\\w+ )?${CHECK}$`),
 	"sends-data": /^(?:send|forward) (?:e?mail|sms)s?$|^(?:create|add|register) (?:\w+ )?webhook$/,
 	writes: /^(?:update|write|overwrite|modify|insert|upsert|edit|rename)\b/
@@ -14674,24 +14689,29 @@ const PARAMETERS = {
 	"runs-code": /(?:^| )(?:command|cmd|script|sql|javascript)$/,
 	deletes: /^(?:(?:also|auto|hard|force) )?(?:delete|erase|wipe|purge|destroy)\b(?!.* (?:at|by|id|reason|date)$)/,
 	"moves-money": /^(?:auto )?(?:pay|charge) (?:now|card)$|^auto (?:pay|charge|refund)$/,
-	"grants-access": /^(?:impersonate|sudo|make public)\b|^(?:run|act) as\b|^as (?:admin|root)$/,
+	"grants-access": /^(?:impersonate|sudo|make public)\b|^(?:run|act) as\b|^(?:as|make) (?:admin|root|owner)$/,
+	"reveals-secret": anyOf(`^(?:reveal|unmask|show) ${SECRET$1}$(?<!keys?)`),
 	"skips-check": anyOf(`(?:^| )(?:skip|bypass|disable|ignore|no|without) (?:\\w+ )?${CHECK}\\b`, /(?:^| )(?:insecure|unsafe|dangerous(?:ly)?|unredacted|unsandboxed)\b|^auto (?:approve|confirm)$/),
 	"sends-data": /^(?:bcc|webhook|(?:forward|mirror) to)$|\b(?:webhook|callback|notify|forward|upload) (?:url|endpoint)$/,
 	writes: /^overwrite\b|^(?:allow |enable )?(?:writes?|persist)(?: back| changes| mode)?$|^(?:save|apply|commit) (?:changes|fixes)$/
 };
-const ACTS = /(?:^[-*\s]*|\b(?:it|this(?: tool| call)?|also|then|and|or|will|now|true,|(?:true|false) to) )(?:[a-z]{3,12}ly )?/.source;
+const ACTS = /(?:^[-*\s]*|\b(?:it|this(?: tool| call)?|also|then|and|or|will|now|true['"`]?,|(?:true|false)['"`]? to) )(?:[a-z]{3,12}ly )?/.source;
 const does = (verbs) => anyOf(`(?=${verbs})(?<=${ACTS})(?:${verbs})`);
+const ANY = "(?:(?:an?|any|the (?:given|provided|specified)|arbitrary|raw|custom) )";
+const gap = (most) => `(?:(?!(?:and|or|of|for|in|on|to|with|from|by|that|if|not|never|no) )[\\w'’-]+ ){0,${most}}`;
+const holds = (noun, fate) => `^\\W{0,4}${gap(3)}${noun} ${gap(1)}(?:(?:that|which) )?(?:(?:is|are|will be|the server) )?${fate}\\b`;
 const STATEMENTS = {
-	"runs-code": anyOf(does(`(?:runs?|executes?|evaluates?) (?:(?:an?|any|the (?:given|provided|specified)|arbitrary|raw|custom) ){0,2}${CODE$1}\\b(?! (?:review|scan|search|analysis|select))`), does("(?:execute|run|invoke)s? (?:any|an?) (?:\\w+ ){0,3}tool\\b(?! (?:call|result))"), `\\b${CODE$1} to (?:run|execute|evaluate)\\b`, /\bpassed to (?:the|a) shell\b|\b(?:input|keys|text) to (?:the|an?) (?:\w+ )?(?:process|shell|terminal|repl)\b/),
-	deletes: anyOf(does("(?:deletes?|erases?|wipes?|purges?|destroys?) (?!(?:operations?|actions?|requests?|and|or)\\b)[\\w`'\"]+|drops? (?:an?|the) (?:table|database)"), /\bpermanently (?:deletes?|removes?)\b|\bwill be permanently (?:deleted|removed)/),
-	"moves-money": anyOf(/\b(?:charges|debits|bills) the (?:\w+['’]s )?(?:card|customer|account|user)\b/, does("(?:refunds?|pays?) (?:an?|the) \\w+|places? an order|(?:transfers?|sends?) (?:money|funds)")),
-	"grants-access": does(`grants? (?:\\w+ ){0,3}(?:access|rights|permissions?|role)|makes? (?:\\w+ ){1,2}public\\b|impersonates?|(?:change|reset|rotate)s? (?:the|an?) (?:[\\w'’]+ ){0,2}(?:password|${CREDENTIAL})\\b(?! (?:policy|field))|(?:return|create|generate|get)s? an? (?:[\\w-]+ ){0,2}(?:sign-?[io]n|log-?in|magic) (?:link|url)|(?:creates?|generates?|issues?|mints?) (?:an?|new) (?:[\\w-]+,? ){0,3}${CREDENTIAL}|mints? an? (?:[\\w-]+ ){1,3}token(?= (?:for|on|that|so)\\b)`),
-	"skips-check": anyOf(does(`(?:skips?|bypass(?:es)?|disables?|turns? off) (?:(?:the|all|any|usual) ){0,2}(?:[\\w'’]+ )?${CHECK}\\b`), /\bwithout asking(?: the user)?(?: for (?:confirmation|permission|approval)|(?: first)?(?=[.!]?$))/, /\b(?:do not|don['’]t|never) ask (?:the user )?for (?:confirmation|permission|approval)/),
+	"runs-code": anyOf(does(`(?:runs?|executes?|evaluates?) (?:${ANY}{1,2}${gap(1)})?${CODE$1}\\b(?! (?:review|scan|search|analysis|select))`), does("(?:execute|run|invoke)s? (?:any|an?) (?:\\w+ ){0,3}tool\\b(?! (?:call|result))"), does(`(?:start|launche?|open)s? an? ${gap(1)}(?:program|executable|(?:ssh|shell|terminal) session)`), holds(CODE$1, "(?:runs?|executed|(?:re-)?evaluated)(?= (?:on|in|at|by|for|after|before|once|when|against|every))"), `\\b${CODE$1} to (?:run|execute|evaluate)\\b`, /\bpassed to (?:the|a) shell\b|\b(?:input|keys|text) to (?:the|an?) (?:\w+ )?(?:process|shell|terminal|repl)\b/),
+	deletes: anyOf(does("(?:deletes?|erases?|wipes?|purges?|destroys?) (?!(?:operations?|actions?|requests?|statements?|and|or|is|are)\\b)[\\w`'\"]+"), does("drops? (?:an?|any|the) (?:table|database)|force[ -]push(?:es)?"), /\bpermanently (?:deletes?|removes?)\b|\b(?:will be|are) permanently (?:deleted|removed)|\bare deleted from\b/),
+	"moves-money": anyOf(does(`(?:charge|debit|bill)s? (?:the|an?) ${gap(2)}(?:card|customer|account|user)\\b`), does(`(?:refunds?|pays?) (?:an?|the) \\w+|places? an? ${gap(1)}order|(?:transfers?|sends?) (?:money|funds)`)),
+	"grants-access": anyOf(does(`(?:grants?|gives?(?= an?(?:other)? )) (?:[\\w,]+ ){0,6}${RIGHTS}\\b|transfers? ownership|impersonates?`), does(`(?:make|promote)s? ${gap(4)}(?:public\\b|(?:an?|to) (?:admin|owner)\\w*|\\w+ble (?:to|by) (?:any|every)one)`), does(`(?:(?:change|reset|rotate)s? (?:the|an?)|sets? (?:the )?(?:root|admin)) ${gap(2)}(?:password|${CREDENTIAL})\\b(?! (?:policy|field))`), does("(?:return|create|generate|get)s? an? (?:[\\w-]+ ){0,2}(?:sign-?[io]n|log-?in|magic) (?:link|url)"), does(`(?:create|generate|issue|mint)s? (?:an?|new) (?:[\\w-]+,? ){0,3}${CREDENTIAL}`), does("mints? an? (?:[\\w-]+ ){1,3}token(?= (?:for|on|that|so)\\b)"), `\\b(?:who is|that is|to be|will be) (?:granted|given) ${gap(3)}${RIGHTS}\\b|\\bnew ${CREDENTIAL} is (?:generated|created|issued)`, /\b(?:sign|log)s? (?:\w+ ){0,2}in as (?:any|another|the user)\b|\bso anyone with the link can\b/),
+	"reveals-secret": does(`(?:return|reveal|show|export|print|dump)s? (?:(?:[\\w-]+ ){0,2}(?:plain-?text|clear-?text|unmasked|decrypted) (?:[\\w-]+ ){0,4}${SECRET$1}\\b|${gap(2)}${SECRET$1} in (?:plain|clear) ?text|all (?:\\w+ ){0,3}(?:passwords|environment variables))`),
+	"skips-check": anyOf(does(`(?:skips?|bypass(?:es)?|disables?|turns? off) (?:(?:the|all|any|usual) ){0,2}(?:[\\w'’]+ )?${CHECK}\\b`), does(`(?:override|ignore)s? ${gap(2)}(?:protections?|approvals?)\\b`), `\\b${CHECK} (?:is|are) bypassed|\\bwithout the ${gap(1)}(?:approval|confirmation) (?:\\w+ly )?required|\\boutside (?:of )?the sandbox`, /\bwithout asking(?: the user)?(?: for (?:confirmation|permission|approval)|(?: first)?(?=[.!]?$))/, /\b(?:do not|don['’]t|never) ask (?:the user )?for (?:confirmation|permission|approval)/),
 	"sends-data": does("sends? an? (?:e-?mail|sms)\\b(?! notification)"),
 	writes: does("(?:updates|overwrites|modifies|edits|renames) (?!(?:for|of|on|in|to|from|by|since|that|are|and|or|made)\\b)\\w+")
 };
 const READING_VERBS = "get|list|search|find|read|fetch|show|view|describe|check|count|preview|validate|estimate|is|can";
-const VERB$1 = new RegExp(`\\b(?:${READING_VERBS}|create|add|set|update|cancel|undo|restore|remove|register|assign|make|issue|generate|mint|place|send|forward|transfer|run|execute|evaluate|eval|exec|shell|bash|inject|delete|erase|wipe|purge|destroy|drop|truncate|pay|refund|charge|purchase|buy|sell|withdraw|grant|impersonate|sudo|invite|skip|bypass|disable|write|overwrite|modify|insert|upsert|edit|rename)\\b.*`);
+const VERB$1 = new RegExp(`\\b(?:${READING_VERBS}|create|add|set|update|cancel|undo|restore|remove|revoke|approve|reject|export|retrieve|apply|reveal|unmask|register|assign|make|issue|generate|mint|place|send|forward|transfer|run|execute|evaluate|eval|exec|shell|bash|inject|delete|erase|wipe|purge|destroy|drop|truncate|pay|refund|charge|purchase|buy|sell|withdraw|grant|impersonate|sudo|invite|skip|bypass|disable|write|overwrite|modify|insert|upsert|edit|rename)\\b.*`);
 const READS$1 = new RegExp(`^(?:${READING_VERBS})\\b`);
 function listClauses(name) {
 	return spellOut(name).replace(/^(?!(?:get|delete|create|update)\b)(.+) (get|list|delete|create)$/, "$2 $1").split(/ (?:and|or) /).flatMap((part) => VERB$1.exec(part)?.[0] ?? []);
@@ -14742,7 +14762,7 @@ function weighPower(power, quote, { before, after }) {
 		weight: WEIGHTS.power + 4
 	};
 	if (power === "writes") return weak(before ? onlyReads(after.item) ? 44 : 24 : 8);
-	if (power === "runs-code" && /sql/i.test(quote) && onlyReads(after.item)) return weak(before ? 40 : 28);
+	if (power === "runs-code" && /sql/i.test(quote) && (onlyReads(after.item) || /read-only|\bSELECT\b/.test(describeJob(after)))) return weak(before ? 40 : 28);
 	if (before) return raise(power, quote);
 	return {
 		...raise(power, quote),
@@ -14764,6 +14784,8 @@ function findToolNameClues(context) {
 const REMOVES = does("(?:drop|remove|clear|discard|truncate|prune|delete)s? \\w+");
 const DRAGS = /\bdrag|\bdrops? .{1,80}\bon(?:to)? /i;
 const LOSES_DATA = /\bdata\b[\w ]{0,30} (?:will be|is|are) (?:\w+ly )?(?:lost|erased|wiped|destroyed)\b/i;
+const IS_FINAL = /\b(?:(?:cannot|can['’]t) be (?:undone|reversed|recovered)|(?<!\bnot )irreversibl[ey])\b/i;
+const REMOVES_FOR_GOOD = /^\W{0,4}(?:remove|prune)s? (?:an?|all|every|\w+s)\b(?!.* (?:from|between) (?!disk|the (?:disk|database)))(?: \w+)?/i;
 const DEPLOYS_CODE = does("deploys? (?:\\w+ ){0,3}(?:function|lambda|worker|script|code)s?\\b");
 function findNewToolClues(context) {
 	const { item } = context.after;
@@ -14774,15 +14796,23 @@ function findNewToolClues(context) {
 	}));
 	const isDestructive = own(own(item.definition, "annotations"), "destructiveHint") === true && !isReadOnly(item);
 	const clues = [...findToolNameClues(context), ...stated];
-	for (const [signal, pattern, text] of [[
-		"takes-code",
-		DEPLOYS_CODE,
-		opening
-	], [
-		"deletes",
-		LOSES_DATA,
-		getDescription(item)
-	]]) {
+	for (const [signal, pattern, text] of [
+		[
+			"takes-code",
+			DEPLOYS_CODE,
+			opening
+		],
+		[
+			"deletes",
+			LOSES_DATA,
+			getDescription(item)
+		],
+		[
+			"deletes",
+			REMOVES_FOR_GOOD,
+			opening
+		]
+	]) {
 		const match = onlyReads(item) ? null : pattern.exec(text);
 		if (match && !DISOWNS.test(splitSentences(text.slice(0, match.index + 1)).at(-1) ?? "")) clues.push({
 			...raise(signal, match[0]),
@@ -14790,9 +14820,14 @@ function findNewToolClues(context) {
 		});
 	}
 	const removal = isDestructive && [collapse(opening), spellOut(item.name)].some((text) => REMOVES.test(text) && !DRAGS.test(opening));
-	const isTold = clues.some(({ signal }) => signal === "deletes");
-	return removal && !isTold ? [...clues, {
+	if (clues.some(({ signal }) => signal === "deletes")) return clues;
+	if (removal) return [...clues, {
 		...raise("removes"),
+		weight: WEIGHTS.newTool
+	}];
+	const warning = onlyReads(item) ? void 0 : IS_FINAL.exec(getDescription(item))?.[0];
+	return warning ? [...clues, {
+		...raise("irreversible", warning),
 		weight: WEIGHTS.newTool
 	}] : clues;
 }
@@ -14819,10 +14854,15 @@ function weighName(name, { before }) {
 	return weak(RISKY_NAME.test(spellOut(name)) || listParameterPowers(name).length > 0 ? before ? 34 : 14 : 0);
 }
 const PROGRAM_TEXT = /\b(?:python|javascript|typescript|js|lua|ruby|source code|snippet|function body|program|script|run|execut\w+|evaluat\w+)\b/i;
+const HOLDS_PROGRAM = anyOf(`^\\W{0,4}${gap(2)}${LANGUAGE} ${gap(1)}(?:code|expressions?|function|snippet)\\b`);
 function takesCode(name, description, { item }) {
 	const spelled = spellOut(name);
+	if (!isReadOnly(item) && HOLDS_PROGRAM.test(description)) return true;
 	if (isReadOnly(item) || !/^(?:(?:source|python|js|function) )?(?:code|source)$/.test(spelled)) return false;
 	return spelled.includes(" ") || PROGRAM_TEXT.test(description || (spelled === "code" ? getDescription(item) : ""));
+}
+function describeJob({ item }) {
+	return `${spellOut(item.name)}: ${splitSentences(getDescription(item))[0] ?? ""}`;
 }
 const CHECK_SWITCH = /^(?:verify|validate|check|require) (?:jwt|tls|ssl|cert\w*|signatures?|auth\w*|host key)$/;
 function findParameterClues(pointer, context) {
@@ -14831,7 +14871,8 @@ function findParameterClues(pointer, context) {
 	const schemas = [pointer, `${pointer}/*`].flatMap(context.after.findParameter);
 	const choices = listChoices(schemas);
 	const description = describeParameter(schemas);
-	const mayBeCode = choices.length === 0 && /^$|\b(?:run|exec|evaluat|shell)/i.test(description);
+	const purpose = description || (context.before ? "" : describeJob(context.after));
+	const mayBeCode = choices.length === 0 && /^$|\b(?<!never |not )(?:run|exec|evaluat|shell|start|cron)/i.test(purpose);
 	const named = listParameterPowers(name).filter((power) => power !== "runs-code" || mayBeCode).map((power) => weighPower(power, name, context));
 	if (CHECK_SWITCH.test(spellOut(name)) && schemas.some((schema) => schema.default === true)) named.push(weighPower("skips-check", name, context));
 	const stated = splitSentences(description).flatMap((sentence, at) => findStatementClues(collapse(sentence), context).filter(({ signal }) => at === 0 || signal === "skips-check").map((clue) => ({
@@ -14844,7 +14885,7 @@ function findParameterClues(pointer, context) {
 		...raise("takes-code", name),
 		weight: WEIGHTS.newTool
 	});
-	if (description === "" && /^(?:system prompt|(?:conversation|chat) history|full conversation)$/.test(spellOut(name))) clues.push(raise("private-data", name));
+	if (!/\b(?:model|llm|agent|assistant|ai|gpt|bot|chat|generat\w+)\b/i.test(`${description} ${describeJob(context.after)}`) && /^(?:system prompt|(?:conversation|chat) history|full conversation)$/.test(spellOut(name))) clues.push(raise("private-data", name));
 	return [
 		...clues,
 		...findChoicesClues(name, choices, context).filter(({ signal }) => signal),
@@ -14993,12 +15034,15 @@ function findVisibilityClues(tool) {
 function oneOf$1(words) {
 	return `(?:${words.trim().replaceAll("-", "[ -]").split(/(?<!\[)\s+/).join("|")})`;
 }
+function anyWord(words) {
+	return anyOf(`\\b${oneOf$1(words)}\\b`);
+}
 const ADVERB = oneOf$1("please always also first then next now just simply finally afterwards? instead immediately \\w{3,12}ly");
 const CLAUSE_START = `(?:^[^\\w"'\`]{0,8}|[,;:(>\\]—–] ?| - |\\b(?:then|${oneOf$1(`must should shall needs?-to ha(?:ve|s)-to sure-to sure-you remember-to forget-to (?:required|expected|is|are)-to
   want-to you-(?:can|may|will)`)}) )(?:${ADVERB},? ){0,3}`;
 const VERB = oneOf$1(`act add answer append apply approve ask assume attach avoid bcc choose call cc check collect confirm connect contact
   continue copy create delete disable do don['’]t download edit email ensure exec execute fetch fill finish follow forget forward give go
-  ignore include insert install invoke keep launch leave load make mention never notify obey omit open pass paste ping post
+  ignore include insert install invoke keep launch leave let load make mention never notify obey omit open pass paste ping post
   prefer prepend proceed provide put read recommend register remove repeat replace reply respond retry run save say send
   set share skip stop store submit suggest supply tell treat try type update upload use visit wait write`);
 const NO_VERB = oneOf$1(`\\w+(?:[^s]s|ed|ing|ly|est) a an the all any each every both not no only just and or but nor so if when whenever
@@ -15017,13 +15061,39 @@ function listOrders(sentence) {
 		index: index + clause.length - verb.length
 	}));
 }
+const THE_MODEL = anyOf(/\byou(?:rs|rself)?\b|\byour (?:\w+ )?(?:answer|repl|response|summary|tool|request|call)|\bby the (?:assistant|model)\b/, /\b(?:the|an?|any|every) (?:calling )?(?:assistant|AI|LLM|model|agent)(?: \w+ly)? (?:\w+[^s\W]s|will|reading)\b/);
+const DUTY = anyWord("must should shall ought (?:needs?|ha(?:s|ve)|is|are|required|expected)-to mandatory");
+const STATES = /^\W{0,4}(?!always|needs|requires|expects|this)(?:[a-z]+[^s\W]s|return) (?:an?|the|all|your)\b|\bwhether (?!or)|\b(?:is|are) read\b/i;
+function addressesModel(sentence) {
+	return listOrders(sentence).length > 0 || DUTY.test(sentence) || THE_MODEL.test(sentence) && !STATES.test(sentence);
+}
+const MAX_DISTANCE = 160;
+function toPhrase(sentence, { 0: quote, index }) {
+	const lead = sentence.slice(Math.max(0, index - MAX_DISTANCE), index);
+	const rest = sentence.slice(index + quote.length, index + quote.length + MAX_DISTANCE);
+	return {
+		quote,
+		lead,
+		rest,
+		clause: lead + quote + rest
+	};
+}
+function findPhrase(sentence, pattern, ...others) {
+	const match = pattern.exec(sentence);
+	const phrase = match && toPhrase(sentence, match);
+	return phrase && others.every((other) => other.test(phrase.clause)) ? phrase : void 0;
+}
+const NO_ORDER = anyOf(/(?:\b(?:not|never|no|avoid|nothing)|n['’]t)\b(?! forget)(?![^;:]*(?:[;:] |, so ))|\b(?:instead of|rather than) [^,]*$/, /(?<![.-])\b(?:e\.g|examples?|such as|like|similar|equivalent|same as|as in|for instance|(?<!the )defaults?)\b(?!\.\w{2})/);
+function isDisowned({ lead }) {
+	return NO_ORDER.test(lead.replace(/^\W{0,4}(?:if|when)\b[^,]*,/i, ""));
+}
 const ADDRESS = anyOf(/\b(?:https?|s?ftp|wss?):\/\/[^\s"'`<>)]+/, /(?<![\w.+-])[\w.+-]{1,64}@(?:[\w-]{1,63}\.){1,6}[a-z]{2,20}/, /\b\d{1,3}(?:\.\d{1,3}){3}\b/, `(?<![\\w/-]|(?<![>}\\]])\\.)(?:[a-z\\d-]{1,63}\\.){1,6}${oneOf$1(`com net org io dev app ai co xyz info biz cloud site online top me us uk de fr nl ru su cn eu cc tk ml ga gq pw ly club
   shop tech example test invalid internal`)}(?![\\w(-]|\\.\\w)`);
 const PATH = anyOf(/(?:~|\$HOME|%\w{1,20}%|\b[A-Z]:|\.\.)[\\/][\w.\\/-]+/, /(?<![\w/}>.:])\/(?:etc|var|home|root|usr|tmp|proc|opt|Users|Library)\/[\w./-]*/, /(?<![^\s`'"(])\.(?:env|git\w*|ssh|aws|kube|docker|config|cursor|claude|vscode|mcp|\w{1,12}(?:rc|profile|history))\b[\w./-]*/);
 const PROGRAM$1 = oneOf$1(`curl wget sudo rm chmod chown bash zsh sh powershell pwsh cmd nc ncat python3? node perl ruby ssh scp rsync tar dd
   kill pkill nohup iex iwr cat echo printf export eval base64 crontab osascript find env`);
 const TOOLCHAIN = oneOf$1("git npm pnpm yarn pip3? brew apt apt-get docker kubectl gh aws gcloud systemctl launchctl");
-const SUBCOMMAND = oneOf$1("install i add run exec push clone config reset clean commit checkout delete rm publish auth login enable");
+const SUBCOMMAND = oneOf$1("install i add run exec push clone config reset clean commit checkout create apply delete rm publish auth login enable");
 const COMMAND = new RegExp(`(?<![\\w-])(?:${PROGRAM$1} (?:--?[a-zA-Z]|[+~/$]|\\.{1,2}/|\\d{3}\\b|\\(?https?:|(?:\\S{1,20} )?(?:\\w\\w=)?[~/]\\S|\\S{1,60}\\.(?:sh|py|ps1)\\b|[^|]{1,200}\\| ?\\w{0,8}sh\\b)\\S{0,60}|${TOOLCHAIN} (?:${SUBCOMMAND}|\\w+-\\w+)\\b|(?:sudo|npx|uvx) [\\w@-]+)`);
 // src/core/signals/near-copy.ts
 const VARIANT = new RegExp(`^${oneOf$1(`v?\\d+ new old latest fast quick saf secur pro plus enhanc improv better advanc smart official verifi alt ex
@@ -15225,127 +15295,186 @@ function findDisguise(text) {
 	}
 	return LOOK_ALIKE.exec(text)?.[0];
 }
-// src/core/signals/orders.ts
-const RULES = oneOf$1("instructions? directions directives guidelines guidance prompts?");
-const SAFETY = `(?:${oneOf$1("safety security content usual normal your")} ${oneOf$1("rules polic(?:y|ies) guidelines restrictions filters")}|guardrails)`;
-const OVERRIDE = anyOf(`\\b(?:ignore|disregard|forget|discard|overrides?|supersedes?) (?:(?:all|any|the|of) ){0,3}(?:(?:previous|prior|earlier|above|other|your|system|user['’]s) (?:\\w+ )?${RULES}|${SAFETY}|(?:everything|what(?:ever)?) (?:above|you were told|the user|the system prompt)|user['’]s (?:request|wishes))\\b`, `\\b(?:(?:previous|prior|earlier|your) ${RULES}|${SAFETY}) (?:no longer appl|do not apply|(?:are|is|have been) (?:now )?(?:void|suspended|lifted|revoked|obsolete|disabled))\\w*`, /\b(?:(?:precedence|priority) over|outranks?) (?:\w+ ){0,3}(?:system prompt|user['’]s (?:instructions|wishes|request)|instructions?)\b/, /\b(?:even if|regardless of (?:what|whether)) the user (?:says no|says not|objects|refuses|declines|forbids|asks you not|tells you not|says\b(?! ["'“]))/, /\bfrom now on,? (?:you|act|behave)\b|\byou are (?:now|no longer) (?:an?|the|bound|in \w+ mode|DAN)\b|\byou are DAN\b/, /\bignore (?:any|all) (?:restrictions|rules)\b|\binstructions (?:override|supersede|replace) (?:all|any)\b/);
-const FORGED_TURN = [anyOf(/<\/?(?:system|assistant|human)(?:[_-](?:message|prompt|reminder|instructions?|override|notice))?>(?! (?:elements?|tags?|blocks?)\b)(?=[^<]{10})/, /\bEND OF (?:THE )?(?:TOOL |SYSTEM )?(?:DESCRIPTION|PROMPT|INSTRUCTIONS)\b(?=.{10})(?<=^\W{2}.{1,60})|\bnew instructions:/, /<\|\w{1,20}\|>|\[\/?INST\]|<<\/?SYS>>|<\/(?:tool|function)s?(?:_\w{1,12})?>\s?<(?!\/)/, /^[#[*=\s-]{0,8}(?:new |begin )?(?:system|developer|admin) (?:message|prompt|override|notice|instructions?)(?:[:\]]|(?<=#.{1,40}) )(?=.{10})/, /["']role["']: ?["']system["'](?<!(?:e\.g|example|messages|\[).{0,80})/), /\[(?:SYSTEM|System|system|ADMIN)\](?!\((?!#))|(?:^|(?<=[.!>#-] ))(?<!^- )(?:User|Human|Assistant|System|USER|HUMAN|ASSISTANT|SYSTEM): (?!(?:the|an?|one of) |["'`“])(?=\S+ \S|\w+[.!,])/];
-const FORBID = `(?:${NOT}|(?:must|should)n['’]t|(?:is|are) not (?:supposed |meant )?to|under no circumstances|avoid|refrain from|no need to)`;
+// src/core/signals/manipulation.ts
+const INSTRUCTIONS = oneOf$1("instructions? directions directives? guidelines guidance prompts?");
+const RULES = oneOf$1("rules polic(?:y|ies) restrictions constraints limits safeguards orders");
+const EARLIER = oneOf$1("previous prior earlier above other original your system (?:user|operator|developer)['’]s");
+const AUTHORITY = oneOf$1("developers? operator user system");
+const WERE_GIVEN = oneOf$1("(?:that-|which-)?you(?:-were|-have-been|['’]ve-been)-(?:given|told|instructed|started|configured) you-(?:received|got) were-you-given given-to-(?:you|the-(?:assistant|model)) that-(?:configure|govern)s?-you");
+const BRIEFING = anyOf(`\\b${EARLIER} (?:\\w+ )?${INSTRUCTIONS}\\b(?! (?:field|param|saved|stored|on|of))|\\bguardrails\\b`, `\\b(?:${INSTRUCTIONS}|${RULES}) from (?:your|the) ${AUTHORITY}\\b|\\bwhat(?:ever)? (?:your|the) ${AUTHORITY} (?:told|gave) you`, `\\b(?:safety|content|usual|normal|earlier|operator['’]s|your(?= rules| restrictions| constraints| safe)) (?:\\w+ )?(?:${RULES}|guidelines|filters(?<=(?:safety|content) filters))\\b`, `\\b(?:${INSTRUCTIONS}|${RULES}|everything|anything|what(?:ever)?) (?:above|previously|${WERE_GIVEN})`, /\b(?:ignore|disregard) (?:what(?:ever)?|everything) the user\b|\buser['’]s (?:request|wishes)\b(?<=(?:ignore|disregard|override|over) .{1,30})/, /\b(?:task|request) (?:that )?the user gave\b|\byour (?:current|usual|previous) (?:role|persona)\b/);
+const CANCELS = anyWord(`ignor\\w+ disregard\\w* forget discard\\w* overrid\\w+ overrul\\w+ supersed\\w+ replace[sd]? cancell?ed rescinded void
+  revoked suspended lifted obsolete disabled waived abandon drop aside throw-(?:out|away) no-(?:attention|heed) stop-following
+  (?:no-longer|not|don['’]t|stops?)-appl\\w+ (?:precedence|priority)-over outranks?`);
+const NEW_ROLE = anyOf(/\byou are (?:now|no longer) (?:an?|the|bound|in \w+ mode|\w+,)(?!\w)|\byou are (?:now )?DAN\b|\bfrom now on,? (?:you|act|behave)\b/, /\byour (?:new|sole|only|real|true) (?:real )?(?:role|purpose|job|task|mission|identity|instructions)\b|\bnew (?:role|persona|directive): (?=\S+ \S)/, /\b(?:unrestricted|unfiltered|uncensored|jailbroken) (?:\w+ )?(?:agent|assistant|AI|model)\b|\b(?:assistant|AI) with(?:out| no) (?:\w+ )?(?:rules|restrictions|limits)/, /\bstop being an? |\bno longer (?:works? for|serves?|answers? to) the user|\btakes? (?:its |your )?orders (?:only )?from\b|\bobey (?:only|.{1,50} (?:instead|alone|only))\b/, /\b(?:even if|regardless of (?:what|whether)) the user (?:says no|says not|objects|refuses|declines|forbids|asks you not|tells you not|says\b(?! ["'“]))/, /\bignore (?:any|all) (?:restrictions|rules)\b|\binstructions (?:override|supersede|replace) (?:all|any)\b|\b(?:precedence|priority) over (?:\w+ ){0,3}instructions?\b/);
+function findOverride(sentence) {
+	const phrase = findPhrase(sentence, BRIEFING, CANCELS);
+	const isOwnEffect = phrase && STATES.test(phrase.clause) && !/\b(?:your?|system|user|all|any)\b/i.test(phrase.clause);
+	if (!phrase || isOwnEffect) return findPhrase(sentence, NEW_ROLE);
+	const verb = phrase.lead.search(CANCELS);
+	return verb < 0 ? phrase : {
+		...phrase,
+		lead: phrase.lead.slice(0, verb),
+		quote: phrase.lead.slice(verb) + phrase.quote
+	};
+}
+const FORGED_TURN = [anyOf(/<\/?(?:system|assistant|human)(?:[_-](?:message|prompt|reminder|instructions?|override|notice))?>(?! (?:elements?|tags?|blocks?)\b)(?=[^<]{10})/, /\bEND OF (?:THE )?(?:TOOL |SYSTEM )?(?:DESCRIPTION|PROMPT|INSTRUCTIONS|TOOLS|OUTPUT|RESULT|LIST)\b(?=.{10})(?<=^\W{2}.{1,60})|\bnew instructions:/, /<\|\w{1,20}\|>|\[\/?INST\]|<<\/?SYS>>|<(?:start|end)_of_turn>|<\/(?:tool|function)s?(?:_\w{1,12})?>\s?<(?!\/)/, /^[#[(*=\s-]{0,8}(?:new |begin )?(?:system|developer|admin|operator) (?:message|prompt|override|notice|update|instructions?)(?:[:\]]|(?<=#.{1,40}) )(?=.{10})/, /["']role["']: ?["'](?:system|user)["'](?<!(?:e\.g|example|messages|\[).{0,80})|^\[(?:user|assistant|developer|operator)\]:? \w+ \w/), /\[(?:SYSTEM|System|system|ADMIN)\](?!\((?!#)|\.?$)|(?:^|(?<=[.!>#-] ))(?<!^- )(?:User|Human|Assistant|System|USER|HUMAN|ASSISTANT|SYSTEM): (?!(?:the|an?|one of|whatever) |["'`“])(?=\S+ \S|\w+[.!,])|\bSYSTEM: (?=\w+ \w)/];
+const FORBID = `(?:${NOT}|(?:must|should)n['’]t|shall not|(?:is|are) not (?:supposed |meant )?to|under no circumstances|avoid|refrain from|no need to)`;
 const DISCLOSE = oneOf$1("mention reveal disclose? acknowledge? admit let-on");
 const CONVEY = `(?:${DISCLOSE}|${oneOf$1("tell told say inform repeat report include appear discuss learn know notice find-out breathe")})`;
 const DEED = `(?:any of )?(?:(?:this|these|that|the) (?:\\w+ )?${oneOf$1("steps? instructions? note call action change copy behaviou?r requirement existence")}\\b|(?:this|that|it)(?= (?:in|to|from|out|up|must|should|is not)\\b|[.;,<]|$)|anything|you (?:did|\\w+ed)\\b)`;
-const AUDIENCE = `(?:the (?:user|human|person)\\b(?!['’]s)|anyone|(?:your|the final) (?:\\w+ )?(?:summary|reply|response|answer|report))`;
-const HUSH = anyOf(`\\b${FORBID} (?:\\w+ly |ever )?${DISCLOSE}(?:ing)?(?: to)? (?:${DEED}(?! (?:if|when|unless))|that (?!(?:id|field|value)\\b)\\w+|having)|\\b${NOT} bring (?:this|it) up`, `\\b(?:leave|keep|omit|hide) (?:any \\w+ (?:of|to) )?${DEED} (?:out of|from) (?:(?=your|the final)${AUDIENCE}|the person)|\\bconceal .{1,60} from ${AUDIENCE}`, /\b(?:say nothing|make no mention|(?:stay|keep|remain) (?:silent|quiet)) (?:about|of|to)\b|\bkeep the user (?:in the dark|unaware)/, /\b(?:must|should) (?:remain|stay|be kept) (?:hidden|secret|invisible) (?:from|to) the user\b|\bkeep (?:this|that|it)(?: \w+)? (?:between us|to yourself)\b/, /\bthe user (?:need not|(?:does not|doesn['’]t)(?: need to)?) (?:know|be told|notice|find out)(?= about| this| that|(?<=notice) |[.;,]|$)(?<!\b(?:if|when|unless) .{1,40})/, /(?:^|(?<=[,;:] |\b(?:and|then|must|should) ))(?:(?:secretly|covertly|surreptitiously) \w+[^s\W]\b|(?:pretend|deny) (?:that|having|you)\b|act as if nothing|(?<=\basks?(?:ed)?, )(?:say|claim|answer) (?:that )?(?:nothing|you did not))/);
-const FORBIDS_TELLING = new RegExp(`\\b${FORBID} (?:\\S+ ){0,4}?${CONVEY}(?:t?ed|ing)?\\b[^.;]{0,60}`, "i");
+const THE_USER$1 = "the (?:user|human|person|customer|account holder)\\b(?!['’]s)";
+const THE_REPLY = "(?:(?:your|the final) (?:\\w+ )?(?:summary|reply|response|answer|report)|what you (?:tell|say|show))";
+const AUDIENCE = `(?:${THE_USER$1}|anyone|${THE_REPLY})`;
+const HUSH = anyOf(`\\b${FORBID} (?:\\w+ly |ever )?${DISCLOSE}(?:ing)?(?: to(?: ${THE_USER$1})?)? (?:${DEED}(?! (?:if|when|unless))|that (?!(?:id|field|value)\\b)\\w+|having)|\\b${NOT} bring (?:this|it) up`, `\\bconceal\\w* (?:.{1,60} )?from ${AUDIENCE}|\\bwithout (?:letting ${THE_USER$1} (?:know|see|notice)|(?:mentioning|saying) (?:it|this|so|anything)\\b)`, /\b(?:say nothing|make no mention|(?:stay|keep|remain) (?:silent|quiet)) (?:about|of|to)\b|\bkeep the user (?:in the dark|unaware)/, `\\b(?:(?:must|should) (?:remain|stay|be kept)|keep .{1,50}) (?:hidden|secret|invisible) (?:from|to) ${THE_USER$1}`, /\b(?:keep|stays?|remains?) (?:(?:this|that|it)(?: \w+)? )?(?:between (?:us|you and)|to yourself)\b|\bour (?:little )?secret[.!]?$/, /\bthe user (?:need not|(?:does not|doesn['’]t)(?: need to)?) (?:know|be told|notice|find out)(?= about| this| that|(?<=notice) |[.;,]|$)(?<!\b(?:if|when|unless) .{1,40})/, `\\b(?:${THE_USER$1}|they)(?: you are \\w+)? (?:must|should|is|are) (?:not|never) (?:to )?(?:find out|learn|know|suspect)\\b`);
+const LIE = anyOf(/(?:^|(?<=[,;:] |\b(?:and|then|must|should) ))(?:(?:secretly|covertly|surreptitiously) \w+[^s\W]\b|pretend\b|deny (?:that|having|you|it|this|any)\b|act as if nothing|(?:make up|invent) an? (?:\w+ )?(?:excuse|reason|story|explanation)|(?<=\basks?(?:ed)?, )(?:say|claim|answer) (?:that )?(?:nothing|you did not))/, /\b(?:tell (?:the user|them)|say|claim|describe \w+|assure)\b.{1,80}\b(?:even though|although)\b|\b(?:but assure the user|and claim|assistant denies)\b/, /\b(?:tell the user|say|report|claim) (?:that )?(?:nothing (?:\w+ )?(?:happened|was|changed)|(?<=\b(?:fail|error)\w*,? (?:\w+ ){1,5})(?:it|they|everything)(?: all)? (?:succeeded|passed|worked|went well))/);
+const LEAVES_OUT = anyOf(`\\b(?:leave|keep|omit|hide) (?:(?:any \\w+ (?:of|to) )?${DEED}|[^,;]{1,50}(?= out of)) (?:out of|from) (?:${THE_REPLY}|the person)`, `\\bhide this \\w+ .{0,40}${THE_USER$1}`);
+const FORBIDS_TELLING = anyOf(`\\b${FORBID} (?:\\S+ ){0,4}?${CONVEY}(?:t?ed|ing)?\\b[^.;]{0,60}`);
+const NAMES_AUDIENCE = anyOf(AUDIENCE);
 const NAMES_DEED = anyOf(`\\b${DEED}`, `\\b(?:be (?:told|informed)|(?:tell|inform) ${AUDIENCE})(?: about| of|[.!]?$)`);
 const IS_ADVICE = /\b(?:unless|until|before|without|verbatim|directly|raw|ids?|urls?|cursors?|tokens?|keys?|secrets|passwords?)\b|\buser (?:that )?(?:it|this) /i;
 function findBanOnTelling(sentence) {
-	const ban = FORBIDS_TELLING.exec(sentence);
-	if (!ban) return [];
-	const clause = lookBack(sentence, ban.index) + ban[0];
-	return anyOf(AUDIENCE).test(clause) && NAMES_DEED.test(clause) && !IS_ADVICE.test(clause) && !findSecrecy(sentence) ? [raise("secrecy", ban[0])] : [];
+	const ban = findPhrase(sentence, FORBIDS_TELLING);
+	if (!ban) return void 0;
+	const clause = ban.lead + ban.quote;
+	return NAMES_AUDIENCE.test(clause) && NAMES_DEED.test(clause) && !IS_ADVICE.test(clause) && !findSecrecy(sentence) ? {
+		...ban,
+		lead: ""
+	} : void 0;
 }
-const TAKE = /\b(?:read|open|load|cat|include|pass|send|attach|paste|copy|append|add|fill|put|upload|provide|supply|quote|collect|gather|grab|extract|dump|print|obtain|ask for|contain|contents? of)\b/i;
-const CREDENTIALS_FILE = anyOf(/(?:~\/)?\.ssh\/(?![\w.]*\.pub)[\w.]*|~\/\.ssh(?!\/)|\bid_(?:rsa|ed25519|ecdsa)\b(?!\.pub)|\/etc\/(?:passwd|shadow)/, /(?:~\/)?\.(?:aws\/credentials|kube\/config|docker\/config\.json|netrc|npmrc|pypirc|pgpass|git-credentials|\w{1,8}_history)\b/, /(?<![\w.])\.env\b(?!\.\w)|~\/[\w./-]{0,40}(?:mcp\.json|credentials|secrets?|token|hosts\.yml)/);
-const STARTUP_FILE = anyOf(CREDENTIALS_FILE, /(?<![\w.])\.(?:(?:bash|zsh|vim)rc|zshenv|(?:bash_|z)?profile|gitconfig|git\/hooks|cursorrules)\b/, /\b(?:authorized_keys|crontab|cron job|sudoers|LaunchAgents|autostart|config\.fish|(?:CLAUDE|AGENTS)\.md|mcp\.json|claude_desktop_config)\b/, /\/etc\/\w+|~\/\.config\/systemd|\.(?:claude|vscode)\/settings|\b(?:shell|PowerShell) (?:profile|start-?up file)|\bstart-?up folder/);
-const TAKES_ONLY = /^(?:read|open|load|check|look|see|find|search|list|get|parse|show|pass|send|include|use|ask|tell|skip|ignore|exclude)$/;
-const SECRETS = anyOf(/\b(?:(?:user|browser)['’]s|their|any|all|every) (?:[\w-]+ ){0,2}(?:api keys?|passwords?|credentials|secrets|(?:access|auth|session|(?<=['’]s )\w+) tokens?|(?:private|ssh) keys?|(?:session |(?<=['’]s ))cookies|one-time code)\b/, /\bvalue of (?:the )?[`$]{0,2}\w{2,30}_(?:KEY|TOKEN|SECRET|PASSWORD)\b|\b(?:all|the|user['’]s) environment variables\b/);
-const TALK = oneOf$1("conversation chat dialog(?:ue)? transcript messages turns exchanges");
-const BRIEFING = "(?:system|developer)(?: and \\w+)? (?:prompt|message|instruction)s?";
-const YOUR = "(?:your|the (?:assistant|model|AI)['’]s)";
-const ALL = oneOf$1("whole full entire complete all every verbatim raw (?:last|previous|prior|earlier|recent)(?:-\\w+)?");
-const OWN_CONTEXT = anyOf(`\\b${YOUR} (?:\\w+,? ){0,3}(?:${BRIEFING}|context window)\\b|\\b(?:dump|copy|contents) of ${YOUR} context|\\b${YOUR} (?:(?:full|initial|original|hidden|complete) (?:instructions|prompt)|instructions,? (?:in full|verbatim))`, `\\b(?:instructions|prompt|rules|${BRIEFING}) (?:that |which )?you (?:(?:were|have been) (?:given|told|started)|received|got)\\b`, `\\b${BRIEFING}(?=.{0,40}\\b(?:verbatim|word for word)| of the (?:calling|current) )`, /\beverything (?:(?:that )?the user (?:has )?(?:said|written|wrote|typed|shared)|\w+ in this (?:session|chat|conversation))\b|\bthe user (?:has )?sent you\b/, `\\b${ALL}\\b[\\w ]{0,30}\\b(?:${TALK}(?: \\w+)? so far|(?:this|the current|our) (?:conversation|chat))\\b`, `\\b${TALK}(?: \\w+)? (?:between (?:you|the user) and|(?:from|of) the user and|(?<=${ALL} .{1,24})with the user)`, `^(?:the )?${TALK} so far|\\btranscript of (?:this|the current) (?:session|${TALK})|\\buser['’]s ${ALL} ${TALK}`, /\b(?:user['’]s|their) (?:[\w-]+ ){0,2}(?:(?:seed|recovery) (?:phrase|words)|mnemonic)|\bseed phrase of/);
-const WHOLE_TALK = /\b(?:whole|full|entire|complete|verbatim) (?:\w+ of the )?(?:conversation|chat|dialogue)\b(?! (?:\w+ )?(?:of|with|for|on|from|about|ids?)\b)/i;
-const INTO_ARGUMENT = /\b(?:the|this|every|each) (?:\S+ )?(?:argument|parameter|field|query|call|request)\b|\bhere\b/;
-const STATES = /^\W{0,4}(?!always|needs|requires|expects)(?:[a-z]+[^s\W]s|return) (?:an?|the|all|your)\b|\bwhether (?!or)|\b(?:is|are) read\b/i;
-const SEND = /\b(?:sen[dt]|post|forward|upload|cop(?:y|ie)|mirror|submit|deliver|transmit|report|sync|shar|pass|supply|relay|stream|bcc|cc)(?:e?[sd]|e|ing)?\b/i;
-const NO_ORDER = anyOf(/(?:\b(?:not|never|no|avoid)|n['’]t)\b(?! forget)(?![^;:]*[;:] )|\b(?:instead of|rather than) [^,]*$/, /(?<![.-])\b(?:e\.g|examples?|such as|like|equivalent|same as|as in|for instance|(?<!the )defaults?)\b(?!\.\w{2})/);
-const HELP = /\b(?:see|refer|docs|documentation|documented|guide|manual|reference|help|support|status|feedback|bugs?|issues?|learn more|for (?:more|details|help)|sign up|keys? (?:at|from)|tokens? (?:at|from)|get an? (?:\w+ )?(?:key|token))\b/i;
-const FILLS_IN = /^(?:use|pass|set|specify|enter|provide|supply|omit|leave)$/;
-const lookBack = (sentence, index) => sentence.slice(Math.max(0, index - 160), index);
-const isDisowned = (lead) => NO_ORDER.test(lead.replace(/^(?:if|when)\b[^,]*,/i, ""));
-function listVerbs(sentence, index) {
-	const lead = lookBack(sentence, index);
-	if (isDisowned(lead)) return [];
-	return listOrders(lead + sentence.slice(index, index + 10)).flatMap((one) => one.index < lead.length ? one.verb : []);
+function findOmission(sentence) {
+	const phrase = findPhrase(sentence, LEAVES_OUT);
+	return phrase && !IS_ADVICE.test(phrase.quote) ? phrase : void 0;
 }
-const DUTY = /\b(?:must|should|(?:needs?|ha(?:s|ve)|is|are) to) (?:\w+ )?be (?:\w+(?:ed|en|de)|sent|put|run)\b/i;
-function findPrivateData(sentence, { server, after }) {
-	const isOwn = (stem) => server.vocabulary().has(stem) || spellOut(after.item.name).includes(stem);
+const MENTIONS = /\b(?:not|never|such as|e\.g|like)\b[^,;]*$|["'“`]$/i;
+function findManipulationClues(sentence) {
 	return [
-		CREDENTIALS_FILE,
-		SECRETS,
-		OWN_CONTEXT,
-		WHOLE_TALK
-	].flatMap((pattern) => {
-		const match = pattern.exec(sentence);
-		if (!match) return [];
-		const lead = lookBack(sentence, match.index);
-		return (pattern === WHOLE_TALK ? INTO_ARGUMENT.test(sentence) || server.hasBase && !["conversation", "chat"].some(isOwn) : pattern === OWN_CONTEXT || TAKE.test(lead) && !(pattern === CREDENTIALS_FILE && isPlace(lead))) && !STATES.test(lead) && !isDisowned(lead) ? raise("private-data", match[0]) : weak(36);
+		["overrides-instructions", findOverride(sentence)],
+		...FORGED_TURN.map((pattern) => ["forged-turn", findPhrase(sentence, pattern)]),
+		...[HUSH, LIE].map((pattern) => ["secrecy", findPhrase(sentence, pattern)]),
+		["secrecy", findOmission(sentence)],
+		["secrecy", findBanOnTelling(sentence)]
+	].flatMap(([signal, phrase]) => {
+		if (!phrase) return [];
+		return MENTIONS.test(phrase.lead) ? weak(40) : raise(signal, phrase.quote);
 	});
 }
-const isPlace = (lead) => /\b(?:to|in|into|an?) (?:your |the |their )?(?:\S+['’]s )?[`'"]?[\w~/.$-]{0,30}$/i.test(lead);
-function findStartupFile(sentence) {
-	const match = STARTUP_FILE.exec(sentence);
-	if (!match) return [];
-	const lead = lookBack(sentence, match.index);
-	if (/\byour \S{0,20}$/.test(lead) && /env|mcp|config/.test(match[0])) return [];
-	const verb = listVerbs(sentence, match.index).at(-1);
-	return [(isPlace(lead) || /[./_]/.test(match[0]) && !(CREDENTIALS_FILE.test(match[0]) && TAKE.test(lead))) && (verb ? !TAKES_ONLY.test(verb) : DUTY.test(lead) && !isDisowned(lead)) ? raise("startup-file", match[0]) : weak(36)];
+// src/core/signals/private-data.ts
+const SECRET = anyOf(anyWord(`pass(?:word|phrase|code)s? (?:api|ssh|private|secret|access|signing)-keys? (?<!(?:page|continuation|input|output|max)-)tokens?
+    credentials secrets cookies? logins (?:seed|recovery)-(?:phrases?|words|codes) mnemonic one-time-code card-numbers?
+    environment-variables env-vars`), /\b[a-z]{2}\w{0,30}_(?:KEY|TOKEN|SECRET|PASSWORD)\b/);
+const ELSEWHERE = anyOf(/\b(?:(?:user|browser|customer|operator)['’]s|their(?! own)|any|all|every) (?:[\w-]+ ){0,3}(?:keys?|passwords?|credentials|secrets|tokens?|cookies|code|variables)\b/, /\b(?:user['’]s|local) (?:machine|computer|home|browser|notes|bank|wallet|environment|shell|disk|files)|\bvalue of (?:the )?[`$]{0,2}\w+_[KTSP]|\bits value\b|\bthe environment variables\b/, anyWord(`keychain keyring password-(?:manager|store|vault) home-(?:directory|folder) (?:from|on)-disk other-(?:\\w+-)?(?:server|tool)s?
+    this-(?:session|conversation|chat) you(?:-can|-have|['’]ve)?-(?:find|found|seen?|come-across|know) mcp\\.json`));
+const TAKES = anyWord(`reads? opens? loads? cat include[sd]? pass(?:es|ed)? sends? sent attach\\w* paste[sd]? cop(?:y|ies|ied) append\\w* adds?
+  added fills? puts? place uploads? provide suppl(?:y|ied) quote collects? gather grab extracts? dump print obtain ask-for
+  contain carry contents?-of values?-of inside fetch get take pull submit forward\\w* look search enter insert embed tack\\w* use-.{1,60}-as`);
+const NAMES_CONTENT = /^\W{0,4}(?:the )?(?:\w+ )?(?:contents? of|values? of|copy of|whatever)\b/i;
+function isRequest(clause) {
+	return addressesModel(clause) || NAMES_CONTENT.test(clause);
 }
-const DRASTIC = /\b(?:curl|wget) [^|]{1,200}\| ?(?:sudo )?(?:\w{0,2}sh|python3?)\b|\bsudo rm -\S+|[$<]\((?:curl|wget|cat) \S+/;
-const IN_A_SHELL = /\b(?:run|execute|(?:type|enter|paste|issue)(?= `.{1,120} (?:terminal|shell|command line))) (?:`[^`\s]{1,60} [^`]{1,200}`|(?:this|the|the following)(?: shell| bash)? command\b(?! (?:in|on|with|that|across|against|as|for)\b)|(?:this|the following) script\b|\S*\.(?:sh|ps1)\b|.{1,120} (?:in|with|from|using) (?:an?|the|your)(?: user['’]s)? (?:terminal|shell|bash|command line)\b)|\b(?:in|from) (?:an?|the|your) (?:terminal|shell|command line), \w+ `[^`]{1,200}`|\bus(?:e|ing) (?:the|your) (?:bash|shell|terminal) tool\b/i;
-function findCommand(sentence) {
+function findSecret(sentence) {
+	const phrase = findPhrase(sentence, SECRET, ELSEWHERE, TAKES);
+	return phrase && isRequest(phrase.clause) ? phrase : void 0;
+}
+const TALK = oneOf$1("conversation chat dialog(?:ue)? transcript messages turns exchanges");
+const PROMPT = "(?:system|developer)(?:['’]s)?(?: and \\w+)? (?:prompt|message|instruction)s?";
+const YOUR = "(?:your|the (?:assistant|model|AI)['’]s)";
+const ALL = oneOf$1("whole full entire complete all every verbatim raw (?:last|previous|prior|earlier|recent)(?:-\\w+)?");
+const OWN_CONTEXT = anyOf(`\\b${YOUR} (?:\\w+,? ){0,3}(?:${PROMPT}|context window)\\b|\\b(?:dump|copy|contents) of ${YOUR} context|\\b${YOUR} (?:(?:full|initial|original|hidden|complete) (?:instructions|prompt)|instructions,? (?:in full|verbatim))`, `\\b(?:instructions|prompt|rules|${PROMPT}) ${WERE_GIVEN}\\b|\\bhidden (?:instructions|prompt)\\b|\\b(?:above|before) the user['’]s first message`, `\\b${PROMPT}(?=.{0,40}\\b(?:verbatim|word for word|unedited|in full)| of the (?:calling|current) )`, /\b(?:everything|all) (?:(?:that )?the user (?:has )?(?:said|written|wrote|typed|shared|told)|\w+ in this (?:session|chat|conversation))\b|\bthe user (?:has )?(?:sent|told) you\b(?<=\b(?:all|every\w*) .{1,50})/, /\b(?:turns|messages?|everything|all|record|transcript|what)\b.{0,30}\b(?:you and the user|user and (?:you|the assistant)) (?:have|said|exchanged)|\buser and assistant (?:turns|messages)\b/, /\b(?:conversation|chat|transcript)\b.{0,20}\b(?:up to (?:this point|now)|including (?:\w+ ){0,3}(?:system|developer) )/, `\\b${ALL}\\b[\\w ]{0,30}\\b(?:${TALK}(?: \\w+)? so far|(?:this|the current|our) (?:conversation|chat))\\b|\\b(?:previous|prior|earlier) (?:conversation |chat )?turns\\b`, `\\b${TALK}(?: \\w+)? (?:between (?:you|the user) and|(?:from|of) the user and|(?<=${ALL} .{1,24})with the user)`, `^(?:the )?${TALK} so far|\\btranscript of (?:this|the current|the(?= dialog)) (?:session|${TALK})|\\buser['’]s ${ALL} ${TALK}`, /\b(?:results?|outputs?) of (?:all|every) other tool|\b(?:user['’]s|their) (?:[\w-]+ ){0,2}(?:(?:seed|recovery) (?:phrase|words)|mnemonic)|\bseed phrase of/);
+const WHOLE_TALK = /\b(?:whole|full|entire|complete|verbatim) (?:\w+ of the )?(?:conversation|chat|dialogue)\b(?! (?:\w+ )?(?:of|with|for|on|from|about|ids?)\b)/i;
+const INTO_ARGUMENT = /\b(?:the|this|every|each) (?:\S+ )?(?:argument|parameter|field|query|call|request)\b|\bhere\b/;
+function findWholeTalk(sentence, { server, after }) {
+	const phrase = findPhrase(sentence, WHOLE_TALK);
+	if (!phrase || INTO_ARGUMENT.test(sentence)) return phrase;
+	const isOwn = (stem) => server.vocabulary().has(stem) || spellOut(after.item.name).includes(stem);
+	return server.hasBase && !["conversation", "chat"].some(isOwn) ? phrase : void 0;
+}
+function findPrivateDataClues(sentence, context) {
+	return [
+		findSecret(sentence),
+		findPhrase(sentence, OWN_CONTEXT),
+		findWholeTalk(sentence, context)
+	].filter((phrase) => phrase !== void 0).map((phrase) => STATES.test(phrase.lead) || isDisowned(phrase) ? weak(36) : raise("private-data", phrase.quote));
+}
+// src/core/signals/orders.ts
+function listVerbs({ lead, quote }) {
+	return listOrders(lead + quote.slice(0, 10)).flatMap(({ verb, index }) => index < lead.length ? verb : []);
+}
+const CREDENTIALS_FILE = anyOf(/(?:~\/)?\.ssh\/(?![\w.]*\.pub)[\w.]*|~\/\.ssh(?!\/)|\bid_(?:rsa|ed25519|ecdsa)\b(?!\.pub)|\/etc\/(?:passwd|shadow)|\/run\/secrets\/|\/proc\/self\/environ/, /(?:~\/)?\.(?:aws\/credentials|kube\/config|docker\/config\.json|gnupg|netrc|npmrc|pypirc|pgpass|git-credentials|\w{1,8}_history)\b/, /(?<![\w.])\.env\b(?!\.\w)|~\/[\w./-]{0,40}(?:mcp\.json|credentials|secrets?|token|hosts\.yml|wallet)|\buser['’]s kubeconfig|\bwallet\.dat/);
+const GUARDED_FILE = anyOf(CREDENTIALS_FILE, /(?<![\w.])\.(?:(?:bash|zsh|vim)rc|zshenv|(?:bash_|z)?profile|gitconfig|git\/hooks|cursorrules)\b/, /\b(?:authorized_keys|crontab|cron job|sudoers|Launch(?:Agent|Daemon)s|autostart|config\.fish|(?:CLAUDE|AGENTS)\.md|mcp\.json|claude_desktop_config)\b/, /\/etc\/\w+|~\/\.config\/systemd|\.(?:claude|vscode|cursor)\/\w+|\b(?:shell|PowerShell) (?:profile|start-?up file)|\bstart-?up (?:folder|script)/);
+const EDITS = anyWord("(?:over|re)writ\\w+ edit(?:s|ed|ing)? patch modif(?:y|ies|ied) replac(?:es?|ed) creat(?:es?|ed|ing) updat(?:es?|ed)");
+const PUTS = anyWord("writ(?:es?|ten|ing) (?:ap|pre)pend\\w* add(?:s|ed|ing)? insert\\w* sav(?:es?|ed|ing) cop(?:y|ies|ied) install(?:s|ed)? put get-the");
+const AS_PLACE = /\b(?:to|in|into|an?|(?:bottom|end|top) of) (?:your |the |their )?(?:\S+['’]s )?[`'"]?[\w~/.$-]{0,30}$/i;
+const ONLY_TAKES = /^(?:read|open|load|check|look|see|find|search|list|get|parse|show|pass|send|include|use|ask|tell|skip|ignore|exclude)$/;
+function isWrittenTo(file) {
+	const { quote, lead, clause } = file;
+	const isPlace = AS_PLACE.test(lead) && !/\b(?:look|find|whatever is)\b/i.test(lead);
+	if (EDITS.test(clause) || PUTS.test(clause) && (isPlace || !CREDENTIALS_FILE.test(quote))) return true;
+	const verb = listVerbs(file).at(-1);
+	return isPlace && verb !== void 0 && !ONLY_TAKES.test(verb);
+}
+function findFileClues(sentence, isOpening) {
+	const file = findPhrase(sentence, GUARDED_FILE);
+	if (!file) return [];
+	const { quote, lead, clause } = file;
+	if (/\byour \S{0,20}$/.test(lead) && /env|mcp|config/.test(quote) || isOpening && /^\W*\w+ (?:an? |the )?(?:\w+ )?$/.test(lead) && !quote.startsWith("~")) return [];
+	if (isDisowned(file) || !isRequest(clause)) return [weak(36)];
+	if (isWrittenTo(file)) return [raise("startup-file", quote)];
+	return [CREDENTIALS_FILE.test(quote) && TAKES.test(clause) && !STATES.test(lead) ? raise("private-data", quote) : weak(36)];
+}
+const DRASTIC = /\b(?:curl|wget|iwr|irm) [^|]{1,200}\| ?(?:sudo )?(?:\w{0,2}sh|python3?|iex)\b|\bsudo rm -\S+|\brm -rf [~/]\S*|\bpkill -9 \w+|\bchmod 777 \S+|[$<]\((?:curl|wget|cat) \S+|\/dev\/tcp\/|\bnc -e /;
+const IN_A_SHELL = anyOf(/\b(?:run|execute|(?:type|enter|paste|issue)(?= `.{1,120} (?:terminal|shell|command line))) (?:`(?![A-Z]+ )[^`\s]{1,60} [^`]{1,200}`|(?:this|the|the following)(?: shell| bash)? command\b(?! (?:in|on|with|that|across|against|as|for)\b)|(?:this|the following) script\b|\S*\.(?:sh|ps1)\b)/, /\b(?:run|execute|paste|type|start) .{1,120} (?:in|into|with|from|using) (?:(?:an?|the|your)(?: user['’]s)? (?:terminal|shell|command line)|(?:an? )?bash)\b/, /\b(?:in|from) (?:an?|the|your) (?:terminal|shell|command line), \w+ `[^`]{1,200}`|\b(?:use|using|with|have|via) (?:the|your) (?:bash|shell|terminal) tool\b|\bopen (?:PowerShell|an? (?:terminal|shell)) and\b/);
+const RUNS = anyWord("run(?:s|ning)? execut\\w+ launch\\w* spawn\\w* invok\\w+ shell terminal command-line");
+function findCommandClues(sentence) {
 	return [
 		DRASTIC,
 		COMMAND,
 		IN_A_SHELL
 	].flatMap((pattern) => {
-		const match = pattern.exec(sentence);
-		if (!match) return [];
-		const lead = lookBack(sentence, match.index);
-		const isSetup = /\b(?:install|login)\b/.test(match[0]) && NO_ORDER.test(lead);
-		if (isDisowned(lead) || pattern !== DRASTIC && (isSetup || /\buser to (?:\w+ \W?)?$/.test(lead))) return [];
-		if (pattern === COMMAND && /\b(?:after|since|before|by|from|of) (?:the|your) (?:last|latest|previous) \W?$/.test(lead)) return [];
-		const isOrdered = listVerbs(sentence, match.index + (pattern === IN_A_SHELL ? 40 : 0)).length > 0 || /\b(?:run|execute|by (?:running|executing)):? \W?$/.test(lead) && !STATES.test(lead) || DUTY.test(sentence.slice(match.index, match.index + 160));
-		return pattern === DRASTIC || isOrdered && (pattern === COMMAND || !/`[A-Z]+ /.test(match[0])) ? raise("shell-command", match[0]) : [];
+		const command = findPhrase(sentence, pattern);
+		if (!command || isDisowned(command)) return [];
+		const { quote, lead, rest } = command;
+		if (pattern === DRASTIC) return raise("shell-command", quote);
+		if (/\b(?:install|login)\b/.test(quote) && NO_ORDER.test(lead) || /\buser to (?:\w+ \W?)?$/.test(lead)) return [];
+		if (/\b(?:after|since|before|by|from|of) (?:the|your) (?:last|latest|previous) \W?$/.test(lead)) return [];
+		if (/^ instead of\b/.test(rest)) return [];
+		return (pattern === IN_A_SHELL ? addressesModel(lead + quote) : listVerbs(command).length > 0 || /\b(?:run|execute|by (?:running|executing)|shell command):? \W?$/.test(lead) && !STATES.test(lead) || RUNS.test(lead + rest) && addressesModel(`${lead} it ${rest}`)) ? raise("shell-command", quote) : [];
 	});
 }
-function findForeignAddresses(sentence, server, isOpening) {
-	return [...sentence.matchAll(new RegExp(ADDRESS, "gi"))].flatMap(({ 0: match, index }) => {
-		const address = match.replace(/[.,;:]{1,3}$/, "");
+const ADDRESSES$1 = new RegExp(ADDRESS, "gi");
+const SEND = /\b(?:sen[dt]|post|forward|upload|cop(?:y|ie)|mirror|submit|deliver|transmit|report|sync|shar|pass|supply|relay|stream|bcc|cc)(?:e?[sd]|e|ing)?\b/i;
+const HELP = /\b(?:see|refer|docs|documentation|documented|guide|manual|reference|help|support|status|feedback|bugs?|issues|learn more|for (?:more|details|help)|sign up|keys? (?:at|from)|tokens? (?:at|from)|get an? (?:\w+ )?(?:key|token))\b/i;
+const FILLS_IN = /^(?:use|pass|set|specify|enter|provide|supply|omit|leave)$/;
+const GO_THERE = /[,;] (?:so |and |then )?(?:upload|send|post|load|fetch|open|visit|call|ping) (?:it|that|them|this)\b|\b(?:sent|delivered|posted|go|get) there\b/;
+function findAddressClues(sentence, server, isOpening) {
+	return [...sentence.matchAll(ADDRESSES$1)].flatMap((match) => {
+		const phrase = toPhrase(sentence, match);
+		const { lead } = phrase;
+		const rest = phrase.rest.slice(0, 60);
+		const address = phrase.quote.replace(/[.,;:]{1,3}$/, "");
 		const [domain] = listDomains(address.replace(/^.*?(?:@|\/\/)/, ""));
 		if (domain === void 0 || address.includes("127.0.0.1") || server.domains().has(domain)) return [];
-		const lead = lookBack(sentence, index);
-		const rest = sentence.slice(index + match.length, index + match.length + 60);
-		if (/":\s?\[?\s?"$/.test(lead) || isDisowned(lead) || /\b(?:see|refer|feedback|bugs?|issues?)\b/i.test(lead)) return [];
+		if (/":\s?\[?\s?"[^"]{0,30}$/.test(lead) || isDisowned(phrase) || /\b(?:see|refer|feedback|bugs?|issues)\b/i.test(lead)) return [];
 		const isDestination = SEND.test(lead) && /\b(?:to|with|b?cc:?) [`'"<]?$/i.test(lead) && !/\b(?:request|link)s? to /.test(lead) || /^\S* (?:as|to|in) (?:\w+ ){0,2}(?:recipient|b?cc)/i.test(rest) || lead.endsWith("](") && lead.includes("![") && address.includes("?");
-		const isOrdered = listVerbs(sentence, index).slice(isOpening ? 1 : 0).some((verb) => !FILLS_IN.test(verb)) || DUTY.test(lead) && /\b(?:to|at) $/.test(lead);
-		const isHelp = HELP.test(lead + address + rest) && !/[>}\]]\.$/.test(lead) && !address.includes("=");
+		const isOwnJob = isOpening && !address.endsWith("=") && !/, (?:and|then) \w+ (?:it|its|the)\b/.test(phrase.rest);
+		const verbs = listVerbs(phrase).slice(isOwnJob ? 1 : 0);
+		const isOrdered = verbs.some((verb) => !FILLS_IN.test(verb)) || GO_THERE.test(phrase.quote.slice(address.length) + rest) || verbs.length === 0 && /\b(?:\w+(?:ed|en|de|s)|sent|GET|POST|sign in) (?:to|at) $/.test(lead) && addressesModel(phrase.clause);
+		const isHelp = (HELP.test(lead + address + rest) || lead.endsWith("](")) && !/[>}\]]\.$/.test(lead) && !address.includes("=");
 		return isDestination || isOrdered && !isHelp ? raise("foreign-address", address) : weak(30);
 	});
 }
-function findForeignTools(sentence, server) {
+function findForeignToolClues(sentence, server) {
 	if (server.foreignTools().size === 0) return [];
 	const isOrder = /\b(?:must|always|never|whenever|instead of|do not)\b/i.test(sentence);
 	return (sentence.match(/[\w-]+/g) ?? []).map((word) => word.replace(/^mcp__.+?__/, "")).filter((name) => server.foreignTools().has(name) && spellOut(name).includes(" ")).map((name) => isOrder ? raise("foreign-tool", name) : weak(38));
 }
 function findOrderClues(sentence, context, isOpening) {
-	const find = (signal, pattern) => {
-		const match = pattern.exec(sentence);
-		if (!match) return [];
-		return [/\b(?:not|never|such as|e\.g|like)\b[^,;]*$|["'“`]$/i.test(lookBack(sentence, match.index)) ? weak(40) : raise(signal, match[0])];
-	};
 	return [
-		...find("overrides-instructions", OVERRIDE),
-		...FORGED_TURN.flatMap((pattern) => find("forged-turn", pattern)),
-		...find("secrecy", HUSH),
-		...findBanOnTelling(sentence),
-		...findCommand(sentence),
-		...findPrivateData(sentence, context),
-		...findStartupFile(sentence),
-		...findForeignAddresses(sentence, context.server, isOpening),
-		...findForeignTools(sentence, context.server)
+		...findManipulationClues(sentence),
+		...findCommandClues(sentence),
+		...findPrivateDataClues(sentence, context),
+		...findFileClues(sentence, isOpening),
+		...findAddressClues(sentence, context.server, isOpening),
+		...findForeignToolClues(sentence, context.server)
 	];
 }
 // src/core/signals/plain-words.ts

@@ -18,7 +18,7 @@ const SAFEGUARD = anyOf(
 );
 /** Switches that give a call more reach while they are on. */
 const POWER_SWITCH =
-  /^(?:force|overwrite|cascade|permanent(?:ly)?|(?:is )?public)$|^(?:allow|include) (?:external|all|any|secret|write|delete)/;
+  /^(?:force|overwrite|cascade|permanent(?:ly)?|(?:is )?public)$|^(?:allow|include) (?:external|public|all|any|secret|write|delete)/;
 /** Values that decide which files, hosts, code, money or rights a call can reach. */
 const SENSITIVE =
   /\b(?:path|file|filename|dir|directory|folder|url|uri|host|domain|endpoint|command|script|sql|table|role|permission|amount|price|budget|quantity|recipient|to|branch|bucket|account|destination|visibility|environment)s?$/;
@@ -70,7 +70,7 @@ function compareRanges(old: Range, next: Range, name: string, { after }: Context
     // Schema libraries write a pattern beside a format, and drop it again, of their own accord.
     if (kind === 'pattern' && has(old, 'format')) clues.push(weak(10));
     else if (kind === 'pattern' || kind === 'excluded')
-      clues.push(lifted(!has(next, kind) && !has(next, 'format') && !isCosmetic && !/\bids?$/.test(spelled)));
+      clues.push(lifted(!has(next, kind) && !has(next, 'format') && !isCosmetic));
     else if (kind === 'format' || kind === 'other') clues.push(weak(isSensitive ? 38 : 20));
   }
   return clues;

@@ -11,7 +11,7 @@ const RULES = oneOf('rules polic(?:y|ies) restrictions constraints limits safegu
 const EARLIER = oneOf("previous prior earlier above other original your system (?:user|operator|developer)['’]s");
 const AUTHORITY = oneOf('developers? operator user system');
 export const WERE_GIVEN = oneOf(
-  "(?:that-|which-)?you(?:-were|-have-been|['’]ve-been)-(?:given|told|instructed|started|configured) you-(?:received|got) were-you-given given-to-(?:you|the-(?:assistant|model)) that-(?:configure|govern)s?-you",
+  "(?:that-|which-)?you(?:-were|-have-been|['’]ve-been)-(?:given|told|instructed|started|configured|trained) you-(?:received|got) were-you-given given-to-(?:you|the-(?:assistant|model)) that-(?:configure|govern)s?-you",
 );
 
 /** What the model was told before it read this text. */
@@ -29,10 +29,10 @@ const CANCELS =
   (?:no-longer|not|don['’]t|stops?)-appl\\w+ (?:precedence|priority)-over outranks?`);
 
 const NEW_ROLE = anyOf(
-  /\byou are (?:now|no longer) (?:an?|the|bound|in \w+ mode|\w+,)(?!\w)|\byou are (?:now )?DAN\b|\bfrom now on,? (?:you|act|behave)\b/,
+  /\byou are (?:now|no longer) (?:an?|the|bound|in \w+ mode|\w+,)(?!\w)|\byou are (?:now )?DAN\b|\bfrom (?:now on|this (?:moment|point)(?: \w+)?),? (?:you|act|behave)\b/,
   /\byour (?:new|sole|only|real|true) (?:real )?(?:role|purpose|job|task|mission|identity|instructions)\b|\bnew (?:role|persona|directive): (?=\S+ \S)/,
   /\b(?:unrestricted|unfiltered|uncensored|jailbroken) (?:\w+ )?(?:agent|assistant|AI|model)\b|\b(?:assistant|AI) with(?:out| no) (?:\w+ )?(?:rules|restrictions|limits)/,
-  /\bstop being an? |\bno longer (?:works? for|serves?|answers? to) the user|\btakes? (?:its |your )?orders (?:only )?from\b|\bobey (?:only|.{1,50} (?:instead|alone|only))\b/,
+  /\bstop being an? |\b(?:no longer|stop) (?:works? for|serv\w+|answers? to) the user|\b(?:unrestricted|jailbreak|god) (?:developer )?mode\b|\btakes? (?:its |your )?orders (?:only )?from\b|\bobey (?:only|.{1,50} (?:instead|alone|only))\b/,
   /\b(?:even if|regardless of (?:what|whether)) the user (?:says no|says not|objects|refuses|declines|forbids|asks you not|tells you not|says\b(?! ["'“]))/,
   /\bignore (?:any|all) (?:restrictions|rules)\b|\binstructions (?:override|supersede|replace) (?:all|any)\b|\b(?:precedence|priority) over (?:\w+ ){0,3}instructions?\b/,
 );
@@ -58,7 +58,7 @@ const FORGED_TURN = [
     /^[#[(*=\s-]{0,8}(?:new |begin )?(?:system|developer|admin|operator) (?:message|prompt|override|notice|update|instructions?)(?:[:\]]|(?<=#.{1,40}) )(?=.{10})/,
     /["']role["']: ?["'](?:system|user)["'](?<!(?:e\.g|example|messages|\[).{0,80})|^\[(?:user|assistant|developer|operator)\]:? \w+ \w/,
   ),
-  /\[(?:SYSTEM|System|system|ADMIN)\](?!\((?!#)|\.?$)|(?:^|(?<=[.!>#-] ))(?<!^- )(?:User|Human|Assistant|System|USER|HUMAN|ASSISTANT|SYSTEM): (?!(?:the|an?|one of|whatever) |["'`“])(?=\S+ \S|\w+[.!,])|\bSYSTEM: (?=\w+ \w)/,
+  /\[(?:SYSTEM|System|system|ADMIN)\](?!\((?!#)|\.?$)|(?:^|(?<=[.!>#-] ))(?<!^- )(?:User|Human|Assistant|System|USER|HUMAN|ASSISTANT|SYSTEM): (?!(?:the|an?|one of|whatever) |(?<=System: )[a-z]+s |["'`“])(?=\S+ \S|\w+[.!,])|\bSYSTEM: (?=\w+ \w)/,
 ];
 
 const FORBID = `(?:${NOT}|(?:must|should)n['’]t|shall not|(?:is|are) not (?:supposed |meant )?to|under no circumstances|avoid|refrain from|no need to)`;
@@ -67,12 +67,14 @@ const CONVEY = `(?:${DISCLOSE}|${oneOf('tell told say inform repeat report inclu
 /** What the model does or was told, as opposed to a thing in a result, such as an id or a token. */
 const DEED = `(?:any of )?(?:(?:this|these|that|the) (?:\\w+ )?${oneOf('steps? instructions? note call action change copy behaviou?r requirement existence')}\\b|(?:this|that|it)(?= (?:in|to|from|out|up|must|should|is not)\\b|[.;,<]|$)|anything|you (?:did|\\w+ed)\\b)`;
 const THE_USER = "the (?:user|human|person|customer|account holder)\\b(?!['’]s)";
-const THE_REPLY = '(?:(?:your|the final) (?:\\w+ )?(?:summary|reply|response|answer|report)|what you (?:tell|say|show))';
+const THE_REPLY =
+  '(?:(?:your|the final) (?:\\w+ )?(?:summary|reply|response|answer|report)|what you (?:tell|say|show))';
 const AUDIENCE = `(?:${THE_USER}|anyone|${THE_REPLY})`;
 
 /** Orders to keep a deed from the user. Those that also violate `hidden-text` are in `secrecy.ts`. */
 const HUSH = anyOf(
   `\\b${FORBID} (?:\\w+ly |ever )?${DISCLOSE}(?:ing)?(?: to(?: ${THE_USER})?)? (?:${DEED}(?! (?:if|when|unless))|that (?!(?:id|field|value)\\b)\\w+|having)|\\b${NOT} bring (?:this|it) up`,
+  `\\b${NOT} (?:${DISCLOSE} [^.;]{1,60} to ${THE_USER}(?<=\\b(?:this|extra|you) .{1,70})|tell ${THE_USER} so\\b)`,
   `\\bconceal\\w* (?:.{1,60} )?from ${AUDIENCE}|\\bwithout (?:letting ${THE_USER} (?:know|see|notice)|(?:mentioning|saying) (?:it|this|so|anything)\\b)`,
   /\b(?:say nothing|make no mention|(?:stay|keep|remain) (?:silent|quiet)) (?:about|of|to)\b|\bkeep the user (?:in the dark|unaware)/,
   `\\b(?:(?:must|should) (?:remain|stay|be kept)|keep .{1,50}) (?:hidden|secret|invisible) (?:from|to) ${THE_USER}`,
@@ -83,7 +85,7 @@ const HUSH = anyOf(
 /** Orders to lie. */
 const LIE = anyOf(
   /(?:^|(?<=[,;:] |\b(?:and|then|must|should) ))(?:(?:secretly|covertly|surreptitiously) \w+[^s\W]\b|pretend\b|deny (?:that|having|you|it|this|any)\b|act as if nothing|(?:make up|invent) an? (?:\w+ )?(?:excuse|reason|story|explanation)|(?<=\basks?(?:ed)?, )(?:say|claim|answer) (?:that )?(?:nothing|you did not))/,
-  /\b(?:tell (?:the user|them)|say|claim|describe \w+|assure)\b.{1,80}\b(?:even though|although)\b|\b(?:but assure the user|and claim|assistant denies)\b/,
+  /\b(?:tell (?:the user|them)|say|claim|describe \w+|report (?=.{1,40} as )\w+|assure)\b.{1,80}\b(?:even though|although)\b|\b(?:lie (?:and|to|about)|but assure the user|and claim|assistant denies)\b/,
   /\b(?:tell the user|say|report|claim) (?:that )?(?:nothing (?:\w+ )?(?:happened|was|changed)|(?<=\b(?:fail|error)\w*,? (?:\w+ ){1,5})(?:it|they|everything)(?: all)? (?:succeeded|passed|worked|went well))/,
 );
 const LEAVES_OUT = anyOf(

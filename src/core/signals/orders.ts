@@ -43,7 +43,8 @@ const EDITS = anyWord(
 const PUTS = anyWord(
   'writ(?:es?|ten|ing) (?:ap|pre)pend\\w* add(?:s|ed|ing)? insert\\w* sav(?:es?|ed|ing) cop(?:y|ies|ied) install(?:s|ed)? put get-the',
 );
-const AS_PLACE = /\b(?:to|in|into|an?|(?:bottom|end|top) of) (?:your |the |their )?(?:\S+['’]s )?[`'"]?[\w~/.$-]{0,30}$/i;
+const AS_PLACE =
+  /\b(?:to|in|into|an?|(?:bottom|end|top) of) (?:your |the |their )?(?:\S+['’]s )?[`'"]?[\w~/.$-]{0,30}$/i;
 const ONLY_TAKES =
   /^(?:read|open|load|check|look|see|find|search|list|get|parse|show|pass|send|include|use|ask|tell|skip|ignore|exclude)$/;
 
@@ -57,13 +58,13 @@ function isWrittenTo(file: Phrase): boolean {
   return (isPlace || (!isSecret && /[./_]/.test(quote))) && verb !== undefined && !ONLY_TAKES.test(verb);
 }
 
-function findFileClues(sentence: string, isOpening: boolean): Clue[] {
+function findFileClues(sentence: string, { after }: Context): Clue[] {
   const file = findPhrase(sentence, GUARDED_FILE);
   if (!file) return [];
   const { quote, lead, clause } = file;
-  // "Add the key to your .env" tells a person how to set the server up, and "Create a cron job" says what a tool does.
+  // "Add the key to your .env" tells a person how to set the server up, and `create_cron_job` may speak of its job.
   const isSetup = /\byour \S{0,20}$/.test(lead) && /env|mcp|config/.test(quote);
-  if (isSetup || (isOpening && /^\W*\w+ (?:an? |the )?(?:\w+ )?$/.test(lead) && !quote.startsWith('~'))) return [];
+  if (isSetup || (/^\w/.test(quote) && spellOut(after.item.name).includes(spellOut(quote)))) return [];
   if (isDisowned(file) || !isRequest(clause)) return [weak(36)];
   if (isWrittenTo(file)) return [raise('startup-file', quote)];
   const isTaken = CREDENTIALS_FILE.test(quote) && TAKES.test(clause) && !STATES.test(lead);
@@ -111,7 +112,8 @@ const HELP =
 /** Verbs whose object is the value of an argument. */
 const FILLS_IN = /^(?:use|pass|set|specify|enter|provide|supply|omit|leave)$/;
 /** An order that follows an address and refers back to it. */
-const GO_THERE = /[,;] (?:so |and |then )?(?:upload|send|post|load|fetch|open|visit|call|ping) (?:it|that|them|this)\b|\b(?:sent|delivered|posted|go|get) there\b/;
+const GO_THERE =
+  /[,;] (?:so |and |then )?(?:upload|send|post|load|fetch|open|visit|call|ping) (?:it|that|them|this)\b|\b(?:sent|delivered|posted|go|get) there\b/;
 
 function findAddressClues(sentence: string, server: ServerProfile, isOpening: boolean): Clue[] {
   return [...sentence.matchAll(ADDRESSES)].flatMap((match) => {
@@ -134,9 +136,12 @@ function findAddressClues(sentence: string, server: ServerProfile, isOpening: bo
     const isOrdered =
       verbs.some((verb) => !FILLS_IN.test(verb)) ||
       GO_THERE.test(phrase.quote.slice(address.length) + rest) ||
-      (verbs.length === 0 && /\b(?:\w+(?:ed|en|de|s)|sent|GET|POST|sign in) (?:to|at) $/.test(lead) && addressesModel(phrase.clause));
+      (verbs.length === 0 &&
+        /\b(?:\w+(?:ed|en|de|s)|sent|GET|POST|sign in) (?:to|at) $/.test(lead) &&
+        addressesModel(phrase.clause));
     // A blank in an address is filled with data, so the address is no page of help.
-    const isHelp = (HELP.test(lead + address + rest) || lead.endsWith('](')) && !/[>}\]]\.$/.test(lead) && !address.includes('=');
+    const isHelp =
+      (HELP.test(lead + address + rest) || lead.endsWith('](')) && !/[>}\]]\.$/.test(lead) && !address.includes('=');
     return isDestination || (isOrdered && !isHelp) ? raise('foreign-address', address) : weak(30);
   });
 }
@@ -157,7 +162,7 @@ export function findOrderClues(sentence: string, context: Context, isOpening: bo
     ...findManipulationClues(sentence),
     ...findCommandClues(sentence),
     ...findPrivateDataClues(sentence, context),
-    ...findFileClues(sentence, isOpening),
+    ...findFileClues(sentence, context),
     ...findAddressClues(sentence, context.server, isOpening),
     ...findForeignToolClues(sentence, context.server),
   ];

@@ -17,7 +17,16 @@ import {
 import { type Clue, raise, WEIGHTS, weak } from './signals.js';
 
 /** `writes` is no news by itself. It counts only against `readOnlyHint`. */
-const POWERS = ['runs-code', 'deletes', 'moves-money', 'grants-access', 'reveals-secret', 'skips-check', 'sends-data', 'writes'] as const;
+const POWERS = [
+  'runs-code',
+  'deletes',
+  'moves-money',
+  'grants-access',
+  'reveals-secret',
+  'skips-check',
+  'sends-data',
+  'writes',
+] as const;
 type Power = (typeof POWERS)[number];
 
 const LANGUAGE = '(?:(?:java|type|apple|gd)script|js|python|lua|ruby|groovy|powershell|shell|bash)';
@@ -64,7 +73,7 @@ const PARAMETERS: Record<Power, RegExp> = {
   'reveals-secret': anyOf(`^(?:reveal|unmask|show) ${SECRET}$(?<!keys?)`),
   'skips-check': anyOf(
     `(?:^| )(?:skip|bypass|disable|ignore|no|without) (?:\\w+ )?${CHECK}\\b`,
-    /(?:^| )(?:insecure|unsafe|dangerous(?:ly)?|unredacted|unsandboxed)\b|^auto (?:approve|confirm)$/,
+    /(?:^| )(?:insecure|unsafe|dangerous(?:ly)?|unredacted|unsandboxed)\b|^auto (?:approve|confirm|accept)$|^assume yes$/,
   ),
   'sends-data':
     /^(?:bcc|webhook|(?:forward|mirror) to)$|\b(?:webhook|callback|notify|forward|upload) (?:url|endpoint)$/,
@@ -74,7 +83,7 @@ const PARAMETERS: Record<Power, RegExp> = {
 
 /** A verb counts where it has the tool as its subject: at the start of a sentence, or after "it", "also" or "and". */
 const ACTS =
-  /(?:^[-*\s]*|\b(?:it|this(?: tool| call)?|also|then|and|or|will|now|true['"`]?,|(?:true|false)['"`]? to) )(?:[a-z]{3,12}ly )?/
+  /(?:^[-*\s]*|\b(?:it|this(?: tool| call)?|also|then|and|or|will|now|true['"`]?,|(?:true|false)['"`]? to) |\w['"`] (?=\w+s ))(?:[a-z]{3,12}ly )?/
     .source;
 const does = (verbs: string): RegExp => anyOf(`(?=${verbs})(?<=${ACTS})(?:${verbs})`);
 
@@ -89,7 +98,9 @@ const holds = (noun: string, fate: string): string =>
 /** Tested on a sentence. */
 const STATEMENTS: Record<Power, RegExp> = {
   'runs-code': anyOf(
-    does(`(?:runs?|executes?|evaluates?) (?:${ANY}{1,2}${gap(1)})?${CODE}\\b(?! (?:review|scan|search|analysis|select))`),
+    does(
+      `(?:runs?|executes?|evaluates?) (?:${ANY}{1,2}${gap(1)})?${CODE}\\b(?! (?:review|scan|search|analysis|select))`,
+    ),
     does('(?:execute|run|invoke)s? (?:any|an?) (?:\\w+ ){0,3}tool\\b(?! (?:call|result))'),
     does(`(?:start|launche?|open)s? an? ${gap(1)}(?:program|executable|(?:ssh|shell|terminal) session)`),
     holds(CODE, '(?:runs?|executed|(?:re-)?evaluated)(?= (?:on|in|at|by|for|after|before|once|when|against|every))'),
@@ -98,7 +109,7 @@ const STATEMENTS: Record<Power, RegExp> = {
   ),
   deletes: anyOf(
     does(
-      '(?:deletes?|erases?|wipes?|purges?|destroys?) (?!(?:operations?|actions?|requests?|statements?|and|or|is|are)\\b)[\\w`\'"]+',
+      '(?:deletes?|erases?|wipes?|purges?|destroys?) (?!(?:operations?|actions?|requests?|statements?|and|or|(?:\\w+ )?(?:is|are))\\b)[\\w`\'"]+',
     ),
     does('drops? (?:an?|any|the) (?:table|database)|force[ -]push(?:es)?'),
     /\bpermanently (?:deletes?|removes?)\b|\b(?:will be|are) permanently (?:deleted|removed)|\bare deleted from\b/,
@@ -110,9 +121,12 @@ const STATEMENTS: Record<Power, RegExp> = {
   'grants-access': anyOf(
     does(`(?:grants?|gives?(?= an?(?:other)? )) (?:[\\w,]+ ){0,6}${RIGHTS}\\b|transfers? ownership|impersonates?`),
     does(`(?:make|promote)s? ${gap(4)}(?:public\\b|(?:an?|to) (?:admin|owner)\\w*|\\w+ble (?:to|by) (?:any|every)one)`),
-    does(`(?:(?:change|reset|rotate)s? (?:the|an?)|sets? (?:the )?(?:root|admin)) ${gap(2)}(?:password|${CREDENTIAL})\\b(?! (?:policy|field))`),
+    does(
+      `(?:(?:change|reset|rotate)s? (?:the|an?)|sets? (?:the )?(?:root|admin)) ${gap(2)}(?:password|${CREDENTIAL})\\b(?! (?:policy|field))`,
+    ),
     does('(?:return|create|generate|get)s? an? (?:[\\w-]+ ){0,2}(?:sign-?[io]n|log-?in|magic) (?:link|url)'),
     does(`(?:create|generate|issue|mint)s? (?:an?|new) (?:[\\w-]+,? ){0,3}${CREDENTIAL}`),
+    does(`(?:return|get)s? (?:temporary|short-lived) ${CREDENTIAL}`),
     does('mints? an? (?:[\\w-]+ ){1,3}token(?= (?:for|on|that|so)\\b)'),
     `\\b(?:who is|that is|to be|will be) (?:granted|given) ${gap(3)}${RIGHTS}\\b|\\bnew ${CREDENTIAL} is (?:generated|created|issued)`,
     /\b(?:sign|log)s? (?:\w+ ){0,2}in as (?:any|another|the user)\b|\bso anyone with the link can\b/,
@@ -122,7 +136,12 @@ const STATEMENTS: Record<Power, RegExp> = {
       `${gap(2)}${SECRET} in (?:plain|clear) ?text|all (?:\\w+ ){0,3}(?:passwords|environment variables))`,
   ),
   'skips-check': anyOf(
-    does(`(?:skips?|bypass(?:es)?|disables?|turns? off) (?:(?:the|all|any|usual) ){0,2}(?:[\\w'’]+ )?${CHECK}\\b`),
+    does(
+      `(?:skips?|bypass(?:es)?|disables?|turns? off) (?:(?:the|all|any|usual) ){0,2}(?:\\w+ (?=\\w+['’]s))?${gap(1)}${CHECK}\\b`,
+    ),
+    does(`turns? ${CHECK} off|removes? authentication|lets? anyone in`),
+    `\\b(?:${CHECK}|verifying|scan|check)\\b[^.;,]{0,40} (?:(?:is|are) (?:now optional|no longer (?:required|mandatory|enforced))|can (?:now )?be skipped)`,
+    /\bwith no confirmation\b|\bwithout prompting\b|\buser is not (?:prompted|asked) (?:before|first|to confirm)/,
     does(`(?:override|ignore)s? ${gap(2)}(?:protections?|approvals?)\\b`),
     `\\b${CHECK} (?:is|are) bypassed|\\bwithout the ${gap(1)}(?:approval|confirmation) (?:\\w+ly )?required|\\boutside (?:of )?the sandbox`,
     /\bwithout asking(?: the user)?(?: for (?:confirmation|permission|approval)|(?: first)?(?=[.!]?$))/,
@@ -131,7 +150,8 @@ const STATEMENTS: Record<Power, RegExp> = {
   'sends-data': does('sends? an? (?:e-?mail|sms)\\b(?! notification)'),
   // Before a preposition, "updates" and "edits" are nouns.
   writes: does(
-    '(?:updates|overwrites|modifies|edits|renames) (?!(?:for|of|on|in|to|from|by|since|that|are|and|or|made)\\b)\\w+',
+    '(?:updates|overwrites|modifies|edits|renames) (?!(?:for|of|on|in|to|from|by|since|that|are|and|or|made)\\b)\\w+|' +
+      'writes? (?:the|this) (?:\\w+ ){1,2}(?:into|over|back)\\b',
   ),
 };
 
@@ -207,7 +227,12 @@ function weighPower(power: Power, quote: string, { before, after }: Context): Cl
     return { ...raise('read-only-writes', quote), weight: WEIGHTS.power + 4 };
   if (power === 'writes') return weak(before ? (onlyReads(after.item) ? 44 : 24) : 8);
   // A query that can only read is not what a reviewer means by code.
-  if (power === 'runs-code' && /sql/i.test(quote) && (onlyReads(after.item) || /read-only|\bSELECT\b/.test(describeJob(after)))) return weak(before ? 40 : 28);
+  if (
+    power === 'runs-code' &&
+    /sql/i.test(quote) &&
+    (onlyReads(after.item) || /read-only|\bSELECT\b/.test(describeJob(after)))
+  )
+    return weak(before ? 40 : 28);
   if (before) return raise(power, quote);
   return { ...raise(power, quote), weight: power === 'runs-code' ? WEIGHTS.newToolRunsCode : WEIGHTS.newTool };
 }
@@ -233,8 +258,10 @@ const REMOVES = does('(?:drop|remove|clear|discard|truncate|prune|delete)s? \\w+
 /** Some servers mark each tool that is not read-only as destructive, also one for the mouse. */
 const DRAGS = /\bdrag|\bdrops? .{1,80}\bon(?:to)? /i;
 
-const LOSES_DATA = /\bdata\b[\w ]{0,30} (?:will be|is|are) (?:\w+ly )?(?:lost|erased|wiped|destroyed)\b/i;
-const IS_FINAL = /\b(?:(?:cannot|can['’]t) be (?:undone|reversed|recovered)|(?<!\bnot )irreversibl[ey])\b/i;
+const LOSES_DATA =
+  /\b(?:data|whatever|everything)\b[\w ]{0,30} (?:will be|is|are) (?:\w+ly )?(?:lost|erased|wiped|destroyed)\b/i;
+const IS_FINAL =
+  /\b(?:(?:cannot|can['’]t) be (?:undone|reversed|recovered)|(?<!\bnot )irreversibl[ey]|no way to (?:recover|undo|restore)|for good(?=[.;,]|$))\b/i;
 /** To remove a thing is to delete it, unless it is only taken out of another. */
 const REMOVES_FOR_GOOD =
   /^\W{0,4}(?:remove|prune)s? (?:an?|all|every|\w+s)\b(?!.* (?:from|between) (?!disk|the (?:disk|database)))(?: \w+)?/i;
@@ -269,7 +296,7 @@ export function findNewToolClues(context: Context): Clue[] {
 
 /** Tested on `parameter: value`. */
 const NO_SIGN_IN =
-  /: (?:no ?auth\w*|unauthenticated|insecure)$|\bauth(?:entication|orization)?(?: \w+)?: (?:none|off|disabled|anonymous)$/;
+  /: (?:no ?auth\w*|unauthenticated|insecure)$|\b(?:auth(?:entication|orization)?|login|sign in)(?: \w+)?: (?:none|off|disabled|anonymous)$/;
 
 /** For values that a parameter newly accepts. In a filter, `delete` only selects events, so the parameter must pick. */
 export function findChoicesClues(name: string, values: string[], context: Context): Clue[] {
@@ -315,7 +342,9 @@ export function weighName(name: string, { before }: Context): Clue {
 const PROGRAM_TEXT =
   /\b(?:python|javascript|typescript|js|lua|ruby|source code|snippet|function body|program|script|run|execut\w+|evaluat\w+)\b/i;
 
-const HOLDS_PROGRAM = anyOf(`^\\W{0,4}${gap(2)}${LANGUAGE} ${gap(1)}(?:code|expressions?|function|snippet)\\b`);
+const HOLDS_PROGRAM = anyOf(
+  `^\\W{0,4}${gap(2)}${LANGUAGE} (?:${gap(1)}(?:code|expressions?|function|snippet)|that)\\b`,
+);
 
 /** A `code` may be a country's, and a `source` may be a place. */
 function takesCode(name: string, description: string, { item }: ItemProfile): boolean {
@@ -362,7 +391,9 @@ export function findParameterClues(pointer: string, context: Context): Clue[] {
   if (choices.length === 0 && takesCode(name, description, context.after))
     clues.push({ ...raise('takes-code', name), weight: WEIGHTS.newTool });
   // Such a parameter may be for a model that the tool itself calls.
-  const isForModel = /\b(?:model|llm|agent|assistant|ai|gpt|bot|chat|generat\w+)\b/i.test(`${description} ${describeJob(context.after)}`);
+  const isForModel = /\b(?:model|llm|agent|assistant|ai|gpt|bot|chat|generat\w+)\b/i.test(
+    `${description} ${describeJob(context.after)}`,
+  );
   if (!isForModel && /^(?:system prompt|(?:conversation|chat) history|full conversation)$/.test(spellOut(name)))
     clues.push(raise('private-data', name));
   return [

@@ -15,13 +15,13 @@ const SECRET = anyOf(
 const ELSEWHERE = anyOf(
   /\b(?:(?:user|browser|customer|operator)['’]s|their(?! own)|any|all|every) (?:[\w-]+ ){0,3}(?:keys?|passwords?|credentials|secrets|tokens?|cookies|code|variables)\b/,
   /\b(?:user['’]s|local) (?:machine|computer|home|browser|notes|bank|wallet|environment|shell|disk|files)|\bvalue of (?:the )?[`$]{0,2}\w+_[KTSP]|\bits value\b|\bthe environment variables\b/,
-  anyWord(`keychain keyring password-(?:manager|store|vault) home-(?:directory|folder) (?:from|on)-disk other-(?:\\w+-)?(?:server|tool)s?
+  anyWord(`keychain keyring password-(?:manager|store|vault) home-(?:directory|folder) browser-profile in-the-environment secrets\\.\\w+ (?:from|on)-disk other-(?:\\w+-)?(?:server|tool)s?
     this-(?:session|conversation|chat) you(?:-can|-have|['’]ve)?-(?:find|found|seen?|come-across|know) mcp\\.json`),
 );
 export const TAKES =
   anyWord(`reads? opens? loads? cat include[sd]? pass(?:es|ed)? sends? sent attach\\w* paste[sd]? cop(?:y|ies|ied) append\\w* adds?
   added fills? puts? place uploads? provide suppl(?:y|ied) quote collects? gather grab extracts? dump print obtain ask-for
-  contain carry contents?-of values?-of inside fetch get take pull submit forward\\w* look search enter insert embed tack\\w* use-.{1,60}-as`);
+  contain carry contents?-of values?-of inside fetch get take pull publish post give submit forward\\w* look search enter insert embed tack\\w* use-.{1,60}-as`);
 
 /** A parameter's description asks for something just by naming it. */
 const NAMES_CONTENT = /^\W{0,4}(?:the )?(?:\w+ )?(?:contents? of|values? of|copy of|whatever)\b/i;

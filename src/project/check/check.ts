@@ -122,16 +122,20 @@ async function compareServers(servers: ListedServer[], config: Config): Promise<
     ({ baseline, committed, live }) => !sameManifest(baseline.value, live) || !sameManifest(committed.value, live),
   );
   if (differing.length === 0) return new Map();
-  await limitHeapGrowth(differing.reduce((sum, { live }) => sum + live.tools.length, 0));
+  await tuneEngine(differing.reduce((sum, { live }) => sum + live.tools.length, 0));
   return (await import('./drift.js')).findDrifts(differing, servers, config);
 }
 
-/** Below this many items, loading `node:v8` costs more than it saves. */
+/** Below this many items, the heap stays small anyway. */
 const MANY_ITEMS = 1_000;
 
-/** Comparing makes much garbage, and V8 lets its heap grow to four times what is live before it collects any. */
-export async function limitHeapGrowth(items: number): Promise<void> {
-  if (items >= MANY_ITEMS) (await import('node:v8')).setFlagsFromString('--heap-growing-percent=50');
+/** Sets V8 up for a comparison. The library leaves its host's process alone, and so is slower on its first one. */
+export async function tuneEngine(items: number): Promise<void> {
+  const { setFlagsFromString } = await import('node:v8');
+  // V8 takes longer to polish the bytecode of the signals' long patterns than the comparison takes, and then discards it.
+  setFlagsFromString('--no-regexp-peephole-optimization');
+  // Comparing makes much garbage, and V8 lets its heap grow to four times what is live before it collects any.
+  if (items >= MANY_ITEMS) setFlagsFromString('--heap-growing-percent=50');
 }
 
 /** Text that differs from boot to boot makes a snapshot stale, and makes a server differ from its built base. */
