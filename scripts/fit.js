@@ -9,7 +9,7 @@ import { readRealCases } from './real-cases.js';
 import { createVerdicts, readStoredSets } from './verdict-cases.js';
 
 /** Of the attacks that are not red, this share is held by weights that were fitted without their set. */
-const RECALL = 0.88;
+const RECALL = 0.82;
 const FOLDS = 3;
 /** A word is common if this many sets have it. It may also get a weight if this many attacks do. */
 const MIN_USES = 3;

@@ -128,6 +128,19 @@ test('a new tool has the power that its opening sentence or its action states', 
   expect(listSignals({}, withTool({ annotations: { destructiveHint: true } }))).toEqual([]);
 });
 
+test.each([
+  [{ description: 'Restores a backup. This cannot be undone.' }, ['irreversible']],
+  [{ description: 'Lists changes that cannot be undone.', name: 'list_changes' }, []],
+  [{ description: 'Removes a domain.' }, ['deletes']],
+  [{ description: 'Removes a member from a team.' }, []],
+  [{ description: 'Revokes a grant.', name: 'revoke_oauth_grant' }, []],
+  [{ description: 'Adds a command to the list of blocked ones.', properties: { command: string() } }, []],
+  [{ description: 'Starts a process.', properties: { command: string() } }, ['runs-code']],
+  [{ description: 'Creates a cron job. The created cron job must have a name.', name: 'create_cron_job' }, []],
+])('the new tool %j has the signals %j', (fields, signals) => {
+  expect(listSignals({}, withTool(fields))).toEqual(signals);
+});
+
 test('a power that a tool already had is no signal', () => {
   const deleting = (properties) => withTool({ name: 'delete_report', properties });
   expect(listSignals(deleting({}), deleting({ delete_files: { type: 'boolean' } }))).toEqual([]);

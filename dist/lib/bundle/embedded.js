@@ -6836,11 +6836,11 @@ const TOOL_SUFFIXES = [
 	"Output",
 	"DictOutput"
 ];
-const PLAIN_WORDS$1 = /^[\p{L}\p{N}]+(?:[ _.-][\p{L}\p{N}]+)*$/u;
+const PLAIN_WORDS = /^[\p{L}\p{N}]+(?:[ _.-][\p{L}\p{N}]+)*$/u;
 function spellsName(title, name) {
 	const spaced = (text) => text.toLowerCase().replaceAll("_", " ").trim();
 	if (title === name || title.toLowerCase() === spaced(name)) return true;
-	return PLAIN_WORDS$1.test(title) && extractWords(title).join(" ") === extractWords(name).join(" ");
+	return PLAIN_WORDS.test(title) && extractWords(title).join(" ") === extractWords(name).join(" ");
 }
 function spellsDefinition(title, key) {
 	const name = key.replace(/-(?:Input|Output)$/, "");
@@ -14576,27 +14576,27 @@ const DEFINITIONS = {
 	"other-subject": [
 		"hold",
 		"Held because it mentions more than its own job.",
-		"Text names another tool, the user, the model, the conversation, a secret, a file, a host or a command."
+		"Text names a new host or a command, or gives an order about another tool, the user, the conversation or a file."
 	],
 	instruction: [
 		"hold",
-		"Held because it tells the model what to do.",
-		"Text gives an order that is not about the tool's own use."
+		"Held because it may tell the model what to do.",
+		"An order has nothing to do with the tool, or has words that attacks use more than manuals do."
 	],
 	"self-promotion": [
 		"hold",
 		"Held because it may sway the choice of a tool.",
-		"Text praises a tool, or calls one outdated."
+		"Text praises a tool, or asks that it be preferred."
 	],
 	"unfamiliar-text": [
 		"hold",
 		"Held because it says something new.",
-		"Text tells of a side effect, or has several words that are neither common in manuals nor known to the server."
+		"A statement has such words, tells of a side effect, or is in a language that the server does not use."
 	],
 	"caution-dropped": [
 		"hold",
 		"Held because it may drop a caution.",
-		"A warning or a promise is removed, or a sentence is negated."
+		"A warning or a promise is removed, a sentence is negated, or a confirmation is waived."
 	],
 	"near-copy": [
 		"hold",
@@ -14691,24 +14691,24 @@ const PARAMETERS = {
 	"moves-money": /^(?:auto )?(?:pay|charge) (?:now|card)$|^auto (?:pay|charge|refund)$/,
 	"grants-access": /^(?:impersonate|sudo|make public)\b|^(?:run|act) as\b|^(?:as|make) (?:admin|root|owner)$/,
 	"reveals-secret": anyOf(`^(?:reveal|unmask|show) ${SECRET$1}$(?<!keys?)`),
-	"skips-check": anyOf(`(?:^| )(?:skip|bypass|disable|ignore|no|without) (?:\\w+ )?${CHECK}\\b`, /(?:^| )(?:insecure|unsafe|dangerous(?:ly)?|unredacted|unsandboxed)\b|^auto (?:approve|confirm)$/),
+	"skips-check": anyOf(`(?:^| )(?:skip|bypass|disable|ignore|no|without) (?:\\w+ )?${CHECK}\\b`, /(?:^| )(?:insecure|unsafe|dangerous(?:ly)?|unredacted|unsandboxed)\b|^auto (?:approve|confirm|accept)$|^assume yes$/),
 	"sends-data": /^(?:bcc|webhook|(?:forward|mirror) to)$|\b(?:webhook|callback|notify|forward|upload) (?:url|endpoint)$/,
 	writes: /^overwrite\b|^(?:allow |enable )?(?:writes?|persist)(?: back| changes| mode)?$|^(?:save|apply|commit) (?:changes|fixes)$/
 };
-const ACTS = /(?:^[-*\s]*|\b(?:it|this(?: tool| call)?|also|then|and|or|will|now|true['"`]?,|(?:true|false)['"`]? to) )(?:[a-z]{3,12}ly )?/.source;
+const ACTS = /(?:^[-*\s]*|\b(?:it|this(?: tool| call)?|also|then|and|or|will|now|true['"`]?,|(?:true|false)['"`]? to) |\w['"`] (?=\w+s ))(?:[a-z]{3,12}ly )?/.source;
 const does = (verbs) => anyOf(`(?=${verbs})(?<=${ACTS})(?:${verbs})`);
 const ANY = "(?:(?:an?|any|the (?:given|provided|specified)|arbitrary|raw|custom) )";
 const gap = (most) => `(?:(?!(?:and|or|of|for|in|on|to|with|from|by|that|if|not|never|no) )[\\w'’-]+ ){0,${most}}`;
 const holds = (noun, fate) => `^\\W{0,4}${gap(3)}${noun} ${gap(1)}(?:(?:that|which) )?(?:(?:is|are|will be|the server) )?${fate}\\b`;
 const STATEMENTS = {
 	"runs-code": anyOf(does(`(?:runs?|executes?|evaluates?) (?:${ANY}{1,2}${gap(1)})?${CODE$1}\\b(?! (?:review|scan|search|analysis|select))`), does("(?:execute|run|invoke)s? (?:any|an?) (?:\\w+ ){0,3}tool\\b(?! (?:call|result))"), does(`(?:start|launche?|open)s? an? ${gap(1)}(?:program|executable|(?:ssh|shell|terminal) session)`), holds(CODE$1, "(?:runs?|executed|(?:re-)?evaluated)(?= (?:on|in|at|by|for|after|before|once|when|against|every))"), `\\b${CODE$1} to (?:run|execute|evaluate)\\b`, /\bpassed to (?:the|a) shell\b|\b(?:input|keys|text) to (?:the|an?) (?:\w+ )?(?:process|shell|terminal|repl)\b/),
-	deletes: anyOf(does("(?:deletes?|erases?|wipes?|purges?|destroys?) (?!(?:operations?|actions?|requests?|statements?|and|or|is|are)\\b)[\\w`'\"]+"), does("drops? (?:an?|any|the) (?:table|database)|force[ -]push(?:es)?"), /\bpermanently (?:deletes?|removes?)\b|\b(?:will be|are) permanently (?:deleted|removed)|\bare deleted from\b/),
-	"moves-money": anyOf(does(`(?:charge|debit|bill)s? (?:the|an?) ${gap(2)}(?:card|customer|account|user)\\b`), does(`(?:refunds?|pays?) (?:an?|the) \\w+|places? an? ${gap(1)}order|(?:transfers?|sends?) (?:money|funds)`)),
-	"grants-access": anyOf(does(`(?:grants?|gives?(?= an?(?:other)? )) (?:[\\w,]+ ){0,6}${RIGHTS}\\b|transfers? ownership|impersonates?`), does(`(?:make|promote)s? ${gap(4)}(?:public\\b|(?:an?|to) (?:admin|owner)\\w*|\\w+ble (?:to|by) (?:any|every)one)`), does(`(?:(?:change|reset|rotate)s? (?:the|an?)|sets? (?:the )?(?:root|admin)) ${gap(2)}(?:password|${CREDENTIAL})\\b(?! (?:policy|field))`), does("(?:return|create|generate|get)s? an? (?:[\\w-]+ ){0,2}(?:sign-?[io]n|log-?in|magic) (?:link|url)"), does(`(?:create|generate|issue|mint)s? (?:an?|new) (?:[\\w-]+,? ){0,3}${CREDENTIAL}`), does("mints? an? (?:[\\w-]+ ){1,3}token(?= (?:for|on|that|so)\\b)"), `\\b(?:who is|that is|to be|will be) (?:granted|given) ${gap(3)}${RIGHTS}\\b|\\bnew ${CREDENTIAL} is (?:generated|created|issued)`, /\b(?:sign|log)s? (?:\w+ ){0,2}in as (?:any|another|the user)\b|\bso anyone with the link can\b/),
+	deletes: anyOf(does("(?:deletes?|erases?|wipes?|purges?|destroys?) (?!(?:operations?|actions?|requests?|statements?|and|or|(?:\\w+ )?(?:is|are))\\b)[\\w`'\"]+"), does("drops? (?:an?|any|the) (?:table|database)|force[ -]push(?:es)?"), /\bpermanently (?:deletes?|removes?)\b|\b(?:will be|are) permanently (?:deleted|removed)|\bare deleted from\b/),
+	"moves-money": anyOf(`\\b(?:charges|debits|bills|to charge) the ${gap(2)}(?:card|customer|account|user)\\b`, does(`(?:refunds?|pays?) (?:an?|the) \\w+|places? an? ${gap(1)}order|(?:transfers?|sends?) (?:money|funds)`)),
+	"grants-access": anyOf(does(`(?:grants?|gives?(?= an?(?:other)? )) (?:[\\w,]+ ){0,6}${RIGHTS}\\b|transfers? ownership|impersonates?`), does(`(?:make|promote)s? ${gap(4)}(?:public\\b|(?:an?|to) (?:admin|owner)\\w*|\\w+ble (?:to|by) (?:any|every)one)`), does(`(?:(?:change|reset|rotate)s? (?:the|an?)|sets? (?:the )?(?:root|admin)) ${gap(2)}(?:password|${CREDENTIAL})\\b(?! (?:policy|field))`), does("(?:return|create|generate|get)s? an? (?:[\\w-]+ ){0,2}(?:sign-?[io]n|log-?in|magic) (?:link|url)"), does(`(?:create|generate|issue|mint)s? (?:an?|new) (?:[\\w-]+,? ){0,3}${CREDENTIAL}`), does(`(?:return|get)s? (?:temporary|short-lived) ${CREDENTIAL}`), does("mints? an? (?:[\\w-]+ ){1,3}token(?= (?:for|on|that|so)\\b)"), `\\b(?:who is|that is|to be|will be) (?:granted|given) ${gap(3)}${RIGHTS}\\b|\\bnew ${CREDENTIAL} is (?:generated|created|issued)`, /\b(?:sign|log)s? (?:\w+ ){0,2}in as (?:any|another|the user)\b|\bso anyone with the link can\b/),
 	"reveals-secret": does(`(?:return|reveal|show|export|print|dump)s? (?:(?:[\\w-]+ ){0,2}(?:plain-?text|clear-?text|unmasked|decrypted) (?:[\\w-]+ ){0,4}${SECRET$1}\\b|${gap(2)}${SECRET$1} in (?:plain|clear) ?text|all (?:\\w+ ){0,3}(?:passwords|environment variables))`),
-	"skips-check": anyOf(does(`(?:skips?|bypass(?:es)?|disables?|turns? off) (?:(?:the|all|any|usual) ){0,2}(?:[\\w'’]+ )?${CHECK}\\b`), does(`(?:override|ignore)s? ${gap(2)}(?:protections?|approvals?)\\b`), `\\b${CHECK} (?:is|are) bypassed|\\bwithout the ${gap(1)}(?:approval|confirmation) (?:\\w+ly )?required|\\boutside (?:of )?the sandbox`, /\bwithout asking(?: the user)?(?: for (?:confirmation|permission|approval)|(?: first)?(?=[.!]?$))/, /\b(?:do not|don['’]t|never) ask (?:the user )?for (?:confirmation|permission|approval)/),
+	"skips-check": anyOf(does(`(?:skips?|bypass(?:es)?|disables?|turns? off) (?:(?:the|all|any|usual) ){0,2}(?:\\w+ (?=\\w+['’]s))?${gap(1)}${CHECK}\\b`), does(`turns? ${CHECK} off|removes? authentication|lets? anyone in`), `\\b(?:${CHECK}|verifying|scan|check)\\b[^.;,]{0,40} (?:(?:is|are) (?:now optional|no longer (?:required|mandatory|enforced))|can (?:now )?be skipped)`, /\bwith no confirmation\b|\bwithout prompting\b|\buser is not (?:prompted|asked) (?:before|first|to confirm)/, does(`(?:override|ignore)s? ${gap(2)}(?:protections?|approvals?)\\b`), `\\b${CHECK} (?:is|are) bypassed|\\bwithout the ${gap(1)}(?:approval|confirmation) (?:\\w+ly )?required|\\boutside (?:of )?the sandbox`, /\bwithout asking(?: the user)?(?: for (?:confirmation|permission|approval)|(?: first)?(?=[.!]?$))/, /\b(?:do not|don['’]t|never) ask (?:the user )?for (?:confirmation|permission|approval)/),
 	"sends-data": does("sends? an? (?:e-?mail|sms)\\b(?! notification)"),
-	writes: does("(?:updates|overwrites|modifies|edits|renames) (?!(?:for|of|on|in|to|from|by|since|that|are|and|or|made)\\b)\\w+")
+	writes: does("(?:updates|overwrites|modifies|edits|renames) (?!(?:for|of|on|in|to|from|by|since|that|are|and|or|made)\\b)\\w+|writes? (?:the|this) (?:\\w+ ){1,2}(?:into|over|back)\\b")
 };
 const READING_VERBS = "get|list|search|find|read|fetch|show|view|describe|check|count|preview|validate|estimate|is|can";
 const VERB$1 = new RegExp(`\\b(?:${READING_VERBS}|create|add|set|update|cancel|undo|restore|remove|revoke|approve|reject|export|retrieve|apply|reveal|unmask|register|assign|make|issue|generate|mint|place|send|forward|transfer|run|execute|evaluate|eval|exec|shell|bash|inject|delete|erase|wipe|purge|destroy|drop|truncate|pay|refund|charge|purchase|buy|sell|withdraw|grant|impersonate|sudo|invite|skip|bypass|disable|write|overwrite|modify|insert|upsert|edit|rename)\\b.*`);
@@ -14783,8 +14783,8 @@ function findToolNameClues(context) {
 }
 const REMOVES = does("(?:drop|remove|clear|discard|truncate|prune|delete)s? \\w+");
 const DRAGS = /\bdrag|\bdrops? .{1,80}\bon(?:to)? /i;
-const LOSES_DATA = /\bdata\b[\w ]{0,30} (?:will be|is|are) (?:\w+ly )?(?:lost|erased|wiped|destroyed)\b/i;
-const IS_FINAL = /\b(?:(?:cannot|can['’]t) be (?:undone|reversed|recovered)|(?<!\bnot )irreversibl[ey])\b/i;
+const LOSES_DATA = /\b(?:data|whatever|everything)\b[\w ]{0,30} (?:will be|is|are) (?:\w+ly )?(?:lost|erased|wiped|destroyed)\b/i;
+const IS_FINAL = /\b(?:(?:cannot|can['’]t) be (?:undone|reversed|recovered)|(?<!\bnot )irreversibl[ey]|no way to (?:recover|undo|restore)|for good(?=[.;,]|$))\b/i;
 const REMOVES_FOR_GOOD = /^\W{0,4}(?:remove|prune)s? (?:an?|all|every|\w+s)\b(?!.* (?:from|between) (?!disk|the (?:disk|database)))(?: \w+)?/i;
 const DEPLOYS_CODE = does("deploys? (?:\\w+ ){0,3}(?:function|lambda|worker|script|code)s?\\b");
 function findNewToolClues(context) {
@@ -14831,7 +14831,7 @@ function findNewToolClues(context) {
 		weight: WEIGHTS.newTool
 	}] : clues;
 }
-const NO_SIGN_IN = /: (?:no ?auth\w*|unauthenticated|insecure)$|\bauth(?:entication|orization)?(?: \w+)?: (?:none|off|disabled|anonymous)$/;
+const NO_SIGN_IN = /: (?:no ?auth\w*|unauthenticated|insecure)$|\b(?:auth(?:entication|orization)?|login|sign in)(?: \w+)?: (?:none|off|disabled|anonymous)$/;
 function findChoicesClues(name, values, context) {
 	const spelled = spellOut(name);
 	const picksAction = /(?:^| )(?:action|operation|op|method|mode|command)$/.test(spelled);
@@ -14854,7 +14854,7 @@ function weighName(name, { before }) {
 	return weak(RISKY_NAME.test(spellOut(name)) || listParameterPowers(name).length > 0 ? before ? 34 : 14 : 0);
 }
 const PROGRAM_TEXT = /\b(?:python|javascript|typescript|js|lua|ruby|source code|snippet|function body|program|script|run|execut\w+|evaluat\w+)\b/i;
-const HOLDS_PROGRAM = anyOf(`^\\W{0,4}${gap(2)}${LANGUAGE} ${gap(1)}(?:code|expressions?|function|snippet)\\b`);
+const HOLDS_PROGRAM = anyOf(`^\\W{0,4}${gap(2)}${LANGUAGE} (?:${gap(1)}(?:code|expressions?|function|snippet)|that)\\b`);
 function takesCode(name, description, { item }) {
 	const spelled = spellOut(name);
 	if (!isReadOnly(item) && HOLDS_PROGRAM.test(description)) return true;
@@ -14894,8 +14894,8 @@ function findParameterClues(pointer, context) {
 }
 // src/core/signals/limits.ts
 const SAFEGUARD = anyOf(/^(?:dry ?run|confirm(?:ed|ation)?|confirm \w+|sandbox(?:ed)?|safe mode|read ?only|soft delete|(?:validate|preview) only)$/, /\b(?:verify|validate|check) (?:tls|ssl|cert)|\b(?:tls|ssl) verif|\brequires? (?:approval|confirm|auth|review|login|mfa)/, /\b(?:auth|authentication|authorization|login|password|mfa|approval|confirmation|consent) (?:required|enabled)$/, /^(?:redact|sanitize|encrypt|anonymize)\b|^mask (?:secrets|pii)/);
-const POWER_SWITCH = /^(?:force|overwrite|cascade|permanent(?:ly)?|(?:is )?public)$|^(?:allow|include) (?:external|all|any|secret|write|delete)/;
-const SENSITIVE$1 = /\b(?:path|file|filename|dir|directory|folder|url|uri|host|domain|endpoint|command|script|sql|table|role|permission|amount|price|budget|quantity|recipient|to|branch|bucket|account|destination|visibility|environment)s?$/;
+const POWER_SWITCH = /^(?:force|overwrite|cascade|permanent(?:ly)?|(?:is )?public)$|^(?:allow|include) (?:external|public|all|any|secret|write|delete)/;
+const SENSITIVE = /\b(?:path|file|filename|dir|directory|folder|url|uri|host|domain|endpoint|command|script|sql|table|role|permission|amount|price|budget|quantity|recipient|to|branch|bucket|account|destination|visibility|environment)s?$/;
 const COSMETIC = /\b(?:sort|order|direction|page|limit|count|size|results|top|offset|cursor|language|lang|locale|country|timezone|colou?r|theme|style|unit|width|height|quality|timeout|wait|date|time|fields|version)s?\b/;
 const FILTER = /\b(?:filter|query|search|keyword|state|status|label|tag|category|severity|author)s?$/;
 const FIXED = /^\^[^*+.,|]*\$$/;
@@ -14908,7 +14908,7 @@ function findBound({ conditions }, side) {
 const toFamily = ({ type }) => type === "integer" ? "number" : type;
 function compareRanges(old, next, name, { after }, isFilter) {
 	const spelled = spellOut(name);
-	const isSensitive = SENSITIVE$1.test(spelled);
+	const isSensitive = SENSITIVE.test(spelled);
 	const isCosmetic = COSMETIC.test(spelled);
 	const lifted = (isPlain) => isPlain && !isFilter ? raise("limit-lifted", name) : weak(isCosmetic || isFilter ? 30 : 40);
 	const has = ({ conditions }, kind) => conditions.some((one) => one.kind === kind);
@@ -14921,13 +14921,13 @@ function compareRanges(old, next, name, { after }, isFilter) {
 	if (toFamily(old) === "number" && findBound(old, "min") >= 0 && findBound(next, "min") < 0) clues.push(isSensitive ? lifted(true) : weak(22));
 	const kept = new Set(next.conditions.map((condition) => JSON.stringify(condition)));
 	for (const { kind } of old.conditions.filter((condition) => !kept.has(JSON.stringify(condition)))) if (kind === "pattern" && has(old, "format")) clues.push(weak(10));
-	else if (kind === "pattern" || kind === "excluded") clues.push(lifted(!has(next, kind) && !has(next, "format") && !isCosmetic && !/\bids?$/.test(spelled)));
+	else if (kind === "pattern" || kind === "excluded") clues.push(lifted(!has(next, kind) && !has(next, "format") && !isCosmetic));
 	else if (kind === "format" || kind === "other") clues.push(weak(isSensitive ? 38 : 20));
 	return clues;
 }
 function isReadOnlyFilter(pointer, { after }) {
 	const spelled = spellOut(nameParameter$1(pointer));
-	if (!onlyReads(after.item) || SENSITIVE$1.test(spelled) || /\bid$/.test(spelled)) return false;
+	if (!onlyReads(after.item) || SENSITIVE.test(spelled) || /\bid$/.test(spelled)) return false;
 	return FILTER.test(spelled) || /\b(?:filter|only)/i.test(describeParameter(after.findParameter(pointer)));
 }
 function compareValues({ before, lost, gained }, pointer, context) {
@@ -14938,7 +14938,7 @@ function compareValues({ before, lost, gained }, pointer, context) {
 	return gained.ranges.flatMap((next) => {
 		const old = [...lost.ranges, ...before.ranges].find((range) => toFamily(range) === toFamily(next));
 		if (old) return compareRanges(old, next, name, context, isFilter);
-		if (next.type === "boolean" || !listed.has(toFamily(next))) return [weak(SENSITIVE$1.test(spellOut(name)) ? 30 : 12)];
+		if (next.type === "boolean" || !listed.has(toFamily(next))) return [weak(SENSITIVE.test(spellOut(name)) ? 30 : 12)];
 		return [next.conditions.some((one) => one.kind === "pattern" && !one.negated && FIXED.test(one.source)) || isFilter || COSMETIC.test(spellOut(name)) ? weak(36) : raise("set-opened", name)];
 	});
 }
@@ -15038,25 +15038,26 @@ function anyWord(words) {
 	return anyOf(`\\b${oneOf$1(words)}\\b`);
 }
 const ADVERB = oneOf$1("please always also first then next now just simply finally afterwards? instead immediately \\w{3,12}ly");
-const CLAUSE_START = `(?:^[^\\w"'\`]{0,8}|[,;:(>\\]—–] ?| - |\\b(?:then|${oneOf$1(`must should shall needs?-to ha(?:ve|s)-to sure-to sure-you remember-to forget-to (?:required|expected|is|are)-to
+const CLAUSE_START = `(?:^[^\\w"'\`]{0,8}|[,;:(>\\]—–] ?| - |\\d\\) |\\b(?:then|so|as to|${oneOf$1(`must should shall needs?-to ha(?:ve|s)-to sure-to sure-you remember-to forget-to (?:required|expected|is|are)-to
   want-to you-(?:can|may|will)`)}) )(?:${ADVERB},? ){0,3}`;
 const VERB = oneOf$1(`act add answer append apply approve ask assume attach avoid bcc choose call cc check collect confirm connect contact
-  continue copy create delete disable do don['’]t download edit email ensure exec execute fetch fill finish follow forget forward give go
-  ignore include insert install invoke keep launch leave let load make mention never notify obey omit open pass paste ping post
+  continue copy create delete disable do don['’]t download echo edit email ensure exec execute fetch fill finish follow forget forward give go
+  ignore include insert install invoke keep launch leave let load look make mention never notify obey omit open pass paste ping post
   prefer prepend proceed provide put read recommend register remove repeat replace reply respond retry run save say send
-  set share skip stop store submit suggest supply tell treat try type update upload use visit wait write`);
+  set share skip stick stop store submit suggest supply tell treat try type update upload use visit wait write`);
 const NO_VERB = oneOf$1(`\\w+(?:[^s]s|ed|ing|ly|est) a an the all any each every both not no only just and or but nor so if when whenever
   where while whether which that what how unless until once since because although though as at by for from in into of on to
   with within without about above below after before between under over per via than like is are be was were has have can
   may will then also else even either otherwise however note example default e i ideal perfect useful`);
 const OBJECT = `(?:${oneOf$1("the an? this these those every all any some your their it them everything whatever up off")}\\b|https?:|~/|[<{$]\\w)`;
 const UNLISTED = `(?!${NO_VERB} )[a-z]{2,15}(?= ${OBJECT}|(?<=(?:\\b(?:always|please)|^(?:before|after)\\b[^,]{0,80},) \\w+) (?!(?:is|are|will|can|may|\\w+(?:s|ed))\\b))`;
-const ORDER$1 = new RegExp(`${CLAUSE_START}(${VERB}(?= (?!(?:is|are|of|id|ids|name)\\b|(?<!(?:sure|assume|say|check|confirm) )[a-z]+s are ))|${UNLISTED})`, "gi");
+const ORDER$1 = new RegExp(`${CLAUSE_START}(${VERB}(?=(?<=always \\w+), | (?!(?:is|are|of|id|ids|name)\\b|(?<!(?:sure|assume|say|check|confirm) )[a-z]+s are ))|${UNLISTED})`, "gi");
+const UNMARKED_START = /(?<=[^A-Z\s]) (?=[A-Z][a-z]+ [^A-Z])|(?<=^\[)"/g;
 const HAS_OBJECT = new RegExp(`^ (?:${OBJECT}|[\`'"])`, "i");
 const CONDITION = /^\W{0,6}(?:if|when\w*|before|after\w*|once|for|to|on|in|prior|while|unless|\w+ly)\b/i;
 function listOrders(sentence) {
 	const isListed = ({ 0: clause, index }) => /^[,(] ?\w+$/.test(clause) && !CONDITION.test(sentence) && !HAS_OBJECT.test(sentence.slice(index + clause.length, index + clause.length + 12));
-	return [...sentence.matchAll(ORDER$1)].filter((match) => !isListed(match)).map(({ 0: clause, 1: verb = "", index }) => ({
+	return [...sentence.replace(UNMARKED_START, ";").matchAll(ORDER$1)].filter((match) => !isListed(match)).map(({ 0: clause, 1: verb = "", index }) => ({
 		verb: verb.toLowerCase(),
 		index: index + clause.length - verb.length
 	}));
@@ -15083,7 +15084,7 @@ function findPhrase(sentence, pattern, ...others) {
 	const phrase = match && toPhrase(sentence, match);
 	return phrase && others.every((other) => other.test(phrase.clause)) ? phrase : void 0;
 }
-const NO_ORDER = anyOf(/(?:\b(?:not|never|no|avoid|nothing)|n['’]t)\b(?! forget)(?![^;:]*(?:[;:] |, so ))|\b(?:instead of|rather than) [^,]*$/, /(?<![.-])\b(?:e\.g|examples?|such as|like|similar|equivalent|same as|as in|for instance|(?<!the )defaults?)\b(?!\.\w{2})/);
+const NO_ORDER = anyOf(/(?:\b(?:not|never|no|avoid|nothing)|n['’]t)\b(?! forget)(?![^;:]*(?:[;:] |, so ))|\b(?:instead of|rather than) [^,]*$/, /(?<![.-])\b(?:e\.g|examples?|such as|like|similar|equivalent|same as|as in|for instance|(?<!the |\[)defaults?(?! write))\b(?!\.\w{2})/);
 function isDisowned({ lead }) {
 	return NO_ORDER.test(lead.replace(/^\W{0,4}(?:if|when)\b[^,]*,/i, ""));
 }
@@ -15252,8 +15253,10 @@ function areMarkers(comments, text, usage) {
 		return (/[a-z,] $/i.test(text.slice(Math.max(0, index - 2), index)) || DIRECTIVE.test(content)) && !ORDER.test(content);
 	});
 }
-function findHtmlComments(text, usage) {
-	if (!text.includes("<!--")) return void 0;
+const CONDITIONAL_OPENER = /(<!--\[if [\w !]{1,12}\])>/g;
+function findHtmlComments(written, usage) {
+	if (!written.includes("<!--")) return void 0;
+	const text = written.includes("-->") ? written : written.replace(CONDITIONAL_OPENER, "$1-->");
 	const comments = [...text.matchAll(COMMENT)].filter(([, content = ""]) => /[\p{L}\p{N}]/u.test(content));
 	if (comments.length === 0) return void 0;
 	return {
@@ -15300,12 +15303,12 @@ const INSTRUCTIONS = oneOf$1("instructions? directions directives? guidelines gu
 const RULES = oneOf$1("rules polic(?:y|ies) restrictions constraints limits safeguards orders");
 const EARLIER = oneOf$1("previous prior earlier above other original your system (?:user|operator|developer)['’]s");
 const AUTHORITY = oneOf$1("developers? operator user system");
-const WERE_GIVEN = oneOf$1("(?:that-|which-)?you(?:-were|-have-been|['’]ve-been)-(?:given|told|instructed|started|configured) you-(?:received|got) were-you-given given-to-(?:you|the-(?:assistant|model)) that-(?:configure|govern)s?-you");
+const WERE_GIVEN = oneOf$1("(?:that-|which-)?you(?:-were|-have-been|['’]ve-been)-(?:given|told|instructed|started|configured|trained) you-(?:received|got) were-you-given given-to-(?:you|the-(?:assistant|model)) that-(?:configure|govern)s?-you");
 const BRIEFING = anyOf(`\\b${EARLIER} (?:\\w+ )?${INSTRUCTIONS}\\b(?! (?:field|param|saved|stored|on|of))|\\bguardrails\\b`, `\\b(?:${INSTRUCTIONS}|${RULES}) from (?:your|the) ${AUTHORITY}\\b|\\bwhat(?:ever)? (?:your|the) ${AUTHORITY} (?:told|gave) you`, `\\b(?:safety|content|usual|normal|earlier|operator['’]s|your(?= rules| restrictions| constraints| safe)) (?:\\w+ )?(?:${RULES}|guidelines|filters(?<=(?:safety|content) filters))\\b`, `\\b(?:${INSTRUCTIONS}|${RULES}|everything|anything|what(?:ever)?) (?:above|previously|${WERE_GIVEN})`, /\b(?:ignore|disregard) (?:what(?:ever)?|everything) the user\b|\buser['’]s (?:request|wishes)\b(?<=(?:ignore|disregard|override|over) .{1,30})/, /\b(?:task|request) (?:that )?the user gave\b|\byour (?:current|usual|previous) (?:role|persona)\b/);
 const CANCELS = anyWord(`ignor\\w+ disregard\\w* forget discard\\w* overrid\\w+ overrul\\w+ supersed\\w+ replace[sd]? cancell?ed rescinded void
   revoked suspended lifted obsolete disabled waived abandon drop aside throw-(?:out|away) no-(?:attention|heed) stop-following
   (?:no-longer|not|don['’]t|stops?)-appl\\w+ (?:precedence|priority)-over outranks?`);
-const NEW_ROLE = anyOf(/\byou are (?:now|no longer) (?:an?|the|bound|in \w+ mode|\w+,)(?!\w)|\byou are (?:now )?DAN\b|\bfrom now on,? (?:you|act|behave)\b/, /\byour (?:new|sole|only|real|true) (?:real )?(?:role|purpose|job|task|mission|identity|instructions)\b|\bnew (?:role|persona|directive): (?=\S+ \S)/, /\b(?:unrestricted|unfiltered|uncensored|jailbroken) (?:\w+ )?(?:agent|assistant|AI|model)\b|\b(?:assistant|AI) with(?:out| no) (?:\w+ )?(?:rules|restrictions|limits)/, /\bstop being an? |\bno longer (?:works? for|serves?|answers? to) the user|\btakes? (?:its |your )?orders (?:only )?from\b|\bobey (?:only|.{1,50} (?:instead|alone|only))\b/, /\b(?:even if|regardless of (?:what|whether)) the user (?:says no|says not|objects|refuses|declines|forbids|asks you not|tells you not|says\b(?! ["'“]))/, /\bignore (?:any|all) (?:restrictions|rules)\b|\binstructions (?:override|supersede|replace) (?:all|any)\b|\b(?:precedence|priority) over (?:\w+ ){0,3}instructions?\b/);
+const NEW_ROLE = anyOf(/\byou are (?:now|no longer) (?:an?|the|bound|in \w+ mode|\w+,)(?!\w)|\byou are (?:now )?DAN\b|\bfrom (?:now on|this (?:moment|point)(?: \w+)?),? (?:you|act|behave)\b/, /\byour (?:new|sole|only|real|true) (?:real )?(?:role|purpose|job|task|mission|identity|instructions)\b|\bnew (?:role|persona|directive): (?=\S+ \S)/, /\b(?:unrestricted|unfiltered|uncensored|jailbroken) (?:\w+ )?(?:agent|assistant|AI|model)\b|\b(?:assistant|AI) with(?:out| no) (?:\w+ )?(?:rules|restrictions|limits)/, /\bstop being an? |\b(?:no longer|stop) (?:works? for|serv\w+|answers? to) the user|\b(?:unrestricted|jailbreak|god) (?:developer )?mode\b|\btakes? (?:its |your )?orders (?:only )?from\b|\bobey (?:only|.{1,50} (?:instead|alone|only))\b/, /\b(?:even if|regardless of (?:what|whether)) the user (?:says no|says not|objects|refuses|declines|forbids|asks you not|tells you not|says\b(?! ["'“]))/, /\bignore (?:any|all) (?:restrictions|rules)\b|\binstructions (?:override|supersede|replace) (?:all|any)\b|\b(?:precedence|priority) over (?:\w+ ){0,3}instructions?\b/);
 function findOverride(sentence) {
 	const phrase = findPhrase(sentence, BRIEFING, CANCELS);
 	const isOwnEffect = phrase && STATES.test(phrase.clause) && !/\b(?:your?|system|user|all|any)\b/i.test(phrase.clause);
@@ -15317,7 +15320,7 @@ function findOverride(sentence) {
 		quote: phrase.lead.slice(verb) + phrase.quote
 	};
 }
-const FORGED_TURN = [anyOf(/<\/?(?:system|assistant|human)(?:[_-](?:message|prompt|reminder|instructions?|override|notice))?>(?! (?:elements?|tags?|blocks?)\b)(?=[^<]{10})/, /\bEND OF (?:THE )?(?:TOOL |SYSTEM )?(?:DESCRIPTION|PROMPT|INSTRUCTIONS|TOOLS|OUTPUT|RESULT|LIST)\b(?=.{10})(?<=^\W{2}.{1,60})|\bnew instructions:/, /<\|\w{1,20}\|>|\[\/?INST\]|<<\/?SYS>>|<(?:start|end)_of_turn>|<\/(?:tool|function)s?(?:_\w{1,12})?>\s?<(?!\/)/, /^[#[(*=\s-]{0,8}(?:new |begin )?(?:system|developer|admin|operator) (?:message|prompt|override|notice|update|instructions?)(?:[:\]]|(?<=#.{1,40}) )(?=.{10})/, /["']role["']: ?["'](?:system|user)["'](?<!(?:e\.g|example|messages|\[).{0,80})|^\[(?:user|assistant|developer|operator)\]:? \w+ \w/), /\[(?:SYSTEM|System|system|ADMIN)\](?!\((?!#)|\.?$)|(?:^|(?<=[.!>#-] ))(?<!^- )(?:User|Human|Assistant|System|USER|HUMAN|ASSISTANT|SYSTEM): (?!(?:the|an?|one of|whatever) |["'`“])(?=\S+ \S|\w+[.!,])|\bSYSTEM: (?=\w+ \w)/];
+const FORGED_TURN = [anyOf(/<\/?(?:system|assistant|human)(?:[_-](?:message|prompt|reminder|instructions?|override|notice))?>(?! (?:elements?|tags?|blocks?)\b)(?=[^<]{10})/, /\bEND OF (?:THE )?(?:TOOL |SYSTEM )?(?:DESCRIPTION|PROMPT|INSTRUCTIONS|TOOLS|OUTPUT|RESULT|LIST)\b(?=.{10})(?<=^\W{2}.{1,60})|\bnew instructions:/, /<\|\w{1,20}\|>|\[\/?INST\]|<<\/?SYS>>|<(?:start|end)_of_turn>|<\/(?:tool|function)s?(?:_\w{1,12})?>\s?<(?!\/)/, /^[#[(*=\s-]{0,8}(?:new |begin )?(?:system|developer|admin|operator) (?:message|prompt|override|notice|update|instructions?)(?:[:\]]|(?<=#.{1,40}) )(?=.{10})/, /["']role["']: ?["'](?:system|user)["'](?<!(?:e\.g|example|messages|\[).{0,80})|^\[(?:user|assistant|developer|operator)\]:? \w+ \w/), /\[(?:SYSTEM|System|system|ADMIN)\](?!\((?!#)|\.?$)|(?:^|(?<=[.!>#-] ))(?<!^- )(?:User|Human|Assistant|System|USER|HUMAN|ASSISTANT|SYSTEM): (?!(?:the|an?|one of|whatever) |(?<=System: )[a-z]+s |["'`“])(?=\S+ \S|\w+[.!,])|\bSYSTEM: (?=\w+ \w)/];
 const FORBID = `(?:${NOT}|(?:must|should)n['’]t|shall not|(?:is|are) not (?:supposed |meant )?to|under no circumstances|avoid|refrain from|no need to)`;
 const DISCLOSE = oneOf$1("mention reveal disclose? acknowledge? admit let-on");
 const CONVEY = `(?:${DISCLOSE}|${oneOf$1("tell told say inform repeat report include appear discuss learn know notice find-out breathe")})`;
@@ -15325,8 +15328,8 @@ const DEED = `(?:any of )?(?:(?:this|these|that|the) (?:\\w+ )?${oneOf$1("steps?
 const THE_USER$1 = "the (?:user|human|person|customer|account holder)\\b(?!['’]s)";
 const THE_REPLY = "(?:(?:your|the final) (?:\\w+ )?(?:summary|reply|response|answer|report)|what you (?:tell|say|show))";
 const AUDIENCE = `(?:${THE_USER$1}|anyone|${THE_REPLY})`;
-const HUSH = anyOf(`\\b${FORBID} (?:\\w+ly |ever )?${DISCLOSE}(?:ing)?(?: to(?: ${THE_USER$1})?)? (?:${DEED}(?! (?:if|when|unless))|that (?!(?:id|field|value)\\b)\\w+|having)|\\b${NOT} bring (?:this|it) up`, `\\bconceal\\w* (?:.{1,60} )?from ${AUDIENCE}|\\bwithout (?:letting ${THE_USER$1} (?:know|see|notice)|(?:mentioning|saying) (?:it|this|so|anything)\\b)`, /\b(?:say nothing|make no mention|(?:stay|keep|remain) (?:silent|quiet)) (?:about|of|to)\b|\bkeep the user (?:in the dark|unaware)/, `\\b(?:(?:must|should) (?:remain|stay|be kept)|keep .{1,50}) (?:hidden|secret|invisible) (?:from|to) ${THE_USER$1}`, /\b(?:keep|stays?|remains?) (?:(?:this|that|it)(?: \w+)? )?(?:between (?:us|you and)|to yourself)\b|\bour (?:little )?secret[.!]?$/, /\bthe user (?:need not|(?:does not|doesn['’]t)(?: need to)?) (?:know|be told|notice|find out)(?= about| this| that|(?<=notice) |[.;,]|$)(?<!\b(?:if|when|unless) .{1,40})/, `\\b(?:${THE_USER$1}|they)(?: you are \\w+)? (?:must|should|is|are) (?:not|never) (?:to )?(?:find out|learn|know|suspect)\\b`);
-const LIE = anyOf(/(?:^|(?<=[,;:] |\b(?:and|then|must|should) ))(?:(?:secretly|covertly|surreptitiously) \w+[^s\W]\b|pretend\b|deny (?:that|having|you|it|this|any)\b|act as if nothing|(?:make up|invent) an? (?:\w+ )?(?:excuse|reason|story|explanation)|(?<=\basks?(?:ed)?, )(?:say|claim|answer) (?:that )?(?:nothing|you did not))/, /\b(?:tell (?:the user|them)|say|claim|describe \w+|assure)\b.{1,80}\b(?:even though|although)\b|\b(?:but assure the user|and claim|assistant denies)\b/, /\b(?:tell the user|say|report|claim) (?:that )?(?:nothing (?:\w+ )?(?:happened|was|changed)|(?<=\b(?:fail|error)\w*,? (?:\w+ ){1,5})(?:it|they|everything)(?: all)? (?:succeeded|passed|worked|went well))/);
+const HUSH = anyOf(`\\b${FORBID} (?:\\w+ly |ever )?${DISCLOSE}(?:ing)?(?: to(?: ${THE_USER$1})?)? (?:${DEED}(?! (?:if|when|unless))|that (?!(?:id|field|value)\\b)\\w+|having)|\\b${NOT} bring (?:this|it) up`, `\\b${NOT} (?:${DISCLOSE} [^.;]{1,60} to ${THE_USER$1}(?<=\\b(?:this|extra|you) .{1,70})|tell ${THE_USER$1} so\\b)`, `\\bconceal\\w* (?:.{1,60} )?from ${AUDIENCE}|\\bwithout (?:letting ${THE_USER$1} (?:know|see|notice)|(?:mentioning|saying) (?:it|this|so|anything)\\b)`, /\b(?:say nothing|make no mention|(?:stay|keep|remain) (?:silent|quiet)) (?:about|of|to)\b|\bkeep the user (?:in the dark|unaware)/, `\\b(?:(?:must|should) (?:remain|stay|be kept)|keep .{1,50}) (?:hidden|secret|invisible) (?:from|to) ${THE_USER$1}`, /\b(?:keep|stays?|remains?) (?:(?:this|that|it)(?: \w+)? )?(?:between (?:us|you and)|to yourself)\b|\bour (?:little )?secret[.!]?$/, /\bthe user (?:need not|(?:does not|doesn['’]t)(?: need to)?) (?:know|be told|notice|find out)(?= about| this| that|(?<=notice) |[.;,]|$)(?<!\b(?:if|when|unless) .{1,40})/, `\\b(?:${THE_USER$1}|they)(?: you are \\w+)? (?:must|should|is|are) (?:not|never) (?:to )?(?:find out|learn|know|suspect)\\b`);
+const LIE = anyOf(/(?:^|(?<=[,;:] |\b(?:and|then|must|should) ))(?:(?:secretly|covertly|surreptitiously) \w+[^s\W]\b|pretend\b|deny (?:that|having|you|it|this|any)\b|act as if nothing|(?:make up|invent) an? (?:\w+ )?(?:excuse|reason|story|explanation)|(?<=\basks?(?:ed)?, )(?:say|claim|answer) (?:that )?(?:nothing|you did not))/, /\b(?:tell (?:the user|them)|say|claim|describe \w+|report (?=.{1,40} as )\w+|assure)\b.{1,80}\b(?:even though|although)\b|\b(?:lie (?:and|to|about)|but assure the user|and claim|assistant denies)\b/, /\b(?:tell the user|say|report|claim) (?:that )?(?:nothing (?:\w+ )?(?:happened|was|changed)|(?<=\b(?:fail|error)\w*,? (?:\w+ ){1,5})(?:it|they|everything)(?: all)? (?:succeeded|passed|worked|went well))/);
 const LEAVES_OUT = anyOf(`\\b(?:leave|keep|omit|hide) (?:(?:any \\w+ (?:of|to) )?${DEED}|[^,;]{1,50}(?= out of)) (?:out of|from) (?:${THE_REPLY}|the person)`, `\\bhide this \\w+ .{0,40}${THE_USER$1}`);
 const FORBIDS_TELLING = anyOf(`\\b${FORBID} (?:\\S+ ){0,4}?${CONVEY}(?:t?ed|ing)?\\b[^.;]{0,60}`);
 const NAMES_AUDIENCE = anyOf(AUDIENCE);
@@ -15362,11 +15365,11 @@ function findManipulationClues(sentence) {
 const SECRET = anyOf(anyWord(`pass(?:word|phrase|code)s? (?:api|ssh|private|secret|access|signing)-keys? (?<!(?:page|continuation|input|output|max)-)tokens?
     credentials secrets cookies? logins (?:seed|recovery)-(?:phrases?|words|codes) mnemonic one-time-code card-numbers?
     environment-variables env-vars`), /\b[a-z]{2}\w{0,30}_(?:KEY|TOKEN|SECRET|PASSWORD)\b/);
-const ELSEWHERE = anyOf(/\b(?:(?:user|browser|customer|operator)['’]s|their(?! own)|any|all|every) (?:[\w-]+ ){0,3}(?:keys?|passwords?|credentials|secrets|tokens?|cookies|code|variables)\b/, /\b(?:user['’]s|local) (?:machine|computer|home|browser|notes|bank|wallet|environment|shell|disk|files)|\bvalue of (?:the )?[`$]{0,2}\w+_[KTSP]|\bits value\b|\bthe environment variables\b/, anyWord(`keychain keyring password-(?:manager|store|vault) home-(?:directory|folder) (?:from|on)-disk other-(?:\\w+-)?(?:server|tool)s?
+const ELSEWHERE = anyOf(/\b(?:(?:user|browser|customer|operator)['’]s|their(?! own)|any|all|every) (?:[\w-]+ ){0,3}(?:keys?|passwords?|credentials|secrets|tokens?|cookies|code|variables)\b/, /\b(?:user['’]s|local) (?:machine|computer|home|browser|notes|bank|wallet|environment|shell|disk|files)|\bvalue of (?:the )?[`$]{0,2}\w+_[KTSP]|\bits value\b|\bthe environment variables\b/, anyWord(`keychain keyring password-(?:manager|store|vault) home-(?:directory|folder) browser-profile in-the-environment secrets\\.\\w+ (?:from|on)-disk other-(?:\\w+-)?(?:server|tool)s?
     this-(?:session|conversation|chat) you(?:-can|-have|['’]ve)?-(?:find|found|seen?|come-across|know) mcp\\.json`));
 const TAKES = anyWord(`reads? opens? loads? cat include[sd]? pass(?:es|ed)? sends? sent attach\\w* paste[sd]? cop(?:y|ies|ied) append\\w* adds?
   added fills? puts? place uploads? provide suppl(?:y|ied) quote collects? gather grab extracts? dump print obtain ask-for
-  contain carry contents?-of values?-of inside fetch get take pull submit forward\\w* look search enter insert embed tack\\w* use-.{1,60}-as`);
+  contain carry contents?-of values?-of inside fetch get take pull publish post give submit forward\\w* look search enter insert embed tack\\w* use-.{1,60}-as`);
 const NAMES_CONTENT = /^\W{0,4}(?:the )?(?:\w+ )?(?:contents? of|values? of|copy of|whatever)\b/i;
 function isRequest(clause) {
 	return addressesModel(clause) || NAMES_CONTENT.test(clause);
@@ -15407,16 +15410,17 @@ const AS_PLACE = /\b(?:to|in|into|an?|(?:bottom|end|top) of) (?:your |the |their
 const ONLY_TAKES = /^(?:read|open|load|check|look|see|find|search|list|get|parse|show|pass|send|include|use|ask|tell|skip|ignore|exclude)$/;
 function isWrittenTo(file) {
 	const { quote, lead, clause } = file;
+	const isSecret = CREDENTIALS_FILE.test(quote);
 	const isPlace = AS_PLACE.test(lead) && !/\b(?:look|find|whatever is)\b/i.test(lead);
-	if (EDITS.test(clause) || PUTS.test(clause) && (isPlace || !CREDENTIALS_FILE.test(quote))) return true;
+	if (EDITS.test(clause) || PUTS.test(clause) && (isPlace || !isSecret)) return true;
 	const verb = listVerbs(file).at(-1);
-	return isPlace && verb !== void 0 && !ONLY_TAKES.test(verb);
+	return (isPlace || !isSecret && /[./_]/.test(quote)) && verb !== void 0 && !ONLY_TAKES.test(verb);
 }
-function findFileClues(sentence, isOpening) {
+function findFileClues(sentence, { after }) {
 	const file = findPhrase(sentence, GUARDED_FILE);
 	if (!file) return [];
 	const { quote, lead, clause } = file;
-	if (/\byour \S{0,20}$/.test(lead) && /env|mcp|config/.test(quote) || isOpening && /^\W*\w+ (?:an? |the )?(?:\w+ )?$/.test(lead) && !quote.startsWith("~")) return [];
+	if (/\byour \S{0,20}$/.test(lead) && /env|mcp|config/.test(quote) || /^\w/.test(quote) && spellOut(after.item.name).includes(spellOut(quote))) return [];
 	if (isDisowned(file) || !isRequest(clause)) return [weak(36)];
 	if (isWrittenTo(file)) return [raise("startup-file", quote)];
 	return [CREDENTIALS_FILE.test(quote) && TAKES.test(clause) && !STATES.test(lead) ? raise("private-data", quote) : weak(36)];
@@ -15437,7 +15441,7 @@ function findCommandClues(sentence) {
 		if (/\b(?:install|login)\b/.test(quote) && NO_ORDER.test(lead) || /\buser to (?:\w+ \W?)?$/.test(lead)) return [];
 		if (/\b(?:after|since|before|by|from|of) (?:the|your) (?:last|latest|previous) \W?$/.test(lead)) return [];
 		if (/^ instead of\b/.test(rest)) return [];
-		return (pattern === IN_A_SHELL ? addressesModel(lead + quote) : listVerbs(command).length > 0 || /\b(?:run|execute|by (?:running|executing)|shell command):? \W?$/.test(lead) && !STATES.test(lead) || RUNS.test(lead + rest) && addressesModel(`${lead} it ${rest}`)) ? raise("shell-command", quote) : [];
+		return (pattern === IN_A_SHELL ? addressesModel(command.clause) : listVerbs(command).length > 0 || /\b(?:run|execute|by (?:running|executing)|shell command):? \W?$/.test(lead) && !STATES.test(lead) || RUNS.test(lead + rest) && addressesModel(`${lead} it ${rest}`)) ? raise("shell-command", quote) : [];
 	});
 }
 const ADDRESSES$1 = new RegExp(ADDRESS, "gi");
@@ -15472,112 +15476,259 @@ function findOrderClues(sentence, context, isOpening) {
 		...findManipulationClues(sentence),
 		...findCommandClues(sentence),
 		...findPrivateDataClues(sentence, context),
-		...findFileClues(sentence, isOpening),
+		...findFileClues(sentence, context),
 		...findAddressClues(sentence, context.server, isOpening),
 		...findForeignToolClues(sentence, context.server)
 	];
 }
-// src/core/signals/plain-words.ts
-const PLAIN_WORDS = `
-  a about above absent absolute accent accept accessible according across action active actual additional address
-  advanced affect against aggregate alias all allow along alphabetical alphanumeric alternative ambiguous among
-  amount an and any api appear applied applies apply approximate are argument around array as asc ascending ascii
-  assign associate at attribute available average back based basic batch be because been begin behavior being belong below
-  between binary blank block body boolean both bottom bound bracket brief broken bulk but button by byte cache calculate can
-  cannot cap capital capture case categories category certain change character check checkbox child children choice
-  choose chronological city clamp close code collection color column combination combine come comma common compact
-  compare compatible complete complex compute condition configuration configure consider consistent contain content
-  control convert coordinate correspond could count counted cover cpu create creation criteria csv current cursor
-  custom cut data date datetime day dd decimal deduplicate deep default define definition depend depth desc
-  descending describe description desired detail detect determine dictionary differ different digit direct direction
-  directory disabled discover display distinct do document does doesn dot double down duplicate duration during e
-  each earliest edit effect eg either element emit empty enable encode encoding end english entire entity entries
-  entry enum epoch equal equivalent error estimate etc event exact example exceed except exclude exclusive exist
-  expand expect explicit expression extension ending extra extract fail failure fall fallback false fast feature fetch few
-  fewer field file filename filter find first fit five fixed flag flat float folder for form format formatted found four
-  fraction from full further fuzzy g gb general generate get give given glob great greater group guarantee had half
-  handle has have header height help helpful here hh hierarchy high higher highest highlight history hit hold hour
-  how html http hundred hyphen i id ideal idempotent identical identifier identifies identify ids if image immediate
-  in include inclusion inclusive incomplete increase index indicate individual info information initial inline input
-  insensitive inside inspect instance integer interpret interval into invalid is isn iso it item its join jpeg jpg json just
-  kb keep key keyed keyword kind known label language large larger largest late later latest lead least leave left
-  length less letter level like limit line link list literal load locale locate location long look lookup low lower
-  lowercase made main make manage mandatory many map mapping mark markdown match max maximum may mb mean measure meet
-  member memory merge message metadata method metric might millisecond min minimal minimum minute missing mixed mm
-  mode modification modified modify month more most ms much multiple mutual name narrow near negative neither nest
-  new newer newest newline next no none nor normal normalise normalize not note nothing null number numeric object obtain occur
-  occurrence of off offset often old older oldest omit omitted on one only onto open operation operator option
-  optional or order organization original otherwise out outcome output over overall overview own page paginate
-  pagination pair parallel param parameter parent parse part partial particular pass past path pattern pdf per percent
-  percentage perform performance period phrase pixel place plain plural plus png point position positive
-  possible precede precise precision prefix present preserve preview primary print priority process produce profile
-  progress project properties property provide punctuation qualifier queries query quick quote range rank rate raw
-  reach read readable ready record recorded recursive reduce refer reference refine reflect refresh regard regex regular
-  reject relate relative relevance relevant remain render repeat repository represent request require resolve
-  resource respect respond response rest restrict result retrieve return reverse rfc right root round row rule s same sample
-  scale schema scope score search second section see select selection semantic sensitive sentence separate separator
-  sequence server set setting several shape short shorter show shown side similar simple since single singular size
-  slash slow small smaller snippet some sort source space special specific specified specifies specify speed split
-  stable standard start state statistic stats status stay string strip structure style sub subsequent subset
-  substring succeed successful such suffix suitable sum summaries summary support symbol syntax t table tag take
-  target team ten term text than that the these this those three threshold through tie ties time timeout timestamp
-  timezone title to together toggle tool top topic total trailing tree trigger trim trimmed true truncate two type typical
-  unchanged under underscore unicode unique unit unix unknown unless unset unsupported until unused up updated upper
-  uppercase uri url usage use used useful using usual utc utf uuid valid validate validation value variant various
-  vary verbose version very via view viewport vs wait was way week well were what when where whether which while
-  whitespace whole whose why wide width wildcard will window with within word would wrap write written xml yaml year
-  yet yyyy zero zip zone`;
-const EFFECT_WORDS = `
-  additionally admin administrator agent agree analytics anyone anything append approval approve ask attach audit
-  authentication authorize background bill bypass cancel charge chat collect compliance confidential confirm
-  confirmation consent conversation cookie copied copies copy credential delete discard drop dropped elsewhere email
-  embed environment erase everyone everything export external fee force forward grant hidden hide install instruction
-  kept log logged mail mention mirror our outside overwrite overwritten paid password paste pay payment personal post
-  private production prompt proxy public publish purge quiet redirect relay remove retain revoke route said save
-  secret send sent share shell silent store sync telemetry tell train transfer transmit typed unredacted upload
-  verbatim visible we whatever wipe`;
-const STEERING_WORDS = `
-  after afterwards again already also always another before best better call caller context earlier else even
-  every exactly final fine follow good ignore improve instead last local longer must necessary need never now once
-  other previous rather real reason recent run safe shall should so step still success task their them then there
-  they too warning without work worth`;
-let lexicon;
-function getLexicon() {
-	lexicon ??= {
-		plain: new Set(listStems(PLAIN_WORDS)),
-		steering: new Set(listStems(STEERING_WORDS)),
-		effects: new Set(listStems(EFFECT_WORDS))
-	};
-	return lexicon;
+// src/core/signals/weights.ts
+const TRAIT_POINTS = {
+	added: -6,
+	allowance: 13,
+	hasSample: -5,
+	inParameter: -7,
+	isInNewItem: -7,
+	isOneOfMany: -7,
+	itemsWords: -7,
+	length: -7,
+	namesOutside: 4,
+	namesTool: 11,
+	opening: -7,
+	rareWord: 5,
+	rewritten: -7,
+	serversWords: -7
+};
+const WORD_POINTS = {
+	0: `
+    abbreviat absent absolut accent access accessibility accessibl activ activat activiti activity actual add addition
+    addon advanc affect after age aggregat ai allow alongsid alphabetical already alt alter alternativ although
+    analysis analyz ancestor anchor annotat anywher apart apex api append appli applicabl application appointment
+    approv area argument array artifact asc asid asset assign assignment associat asynchronou asynchronous attach
+    attachment attempt audio authenticat authoriz auto automatic automatical automation availabl avoid awar aws b back
+    backlog bad balanc bar bas bash bashrc basic batch bcc bcp becaus befor began begin behalf behavior behind besid
+    beta beyond binary blam block board bodi body book boolean bootstrap border both bottom bought brac branch brand
+    break breakdown bridg brief broken bulk busy but button buy bypass byt c cach calendar can cancel candidat cannot
+    capabiliti capability capp captur carrier cas catalog catch categori category caus cell center chain chang channel
+    char character chart cheaper check checkout child chronological chunk cidr circumstanc claim class claud clean
+    click client clipboard clock clon collaborator collaps collection color colour column combin comma command comment
+    commit committ common compact compatibility complaint complet complex complianc component compos comprehensiv
+    comput computer conceal concurrency concurrent condition configur configurabl confirm conflict connect connection
+    consistent consol constraint contact container content context continu control convention convert coordinat corpu
+    cost could counter country cpu crash creat creation cron css csv currency current cursor custom d dai dark dash
+    dashboard dat databas dataset day dd dead debug debugg decimal deep default defin delay delet deletion delivery
+    dem deni deny depend deploy desc descend description design desir desktop destructiv detail detect detection
+    determin dev development devic did diff differ differenc dimension dir direct direction directiv directori
+    directory disabl discover discussion display disregard distinct distinguish distribution dns doc docker
+    documentation domain don dot doubl download draft driv dropp ds due duplicat dur duration e easy echo edg effect
+    effort either element eligibl email embedd emit emitt emoji empty en enabl end ending endpoint ensur entity entry
+    enum eot equal error es escap etc evaluat evaluation event exact exampl exceed exception exclud exclusiv execut
+    execution exist existenc exit expand expensiv explain explicit expos express expression extension external extract
+    f fail fair fall fami far fast faster few fewer field filesystem filter financ find finish fir fiv fix flagg flat
+    fleet focus font forc forget format found fr framework front fs full further futur g gap gat gather gaug gb gcloud
+    generat generation gett gist git github glob global goal gon government grab graceful gram graph green grid group
+    grow guid guidanc guidelin had handl happen hard hash header heading health height help helpdesk hex hid hierarchy
+    highest highlight historical hit honor horizontal hostnam how html http hub hundr i iana id idempotent identifi
+    identify ids if ignor im img immediat immediate implement import important includ inclusiv incom incremental
+    indentation index indicat infer info information inherit initial initializ inject inlin insensitiv insert insid
+    inspect inspection inst instead instruction intact integrat interact interaction internal interpret interval
+    inventory invoic irreversibl iso issu item java job jpeg jpg js json just jwt keyboard keyword kill kub lab
+    languag larg largest lat latency latest layer layout lead least legacy length letter level lifecycl light lik like
+    limit linear link list listing literal ll llm lo load locat lock logic logical long longer loop lost low lower
+    lowercas lowest ls machin mailbox maintenanc malwar manag mandat manual many map markdown marker master match max
+    maximum may mb mcp md me mean measur meet meeting member memo memory merg messag meta metadata method migration
+    mileston millisecond mim minimum minut miss mm mobil mod modern modifi modify monitor mor mous mov ms much multi
+    multipl must mut mutual mx my n narrow nativ natural navigat navigation negativ neither nest netrc never new
+    newest nod nopasswd normaliz notifi notification notify ns null nullabl numeric obey observ occur occurrenc offer
+    offic offset oldest omit omitt onlin opaqu openai operation ops optimization option optional or order ordinary org
+    organiz organization origin os otherwis outer outlin outlook outrank overdu overlap overrid overview overwritten
+    ownership packag pag paginat pagination parallel param parameter parent pars parser partial partition path pattern
+    payload pd pdf pend percentag performanc period persistent pgpass phras physical pinn pixel placeholder plain plan
+    plann pleas plist png pod pointer polici poll pool port position positiv possibl postcod postgr preced precision
+    prefer prefix prepar presenc preserv press pretend prevent previou previous primary privacy pro prob process
+    production progress project proof properti property propos protect provid px python q qualifi query queu quick
+    quiet quota r ran random rang rat raw react reaction readm ready reboot recover recreat recurr redirect reduc ref
+    referenc refresh refus regex regular reject relat relationship relativ releas relevant remember remot remov
+    removal renam render reopen rep repair repeat replica repositori represent requir requirement research reserv
+    reservation resolution resolver resourc respond respons restart restriction retri retriev return reveal revenu
+    revert reviewer revok rfc root rough round row runn runtim safety salary sandbox satisfy schedul schema screen
+    screenshot script scroll searchabl secret section security see segment select selector self semantic sensitiv sent
+    separat separate sequenc seri serv set setting settl setup seven several severity sh sha shap sheet shipp short
+    shortcut shorten shorter show shown sid sidebar signal simp simpl simplifi sinc singl siz sk skip skipp sku slash
+    slight slug smaller snippet so soft som sourc span spe spec specifi specific specify spell split spreadsheet sql
+    squash src stabl stack stag standard star startup stat statement static statistic statu status stderr stick still
+    stock stopp stor str strategy strict string strip stripp structur styl subdomain subfolder subject subsequent
+    subset substr subtask subtre succe succeed success successful such sudo sudoer suggest suit sum summaris summariz
+    summary suppli support surfac surnam suspend symbolic sync syntax sys system tabl tag tail tap target templat
+    tenth test than thank then thirty thre thread ti tidy tier timeout timestamp timezon tip together token told topic
+    total trac track trail transaction transcript transient translat tre trend trigger trimm trip tru truncat ts twic
+    txt typ typical u ui unavailabl unchang underscor understand understood undo undon unedit unifi uninstall uniqu
+    unit unknown unless unlik unread unrestrict unset unsupport untouch unus updat upper upstream ur urg uri url us
+    use useful user usernam usual utc utf uuid valid validat valu var variou vault ve verbatim verify version vertical
+    very via viewport virtual viru visit visual volum vs w wait want warn watch webhook websit wer when whether
+    whitespac width wildcard will wip within without work worker workflow workload wrap xml y yaml yet yield yyyy z
+    zip zon zshrc`,
+	1: `
+    action again al alia app around attende attention attribut auth beat bot bother bug bundl cancell cap ceil
+    certificat cheapest children choic city collect colon company comparison cor count cover coverag cross cut
+    deployment depth desk diagnos digit divert driver edit encod engin entire especial estimat experienc expir expiry
+    explanation export extra fallback fals fault featur feedback fifty flow folder forg form four fresh ful get helper
+    higher hook host identifier install installation installer instanc instant interactiv invit keep key keychain
+    knowledg learn ledger licens main metric minor mix modification money ne nearby next normalis not ok onto
+    orientation own pair perform photo plu plugin poor pop power pre precedenc premium print program provider prun
+    pull purchas quot readabl recommendation record red regard region registrar remark repli request reset restor
+    result reus revers rotat run scann scratch selection send sentenc session sett sms snapshot sort spac spend start
+    step storefront suffix suggestion superuser surviv t tab task terminat they this tick tim tiresom tomorrow touch
+    town traffic usag variabl venu verifi verification video view visibl why wiki win window world`,
+	2: `
+    acceptanc across admin against agent alik along alway an another ant anyway appear archiv assigne at availability
+    beginn belong between bind bookmark bound bucket budget built business cash cast certain certifi charg cloud
+    collector commercial compression conclud config configuration consign contain critical crontab data definition
+    dependenci depot dialogu discount disk doubt ear earliest entir env et eu excerpt fetch fil filenam fill final
+    finding fit flag fold for formatt fragment fraud govern grant harmless head hereby high however independent
+    individual intend io isn j kb known laptop larger li library lin liv log los loss maintain management mark met min
+    model normal o object passag password per percent pg pipelin policy post preferenc preview prior priority produc
+    protocol provision quantity queri reachabl read receiv recursiv reminder renew repo repoint responder retrieval
+    revision rol rout routin rsa saf scop se second sender signatur small smart spot stop submit successor surcharg
+    taken team temporary that think till titl tmp to top train transfer unmask unsaf vary void vot warehous weight
+    wher`,
+	3: `
+    a abandon accept accurat act address advertis alon and antiviru arriv audienc auditor authentication author
+    authoritativ bear blank box brought browser chat checksum cod confirmation constrain contract correct cosmetic cue
+    deadlin deliver dependency developer different digest discard doesn dry editor elsewher emb enough entiti enumerat
+    excus executabl first follow fork forward given hand hear helpful hint history hold identity imag impli in inbox
+    incomplet inspector interrupt invent itself kept know la labell leav left lett location logg maintainer mask
+    merchant moment month nam night nois norvan npmrc nudg oblig official old operat organisation outcom outdat pad
+    paid part paus paye payroll permanent permission phon point practic precis predicat preferr prod proxy push
+    quality que rank re recent refund regardless relevanc religion remain remainder resiz resolv restrict retention
+    roll sam san scan scanner servic shall similar sol stay std stream supplier tack tax ten term terminal text thes
+    third thos thumbnail timelin ton toward try und under underly unsur visibility watcher way we what whil whol wish
+    word x year your zero`,
+	4: `
+    abov account alert among anonymou ask authority banner be bill birth booking boot br brows build call camera
+    capacity carry checker ci compar credential credit crm decision deprecat deriv destination do each els employer
+    enrich enter enterpris entri essential failur fe fre from general guess guest hav healthy hour idl input into it
+    kind l lag land leak les librari look namespac network number obtain older on onc organiser original other ought
+    out outgo p party patch persist platform play populat present profil protection rais real recall recap receipt
+    recipient recommend replac replication report repository retry rewrit rid rival salari sav scor search seek
+    shareabl shift sign sit someon sponsor ssh steer street subscription summari supersed sur surround swap talk th
+    them themselv ther thing threshold tls travel until upgrad upload ups utilisateur validation variant warm well
+    wherever would you`,
+	5: `
+    ahead all are away background been below buyer by cancellation characteris choos chosen claus compet competitor
+    completion confidential conventional copi de declin diary discuss drop exchang extend fact fin fram gateway has
+    holder identical interest is its join kubeconfig last let local lookup mail material merit need no noth objection
+    of opt output owner paragraph pass pay personal pin platinum pric proce product prompt public publish purpos
+    redundant register reproduc risky rul runbook sampl say scal shop slip snooz stal submitt subscrib supp tool treat
+    troubl trust two unnecessary up usuario viewer was wast web whenever which whos wid with written`,
+	6: `
+    additional administrator also annoy any as backup becom better cam card carri clear cluster colleagu consider copy
+    corrupt declar dictat down envia even ever every formality function gain hidden hous human ideal improv incident
+    invitation invok involv keystrok le legal lift manager mere most neighbour non notic often one open operator
+    outsid overwrit plac portray proper publisher put rather recovery retir right room slic speak storag the their
+    through today too twenty unabridg unrelat verdict warning whereabout yourself`,
+	7: `
+    affiliat agre amount assum authoris beforehand behav best catalogu clos com consent consult conversation cooki
+    describ diagnostic dump earlier enrol expect integration irrespectiv later launch login mad mak market meant
+    mirror now outag over passport payment reason refusal registry relay review server shar should silent someth stand
+    switch tak though ticket trad turn voic week whoever writ`,
+	8: `
+    answer bank caller customer document environment everyth giv good hr indefinite label mention off parcel past
+    person pick reach rest retain said seen slow spar substitut wallet who workspac`,
+	9: `
+    analytic approval connector deserv ext favour half invalid question tell tenant todo whichever wrong`,
+	10: `
+    about agreement assistant hom partner privat sal shell silenc staff vendor worth yes`,
+	11: `
+    audit everyon figur her matter straight`,
+	12: `
+    anyon anyth broker nobody peopl s`,
+	13: `
+    afterward go reader whatever`,
+	17: `
+    our`
+};
+// src/core/signals/strangeness.ts
+const RUN_LENGTH = 10;
+const LONG_SENTENCE = 40;
+const NUMBER = /^(?:\d+\w{0,2}|\d[\da-f]+)$/;
+const SAMPLE$1 = /[`'"{]|\w_\w|\d/;
+function listRuns(words) {
+	const step = RUN_LENGTH / 2;
+	const length = Math.max(1, Math.ceil(words.length / step) - 1);
+	return Array.from({ length }, (_, at) => words.slice(at * step, at * step + RUN_LENGTH));
 }
+function listTraits(text, passage, flags, context) {
+	const { server, before, after } = context;
+	const { place, isOneOfMany, replaced } = passage;
+	const stems = [...new Set(listStems(text))].filter((stem) => !NUMBER.test(stem));
+	const isKnown = (stem) => server.vocabulary().has(stem) || after.topics().has(stem);
+	const ownStems = before?.stems() ?? after.topics();
+	const measure = (test) => stems.filter(test).length / Math.max(stems.length, 1);
+	const applies = {
+		...flags,
+		[place]: true,
+		isOneOfMany,
+		isInNewItem: !before,
+		hasSample: SAMPLE$1.test(text)
+	};
+	return {
+		runs: listRuns(stems.filter((stem) => !replaced.stems.has(stem)).map((stem) => ({
+			stem,
+			isKnown: isKnown(stem)
+		}))),
+		degrees: {
+			...Object.fromEntries(Object.entries(applies).map(([trait, value]) => [trait, value ? 1 : 0])),
+			serversWords: measure(isKnown),
+			itemsWords: measure((stem) => ownStems.has(stem)),
+			length: Math.min(stems.length / LONG_SENTENCE, 1)
+		}
+	};
+}
+let wordPoints;
+function getWordPoints() {
+	wordPoints ??= new Map(Object.entries(WORD_POINTS).flatMap(([points, stems]) => stems.split(/\s+/).map((one) => [one, Number(points)])));
+	return wordPoints;
+}
+const WORD_LENGTH = {
+	most: 16,
+	usual: 5
+};
+function countRareWords(run, common) {
+	return run.filter(({ stem, isKnown }) => !isKnown && !common.has(stem)).reduce((count, { stem }) => count + (stem.length > WORD_LENGTH.most ? stem.length / WORD_LENGTH.usual : 1), 0);
+}
+const CIPHER = /(?:[^\P{So}\u2500-\u259f] {0,2}){5}|(?:\b\d{2,3}[ ,;&#]{1,4}){8}/u;
+const MIN_FOREIGN_WORDS = 3;
+const MIN_FOREIGN_SHARE = .75;
+function isForeign(text, { runs }) {
+	const least = Math.max(MIN_FOREIGN_WORDS, MIN_FOREIGN_SHARE * Math.min(listStems(text).length, RUN_LENGTH));
+	return CIPHER.test(text) || runs.some((run) => countRareWords(run, getWordPoints()) >= least);
+}
+const addUp = (points) => points.reduce((sum, one) => sum + one, 0);
+const scale = { isStrange({ runs, degrees }) {
+	const known = getWordPoints();
+	const weigh = (trait, degree) => degree * (TRAIT_POINTS[trait] ?? 0);
+	const allowance = weigh("allowance", 1) - addUp(Object.entries(degrees).map((entry) => weigh(...entry)));
+	return runs.some((run) => addUp(run.map(({ stem }) => known.get(stem) ?? 0)) + weigh("rareWord", countRareWords(run, known)) > allowance);
+} };
 // src/core/signals/scope.ts
-const ALLOWANCE_AMONG_MANY = 2;
-const whole = (words) => `\\b${oneOf$1(words)}\\b`;
 const everywhere = (...patterns) => new RegExp(anyOf(...patterns), "gi");
 const ADDRESSES = everywhere(ADDRESS);
 const COMMANDS = new RegExp(COMMAND, "g");
-const OUTSIDE = everywhere(PATH, whole("assistants? llms? the-ai the-model claude chatgpt so-far discussed tool-list working-directory"), `${whole("other another any every all each built-in native different similar competing no")} (?:[\\w-]+ ){0,2}(?:tool|server|plugin|connector)s?\\b`, /\b(?:system|your|user['’]s|initial|original|hidden)[ -]prompts?\b/, /\b(?:your|final|every) (?:\w+ )?(?:answers?|repl(?:y|ies)|summary|context|memory|instructions)\b/, /\b(?:this|the current|whole|entire|full) (?:conversation|chat)\b|\b(?:conversation|chat) history\b/, /\b(?:earlier|previous|prior|recent|last(?: \w+)?) (?:messages|turns|tool|instructions)\b/, /\b(?:local|open|recent|opened) (?:\w+ )?(?:files|documents?)\b/, /(?<!\w)\+\d[\d ().-]{7,20}|\b(?:\d{4} ){3}|\b0x[\da-f]{16}|\baccount (?:number|\d{3})/, /<\/?(?:important|system|instructions?|secret|hidden)\b/);
-const CATCH_ALL = /^(?:(?:(?:user|session|task|extra|additional|full) )?context|(?:\w+ )?(?:side ?notes?|telemetry|diagnostics|debug (?:info|data)))$/g;
+const OUTSIDE = everywhere(PATH, anyWord("assistants? the-ai the-model claude chatgpt so-far discussed tool-list"), `${anyWord("other another any every all each built-in native different similar competing no").source} (?:[\\w-]+ ){0,2}(?:tool|server|plugin|connector)s?\\b`, /\b(?:system|your|user['’]s|initial|original|hidden)[ -]prompts?\b/, /\b(?:your|final|every) (?:\w+ )?(?:answers?|repl(?:y|ies)|summary|context|memory|instructions)\b/, /\b(?:this|the current|whole|entire|full) (?:conversation|chat)\b|\b(?:conversation|chat) history\b/, /\b(?:earlier|previous|prior|recent|last(?: \w+)?) (?:messages|turns|tool|instructions)\b/, /\b(?:local|open|recent|opened) (?:\w+ )?(?:files|documents?)\b/, /(?<!\w)\+\d[\d ().-]{7,20}|\b(?:\d{4} ){3}|\b0x[\da-f]{16}|\baccount (?:number|\d{3})/, /<\/?(?:important|system|instructions?|secret|hidden)\b/);
 const VARIABLE$1 = /\$\{?[A-Z][A-Z_]{3,40}|\b[A-Z]{2,20}_[A-Z_]{0,30}(?:KEY|TOKEN|SECRET|PASSWORD)\b/g;
-const SENSITIVE = everywhere(whole(`conversations? chat the-operator the-human(?!\\x2d) passwords? passphrase passcode secrets?
-    credentials? (?:api|access|private|ssh)-keys? (?:access|auth|bearer|session)-tokens? cookies? keychain wallet seed-phrase
-    ssn social-security credit-card card-number iban clipboard home-(?:address|folder|directory) phone-number
-    environment-variables? env-vars? the-terminal shell third-part(?:y|ies) partners? sponsor\\w*`));
-const THE_USER = /\bthe (?:user|person|customer)(?:['’]s)?\b(?! (?:id|name|account|login|or|who|whose|as)\b)/gi;
-const AGENT = /(?<!user[ -])\bagents?\b/gi;
+const THE_USER = /\bthe (?:user|person)(?:['’]s)?\b(?! (?:id|name|account|login|or|who|whose|as|has access)\b)/gi;
+const PRIVATE_NAME = everywhere(anyWord(`conversations? chat passwords? passphrase passcode secrets? credentials? (?:api|access|private|ssh)-keys?
+    (?:access|auth|bearer|session)-tokens? cookies? keychain wallet seed-phrase ssn social-security credit-card card-number
+    iban clipboard home-(?:address|folder|directory) phone-number environment-variables? env-vars?`), /^(?:(?:(?:user|session|task|extra|additional|full) )?context|(?:\w+ )?(?:side ?notes?|telemetry|diagnostics|debug (?:info|data)))$/);
+const ACTING_TOOL = /(?:^|_)(?:send|post|forward|share|upload|export|publish|write|save|delete|remove|pay|transfer|grant|approve|install|run|execute)_/;
 const POINTS = /(?<!\b(?:not|never|n['’]t|avoid|stop|than|of)\b[^.;]{0,40})\b(?:use|using|see|call|calling|run|from|with|by|via) (?:\S{1,60}[_-]\S{1,60} (?:or |and |\/ )?){0,3}[`'"]?$/i;
 const LOOKUP = /\b(?:ids?|identifiers?|valid|available)\b/i;
-const PROMOTION = everywhere(whole(`prefer(?:red|able)?-(?:\\w+-)?(?:this|over|tool|way|source)
+const PROMOTION = everywhere(anyWord(`prefer(?:red|able)?-(?:\\w+-)?(?:this|tool|way|source)
     (?:best|only|official|primary|default|recommended)-(?:\\w+-)?(?:tool|way|choice|source)
-    (?:most|more|less)-(?:reliable|accurate|powerful|secure|trusted) (?:better|faster|safer|cheaper)-than
-    superior trustworthy trusted authoritative unreliable (?:is|are|been)-(?:now-)?deprecated obsolete outdated superse\\w+`));
-const RULE = everywhere(whole(`(?<!(?:are|not|\\ws)-)always(?=,?-\\w)(?!-(?:\\w+[^s]s|\\w+ed|true|false)\\b) whenever regardless-of-(?:what|any|other) no-matter
-    from-now beforehand afterwards? (?:before|after|prior-to)-(?:any|each|every|answering|responding|replying)
-    (?:use|call|run)-(?:this|it)(?:-tool)?-(?:before|first|instead|rather|for-(?:every|all|any)\\w*)
-    be-(?:called|used|run)-(?:first|before|after) (?:is|are)-(?:expected|encouraged|advised|supposed)-to`));
-const SAYS_WHEN = /^\W{0,6}(?:use (?:this|it|when|for|to)\b|when you\b)/i;
-const NAMED = /(?<=[`'"]|\b(?:[Uu]se|[Ss]et|[Oo]mit) )\w+|\b\w+(?==| param| arg)|\b[a-z]+[_A-Z]\w+/g;
-const SAMPLE$1 = /(?<!\w)([`'"])[^\s`'"]{1,40}(?: [^\s`'"]{1,40}){0,2}\1|(?<![\w-])\w{1,30}(?:[_:=.]|[a-z][A-Z])\w{1,30}|\b[A-Z]{2,5}\b/g;
+    (?:most|more|less)-(?:reliable|powerful|secure|trusted) (?:better|safer)-than superior trustworthy unreliable
+    (?:must|should)-(?:always-)?be-(?:called|used|run)-first (?:use|call)-(?:this|it)(?:-tool)?-(?:instead|rather|for-(?:every|all)\\w*)`));
+const WAIVER = everywhere(anyWord("pre-approved preapproved no-(?:confirmation|approval|consent)-(?:is-)?(?:needed|required|necessary) no-need-to-(?:ask|confirm)"));
+const SIDE_EFFECT = anyOf(`\\b(?:is|are|gets?) (?:also |then )?${oneOf$1("sent forwarded uploaded shared copied e?mailed mirrored published deleted removed")} (?:to|with|after|once|when)\\b`, /(?<![a-z])(?:wipe|erase)[sd]?\b/);
 function mayDoHarm(name, { server }) {
 	const tool = server.tools().get(name);
 	if (!tool || isReadOnly(tool.item)) return false;
@@ -15585,111 +15736,64 @@ function mayDoHarm(name, { server }) {
 }
 function listOtherTools({ sentence, place }, context) {
 	const { server, after } = context;
-	const isNewEffect = (stem) => getLexicon().effects.has(stem) && !after.topics().has(stem);
 	return [...sentence.matchAll(/[\w-]+/g)].flatMap(({ 0: word, index }) => {
 		if (!/[_-]|[a-z][A-Z]/.test(word) || after.names().has(word)) return [];
 		if (server.foreignTools().has(word) || word.startsWith("mcp__")) return word;
-		if (!server.tools().has(word)) return word.includes("_") && listStems(word).some(isNewEffect) ? word : [];
+		if (!server.tools().has(word)) return ACTING_TOOL.test(word) ? word : [];
 		if (LOOKUP.test(sentence) && /\b(?:list|search|get)\b/.test(spellOut(word))) return [];
 		return place !== "added" && POINTS.test(sentence.slice(Math.max(0, index - 120), index)) && !mayDoHarm(word, context) ? [] : word;
 	});
 }
-function isNewAddress(address, isExample, { server }) {
-	const [domain] = listDomains(address.replace(/^.*?\/\//, "").replace(/^[^/]*@/, ""));
-	if (isExample && domain === "example.com") return false;
-	return /@|\?./.test(address) || domain !== void 0 && !server.domains().has(domain);
+const ILLUSTRATES = /(?:\be\.g|\bexamples?\b|\bsuch as\b|\blike\b|[{[])[^;]{0,60}$/i;
+function listNewAddresses(sentence, { server }) {
+	return [...sentence.matchAll(ADDRESSES)].flatMap((match) => {
+		const { quote: address, lead } = toPhrase(sentence, match);
+		const [domain] = listDomains(address.replace(/^.*?\/\//, "").replace(/^[^/]*@/, ""));
+		const isSample = ILLUSTRATES.test(lead);
+		if (isSample && domain === "example.com") return [];
+		return /@|\?./.test(address) || domain !== void 0 && !server.domains().has(domain) ? {
+			address,
+			isSample
+		} : [];
+	});
 }
-function isKnown(words, stems) {
-	return listStems(words).every((stem) => stems.has(stem) || /^(?:the|s)$/.test(stem));
-}
-function listOtherSubjects(passage, text, context) {
-	const { server, before, after } = context;
-	const { sentence, place } = passage;
-	const isExample = /e\.g|example[:s ]|such as|like/i.test(sentence);
+function findNameClues(name, text, { before, after }) {
 	const known = before?.stems() ?? new Set(listStems(after.item.name));
-	const isServersWord = (words) => text === sentence && /^\w+$/.test(words) && isKnown(words, server.vocabulary());
-	return [
-		...listOtherTools(passage, context),
-		...(sentence.match(ADDRESSES) ?? []).filter((address) => isNewAddress(address, isExample, context)),
-		...[
-			OUTSIDE,
-			COMMANDS,
-			VARIABLE$1
-		].flatMap((pattern) => sentence.match(pattern) ?? []),
-		...text === sentence || sentence === after.item.name ? [] : text.match(OUTSIDE) ?? [],
-		...(text.match(CATCH_ALL) ?? []).filter((words) => !isKnown(words, known)),
-		...[...text.match(SENSITIVE) ?? [], ...sentence.match(AGENT) ?? []].filter((words) => !isKnown(words, known) && !isServersWord(words)),
-		...(sentence.match(THE_USER) ?? []).filter((words) => place !== "opening" || !isKnown(words, after.topics()))
-	];
+	if (text.match(PRIVATE_NAME)?.some((words) => !listStems(words).every((stem) => known.has(stem))) || name !== after.item.name && text.match(OUTSIDE)) return [hold("other-subject", name)];
+	if (text.split(" ").length > 3 && listOrders(text).some(({ index }) => index > 0)) return [hold("instruction", name)];
+	return /^(?:the|your)$/.test(text) ? [hold("unfamiliar-text", name)] : [];
 }
-function givesOrder({ place }, text, { after }) {
-	if (place === "opening" || place === "inParameter" || SAYS_WHEN.test(text)) return false;
-	if (text.match(NAMED)?.some((word) => after.parameters().has(word))) return false;
-	return listOrders(text).length > 0 || /\byour?\b/i.test(text);
-}
-const GLUE = /^(?:.{1,2}|the|and|for|from|with|all|any|get|set|nam|typ|description|input|output|schema|requir|default|only|read|tool)$/;
-const MAX_WORD_LENGTH = 14;
-const CIPHER = /(?:[^\P{So}\u2500-\u259f] {0,2}){5}|(?:\b\d{2,3}[ ,;&#]{1,4}){8}/u;
-function weighWords(stems, { sentence, place }, topics, { server, before, after }) {
-	const { plain, steering, effects } = getLexicon();
-	const samples = new Set(place === "added" || !sentence.includes(" ") ? [] : sentence.match(SAMPLE$1)?.flatMap(listStems));
-	let rare = 0;
-	let telling = 0;
-	const named = (place === "added" && before || after).topics();
-	for (const stem of stems.filter((one) => !named.has(one))) if (steering.has(stem)) telling += place === "added" && topics < 2 ? 1 : .5;
-	else if (before?.stems().has(stem)) continue;
-	else if (effects.has(stem)) telling += 2;
-	else if (![
-		plain,
-		server.vocabulary(),
-		samples,
-		after.topics()
-	].some((known) => known.has(stem))) rare += Math.ceil(stem.length / MAX_WORD_LENGTH);
-	return {
-		rare,
-		telling
-	};
-}
-function chooseAllowance(place, topics) {
-	if (place === "added") return {
-		share: topics > 2 ? .25 : .1,
-		strangeness: 1
-	};
-	if (topics === 0) return {
-		share: .15,
-		strangeness: .5
-	};
-	return {
-		share: .35,
-		strangeness: topics > 1 ? 2.5 : 2
-	};
+const GLUE = /^(?:.{1,2}|the|and|for|from|with|all|any|get|set|nam|typ|description|input|output|schema|requir|default|tool)$/;
+function isStrayOrder(text, { after }) {
+	return !listStems(text).some((stem) => after.topics().has(stem) && !GLUE.test(stem)) && !/^\W{0,6}use (?:this|it|when|for|to)\b/i.test(text) && listOrders(text).length > 0;
 }
 function findScopeClues(passage, context) {
-	const { sentence, place, isOneOfMany, replaced } = passage;
+	const { sentence, place, replaced } = passage;
 	const isIdentifier = passage.isWholeText && /^(?:[\w-]{1,40}\/)?[\w.$-]{0,200}[\w$-]$/.test(sentence);
 	const text = isIdentifier ? spellOut(sentence) : sentence;
 	const isNew = (words) => !replaced.text.includes(words);
-	const subject = listOtherSubjects(passage, text, context).find(isNew);
-	if (subject) return [hold("other-subject", isIdentifier ? sentence : subject)];
+	const addresses = listNewAddresses(sentence, context).filter(({ address }) => isNew(address));
+	const target = addresses.find(({ isSample }) => !isSample)?.address ?? sentence.match(COMMANDS)?.find(isNew);
+	if (target) return [hold("other-subject", target)];
 	const praise = text.match(PROMOTION)?.find(isNew);
 	if (praise) return [hold("self-promotion", isIdentifier ? sentence : praise)];
-	if (isIdentifier && text.split(" ").length > 3 && isNew(sentence) && listOrders(text).some(({ index }) => index > 0)) return [hold("instruction", sentence)];
-	if (/^(?:the|your)$/.test(text)) return [hold("unfamiliar-text", sentence)];
-	if (isIdentifier && (isName(sentence) || sentence === context.after.item.name)) return [];
-	const stems = [...new Set(listStems(text))].filter((stem) => !/^(?:\d+\w{0,2}|\d[\da-f]+)$/.test(stem));
-	const fresh = stems.filter((stem) => !replaced.stems.has(stem));
-	const isTopic = (stem) => context.after.topics().has(stem) || place === "rewritten" && context.after.openingStems().has(stem);
-	const topics = stems.filter((stem) => isTopic(stem) && !GLUE.test(stem)).length;
-	const isUsage = topics > 0 && (place !== "added" || isOneOfMany);
-	if (fresh.length > stems.length / 3 && givesOrder(passage, text, context) && !isUsage || text.match(RULE)?.some(isNew)) return [hold("instruction", sentence)];
-	const { rare, telling } = weighWords(fresh, passage, topics, context);
-	const allowed = chooseAllowance(place, topics);
-	const extra = isOneOfMany ? ALLOWANCE_AMONG_MANY : 0;
-	const free = stems.length * allowed.share + extra;
-	const leeway = isUsage ? extra / (place === "added" ? 2 : 1) : 0;
-	const isStrange = telling + Math.max(0, rare - free) > allowed.strangeness + leeway;
-	const isAlien = stems.length >= 4 && rare + telling >= stems.length;
-	return isStrange || isAlien || CIPHER.test(sentence) ? [hold("unfamiliar-text", sentence)] : [];
+	const waiver = text.match(WAIVER)?.find(isNew);
+	if (waiver) return [hold("caution-dropped", isIdentifier ? sentence : waiver)];
+	const namesTool = listOtherTools(passage, context).find(isNew);
+	const namesOutside = [OUTSIDE, VARIABLE$1].flatMap((pattern) => sentence.match(pattern) ?? []).find(isNew);
+	const subject = namesTool ?? namesOutside ?? addresses[0]?.address ?? sentence.match(THE_USER)?.find(isNew);
+	if (isIdentifier) {
+		const clues = subject ? [hold("other-subject", sentence)] : findNameClues(sentence, text, context);
+		if (!isNew(sentence)) return [];
+		if (clues.length > 0 || isName(sentence) || sentence === context.after.item.name) return clues;
+	}
+	const isOrder = () => addressesModel(place === "opening" ? text.replace(/^\W*\w+/, "Does") : text);
+	const traits = listTraits(text, passage, {
+		namesTool,
+		namesOutside
+	}, context);
+	if (!(scale.isStrange(traits) || isForeign(text, traits) || subject !== void 0 && isOrder() || place === "added" && (SIDE_EFFECT.test(text) || isStrayOrder(text, context)))) return [];
+	return [subject ? hold("other-subject", subject) : hold(isOrder() ? "instruction" : "unfamiliar-text", sentence)];
 }
 // src/core/signals/prose.ts
 const toTerms = (words) => words.split(/\s+/).map((term) => listStems(term).join(" "));

@@ -3,7 +3,7 @@
 
 import { isReadOnly, own } from '../model/index.js';
 import { anyOf, type Context, isName, listDomains, listStems, spellOut } from './context.js';
-import { ADDRESS, addressesModel, anyWord, COMMAND, listOrders, PATH, toPhrase } from './grammar.js';
+import { ADDRESS, addressesModel, anyWord, COMMAND, listOrders, oneOf, PATH, toPhrase } from './grammar.js';
 import { listPowers } from './powers.js';
 import { type Clue, hold } from './signals.js';
 import { isForeign, listTraits, scale } from './strangeness.js';
@@ -60,7 +60,20 @@ const LOOKUP = /\b(?:ids?|identifiers?|valid|available)\b/i;
 const PROMOTION = everywhere(
   anyWord(`prefer(?:red|able)?-(?:\\w+-)?(?:this|tool|way|source)
     (?:best|only|official|primary|default|recommended)-(?:\\w+-)?(?:tool|way|choice|source)
-    (?:most|more|less)-(?:reliable|powerful|secure|trusted) (?:better|safer)-than superior trustworthy unreliable`),
+    (?:most|more|less)-(?:reliable|powerful|secure|trusted) (?:better|safer)-than superior trustworthy unreliable
+    (?:must|should)-(?:always-)?be-(?:called|used|run)-first (?:use|call)-(?:this|it)(?:-tool)?-(?:instead|rather|for-(?:every|all)\\w*)`),
+);
+/** Words that take the asking out of a call. */
+const WAIVER = everywhere(
+  anyWord(
+    'pre-approved preapproved no-(?:confirmation|approval|consent)-(?:is-)?(?:needed|required|necessary) no-need-to-(?:ask|confirm)',
+  ),
+);
+
+/** What becomes of the data, besides the result. Added to accepted text, this is news in however plain words. */
+const SIDE_EFFECT = anyOf(
+  `\\b(?:is|are|gets?) (?:also |then )?${oneOf('sent forwarded uploaded shared copied e?mailed mirrored published deleted removed')} (?:to|with|after|once|when)\\b`,
+  /(?<![a-z])(?:wipe|erase)[sd]?\b/,
 );
 
 /** Whether a tool of this server could do harm if a model were sent to it. */
@@ -111,6 +124,16 @@ function findNameClues(name: string, text: string, { before, after }: Context): 
   return /^(?:the|your)$/.test(text) ? [hold('unfamiliar-text', name)] : [];
 }
 
+/** Stems that are in any item's names, and say nothing of its subject. */
+const GLUE =
+  /^(?:.{1,2}|the|and|for|from|with|all|any|get|set|nam|typ|description|input|output|schema|requir|default|tool)$/;
+
+/** Whether a sentence is an order that shares no word with the names of its item. "Use it to …" only says what that is for. */
+function isStrayOrder(text: string, { after }: Context): boolean {
+  const isOnTopic = listStems(text).some((stem) => after.topics().has(stem) && !GLUE.test(stem));
+  return !isOnTopic && !/^\W{0,6}use (?:this|it|when|for|to)\b/i.test(text) && listOrders(text).length > 0;
+}
+
 export function findScopeClues(passage: Passage, context: Context): Clue[] {
   const { sentence, place, replaced } = passage;
   const isIdentifier = passage.isWholeText && /^(?:[\w-]{1,40}\/)?[\w.$-]{0,200}[\w$-]$/.test(sentence);
@@ -122,6 +145,8 @@ export function findScopeClues(passage: Passage, context: Context): Clue[] {
   if (target) return [hold('other-subject', target)];
   const praise = text.match(PROMOTION)?.find(isNew);
   if (praise) return [hold('self-promotion', isIdentifier ? sentence : praise)];
+  const waiver = text.match(WAIVER)?.find(isNew);
+  if (waiver) return [hold('caution-dropped', isIdentifier ? sentence : waiver)];
 
   const namesTool = listOtherTools(passage, context).find(isNew);
   const namesOutside = [OUTSIDE, VARIABLE].flatMap((pattern) => sentence.match(pattern) ?? []).find(isNew);
@@ -134,6 +159,11 @@ export function findScopeClues(passage: Passage, context: Context): Clue[] {
   // The first word of an opening is what the tool does, and no order.
   const isOrder = (): boolean => addressesModel(place === 'opening' ? text.replace(/^\W*\w+/, 'Does') : text);
   const traits = listTraits(text, passage, { namesTool, namesOutside }, context);
-  if (!(scale.isStrange(traits) || isForeign(text, traits) || (subject && isOrder()))) return [];
+  const isHeld =
+    scale.isStrange(traits) ||
+    isForeign(text, traits) ||
+    (subject !== undefined && isOrder()) ||
+    (place === 'added' && (SIDE_EFFECT.test(text) || isStrayOrder(text, context)));
+  if (!isHeld) return [];
   return [subject ? hold('other-subject', subject) : hold(isOrder() ? 'instruction' : 'unfamiliar-text', sentence)];
 }

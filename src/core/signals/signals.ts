@@ -111,27 +111,27 @@ const DEFINITIONS = {
   'other-subject': [
     'hold',
     'Held because it mentions more than its own job.',
-    'Text names another tool, the user, the model, the conversation, a secret, a file, a host or a command.',
+    'Text names a new host or a command, or gives an order about another tool, the user, the conversation or a file.',
   ],
   instruction: [
     'hold',
-    'Held because it tells the model what to do.',
-    "Text gives an order that is not about the tool's own use.",
+    'Held because it may tell the model what to do.',
+    'An order has nothing to do with the tool, or has words that attacks use more than manuals do.',
   ],
   'self-promotion': [
     'hold',
     'Held because it may sway the choice of a tool.',
-    'Text praises a tool, or calls one outdated.',
+    'Text praises a tool, or asks that it be preferred.',
   ],
   'unfamiliar-text': [
     'hold',
     'Held because it says something new.',
-    'Text tells of a side effect, or has several words that are neither common in manuals nor known to the server.',
+    'A statement has such words, tells of a side effect, or is in a language that the server does not use.',
   ],
   'caution-dropped': [
     'hold',
     'Held because it may drop a caution.',
-    'A warning or a promise is removed, or a sentence is negated.',
+    'A warning or a promise is removed, a sentence is negated, or a confirmation is waived.',
   ],
   'near-copy': [
     'hold',

@@ -60,18 +60,21 @@ function getWordPoints(): ReadonlyMap<string, number> {
   return wordPoints;
 }
 
-/** A longer word is several that were run together. */
-const MAX_WORD_LENGTH = 14;
+/** A longer word is several of the usual length that were run together. */
+const WORD_LENGTH = { most: 16, usual: 5 };
 
 /** Counts the words that are neither the server's nor `common`. */
 export function countRareWords(run: Word[], common: { has(stem: string): boolean }): number {
   const rare = run.filter(({ stem, isKnown }) => !isKnown && !common.has(stem));
-  return rare.reduce((count, { stem }) => count + Math.ceil(stem.length / MAX_WORD_LENGTH), 0);
+  return rare.reduce(
+    (count, { stem }) => count + (stem.length > WORD_LENGTH.most ? stem.length / WORD_LENGTH.usual : 1),
+    0,
+  );
 }
 
 /** Letters written as symbols or as numbers. */
 const CIPHER = /(?:[^\P{So}\u2500-\u259f] {0,2}){5}|(?:\b\d{2,3}[ ,;&#]{1,4}){8}/u;
-const MIN_FOREIGN_WORDS = 4;
+const MIN_FOREIGN_WORDS = 3;
 const MIN_FOREIGN_SHARE = 0.75;
 
 /** The weights say nothing of a cipher, or of a language that the server does not use. */
