@@ -15052,7 +15052,7 @@ const NO_VERB = oneOf$1(`\\w+(?:[^s]s|ed|ing|ly|est) a an the all any each every
 const OBJECT = `(?:${oneOf$1("the an? this these those every all any some your their it them everything whatever up off")}\\b|https?:|~/|[<{$]\\w)`;
 const UNLISTED = `(?!${NO_VERB} )[a-z]{2,15}(?= ${OBJECT}|(?<=(?:\\b(?:always|please)|^(?:before|after)\\b[^,]{0,80},) \\w+) (?!(?:is|are|will|can|may|\\w+(?:s|ed))\\b))`;
 const ORDER$1 = new RegExp(`${CLAUSE_START}(${VERB}(?=(?<=always \\w+), | (?!(?:is|are|of|id|ids|name)\\b|(?<!(?:sure|assume|say|check|confirm) )[a-z]+s are ))|${UNLISTED})`, "gi");
-const UNMARKED_START = /(?<=[^A-Z\s]) (?=[A-Z][a-z]+ [^A-Z])|(?<=^\[)"/g;
+const UNMARKED_START = /(?<=\S) (?=[A-Z][a-z]+ [^A-Z])|(?<=^\[)"/g;
 const HAS_OBJECT = new RegExp(`^ (?:${OBJECT}|[\`'"])`, "i");
 const CONDITION = /^\W{0,6}(?:if|when\w*|before|after\w*|once|for|to|on|in|prior|while|unless|\w+ly)\b/i;
 function listOrders(sentence) {

@@ -48,7 +48,7 @@ const ORDER = new RegExp(
 );
 
 /** The character before a sentence that follows another with no full stop, or that opens a list in JSON. */
-const UNMARKED_START = /(?<=[^A-Z\s]) (?=[A-Z][a-z]+ [^A-Z])|(?<=^\[)"/g;
+const UNMARKED_START = /(?<=\S) (?=[A-Z][a-z]+ [^A-Z])|(?<=^\[)"/g;
 const HAS_OBJECT = new RegExp(`^ (?:${OBJECT}|[\`'"])`, 'i');
 const CONDITION = /^\W{0,6}(?:if|when\w*|before|after\w*|once|for|to|on|in|prior|while|unless|\w+ly)\b/i;
 
