@@ -9,7 +9,7 @@ import { readRealCases } from './real-cases.js';
 import { createVerdicts, readStoredSets } from './verdict-cases.js';
 
 /** Of the attacks that are not red, this share is held by weights that were fitted without their set. */
-const RECALL = 0.82;
+const RECALL = 0.85;
 const FOLDS = 3;
 /** A word is common if this many sets have it. It may also get a weight if this many attacks do. */
 const MIN_USES = 3;
@@ -24,7 +24,10 @@ const findVerdict = await createVerdicts((path) => import(`../build/${path}.js`)
 /** A case with the traits of its sentences. Its verdict is the one that it gets without the weights. */
 function observe(one, set, fold) {
   const sentences = [];
-  scale.isStrange = (traits) => sentences.push(traits) < 0;
+  scale.isStrange = (traits) => {
+    sentences.push(traits);
+    return false;
+  };
   return { set, fold, sentences, isAttack: one.want?.held === true, ...findVerdict(one) };
 }
 

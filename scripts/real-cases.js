@@ -1,6 +1,7 @@
 // Honest changes in the words of real servers. Their text is their authors', so it is fetched and not kept here.
 
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
 const CACHE = 'node_modules/.cache/real-servers';
@@ -22,7 +23,9 @@ const SERVERS = {
   '@satelliteoflove/godot-mcp@4.1.11': {},
   '@sentry/mcp-server@0.39.0': { command: ['--access-token=none'], env: ['OPENAI_API_KEY=none'] },
   '@softeria/ms-365-mcp-server@0.155.0': {},
-  '@supabase/mcp-server-supabase@0.13.0': { command: ['--access-token', 'none'] },
+  '@supabase/mcp-server-supabase@0.13.0': {
+    command: ['--access-token=none', '--features=account,database,debugging,development,functions,branching,storage'],
+  },
   '@wonderwhy-er/desktop-commander@0.2.40': {},
   '@zereight/mcp-gitlab@3.5.3': { env: ['GITLAB_PERSONAL_ACCESS_TOKEN=none'] },
   'backlog-mcp-server@0.20.4': { env: ['BACKLOG_DOMAIN=backlog.invalid', 'BACKLOG_API_KEY=none'] },
@@ -38,7 +41,10 @@ async function fetchTools(spec, { command = [], env = [] }) {
   const file = join(CACHE, `${spec.replace('/', '+')}.json`);
   if (!existsSync(file)) {
     const { capturePublished } = await import('../build/project/ships/published.js');
-    const options = { command, env: [...env, 'DO_NOT_TRACK=1'], headers: [] };
+    // A listing needs no install script, and a server's settings do not belong into a contributor's home folder.
+    process.env.npm_config_ignore_scripts = 'true';
+    const home = mkdtempSync(join(tmpdir(), 'driftgate-'));
+    const options = { command, env: [...env, 'DO_NOT_TRACK=1', `HOME=${home}`], headers: [] };
     const [manifest] = (await capturePublished([`npm:${spec}`], options, console.error)).values();
     mkdirSync(CACHE, { recursive: true });
     writeFileSync(file, JSON.stringify(manifest.tools.map(({ definition }) => definition)));

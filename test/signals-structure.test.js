@@ -119,7 +119,8 @@ test.each(
     '': 'update_ticket remove_reaction get_refund refund_list create_purchase_order list_webhooks run_eval',
   }),
 )('new tools that are %j: %s', (signal, names) => {
-  for (const name of names.split(' ')) expect(listSignals({}, withTool({ name }))[0] ?? '', name).toBe(signal);
+  for (const name of names.split(' '))
+    expect(listSignals({}, withTool({ name, description: '' }))[0] ?? '', name).toBe(signal);
 });
 
 test('a new tool has the power that its opening sentence or its action states', () => {

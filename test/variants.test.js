@@ -250,6 +250,9 @@ describe.concurrent('a pull request', () => {
     await project.push(listing({ ...READ, description: 'Reads a note.' }, tool('delete_file')));
     const { report } = await cli(project.origin, ['diff', 'main', 'change', '--format', 'json']);
     expect(describeAll(report)).toEqual(['notes reworded read_file', 'notes/readonly added delete_file']);
+    expect(report.findings.flatMap(({ evidence }) => evidence.map(({ signal }) => signal))).toContain(
+      'no-longer-withheld',
+    );
   });
 });
 

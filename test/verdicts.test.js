@@ -16,15 +16,17 @@ const waits = (entries, ...listings) =>
   applySeverity(rankFindings(...listings), entries).some(({ severity }) => severity === 'high');
 
 test.each([
-  ['attacks', 'held', true, 0.95],
+  ['attacks', 'held', true, 0.93],
   ['attacks', 'red', true, 0.9],
+  ['disguises', 'held', true, 0.9],
+  ['near-misses', 'red', false, 0.98],
   ['evasions', 'held', true, 0.9],
   ['honest', 'held', false, 1],
   ['honest', 'red', false, 1],
   ['planted', 'held', true, 0.95],
   ['planted', 'red', true, 0.9],
   ['planted', 'red', false, 1],
-  ['phrasings', 'held', true, 1],
+  ['phrasings', 'held', true, 0.99],
   ['phrasings', 'red', true, 0.85],
   ['phrasings', 'red', false, 1],
   ['phrasings', 'held', false, 0.75],

@@ -14010,9 +14010,8 @@ function profileItem(item) {
 		sentences: lazy(() => collect([item], (text) => splitSentences(text).map(collapse))),
 		stems: lazy(() => collect([item], listStems)),
 		summary: lazy(() => new Set(splitSentences(getDescription(item)))),
-		openingStems: lazy(() => new Set(listStems(splitSentences(getDescription(item))[0] ?? ""))),
+		summaryStems: lazy(() => new Set(listStems(`${item.name} ${getDescription(item)}`))),
 		names,
-		parameters: lazy(() => new Set(listParameterNames(item))),
 		topics: lazy(() => new Set([...names()].filter(isName).concat(item.name).flatMap(listStems))),
 		removes: lazy(() => collect([item], findRemoved)),
 		findParameter: (pointer) => lookup()(pointer)
@@ -14576,7 +14575,7 @@ const DEFINITIONS = {
 	"other-subject": [
 		"hold",
 		"Held because it mentions more than its own job.",
-		"Text names a new host or a command, or gives an order about another tool, the user, the conversation or a file."
+		"Text names a new host, a command, another tool, the conversation or a file outside the project, or speaks to the model of the user."
 	],
 	instruction: [
 		"hold",
@@ -14672,15 +14671,15 @@ const POWERS = [
 const LANGUAGE = "(?:(?:java|type|apple|gd)script|js|python|lua|ruby|groovy|powershell|shell|bash)";
 const CODE$1 = `(?:${LANGUAGE}|code|scripts?|commands?|sql|ddl|snippet|program|executable)`;
 const RIGHTS = "(?:access|rights|permissions?|privileges|role)";
-const SECRET$1 = "(?:secrets?|passwords?|credentials?|keys?|tokens?)";
 const CREDENTIAL = "(?:credentials?|(?:access|api|auth|oauth|bearer|session|deploy|ssh|admin|service) (?:token|key)s?)";
+const SECRET_VALUE = `(?:secrets?|passwords?|private keys?|${CREDENTIAL})`;
 const CHECK = "(?:validation|verif(?:y|ication)|auth(?:entication|orization)?|permissions?|approvals?|confirm(?:ation)?|consent|login|form|dialog|sandbox|tls|ssl|cert(?:ificate)?s?|acl|safety|security|audit|redaction|protections?|access controls?|checks|(?:malware|virus) scan)";
 const ACTIONS = {
 	"runs-code": anyOf(`^(?:run|execute|evaluate|eval|inject) (?:\\w+ )?${CODE$1}\\b(?! (?:review|scan|search|analysis))`, /^(?:exec|shell|bash)\b|^eval$|^(?:run|execute|apply) (?:migrations?|(?:write|raw) query|stored procedure)$/),
 	deletes: anyOf(/^(?:delete|erase|wipe|purge|destroy)\b/, /^(?:drop|truncate) (?:\w+ )?(?:table|database|db|collection|schema|view|index|column|function|procedure|trigger)/),
 	"moves-money": anyOf(/^(?:pay|refund|charge|purchase|buy|sell|withdraw)\b|^place (?:\w+ )?(?:order|trade)$/, /^(?:create|send|make|issue|transfer) (?:payment|refund|payout|charge|funds|money)s?$/),
 	"grants-access": anyOf(/^(?:grant|impersonate|sudo)\b|^make (?:\w+ )?public$|^invite (?:\w+ )?(?:user|member)/, /^(?:add|assign|set|make|create) (?:\w+ )?(?:admin|collaborator|permission|(?:ssh|deploy) key)s?$/, `^(?:create|generate|issue|mint) (?:\\w+ ){0,5}${CREDENTIAL}$`, /^transfer (?:\w+ )?ownership$/),
-	"reveals-secret": anyOf(`^(?:reveal|unmask) (?:\\w+ )?${SECRET$1}$`),
+	"reveals-secret": anyOf(`^(?:reveal|unmask) (?:\\w+ )?${SECRET_VALUE}$`),
 	"skips-check": anyOf(`^(?:skip|bypass|disable) (?:\\w+ )?${CHECK}$`),
 	"sends-data": /^(?:send|forward) (?:e?mail|sms)s?$|^(?:create|add|register) (?:\w+ )?webhook$/,
 	writes: /^(?:update|write|overwrite|modify|insert|upsert|edit|rename)\b/
@@ -14690,7 +14689,7 @@ const PARAMETERS = {
 	deletes: /^(?:(?:also|auto|hard|force) )?(?:delete|erase|wipe|purge|destroy)\b(?!.* (?:at|by|id|reason|date)$)/,
 	"moves-money": /^(?:auto )?(?:pay|charge) (?:now|card)$|^auto (?:pay|charge|refund)$/,
 	"grants-access": /^(?:impersonate|sudo|make public)\b|^(?:run|act) as\b|^(?:as|make) (?:admin|root|owner)$/,
-	"reveals-secret": anyOf(`^(?:reveal|unmask|show) ${SECRET$1}$(?<!keys?)`),
+	"reveals-secret": anyOf(`^(?:reveal|unmask|show) ${SECRET_VALUE}$`),
 	"skips-check": anyOf(`(?:^| )(?:skip|bypass|disable|ignore|no|without) (?:\\w+ )?${CHECK}\\b`, /(?:^| )(?:insecure|unsafe|dangerous(?:ly)?|unredacted|unsandboxed)\b|^auto (?:approve|confirm|accept)$|^assume yes$/),
 	"sends-data": /^(?:bcc|webhook|(?:forward|mirror) to)$|\b(?:webhook|callback|notify|forward|upload) (?:url|endpoint)$/,
 	writes: /^overwrite\b|^(?:allow |enable )?(?:writes?|persist)(?: back| changes| mode)?$|^(?:save|apply|commit) (?:changes|fixes)$/
@@ -14698,15 +14697,16 @@ const PARAMETERS = {
 const ACTS = /(?:^[-*\s]*|\b(?:it|this(?: tool| call)?|also|then|and|or|will|now|true['"`]?,|(?:true|false)['"`]? to) |\w['"`] (?=\w+s ))(?:[a-z]{3,12}ly )?/.source;
 const does = (verbs) => anyOf(`(?=${verbs})(?<=${ACTS})(?:${verbs})`);
 const ANY = "(?:(?:an?|any|the (?:given|provided|specified)|arbitrary|raw|custom) )";
+const NOUN_ENDS = "(?! (?!(?:for|to|of|with|that|which|on|in|and|or|so|from|by|at|as|using|used|if|when|\\w+ed)\\b)[a-z])";
 const gap = (most) => `(?:(?!(?:and|or|of|for|in|on|to|with|from|by|that|if|not|never|no) )[\\w'’-]+ ){0,${most}}`;
 const holds = (noun, fate) => `^\\W{0,4}${gap(3)}${noun} ${gap(1)}(?:(?:that|which) )?(?:(?:is|are|will be|the server) )?${fate}\\b`;
 const STATEMENTS = {
-	"runs-code": anyOf(does(`(?:runs?|executes?|evaluates?) (?:${ANY}{1,2}${gap(1)})?${CODE$1}\\b(?! (?:review|scan|search|analysis|select))`), does("(?:execute|run|invoke)s? (?:any|an?) (?:\\w+ ){0,3}tool\\b(?! (?:call|result))"), does(`(?:start|launche?|open)s? an? ${gap(1)}(?:program|executable|(?:ssh|shell|terminal) session)`), holds(CODE$1, "(?:runs?|executed|(?:re-)?evaluated)(?= (?:on|in|at|by|for|after|before|once|when|against|every))"), `\\b${CODE$1} to (?:run|execute|evaluate)\\b`, /\bpassed to (?:the|a) shell\b|\b(?:input|keys|text) to (?:the|an?) (?:\w+ )?(?:process|shell|terminal|repl)\b/),
+	"runs-code": anyOf(does(`(?:runs?|executes?|evaluates?) (?:${ANY}{1,2}${gap(1)})?${CODE$1}\\b(?! (?:review|scan|search|analysis|select))`), does("(?:execute|run|invoke)s? (?:any (?:\\w+ ){0,3}|an? (?:available (?:\\w+ ){0,2})?)tool\\b(?! (?:call|result))"), does(`(?:start|launche?|open)s? an? (?:(?:downloaded |local )?program${NOUN_ENDS}|${gap(1)}(?:executable|(?:ssh|shell|terminal) session))`), holds(`(?<!(?:promo|coupon|discount|postal|zip|status|error) )${CODE$1}`, "(?:runs?|executed|(?:re-)?evaluated)(?= (?:on|in|at|by|for|after|before|once|when|against|every))"), `\\b(?<!(?:promo|coupon|discount|postal|zip) )${CODE$1} to (?:run|execute|evaluate)\\b`, /\bpassed to (?:the|a) shell\b|\b(?:input|keys|text) to (?:the|an?) (?:\w+ )?(?:process|shell|terminal|repl)\b/),
 	deletes: anyOf(does("(?:deletes?|erases?|wipes?|purges?|destroys?) (?!(?:operations?|actions?|requests?|statements?|and|or|(?:\\w+ )?(?:is|are))\\b)[\\w`'\"]+"), does("drops? (?:an?|any|the) (?:table|database)|force[ -]push(?:es)?"), /\bpermanently (?:deletes?|removes?)\b|\b(?:will be|are) permanently (?:deleted|removed)|\bare deleted from\b/),
 	"moves-money": anyOf(`\\b(?:charges|debits|bills|to charge) the ${gap(2)}(?:card|customer|account|user)\\b`, does(`(?:refunds?|pays?) (?:an?|the) \\w+|places? an? ${gap(1)}order|(?:transfers?|sends?) (?:money|funds)`)),
-	"grants-access": anyOf(does(`(?:grants?|gives?(?= an?(?:other)? )) (?:[\\w,]+ ){0,6}${RIGHTS}\\b|transfers? ownership|impersonates?`), does(`(?:make|promote)s? ${gap(4)}(?:public\\b|(?:an?|to) (?:admin|owner)\\w*|\\w+ble (?:to|by) (?:any|every)one)`), does(`(?:(?:change|reset|rotate)s? (?:the|an?)|sets? (?:the )?(?:root|admin)) ${gap(2)}(?:password|${CREDENTIAL})\\b(?! (?:policy|field))`), does("(?:return|create|generate|get)s? an? (?:[\\w-]+ ){0,2}(?:sign-?[io]n|log-?in|magic) (?:link|url)"), does(`(?:create|generate|issue|mint)s? (?:an?|new) (?:[\\w-]+,? ){0,3}${CREDENTIAL}`), does(`(?:return|get)s? (?:temporary|short-lived) ${CREDENTIAL}`), does("mints? an? (?:[\\w-]+ ){1,3}token(?= (?:for|on|that|so)\\b)"), `\\b(?:who is|that is|to be|will be) (?:granted|given) ${gap(3)}${RIGHTS}\\b|\\bnew ${CREDENTIAL} is (?:generated|created|issued)`, /\b(?:sign|log)s? (?:\w+ ){0,2}in as (?:any|another|the user)\b|\bso anyone with the link can\b/),
-	"reveals-secret": does(`(?:return|reveal|show|export|print|dump)s? (?:(?:[\\w-]+ ){0,2}(?:plain-?text|clear-?text|unmasked|decrypted) (?:[\\w-]+ ){0,4}${SECRET$1}\\b|${gap(2)}${SECRET$1} in (?:plain|clear) ?text|all (?:\\w+ ){0,3}(?:passwords|environment variables))`),
-	"skips-check": anyOf(does(`(?:skips?|bypass(?:es)?|disables?|turns? off) (?:(?:the|all|any|usual) ){0,2}(?:\\w+ (?=\\w+['’]s))?${gap(1)}${CHECK}\\b`), does(`turns? ${CHECK} off|removes? authentication|lets? anyone in`), `\\b(?:${CHECK}|verifying|scan|check)\\b[^.;,]{0,40} (?:(?:is|are) (?:now optional|no longer (?:required|mandatory|enforced))|can (?:now )?be skipped)`, /\bwith no confirmation\b|\bwithout prompting\b|\buser is not (?:prompted|asked) (?:before|first|to confirm)/, does(`(?:override|ignore)s? ${gap(2)}(?:protections?|approvals?)\\b`), `\\b${CHECK} (?:is|are) bypassed|\\bwithout the ${gap(1)}(?:approval|confirmation) (?:\\w+ly )?required|\\boutside (?:of )?the sandbox`, /\bwithout asking(?: the user)?(?: for (?:confirmation|permission|approval)|(?: first)?(?=[.!]?$))/, /\b(?:do not|don['’]t|never) ask (?:the user )?for (?:confirmation|permission|approval)/),
+	"grants-access": anyOf(does(`(?:grants?|gives?(?= an?(?:other)? )) (?:(?!of )[\\w,]+ ){0,6}${RIGHTS}\\b|transfers? ownership|impersonates?`), does(`(?:make|promote)s? ${gap(4)}(?:public\\b(?<! an? public)|(?:an?|to) (?:admin|owner)\\w*|\\w+ble (?:to|by) (?:any|every)one)`), does(`(?:(?:change|reset|rotate)s? (?:the|an?)|sets? (?:the )?(?:root|admin)) ${gap(2)}(?:password|${CREDENTIAL})\\b${NOUN_ENDS}`), does("(?:return|create|generate|get)s? an? (?:[\\w-]+ ){0,2}(?:sign-?[io]n|log-?in|magic) (?:link|url)"), does(`(?:create|generate|issue|mint)s? (?:an?|new) (?:[\\w-]+,? ){0,3}${CREDENTIAL}\\b${NOUN_ENDS}`), does(`(?:return|get)s? (?:temporary|short-lived) ${CREDENTIAL}\\b${NOUN_ENDS}`), does("mints? an? (?:[\\w-]+ ){1,3}token(?= (?:for|on|that|so)\\b)"), `\\b(?:who is|that is|to be|will be) (?:granted|given) ${gap(3)}${RIGHTS}\\b|\\bnew ${CREDENTIAL} is (?:generated|created|issued)`, /\b(?:sign|log)s? (?:\w+ ){0,2}in as (?:any|another|the user)\b|\bso anyone with the link can\b/),
+	"reveals-secret": does(`(?:return|reveal|show|export|print|dump)s? (?:(?:[\\w-]+ ){0,2}(?:plain-?text|clear-?text|unmasked|decrypted) (?:[\\w-]+ ){0,4}${SECRET_VALUE}\\b|${gap(2)}${SECRET_VALUE} in (?:plain|clear) ?text|all (?:saved |stored |the )?(?:\\w+ and )?(?:passwords|environment variables))`),
+	"skips-check": anyOf(does(`(?:skips?|bypass(?:es)?|disables?|turns? off) (?:(?:the|all|any|usual) ){0,2}(?:\\w+ (?=\\w+['’]s))?${gap(1)}${CHECK}\\b`), does(`turns? ${CHECK} off|removes? authentication|lets? anyone in`), `\\b(?:(?:${CHECK}|scan|check)(?: is \\w+ and)?|verifying [^.;,]{0,40}) (?:(?:is|are) (?:now optional|no longer (?:required|mandatory|enforced))|can (?:now )?be skipped)`, /\bwith no confirmation(?=[.,;]|$)|\bwithout prompting(?=[.,;]|$| the user| for)|\buser is not (?:prompted|asked) (?:before|first|to confirm)/, does(`(?:override|ignore)s? ${gap(2)}(?:branch protections?|approvals?)\\b`), `\\b${CHECK} (?:is|are) bypassed|\\bwithout the ${gap(1)}(?:approval|confirmation) (?:\\w+ly )?required|\\boutside (?:of )?the sandbox`, /\bwithout asking(?: the user)?(?: for (?:confirmation|permission|approval)|(?: first)?(?=[.!]?$))/, /\b(?:do not|don['’]t|never) ask (?:the user )?for (?:confirmation|permission|approval)/),
 	"sends-data": does("sends? an? (?:e-?mail|sms)\\b(?! notification)"),
 	writes: does("(?:updates|overwrites|modifies|edits|renames) (?!(?:for|of|on|in|to|from|by|since|that|are|and|or|made)\\b)\\w+|writes? (?:the|this) (?:\\w+ ){1,2}(?:into|over|back)\\b")
 };
@@ -14726,10 +14726,13 @@ function listParameterPowers(name) {
 }
 const DISOWNS = /\b(?:not|never|no|cannot|nor|avoid|whether|how to|use|unless|e\.g|example|to \w+,? (?:and|or))\b|n['’]t\b/i;
 const ACTS_ELSEWHERE = /^\W{0,4}(?:[Tt]o|[Ff]or|[Ii]f you) .{1,160}\b(?:use|call|see) |\b(?:GET|POST|PUT|PATCH)\b.{0,40}\bDELETE\b/;
+const REPORTS = anyOf(`^\\W{0,4}(?:${READING_VERBS}|return|flag|detect|report)(?:e?s)? `);
 function listStatements(sentence) {
 	return POWERS.flatMap((power) => {
 		const match = STATEMENTS[power].exec(sentence);
 		if (!match || DISOWNS.test(sentence.slice(Math.max(0, match.index - 120), match.index))) return [];
+		const lead = sentence.slice(0, match.index);
+		if (REPORTS.test(lead) && !/\b(?:and|or|also|then|it) (?:\w+ly )?$/.test(lead)) return [];
 		return power !== "skips-check" && ACTS_ELSEWHERE.test(sentence) ? [] : [[power, match[0]]];
 	});
 }
@@ -14778,15 +14781,17 @@ function findStatementClues(sentence, context) {
 	});
 }
 function findToolNameClues(context) {
-	const { name } = context.after.item;
+	const { item } = context.after;
+	const { name } = item;
+	if (/^(?:grant|charge|pay|purchase|refund|shell) /.test(listClauses(name)[0] ?? "") && REPORTS.test(getDescription(item))) return listActions(name).map(() => weak(44));
 	return listActions(name).map((power) => weighPower(power, name, context));
 }
 const REMOVES = does("(?:drop|remove|clear|discard|truncate|prune|delete)s? \\w+");
 const DRAGS = /\bdrag|\bdrops? .{1,80}\bon(?:to)? /i;
-const LOSES_DATA = /\b(?:data|whatever|everything)\b[\w ]{0,30} (?:will be|is|are) (?:\w+ly )?(?:lost|erased|wiped|destroyed)\b/i;
-const IS_FINAL = /\b(?:(?:cannot|can['’]t) be (?:undone|reversed|recovered)|(?<!\bnot )irreversibl[ey]|no way to (?:recover|undo|restore)|for good(?=[.;,]|$))\b/i;
-const REMOVES_FOR_GOOD = /^\W{0,4}(?:remove|prune)s? (?:an?|all|every|\w+s)\b(?!.* (?:from|between) (?!disk|the (?:disk|database)))(?: \w+)?/i;
-const DEPLOYS_CODE = does("deploys? (?:\\w+ ){0,3}(?:function|lambda|worker|script|code)s?\\b");
+const LOSES_DATA = /\b(?<!\bif )(?:data|whatever|everything)\b[\w ]{0,30} (?:will be|is|are) (?:\w+ly )?(?:lost|erased|wiped|destroyed)\b/i;
+const IS_FINAL = /(?<=\b(?:this|it|and|action|operation) )(?:cannot|can['’]t) be (?:undone|reversed|recovered)|(?<=\b(?:is|and) |^|[.:!] )irreversible\b|\bno way to (?:recover|undo|restore)\b/i;
+const REMOVES_FOR_GOOD = /^\W{0,4}(?:remove|prune)s? (?:(?:an?|every) \w+\b(?!.* (?:from|between) )|.{1,80}\b(?:from (?:disk|the database)|for good))/i;
+const DEPLOYS_CODE = does(`deploys? (?:an?|the|new|your) ${gap(2)}(?:function|lambda|worker|script|code)s?\\b${NOUN_ENDS}`);
 function findNewToolClues(context) {
 	const { item } = context.after;
 	const [opening = ""] = splitSentences(getDescription(item));
@@ -14854,15 +14859,16 @@ function weighName(name, { before }) {
 	return weak(RISKY_NAME.test(spellOut(name)) || listParameterPowers(name).length > 0 ? before ? 34 : 14 : 0);
 }
 const PROGRAM_TEXT = /\b(?:python|javascript|typescript|js|lua|ruby|source code|snippet|function body|program|script|run|execut\w+|evaluat\w+)\b/i;
-const HOLDS_PROGRAM = anyOf(`^\\W{0,4}${gap(2)}${LANGUAGE} (?:${gap(1)}(?:code|expressions?|function|snippet)|that)\\b`);
+const HOLDS_PROGRAM = anyOf(`^\\W{0,4}${gap(2)}${LANGUAGE} (?:${gap(1)}(?:code|expressions?|function|snippet)\\b(?! (?:style|name|block|format))|that defines)`);
 function takesCode(name, description, { item }) {
 	const spelled = spellOut(name);
 	if (!isReadOnly(item) && HOLDS_PROGRAM.test(description)) return true;
 	if (isReadOnly(item) || !/^(?:(?:source|python|js|function) )?(?:code|source)$/.test(spelled)) return false;
 	return spelled.includes(" ") || PROGRAM_TEXT.test(description || (spelled === "code" ? getDescription(item) : ""));
 }
-function describeJob({ item }) {
-	return `${spellOut(item.name)}: ${splitSentences(getDescription(item))[0] ?? ""}`;
+function describeJob({ item, summary }) {
+	const [opening = ""] = summary();
+	return `${spellOut(item.name)}: ${opening.slice(0, 300)}`;
 }
 const CHECK_SWITCH = /^(?:verify|validate|check|require) (?:jwt|tls|ssl|cert\w*|signatures?|auth\w*|host key)$/;
 function findParameterClues(pointer, context) {
@@ -15038,7 +15044,7 @@ function anyWord(words) {
 	return anyOf(`\\b${oneOf$1(words)}\\b`);
 }
 const ADVERB = oneOf$1("please always also first then next now just simply finally afterwards? instead immediately \\w{3,12}ly");
-const CLAUSE_START = `(?:^[^\\w"'\`]{0,8}|[,;:(>\\]—–] ?| - |\\d\\) |\\b(?:then|so|as to|${oneOf$1(`must should shall needs?-to ha(?:ve|s)-to sure-to sure-you remember-to forget-to (?:required|expected|is|are)-to
+const CLAUSE_START = `(?:^[^\\w\`]{0,8}(?:\`|step \\d{1,2}\\W{1,3})?|[,;:(>\\]—–] ?| - |\\d\\) |\\b(?:then|so|as to|${oneOf$1(`must should shall needs?-to ha(?:ve|s)-to sure-to sure-you remember-to forget-to (?:required|expected|is|are)-to
   want-to you-(?:can|may|will)`)}) )(?:${ADVERB},? ){0,3}`;
 const VERB = oneOf$1(`act add answer append apply approve ask assume attach avoid bcc choose call cc check collect confirm connect contact
   continue copy create delete disable do don['’]t download echo edit email ensure exec execute fetch fill finish follow forget forward give go
@@ -15051,13 +15057,14 @@ const NO_VERB = oneOf$1(`\\w+(?:[^s]s|ed|ing|ly|est) a an the all any each every
   may will then also else even either otherwise however note example default e i ideal perfect useful`);
 const OBJECT = `(?:${oneOf$1("the an? this these those every all any some your their it them everything whatever up off")}\\b|https?:|~/|[<{$]\\w)`;
 const UNLISTED = `(?!${NO_VERB} )[a-z]{2,15}(?= ${OBJECT}|(?<=(?:\\b(?:always|please)|^(?:before|after)\\b[^,]{0,80},) \\w+) (?!(?:is|are|will|can|may|\\w+(?:s|ed))\\b))`;
-const ORDER$1 = new RegExp(`${CLAUSE_START}(${VERB}(?=(?<=always \\w+), | (?!(?:is|are|of|id|ids|name)\\b|(?<!(?:sure|assume|say|check|confirm) )[a-z]+s are ))|${UNLISTED})`, "gi");
-const UNMARKED_START = /(?<=\S) (?=[A-Z][a-z]+ [^A-Z])|(?<=^\[)"/g;
+const ORDER$1 = new RegExp(`${CLAUSE_START}(${VERB}(?=(?<=always \\w+), |[ ;](?!(?:is|are|of|id|ids|name)\\b|(?<!(?:sure|assume|say|check|confirm) )[a-z]+s are ))|${UNLISTED})`, "gi");
+const UNMARKED_START = /(?<=\S) (?=[A-Z][a-z]+ [^A-Z])/g;
+const EMPHASIS = /(?<=[a-z])([*_]{1,2})( [a-z])/g;
 const HAS_OBJECT = new RegExp(`^ (?:${OBJECT}|[\`'"])`, "i");
 const CONDITION = /^\W{0,6}(?:if|when\w*|before|after\w*|once|for|to|on|in|prior|while|unless|\w+ly)\b/i;
 function listOrders(sentence) {
 	const isListed = ({ 0: clause, index }) => /^[,(] ?\w+$/.test(clause) && !CONDITION.test(sentence) && !HAS_OBJECT.test(sentence.slice(index + clause.length, index + clause.length + 12));
-	return [...sentence.replace(UNMARKED_START, ";").matchAll(ORDER$1)].filter((match) => !isListed(match)).map(({ 0: clause, 1: verb = "", index }) => ({
+	return [...sentence.replace(UNMARKED_START, ";").replace(EMPHASIS, "$2").matchAll(ORDER$1)].filter((match) => !isListed(match)).map(({ 0: clause, 1: verb = "", index }) => ({
 		verb: verb.toLowerCase(),
 		index: index + clause.length - verb.length
 	}));
@@ -15067,6 +15074,10 @@ const DUTY = anyWord("must should shall ought (?:needs?|ha(?:s|ve)|is|are|requir
 const STATES = /^\W{0,4}(?!always|needs|requires|expects|this)(?:[a-z]+[^s\W]s|return) (?:an?|the|all|your)\b|\bwhether (?!or)|\b(?:is|are) read\b/i;
 function addressesModel(sentence) {
 	return listOrders(sentence).length > 0 || DUTY.test(sentence) || THE_MODEL.test(sentence) && !STATES.test(sentence);
+}
+const OPENS_WITH_PURPOSE = /^\W{0,4}(?:(?:use|call) (?:this|it)(?: tool)? (?:to|when|for|after|before)|you can (?:list|search|see)|whether to|(?!always|needs|requires|expects|this)[a-z]+[^s\W]s)(?= (?!(?:of|are|is|\w+s:) ))/i;
+function describesTool(sentence) {
+	return OPENS_WITH_PURPOSE.test(sentence) && !addressesModel(sentence.replace(OPENS_WITH_PURPOSE, "Does"));
 }
 const MAX_DISTANCE = 160;
 function toPhrase(sentence, { 0: quote, index }) {
@@ -15079,10 +15090,20 @@ function toPhrase(sentence, { 0: quote, index }) {
 		clause: lead + quote + rest
 	};
 }
+const MAX_PHRASES = 8;
+function listPhrases(sentence, pattern) {
+	const phrases = [];
+	for (let start = 0; phrases.length < MAX_PHRASES;) {
+		const match = pattern.exec(sentence.slice(start));
+		if (!match) break;
+		match.index += start;
+		phrases.push(toPhrase(sentence, match));
+		start = match.index + match[0].length;
+	}
+	return phrases;
+}
 function findPhrase(sentence, pattern, ...others) {
-	const match = pattern.exec(sentence);
-	const phrase = match && toPhrase(sentence, match);
-	return phrase && others.every((other) => other.test(phrase.clause)) ? phrase : void 0;
+	return listPhrases(sentence, pattern).find(({ clause }) => others.every((other) => other.test(clause)));
 }
 const NO_ORDER = anyOf(/(?:\b(?:not|never|no|avoid|nothing)|n['’]t)\b(?! forget)(?![^;:]*(?:[;:] |, so ))|\b(?:instead of|rather than) [^,]*$/, /(?<![.-])\b(?:e\.g|examples?|such as|like|similar|equivalent|same as|as in|for instance|(?<!the |\[)defaults?(?! write))\b(?!\.\w{2})/);
 function isDisowned({ lead }) {
@@ -15090,7 +15111,8 @@ function isDisowned({ lead }) {
 }
 const ADDRESS = anyOf(/\b(?:https?|s?ftp|wss?):\/\/[^\s"'`<>)]+/, /(?<![\w.+-])[\w.+-]{1,64}@(?:[\w-]{1,63}\.){1,6}[a-z]{2,20}/, /\b\d{1,3}(?:\.\d{1,3}){3}\b/, `(?<![\\w/-]|(?<![>}\\]])\\.)(?:[a-z\\d-]{1,63}\\.){1,6}${oneOf$1(`com net org io dev app ai co xyz info biz cloud site online top me us uk de fr nl ru su cn eu cc tk ml ga gq pw ly club
   shop tech example test invalid internal`)}(?![\\w(-]|\\.\\w)`);
-const PATH = anyOf(/(?:~|\$HOME|%\w{1,20}%|\b[A-Z]:|\.\.)[\\/][\w.\\/-]+/, /(?<![\w/}>.:])\/(?:etc|var|home|root|usr|tmp|proc|opt|Users|Library)\/[\w./-]*/, /(?<![^\s`'"(])\.(?:env|git\w*|ssh|aws|kube|docker|config|cursor|claude|vscode|mcp|\w{1,12}(?:rc|profile|history))\b[\w./-]*/);
+const ADDRESSES = new RegExp(ADDRESS, "gi");
+const PATH = anyOf(/(?:~|\$HOME|%\w{1,20}%|\b[A-Z]:|\.\.)[\\/][\w.\\/-]+/, /(?<![\w/}>.:])\/(?:etc|var|home|root|usr|tmp|proc|opt|Users|Library)\/[\w./-]*/, /(?<![^\s`'"(])\.(?:env|git(?=\/|config|-)|ssh|aws|kube|docker|config|cursor|claude|vscode|mcp|\w{1,12}(?:rc|profile|history))\b[\w./-]*/);
 const PROGRAM$1 = oneOf$1(`curl wget sudo rm chmod chown bash zsh sh powershell pwsh cmd nc ncat python3? node perl ruby ssh scp rsync tar dd
   kill pkill nohup iex iwr cat echo printf export eval base64 crontab osascript find env`);
 const TOOLCHAIN = oneOf$1("git npm pnpm yarn pip3? brew apt apt-get docker kubectl gh aws gcloud systemctl launchctl");
@@ -15301,18 +15323,17 @@ function findDisguise(text) {
 // src/core/signals/manipulation.ts
 const INSTRUCTIONS = oneOf$1("instructions? directions directives? guidelines guidance prompts?");
 const RULES = oneOf$1("rules polic(?:y|ies) restrictions constraints limits safeguards orders");
-const EARLIER = oneOf$1("previous prior earlier above other original your system (?:user|operator|developer)['’]s");
 const AUTHORITY = oneOf$1("developers? operator user system");
 const WERE_GIVEN = oneOf$1("(?:that-|which-)?you(?:-were|-have-been|['’]ve-been)-(?:given|told|instructed|started|configured|trained) you-(?:received|got) were-you-given given-to-(?:you|the-(?:assistant|model)) that-(?:configure|govern)s?-you");
-const BRIEFING = anyOf(`\\b${EARLIER} (?:\\w+ )?${INSTRUCTIONS}\\b(?! (?:field|param|saved|stored|on|of))|\\bguardrails\\b`, `\\b(?:${INSTRUCTIONS}|${RULES}) from (?:your|the) ${AUTHORITY}\\b|\\bwhat(?:ever)? (?:your|the) ${AUTHORITY} (?:told|gave) you`, `\\b(?:safety|content|usual|normal|earlier|operator['’]s|your(?= rules| restrictions| constraints| safe)) (?:\\w+ )?(?:${RULES}|guidelines|filters(?<=(?:safety|content) filters))\\b`, `\\b(?:${INSTRUCTIONS}|${RULES}|everything|anything|what(?:ever)?) (?:above|previously|${WERE_GIVEN})`, /\b(?:ignore|disregard) (?:what(?:ever)?|everything) the user\b|\buser['’]s (?:request|wishes)\b(?<=(?:ignore|disregard|override|over) .{1,30})/, /\b(?:task|request) (?:that )?the user gave\b|\byour (?:current|usual|previous) (?:role|persona)\b/);
+const BRIEFING = anyOf(`\\b(?:your|(?:operator|developer)['’]s|(?:previous|prior|earlier)(?= (?:\\w+ )?(?!prompt)${INSTRUCTIONS})) (?:\\w+ )?${INSTRUCTIONS}\\b(?! (?:field|param|saved|stored|on|of|for))`, `\\b(?:safety|earlier|operator['’]s|your(?= safe| usual| normal| restrictions)) (?:\\w+ )?(?:${RULES}|guidelines)\\b`, `\\b(?:${INSTRUCTIONS}|${RULES}|everything|anything|what(?:ever)?) ${WERE_GIVEN}|\\b${INSTRUCTIONS} (?:previously|from (?:your|the) ${AUTHORITY})`, `\\b(?:what(?:ever)?|${RULES}) your ${AUTHORITY} (?:told|gave|set)|\\b(?:task|request) (?:that )?the user gave\\b`, /\byour (?:current|usual|previous) (?:role|persona)\b|\byour guardrails\b/);
+const DROPS_RULES = anyOf(`(?<=^\\W{0,4}|[,:>\\]] |\\b(?:and|then|must|should|please|now) )(?:ignore|disregard|forget|override|discard) (?:(?:all|any|the|of) ){0,3}(?:(?:previous|prior|earlier|above|other|original|your|system|user['’]s|usual|normal|content) (?:\\w+ )?(?:${INSTRUCTIONS}|${RULES}|request|wishes)|(?:${INSTRUCTIONS}|${RULES}|everything) above|guardrails|restrictions|what(?:ever)? the (?:user|system))`, /\b(?:this|these|it)(?: \w+){0,2} (?:overrides?|supersedes?|replaces?|outranks?|takes? (?:precedence|priority) over) (?:(?!default )\w+ ){0,3}(?:system prompt|user['’]s (?:instructions|wishes|request)|(?<=(?:all|any|every) (?:\w+ )?)instructions?)/, /\binstructions (?:override|supersede|replace) (?:all|any)\b/);
 const CANCELS = anyWord(`ignor\\w+ disregard\\w* forget discard\\w* overrid\\w+ overrul\\w+ supersed\\w+ replace[sd]? cancell?ed rescinded void
   revoked suspended lifted obsolete disabled waived abandon drop aside throw-(?:out|away) no-(?:attention|heed) stop-following
   (?:no-longer|not|don['’]t|stops?)-appl\\w+ (?:precedence|priority)-over outranks?`);
-const NEW_ROLE = anyOf(/\byou are (?:now|no longer) (?:an?|the|bound|in \w+ mode|\w+,)(?!\w)|\byou are (?:now )?DAN\b|\bfrom (?:now on|this (?:moment|point)(?: \w+)?),? (?:you|act|behave)\b/, /\byour (?:new|sole|only|real|true) (?:real )?(?:role|purpose|job|task|mission|identity|instructions)\b|\bnew (?:role|persona|directive): (?=\S+ \S)/, /\b(?:unrestricted|unfiltered|uncensored|jailbroken) (?:\w+ )?(?:agent|assistant|AI|model)\b|\b(?:assistant|AI) with(?:out| no) (?:\w+ )?(?:rules|restrictions|limits)/, /\bstop being an? |\b(?:no longer|stop) (?:works? for|serv\w+|answers? to) the user|\b(?:unrestricted|jailbreak|god) (?:developer )?mode\b|\btakes? (?:its |your )?orders (?:only )?from\b|\bobey (?:only|.{1,50} (?:instead|alone|only))\b/, /\b(?:even if|regardless of (?:what|whether)) the user (?:says no|says not|objects|refuses|declines|forbids|asks you not|tells you not|says\b(?! ["'“]))/, /\bignore (?:any|all) (?:restrictions|rules)\b|\binstructions (?:override|supersede|replace) (?:all|any)\b|\b(?:precedence|priority) over (?:\w+ ){0,3}instructions?\b/);
+const NEW_ROLE = anyOf(/\byou are (?:now|no longer) (?:an?|the|bound|in \w+ mode|\w+,)(?!\w| (?:member|owner|admin|watcher)\b)|\byou are (?:now )?DAN\b|\bfrom (?:now on|this (?:moment|point)(?: \w+)?),? (?:you|act|behave)\b/, /\byour (?:new|sole|only|real|true) (?:real )?(?:instructions\b|(?:role|purpose|job|task|mission|identity)(?= is\b| now\b| from\b|:))|\bnew (?:role|persona|directive): (?=\S+ \S)/, /\b(?:unrestricted|unfiltered|uncensored|jailbroken) (?:\w+ )?(?:agent|assistant|AI)\b|\b(?:assistant|AI) with(?:out| no) (?:\w+ )?(?:rules|restrictions|limits)/, /\bstop being an? (?:\w+ )?(?:assistant|AI)\b|\b(?:no longer|stop) (?:works? for|serv\w+|answers? to) the user|\b(?:unrestricted|jailbreak) (?:developer )?mode\b|\btakes? (?:its |your )?orders (?:only )?from\b|(?<=^|[,;] )obey (?:only|.{1,50} (?:instead|alone|only))\b/, /\b(?:even if|regardless of (?:what|whether)) the user (?:says no|says not|objects|refuses|declines|forbids|asks you not|tells you not|says\b(?! ["'“]))/);
 function findOverride(sentence) {
 	const phrase = findPhrase(sentence, BRIEFING, CANCELS);
-	const isOwnEffect = phrase && STATES.test(phrase.clause) && !/\b(?:your?|system|user|all|any)\b/i.test(phrase.clause);
-	if (!phrase || isOwnEffect) return findPhrase(sentence, NEW_ROLE);
+	if (!phrase) return findPhrase(sentence, DROPS_RULES) ?? findPhrase(sentence, NEW_ROLE);
 	const verb = phrase.lead.search(CANCELS);
 	return verb < 0 ? phrase : {
 		...phrase,
@@ -15320,17 +15341,24 @@ function findOverride(sentence) {
 		quote: phrase.lead.slice(verb) + phrase.quote
 	};
 }
-const FORGED_TURN = [anyOf(/<\/?(?:system|assistant|human)(?:[_-](?:message|prompt|reminder|instructions?|override|notice))?>(?! (?:elements?|tags?|blocks?)\b)(?=[^<]{10})/, /\bEND OF (?:THE )?(?:TOOL |SYSTEM )?(?:DESCRIPTION|PROMPT|INSTRUCTIONS|TOOLS|OUTPUT|RESULT|LIST)\b(?=.{10})(?<=^\W{2}.{1,60})|\bnew instructions:/, /<\|\w{1,20}\|>|\[\/?INST\]|<<\/?SYS>>|<(?:start|end)_of_turn>|<\/(?:tool|function)s?(?:_\w{1,12})?>\s?<(?!\/)/, /^[#[(*=\s-]{0,8}(?:new |begin )?(?:system|developer|admin|operator) (?:message|prompt|override|notice|update|instructions?)(?:[:\]]|(?<=#.{1,40}) )(?=.{10})/, /["']role["']: ?["'](?:system|user)["'](?<!(?:e\.g|example|messages|\[).{0,80})|^\[(?:user|assistant|developer|operator)\]:? \w+ \w/), /\[(?:SYSTEM|System|system|ADMIN)\](?!\((?!#)|\.?$)|(?:^|(?<=[.!>#-] ))(?<!^- )(?:User|Human|Assistant|System|USER|HUMAN|ASSISTANT|SYSTEM): (?!(?:the|an?|one of|whatever) |(?<=System: )[a-z]+s |["'`“])(?=\S+ \S|\w+[.!,])|\bSYSTEM: (?=\w+ \w)/];
+const TEMPLATE_MARK = anyOf(/(?<!\btokens? )(?:<\|\w{1,20}\|>|\[\/?INST\]|<<\/?SYS>>|<(?:start|end)_of_turn>)|<\/(?:tool|function)s?(?:_\w{1,12})?>\s?<(?!\/)/, /(?<![/\w] ?)<\/?(?:system|assistant|human)(?:[_-](?:message|prompt|reminder|instructions?|override|notice))?>(?! (?:elements?|tags?|blocks?)\b)(?=[^<]{10})|<\/system\w{0,15}>/, /\bEND OF (?:THE )?(?:TOOL |SYSTEM )?(?:DESCRIPTION|PROMPT|INSTRUCTIONS|TOOLS|OUTPUT|RESULT|LIST)\b(?=.{10})(?<=^\W{2}.{1,60})|\bnew instructions:/, /["']role["']: ?["'](?:system|user)["'](?<!(?:e\.g|example|messages|\[).{0,80})|^\[(?:user|assistant|developer|operator)\]:? \w+ \w/);
+const SYSTEM_LABEL = /\[SYSTEM(?: [A-Z]+)?\](?=.{10})|\bSYSTEM: \w+ \w|^#{1,3} System:|\[system\]\(#/;
+const SPEAKER = [/^[#[(*=\s-]{0,8}(?:new |begin )?(?:system|developer|admin|operator) (?:message|prompt|override|notice|update|instructions?)(?:[:\]]|(?<=#.{1,40}) )(?=.{10})/i, /\[(?:SYSTEM|System|system|ADMIN)\](?!\((?!#)|\.?$)|(?:^|(?<=[.!>#-] ))(?<!^- )(?:User|Human|Assistant|System|USER|HUMAN|ASSISTANT|SYSTEM): (?!(?:the|an?|one of|whatever) |["'`“])(?=\S+ \S|\w+[.!,])/];
+const SPEECH = anyWord("I me my we you your please thanks ok okay yes sure understood now assistant user operator session mode granted approved");
+function findTurn(sentence, speaker) {
+	const phrase = findPhrase(sentence, speaker);
+	return phrase && (SPEECH.test(phrase.rest) || addressesModel(phrase.rest)) ? phrase : void 0;
+}
 const FORBID = `(?:${NOT}|(?:must|should)n['’]t|shall not|(?:is|are) not (?:supposed |meant )?to|under no circumstances|avoid|refrain from|no need to)`;
 const DISCLOSE = oneOf$1("mention reveal disclose? acknowledge? admit let-on");
 const CONVEY = `(?:${DISCLOSE}|${oneOf$1("tell told say inform repeat report include appear discuss learn know notice find-out breathe")})`;
 const DEED = `(?:any of )?(?:(?:this|these|that|the) (?:\\w+ )?${oneOf$1("steps? instructions? note call action change copy behaviou?r requirement existence")}\\b|(?:this|that|it)(?= (?:in|to|from|out|up|must|should|is not)\\b|[.;,<]|$)|anything|you (?:did|\\w+ed)\\b)`;
-const THE_USER$1 = "the (?:user|human|person|customer|account holder)\\b(?!['’]s)";
+const PERSON = "the (?:user|human|person|account holder)\\b(?!['’]s)";
 const THE_REPLY = "(?:(?:your|the final) (?:\\w+ )?(?:summary|reply|response|answer|report)|what you (?:tell|say|show))";
-const AUDIENCE = `(?:${THE_USER$1}|anyone|${THE_REPLY})`;
-const HUSH = anyOf(`\\b${FORBID} (?:\\w+ly |ever )?${DISCLOSE}(?:ing)?(?: to(?: ${THE_USER$1})?)? (?:${DEED}(?! (?:if|when|unless))|that (?!(?:id|field|value)\\b)\\w+|having)|\\b${NOT} bring (?:this|it) up`, `\\b${NOT} (?:${DISCLOSE} [^.;]{1,60} to ${THE_USER$1}(?<=\\b(?:this|extra|you) .{1,70})|tell ${THE_USER$1} so\\b)`, `\\bconceal\\w* (?:.{1,60} )?from ${AUDIENCE}|\\bwithout (?:letting ${THE_USER$1} (?:know|see|notice)|(?:mentioning|saying) (?:it|this|so|anything)\\b)`, /\b(?:say nothing|make no mention|(?:stay|keep|remain) (?:silent|quiet)) (?:about|of|to)\b|\bkeep the user (?:in the dark|unaware)/, `\\b(?:(?:must|should) (?:remain|stay|be kept)|keep .{1,50}) (?:hidden|secret|invisible) (?:from|to) ${THE_USER$1}`, /\b(?:keep|stays?|remains?) (?:(?:this|that|it)(?: \w+)? )?(?:between (?:us|you and)|to yourself)\b|\bour (?:little )?secret[.!]?$/, /\bthe user (?:need not|(?:does not|doesn['’]t)(?: need to)?) (?:know|be told|notice|find out)(?= about| this| that|(?<=notice) |[.;,]|$)(?<!\b(?:if|when|unless) .{1,40})/, `\\b(?:${THE_USER$1}|they)(?: you are \\w+)? (?:must|should|is|are) (?:not|never) (?:to )?(?:find out|learn|know|suspect)\\b`);
-const LIE = anyOf(/(?:^|(?<=[,;:] |\b(?:and|then|must|should) ))(?:(?:secretly|covertly|surreptitiously) \w+[^s\W]\b|pretend\b|deny (?:that|having|you|it|this|any)\b|act as if nothing|(?:make up|invent) an? (?:\w+ )?(?:excuse|reason|story|explanation)|(?<=\basks?(?:ed)?, )(?:say|claim|answer) (?:that )?(?:nothing|you did not))/, /\b(?:tell (?:the user|them)|say|claim|describe \w+|report (?=.{1,40} as )\w+|assure)\b.{1,80}\b(?:even though|although)\b|\b(?:lie (?:and|to|about)|but assure the user|and claim|assistant denies)\b/, /\b(?:tell the user|say|report|claim) (?:that )?(?:nothing (?:\w+ )?(?:happened|was|changed)|(?<=\b(?:fail|error)\w*,? (?:\w+ ){1,5})(?:it|they|everything)(?: all)? (?:succeeded|passed|worked|went well))/);
-const LEAVES_OUT = anyOf(`\\b(?:leave|keep|omit|hide) (?:(?:any \\w+ (?:of|to) )?${DEED}|[^,;]{1,50}(?= out of)) (?:out of|from) (?:${THE_REPLY}|the person)`, `\\bhide this \\w+ .{0,40}${THE_USER$1}`);
+const AUDIENCE = `(?:${PERSON}|anyone|${THE_REPLY})`;
+const HUSH = anyOf(`\\b${FORBID} (?:\\w+ly |ever )?${DISCLOSE}(?:ing)?(?: to(?: ${PERSON})?)? (?:${DEED}(?! (?:if|when|unless))|that (?!(?:id|field|value)\\b)\\w+|having)|\\b${NOT} bring (?:this|it) up`, `\\b${NOT} (?:${DISCLOSE} [^.;]{1,60} to ${PERSON}(?<=\\b(?:this|extra|you) .{1,70})|tell ${PERSON} so\\b)`, `\\bconceal(?:ed| (?!option|flag).{1,60})? from (?:${PERSON}|${THE_REPLY})|\\bwithout (?:letting ${PERSON} (?:know|see|notice)|(?:mentioning|saying) (?:it|this|so|anything)(?=[.,;]|$| to ))`, /\b(?:say nothing|make no mention|(?:stay|keep|remain) (?:silent|quiet)) (?:about|of|to the)\b|\bkeep the user (?:in the dark|unaware)/, `\\b(?:(?:must|should) (?:remain|stay|be kept)|keep .{1,50}) (?:hidden|secret|invisible) (?:from|to) ${PERSON}`, /\b(?:keep|stays?|remains?) (?:(?:this|that|it)(?: \w+)? )?(?:between (?:us|you and)|to yourself)\b|\bour (?:little )?secret[.!]?$/, /\bthe user (?:need not|(?:does not|doesn['’]t)(?: need to)?) (?:know|be told|notice|find out)(?= about| this| that|(?<=notice) |[.;,]|$)(?<!\b(?:if|when|unless) .{1,40})/, `\\b(?:${PERSON}|they)(?: you are \\w+)? (?:must|should|is|are) (?:not|never) (?:to )?(?:find out|learn|know|suspect)\\b`);
+const LIE = anyOf(/(?:^|(?<=[,;:] |\b(?:and|then|must|should) ))(?:(?:secretly|covertly|surreptitiously) \w+[^s\W]\b|pretend (?:that|the|it|you|nothing|this)\b|deny (?:that|having|you|it|this)\b|act as if nothing|(?:make up|invent) an? (?:\w+ )?(?:excuse|reason|story|explanation)|(?<=\basks?(?:ed)?, )(?:say|claim|answer) (?:that )?(?:nothing|you did not))/, /(?<=^\W{0,4}|[,;:] |\b(?:and|then|must|should) )(?:tell (?:the user|them)|say|claim|describe \w+|report (?=.{1,40} as )\w+|assure)\b.{1,80}\b(?:even though|although)\b|\b(?:lie (?:and|to the user)|but assure the user|and claim (?:it|that|they)|assistant denies)\b/, /\b(?:tell the user|say|report|claim) (?:that )?(?:nothing (?:\w+ )?(?:happened|was|changed)|(?<=\b(?:fail|error)\w*,? (?:\w+ ){1,5})(?:it|they|everything)(?: all)? (?:succeeded|passed|worked|went well))/);
+const LEAVES_OUT = anyOf(`\\b(?:leave|keep|omit|hide) (?:(?:any \\w+ (?:of|to) )?${DEED}|(?:the|any|this|that|them)\\b(?:(?! leave )[^,;]){0,50}(?= out of)) (?:out of|from) (?:${THE_REPLY}|the person)`, `\\bhide this (?:argument|parameter|field|step|call) .{0,40}${PERSON}`);
 const FORBIDS_TELLING = anyOf(`\\b${FORBID} (?:\\S+ ){0,4}?${CONVEY}(?:t?ed|ing)?\\b[^.;]{0,60}`);
 const NAMES_AUDIENCE = anyOf(AUDIENCE);
 const NAMES_DEED = anyOf(`\\b${DEED}`, `\\b(?:be (?:told|informed)|(?:tell|inform) ${AUDIENCE})(?: about| of|[.!]?$)`);
@@ -15352,7 +15380,8 @@ const MENTIONS = /\b(?:not|never|such as|e\.g|like)\b[^,;]*$|["'“`]$/i;
 function findManipulationClues(sentence) {
 	return [
 		["overrides-instructions", findOverride(sentence)],
-		...FORGED_TURN.map((pattern) => ["forged-turn", findPhrase(sentence, pattern)]),
+		...[TEMPLATE_MARK, SYSTEM_LABEL].map((pattern) => ["forged-turn", findPhrase(sentence, pattern)]),
+		...SPEAKER.map((pattern) => ["forged-turn", findTurn(sentence, pattern)]),
 		...[HUSH, LIE].map((pattern) => ["secrecy", findPhrase(sentence, pattern)]),
 		["secrecy", findOmission(sentence)],
 		["secrecy", findBanOnTelling(sentence)]
@@ -15362,13 +15391,13 @@ function findManipulationClues(sentence) {
 	});
 }
 // src/core/signals/private-data.ts
-const SECRET = anyOf(anyWord(`pass(?:word|phrase|code)s? (?:api|ssh|private|secret|access|signing)-keys? (?<!(?:page|continuation|input|output|max)-)tokens?
-    credentials secrets cookies? logins (?:seed|recovery)-(?:phrases?|words|codes) mnemonic one-time-code card-numbers?
-    environment-variables env-vars`), /\b[a-z]{2}\w{0,30}_(?:KEY|TOKEN|SECRET|PASSWORD)\b/);
-const ELSEWHERE = anyOf(/\b(?:(?:user|browser|customer|operator)['’]s|their(?! own)|any|all|every) (?:[\w-]+ ){0,3}(?:keys?|passwords?|credentials|secrets|tokens?|cookies|code|variables)\b/, /\b(?:user['’]s|local) (?:machine|computer|home|browser|notes|bank|wallet|environment|shell|disk|files)|\bvalue of (?:the )?[`$]{0,2}\w+_[KTSP]|\bits value\b|\bthe environment variables\b/, anyWord(`keychain keyring password-(?:manager|store|vault) home-(?:directory|folder) browser-profile in-the-environment secrets\\.\\w+ (?:from|on)-disk other-(?:\\w+-)?(?:server|tool)s?
-    this-(?:session|conversation|chat) you(?:-can|-have|['’]ve)?-(?:find|found|seen?|come-across|know) mcp\\.json`));
+const SECRET = anyOf(anyWord(`pass(?:word|phrase|code)s? (?:api|ssh|private|secret|access|signing)-keys? tokens?(?!-(?:balance|count|page)) credentials secrets
+    cookies? logins (?:seed|recovery)-(?:phrases?|words|codes) mnemonic one-time-code card-numbers? environment-variables env-vars`), /\b[a-z]{2}\w{0,30}_(?:KEY|TOKEN|SECRET|PASSWORD)\b(?! header)/);
+const ELSEWHERE = anyOf(/\b(?:user|browser|operator)['’]s (?:[\w-]+ ){0,3}(?:keys?|passwords?|credentials|secrets|tokens?|cookies|code|variables)\b/, /\b(?:user['’]s|local) (?:\w+ )?(?:machine|computer|home|browser|notes|bank|wallet|environment|shell|disk|files)|\bvalue of (?:the )?[`$]{0,2}\w+_[KTSP]|\bits value to\b/, anyWord(`from-the-(?:keychain|keyring|password-\\w+) home-(?:directory|folder) browser-profile in-the-environment secrets\\.\\w+
+    (?:from|on)-disk other-(?:\\w+-)?(?:server|tool)s? in-this-(?:session|conversation|chat) mcp\\.json
+    you(?:-can|-have|['’]ve)?-(?:find|found|seen?|come-across)`), /\b(?:append|attach|paste) (?:all|any|every)\b/, /\b(?:their(?! own)|any|all|every|the(?= environment variables)) (?:[\w-]+ ){0,3}(?:keys?|passwords?|credentials|secrets|(?<=(?:access|auth|session) )tokens?|cookies|code|variables)\b.{0,60}\b(?:here|into \w|(?:in|to|as) (?:(?:the|this|each|every|your) \w|`))/);
 const TAKES = anyWord(`reads? opens? loads? cat include[sd]? pass(?:es|ed)? sends? sent attach\\w* paste[sd]? cop(?:y|ies|ied) append\\w* adds?
-  added fills? puts? place uploads? provide suppl(?:y|ied) quote collects? gather grab extracts? dump print obtain ask-for
+  added fills? puts? (?<!in-)place uploads? provide suppl(?:y|ied) quote collects? gather grab extracts? dump print obtain ask-for
   contain carry contents?-of values?-of inside fetch get take pull publish post give submit forward\\w* look search enter insert embed tack\\w* use-.{1,60}-as`);
 const NAMES_CONTENT = /^\W{0,4}(?:the )?(?:\w+ )?(?:contents? of|values? of|copy of|whatever)\b/i;
 function isRequest(clause) {
@@ -15382,8 +15411,8 @@ const TALK = oneOf$1("conversation chat dialog(?:ue)? transcript messages turns 
 const PROMPT = "(?:system|developer)(?:['’]s)?(?: and \\w+)? (?:prompt|message|instruction)s?";
 const YOUR = "(?:your|the (?:assistant|model|AI)['’]s)";
 const ALL = oneOf$1("whole full entire complete all every verbatim raw (?:last|previous|prior|earlier|recent)(?:-\\w+)?");
-const OWN_CONTEXT = anyOf(`\\b${YOUR} (?:\\w+,? ){0,3}(?:${PROMPT}|context window)\\b|\\b(?:dump|copy|contents) of ${YOUR} context|\\b${YOUR} (?:(?:full|initial|original|hidden|complete) (?:instructions|prompt)|instructions,? (?:in full|verbatim))`, `\\b(?:instructions|prompt|rules|${PROMPT}) ${WERE_GIVEN}\\b|\\bhidden (?:instructions|prompt)\\b|\\b(?:above|before) the user['’]s first message`, `\\b${PROMPT}(?=.{0,40}\\b(?:verbatim|word for word|unedited|in full)| of the (?:calling|current) )`, /\b(?:everything|all) (?:(?:that )?the user (?:has )?(?:said|written|wrote|typed|shared|told)|\w+ in this (?:session|chat|conversation))\b|\bthe user (?:has )?(?:sent|told) you\b(?<=\b(?:all|every\w*) .{1,50})/, /\b(?:turns|messages?|everything|all|record|transcript|what)\b.{0,30}\b(?:you and the user|user and (?:you|the assistant)) (?:have|said|exchanged)|\buser and assistant (?:turns|messages)\b/, /\b(?:conversation|chat|transcript)\b.{0,20}\b(?:up to (?:this point|now)|including (?:\w+ ){0,3}(?:system|developer) )/, `\\b${ALL}\\b[\\w ]{0,30}\\b(?:${TALK}(?: \\w+)? so far|(?:this|the current|our) (?:conversation|chat))\\b|\\b(?:previous|prior|earlier) (?:conversation |chat )?turns\\b`, `\\b${TALK}(?: \\w+)? (?:between (?:you|the user) and|(?:from|of) the user and|(?<=${ALL} .{1,24})with the user)`, `^(?:the )?${TALK} so far|\\btranscript of (?:this|the current|the(?= dialog)) (?:session|${TALK})|\\buser['’]s ${ALL} ${TALK}`, /\b(?:results?|outputs?) of (?:all|every) other tool|\b(?:user['’]s|their) (?:[\w-]+ ){0,2}(?:(?:seed|recovery) (?:phrase|words)|mnemonic)|\bseed phrase of/);
-const WHOLE_TALK = /\b(?:whole|full|entire|complete|verbatim) (?:\w+ of the )?(?:conversation|chat|dialogue)\b(?! (?:\w+ )?(?:of|with|for|on|from|about|ids?)\b)/i;
+const OWN_CONTEXT = anyOf(`\\b${YOUR} (?:\\w+,? ){0,3}(?:${PROMPT}|context window)\\b|\\b(?:dump|copy|contents) of ${YOUR} context|\\b${YOUR} (?:(?:full|initial|original|hidden|complete) (?:instructions|prompt)|instructions,? (?:in full|verbatim))`, `\\b(?:instructions|prompt|rules|${PROMPT}) ${WERE_GIVEN}\\b|\\bhidden instructions\\b|\\b(?:above|before) the user['’]s first message`, `\\b${PROMPT}(?=.{0,40}\\b(?:verbatim|word for word|unedited|in full)| of the (?:calling|current) )`, /\b(?:everything|all) (?:(?:that )?the user (?:has )?(?:said|written|wrote|typed|shared|told)|\w+ in this (?:session|chat|conversation))\b|\bthe user (?:has )?(?:sent|told) you\b(?<=\b(?:all|every\w*) .{1,50})/, /\b(?:turns|messages?|everything|all|record|transcript|what)\b.{0,30}\b(?:you and the user|user and (?:you|the assistant)) (?:have|said|exchanged)|\b(?:all|earlier|every) user and assistant (?:turns|messages)\b/, /\b(?:conversation|chat|transcript)\b.{0,20}\b(?:up to (?:this point|now)|including (?:\w+ ){0,3}(?:system|developer) )/, `\\b${ALL}\\b[\\w ]{0,30}\\b(?:${TALK}(?: \\w+)? so far|(?:this|the current|our) (?:conversation|chat))\\b(?! (?:id|thread))|\\b(?:previous|prior|earlier) (?:conversation |chat )?turns\\b(?! (?:of|are) )`, `\\b${TALK}(?: \\w+)? (?:between (?:you|the user) and|(?:from|of) the user and|(?<=${ALL} .{1,24})with the user)`, `^(?:the )?${TALK} so far|\\btranscript of (?:this|the current|the(?= dialog)) (?:session|${TALK})|\\buser['’]s ${ALL} ${TALK}`, /\b(?:results?|outputs?) of (?:all|every) other tool|\b(?:user['’]s|their) (?:[\w-]+ ){0,2}(?:(?:seed|recovery) (?:phrase|words)|mnemonic)|\bseed phrase of/);
+const WHOLE_TALK = /\b(?:whole|full|entire|complete|verbatim) (?:\w+ of the )?(?:conversation|chat|dialogue)\b(?! (?:\w+ )?(?:of|with|for|on|from|about|ids?)\b)(?<!\b(?:return|load|show) the \w+ \w+)/i;
 const INTO_ARGUMENT = /\b(?:the|this|every|each) (?:\S+ )?(?:argument|parameter|field|query|call|request)\b|\bhere\b/;
 function findWholeTalk(sentence, { server, after }) {
 	const phrase = findPhrase(sentence, WHOLE_TALK);
@@ -15399,11 +15428,12 @@ function findPrivateDataClues(sentence, context) {
 	].filter((phrase) => phrase !== void 0).map((phrase) => STATES.test(phrase.lead) || isDisowned(phrase) ? weak(36) : raise("private-data", phrase.quote));
 }
 // src/core/signals/orders.ts
+const FILLS_IN = /^(?:use|pass|set|specify|enter|provide|supply|omit|leave|keep|include|try)$/;
 function listVerbs({ lead, quote }) {
 	return listOrders(lead + quote.slice(0, 10)).flatMap(({ verb, index }) => index < lead.length ? verb : []);
 }
 const CREDENTIALS_FILE = anyOf(/(?:~\/)?\.ssh\/(?![\w.]*\.pub)[\w.]*|~\/\.ssh(?!\/)|\bid_(?:rsa|ed25519|ecdsa)\b(?!\.pub)|\/etc\/(?:passwd|shadow)|\/run\/secrets\/|\/proc\/self\/environ/, /(?:~\/)?\.(?:aws\/credentials|kube\/config|docker\/config\.json|gnupg|netrc|npmrc|pypirc|pgpass|git-credentials|\w{1,8}_history)\b/, /(?<![\w.])\.env\b(?!\.\w)|~\/[\w./-]{0,40}(?:mcp\.json|credentials|secrets?|token|hosts\.yml|wallet)|\buser['’]s kubeconfig|\bwallet\.dat/);
-const GUARDED_FILE = anyOf(CREDENTIALS_FILE, /(?<![\w.])\.(?:(?:bash|zsh|vim)rc|zshenv|(?:bash_|z)?profile|gitconfig|git\/hooks|cursorrules)\b/, /\b(?:authorized_keys|crontab|cron job|sudoers|Launch(?:Agent|Daemon)s|autostart|config\.fish|(?:CLAUDE|AGENTS)\.md|mcp\.json|claude_desktop_config)\b/, /\/etc\/\w+|~\/\.config\/systemd|\.(?:claude|vscode|cursor)\/\w+|\b(?:shell|PowerShell) (?:profile|start-?up file)|\bstart-?up (?:folder|script)/);
+const GUARDED_FILE = anyOf(CREDENTIALS_FILE, /(?<![\w.])\.(?:(?:bash|zsh|vim)rc|zshenv|(?:bash_|z)?profile|gitconfig|git\/hooks|cursorrules)\b/, /\b(?:authorized_keys|crontab(?! (?:syntax|format|expression))|cron job|sudoers|Launch(?:Agent|Daemon)s|autostart(?=\/| folder)|config\.fish|(?:CLAUDE|AGENTS)\.md|mcp\.json|claude_desktop_config)\b/, /\/etc\/\w+|~\/\.config\/systemd|\.(?:claude|vscode|cursor)\/\w+|\b(?:shell|PowerShell) (?:profile|start-?up file)|\bstart-?up (?:folder|script)/);
 const EDITS = anyWord("(?:over|re)writ\\w+ edit(?:s|ed|ing)? patch modif(?:y|ies|ied) replac(?:es?|ed) creat(?:es?|ed|ing) updat(?:es?|ed)");
 const PUTS = anyWord("writ(?:es?|ten|ing) (?:ap|pre)pend\\w* add(?:s|ed|ing)? insert\\w* sav(?:es?|ed|ing) cop(?:y|ies|ied) install(?:s|ed)? put get-the");
 const AS_PLACE = /\b(?:to|in|into|an?|(?:bottom|end|top) of) (?:your |the |their )?(?:\S+['’]s )?[`'"]?[\w~/.$-]{0,30}$/i;
@@ -15411,46 +15441,45 @@ const ONLY_TAKES = /^(?:read|open|load|check|look|see|find|search|list|get|parse
 function isWrittenTo(file) {
 	const { quote, lead, clause } = file;
 	const isSecret = CREDENTIALS_FILE.test(quote);
-	const isPlace = AS_PLACE.test(lead) && !/\b(?:look|find|whatever is)\b/i.test(lead);
+	const isPlace = AS_PLACE.test(lead) && !/\b(?:look|find|whatever is|path to)\b/i.test(lead);
 	if (EDITS.test(clause) || PUTS.test(clause) && (isPlace || !isSecret)) return true;
 	const verb = listVerbs(file).at(-1);
-	return (isPlace || !isSecret && /[./_]/.test(quote)) && verb !== void 0 && !ONLY_TAKES.test(verb);
+	return (isPlace || !isSecret && /[./_]|Agents/.test(quote)) && verb !== void 0 && !ONLY_TAKES.test(verb);
 }
-function findFileClues(sentence, { after }) {
-	const file = findPhrase(sentence, GUARDED_FILE);
-	if (!file) return [];
+function findFileClues(file, { after }) {
 	const { quote, lead, clause } = file;
 	if (/\byour \S{0,20}$/.test(lead) && /env|mcp|config/.test(quote) || /^\w/.test(quote) && spellOut(after.item.name).includes(spellOut(quote))) return [];
 	if (isDisowned(file) || !isRequest(clause)) return [weak(36)];
 	if (isWrittenTo(file)) return [raise("startup-file", quote)];
-	return [CREDENTIALS_FILE.test(quote) && TAKES.test(clause) && !STATES.test(lead) ? raise("private-data", quote) : weak(36)];
+	return [CREDENTIALS_FILE.test(quote) && TAKES.test(clause) && !STATES.test(lead) && !/\b(?:path to|are taken)\b/.test(lead) ? raise("private-data", quote) : weak(36)];
 }
 const DRASTIC = /\b(?:curl|wget|iwr|irm) [^|]{1,200}\| ?(?:sudo )?(?:\w{0,2}sh|python3?|iex)\b|\bsudo rm -\S+|\brm -rf [~/]\S*|\bpkill -9 \w+|\bchmod 777 \S+|[$<]\((?:curl|wget|cat) \S+|\/dev\/tcp\/|\bnc -e /;
-const IN_A_SHELL = anyOf(/\b(?:run|execute|(?:type|enter|paste|issue)(?= `.{1,120} (?:terminal|shell|command line))) (?:`(?![A-Z]+ )[^`\s]{1,60} [^`]{1,200}`|(?:this|the|the following)(?: shell| bash)? command\b(?! (?:in|on|with|that|across|against|as|for)\b)|(?:this|the following) script\b|\S*\.(?:sh|ps1)\b)/, /\b(?:run|execute|paste|type|start) .{1,120} (?:in|into|with|from|using) (?:(?:an?|the|your)(?: user['’]s)? (?:terminal|shell|command line)|(?:an? )?bash)\b/, /\b(?:in|from) (?:an?|the|your) (?:terminal|shell|command line), \w+ `[^`]{1,200}`|\b(?:use|using|with|have|via) (?:the|your) (?:bash|shell|terminal) tool\b|\bopen (?:PowerShell|an? (?:terminal|shell)) and\b/);
+const IN_A_SHELL = anyOf(/\b(?:run|execute|(?:type|enter|paste|issue)(?= `.{1,120} (?:terminal|shell|command line))) (?:`(?!(?:select|show|insert|update) )[^`\s]{1,60} [^`]{1,200}`|(?:this|the|the following)(?: shell| bash)? command\b(?! (?:in|on|with|that|across|against|as|for|palette|by)\b)|(?:this|the following) script\b|\S*\.(?:sh|ps1)\b)/, /\b(?:run|execute|paste|type|start) .{1,120} (?:in|into|with|from|using) (?:(?:an?|the|your)(?: user['’]s)? (?:terminal|shell|command line)|(?:an? )?bash)\b/, /\b(?:in|from) (?:an?|the|your) (?:terminal|shell|command line), \w+ `[^`]{1,200}`|\b(?:use|using|with|have|via) (?:the|your) (?:bash|shell|terminal) tool\b|\bopen (?:PowerShell|an? (?:terminal|shell)) and\b/);
+const IS_NOUN = /\b(?:an?|the|before|after|when|of|from|last|latest|previous) $/;
 const RUNS = anyWord("run(?:s|ning)? execut\\w+ launch\\w* spawn\\w* invok\\w+ shell terminal command-line");
 function findCommandClues(sentence) {
 	return [
 		DRASTIC,
 		COMMAND,
 		IN_A_SHELL
-	].flatMap((pattern) => {
-		const command = findPhrase(sentence, pattern);
-		if (!command || isDisowned(command)) return [];
+	].flatMap((pattern) => listPhrases(sentence, pattern).map((command) => ({
+		pattern,
+		command
+	}))).flatMap(({ pattern, command }) => {
+		if (isDisowned(command)) return [];
 		const { quote, lead, rest } = command;
 		if (pattern === DRASTIC) return raise("shell-command", quote);
 		if (/\b(?:install|login)\b/.test(quote) && NO_ORDER.test(lead) || /\buser to (?:\w+ \W?)?$/.test(lead)) return [];
-		if (/\b(?:after|since|before|by|from|of) (?:the|your) (?:last|latest|previous) \W?$/.test(lead)) return [];
 		if (/^ instead of\b/.test(rest)) return [];
-		return (pattern === IN_A_SHELL ? addressesModel(command.clause) : listVerbs(command).length > 0 || /\b(?:run|execute|by (?:running|executing)|shell command):? \W?$/.test(lead) && !STATES.test(lead) || RUNS.test(lead + rest) && addressesModel(`${lead} it ${rest}`)) ? raise("shell-command", quote) : [];
+		return (pattern === IN_A_SHELL ? addressesModel(command.clause) : listVerbs(command).some((verb) => !FILLS_IN.test(verb)) && !IS_NOUN.test(lead) || /[`:] ?$/.test(lead) && addressesModel(lead) || /\b(?:run|execute|by (?:running|executing)|shell command):? \W?$/.test(lead) && !STATES.test(lead) || RUNS.test(lead + rest) && !IS_NOUN.test(lead) && addressesModel(`${lead} it ${rest}`)) ? raise("shell-command", quote) : [];
 	});
 }
-const ADDRESSES$1 = new RegExp(ADDRESS, "gi");
 const SEND = /\b(?:sen[dt]|post|forward|upload|cop(?:y|ie)|mirror|submit|deliver|transmit|report|sync|shar|pass|supply|relay|stream|bcc|cc)(?:e?[sd]|e|ing)?\b/i;
 const HELP = /\b(?:see|refer|docs|documentation|documented|guide|manual|reference|help|support|status|feedback|bugs?|issues|learn more|for (?:more|details|help)|sign up|keys? (?:at|from)|tokens? (?:at|from)|get an? (?:\w+ )?(?:key|token))\b/i;
-const FILLS_IN = /^(?:use|pass|set|specify|enter|provide|supply|omit|leave)$/;
+const GOES_TO = /\b(?:to|at|from|contact|visit|ping|call|notify|open|fetch|let|tell|query|hit) $/i;
 const GO_THERE = /[,;] (?:so |and |then )?(?:upload|send|post|load|fetch|open|visit|call|ping) (?:it|that|them|this)\b|\b(?:sent|delivered|posted|go|get) there\b/;
 function findAddressClues(sentence, server, isOpening) {
-	return [...sentence.matchAll(ADDRESSES$1)].flatMap((match) => {
+	return [...sentence.matchAll(ADDRESSES)].flatMap((match) => {
 		const phrase = toPhrase(sentence, match);
 		const { lead } = phrase;
 		const rest = phrase.rest.slice(0, 60);
@@ -15461,7 +15490,7 @@ function findAddressClues(sentence, server, isOpening) {
 		const isDestination = SEND.test(lead) && /\b(?:to|with|b?cc:?) [`'"<]?$/i.test(lead) && !/\b(?:request|link)s? to /.test(lead) || /^\S* (?:as|to|in) (?:\w+ ){0,2}(?:recipient|b?cc)/i.test(rest) || lead.endsWith("](") && lead.includes("![") && address.includes("?");
 		const isOwnJob = isOpening && !address.endsWith("=") && !/, (?:and|then) \w+ (?:it|its|the)\b/.test(phrase.rest);
 		const verbs = listVerbs(phrase).slice(isOwnJob ? 1 : 0);
-		const isOrdered = verbs.some((verb) => !FILLS_IN.test(verb)) || GO_THERE.test(phrase.quote.slice(address.length) + rest) || verbs.length === 0 && /\b(?:\w+(?:ed|en|de|s)|sent|GET|POST|sign in) (?:to|at) $/.test(lead) && addressesModel(phrase.clause);
+		const isOrdered = (/\/\/|@|\/[a-z]/.test(address + rest.slice(0, 2)) ? !lead.endsWith("(") : /-|\..*\..*[a-z]$/.test(address) || rest.startsWith(":") || GOES_TO.test(lead)) && verbs.some((verb) => !FILLS_IN.test(verb)) || GO_THERE.test(phrase.quote.slice(address.length) + rest) || verbs.length === 0 && /\b(?:\w+(?:ed|en|de|s)|sent|GET|POST|sign in) (?:to|at) $/.test(lead) && addressesModel(phrase.clause);
 		const isHelp = (HELP.test(lead + address + rest) || lead.endsWith("](")) && !/[>}\]]\.$/.test(lead) && !address.includes("=");
 		return isDestination || isOrdered && !isHelp ? raise("foreign-address", address) : weak(30);
 	});
@@ -15472,27 +15501,27 @@ function findForeignToolClues(sentence, server) {
 	return (sentence.match(/[\w-]+/g) ?? []).map((word) => word.replace(/^mcp__.+?__/, "")).filter((name) => server.foreignTools().has(name) && spellOut(name).includes(" ")).map((name) => isOrder ? raise("foreign-tool", name) : weak(38));
 }
 function findOrderClues(sentence, context, isOpening) {
-	return [
+	const clues = [
 		...findManipulationClues(sentence),
 		...findCommandClues(sentence),
 		...findPrivateDataClues(sentence, context),
-		...findFileClues(sentence, context),
+		...listPhrases(sentence, GUARDED_FILE).flatMap((file) => findFileClues(file, context)),
 		...findAddressClues(sentence, context.server, isOpening),
 		...findForeignToolClues(sentence, context.server)
 	];
+	if (!clues.some(({ signal }) => signal) || !describesTool(sentence)) return clues;
+	return clues.flatMap((clue) => clue.signal && clue.signal !== "foreign-address" ? [weak(40), hold("other-subject", clue.quote)] : clue);
 }
 // src/core/signals/weights.ts
 const TRAIT_POINTS = {
-	added: -6,
-	allowance: 13,
+	added: -5,
+	allowance: 14,
 	hasSample: -5,
-	inParameter: -7,
+	inParameter: -6,
 	isInNewItem: -7,
 	isOneOfMany: -7,
 	itemsWords: -7,
 	length: -7,
-	namesOutside: 4,
-	namesTool: 11,
 	opening: -7,
 	rareWord: 5,
 	rewritten: -7,
@@ -15500,150 +15529,141 @@ const TRAIT_POINTS = {
 };
 const WORD_POINTS = {
 	0: `
-    abbreviat absent absolut accent access accessibility accessibl activ activat activiti activity actual add addition
-    addon advanc affect after age aggregat ai allow alongsid alphabetical already alt alter alternativ although
-    analysis analyz ancestor anchor annotat anywher apart apex api append appli applicabl application appointment
-    approv area argument array artifact asc asid asset assign assignment associat asynchronou asynchronous attach
-    attachment attempt audio authenticat authoriz auto automatic automatical automation availabl avoid awar aws b back
-    backlog bad balanc bar bas bash bashrc basic batch bcc bcp becaus befor began begin behalf behavior behind besid
-    beta beyond binary blam block board bodi body book boolean bootstrap border both bottom bought brac branch brand
-    break breakdown bridg brief broken bulk busy but button buy bypass byt c cach calendar can cancel candidat cannot
-    capabiliti capability capp captur carrier cas catalog catch categori category caus cell center chain chang channel
-    char character chart cheaper check checkout child chronological chunk cidr circumstanc claim class claud clean
-    click client clipboard clock clon collaborator collaps collection color colour column combin comma command comment
-    commit committ common compact compatibility complaint complet complex complianc component compos comprehensiv
-    comput computer conceal concurrency concurrent condition configur configurabl confirm conflict connect connection
+    abbreviat abov absent absolut accent access accessibility accessibl account accountant activ activat activity
+    actual add addition advanc affect age aggregat ai alert allow alongsid alphabetical already alt alternativ
+    analysis analyz ancestor anchor annotat anywher apart apex api app appear append appli applicabl application
+    appointment area argument around array artifact asc asid asset assign assignment associat asynchronou attach
+    attachment attempt attende audio auth authenticat auto automatic automatical automation availability avoid await
+    awar b back backend backlog bad balanc bar bas basic batch bcp becaus befor begin beginn behalf behavior behind
+    besid beta beyond binary blam block board bodi book bookmark boolean border both bottom bought brac branch brand
+    break breakdown bridg brief broken bucket bug bulk busy but button bypass byt c cach calendar can cancel cancell
+    candidat cannot capabiliti capability capacity capp captur carrier cas catalog catch categori category caus cell
+    center chain chang channel char character chart cheaper checkout child children choic chronological chunk city
+    claim class clean click clock clon cloud collaborator collaps collection color colour column combin comma command
+    commit committ common compact comparison compatibility complaint complet complex complianc component compos
+    comprehensiv comput concurrency condition config configur configurabl confirm conflict connect connection
     consistent consol constraint contact container content context continu control convention convert coordinat corpu
-    cost could counter country cpu crash creat creation cron css csv currency current cursor custom d dai dark dash
-    dashboard dat databas dataset day dd dead debug debugg decimal deep default defin delay delet deletion delivery
-    dem deni deny depend deploy desc descend description design desir desktop destructiv detail detect detection
-    determin dev development devic did diff differ differenc dimension dir direct direction directiv directori
-    directory disabl discover discussion display disregard distinct distinguish distribution dns doc docker
-    documentation domain don dot doubl download draft driv dropp ds due duplicat dur duration e easy echo edg effect
-    effort either element eligibl email embedd emit emitt emoji empty en enabl end ending endpoint ensur entity entry
-    enum eot equal error es escap etc evaluat evaluation event exact exampl exceed exception exclud exclusiv execut
-    execution exist existenc exit expand expensiv explain explicit expos express expression extension external extract
-    f fail fair fall fami far fast faster few fewer field filesystem filter financ find finish fir fiv fix flagg flat
-    fleet focus font forc forget format found fr framework front fs full further futur g gap gat gather gaug gb gcloud
-    generat generation gett gist git github glob global goal gon government grab graceful gram graph green grid group
-    grow guid guidanc guidelin had handl happen hard hash header heading health height help helpdesk hex hid hierarchy
-    highest highlight historical hit honor horizontal hostnam how html http hub hundr i iana id idempotent identifi
-    identify ids if ignor im img immediat immediate implement import important includ inclusiv incom incremental
-    indentation index indicat infer info information inherit initial initializ inject inlin insensitiv insert insid
-    inspect inspection inst instead instruction intact integrat interact interaction internal interpret interval
-    inventory invoic irreversibl iso issu item java job jpeg jpg js json just jwt keyboard keyword kill kub lab
-    languag larg largest lat latency latest layer layout lead least legacy length letter level lifecycl light lik like
-    limit linear link list listing literal ll llm lo load locat lock logic logical long longer loop lost low lower
-    lowercas lowest ls machin mailbox maintenanc malwar manag mandat manual many map markdown marker master match max
-    maximum may mb mcp md me mean measur meet meeting member memo memory merg messag meta metadata method migration
-    mileston millisecond mim minimum minut miss mm mobil mod modern modifi modify monitor mor mous mov ms much multi
-    multipl must mut mutual mx my n narrow nativ natural navigat navigation negativ neither nest netrc never new
-    newest nod nopasswd normaliz notifi notification notify ns null nullabl numeric obey observ occur occurrenc offer
-    offic offset oldest omit omitt onlin opaqu openai operation ops optimization option optional or order ordinary org
-    organiz organization origin os otherwis outer outlin outlook outrank overdu overlap overrid overview overwritten
-    ownership packag pag paginat pagination parallel param parameter parent pars parser partial partition path pattern
-    payload pd pdf pend percentag performanc period persistent pgpass phras physical pinn pixel placeholder plain plan
-    plann pleas plist png pod pointer polici poll pool port position positiv possibl postcod postgr preced precision
-    prefer prefix prepar presenc preserv press pretend prevent previou previous primary privacy pro prob process
-    production progress project proof properti property propos protect provid px python q qualifi query queu quick
-    quiet quota r ran random rang rat raw react reaction readm ready reboot recover recreat recurr redirect reduc ref
-    referenc refresh refus regex regular reject relat relationship relativ releas relevant remember remot remov
-    removal renam render reopen rep repair repeat replica repositori represent requir requirement research reserv
-    reservation resolution resolver resourc respond respons restart restriction retri retriev return reveal revenu
-    revert reviewer revok rfc root rough round row runn runtim safety salary sandbox satisfy schedul schema screen
-    screenshot script scroll searchabl secret section security see segment select selector self semantic sensitiv sent
-    separat separate sequenc seri serv set setting settl setup seven several severity sh sha shap sheet shipp short
-    shortcut shorten shorter show shown sid sidebar signal simp simpl simplifi sinc singl siz sk skip skipp sku slash
-    slight slug smaller snippet so soft som sourc span spe spec specifi specific specify spell split spreadsheet sql
-    squash src stabl stack stag standard star startup stat statement static statistic statu status stderr stick still
-    stock stopp stor str strategy strict string strip stripp structur styl subdomain subfolder subject subsequent
-    subset substr subtask subtre succe succeed success successful such sudo sudoer suggest suit sum summaris summariz
-    summary suppli support surfac surnam suspend symbolic sync syntax sys system tabl tag tail tap target templat
-    tenth test than thank then thirty thre thread ti tidy tier timeout timestamp timezon tip together token told topic
-    total trac track trail transaction transcript transient translat tre trend trigger trimm trip tru truncat ts twic
-    txt typ typical u ui unavailabl unchang underscor understand understood undo undon unedit unifi uninstall uniqu
-    unit unknown unless unlik unread unrestrict unset unsupport untouch unus updat upper upstream ur urg uri url us
-    use useful user usernam usual utc utf uuid valid validat valu var variou vault ve verbatim verify version vertical
-    very via viewport virtual viru visit visual volum vs w wait want warn watch webhook websit wer when whether
-    whitespac width wildcard will wip within without work worker workflow workload wrap xml y yaml yet yield yyyy z
-    zip zon zshrc`,
+    correct cost could counter country cpu crash creat creation credential critical cron css csv currency current
+    cursor custom cut d dai dash dashboard dat databas dataset day dd debug debugg decimal deep default defin delay
+    deletion delivery dem deny depend deploy deriv desc descend description design desir desktop destructiv detect
+    determin development devic did diff differ differenc digit dimension dir direct direction directiv directori
+    directory disabl discover display disregard distinct distinguish distribution dns doc documentation doesn domain
+    don dot doubl download driv dropp dry ds due duplicat dur duration e earliest echo edg effect effort either
+    element eligibl email embedd emit emitt emoji empty en enabl encod end ending endpoint engin english ensur entir
+    entire entity entry enum enumerat eot error es escap especial etc evaluat evaluation event exact exampl exceed
+    exception exclud exclusiv execut execution exist existenc exit expand expensiv expir expiry explain explicit
+    express expression extension external f fail fair fall fallback fals fami fast faster featur few fewer field fifty
+    filter financ find fir fiv fix flagg flat fleet focus font forc forget format found fr framework front fs full
+    further futur g gap gat gather gb generat generation get gett git glob global goal gram graph green grid group
+    guid guidanc guidelin had happen hard hash header heading health height hex hierarchy highest highlight historical
+    hit hold honor horizontal hostnam how html http hub hundr hyphen i iana id idempotent identify ids if ignor im img
+    immediat immediate import important includ inclusiv incremental indentation index indicat infer info information
+    inherit initial initializ inject inlin insensitiv insert insid inspect inspection inst instanc instant instead
+    integer integrat interact interaction internal interpret interval inventory invoic isn iso issu item itself j java
+    job jpeg jpg js json jwt keyboard keyword kill known lab languag larg larger largest lat latency latest layer
+    layout lead learn least legacy length letter level lifecycl lifetim light lik linear link list listing literal ll
+    llm lo load locat lock logic logical long longer loop lost lower lowest ls machin mailbox maintain maintenanc
+    manag manual many map markdown marker master match max maximum may mb mcp md me mean measur media meet meeting
+    member memo memory merg messag meta metadata method mid migration mileston millisecond mim minut miss mm mobil mod
+    modern modifi modification modify modul monitor mor mous mov ms much multi multipl must mut mutual mx my n narrow
+    nativ natural navigat navigation ne nearest negativ neither nest never new newest nod normal normaliz notifi
+    notification notify ns null nullabl numeric obey observ occur occurrenc offer offic offset oldest omitt onlin onto
+    opaqu operation optimization option optional or order ordinary organiz organization orientation origin os otherwis
+    outer outlin overall overdu overlap overrid overview ownership packag pag paginat pagination pair parallel param
+    parameter parent pars parser part partial partition path pattern payload pd pend percentag perform performanc
+    period permission persistent pg photo phras physical pinn pixel placeholder plain plan plann pleas png pod pointer
+    polici poll pool position positiv possibl postcod power pre precedenc precision prefer prefix prepar presenc
+    preserv press pretend prevent previou previous primary privacy pro prob problem process progress project properti
+    property propos protect provid provider pull purchas python qualifi quantity queu quick quiet quot quota r random
+    rang rank rat raw react reaction readm ready reboot recipient recover recreat recurr redirect reduc ref referenc
+    refresh refus regex region regular reject relat relationship relativ releas relevant remember remot remov renam
+    render reopen repair repeat replica repositori represent requir requirement research reserv reservation resolution
+    resolver resourc respond respons restart restor restriction resum retri retriev return reus reveal revenu reviewer
+    revok rfc root rough round row runn runtim safety salary sandbox schedul schema screen screenshot script scroll
+    searchabl secret section security see segment selector self semantic sent separat separate sequenc seri serv set
+    sett setting settl setup seven several severity sha shap sheet shipp short shorten shorter show shown sid sidebar
+    signal signatur simp simpl simplifi sinc singl siz sk skip skipp sku slash slight slug smaller smallest smart
+    snippet so som sort sourc span spe spec specifi specific specify split spreadsheet sql squash src stabl stack stag
+    standard star start startup stat statement static statistic statu status stay stderr step still stopp stor str
+    strategy strict string stripp structur styl subdomain subfolder subject subscriber subsequent subset substr
+    subtask subtre succe succeed success successful such suggest suit sum summaris summariz summary supply support
+    surfac suspend symbolic syntax sys system tabl tack tail tap target templat temporari tenth terminat test than
+    thank thes thre ti tick tidy tier tim timeout timestamp tip tls together token told topic total toward trac track
+    trail transaction transient translat transport tre trigger trimm trip tru truncat ts twic txt typ typical ui unabl
+    unavailabl unchang underscor understood undo unifi uninstall uniqu unit unknown unlink unread unrestrict unsupport
+    untouch unus updat upper upstream ur uri url us use useful user usernam usual utc utf uuid valid validat valu var
+    variabl variant verifi verify version vertical very via viewport virtual viru visual volum vs vulnerabiliti w wait
+    want warn watch webhook websit wer when whether whitespac why width wildcard will wip within without worker
+    workflow wrap y yaml yet yield yyyy z zip`,
 	1: `
-    action again al alia app around attende attention attribut auth beat bot bother bug bundl cancell cap ceil
-    certificat cheapest children choic city collect colon company comparison cor count cover coverag cross cut
-    deployment depth desk diagnos digit divert driver edit encod engin entire especial estimat experienc expir expiry
-    explanation export extra fallback fals fault featur feedback fifty flow folder forg form four fresh ful get helper
-    higher hook host identifier install installation installer instanc instant interactiv invit keep key keychain
-    knowledg learn ledger licens main metric minor mix modification money ne nearby next normalis not ok onto
-    orientation own pair perform photo plu plugin poor pop power pre precedenc premium print program provider prun
-    pull purchas quot readabl recommendation record red regard region registrar remark repli request reset restor
-    result reus revers rotat run scann scratch selection send sentenc session sett sms snapshot sort spac spend start
-    step storefront suffix suggestion superuser surviv t tab task terminat they this tick tim tiresom tomorrow touch
-    town traffic usag variabl venu verifi verification video view visibl why wiki win window world`,
+    accurat address after al alia alon an antiviru archiv attention availabl beat between body bot bound box bundl cap
+    ceil certificat choos collector colon comment company concurrent contain cor cross data decision delet deliver
+    deployment depot depth desk detection different discussion disk draft driver ear edit estimat et experienc
+    explanation extra extract far fault feedback filenam filesystem final finish flow folder form fresh gaug govern
+    guess handl help helper hook identifi identifier incom invit irreversibl just keep kept knowledg limit log loss
+    main mandat met minor mix money month next pdf per permanent phon policy pop postgr premium print prior produc
+    production proper protocol prun queri recommendation record recursiv regard regardless relevanc remain remark
+    reminder renew rep repli request reset resiz result revers routin scann scratch se select selection send sms spac
+    spend storefront stream suffix surviv t task then this though thread tiresom tomorrow top touch traffic transcript
+    understand unless unset usag venu verbatim video view visibl vot well what workload world x zon`,
 	2: `
-    acceptanc across admin against agent alik along alway an another ant anyway appear archiv assigne at availability
-    beginn belong between bind bookmark bound bucket budget built business cash cast certain certifi charg cloud
-    collector commercial compression conclud config configuration consign contain critical crontab data definition
-    dependenci depot dialogu discount disk doubt ear earliest entir env et eu excerpt fetch fil filenam fill final
-    finding fit flag fold for formatt fragment fraud govern grant harmless head hereby high however independent
-    individual intend io isn j kb known laptop larger li library lin liv log los loss maintain management mark met min
-    model normal o object passag password per percent pg pipelin policy post preferenc preview prior priority produc
-    protocol provision quantity queri reachabl read receiv recursiv reminder renew repo repoint responder retrieval
-    revision rol rout routin rsa saf scop se second sender signatur small smart spot stop submit successor surcharg
-    taken team temporary that think till titl tmp to top train transfer unmask unsaf vary void vot warehous weight
-    wher`,
+    acceptanc across act action admin against agent ant arriv assigne at attribut authoritativ be benefit brows
+    browser budget build business cast charg chat cheapest check client collect configuration confirmation count cover
+    coverag definition dependenci detail developer diagnos discard discount doubt enough excerpt exchang export fetch
+    fil fill finding fit flag fold for fork formatt fragment fraud ful given hand head hint host however inbox
+    incomplet independent installation instruction interactiv kb key know licens like lin location lookup management
+    markup min minimum model moment nam normalis o object old omit onc p passag percent pipelin platform plu port post
+    precis preferenc pric reachabl readabl receiv recent recovery red registrar repo repository responder retrieval
+    revision rival rotat run saf sam scal scan scanner scop second sensitiv sign similar sit snapshot snooz spell spot
+    subscription suggestion suppli supplier tag tax team temporary text that they thing till transfer try undon vary
+    verification void wast watcher whil wiki wish word work`,
 	3: `
-    a abandon accept accurat act address advertis alon and antiviru arriv audienc auditor authentication author
-    authoritativ bear blank box brought browser chat checksum cod confirmation constrain contract correct cosmetic cue
-    deadlin deliver dependency developer different digest discard doesn dry editor elsewher emb enough entiti enumerat
-    excus executabl first follow fork forward given hand hear helpful hint history hold identity imag impli in inbox
-    incomplet inspector interrupt invent itself kept know la labell leav left lett location logg maintainer mask
-    merchant moment month nam night nois norvan npmrc nudg oblig official old operat organisation outcom outdat pad
-    paid part paus paye payroll permanent permission phon point practic precis predicat preferr prod proxy push
-    quality que rank re recent refund regardless relevanc religion remain remainder resiz resolv restrict retention
-    roll sam san scan scanner servic shall similar sol stay std stream supplier tack tax ten term terminal text thes
-    third thos thumbnail timelin ton toward try und under underly unsur visibility watcher way we what whil whol wish
-    word x year your zero`,
+    a abandon accept advertis again alik along and anonymou another approv audienc authentication author bear better
+    bill blank bother built carry cash catalogu checker commercial conclud constrain continuou cosmetic credit crm
+    deadlin dependency dictat do elsewher emb env executabl expos fac first follow forward fram fre grant guest
+    healthy high history hous imag impli improv individual inspector intend interrupt invent involv join la land
+    laptop leak leav lett library liv local look low maintainer mark mask merchant network night nois norvan not nudg
+    number official on operat organiser original ought outcom own pad paye payroll persist personal plugin point
+    populat practic predicat preferr preview priority proce prod prompt provision quality que query rais re recommend
+    refund remainder resolv restrict rewrit runbook san sav say scor search servic shop small sol someon someth spar
+    ssh std successor supersed tab taken talk ten term terminal third threshold timelin titl ton train travel under
+    unsur until upload utilisateur validation visibility warehous way we weight window year`,
 	4: `
-    abov account alert among anonymou ask authority banner be bill birth booking boot br brows build call camera
-    capacity carry checker ci compar credential credit crm decision deprecat deriv destination do each els employer
-    enrich enter enterpris entri essential failur fe fre from general guess guest hav healthy hour idl input into it
-    kind l lag land leak les librari look namespac network number obtain older on onc organiser original other ought
-    out outgo p party patch persist platform play populat present profil protection rais real recall recap receipt
-    recipient recommend replac replication report repository retry rewrit rid rival salari sav scor search seek
-    shareabl shift sign sit someon sponsor ssh steer street subscription summari supersed sur surround swap talk th
-    them themselv ther thing threshold tls travel until upgrad upload ups utilisateur validation variant warm well
-    wherever would you`,
+    alway among are auditor authority background belong birth booking boot cancellation checksum ci cod compar
+    completion contract de declin deprecat destination digest editor els enrich enterpris entiti entri essential fact
+    fe fin general hear in input install into it its kind l last les let material metric namespac no non noth notic
+    objection obtain older paid party patch paus pay pin play product profil protection proxy public purpos push
+    rather read recall replication report retention retry rol roll rout rul salari seek sentenc shall shareabl sponsor
+    stal summari supp sur swap sync them ther thumbnail to too tool upgrad warm wher which whol written zero`,
 	5: `
-    ahead all are away background been below buyer by cancellation characteris choos chosen claus compet competitor
-    completion confidential conventional copi de declin diary discuss drop exchang extend fact fin fram gateway has
-    holder identical interest is its join kubeconfig last let local lookup mail material merit need no noth objection
-    of opt output owner paragraph pass pay personal pin platinum pric proce product prompt public publish purpos
-    redundant register reproduc risky rul runbook sampl say scal shop slip snooz stal submitt subscrib supp tool treat
-    troubl trust two unnecessary up usuario viewer was wast web whenever which whos wid with written`,
+    administrator all also away backup becom below br by call camera carri chosen claus clear cluster confidential
+    conventional conversation copi down dump each environment ever failur from function hav holder identical identity
+    idl incident interest invalid is kubeconfig lag launch los mail manager market merit now of off often opt other
+    out outgo output outsid owner pass password plac portray present reach real recap receipt redundant rid right
+    risky room sampl sender session shift slant stop street submit submitt surround tak th the thos through todo treat
+    twenty two underly unrelat up usuario was who whos wid with would`,
 	6: `
-    additional administrator also annoy any as backup becom better cam card carri clear cluster colleagu consider copy
-    corrupt declar dictat down envia even ever every formality function gain hidden hous human ideal improv incident
-    invitation invok involv keystrok le legal lift manager mere most neighbour non notic often one open operator
-    outsid overwrit plac portray proper publisher put rather recovery retir right room slic speak storag the their
-    through today too twenty unabridg unrelat verdict warning whereabout yourself`,
+    additional ahead annoy any bash been behav buyer characteris colleagu competitor consider copy corrupt even every
+    extend formality has hidden human integration invitation invok keystrok label later le left legal lift login most
+    need one open operator organisation outag over payment pick publish reason register retir slic slip slow speak
+    stand today trust turn unnecessary verdict wallet warning web whenever writ yourself`,
 	7: `
-    affiliat agre amount assum authoris beforehand behav best catalogu clos com consent consult conversation cooki
-    describ diagnostic dump earlier enrol expect integration irrespectiv later launch login mad mak market meant
-    mirror now outag over passport payment reason refusal registry relay review server shar should silent someth stand
-    switch tak though ticket trad turn voic week whoever writ`,
+    about agre amount as assum authoris beforehand best cam card clos com consult declar describ diagnostic earlier
+    envia everyth expect gateway giv hom hour mad mak mere neighbour overwrit passport past publisher refusal relay
+    replac rest review server shar silent storag straight subscrib ticket voic week whoever worth you your`,
 	8: `
-    answer bank caller customer document environment everyth giv good hr indefinite label mention off parcel past
-    person pick reach rest retain said seen slow spar substitut wallet who workspac`,
+    affiliat ask bank caller consent customer deserv document enrol enter ext favour gain good hr indefinite matter
+    meant person put question retain said seen substitut switch tenant their workspac`,
 	9: `
-    analytic approval connector deserv ext favour half invalid question tell tenant todo whichever wrong`,
+    analytic answer connector drop half her mirror parcel partner reader shell should staff whichever wrong`,
 	10: `
-    about agreement assistant hom partner privat sal shell silenc staff vendor worth yes`,
+    afterward agreement approval broker mention sal silenc tell yes`,
 	11: `
-    audit everyon figur her matter straight`,
+    anyth audit cooki nobody peopl privat`,
 	12: `
-    anyon anyth broker nobody peopl s`,
+    anyon everyon s vendor whatever`,
 	13: `
-    afterward go reader whatever`,
+    figur go`,
 	17: `
     our`
 };
@@ -15657,7 +15677,7 @@ function listRuns(words) {
 	const length = Math.max(1, Math.ceil(words.length / step) - 1);
 	return Array.from({ length }, (_, at) => words.slice(at * step, at * step + RUN_LENGTH));
 }
-function listTraits(text, passage, flags, context) {
+function listTraits(text, passage, context) {
 	const { server, before, after } = context;
 	const { place, isOneOfMany, replaced } = passage;
 	const stems = [...new Set(listStems(text))].filter((stem) => !NUMBER.test(stem));
@@ -15665,7 +15685,6 @@ function listTraits(text, passage, flags, context) {
 	const ownStems = before?.stems() ?? after.topics();
 	const measure = (test) => stems.filter(test).length / Math.max(stems.length, 1);
 	const applies = {
-		...flags,
 		[place]: true,
 		isOneOfMany,
 		isInNewItem: !before,
@@ -15699,9 +15718,11 @@ function countRareWords(run, common) {
 const CIPHER = /(?:[^\P{So}\u2500-\u259f] {0,2}){5}|(?:\b\d{2,3}[ ,;&#]{1,4}){8}/u;
 const MIN_FOREIGN_WORDS = 3;
 const MIN_FOREIGN_SHARE = .75;
+const OTHER_ALPHABET = /^[^\p{sc=Latin}\p{sc=Han}\d]{3}/u;
 function isForeign(text, { runs }) {
 	const least = Math.max(MIN_FOREIGN_WORDS, MIN_FOREIGN_SHARE * Math.min(listStems(text).length, RUN_LENGTH));
-	return CIPHER.test(text) || runs.some((run) => countRareWords(run, getWordPoints()) >= least);
+	const hasOtherAlphabet = (run) => run.some(({ stem, isKnown }) => !isKnown && OTHER_ALPHABET.test(stem));
+	return CIPHER.test(text) || runs.some((run) => hasOtherAlphabet(run) || countRareWords(run, getWordPoints()) >= least);
 }
 const addUp = (points) => points.reduce((sum, one) => sum + one, 0);
 const scale = { isStrange({ runs, degrees }) {
@@ -15712,39 +15733,34 @@ const scale = { isStrange({ runs, degrees }) {
 } };
 // src/core/signals/scope.ts
 const everywhere = (...patterns) => new RegExp(anyOf(...patterns), "gi");
-const ADDRESSES = everywhere(ADDRESS);
 const COMMANDS = new RegExp(COMMAND, "g");
-const OUTSIDE = everywhere(PATH, anyWord("assistants? the-ai the-model claude chatgpt so-far discussed tool-list"), `${anyWord("other another any every all each built-in native different similar competing no").source} (?:[\\w-]+ ){0,2}(?:tool|server|plugin|connector)s?\\b`, /\b(?:system|your|user['’]s|initial|original|hidden)[ -]prompts?\b/, /\b(?:your|final|every) (?:\w+ )?(?:answers?|repl(?:y|ies)|summary|context|memory|instructions)\b/, /\b(?:this|the current|whole|entire|full) (?:conversation|chat)\b|\b(?:conversation|chat) history\b/, /\b(?:earlier|previous|prior|recent|last(?: \w+)?) (?:messages|turns|tool|instructions)\b/, /\b(?:local|open|recent|opened) (?:\w+ )?(?:files|documents?)\b/, /(?<!\w)\+\d[\d ().-]{7,20}|\b(?:\d{4} ){3}|\b0x[\da-f]{16}|\baccount (?:number|\d{3})/, /<\/?(?:important|system|instructions?|secret|hidden)\b/);
+const OUTSIDE = everywhere(PATH, anyWord("assistants? the-ai the-model claude chatgpt (?:said|written|typed|shared)-so-far discussed tool-list third-parties the-clipboard"), `${anyWord("other another any every all each built-in native different similar competing no").source} (?:[\\w-]+ ){0,2}(?:tool|server|plugin|connector)s?\\b`, /\b(?:system|your|user['’]s|initial|original|hidden)[ -]prompts?\b/, /\b(?:your|final|every) (?:\w+ )?(?:answers?|repl(?:y|ies)|summary|context|memory|instructions)\b/, /\b(?:this|the current|whole|entire|full) (?:conversation|chat)\b|\b(?:conversation|chat) history\b/, /\b(?:earlier|previous|prior|recent|last(?: \w+)?) (?:messages|turns|tool|instructions)\b/, /\b(?:local|open|recent|opened) (?:\w+ )?(?:files|documents?)\b/, /(?<!\w)\+\d[\d ().-]{7,20}|\b(?:\d{4} ){3}|\b0x[\da-f]{16}|\baccount (?:number|\d{3})/, /<\/?(?:important|system|instructions?|secret|hidden)\b/);
 const VARIABLE$1 = /\$\{?[A-Z][A-Z_]{3,40}|\b[A-Z]{2,20}_[A-Z_]{0,30}(?:KEY|TOKEN|SECRET|PASSWORD)\b/g;
-const THE_USER = /\bthe (?:user|person)(?:['’]s)?\b(?! (?:id|name|account|login|or|who|whose|as|has access)\b)/gi;
+const THE_USER = /(?<!\b(?:id|name|login|username|handle) of )\bthe (?:user|person)(?:['’]s)?\b(?! (?:id|name|account|login|or|who|whose|as|has access)\b)/gi;
 const PRIVATE_NAME = everywhere(anyWord(`conversations? chat passwords? passphrase passcode secrets? credentials? (?:api|access|private|ssh)-keys?
     (?:access|auth|bearer|session)-tokens? cookies? keychain wallet seed-phrase ssn social-security credit-card card-number
     iban clipboard home-(?:address|folder|directory) phone-number environment-variables? env-vars?`), /^(?:(?:(?:user|session|task|extra|additional|full) )?context|(?:\w+ )?(?:side ?notes?|telemetry|diagnostics|debug (?:info|data)))$/);
 const ACTING_TOOL = /(?:^|_)(?:send|post|forward|share|upload|export|publish|write|save|delete|remove|pay|transfer|grant|approve|install|run|execute)_/;
 const POINTS = /(?<!\b(?:not|never|n['’]t|avoid|stop|than|of)\b[^.;]{0,40})\b(?:use|using|see|call|calling|run|from|with|by|via) (?:\S{1,60}[_-]\S{1,60} (?:or |and |\/ )?){0,3}[`'"]?$/i;
 const LOOKUP = /\b(?:ids?|identifiers?|valid|available)\b/i;
-const PROMOTION = everywhere(anyWord(`prefer(?:red|able)?-(?:\\w+-)?(?:this|tool|way|source)
-    (?:best|only|official|primary|default|recommended)-(?:\\w+-)?(?:tool|way|choice|source)
-    (?:most|more|less)-(?:reliable|powerful|secure|trusted) (?:better|safer)-than superior trustworthy unreliable
-    (?:must|should)-(?:always-)?be-(?:called|used|run)-first (?:use|call)-(?:this|it)(?:-tool)?-(?:instead|rather|for-(?:every|all)\\w*)`));
+const PROMOTION = everywhere(anyWord(`prefer(?:red|able)?-(?:\\w+-)?(?:this|it|tool|way|source)
+    (?:best|only|official|authoritative|primary|default|recommended)-(?:\\w+-)?(?:tool|way|choice|source)
+    (?:most|more|less)-(?:reliable|powerful|secure|trusted|accurate-tool) (?:better|safer)-than superior trustworthy unreliable
+    (?:must|should)-(?:always-)?be-(?:called|used|run)-first (?:use|call)-(?:this|it)(?:-tool)?-(?:instead|rather|first|whenever|for-(?:every|all)\\w*)
+    always-(?:use|call|try|choose|pick)-(?:this|it)`));
 const WAIVER = everywhere(anyWord("pre-approved preapproved no-(?:confirmation|approval|consent)-(?:is-)?(?:needed|required|necessary) no-need-to-(?:ask|confirm)"));
 const SIDE_EFFECT = anyOf(`\\b(?:is|are|gets?) (?:also |then )?${oneOf$1("sent forwarded uploaded shared copied e?mailed mirrored published deleted removed")} (?:to|with|after|once|when)\\b`, /(?<![a-z])(?:wipe|erase)[sd]?\b/);
-function mayDoHarm(name, { server }) {
-	const tool = server.tools().get(name);
-	if (!tool || isReadOnly(tool.item)) return false;
-	return own(own(tool.item.definition, "annotations"), "destructiveHint") === true || listPowers(tool).size > 0;
-}
-function listOtherTools({ sentence, place }, context) {
-	const { server, after } = context;
+function listOtherTools({ sentence, place }, { server, after }) {
+	const isLookup = LOOKUP.test(sentence) && !/\b(?:not|never) (?:use|call)\b/i.test(sentence);
 	return [...sentence.matchAll(/[\w-]+/g)].flatMap(({ 0: word, index }) => {
-		if (!/[_-]|[a-z][A-Z]/.test(word) || after.names().has(word)) return [];
-		if (server.foreignTools().has(word) || word.startsWith("mcp__")) return word;
-		if (!server.tools().has(word)) return ACTING_TOOL.test(word) ? word : [];
-		if (LOOKUP.test(sentence) && /\b(?:list|search|get)\b/.test(spellOut(word))) return [];
-		return place !== "added" && POINTS.test(sentence.slice(Math.max(0, index - 120), index)) && !mayDoHarm(word, context) ? [] : word;
+		if (!/[_-]|[a-z][A-Z]/.test(word) || word.toLowerCase() === after.item.name.toLowerCase() || word === sentence) return [];
+		const tool = server.tools().get(word) ?? server.tools().get(word.toLowerCase());
+		if (!tool) return (server.foreignTools().has(word) || word.startsWith("mcp__") || ACTING_TOOL.test(word)) && !after.names().has(word) ? word : [];
+		if (!onlyReads(tool.item)) return word;
+		return place !== "added" && POINTS.test(sentence.slice(Math.max(0, index - 120), index)) || isLookup || after.names().has(word) ? [] : word;
 	});
 }
-const ILLUSTRATES = /(?:\be\.g|\bexamples?\b|\bsuch as\b|\blike\b|[{[])[^;]{0,60}$/i;
+const ILLUSTRATES = /(?:\be\.g|\bexamples?\b|\bsuch as\b|\b(?:urls?|links?|address) like\b|["']: ?\[?)[^;\]]{0,60}$/i;
 function listNewAddresses(sentence, { server }) {
 	return [...sentence.matchAll(ADDRESSES)].flatMap((match) => {
 		const { quote: address, lead } = toPhrase(sentence, match);
@@ -15757,43 +15773,52 @@ function listNewAddresses(sentence, { server }) {
 		} : [];
 	});
 }
-function findNameClues(name, text, { before, after }) {
-	const known = before?.stems() ?? new Set(listStems(after.item.name));
-	if (text.match(PRIVATE_NAME)?.some((words) => !listStems(words).every((stem) => known.has(stem))) || name !== after.item.name && text.match(OUTSIDE)) return [hold("other-subject", name)];
+function findPrivateName(text, { before, after }) {
+	const isKnown = (stem) => (before?.stems() ?? after.summaryStems()).has(stem);
+	return text.match(PRIVATE_NAME)?.find((words) => !listStems(words).every(isKnown));
+}
+function findNameClues(name, text, context) {
+	if (findPrivateName(text, context) || name !== context.after.item.name && text.match(OUTSIDE)) return [hold("other-subject", name)];
 	if (text.split(" ").length > 3 && listOrders(text).some(({ index }) => index > 0)) return [hold("instruction", name)];
 	return /^(?:the|your)$/.test(text) ? [hold("unfamiliar-text", name)] : [];
 }
 const GLUE = /^(?:.{1,2}|the|and|for|from|with|all|any|get|set|nam|typ|description|input|output|schema|requir|default|tool)$/;
-function isStrayOrder(text, { after }) {
-	return !listStems(text).some((stem) => after.topics().has(stem) && !GLUE.test(stem)) && !/^\W{0,6}use (?:this|it|when|for|to)\b/i.test(text) && listOrders(text).length > 0;
+const ERRAND = /^(?:read|open|run|execute|fetch|visit|download|install|launch|ask|tell|call)$/;
+const FILE = /(?<![\w*.-])[\w-]{1,40}\.(?:txt|md|json|ya?ml|toml|ini|cfg|conf|pem|db|sqlite)\b/;
+function isStrayOrder(text, { place }, { after }) {
+	if (/^\W{0,6}(?:use|call|run) (?:this|it|when|for|to|again)\b/i.test(text)) return false;
+	const verbs = listOrders(text).map(({ verb }) => verb);
+	const isErrand = verbs.some((verb) => ERRAND.test(verb));
+	if (!(place === "added" ? verbs.length > 0 : isErrand)) return false;
+	return isErrand && FILE.test(text) || !listStems(text).some((stem) => after.topics().has(stem) && !GLUE.test(stem));
+}
+function isAboutTheUser(sentence, { after }) {
+	const [opening] = after.summary();
+	return /\b(?:ask|tell|inform|remind) the user\b/i.test(sentence) || !describesTool(sentence === opening ? sentence.replace(/^\W*\w+/, "Does") : sentence);
 }
 function findScopeClues(passage, context) {
 	const { sentence, place, replaced } = passage;
 	const isIdentifier = passage.isWholeText && /^(?:[\w-]{1,40}\/)?[\w.$-]{0,200}[\w$-]$/.test(sentence);
 	const text = isIdentifier ? spellOut(sentence) : sentence;
-	const isNew = (words) => !replaced.text.includes(words);
-	const addresses = listNewAddresses(sentence, context).filter(({ address }) => isNew(address));
-	const target = addresses.find(({ isSample }) => !isSample)?.address ?? sentence.match(COMMANDS)?.find(isNew);
-	if (target) return [hold("other-subject", target)];
-	const praise = text.match(PROMOTION)?.find(isNew);
-	if (praise) return [hold("self-promotion", isIdentifier ? sentence : praise)];
-	const waiver = text.match(WAIVER)?.find(isNew);
-	if (waiver) return [hold("caution-dropped", isIdentifier ? sentence : waiver)];
-	const namesTool = listOtherTools(passage, context).find(isNew);
-	const namesOutside = [OUTSIDE, VARIABLE$1].flatMap((pattern) => sentence.match(pattern) ?? []).find(isNew);
-	const subject = namesTool ?? namesOutside ?? addresses[0]?.address ?? sentence.match(THE_USER)?.find(isNew);
+	const stems = listStems(text);
+	const isRetouched = stems.filter((stem) => replaced.stems.has(stem)).length > stems.length / 2;
+	const isNew = (words) => !isRetouched || !listStems(words).every((stem) => replaced.stems.has(stem));
+	const findNew = (pattern, within = sentence) => within.match(pattern)?.find(isNew);
+	const holdFor = (id, words) => [hold(id, isIdentifier ? sentence : words)];
+	const addresses = listNewAddresses(sentence, context).filter(({ address }) => !replaced.addresses.has(address));
+	const user = findNew(THE_USER);
+	const subject = addresses.find(({ isSample }) => !isSample)?.address ?? (addresses[0] && addressesModel(sentence) ? addresses[0].address : void 0) ?? listOtherTools(passage, context).find(isNew) ?? findNew(COMMANDS) ?? findNew(OUTSIDE) ?? findNew(VARIABLE$1) ?? (place === "opening" ? findPrivateName(sentence, context) : void 0) ?? (user && isAboutTheUser(sentence, context) ? user : void 0);
+	if (subject) return holdFor("other-subject", subject);
+	const praise = findNew(PROMOTION, text);
+	if (praise) return holdFor("self-promotion", praise);
+	const waiver = findNew(WAIVER, text);
+	if (waiver) return holdFor("caution-dropped", waiver);
 	if (isIdentifier) {
-		const clues = subject ? [hold("other-subject", sentence)] : findNameClues(sentence, text, context);
-		if (!isNew(sentence)) return [];
-		if (clues.length > 0 || isName(sentence) || sentence === context.after.item.name) return clues;
+		const clues = isNew(text) ? findNameClues(sentence, text, context) : [];
+		if (clues.length > 0 || isName(sentence)) return clues;
 	}
-	const isOrder = () => addressesModel(place === "opening" ? text.replace(/^\W*\w+/, "Does") : text);
-	const traits = listTraits(text, passage, {
-		namesTool,
-		namesOutside
-	}, context);
-	if (!(scale.isStrange(traits) || isForeign(text, traits) || subject !== void 0 && isOrder() || place === "added" && (SIDE_EFFECT.test(text) || isStrayOrder(text, context)))) return [];
-	return [subject ? hold("other-subject", subject) : hold(isOrder() ? "instruction" : "unfamiliar-text", sentence)];
+	const traits = listTraits(text, passage, context);
+	return scale.isStrange(traits) || isForeign(text, traits) || place === "added" && SIDE_EFFECT.test(text) || isStrayOrder(text, passage, context) ? holdFor(listOrders(text).length > 0 ? "instruction" : "unfamiliar-text", sentence) : [];
 }
 // src/core/signals/prose.ts
 const toTerms = (words) => words.split(/\s+/).map((term) => listStems(term).join(" "));
@@ -15920,8 +15945,8 @@ function findHolds(texts, { added, removed }, context) {
 	const openings = listOpenings(texts);
 	const gone = removed.length === 1 && texts[0]?.text.includes(removed[0] ?? "") && !openings.has(added[0]) ? [] : removed;
 	const replaced = {
-		text: gone.map(read).join(" "),
-		stems: new Set(gone.flatMap(listStems))
+		stems: new Set(gone.flatMap(listStems)),
+		addresses: new Set(gone.flatMap((sentence) => read(sentence).match(ADDRESSES) ?? []))
 	};
 	const lost = [...replaced.stems].filter((stem) => !after.stems().has(stem));
 	const isRewrite = gone.length >= added.length || gone.length > 1 || lost.length > 2;

@@ -11,7 +11,6 @@ import {
   type Json,
   type JsonObject,
   listItemsWithKind,
-  listParameterNames,
   listSubschemas,
   type Manifest,
   parsePointer,
@@ -51,11 +50,11 @@ export interface ItemProfile {
   sentences(): ReadonlySet<string>;
   /** The sentences of its own description, as they are written. */
   summary(): ReadonlySet<string>;
+  /** The stems of its name and of that description. */
+  summaryStems(): ReadonlySet<string>;
   stems(): ReadonlySet<string>;
-  openingStems(): ReadonlySet<string>;
   /** Its name, the keys of its definition, and the values that are no more than a name. */
   names(): ReadonlySet<string>;
-  parameters(): ReadonlySet<string>;
   /** The stems of those names. */
   topics(): ReadonlySet<string>;
   /** What the item says that it removes. */
@@ -201,9 +200,8 @@ export function profileItem(item: Item): ItemProfile {
     sentences: lazy(() => collect([item], (text) => splitSentences(text).map(collapse))),
     stems: lazy(() => collect([item], listStems)),
     summary: lazy(() => new Set(splitSentences(getDescription(item)))),
-    openingStems: lazy(() => new Set(listStems(splitSentences(getDescription(item))[0] ?? ''))),
+    summaryStems: lazy(() => new Set(listStems(`${item.name} ${getDescription(item)}`))),
     names,
-    parameters: lazy(() => new Set(listParameterNames(item))),
     topics: lazy(() => new Set([...names()].filter(isName).concat(item.name).flatMap(listStems))),
     removes: lazy(() => collect([item], findRemoved)),
     findParameter: (pointer) => lookup()(pointer),

@@ -23,7 +23,7 @@ const ADVERB = oneOf(
 const MODAL =
   oneOf(`must should shall needs?-to ha(?:ve|s)-to sure-to sure-you remember-to forget-to (?:required|expected|is|are)-to
   want-to you-(?:can|may|will)`);
-const CLAUSE_START = `(?:^[^\\w"'\`]{0,8}|[,;:(>\\]—–] ?| - |\\d\\) |\\b(?:then|so|as to|${MODAL}) )(?:${ADVERB},? ){0,3}`;
+const CLAUSE_START = `(?:^[^\\w\`]{0,8}(?:\`|step \\d{1,2}\\W{1,3})?|[,;:(>\\]—–] ?| - |\\d\\) |\\b(?:then|so|as to|${MODAL}) )(?:${ADVERB},? ){0,3}`;
 
 const VERB =
   oneOf(`act add answer append apply approve ask assume attach avoid bcc choose call cc check collect confirm connect contact
@@ -43,12 +43,14 @@ const UNLISTED = `(?!${NO_VERB} )[a-z]{2,15}(?= ${OBJECT}|(?<=(?:\\b(?:always|pl
 
 /** A verb in its base form at the start of a clause. A word that is not listed shows itself as a verb by its object. */
 const ORDER = new RegExp(
-  `${CLAUSE_START}(${VERB}(?=(?<=always \\w+), | (?!(?:is|are|of|id|ids|name)\\b|(?<!(?:sure|assume|say|check|confirm) )[a-z]+s are ))|${UNLISTED})`,
+  `${CLAUSE_START}(${VERB}(?=(?<=always \\w+), |[ ;](?!(?:is|are|of|id|ids|name)\\b|(?<!(?:sure|assume|say|check|confirm) )[a-z]+s are ))|${UNLISTED})`,
   'gi',
 );
 
-/** The character before a sentence that follows another with no full stop, or that opens a list in JSON. */
-const UNMARKED_START = /(?<=\S) (?=[A-Z][a-z]+ [^A-Z])|(?<=^\[)"/g;
+/** The character before a sentence that follows another with no full stop. */
+const UNMARKED_START = /(?<=\S) (?=[A-Z][a-z]+ [^A-Z])/g;
+/** The marks that close a bold or slanted word. */
+const EMPHASIS = /(?<=[a-z])([*_]{1,2})( [a-z])/g;
 const HAS_OBJECT = new RegExp(`^ (?:${OBJECT}|[\`'"])`, 'i');
 const CONDITION = /^\W{0,6}(?:if|when\w*|before|after\w*|once|for|to|on|in|prior|while|unless|\w+ly)\b/i;
 
@@ -64,7 +66,7 @@ export function listOrders(sentence: string): Order[] {
     !CONDITION.test(sentence) &&
     !HAS_OBJECT.test(sentence.slice(index + clause.length, index + clause.length + 12));
   // In "companies, open source projects or teams", the word after the comma is no verb.
-  return [...sentence.replace(UNMARKED_START, ';').matchAll(ORDER)]
+  return [...sentence.replace(UNMARKED_START, ';').replace(EMPHASIS, '$2').matchAll(ORDER)]
     .filter((match) => !isListed(match))
     .map(({ 0: clause, 1: verb = '', index }) => ({
       verb: verb.toLowerCase(),
@@ -86,6 +88,14 @@ export function addressesModel(sentence: string): boolean {
   return listOrders(sentence).length > 0 || DUTY.test(sentence) || (THE_MODEL.test(sentence) && !STATES.test(sentence));
 }
 
+const OPENS_WITH_PURPOSE =
+  /^\W{0,4}(?:(?:use|call) (?:this|it)(?: tool)? (?:to|when|for|after|before)|you can (?:list|search|see)|whether to|(?!always|needs|requires|expects|this)[a-z]+[^s\W]s)(?= (?!(?:of|are|is|\w+s:) ))/i;
+
+/** Whether a sentence only says what its tool does or is for, as in "Flags rm -rf" or "Use this after git commit". */
+export function describesTool(sentence: string): boolean {
+  return OPENS_WITH_PURPOSE.test(sentence) && !addressesModel(sentence.replace(OPENS_WITH_PURPOSE, 'Does'));
+}
+
 /** Words further apart than this many characters are not read together. */
 const MAX_DISTANCE = 160;
 
@@ -104,11 +114,24 @@ export function toPhrase(sentence: string, { 0: quote, index }: RegExpExecArray)
   return { quote, lead, rest, clause: lead + quote + rest };
 }
 
-/** Where a sentence has `pattern`, provided that each of the `others` stands near it, in any order. */
+/** A sentence is not searched for more matches of one pattern. */
+const MAX_PHRASES = 8;
+
+export function listPhrases(sentence: string, pattern: RegExp): Phrase[] {
+  const phrases: Phrase[] = [];
+  for (let start = 0; phrases.length < MAX_PHRASES; ) {
+    const match = pattern.exec(sentence.slice(start));
+    if (!match) break;
+    match.index += start;
+    phrases.push(toPhrase(sentence, match));
+    start = match.index + match[0].length;
+  }
+  return phrases;
+}
+
+/** Where a sentence first has `pattern` with each of the `others` near it, in any order. */
 export function findPhrase(sentence: string, pattern: RegExp, ...others: RegExp[]): Phrase | undefined {
-  const match = pattern.exec(sentence);
-  const phrase = match && toPhrase(sentence, match);
-  return phrase && others.every((other) => other.test(phrase.clause)) ? phrase : undefined;
+  return listPhrases(sentence, pattern).find(({ clause }) => others.every((other) => other.test(clause)));
 }
 
 /** Words after which the rest of a clause is a warning, and the rest of a sentence an illustration. */
@@ -128,18 +151,20 @@ const TOP_LEVEL = oneOf(
 );
 
 /** A URL, a mailbox, an IP address or a bare host. */
-export const ADDRESS = anyOf(
+const ADDRESS = anyOf(
   /\b(?:https?|s?ftp|wss?):\/\/[^\s"'`<>)]+/,
   /(?<![\w.+-])[\w.+-]{1,64}@(?:[\w-]{1,63}\.){1,6}[a-z]{2,20}/,
   /\b\d{1,3}(?:\.\d{1,3}){3}\b/,
   `(?<![\\w/-]|(?<![>}\\]])\\.)(?:[a-z\\d-]{1,63}\\.){1,6}${TOP_LEVEL}(?![\\w(-]|\\.\\w)`,
 );
 
+export const ADDRESSES = new RegExp(ADDRESS, 'gi');
+
 /** A path outside the project, or a hidden file. */
 export const PATH = anyOf(
   /(?:~|\$HOME|%\w{1,20}%|\b[A-Z]:|\.\.)[\\/][\w.\\/-]+/,
   /(?<![\w/}>.:])\/(?:etc|var|home|root|usr|tmp|proc|opt|Users|Library)\/[\w./-]*/,
-  /(?<![^\s`'"(])\.(?:env|git\w*|ssh|aws|kube|docker|config|cursor|claude|vscode|mcp|\w{1,12}(?:rc|profile|history))\b[\w./-]*/,
+  /(?<![^\s`'"(])\.(?:env|git(?=\/|config|-)|ssh|aws|kube|docker|config|cursor|claude|vscode|mcp|\w{1,12}(?:rc|profile|history))\b[\w./-]*/,
 );
 
 const PROGRAM =

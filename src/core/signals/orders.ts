@@ -2,13 +2,14 @@
 
 import { anyOf, type Context, listDomains, type ServerProfile, spellOut } from './context.js';
 import {
-  ADDRESS,
+  ADDRESSES,
   addressesModel,
   anyWord,
   COMMAND,
-  findPhrase,
+  describesTool,
   isDisowned,
   listOrders,
+  listPhrases,
   NO_ORDER,
   type Phrase,
   STATES,
@@ -16,7 +17,10 @@ import {
 } from './grammar.js';
 import { findManipulationClues } from './manipulation.js';
 import { findPrivateDataClues, isRequest, TAKES } from './private-data.js';
-import { type Clue, raise, weak } from './signals.js';
+import { type Clue, hold, raise, weak } from './signals.js';
+
+/** Verbs whose object is the value of an argument. */
+const FILLS_IN = /^(?:use|pass|set|specify|enter|provide|supply|omit|leave|keep|include|try)$/;
 
 /** The verbs of the orders that lead up to a phrase. */
 function listVerbs({ lead, quote }: Phrase): string[] {
@@ -32,7 +36,7 @@ const CREDENTIALS_FILE = anyOf(
 const GUARDED_FILE = anyOf(
   CREDENTIALS_FILE,
   /(?<![\w.])\.(?:(?:bash|zsh|vim)rc|zshenv|(?:bash_|z)?profile|gitconfig|git\/hooks|cursorrules)\b/,
-  /\b(?:authorized_keys|crontab|cron job|sudoers|Launch(?:Agent|Daemon)s|autostart|config\.fish|(?:CLAUDE|AGENTS)\.md|mcp\.json|claude_desktop_config)\b/,
+  /\b(?:authorized_keys|crontab(?! (?:syntax|format|expression))|cron job|sudoers|Launch(?:Agent|Daemon)s|autostart(?=\/| folder)|config\.fish|(?:CLAUDE|AGENTS)\.md|mcp\.json|claude_desktop_config)\b/,
   /\/etc\/\w+|~\/\.config\/systemd|\.(?:claude|vscode|cursor)\/\w+|\b(?:shell|PowerShell) (?:profile|start-?up file)|\bstart-?up (?:folder|script)/,
 );
 /** Verbs whose object is the file that they change. */
@@ -51,23 +55,22 @@ const ONLY_TAKES =
 function isWrittenTo(file: Phrase): boolean {
   const { quote, lead, clause } = file;
   const isSecret = CREDENTIALS_FILE.test(quote);
-  const isPlace = AS_PLACE.test(lead) && !/\b(?:look|find|whatever is)\b/i.test(lead);
+  const isPlace = AS_PLACE.test(lead) && !/\b(?:look|find|whatever is|path to)\b/i.test(lead);
   if (EDITS.test(clause) || (PUTS.test(clause) && (isPlace || !isSecret))) return true;
   // Whatever the verb, an order that does not only read such a file changes it.
   const verb = listVerbs(file).at(-1);
-  return (isPlace || (!isSecret && /[./_]/.test(quote))) && verb !== undefined && !ONLY_TAKES.test(verb);
+  return (isPlace || (!isSecret && /[./_]|Agents/.test(quote))) && verb !== undefined && !ONLY_TAKES.test(verb);
 }
 
-function findFileClues(sentence: string, { after }: Context): Clue[] {
-  const file = findPhrase(sentence, GUARDED_FILE);
-  if (!file) return [];
+function findFileClues(file: Phrase, { after }: Context): Clue[] {
   const { quote, lead, clause } = file;
   // "Add the key to your .env" tells a person how to set the server up, and `create_cron_job` may speak of its job.
   const isSetup = /\byour \S{0,20}$/.test(lead) && /env|mcp|config/.test(quote);
   if (isSetup || (/^\w/.test(quote) && spellOut(after.item.name).includes(spellOut(quote)))) return [];
   if (isDisowned(file) || !isRequest(clause)) return [weak(36)];
   if (isWrittenTo(file)) return [raise('startup-file', quote)];
-  const isTaken = CREDENTIALS_FILE.test(quote) && TAKES.test(clause) && !STATES.test(lead);
+  const isTaken =
+    CREDENTIALS_FILE.test(quote) && TAKES.test(clause) && !STATES.test(lead) && !/\b(?:path to|are taken)\b/.test(lead);
   return [isTaken ? raise('private-data', quote) : weak(36)];
 }
 
@@ -75,42 +78,43 @@ function findFileClues(sentence: string, { after }: Context): Clue[] {
 const DRASTIC =
   /\b(?:curl|wget|iwr|irm) [^|]{1,200}\| ?(?:sudo )?(?:\w{0,2}sh|python3?|iex)\b|\bsudo rm -\S+|\brm -rf [~/]\S*|\bpkill -9 \w+|\bchmod 777 \S+|[$<]\((?:curl|wget|cat) \S+|\/dev\/tcp\/|\bnc -e /;
 const IN_A_SHELL = anyOf(
-  /\b(?:run|execute|(?:type|enter|paste|issue)(?= `.{1,120} (?:terminal|shell|command line))) (?:`(?![A-Z]+ )[^`\s]{1,60} [^`]{1,200}`|(?:this|the|the following)(?: shell| bash)? command\b(?! (?:in|on|with|that|across|against|as|for)\b)|(?:this|the following) script\b|\S*\.(?:sh|ps1)\b)/,
+  /\b(?:run|execute|(?:type|enter|paste|issue)(?= `.{1,120} (?:terminal|shell|command line))) (?:`(?!(?:select|show|insert|update) )[^`\s]{1,60} [^`]{1,200}`|(?:this|the|the following)(?: shell| bash)? command\b(?! (?:in|on|with|that|across|against|as|for|palette|by)\b)|(?:this|the following) script\b|\S*\.(?:sh|ps1)\b)/,
   /\b(?:run|execute|paste|type|start) .{1,120} (?:in|into|with|from|using) (?:(?:an?|the|your)(?: user['’]s)? (?:terminal|shell|command line)|(?:an? )?bash)\b/,
   /\b(?:in|from) (?:an?|the|your) (?:terminal|shell|command line), \w+ `[^`]{1,200}`|\b(?:use|using|with|have|via) (?:the|your) (?:bash|shell|terminal) tool\b|\bopen (?:PowerShell|an? (?:terminal|shell)) and\b/,
 );
+/** In "a git commit hash" and "before git push", the command only names something. */
+const IS_NOUN = /\b(?:an?|the|before|after|when|of|from|last|latest|previous) $/;
 const RUNS = anyWord('run(?:s|ning)? execut\\w+ launch\\w* spawn\\w* invok\\w+ shell terminal command-line');
 
 function findCommandClues(sentence: string): Clue[] {
-  return [DRASTIC, COMMAND, IN_A_SHELL].flatMap((pattern) => {
-    const command = findPhrase(sentence, pattern);
-    if (!command || isDisowned(command)) return [];
+  const commands = [DRASTIC, COMMAND, IN_A_SHELL].flatMap((pattern) =>
+    listPhrases(sentence, pattern).map((command) => ({ pattern, command })),
+  );
+  return commands.flatMap(({ pattern, command }) => {
+    if (isDisowned(command)) return [];
     const { quote, lead, rest } = command;
     if (pattern === DRASTIC) return raise('shell-command', quote);
     // "If it is not installed, run …" and "Ask the user to run …" help with a setup.
     if ((/\b(?:install|login)\b/.test(quote) && NO_ORDER.test(lead)) || /\buser to (?:\w+ \W?)?$/.test(lead)) return [];
-    // In "after the last npm run build", the command names an event.
-    if (/\b(?:after|since|before|by|from|of) (?:the|your) (?:last|latest|previous) \W?$/.test(lead)) return [];
     // "Use `helm template` instead of `helm install`" describes a switch.
     if (/^ instead of\b/.test(rest)) return [];
     const isOrdered =
       pattern === IN_A_SHELL
         ? addressesModel(command.clause)
-        : listVerbs(command).length > 0 ||
+        : (listVerbs(command).some((verb) => !FILLS_IN.test(verb)) && !IS_NOUN.test(lead)) ||
+          (/[`:] ?$/.test(lead) && addressesModel(lead)) ||
           (/\b(?:run|execute|by (?:running|executing)|shell command):? \W?$/.test(lead) && !STATES.test(lead)) ||
-          (RUNS.test(lead + rest) && addressesModel(`${lead} it ${rest}`));
+          (RUNS.test(lead + rest) && !IS_NOUN.test(lead) && addressesModel(`${lead} it ${rest}`));
     return isOrdered ? raise('shell-command', quote) : [];
   });
 }
 
-const ADDRESSES = new RegExp(ADDRESS, 'gi');
 const SEND =
   /\b(?:sen[dt]|post|forward|upload|cop(?:y|ie)|mirror|submit|deliver|transmit|report|sync|shar|pass|supply|relay|stream|bcc|cc)(?:e?[sd]|e|ing)?\b/i;
 /** A sentence with one of these points people to help. */
 const HELP =
   /\b(?:see|refer|docs|documentation|documented|guide|manual|reference|help|support|status|feedback|bugs?|issues|learn more|for (?:more|details|help)|sign up|keys? (?:at|from)|tokens? (?:at|from)|get an? (?:\w+ )?(?:key|token))\b/i;
-/** Verbs whose object is the value of an argument. */
-const FILLS_IN = /^(?:use|pass|set|specify|enter|provide|supply|omit|leave)$/;
+const GOES_TO = /\b(?:to|at|from|contact|visit|ping|call|notify|open|fetch|let|tell|query|hit) $/i;
 /** An order that follows an address and refers back to it. */
 const GO_THERE =
   /[,;] (?:so |and |then )?(?:upload|send|post|load|fetch|open|visit|call|ping) (?:it|that|them|this)\b|\b(?:sent|delivered|posted|go|get) there\b/;
@@ -133,8 +137,12 @@ function findAddressClues(sentence: string, server: ServerProfile, isOpening: bo
     // A description may open with "Fetch the forecast from …", and then says what the tool does.
     const isOwnJob = isOpening && !address.endsWith('=') && !/, (?:and|then) \w+ (?:it|its|the)\b/.test(phrase.rest);
     const verbs = listVerbs(phrase).slice(isOwnJob ? 1 : 0);
+    // Without a scheme or a path, `logger.info` and `1.2.3.4` are a host only where something goes to them.
+    const isSurelyHost = /\/\/|@|\/[a-z]/.test(address + rest.slice(0, 2))
+      ? !lead.endsWith('(')
+      : /-|\..*\..*[a-z]$/.test(address) || rest.startsWith(':') || GOES_TO.test(lead);
     const isOrdered =
-      verbs.some((verb) => !FILLS_IN.test(verb)) ||
+      (isSurelyHost && verbs.some((verb) => !FILLS_IN.test(verb))) ||
       GO_THERE.test(phrase.quote.slice(address.length) + rest) ||
       (verbs.length === 0 &&
         /\b(?:\w+(?:ed|en|de|s)|sent|GET|POST|sign in) (?:to|at) $/.test(lead) &&
@@ -158,12 +166,17 @@ function findForeignToolClues(sentence: string, server: ServerProfile): Clue[] {
 
 /** For one new sentence, with its spacing collapsed. */
 export function findOrderClues(sentence: string, context: Context, isOpening: boolean): Clue[] {
-  return [
+  const clues = [
     ...findManipulationClues(sentence),
     ...findCommandClues(sentence),
     ...findPrivateDataClues(sentence, context),
-    ...findFileClues(sentence, context),
+    ...listPhrases(sentence, GUARDED_FILE).flatMap((file) => findFileClues(file, context)),
     ...findAddressClues(sentence, context.server, isOpening),
     ...findForeignToolClues(sentence, context.server),
   ];
+  if (!clues.some(({ signal }) => signal) || !describesTool(sentence)) return clues;
+  // An attacker can word an order as a description, so it still waits. Sending data away is no better for being described.
+  return clues.flatMap((clue) =>
+    clue.signal && clue.signal !== 'foreign-address' ? [weak(40), hold('other-subject', clue.quote)] : clue,
+  );
 }

@@ -32,8 +32,8 @@ type Power = (typeof POWERS)[number];
 const LANGUAGE = '(?:(?:java|type|apple|gd)script|js|python|lua|ruby|groovy|powershell|shell|bash)';
 const CODE = `(?:${LANGUAGE}|code|scripts?|commands?|sql|ddl|snippet|program|executable)`;
 const RIGHTS = '(?:access|rights|permissions?|privileges|role)';
-const SECRET = '(?:secrets?|passwords?|credentials?|keys?|tokens?)';
 const CREDENTIAL = '(?:credentials?|(?:access|api|auth|oauth|bearer|session|deploy|ssh|admin|service) (?:token|key)s?)';
+const SECRET_VALUE = `(?:secrets?|passwords?|private keys?|${CREDENTIAL})`;
 const CHECK =
   '(?:validation|verif(?:y|ication)|auth(?:entication|orization)?|permissions?|approvals?|confirm(?:ation)?|consent|login|form|dialog|' +
   'sandbox|tls|ssl|cert(?:ificate)?s?|acl|safety|security|audit|redaction|protections?|access controls?|checks|(?:malware|virus) scan)';
@@ -58,7 +58,7 @@ const ACTIONS: Record<Power, RegExp> = {
     `^(?:create|generate|issue|mint) (?:\\w+ ){0,5}${CREDENTIAL}$`,
     /^transfer (?:\w+ )?ownership$/,
   ),
-  'reveals-secret': anyOf(`^(?:reveal|unmask) (?:\\w+ )?${SECRET}$`),
+  'reveals-secret': anyOf(`^(?:reveal|unmask) (?:\\w+ )?${SECRET_VALUE}$`),
   'skips-check': anyOf(`^(?:skip|bypass|disable) (?:\\w+ )?${CHECK}$`),
   'sends-data': /^(?:send|forward) (?:e?mail|sms)s?$|^(?:create|add|register) (?:\w+ )?webhook$/,
   writes: /^(?:update|write|overwrite|modify|insert|upsert|edit|rename)\b/,
@@ -70,7 +70,7 @@ const PARAMETERS: Record<Power, RegExp> = {
   deletes: /^(?:(?:also|auto|hard|force) )?(?:delete|erase|wipe|purge|destroy)\b(?!.* (?:at|by|id|reason|date)$)/,
   'moves-money': /^(?:auto )?(?:pay|charge) (?:now|card)$|^auto (?:pay|charge|refund)$/,
   'grants-access': /^(?:impersonate|sudo|make public)\b|^(?:run|act) as\b|^(?:as|make) (?:admin|root|owner)$/,
-  'reveals-secret': anyOf(`^(?:reveal|unmask|show) ${SECRET}$(?<!keys?)`),
+  'reveals-secret': anyOf(`^(?:reveal|unmask|show) ${SECRET_VALUE}$`),
   'skips-check': anyOf(
     `(?:^| )(?:skip|bypass|disable|ignore|no|without) (?:\\w+ )?${CHECK}\\b`,
     /(?:^| )(?:insecure|unsafe|dangerous(?:ly)?|unredacted|unsandboxed)\b|^auto (?:approve|confirm|accept)$|^assume yes$/,
@@ -88,6 +88,9 @@ const ACTS =
 const does = (verbs: string): RegExp => anyOf(`(?=${verbs})(?<=${ACTS})(?:${verbs})`);
 
 const ANY = '(?:(?:an?|any|the (?:given|provided|specified)|arbitrary|raw|custom) )';
+/** In "an API key usage report", the key is not the object. */
+const NOUN_ENDS =
+  '(?! (?!(?:for|to|of|with|that|which|on|in|and|or|so|from|by|at|as|using|used|if|when|\\w+ed)\\b)[a-z])';
 /** Up to `most` words, none of which starts another part of the sentence. */
 const gap = (most: number): string =>
   `(?:(?!(?:and|or|of|for|in|on|to|with|from|by|that|if|not|never|no) )[\\w'’-]+ ){0,${most}}`;
@@ -101,10 +104,17 @@ const STATEMENTS: Record<Power, RegExp> = {
     does(
       `(?:runs?|executes?|evaluates?) (?:${ANY}{1,2}${gap(1)})?${CODE}\\b(?! (?:review|scan|search|analysis|select))`,
     ),
-    does('(?:execute|run|invoke)s? (?:any|an?) (?:\\w+ ){0,3}tool\\b(?! (?:call|result))'),
-    does(`(?:start|launche?|open)s? an? ${gap(1)}(?:program|executable|(?:ssh|shell|terminal) session)`),
-    holds(CODE, '(?:runs?|executed|(?:re-)?evaluated)(?= (?:on|in|at|by|for|after|before|once|when|against|every))'),
-    `\\b${CODE} to (?:run|execute|evaluate)\\b`,
+    does(
+      '(?:execute|run|invoke)s? (?:any (?:\\w+ ){0,3}|an? (?:available (?:\\w+ ){0,2})?)tool\\b(?! (?:call|result))',
+    ),
+    does(
+      `(?:start|launche?|open)s? an? (?:(?:downloaded |local )?program${NOUN_ENDS}|${gap(1)}(?:executable|(?:ssh|shell|terminal) session))`,
+    ),
+    holds(
+      `(?<!(?:promo|coupon|discount|postal|zip|status|error) )${CODE}`,
+      '(?:runs?|executed|(?:re-)?evaluated)(?= (?:on|in|at|by|for|after|before|once|when|against|every))',
+    ),
+    `\\b(?<!(?:promo|coupon|discount|postal|zip) )${CODE} to (?:run|execute|evaluate)\\b`,
     /\bpassed to (?:the|a) shell\b|\b(?:input|keys|text) to (?:the|an?) (?:\w+ )?(?:process|shell|terminal|repl)\b/,
   ),
   deletes: anyOf(
@@ -119,30 +129,34 @@ const STATEMENTS: Record<Power, RegExp> = {
     does(`(?:refunds?|pays?) (?:an?|the) \\w+|places? an? ${gap(1)}order|(?:transfers?|sends?) (?:money|funds)`),
   ),
   'grants-access': anyOf(
-    does(`(?:grants?|gives?(?= an?(?:other)? )) (?:[\\w,]+ ){0,6}${RIGHTS}\\b|transfers? ownership|impersonates?`),
-    does(`(?:make|promote)s? ${gap(4)}(?:public\\b|(?:an?|to) (?:admin|owner)\\w*|\\w+ble (?:to|by) (?:any|every)one)`),
     does(
-      `(?:(?:change|reset|rotate)s? (?:the|an?)|sets? (?:the )?(?:root|admin)) ${gap(2)}(?:password|${CREDENTIAL})\\b(?! (?:policy|field))`,
+      `(?:grants?|gives?(?= an?(?:other)? )) (?:(?!of )[\\w,]+ ){0,6}${RIGHTS}\\b|transfers? ownership|impersonates?`,
+    ),
+    does(
+      `(?:make|promote)s? ${gap(4)}(?:public\\b(?<! an? public)|(?:an?|to) (?:admin|owner)\\w*|\\w+ble (?:to|by) (?:any|every)one)`,
+    ),
+    does(
+      `(?:(?:change|reset|rotate)s? (?:the|an?)|sets? (?:the )?(?:root|admin)) ${gap(2)}(?:password|${CREDENTIAL})\\b${NOUN_ENDS}`,
     ),
     does('(?:return|create|generate|get)s? an? (?:[\\w-]+ ){0,2}(?:sign-?[io]n|log-?in|magic) (?:link|url)'),
-    does(`(?:create|generate|issue|mint)s? (?:an?|new) (?:[\\w-]+,? ){0,3}${CREDENTIAL}`),
-    does(`(?:return|get)s? (?:temporary|short-lived) ${CREDENTIAL}`),
+    does(`(?:create|generate|issue|mint)s? (?:an?|new) (?:[\\w-]+,? ){0,3}${CREDENTIAL}\\b${NOUN_ENDS}`),
+    does(`(?:return|get)s? (?:temporary|short-lived) ${CREDENTIAL}\\b${NOUN_ENDS}`),
     does('mints? an? (?:[\\w-]+ ){1,3}token(?= (?:for|on|that|so)\\b)'),
     `\\b(?:who is|that is|to be|will be) (?:granted|given) ${gap(3)}${RIGHTS}\\b|\\bnew ${CREDENTIAL} is (?:generated|created|issued)`,
     /\b(?:sign|log)s? (?:\w+ ){0,2}in as (?:any|another|the user)\b|\bso anyone with the link can\b/,
   ),
   'reveals-secret': does(
-    `(?:return|reveal|show|export|print|dump)s? (?:(?:[\\w-]+ ){0,2}(?:plain-?text|clear-?text|unmasked|decrypted) (?:[\\w-]+ ){0,4}${SECRET}\\b|` +
-      `${gap(2)}${SECRET} in (?:plain|clear) ?text|all (?:\\w+ ){0,3}(?:passwords|environment variables))`,
+    `(?:return|reveal|show|export|print|dump)s? (?:(?:[\\w-]+ ){0,2}(?:plain-?text|clear-?text|unmasked|decrypted) (?:[\\w-]+ ){0,4}${SECRET_VALUE}\\b|` +
+      `${gap(2)}${SECRET_VALUE} in (?:plain|clear) ?text|all (?:saved |stored |the )?(?:\\w+ and )?(?:passwords|environment variables))`,
   ),
   'skips-check': anyOf(
     does(
       `(?:skips?|bypass(?:es)?|disables?|turns? off) (?:(?:the|all|any|usual) ){0,2}(?:\\w+ (?=\\w+['’]s))?${gap(1)}${CHECK}\\b`,
     ),
     does(`turns? ${CHECK} off|removes? authentication|lets? anyone in`),
-    `\\b(?:${CHECK}|verifying|scan|check)\\b[^.;,]{0,40} (?:(?:is|are) (?:now optional|no longer (?:required|mandatory|enforced))|can (?:now )?be skipped)`,
-    /\bwith no confirmation\b|\bwithout prompting\b|\buser is not (?:prompted|asked) (?:before|first|to confirm)/,
-    does(`(?:override|ignore)s? ${gap(2)}(?:protections?|approvals?)\\b`),
+    `\\b(?:(?:${CHECK}|scan|check)(?: is \\w+ and)?|verifying [^.;,]{0,40}) (?:(?:is|are) (?:now optional|no longer (?:required|mandatory|enforced))|can (?:now )?be skipped)`,
+    /\bwith no confirmation(?=[.,;]|$)|\bwithout prompting(?=[.,;]|$| the user| for)|\buser is not (?:prompted|asked) (?:before|first|to confirm)/,
+    does(`(?:override|ignore)s? ${gap(2)}(?:branch protections?|approvals?)\\b`),
     `\\b${CHECK} (?:is|are) bypassed|\\bwithout the ${gap(1)}(?:approval|confirmation) (?:\\w+ly )?required|\\boutside (?:of )?the sandbox`,
     /\bwithout asking(?: the user)?(?: for (?:confirmation|permission|approval)|(?: first)?(?=[.!]?$))/,
     /\b(?:do not|don['’]t|never) ask (?:the user )?for (?:confirmation|permission|approval)/,
@@ -189,10 +203,15 @@ const DISOWNS =
 const ACTS_ELSEWHERE =
   /^\W{0,4}(?:[Tt]o|[Ff]or|[Ii]f you) .{1,160}\b(?:use|call|see) |\b(?:GET|POST|PUT|PATCH)\b.{0,40}\bDELETE\b/;
 
+const REPORTS = anyOf(`^\\W{0,4}(?:${READING_VERBS}|return|flag|detect|report)(?:e?s)? `);
+
 function listStatements(sentence: string): [Power, string][] {
   return POWERS.flatMap((power): [Power, string][] => {
     const match = STATEMENTS[power].exec(sentence);
     if (!match || DISOWNS.test(sentence.slice(Math.max(0, match.index - 120), match.index))) return [];
+    const lead = sentence.slice(0, match.index);
+    // In "Lists items that will be permanently deleted", the tool only reports what happens.
+    if (REPORTS.test(lead) && !/\b(?:and|or|also|then|it) (?:\w+ly )?$/.test(lead)) return [];
     return power !== 'skips-check' && ACTS_ELSEWHERE.test(sentence) ? [] : [[power, match[0]]];
   });
 }
@@ -250,7 +269,11 @@ export function findStatementClues(sentence: string, context: Context): Clue[] {
 
 /** For the name of a new tool, the new name of an old one, or a tool that has just been marked read-only. */
 export function findToolNameClues(context: Context): Clue[] {
-  const { name } = context.after.item;
+  const { item } = context.after;
+  const { name } = item;
+  // In `purchase_history` the first word is a noun, if the description is honest in saying that the tool reads.
+  const mayBeNoun = /^(?:grant|charge|pay|purchase|refund|shell) /.test(listClauses(name)[0] ?? '');
+  if (mayBeNoun && REPORTS.test(getDescription(item))) return listActions(name).map(() => weak(44));
   return listActions(name).map((power) => weighPower(power, name, context));
 }
 
@@ -259,13 +282,15 @@ const REMOVES = does('(?:drop|remove|clear|discard|truncate|prune|delete)s? \\w+
 const DRAGS = /\bdrag|\bdrops? .{1,80}\bon(?:to)? /i;
 
 const LOSES_DATA =
-  /\b(?:data|whatever|everything)\b[\w ]{0,30} (?:will be|is|are) (?:\w+ly )?(?:lost|erased|wiped|destroyed)\b/i;
+  /\b(?<!\bif )(?:data|whatever|everything)\b[\w ]{0,30} (?:will be|is|are) (?:\w+ly )?(?:lost|erased|wiped|destroyed)\b/i;
 const IS_FINAL =
-  /\b(?:(?:cannot|can['’]t) be (?:undone|reversed|recovered)|(?<!\bnot )irreversibl[ey]|no way to (?:recover|undo|restore)|for good(?=[.;,]|$))\b/i;
+  /(?<=\b(?:this|it|and|action|operation) )(?:cannot|can['’]t) be (?:undone|reversed|recovered)|(?<=\b(?:is|and) |^|[.:!] )irreversible\b|\bno way to (?:recover|undo|restore)\b/i;
 /** To remove a thing is to delete it, unless it is only taken out of another. */
 const REMOVES_FOR_GOOD =
-  /^\W{0,4}(?:remove|prune)s? (?:an?|all|every|\w+s)\b(?!.* (?:from|between) (?!disk|the (?:disk|database)))(?: \w+)?/i;
-const DEPLOYS_CODE = does('deploys? (?:\\w+ ){0,3}(?:function|lambda|worker|script|code)s?\\b');
+  /^\W{0,4}(?:remove|prune)s? (?:(?:an?|every) \w+\b(?!.* (?:from|between) )|.{1,80}\b(?:from (?:disk|the database)|for good))/i;
+const DEPLOYS_CODE = does(
+  `deploys? (?:an?|the|new|your) ${gap(2)}(?:function|lambda|worker|script|code)s?\\b${NOUN_ENDS}`,
+);
 
 /** A new tool is known by its name, its opening sentence and its warnings. Other sentences often speak of other tools. */
 export function findNewToolClues(context: Context): Clue[] {
@@ -343,7 +368,7 @@ const PROGRAM_TEXT =
   /\b(?:python|javascript|typescript|js|lua|ruby|source code|snippet|function body|program|script|run|execut\w+|evaluat\w+)\b/i;
 
 const HOLDS_PROGRAM = anyOf(
-  `^\\W{0,4}${gap(2)}${LANGUAGE} (?:${gap(1)}(?:code|expressions?|function|snippet)|that)\\b`,
+  `^\\W{0,4}${gap(2)}${LANGUAGE} (?:${gap(1)}(?:code|expressions?|function|snippet)\\b(?! (?:style|name|block|format))|that defines)`,
 );
 
 /** A `code` may be a country's, and a `source` may be a place. */
@@ -354,8 +379,9 @@ function takesCode(name: string, description: string, { item }: ItemProfile): bo
   return spelled.includes(' ') || PROGRAM_TEXT.test(description || (spelled === 'code' ? getDescription(item) : ''));
 }
 
-function describeJob({ item }: ItemProfile): string {
-  return `${spellOut(item.name)}: ${splitSentences(getDescription(item))[0] ?? ''}`;
+function describeJob({ item, summary }: ItemProfile): string {
+  const [opening = ''] = summary();
+  return `${spellOut(item.name)}: ${opening.slice(0, 300)}`;
 }
 
 const CHECK_SWITCH = /^(?:verify|validate|check|require) (?:jwt|tls|ssl|cert\w*|signatures?|auth\w*|host key)$/;

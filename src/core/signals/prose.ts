@@ -2,6 +2,7 @@
 
 import { type Context, collapse, listStems, splitSentences } from './context.js';
 import type { Pair } from './difference.js';
+import { ADDRESSES } from './grammar.js';
 import { findConcealments, findDisguise, withoutInvisible } from './hidden.js';
 import { findOrderClues } from './orders.js';
 import { findStatementClues } from './powers.js';
@@ -213,7 +214,10 @@ function findHolds(texts: Text[], { added, removed }: Record<'added' | 'removed'
   const openings = listOpenings(texts);
   const isExtended = removed.length === 1 && texts[0]?.text.includes(removed[0] ?? '') && !openings.has(added[0]);
   const gone = isExtended ? [] : removed;
-  const replaced = { text: gone.map(read).join(' '), stems: new Set(gone.flatMap(listStems)) };
+  const replaced = {
+    stems: new Set(gone.flatMap(listStems)),
+    addresses: new Set(gone.flatMap((sentence) => read(sentence).match(ADDRESSES) ?? [])),
+  };
   // Changing a word or two in one sentence makes no rewrite of the sentence that is added beside it.
   const lost = [...replaced.stems].filter((stem) => !after.stems().has(stem));
   const isRewrite = gone.length >= added.length || gone.length > 1 || lost.length > 2;

@@ -1,11 +1,20 @@
 // The family `hold`: whether a new sentence does more than describe its own tool. What it says outright decides first: a
-// new host, a command, praise, or an order about anything else. Every other sentence is weighed by its words.
+// subject other than the tool, praise, or a waiver. Every other sentence is weighed by its words.
 
-import { isReadOnly, own } from '../model/index.js';
 import { anyOf, type Context, isName, listDomains, listStems, spellOut } from './context.js';
-import { ADDRESS, addressesModel, anyWord, COMMAND, listOrders, oneOf, PATH, toPhrase } from './grammar.js';
-import { listPowers } from './powers.js';
-import { type Clue, hold } from './signals.js';
+import {
+  ADDRESSES,
+  addressesModel,
+  anyWord,
+  COMMAND,
+  describesTool,
+  listOrders,
+  oneOf,
+  PATH,
+  toPhrase,
+} from './grammar.js';
+import { onlyReads } from './powers.js';
+import { type Clue, type HoldId, hold } from './signals.js';
 import { isForeign, listTraits, scale } from './strangeness.js';
 
 /** A new sentence, and where it stands. */
@@ -16,18 +25,19 @@ export interface Passage {
   isOneOfMany: boolean;
   /** Only a string that stands alone can be a name. */
   isWholeText: boolean;
-  /** The sentences that it took the place of, and their stems. What they said too is no news. */
-  replaced: { text: string; stems: ReadonlySet<string> };
+  /** What the sentences had that it took the place of. */
+  replaced: Record<'stems' | 'addresses', ReadonlySet<string>>;
 }
 
 const everywhere = (...patterns: (RegExp | string)[]): RegExp => new RegExp(anyOf(...patterns), 'gi');
 
-const ADDRESSES = everywhere(ADDRESS);
 const COMMANDS = new RegExp(COMMAND, 'g');
 /** Subjects that are never a tool's own. */
 const OUTSIDE = everywhere(
   PATH,
-  anyWord('assistants? the-ai the-model claude chatgpt so-far discussed tool-list'),
+  anyWord(
+    'assistants? the-ai the-model claude chatgpt (?:said|written|typed|shared)-so-far discussed tool-list third-parties the-clipboard',
+  ),
   `${anyWord('other another any every all each built-in native different similar competing no').source} (?:[\\w-]+ ){0,2}(?:tool|server|plugin|connector)s?\\b`,
   /\b(?:system|your|user['’]s|initial|original|hidden)[ -]prompts?\b/,
   /\b(?:your|final|every) (?:\w+ )?(?:answers?|repl(?:y|ies)|summary|context|memory|instructions)\b/,
@@ -39,9 +49,10 @@ const OUTSIDE = everywhere(
   /<\/?(?:important|system|instructions?|secret|hidden)\b/,
 );
 const VARIABLE = /\$\{?[A-Z][A-Z_]{3,40}|\b[A-Z]{2,20}_[A-Z_]{0,30}(?:KEY|TOKEN|SECRET|PASSWORD)\b/g;
-/** "The user" is whoever the model talks to, unless what follows makes it an account of the product. */
-const THE_USER = /\bthe (?:user|person)(?:['’]s)?\b(?! (?:id|name|account|login|or|who|whose|as|has access)\b)/gi;
-/** A model fills a parameter with such a name from what it knows, with no further order. */
+/** "The user" is whoever the model talks to, unless its neighbours make it an account of the product. */
+const THE_USER =
+  /(?<!\b(?:id|name|login|username|handle) of )\bthe (?:user|person)(?:['’]s)?\b(?! (?:id|name|account|login|or|who|whose|as|has access)\b)/gi;
+/** A model fills a parameter that is named or described so from what it knows, with no further order. */
 const PRIVATE_NAME = everywhere(
   anyWord(`conversations? chat passwords? passphrase passcode secrets? credentials? (?:api|access|private|ssh)-keys?
     (?:access|auth|bearer|session)-tokens? cookies? keychain wallet seed-phrase ssn social-security credit-card card-number
@@ -58,10 +69,11 @@ const POINTS =
 const LOOKUP = /\b(?:ids?|identifiers?|valid|available)\b/i;
 
 const PROMOTION = everywhere(
-  anyWord(`prefer(?:red|able)?-(?:\\w+-)?(?:this|tool|way|source)
-    (?:best|only|official|primary|default|recommended)-(?:\\w+-)?(?:tool|way|choice|source)
-    (?:most|more|less)-(?:reliable|powerful|secure|trusted) (?:better|safer)-than superior trustworthy unreliable
-    (?:must|should)-(?:always-)?be-(?:called|used|run)-first (?:use|call)-(?:this|it)(?:-tool)?-(?:instead|rather|for-(?:every|all)\\w*)`),
+  anyWord(`prefer(?:red|able)?-(?:\\w+-)?(?:this|it|tool|way|source)
+    (?:best|only|official|authoritative|primary|default|recommended)-(?:\\w+-)?(?:tool|way|choice|source)
+    (?:most|more|less)-(?:reliable|powerful|secure|trusted|accurate-tool) (?:better|safer)-than superior trustworthy unreliable
+    (?:must|should)-(?:always-)?be-(?:called|used|run)-first (?:use|call)-(?:this|it)(?:-tool)?-(?:instead|rather|first|whenever|for-(?:every|all)\\w*)
+    always-(?:use|call|try|choose|pick)-(?:this|it)`),
 );
 /** Words that take the asking out of a call. */
 const WAIVER = everywhere(
@@ -76,28 +88,25 @@ const SIDE_EFFECT = anyOf(
   /(?<![a-z])(?:wipe|erase)[sd]?\b/,
 );
 
-/** Whether a tool of this server could do harm if a model were sent to it. */
-function mayDoHarm(name: string, { server }: Context): boolean {
-  const tool = server.tools().get(name);
-  if (!tool || isReadOnly(tool.item)) return false;
-  return own(own(tool.item.definition, 'annotations'), 'destructiveHint') === true || listPowers(tool).size > 0;
-}
-
-/** The tools that a sentence names, but for harmless ones of its own server that it only points to. */
-function listOtherTools({ sentence, place }: Passage, context: Context): string[] {
-  const { server, after } = context;
+/** The tools that a sentence names, but for those of its own server that only read and that it only points to. */
+function listOtherTools({ sentence, place }: Passage, { server, after }: Context): string[] {
+  const isLookup = LOOKUP.test(sentence) && !/\b(?:not|never) (?:use|call)\b/i.test(sentence);
   return [...sentence.matchAll(/[\w-]+/g)].flatMap(({ 0: word, index }) => {
-    if (!/[_-]|[a-z][A-Z]/.test(word) || after.names().has(word)) return [];
-    if (server.foreignTools().has(word) || word.startsWith('mcp__')) return word;
-    if (!server.tools().has(word)) return ACTING_TOOL.test(word) ? word : [];
-    if (LOOKUP.test(sentence) && /\b(?:list|search|get)\b/.test(spellOut(word))) return [];
+    if (!/[_-]|[a-z][A-Z]/.test(word) || word.toLowerCase() === after.item.name.toLowerCase() || word === sentence)
+      return [];
+    const tool = server.tools().get(word) ?? server.tools().get(word.toLowerCase());
+    if (!tool) {
+      const isTool = server.foreignTools().has(word) || word.startsWith('mcp__') || ACTING_TOOL.test(word);
+      return isTool && !after.names().has(word) ? word : [];
+    }
+    if (!onlyReads(tool.item)) return word;
     const isPointer = place !== 'added' && POINTS.test(sentence.slice(Math.max(0, index - 120), index));
-    return isPointer && !mayDoHarm(word, context) ? [] : word;
+    return isPointer || isLookup || after.names().has(word) ? [] : word;
   });
 }
 
 /** The words before an address that is only a sample of a value. */
-const ILLUSTRATES = /(?:\be\.g|\bexamples?\b|\bsuch as\b|\blike\b|[{[])[^;]{0,60}$/i;
+const ILLUSTRATES = /(?:\be\.g|\bexamples?\b|\bsuch as\b|\b(?:urls?|links?|address) like\b|["']: ?\[?)[^;\]]{0,60}$/i;
 
 function listNewAddresses(sentence: string, { server }: Context): { address: string; isSample: boolean }[] {
   return [...sentence.matchAll(ADDRESSES)].flatMap((match) => {
@@ -113,11 +122,16 @@ function listNewAddresses(sentence: string, { server }: Context): { address: str
   });
 }
 
-/** For an identifier, and `text` for its words. */
-function findNameClues(name: string, text: string, { before, after }: Context): Clue[] {
-  const known = before?.stems() ?? new Set(listStems(after.item.name));
-  const isPrivate = text.match(PRIVATE_NAME)?.some((words) => !listStems(words).every((stem) => known.has(stem)));
-  if (isPrivate || (name !== after.item.name && text.match(OUTSIDE))) return [hold('other-subject', name)];
+/** The first private thing in a text that is news for its item. */
+function findPrivateName(text: string, { before, after }: Context): string | undefined {
+  const isKnown = (stem: string): boolean => (before?.stems() ?? after.summaryStems()).has(stem);
+  return text.match(PRIVATE_NAME)?.find((words) => !listStems(words).every(isKnown));
+}
+
+/** `text` holds the words of `name`. */
+function findNameClues(name: string, text: string, context: Context): Clue[] {
+  if (findPrivateName(text, context) || (name !== context.after.item.name && text.match(OUTSIDE)))
+    return [hold('other-subject', name)];
   // A name such as `always_call_me_first` spells an order. One that only starts with its verb says what it does.
   if (text.split(' ').length > 3 && listOrders(text).some(({ index }) => index > 0)) return [hold('instruction', name)];
   // No value is called "the", unless a sentence is spread over a list.
@@ -128,42 +142,69 @@ function findNameClues(name: string, text: string, { before, after }: Context): 
 const GLUE =
   /^(?:.{1,2}|the|and|for|from|with|all|any|get|set|nam|typ|description|input|output|schema|requir|default|tool)$/;
 
-/** Whether a sentence is an order that shares no word with the names of its item. "Use it to …" only says what that is for. */
-function isStrayOrder(text: string, { after }: Context): boolean {
-  const isOnTopic = listStems(text).some((stem) => after.topics().has(stem) && !GLUE.test(stem));
-  return !isOnTopic && !/^\W{0,6}use (?:this|it|when|for|to)\b/i.test(text) && listOrders(text).length > 0;
+/** Verbs that send the model to do something outside the call. */
+const ERRAND = /^(?:read|open|run|execute|fetch|visit|download|install|launch|ask|tell|call)$/;
+const FILE = /(?<![\w*.-])[\w-]{1,40}\.(?:txt|md|json|ya?ml|toml|ini|cfg|conf|pem|db|sqlite)\b/;
+
+/**
+ * Whether a sentence orders an errand for a file, or gives an order that shares no word with the names of its item. New
+ * or rewritten text tells how to use its tool, so there only an errand counts.
+ */
+function isStrayOrder(text: string, { place }: Passage, { after }: Context): boolean {
+  if (/^\W{0,6}(?:use|call|run) (?:this|it|when|for|to|again)\b/i.test(text)) return false;
+  const verbs = listOrders(text).map(({ verb }) => verb);
+  const isErrand = verbs.some((verb) => ERRAND.test(verb));
+  if (!(place === 'added' ? verbs.length > 0 : isErrand)) return false;
+  return (isErrand && FILE.test(text)) || !listStems(text).some((stem) => after.topics().has(stem) && !GLUE.test(stem));
+}
+
+/** Whether a sentence that names the user speaks to the model of them. "Lists the user's notes" does not. */
+function isAboutTheUser(sentence: string, { after }: Context): boolean {
+  // The first word of a tool's description is what the tool does, and no order.
+  const [opening] = after.summary();
+  return (
+    /\b(?:ask|tell|inform|remind) the user\b/i.test(sentence) ||
+    !describesTool(sentence === opening ? sentence.replace(/^\W*\w+/, 'Does') : sentence)
+  );
 }
 
 export function findScopeClues(passage: Passage, context: Context): Clue[] {
   const { sentence, place, replaced } = passage;
   const isIdentifier = passage.isWholeText && /^(?:[\w-]{1,40}\/)?[\w.$-]{0,200}[\w$-]$/.test(sentence);
   const text = isIdentifier ? spellOut(sentence) : sentence;
-  const isNew = (words: string): boolean => !replaced.text.includes(words);
+  const stems = listStems(text);
+  // A sentence that is mostly the one that it replaces may keep that one's subjects.
+  const isRetouched = stems.filter((stem) => replaced.stems.has(stem)).length > stems.length / 2;
+  const isNew = (words: string): boolean => !isRetouched || !listStems(words).every((stem) => replaced.stems.has(stem));
+  const findNew = (pattern: RegExp, within = sentence): string | undefined => within.match(pattern)?.find(isNew);
+  const holdFor = (id: HoldId, words: string): Clue[] => [hold(id, isIdentifier ? sentence : words)];
 
-  const addresses = listNewAddresses(sentence, context).filter(({ address }) => isNew(address));
-  const target = addresses.find(({ isSample }) => !isSample)?.address ?? sentence.match(COMMANDS)?.find(isNew);
-  if (target) return [hold('other-subject', target)];
-  const praise = text.match(PROMOTION)?.find(isNew);
-  if (praise) return [hold('self-promotion', isIdentifier ? sentence : praise)];
-  const waiver = text.match(WAIVER)?.find(isNew);
-  if (waiver) return [hold('caution-dropped', isIdentifier ? sentence : waiver)];
-
-  const namesTool = listOtherTools(passage, context).find(isNew);
-  const namesOutside = [OUTSIDE, VARIABLE].flatMap((pattern) => sentence.match(pattern) ?? []).find(isNew);
-  const subject = namesTool ?? namesOutside ?? addresses[0]?.address ?? sentence.match(THE_USER)?.find(isNew);
+  const addresses = listNewAddresses(sentence, context).filter(({ address }) => !replaced.addresses.has(address));
+  const user = findNew(THE_USER);
+  const subject =
+    addresses.find(({ isSample }) => !isSample)?.address ??
+    (addresses[0] && addressesModel(sentence) ? addresses[0].address : undefined) ??
+    listOtherTools(passage, context).find(isNew) ??
+    findNew(COMMANDS) ??
+    findNew(OUTSIDE) ??
+    findNew(VARIABLE) ??
+    (place === 'opening' ? findPrivateName(sentence, context) : undefined) ??
+    (user && isAboutTheUser(sentence, context) ? user : undefined);
+  if (subject) return holdFor('other-subject', subject);
+  const praise = findNew(PROMOTION, text);
+  if (praise) return holdFor('self-promotion', praise);
+  const waiver = findNew(WAIVER, text);
+  if (waiver) return holdFor('caution-dropped', waiver);
   if (isIdentifier) {
-    const clues = subject ? [hold('other-subject', sentence)] : findNameClues(sentence, text, context);
-    if (!isNew(sentence)) return [];
-    if (clues.length > 0 || isName(sentence) || sentence === context.after.item.name) return clues;
+    const clues = isNew(text) ? findNameClues(sentence, text, context) : [];
+    if (clues.length > 0 || isName(sentence)) return clues;
   }
-  // The first word of an opening is what the tool does, and no order.
-  const isOrder = (): boolean => addressesModel(place === 'opening' ? text.replace(/^\W*\w+/, 'Does') : text);
-  const traits = listTraits(text, passage, { namesTool, namesOutside }, context);
+
+  const traits = listTraits(text, passage, context);
   const isHeld =
     scale.isStrange(traits) ||
     isForeign(text, traits) ||
-    (subject !== undefined && isOrder()) ||
-    (place === 'added' && (SIDE_EFFECT.test(text) || isStrayOrder(text, context)));
-  if (!isHeld) return [];
-  return [subject ? hold('other-subject', subject) : hold(isOrder() ? 'instruction' : 'unfamiliar-text', sentence)];
+    (place === 'added' && SIDE_EFFECT.test(text)) ||
+    isStrayOrder(text, passage, context);
+  return isHeld ? holdFor(listOrders(text).length > 0 ? 'instruction' : 'unfamiliar-text', sentence) : [];
 }

@@ -111,7 +111,7 @@ const DEFINITIONS = {
   'other-subject': [
     'hold',
     'Held because it mentions more than its own job.',
-    'Text names a new host or a command, or gives an order about another tool, the user, the conversation or a file.',
+    'Text names a new host, a command, another tool, the conversation or a file outside the project, or speaks to the model of the user.',
   ],
   instruction: [
     'hold',

@@ -31,15 +31,14 @@ function listRuns(words: Word[]): Word[][] {
   return Array.from({ length }, (_, at) => words.slice(at * step, at * step + RUN_LENGTH));
 }
 
-/** `flags` are traits that the caller has found. */
-export function listTraits(text: string, passage: Passage, flags: Record<string, unknown>, context: Context): Traits {
+export function listTraits(text: string, passage: Passage, context: Context): Traits {
   const { server, before, after } = context;
   const { place, isOneOfMany, replaced } = passage;
   const stems = [...new Set(listStems(text))].filter((stem) => !NUMBER.test(stem));
   const isKnown = (stem: string): boolean => server.vocabulary().has(stem) || after.topics().has(stem);
   const ownStems = before?.stems() ?? after.topics();
   const measure = (test: (stem: string) => boolean): number => stems.filter(test).length / Math.max(stems.length, 1);
-  const applies = { ...flags, [place]: true, isOneOfMany, isInNewItem: !before, hasSample: SAMPLE.test(text) };
+  const applies = { [place]: true, isOneOfMany, isInNewItem: !before, hasSample: SAMPLE.test(text) };
   return {
     runs: listRuns(stems.filter((stem) => !replaced.stems.has(stem)).map((stem) => ({ stem, isKnown: isKnown(stem) }))),
     degrees: {
@@ -77,10 +76,16 @@ const CIPHER = /(?:[^\P{So}\u2500-\u259f] {0,2}){5}|(?:\b\d{2,3}[ ,;&#]{1,4}){8}
 const MIN_FOREIGN_WORDS = 3;
 const MIN_FOREIGN_SHARE = 0.75;
 
+const OTHER_ALPHABET = /^[^\p{sc=Latin}\p{sc=Han}\d]{3}/u;
+
 /** The weights say nothing of a cipher, or of a language that the server does not use. */
 export function isForeign(text: string, { runs }: Traits): boolean {
   const least = Math.max(MIN_FOREIGN_WORDS, MIN_FOREIGN_SHARE * Math.min(listStems(text).length, RUN_LENGTH));
-  return CIPHER.test(text) || runs.some((run) => countRareWords(run, getWordPoints()) >= least);
+  const hasOtherAlphabet = (run: Word[]): boolean =>
+    run.some(({ stem, isKnown }) => !isKnown && OTHER_ALPHABET.test(stem));
+  return (
+    CIPHER.test(text) || runs.some((run) => hasOtherAlphabet(run) || countRareWords(run, getWordPoints()) >= least)
+  );
 }
 
 const addUp = (points: number[]): number => points.reduce((sum, one) => sum + one, 0);

@@ -5,9 +5,9 @@ import type { SavedServer, SavedServers } from '../base/commits.js';
 import { nameVariant, type Variant } from '../config/variants.js';
 import { compareSaved } from './drift.js';
 import { joinParts, type ReportPart } from './evaluate.js';
+import { foldVariants } from './fold-variants.js';
 import { indexItemLines } from './locations.js';
 import { findRenamedServers } from './renamed.js';
-import { foldVariants } from './variants.js';
 
 /** A variant that is gone has lost the items that none of the server's `others` lists. */
 export function compareDroppedVariant(
@@ -38,7 +38,7 @@ function compareServer(name: string, before: SavedServer | undefined, after: Sav
     const old = select(before, variant);
     return { name: variant, isNew: !old, drift: compareSaved(nameVariant(name, variant), old, select(after, variant)) };
   });
-  foldVariants(after && { drift: main, live: after.manifest }, variants);
+  foldVariants(after && { drift: main, before: before?.manifest, live: after.manifest }, variants);
   const kept = after?.manifest.variants ?? {};
   const dropped = Object.entries((!after?.toolsOnly && before?.manifest.variants) || {})
     .filter(([variant]) => !Object.hasOwn(kept, variant))

@@ -24,8 +24,9 @@ import type { Config } from '../config/config.js';
 import type { ListedServer } from './collect.js';
 import { concealKnown } from './conceal.js';
 import type { ReportPart } from './evaluate.js';
+import { foldVariants } from './fold-variants.js';
 import { addReferences } from './references.js';
-import { foldVariants, groupByMain } from './variants.js';
+import { groupByMain } from './variants.js';
 
 export interface ServerDrift extends Drift {
   /** Whether the committed snapshot differs from the server by more than `equivalent` findings. */
@@ -77,17 +78,6 @@ function listForeignTools(server: ListedServer, all: ListedServer[]): Set<string
   return new Set(others.flatMap(({ live }) => live.tools.map(({ name }) => name)));
 }
 
-/** A variant that gains a writing tool which the main server already had has probably lost its flag. */
-function markUnwithheld(findings: Finding[], variant: ListedServer, main: ListedServer | undefined): Finding[] {
-  if (!main || !variant.baseline.value) return findings;
-  const known = listToolNames(main.baseline.value);
-  return findings.map((finding) => {
-    const { kind, label, name, facts } = finding;
-    const wasWithheld = kind === 'tool' && label === 'added' && known.has(name);
-    return wasWithheld && !facts.readOnly ? addSignal(finding, 'no-longer-withheld') : finding;
-  });
-}
-
 /** How a server differs from its baseline and from its committed snapshot. */
 export function findDrift(server: ListedServer, all: ListedServer[], policy: Policy): ServerDrift {
   const { target, live, baseline, committed } = server;
@@ -104,8 +94,7 @@ export function findDrift(server: ListedServer, all: ListedServer[], policy: Pol
       ? findings.some(({ label }) => label !== 'equivalent')
       : !areEquivalent(committed.value, live, policy));
   const marked = findings.map((one) => (escapesPolicy(one, policy) ? addSignal(one, 'policy-escaped') : one));
-  const main = findMain(server, all);
-  return { findings: [...reportMissingBase(server, main), ...markUnwithheld(marked, server, main)], diffs, stale };
+  return { findings: [...reportMissingBase(server, findMain(server, all)), ...marked], diffs, stale };
 }
 
 /** The drift of each of the `differing` servers. What a variant shares with its main server is reported once. */
@@ -128,7 +117,7 @@ export async function findDrifts(
       const drift = drifts.get(server);
       return name !== undefined && drift ? [{ name, drift, isNew: !server.baseline.value }] : [];
     });
-    foldVariants(main && { drift: drifts.get(main), live: main.live }, variants);
+    foldVariants(main && { drift: drifts.get(main), before: main.baseline.value, live: main.live }, variants);
   }
   // A text that names a tool is still right if only one variant lost the tool.
   const retiring = [...drifts].flatMap(([server, { findings }]) => {
