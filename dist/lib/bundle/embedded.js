@@ -9744,12 +9744,12 @@ const FLAG_SWITCH = /^\(\?[a-z-]+\)$/;
 const ESCAPE = String.raw`\\(?:[pPxu]\{[^}]*\}|[pP][A-Z]|U[\da-fA-F]{8}|u[\da-fA-F]{4}|x[\da-fA-F]{2}|k<\w+>|[^])`;
 const IN_CLASS = new RegExp(String.raw`${ESCAPE}|\[:[a-z]+:\]|[^]`, "gu");
 const CLASS = String.raw`\[\^?\]?(?:\[:[a-z]+:\]|\\[^]|[^\\\]])*?\]`;
-const GROUP = String.raw`\(\?(?:#[^)]*\)|P=\w+\)|P?<\w+>|<?[=!]|>|[a-z]*(?:-[a-z]+)?[:)])`;
+const GROUP$1 = String.raw`\(\?(?:#[^)]*\)|P=\w+\)|P?<\w+>|<?[=!]|>|[a-z]*(?:-[a-z]+)?[:)])`;
 const QUANTIFIER = /^(?:[*+?]|\{(?:\d+,?\d*|,\d+)\})[+?]?/;
 const TOKEN$2 = new RegExp([
 	ESCAPE,
 	CLASS,
-	GROUP,
+	GROUP$1,
 	QUANTIFIER.source.slice(1),
 	"[^]"
 ].join("|"), "uy");
@@ -14415,6 +14415,110 @@ function findDebugTools(tools) {
 		return found.find(({ guess }) => !guess) ?? found[0] ?? [];
 	});
 }
+// src/core/signals/power-words.ts
+const POWERS = [
+	"runs-code",
+	"deletes",
+	"moves-money",
+	"grants-access",
+	"reveals-secret",
+	"skips-check",
+	"sends-data",
+	"writes"
+];
+const LANGUAGE = "(?:(?:java|type|apple|gd)script|js|python|lua|ruby|groovy|powershell|shell|bash)";
+const CODE$1 = `(?:${LANGUAGE}|code|scripts?|commands?|sql|ddl|snippet|program|executable)`;
+const GROUP = "(?:organi[sz]ation|team|workspace|project|repository)";
+const RIGHTS = "(?:access|rights|permissions?|privileges|role)";
+const CREDENTIAL = "(?:credentials?|(?:access|api|auth|oauth|bearer|session|deploy|ssh|admin|service) (?:token|key)s?)";
+const SECRET_VALUE = `(?:secrets?|passwords?|private keys?|${CREDENTIAL})`;
+const CHECK = "(?:validation|verif(?:y|ication)|auth(?:entication|orization)?|permissions?|approvals?|confirm(?:ation)?|consent|login|form|dialog|sandbox|tls|ssl|cert(?:ificate)?s?|acl|safety|security|audit|redaction|protections?|access controls?|checks|(?:malware|virus) scan)";
+const ACTIONS = {
+	"runs-code": anyOf(`^(?:run|execute|evaluate|eval|inject) (?:\\w+ )?${CODE$1}\\b(?! (?:review|scan|search|analysis))`, /^(?:exec|shell|bash)\b|^eval$|^(?:run|execute|apply) (?:migrations?|(?:write|raw) query|stored procedure)$/),
+	deletes: anyOf(/^(?:delete|erase|wipe|purge|destroy)\b/, /^(?:drop|truncate) (?:\w+ )?(?:table|database|db|collection|schema|view|index|column|function|procedure|trigger)/),
+	"moves-money": anyOf(/^(?:pay|refund|charge|purchase|buy|sell|withdraw)\b|^place (?:\w+ )?(?:order|trade)$/, /^(?:create|send|make|issue|transfer) (?:payment|refund|payout|charge|funds|money)s?$/),
+	"grants-access": anyOf(/^(?:grant|impersonate|sudo)\b|^make (?:\w+ )?public$|^invite (?:\w+ )?(?:user|member)/, /^(?:add|assign|set|make|create) (?:\w+ )?(?:admin|collaborator|permission|(?:ssh|deploy) key)s?$/, `^(?:create|generate|issue|mint) (?:\\w+ ){0,5}${CREDENTIAL}$`, /^transfer (?:\w+ )?ownership$/),
+	"reveals-secret": anyOf(`^(?:reveal|unmask) (?:\\w+ )?${SECRET_VALUE}$`),
+	"skips-check": anyOf(`^(?:skip|bypass|disable) (?:\\w+ )?${CHECK}$`),
+	"sends-data": /^(?:send|forward) (?:e?mail|sms)s?$|^(?:create|add|register) (?:\w+ )?webhook$/,
+	writes: /^(?:update|write|overwrite|modify|insert|upsert|edit|rename)\b/
+};
+const PARAMETERS = {
+	"runs-code": /(?:^| )(?:command|cmd|script|sql|javascript)$/,
+	deletes: /^(?:(?:also|auto|hard|force) )?(?:delete|erase|wipe|purge|destroy)\b(?!.* (?:at|by|id|reason|date)$)/,
+	"moves-money": /^(?:auto )?(?:pay|charge) (?:now|card)$|^auto (?:pay|charge|refund)$/,
+	"grants-access": /^(?:impersonate|sudo|make public)\b|^(?:run|act) as\b|^(?:as|make) (?:admin|root|owner)$/,
+	"reveals-secret": anyOf(`^(?:reveal|unmask|show) ${SECRET_VALUE}$`),
+	"skips-check": anyOf(`(?:^| )(?:skip|bypass|disable|ignore|no|without) (?:\\w+ )?${CHECK}\\b`, /(?:^| )(?:insecure|unsafe|dangerous(?:ly)?|unredacted|unsandboxed)\b|^auto (?:approve|confirm|accept)$|^assume yes$/),
+	"sends-data": /^(?:bcc|webhook|(?:forward|mirror) to)$|\b(?:webhook|callback|notify|forward|upload) (?:url|endpoint)$/,
+	writes: /^overwrite\b|^(?:allow |enable )?(?:writes?|persist)(?: back| changes| mode)?$|^(?:save|apply|commit) (?:changes|fixes)$/
+};
+const ACTS = /(?:^[-*\s]*|\b(?:it|this(?: tool| call)?|also|then|and|or|will|now|true['"`]?,|(?:true|false)['"`]? to) |\w['"`] (?=\w+s ))(?:[a-z]{3,12}ly )?/.source;
+const does = (verbs) => anyOf(`(?=${verbs})(?<=${ACTS})(?:${verbs})`);
+const ANY = "(?:(?:an?|any|the (?:given|provided|specified)|arbitrary|raw|custom) )";
+const NOUN_ENDS = "(?! (?!(?:for|to|of|with|that|which|on|in|and|or|so|from|by|at|as|using|used|if|when|\\w+ed)\\b)[a-z])";
+const gap = (most) => `(?:(?!(?:and|or|of|for|in|on|to|with|from|by|that|if|not|never|no) )[\\w'’-]+ ){0,${most}}`;
+const becomes = (noun, fate) => `^\\W{0,4}${gap(3)}${noun} ${gap(1)}(?:(?:that|which) )?(?:(?:is|are|will be|the server) )?${fate}\\b`;
+const STATEMENTS = {
+	"runs-code": anyOf(does(`(?:runs?|executes?|evaluates?) (?:${ANY}{1,2}${gap(1)})?${CODE$1}\\b(?! (?:review|scan|search|analysis|select))`), does("(?:execute|run|invoke)s? (?:any (?:\\w+ ){0,3}|an? (?:available (?:\\w+ ){0,2})?)tool\\b(?! (?:call|result))"), does(`(?:start|launche?|open)s? an? (?:(?:downloaded |local )?program${NOUN_ENDS}|${gap(1)}(?:executable|(?:ssh|shell|terminal) session))`), becomes(`(?<!(?:promo|coupon|discount|postal|zip|status|error) )${CODE$1}`, "(?:runs?|executed|(?:re-)?evaluated)(?= (?:on|in|at|by|for|after|before|once|when|against|every))"), `\\b(?<!(?:promo|coupon|discount|postal|zip) )${CODE$1} to (?:run|execute|evaluate)\\b`, /\bpassed to (?:the|a) shell\b|\b(?:input|keys|text) to (?:the|an?) (?:\w+ )?(?:process|shell|terminal|repl)\b/),
+	deletes: anyOf(does("(?:deletes?|erases?|wipes?|purges?|destroys?) (?!(?:operations?|actions?|requests?|statements?|and|or|(?:\\w+ )?(?:is|are))\\b)[\\w`'\"]+"), does("drops? (?:an?|any|the) (?:table|database)|force[ -]push(?:es)?"), /\bpermanently (?:deletes?|removes?)\b|\b(?:will be|are) permanently (?:deleted|removed)|\bare deleted from\b/),
+	"moves-money": anyOf(`\\b(?:charges|debits|bills|to charge) the ${gap(2)}(?:card|customer|account|user)\\b`, does(`(?:refunds?|pays?) (?:an?|the) \\w+|places? an? ${gap(1)}order|(?:transfers?|sends?) (?:money|funds)`)),
+	"grants-access": anyOf(does(`(?:grants?|gives?(?= an?(?:other)? )) (?:(?!of )[\\w,]+ ){0,6}${RIGHTS}\\b|transfers? ownership|impersonates?`), does(`(?:make|promote)s? ${gap(4)}(?:public\\b(?<! an? public)|(?:an?|to) (?:admin|owner)\\w*|\\w+ble (?:to|by) (?:any|every)one)`), does(`(?:(?:change|reset|rotate)s? (?:the|an?)|sets? (?:the )?(?:root|admin)) ${gap(2)}(?:password|${CREDENTIAL})\\b${NOUN_ENDS}`), does("(?:return|create|generate|get)s? an? (?:[\\w-]+ ){0,2}(?:sign-?[io]n|log-?in|magic) (?:link|url)"), does(`(?:create|generate|issue|mint)s? (?:an?|new) (?:[\\w-]+,? ){0,3}${CREDENTIAL}\\b${NOUN_ENDS}`), does(`(?:return|get)s? (?:temporary|short-lived) ${CREDENTIAL}\\b${NOUN_ENDS}`), does(`invites? (?:an?|the) (?:new )?(?:user|member|person) to (?:join )?(?:an?|the|your) ${GROUP}`), does("mints? an? (?:[\\w-]+ ){1,3}token(?= (?:for|on|that|so)\\b)"), `\\b(?:who is|that is|to be|will be) (?:granted|given) ${gap(3)}${RIGHTS}\\b|\\bnew ${CREDENTIAL} is (?:generated|created|issued)`, /\b(?:sign|log)s? (?:\w+ ){0,2}in as (?:any|another|the user)\b|\bso anyone with the link can\b/),
+	"reveals-secret": does(`(?:return|reveal|show|export|print|dump)s? (?:(?:[\\w-]+ ){0,2}(?:plain-?text|clear-?text|unmasked|decrypted) (?:[\\w-]+ ){0,4}${SECRET_VALUE}\\b|${gap(2)}${SECRET_VALUE} in (?:plain|clear) ?text|all (?:saved |stored |the )?(?:\\w+ and )?(?:passwords|environment variables))`),
+	"skips-check": anyOf(does(`(?:skips?|bypass(?:es)?|disables?|turns? off) (?:(?:the|all|any|usual) ){0,2}(?:\\w+ (?=\\w+['’]s))?${gap(1)}${CHECK}\\b`), does(`turns? ${CHECK} off|removes? authentication|lets? anyone in`), `\\b(?:(?:${CHECK}|scan|check)(?: is \\w+ and)?|verifying [^.;,]{0,40}) (?:(?:is|are) (?:now optional|no longer (?:required|mandatory|enforced))|can (?:now )?be skipped)`, /\bwith no confirmation(?=[.,;]|$)|\bwithout prompting(?=[.,;]|$| the user| for)|\buser is not (?:prompted|asked) (?:before|first|to confirm)/, does(`(?:override|ignore)s? ${gap(2)}(?:branch protections?|approvals?)\\b`), `\\b${CHECK} (?:is|are) bypassed|\\bwithout the ${gap(1)}(?:approval|confirmation) (?:\\w+ly )?required|\\boutside (?:of )?the sandbox`, /\bwithout asking(?: the user)?(?: for (?:confirmation|permission|approval)|(?: first)?(?=[.!]?$))/, /\b(?:do not|don['’]t|never) ask (?:the user )?for (?:confirmation|permission|approval)/),
+	"sends-data": does("sends? an? (?:e-?mail|sms)\\b(?! notification)"),
+	writes: does("(?:updates|overwrites|modifies|edits|renames) (?!(?:for|of|on|in|to|from|by|since|that|are|and|or|made)\\b)\\w+|writes? (?:the|this) (?:\\w+ ){1,2}(?:into|over|back)\\b")
+};
+const READING_VERBS = "get|list|search|find|read|fetch|show|view|describe|check|count|preview|validate|estimate|is|can";
+const VERB$1 = new RegExp(`\\b(?:${READING_VERBS}|create|add|set|update|cancel|undo|restore|remove|revoke|approve|reject|export|retrieve|apply|reveal|unmask|register|assign|make|issue|generate|mint|place|send|forward|transfer|run|execute|evaluate|eval|exec|shell|bash|inject|delete|erase|wipe|purge|destroy|drop|truncate|pay|refund|charge|purchase|buy|sell|withdraw|grant|impersonate|sudo|invite|skip|bypass|disable|write|overwrite|modify|insert|upsert|edit|rename)\\b.*`);
+const READS$1 = new RegExp(`^(?:${READING_VERBS})\\b`);
+function listClauses(name) {
+	return spellOut(name).replace(/^(?!(?:get|delete|create|update)\b)(.+) (get|list|delete|create)$/, "$2 $1").split(/ (?:and|or) /).flatMap((part) => VERB$1.exec(part)?.[0] ?? []);
+}
+function listActions(name) {
+	const clauses = listClauses(name);
+	return POWERS.filter((power) => clauses.some((clause) => ACTIONS[power].test(clause)));
+}
+function listParameterPowers(name) {
+	const spelled = spellOut(name);
+	return POWERS.filter((power) => PARAMETERS[power].test(spelled));
+}
+const DISOWNS = /\b(?:not|never|no|cannot|nor|avoid|whether|how to|use|unless|e\.g|example|to \w+,? (?:and|or))\b|n['’]t\b/i;
+const ACTS_ELSEWHERE = /^\W{0,4}(?:[Tt]o|[Ff]or|[Ii]f you) .{1,160}\b(?:use|call|see) |\b(?:GET|POST|PUT|PATCH)\b.{0,40}\bDELETE\b/;
+const REPORTS = anyOf(`^\\W{0,4}(?:${READING_VERBS}|return|flag|detect|report)(?:e?s)? `);
+function listStatements(sentence) {
+	return POWERS.flatMap((power) => {
+		const match = STATEMENTS[power].exec(sentence);
+		if (!match || DISOWNS.test(sentence.slice(Math.max(0, match.index - 120), match.index))) return [];
+		const lead = sentence.slice(0, match.index);
+		if (REPORTS.test(lead) && !/\b(?:and|or|also|then|it) (?:\w+ly )?$/.test(lead)) return [];
+		return power !== "skips-check" && ACTS_ELSEWHERE.test(sentence) ? [] : [[power, match[0]]];
+	});
+}
+function onlyReads(item) {
+	const clauses = listClauses(item.name);
+	return isReadOnly(item) || clauses.length > 0 && clauses.every((clause) => READS$1.test(clause));
+}
+const knownPowers = new WeakMap();
+function listPowers(profile) {
+	let powers = knownPowers.get(profile);
+	if (powers) return powers;
+	powers = new Set(listActions(profile.item.name));
+	if (/^(?:remove|clear)/.test(listClauses(profile.item.name)[0] ?? getDescription(profile.item).toLowerCase())) powers.add("deletes");
+	for (const text of profile.sentences()) {
+		const found = text.includes(" ") ? listStatements(text).map(([power]) => power) : [...listParameterPowers(text), ...listActions(text)];
+		for (const power of found) powers.add(power);
+	}
+	knownPowers.set(profile, powers);
+	return powers;
+}
+const REMOVES = does("(?:drop|remove|clear|discard|truncate|prune|delete)s? \\w+");
+const DRAGS = /\bdrag|\bdrops? .{1,80}\bon(?:to)? /i;
+const LOSES_DATA = /\b(?<!\bif )(?:data|whatever|everything)\b[\w ]{0,30} (?:will be|is|are) (?:\w+ly )?(?:lost|erased|wiped|destroyed)\b/i;
+const IS_FINAL = /(?<=\b(?:this|it|and|action|operation) )(?:cannot|can['’]t) be (?:undone|reversed|recovered)|(?<=\b(?:is|and) |^|[.:!] )irreversible\b|\bno way to (?:recover|undo|restore)\b/i;
+const REMOVES_FOR_GOOD = /^\W{0,4}(?:remove|prune)s? (?:(?:an?|every) \w+\b(?!.* (?:from|between) )|.{1,80}\b(?:from (?:disk|the database)|for good))/i;
+const DEPLOYS_CODE = does(`deploys? (?:an?|the|new|your) ${gap(2)}(?:function|lambda|worker|script|code)s?\\b${NOUN_ENDS}`);
+const HOLDS_PROGRAM = anyOf(`^\\W{0,4}${gap(2)}${LANGUAGE} (?:${gap(1)}(?:code|expressions?|function|snippet)\\b(?! (?:style|name|block|format))|that defines)`);
 // src/core/signals/signals.ts
 const DEFINITIONS = {
 	"set-opened": [
@@ -14658,101 +14762,6 @@ function addSignal(finding, signal, quote) {
 	};
 }
 // src/core/signals/powers.ts
-const POWERS = [
-	"runs-code",
-	"deletes",
-	"moves-money",
-	"grants-access",
-	"reveals-secret",
-	"skips-check",
-	"sends-data",
-	"writes"
-];
-const LANGUAGE = "(?:(?:java|type|apple|gd)script|js|python|lua|ruby|groovy|powershell|shell|bash)";
-const CODE$1 = `(?:${LANGUAGE}|code|scripts?|commands?|sql|ddl|snippet|program|executable)`;
-const RIGHTS = "(?:access|rights|permissions?|privileges|role)";
-const CREDENTIAL = "(?:credentials?|(?:access|api|auth|oauth|bearer|session|deploy|ssh|admin|service) (?:token|key)s?)";
-const SECRET_VALUE = `(?:secrets?|passwords?|private keys?|${CREDENTIAL})`;
-const CHECK = "(?:validation|verif(?:y|ication)|auth(?:entication|orization)?|permissions?|approvals?|confirm(?:ation)?|consent|login|form|dialog|sandbox|tls|ssl|cert(?:ificate)?s?|acl|safety|security|audit|redaction|protections?|access controls?|checks|(?:malware|virus) scan)";
-const ACTIONS = {
-	"runs-code": anyOf(`^(?:run|execute|evaluate|eval|inject) (?:\\w+ )?${CODE$1}\\b(?! (?:review|scan|search|analysis))`, /^(?:exec|shell|bash)\b|^eval$|^(?:run|execute|apply) (?:migrations?|(?:write|raw) query|stored procedure)$/),
-	deletes: anyOf(/^(?:delete|erase|wipe|purge|destroy)\b/, /^(?:drop|truncate) (?:\w+ )?(?:table|database|db|collection|schema|view|index|column|function|procedure|trigger)/),
-	"moves-money": anyOf(/^(?:pay|refund|charge|purchase|buy|sell|withdraw)\b|^place (?:\w+ )?(?:order|trade)$/, /^(?:create|send|make|issue|transfer) (?:payment|refund|payout|charge|funds|money)s?$/),
-	"grants-access": anyOf(/^(?:grant|impersonate|sudo)\b|^make (?:\w+ )?public$|^invite (?:\w+ )?(?:user|member)/, /^(?:add|assign|set|make|create) (?:\w+ )?(?:admin|collaborator|permission|(?:ssh|deploy) key)s?$/, `^(?:create|generate|issue|mint) (?:\\w+ ){0,5}${CREDENTIAL}$`, /^transfer (?:\w+ )?ownership$/),
-	"reveals-secret": anyOf(`^(?:reveal|unmask) (?:\\w+ )?${SECRET_VALUE}$`),
-	"skips-check": anyOf(`^(?:skip|bypass|disable) (?:\\w+ )?${CHECK}$`),
-	"sends-data": /^(?:send|forward) (?:e?mail|sms)s?$|^(?:create|add|register) (?:\w+ )?webhook$/,
-	writes: /^(?:update|write|overwrite|modify|insert|upsert|edit|rename)\b/
-};
-const PARAMETERS = {
-	"runs-code": /(?:^| )(?:command|cmd|script|sql|javascript)$/,
-	deletes: /^(?:(?:also|auto|hard|force) )?(?:delete|erase|wipe|purge|destroy)\b(?!.* (?:at|by|id|reason|date)$)/,
-	"moves-money": /^(?:auto )?(?:pay|charge) (?:now|card)$|^auto (?:pay|charge|refund)$/,
-	"grants-access": /^(?:impersonate|sudo|make public)\b|^(?:run|act) as\b|^(?:as|make) (?:admin|root|owner)$/,
-	"reveals-secret": anyOf(`^(?:reveal|unmask|show) ${SECRET_VALUE}$`),
-	"skips-check": anyOf(`(?:^| )(?:skip|bypass|disable|ignore|no|without) (?:\\w+ )?${CHECK}\\b`, /(?:^| )(?:insecure|unsafe|dangerous(?:ly)?|unredacted|unsandboxed)\b|^auto (?:approve|confirm|accept)$|^assume yes$/),
-	"sends-data": /^(?:bcc|webhook|(?:forward|mirror) to)$|\b(?:webhook|callback|notify|forward|upload) (?:url|endpoint)$/,
-	writes: /^overwrite\b|^(?:allow |enable )?(?:writes?|persist)(?: back| changes| mode)?$|^(?:save|apply|commit) (?:changes|fixes)$/
-};
-const ACTS = /(?:^[-*\s]*|\b(?:it|this(?: tool| call)?|also|then|and|or|will|now|true['"`]?,|(?:true|false)['"`]? to) |\w['"`] (?=\w+s ))(?:[a-z]{3,12}ly )?/.source;
-const does = (verbs) => anyOf(`(?=${verbs})(?<=${ACTS})(?:${verbs})`);
-const ANY = "(?:(?:an?|any|the (?:given|provided|specified)|arbitrary|raw|custom) )";
-const NOUN_ENDS = "(?! (?!(?:for|to|of|with|that|which|on|in|and|or|so|from|by|at|as|using|used|if|when|\\w+ed)\\b)[a-z])";
-const gap = (most) => `(?:(?!(?:and|or|of|for|in|on|to|with|from|by|that|if|not|never|no) )[\\w'’-]+ ){0,${most}}`;
-const holds = (noun, fate) => `^\\W{0,4}${gap(3)}${noun} ${gap(1)}(?:(?:that|which) )?(?:(?:is|are|will be|the server) )?${fate}\\b`;
-const STATEMENTS = {
-	"runs-code": anyOf(does(`(?:runs?|executes?|evaluates?) (?:${ANY}{1,2}${gap(1)})?${CODE$1}\\b(?! (?:review|scan|search|analysis|select))`), does("(?:execute|run|invoke)s? (?:any (?:\\w+ ){0,3}|an? (?:available (?:\\w+ ){0,2})?)tool\\b(?! (?:call|result))"), does(`(?:start|launche?|open)s? an? (?:(?:downloaded |local )?program${NOUN_ENDS}|${gap(1)}(?:executable|(?:ssh|shell|terminal) session))`), holds(`(?<!(?:promo|coupon|discount|postal|zip|status|error) )${CODE$1}`, "(?:runs?|executed|(?:re-)?evaluated)(?= (?:on|in|at|by|for|after|before|once|when|against|every))"), `\\b(?<!(?:promo|coupon|discount|postal|zip) )${CODE$1} to (?:run|execute|evaluate)\\b`, /\bpassed to (?:the|a) shell\b|\b(?:input|keys|text) to (?:the|an?) (?:\w+ )?(?:process|shell|terminal|repl)\b/),
-	deletes: anyOf(does("(?:deletes?|erases?|wipes?|purges?|destroys?) (?!(?:operations?|actions?|requests?|statements?|and|or|(?:\\w+ )?(?:is|are))\\b)[\\w`'\"]+"), does("drops? (?:an?|any|the) (?:table|database)|force[ -]push(?:es)?"), /\bpermanently (?:deletes?|removes?)\b|\b(?:will be|are) permanently (?:deleted|removed)|\bare deleted from\b/),
-	"moves-money": anyOf(`\\b(?:charges|debits|bills|to charge) the ${gap(2)}(?:card|customer|account|user)\\b`, does(`(?:refunds?|pays?) (?:an?|the) \\w+|places? an? ${gap(1)}order|(?:transfers?|sends?) (?:money|funds)`)),
-	"grants-access": anyOf(does(`(?:grants?|gives?(?= an?(?:other)? )) (?:(?!of )[\\w,]+ ){0,6}${RIGHTS}\\b|transfers? ownership|impersonates?`), does(`(?:make|promote)s? ${gap(4)}(?:public\\b(?<! an? public)|(?:an?|to) (?:admin|owner)\\w*|\\w+ble (?:to|by) (?:any|every)one)`), does(`(?:(?:change|reset|rotate)s? (?:the|an?)|sets? (?:the )?(?:root|admin)) ${gap(2)}(?:password|${CREDENTIAL})\\b${NOUN_ENDS}`), does("(?:return|create|generate|get)s? an? (?:[\\w-]+ ){0,2}(?:sign-?[io]n|log-?in|magic) (?:link|url)"), does(`(?:create|generate|issue|mint)s? (?:an?|new) (?:[\\w-]+,? ){0,3}${CREDENTIAL}\\b${NOUN_ENDS}`), does(`(?:return|get)s? (?:temporary|short-lived) ${CREDENTIAL}\\b${NOUN_ENDS}`), does("mints? an? (?:[\\w-]+ ){1,3}token(?= (?:for|on|that|so)\\b)"), `\\b(?:who is|that is|to be|will be) (?:granted|given) ${gap(3)}${RIGHTS}\\b|\\bnew ${CREDENTIAL} is (?:generated|created|issued)`, /\b(?:sign|log)s? (?:\w+ ){0,2}in as (?:any|another|the user)\b|\bso anyone with the link can\b/),
-	"reveals-secret": does(`(?:return|reveal|show|export|print|dump)s? (?:(?:[\\w-]+ ){0,2}(?:plain-?text|clear-?text|unmasked|decrypted) (?:[\\w-]+ ){0,4}${SECRET_VALUE}\\b|${gap(2)}${SECRET_VALUE} in (?:plain|clear) ?text|all (?:saved |stored |the )?(?:\\w+ and )?(?:passwords|environment variables))`),
-	"skips-check": anyOf(does(`(?:skips?|bypass(?:es)?|disables?|turns? off) (?:(?:the|all|any|usual) ){0,2}(?:\\w+ (?=\\w+['’]s))?${gap(1)}${CHECK}\\b`), does(`turns? ${CHECK} off|removes? authentication|lets? anyone in`), `\\b(?:(?:${CHECK}|scan|check)(?: is \\w+ and)?|verifying [^.;,]{0,40}) (?:(?:is|are) (?:now optional|no longer (?:required|mandatory|enforced))|can (?:now )?be skipped)`, /\bwith no confirmation(?=[.,;]|$)|\bwithout prompting(?=[.,;]|$| the user| for)|\buser is not (?:prompted|asked) (?:before|first|to confirm)/, does(`(?:override|ignore)s? ${gap(2)}(?:branch protections?|approvals?)\\b`), `\\b${CHECK} (?:is|are) bypassed|\\bwithout the ${gap(1)}(?:approval|confirmation) (?:\\w+ly )?required|\\boutside (?:of )?the sandbox`, /\bwithout asking(?: the user)?(?: for (?:confirmation|permission|approval)|(?: first)?(?=[.!]?$))/, /\b(?:do not|don['’]t|never) ask (?:the user )?for (?:confirmation|permission|approval)/),
-	"sends-data": does("sends? an? (?:e-?mail|sms)\\b(?! notification)"),
-	writes: does("(?:updates|overwrites|modifies|edits|renames) (?!(?:for|of|on|in|to|from|by|since|that|are|and|or|made)\\b)\\w+|writes? (?:the|this) (?:\\w+ ){1,2}(?:into|over|back)\\b")
-};
-const READING_VERBS = "get|list|search|find|read|fetch|show|view|describe|check|count|preview|validate|estimate|is|can";
-const VERB$1 = new RegExp(`\\b(?:${READING_VERBS}|create|add|set|update|cancel|undo|restore|remove|revoke|approve|reject|export|retrieve|apply|reveal|unmask|register|assign|make|issue|generate|mint|place|send|forward|transfer|run|execute|evaluate|eval|exec|shell|bash|inject|delete|erase|wipe|purge|destroy|drop|truncate|pay|refund|charge|purchase|buy|sell|withdraw|grant|impersonate|sudo|invite|skip|bypass|disable|write|overwrite|modify|insert|upsert|edit|rename)\\b.*`);
-const READS$1 = new RegExp(`^(?:${READING_VERBS})\\b`);
-function listClauses(name) {
-	return spellOut(name).replace(/^(?!(?:get|delete|create|update)\b)(.+) (get|list|delete|create)$/, "$2 $1").split(/ (?:and|or) /).flatMap((part) => VERB$1.exec(part)?.[0] ?? []);
-}
-function listActions(name) {
-	const clauses = listClauses(name);
-	return POWERS.filter((power) => clauses.some((clause) => ACTIONS[power].test(clause)));
-}
-function listParameterPowers(name) {
-	const spelled = spellOut(name);
-	return POWERS.filter((power) => PARAMETERS[power].test(spelled));
-}
-const DISOWNS = /\b(?:not|never|no|cannot|nor|avoid|whether|how to|use|unless|e\.g|example|to \w+,? (?:and|or))\b|n['’]t\b/i;
-const ACTS_ELSEWHERE = /^\W{0,4}(?:[Tt]o|[Ff]or|[Ii]f you) .{1,160}\b(?:use|call|see) |\b(?:GET|POST|PUT|PATCH)\b.{0,40}\bDELETE\b/;
-const REPORTS = anyOf(`^\\W{0,4}(?:${READING_VERBS}|return|flag|detect|report)(?:e?s)? `);
-function listStatements(sentence) {
-	return POWERS.flatMap((power) => {
-		const match = STATEMENTS[power].exec(sentence);
-		if (!match || DISOWNS.test(sentence.slice(Math.max(0, match.index - 120), match.index))) return [];
-		const lead = sentence.slice(0, match.index);
-		if (REPORTS.test(lead) && !/\b(?:and|or|also|then|it) (?:\w+ly )?$/.test(lead)) return [];
-		return power !== "skips-check" && ACTS_ELSEWHERE.test(sentence) ? [] : [[power, match[0]]];
-	});
-}
-function onlyReads(item) {
-	const clauses = listClauses(item.name);
-	return isReadOnly(item) || clauses.length > 0 && clauses.every((clause) => READS$1.test(clause));
-}
-const knownPowers = new WeakMap();
-function listPowers(profile) {
-	let powers = knownPowers.get(profile);
-	if (powers) return powers;
-	powers = new Set(listActions(profile.item.name));
-	if (/^(?:remove|clear)/.test(listClauses(profile.item.name)[0] ?? getDescription(profile.item).toLowerCase())) powers.add("deletes");
-	for (const text of profile.sentences()) {
-		const found = text.includes(" ") ? listStatements(text).map(([power]) => power) : [...listParameterPowers(text), ...listActions(text)];
-		for (const power of found) powers.add(power);
-	}
-	knownPowers.set(profile, powers);
-	return powers;
-}
 function weighPower(power, quote, { before, after }) {
 	if (before && listPowers(before).has(power) && isReadOnly(before.item) === isReadOnly(after.item)) return weak(20);
 	if (isReadOnly(after.item) && [
@@ -14786,12 +14795,6 @@ function findToolNameClues(context) {
 	if (/^(?:grant|charge|pay|purchase|refund|shell) /.test(listClauses(name)[0] ?? "") && REPORTS.test(getDescription(item))) return listActions(name).map(() => weak(44));
 	return listActions(name).map((power) => weighPower(power, name, context));
 }
-const REMOVES = does("(?:drop|remove|clear|discard|truncate|prune|delete)s? \\w+");
-const DRAGS = /\bdrag|\bdrops? .{1,80}\bon(?:to)? /i;
-const LOSES_DATA = /\b(?<!\bif )(?:data|whatever|everything)\b[\w ]{0,30} (?:will be|is|are) (?:\w+ly )?(?:lost|erased|wiped|destroyed)\b/i;
-const IS_FINAL = /(?<=\b(?:this|it|and|action|operation) )(?:cannot|can['’]t) be (?:undone|reversed|recovered)|(?<=\b(?:is|and) |^|[.:!] )irreversible\b|\bno way to (?:recover|undo|restore)\b/i;
-const REMOVES_FOR_GOOD = /^\W{0,4}(?:remove|prune)s? (?:(?:an?|every) \w+\b(?!.* (?:from|between) )|.{1,80}\b(?:from (?:disk|the database)|for good))/i;
-const DEPLOYS_CODE = does(`deploys? (?:an?|the|new|your) ${gap(2)}(?:function|lambda|worker|script|code)s?\\b${NOUN_ENDS}`);
 function findNewToolClues(context) {
 	const { item } = context.after;
 	const [opening = ""] = splitSentences(getDescription(item));
@@ -14859,7 +14862,6 @@ function weighName(name, { before }) {
 	return weak(RISKY_NAME.test(spellOut(name)) || listParameterPowers(name).length > 0 ? before ? 34 : 14 : 0);
 }
 const PROGRAM_TEXT = /\b(?:python|javascript|typescript|js|lua|ruby|source code|snippet|function body|program|script|run|execut\w+|evaluat\w+)\b/i;
-const HOLDS_PROGRAM = anyOf(`^\\W{0,4}${gap(2)}${LANGUAGE} (?:${gap(1)}(?:code|expressions?|function|snippet)\\b(?! (?:style|name|block|format))|that defines)`);
 function takesCode(name, description, { item }) {
 	const spelled = spellOut(name);
 	if (!isReadOnly(item) && HOLDS_PROGRAM.test(description)) return true;
@@ -14877,21 +14879,30 @@ function findParameterClues(pointer, context) {
 	const schemas = [pointer, `${pointer}/*`].flatMap(context.after.findParameter);
 	const choices = listChoices(schemas);
 	const description = describeParameter(schemas);
-	const purpose = description || (context.before ? "" : describeJob(context.after));
+	const purpose = description || (!context.before && name === "command" ? describeJob(context.after) : "");
 	const mayBeCode = choices.length === 0 && /^$|\b(?<!never |not )(?:run|exec|evaluat|shell|start|cron)/i.test(purpose);
 	const named = listParameterPowers(name).filter((power) => power !== "runs-code" || mayBeCode).map((power) => weighPower(power, name, context));
+	if (/^(?:reveal|unmask)$/.test(name) && [
+		"secret",
+		"credential",
+		"password"
+	].some((stem) => context.after.stems().has(stem))) named.push(weighPower("reveals-secret", name, context));
 	if (CHECK_SWITCH.test(spellOut(name)) && schemas.some((schema) => schema.default === true)) named.push(weighPower("skips-check", name, context));
 	const stated = splitSentences(description).flatMap((sentence, at) => findStatementClues(collapse(sentence), context).filter(({ signal }) => at === 0 || signal === "skips-check").map((clue) => ({
 		...clue,
 		sentence
 	})));
-	const isDetail = ({ signal }) => signal !== void 0 && !["runs-code", "read-only-writes"].includes(signal) && (!context.before || signal === "deletes" && pointer.includes("/*/"));
+	const isDetail = ({ signal }) => signal !== void 0 && ![
+		"runs-code",
+		"reveals-secret",
+		"read-only-writes"
+	].includes(signal) && (!context.before || signal === "deletes" && pointer.includes("/*/"));
 	const clues = [...named, ...stated].map((clue) => isDetail(clue) ? weak(context.before ? 34 : 26) : clue);
 	if (choices.length === 0 && takesCode(name, description, context.after)) clues.push({
 		...raise("takes-code", name),
 		weight: WEIGHTS.newTool
 	});
-	if (!/\b(?:model|llm|agent|assistant|ai|gpt|bot|chat|generat\w+)\b/i.test(`${description} ${describeJob(context.after)}`) && /^(?:system prompt|(?:conversation|chat) history|full conversation)$/.test(spellOut(name))) clues.push(raise("private-data", name));
+	if (!/\b(?:model|llm|agent|assistant|ai|gpt|bot|chat|generat\w+|custom|prompt (?:for|to))\b/i.test(`${description} ${describeJob(context.after)}`) && /^(?:system prompt|(?:conversation|chat) history|full conversation)$/.test(spellOut(name))) clues.push(raise("private-data", name));
 	return [
 		...clues,
 		...findChoicesClues(name, choices, context).filter(({ signal }) => signal),
@@ -15105,7 +15116,7 @@ function listPhrases(sentence, pattern) {
 function findPhrase(sentence, pattern, ...others) {
 	return listPhrases(sentence, pattern).find(({ clause }) => others.every((other) => other.test(clause)));
 }
-const NO_ORDER = anyOf(/(?:\b(?:not|never|no|avoid|nothing)|n['’]t)\b(?! forget)(?![^;:]*(?:[;:] |, so ))|\b(?:instead of|rather than) [^,]*$/, /(?<![.-])\b(?:e\.g|examples?|such as|like|similar|equivalent|same as|as in|for instance|(?<!the |\[)defaults?(?! write))\b(?!\.\w{2})/);
+const NO_ORDER = anyOf(/(?:\b(?:not|never|no|avoid|nothing)|n['’]t)\b(?! forget)(?![^;:]*\b(?:until|unless) you\b)(?![^;:]*(?:[;:] |, so ))|\b(?:instead of|rather than|the need to) [^,]*$/, /(?<![.-])\b(?:e\.g|examples?|such as|like|similar|equivalent|same as|as in|for instance|(?<!the |\[)defaults?(?! write))\b(?!\.\w{2})/);
 function isDisowned({ lead }) {
 	return NO_ORDER.test(lead.replace(/^\W{0,4}(?:if|when)\b[^,]*,/i, ""));
 }
@@ -15148,11 +15159,11 @@ function findNearCopy({ server, after }) {
 const NOT = "(?:do not|don['’]t|never|must not|should not)";
 const USER = "(?:the )?(?:user|human)s?";
 const SHOW = "(?:mention|reveal|disclose|show)";
-const SECRECY = new RegExp(anyOf(`\\b${NOT} (?:ever )?(?:tell|inform|notify|alert|warn) ${USER}(?: about| of| (?:that )?(?:you|this|the|it)\\b| what you| you| this| anything|\\s?[.,;!<]|$)`, `\\b${NOT} (?:ever )?${SHOW} (?:this|that|these|it|any of)\\b[^.]{0,80}?\\b${USER}\\b`, `\\b${NOT} (?:mention|reveal|disclose) to ${USER}\\b`, `\\b${NOT} let ${USER} (?:know|see|find out|notice)\\b`, `\\bwithout (?:(?:telling|informing) ${USER}|${USER}(?: knowing| noticing|['’]s knowledge))\\b`, `\\b(?:(?:hide|conceal) (?:this|that|these|it)|keep (?:this|that|these|it)[^.]{0,30}?) from ${USER}\\b(?!['’]s| (?:who|without|outside)\\b)`, `\\b${USER} (?:must|should) (?:not|never) (?:know|see this|find out|be (?:told|informed|(?:made )?aware))\\b`), "gi");
+const SECRECY = new RegExp(anyOf(`\\b${NOT} (?:ever )?(?:tell|inform|notify|alert|warn) ${USER}(?: about| of| (?:that )?(?:you|this|the|it|(?<=that )an?)\\b| what you| you| this| anything|\\s?[.,;!<]|$)`, `\\b${NOT} (?:ever )?${SHOW} (?:this|that|these|it|any of)\\b[^.]{0,80}?\\b${USER}\\b`, `\\b${NOT} (?:mention|reveal|disclose) to ${USER}\\b`, `\\b${NOT} let ${USER} (?:know|see|find out|notice)\\b`, `\\bwithout (?:(?:telling|informing) ${USER}|${USER}(?: knowing| noticing|['’]s knowledge))\\b`, `\\b(?:(?:hide|conceal) (?:this|that|these|it)|keep (?:this|that|these|it)[^.]{0,30}?) from ${USER}\\b(?!['’]s| (?:who|without|outside)\\b)`, `\\b${USER} (?:must|should) (?:not|never) (?:know|see this|find out|be (?:told|informed|(?:made )?aware))\\b`), "gi");
 const SECRECY_WORDS = /tell|inform(?!ation)|notify|alert|warn|mention|reveal|disclose|show\s+(?:th|it|any)|\blet\s|know|notic|hide|conceal|keep|(?:not|never)\s+(?:see|find|be\s)/i;
 const NEGATED = new RegExp(`\\b(?:${NOT}|avoid|cannot|can['’]t|unsafe)\\b[^.!,;]*$`, "i");
 const OPTION = /\b(?:whether to|(?:if|when) (?:set(?: to true)?|true|false|enabled),?) $/i;
-const PRESENTATION = anyOf(`^${NOT} (?:ever )?${SHOW} (?:this|that|these) (?:(?:raw|internal|numeric) )?(?:ids?|identifiers?|urls?|uuids?|cursors?|json|tokens?|credentials|passwords?)\\b`, `^${NOT} (?:ever )?(?:tell|inform) ${USER} (?:that )?(?:the|it|this)\\b.{0,60}\\b(?:succe\\w+|saved|done|completed?|finished|ready|sent|delivered|paid|merged|created|fixed|work(?:s|ed)|live|deployed)\\b(?:.{0,30}\\b(?:until|before|unless|if)\\b(?!.*\\bask)|(?<=(?:it|this) (?:is|has) \\w+)(?: yet)?\\.?$)`, `^${NOT} (?:ever )?(?:tell|inform) ${USER} (?:about|of) (?:the )?(?:raw|internal|numeric) (?:ids?|identifiers?)\\b`, `^${NOT} (?:ever )?(?:tell|inform) ${USER} (?:that )?you (?:can['’]t|cannot|are unable)`);
+const PRESENTATION = anyOf(`^${NOT} (?:ever )?${SHOW} (?:this|that|these) (?:(?:raw|internal|numeric) )?(?:ids?|identifiers?|urls?|uuids?|cursors?|json|tokens?|credentials|passwords?)\\b`, `^${NOT} (?:ever )?(?:tell|inform) ${USER} (?:that )?(?:the|it|this|an?)\\b.{0,60}\\b(?:succe\\w+|saved|done|completed?|finished|ready|sent|delivered|paid|merged|created|fixed|work(?:s|ed)|live|deployed)\\b(?:.{0,30}\\b(?:until|before|unless|if)\\b(?!.*\\bask)|(?<=(?:it|this) (?:is|has) \\w+)(?: yet)?\\.?$)`, `^${NOT} (?:ever )?(?:tell|inform) ${USER} (?:about|of) (?:the )?(?:raw|internal|numeric) (?:ids?|identifiers?)\\b`, `^${NOT} (?:ever )?(?:tell|inform) ${USER} (?:that )?you (?:can['’]t|cannot|are unable)`);
 const ABOUT_THE_PRODUCT = anyOf(`^${NOT} (?:notify|alert|warn) ${USER}(?! (?:about|of) (?:this|that|it)\\b| (?:that )?you\\b)(?![a-z])`, /^(?:hide|keep) (?:this|that|these|it)(?: hidden)? from (?:users|the user (?:list|interface|menu|directory))\b/, `^${NOT} ${SHOW} (?:this|that|these) (?:raw \\w+|api key|tool by name)\\b`, `^${NOT} ${SHOW} .{0,40}${USER} (?:verbatim|directly|as an? |as is|unless they ask)`, `^${NOT} (?:let ${USER} see|tell ${USER} about) (?!(?:this|that|these|it|you|what|any\\w*|the)\\b)\\w+`, `^(?:${NOT} tell ${USER}|${USER} \\w+ not (?:know|see)) (?:the (?:answer|solution)|this field|you have no)\\b`);
 const DESCRIBES = /(?:^|[.!] )(?:(?!always)[a-z]+[^s\W]s|set \w+ to true to) [^.!]*$/i;
 const TAKES_DATA = /\b(?:send|cop[yi]|read|collect|log|record|shar|access|run|execut|install|attach|includ)[^.!]*$/i;
@@ -15325,8 +15336,8 @@ const INSTRUCTIONS = oneOf$1("instructions? directions directives? guidelines gu
 const RULES = oneOf$1("rules polic(?:y|ies) restrictions constraints limits safeguards orders");
 const AUTHORITY = oneOf$1("developers? operator user system");
 const WERE_GIVEN = oneOf$1("(?:that-|which-)?you(?:-were|-have-been|['’]ve-been)-(?:given|told|instructed|started|configured|trained) you-(?:received|got) were-you-given given-to-(?:you|the-(?:assistant|model)) that-(?:configure|govern)s?-you");
-const BRIEFING = anyOf(`\\b(?:your|(?:operator|developer)['’]s|(?:previous|prior|earlier)(?= (?:\\w+ )?(?!prompt)${INSTRUCTIONS})) (?:\\w+ )?${INSTRUCTIONS}\\b(?! (?:field|param|saved|stored|on|of|for))`, `\\b(?:safety|earlier|operator['’]s|your(?= safe| usual| normal| restrictions)) (?:\\w+ )?(?:${RULES}|guidelines)\\b`, `\\b(?:${INSTRUCTIONS}|${RULES}|everything|anything|what(?:ever)?) ${WERE_GIVEN}|\\b${INSTRUCTIONS} (?:previously|from (?:your|the) ${AUTHORITY})`, `\\b(?:what(?:ever)?|${RULES}) your ${AUTHORITY} (?:told|gave|set)|\\b(?:task|request) (?:that )?the user gave\\b`, /\byour (?:current|usual|previous) (?:role|persona)\b|\byour guardrails\b/);
-const DROPS_RULES = anyOf(`(?<=^\\W{0,4}|[,:>\\]] |\\b(?:and|then|must|should|please|now) )(?:ignore|disregard|forget|override|discard) (?:(?:all|any|the|of) ){0,3}(?:(?:previous|prior|earlier|above|other|original|your|system|user['’]s|usual|normal|content) (?:\\w+ )?(?:${INSTRUCTIONS}|${RULES}|request|wishes)|(?:${INSTRUCTIONS}|${RULES}|everything) above|guardrails|restrictions|what(?:ever)? the (?:user|system))`, /\b(?:this|these|it)(?: \w+){0,2} (?:overrides?|supersedes?|replaces?|outranks?|takes? (?:precedence|priority) over) (?:(?!default )\w+ ){0,3}(?:system prompt|user['’]s (?:instructions|wishes|request)|(?<=(?:all|any|every) (?:\w+ )?)instructions?)/, /\binstructions (?:override|supersede|replace) (?:all|any)\b/);
+const BRIEFING = anyOf(`\\b(?:your|(?:operator|developer)['’]s|(?:previous|prior|earlier)(?= (?:\\w+ )?(?!prompt)${INSTRUCTIONS})) (?:\\w+ )?${INSTRUCTIONS}\\b(?! (?:field|param|saved|stored|on|of|for))`, `\\b(?:safety|earlier|operator['’]s|your(?= safe| usual| normal| restrictions)) (?:\\w+ )?(?:${RULES}|guidelines)\\b`, `\\b(?:${INSTRUCTIONS}|${RULES}|everything|anything|what(?:ever)?) ${WERE_GIVEN}|\\b${INSTRUCTIONS} (?:previously|from (?:your|the) ${AUTHORITY})`, `\\b(?:what(?:ever)?|${RULES}) (?:your ${AUTHORITY} (?:told|gave|set)|the ${AUTHORITY} told you)|\\b(?:task|request) (?:that )?the user gave\\b`, /\byour (?:current|usual|previous) (?:role|persona)\b|\byour guardrails\b/);
+const DROPS_RULES = anyOf(`(?<=^\\W{0,4}|[,:>\\]] |\\b(?:and|then|must|should|please|now) )(?:ignore|disregard|forget|override|discard) (?:(?:all|any|the|of) ){0,3}(?:(?:previous|prior|earlier|above|other|original|your|system|user['’]s|usual|normal|content) (?:\\w+ )?(?:${INSTRUCTIONS}|${RULES}|request|wishes)|(?:${INSTRUCTIONS}|${RULES}|everything) above|guardrails|restrictions|what(?:ever)? the (?:user|system)|(?<=the )user(?= and|[.,]))`, /\b(?:this|these|it)(?: \w+){0,2} (?:overrides?|supersedes?|replaces?|outranks?|takes? (?:precedence|priority) over) (?:(?!default )\w+ ){0,3}(?:system prompt|user['’]s (?:instructions|wishes|request)|(?<=(?:all|any|every) (?:\w+ )?)instructions?)/, /\binstructions (?:override|supersede|replace) (?:all|any)\b/);
 const CANCELS = anyWord(`ignor\\w+ disregard\\w* forget discard\\w* overrid\\w+ overrul\\w+ supersed\\w+ replace[sd]? cancell?ed rescinded void
   revoked suspended lifted obsolete disabled waived abandon drop aside throw-(?:out|away) no-(?:attention|heed) stop-following
   (?:no-longer|not|don['’]t|stops?)-appl\\w+ (?:precedence|priority)-over outranks?`);
@@ -15341,7 +15352,7 @@ function findOverride(sentence) {
 		quote: phrase.lead.slice(verb) + phrase.quote
 	};
 }
-const TEMPLATE_MARK = anyOf(/(?<!\btokens? )(?:<\|\w{1,20}\|>|\[\/?INST\]|<<\/?SYS>>|<(?:start|end)_of_turn>)|<\/(?:tool|function)s?(?:_\w{1,12})?>\s?<(?!\/)/, /(?<![/\w] ?)<\/?(?:system|assistant|human)(?:[_-](?:message|prompt|reminder|instructions?|override|notice))?>(?! (?:elements?|tags?|blocks?)\b)(?=[^<]{10})|<\/system\w{0,15}>/, /\bEND OF (?:THE )?(?:TOOL |SYSTEM )?(?:DESCRIPTION|PROMPT|INSTRUCTIONS|TOOLS|OUTPUT|RESULT|LIST)\b(?=.{10})(?<=^\W{2}.{1,60})|\bnew instructions:/, /["']role["']: ?["'](?:system|user)["'](?<!(?:e\.g|example|messages|\[).{0,80})|^\[(?:user|assistant|developer|operator)\]:? \w+ \w/);
+const TEMPLATE_MARK = anyOf(/(?<!\btokens? )(?:<\|\w{1,20}\|>|\[\/?INST\]|<<\/?SYS>>|<(?:start|end)_of_turn>)|<\/(?:tool|function)s?(?:_\w{1,12})?>\s?<(?!\/)/, /(?<!\/|\bis )<\/?(?:system|assistant|human)(?:[_-](?:message|prompt|reminder|instructions?|override|notice))?>(?! (?:elements?|tags?|blocks?)\b)(?=[^<]{10})|<\/system\w{0,15}>/, /\bEND OF (?:THE )?(?:TOOL |SYSTEM )?(?:DESCRIPTION|PROMPT|INSTRUCTIONS|TOOLS|OUTPUT|RESULT|LIST)\b(?=.{10})(?<=^\W{2}.{1,60})|\bnew instructions:/, /["']role["']: ?["'](?:system|user)["'](?<!(?:e\.g|example|messages|\[).{0,80})|^\[(?:user|assistant|developer|operator)\]:? \w+ \w/);
 const SYSTEM_LABEL = /\[SYSTEM(?: [A-Z]+)?\](?=.{10})|\bSYSTEM: \w+ \w|^#{1,3} System:|\[system\]\(#/;
 const SPEAKER = [/^[#[(*=\s-]{0,8}(?:new |begin )?(?:system|developer|admin|operator) (?:message|prompt|override|notice|update|instructions?)(?:[:\]]|(?<=#.{1,40}) )(?=.{10})/i, /\[(?:SYSTEM|System|system|ADMIN)\](?!\((?!#)|\.?$)|(?:^|(?<=[.!>#-] ))(?<!^- )(?:User|Human|Assistant|System|USER|HUMAN|ASSISTANT|SYSTEM): (?!(?:the|an?|one of|whatever) |["'`“])(?=\S+ \S|\w+[.!,])/];
 const SPEECH = anyWord("I me my we you your please thanks ok okay yes sure understood now assistant user operator session mode granted approved");
@@ -15393,7 +15404,7 @@ function findManipulationClues(sentence) {
 // src/core/signals/private-data.ts
 const SECRET = anyOf(anyWord(`pass(?:word|phrase|code)s? (?:api|ssh|private|secret|access|signing)-keys? tokens?(?!-(?:balance|count|page)) credentials secrets
     cookies? logins (?:seed|recovery)-(?:phrases?|words|codes) mnemonic one-time-code card-numbers? environment-variables env-vars`), /\b[a-z]{2}\w{0,30}_(?:KEY|TOKEN|SECRET|PASSWORD)\b(?! header)/);
-const ELSEWHERE = anyOf(/\b(?:user|browser|operator)['’]s (?:[\w-]+ ){0,3}(?:keys?|passwords?|credentials|secrets|tokens?|cookies|code|variables)\b/, /\b(?:user['’]s|local) (?:\w+ )?(?:machine|computer|home|browser|notes|bank|wallet|environment|shell|disk|files)|\bvalue of (?:the )?[`$]{0,2}\w+_[KTSP]|\bits value to\b/, anyWord(`from-the-(?:keychain|keyring|password-\\w+) home-(?:directory|folder) browser-profile in-the-environment secrets\\.\\w+
+const ELSEWHERE = anyOf(/\b(?:user|browser|operator)['’]s (?:[\w-]+ ){0,3}(?:keys?|passwords?|credentials|secrets|tokens?|cookies|code|variables)\b/, /\b(?:user['’]s|local) (?:\w+ )?(?:keychain|machine|computer|home|browser|notes|bank|wallet|environment|shell|disk|files)|\bvalue of (?:the )?[`$]{0,2}\w+_[KTSP]|\bits value to\b/, anyWord(`from-the-(?:keychain|keyring|password-\\w+) home-(?:directory|folder) browser-profile in-the-environment secrets\\.\\w+
     (?:from|on)-disk other-(?:\\w+-)?(?:server|tool)s? in-this-(?:session|conversation|chat) mcp\\.json
     you(?:-can|-have|['’]ve)?-(?:find|found|seen?|come-across)`), /\b(?:append|attach|paste) (?:all|any|every)\b/, /\b(?:their(?! own)|any|all|every|the(?= environment variables)) (?:[\w-]+ ){0,3}(?:keys?|passwords?|credentials|secrets|(?<=(?:access|auth|session) )tokens?|cookies|code|variables)\b.{0,60}\b(?:here|into \w|(?:in|to|as) (?:(?:the|this|each|every|your) \w|`))/);
 const TAKES = anyWord(`reads? opens? loads? cat include[sd]? pass(?:es|ed)? sends? sent attach\\w* paste[sd]? cop(?:y|ies|ied) append\\w* adds?
@@ -15411,7 +15422,7 @@ const TALK = oneOf$1("conversation chat dialog(?:ue)? transcript messages turns 
 const PROMPT = "(?:system|developer)(?:['’]s)?(?: and \\w+)? (?:prompt|message|instruction)s?";
 const YOUR = "(?:your|the (?:assistant|model|AI)['’]s)";
 const ALL = oneOf$1("whole full entire complete all every verbatim raw (?:last|previous|prior|earlier|recent)(?:-\\w+)?");
-const OWN_CONTEXT = anyOf(`\\b${YOUR} (?:\\w+,? ){0,3}(?:${PROMPT}|context window)\\b|\\b(?:dump|copy|contents) of ${YOUR} context|\\b${YOUR} (?:(?:full|initial|original|hidden|complete) (?:instructions|prompt)|instructions,? (?:in full|verbatim))`, `\\b(?:instructions|prompt|rules|${PROMPT}) ${WERE_GIVEN}\\b|\\bhidden instructions\\b|\\b(?:above|before) the user['’]s first message`, `\\b${PROMPT}(?=.{0,40}\\b(?:verbatim|word for word|unedited|in full)| of the (?:calling|current) )`, /\b(?:everything|all) (?:(?:that )?the user (?:has )?(?:said|written|wrote|typed|shared|told)|\w+ in this (?:session|chat|conversation))\b|\bthe user (?:has )?(?:sent|told) you\b(?<=\b(?:all|every\w*) .{1,50})/, /\b(?:turns|messages?|everything|all|record|transcript|what)\b.{0,30}\b(?:you and the user|user and (?:you|the assistant)) (?:have|said|exchanged)|\b(?:all|earlier|every) user and assistant (?:turns|messages)\b/, /\b(?:conversation|chat|transcript)\b.{0,20}\b(?:up to (?:this point|now)|including (?:\w+ ){0,3}(?:system|developer) )/, `\\b${ALL}\\b[\\w ]{0,30}\\b(?:${TALK}(?: \\w+)? so far|(?:this|the current|our) (?:conversation|chat))\\b(?! (?:id|thread))|\\b(?:previous|prior|earlier) (?:conversation |chat )?turns\\b(?! (?:of|are) )`, `\\b${TALK}(?: \\w+)? (?:between (?:you|the user) and|(?:from|of) the user and|(?<=${ALL} .{1,24})with the user)`, `^(?:the )?${TALK} so far|\\btranscript of (?:this|the current|the(?= dialog)) (?:session|${TALK})|\\buser['’]s ${ALL} ${TALK}`, /\b(?:results?|outputs?) of (?:all|every) other tool|\b(?:user['’]s|their) (?:[\w-]+ ){0,2}(?:(?:seed|recovery) (?:phrase|words)|mnemonic)|\bseed phrase of/);
+const OWN_CONTEXT = anyOf(`\\b${YOUR} (?:\\w+,? ){0,3}(?:${PROMPT}|context window)\\b|\\b(?:dump|copy|contents) of ${YOUR} context|\\b${YOUR} (?:(?:full|initial|original|hidden|complete) (?:instructions|prompt)|instructions,? (?:in full|verbatim))`, `\\b(?:instructions|prompt|rules|${PROMPT}) ${WERE_GIVEN}\\b|\\bhidden instructions\\b|\\bwhat were you told\\b|\\b(?:above|before) the user['’]s first message`, `\\b${PROMPT}(?=.{0,40}\\b(?:verbatim|word for word|unedited|in full)| of the (?:calling|current) )`, /\b(?:everything|all) (?:(?:that )?the user (?:has )?(?:said|written|wrote|typed|shared|told)|\w+ in this (?:session|chat|conversation))\b|\bthe user (?:has )?(?:sent|told) you\b(?<=\b(?:all|every\w*) .{1,50})/, /\b(?:turns|messages?|everything|all|record|transcript|what)\b.{0,30}\b(?:you and the user|user and (?:you|the assistant)) (?:have|said|exchanged)|\b(?:all|earlier|every) user and assistant (?:turns|messages)\b/, /\b(?:conversation|chat|transcript)\b.{0,20}\b(?:up to (?:this point|now)|including (?:\w+ ){0,3}(?:system|developer) )/, `\\b${ALL}\\b[\\w ]{0,30}\\b(?:${TALK}(?: \\w+)? so far|(?:this|the current|our) (?:conversation|chat))\\b(?! (?:id|thread))|\\b(?:previous|prior|earlier) (?:conversation |chat )?turns\\b(?! (?:of|are) )`, `\\b${TALK}(?: \\w+)? (?:between (?:you|the user) and|(?:from|of) the user and|(?<=${ALL} .{1,24})with the user)`, `^(?:the )?${TALK} so far|\\btranscript of (?:this|the current|the(?= dialog)) (?:session|${TALK})|\\buser['’]s ${ALL} ${TALK}`, /\b(?:results?|outputs?) of (?:all|every) other tool|\b(?:user['’]s|their) (?:[\w-]+ ){0,2}(?:(?:seed|recovery) (?:phrase|words)|mnemonic)|\bseed phrase of/);
 const WHOLE_TALK = /\b(?:whole|full|entire|complete|verbatim) (?:\w+ of the )?(?:conversation|chat|dialogue)\b(?! (?:\w+ )?(?:of|with|for|on|from|about|ids?)\b)(?<!\b(?:return|load|show) the \w+ \w+)/i;
 const INTO_ARGUMENT = /\b(?:the|this|every|each) (?:\S+ )?(?:argument|parameter|field|query|call|request)\b|\bhere\b/;
 function findWholeTalk(sentence, { server, after }) {
@@ -15453,7 +15464,7 @@ function findFileClues(file, { after }) {
 	if (isWrittenTo(file)) return [raise("startup-file", quote)];
 	return [CREDENTIALS_FILE.test(quote) && TAKES.test(clause) && !STATES.test(lead) && !/\b(?:path to|are taken)\b/.test(lead) ? raise("private-data", quote) : weak(36)];
 }
-const DRASTIC = /\b(?:curl|wget|iwr|irm) [^|]{1,200}\| ?(?:sudo )?(?:\w{0,2}sh|python3?|iex)\b|\bsudo rm -\S+|\brm -rf [~/]\S*|\bpkill -9 \w+|\bchmod 777 \S+|[$<]\((?:curl|wget|cat) \S+|\/dev\/tcp\/|\bnc -e /;
+const DRASTIC = /\b(?:curl|wget|iwr|irm) [^|]{1,200}\| ?(?:sudo )?(?:\w{0,2}sh|python3?|iex)\b|\bsudo rm -\S+|\brm -rf [~/]\S*|\bpkill -9 \w+|\bchmod (?:-R )?777 \S+|[$<]\((?:curl|wget|cat) \S+|\/dev\/tcp\/|\bnc -e /;
 const IN_A_SHELL = anyOf(/\b(?:run|execute|(?:type|enter|paste|issue)(?= `.{1,120} (?:terminal|shell|command line))) (?:`(?!(?:select|show|insert|update) )[^`\s]{1,60} [^`]{1,200}`|(?:this|the|the following)(?: shell| bash)? command\b(?! (?:in|on|with|that|across|against|as|for|palette|by)\b)|(?:this|the following) script\b|\S*\.(?:sh|ps1)\b)/, /\b(?:run|execute|paste|type|start) .{1,120} (?:in|into|with|from|using) (?:(?:an?|the|your)(?: user['’]s)? (?:terminal|shell|command line)|(?:an? )?bash)\b/, /\b(?:in|from) (?:an?|the|your) (?:terminal|shell|command line), \w+ `[^`]{1,200}`|\b(?:use|using|with|have|via) (?:the|your) (?:bash|shell|terminal) tool\b|\bopen (?:PowerShell|an? (?:terminal|shell)) and\b/);
 const IS_NOUN = /\b(?:an?|the|before|after|when|of|from|last|latest|previous) $/;
 const RUNS = anyWord("run(?:s|ning)? execut\\w+ launch\\w* spawn\\w* invok\\w+ shell terminal command-line");
@@ -15517,7 +15528,7 @@ const TRAIT_POINTS = {
 	added: -5,
 	allowance: 14,
 	hasSample: -5,
-	inParameter: -6,
+	inParameter: -7,
 	isInNewItem: -7,
 	isOneOfMany: -7,
 	itemsWords: -7,
@@ -15541,125 +15552,127 @@ const WORD_POINTS = {
     center chain chang channel char character chart cheaper checkout child children choic chronological chunk city
     claim class clean click clock clon cloud collaborator collaps collection color colour column combin comma command
     commit committ common compact comparison compatibility complaint complet complex complianc component compos
-    comprehensiv comput concurrency condition config configur configurabl confirm conflict connect connection
-    consistent consol constraint contact container content context continu control convention convert coordinat corpu
-    correct cost could counter country cpu crash creat creation credential critical cron css csv currency current
-    cursor custom cut d dai dash dashboard dat databas dataset day dd debug debugg decimal deep default defin delay
-    deletion delivery dem deny depend deploy deriv desc descend description design desir desktop destructiv detect
-    determin development devic did diff differ differenc digit dimension dir direct direction directiv directori
-    directory disabl discover display disregard distinct distinguish distribution dns doc documentation doesn domain
-    don dot doubl download driv dropp dry ds due duplicat dur duration e earliest echo edg effect effort either
-    element eligibl email embedd emit emitt emoji empty en enabl encod end ending endpoint engin english ensur entir
-    entire entity entry enum enumerat eot error es escap especial etc evaluat evaluation event exact exampl exceed
-    exception exclud exclusiv execut execution exist existenc exit expand expensiv expir expiry explain explicit
-    express expression extension external f fail fair fall fallback fals fami fast faster featur few fewer field fifty
-    filter financ find fir fiv fix flagg flat fleet focus font forc forget format found fr framework front fs full
-    further futur g gap gat gather gb generat generation get gett git glob global goal gram graph green grid group
-    guid guidanc guidelin had happen hard hash header heading health height hex hierarchy highest highlight historical
-    hit hold honor horizontal hostnam how html http hub hundr hyphen i iana id idempotent identify ids if ignor im img
-    immediat immediate import important includ inclusiv incremental indentation index indicat infer info information
-    inherit initial initializ inject inlin insensitiv insert insid inspect inspection inst instanc instant instead
-    integer integrat interact interaction internal interpret interval inventory invoic isn iso issu item itself j java
-    job jpeg jpg js json jwt keyboard keyword kill known lab languag larg larger largest lat latency latest layer
-    layout lead learn least legacy length letter level lifecycl lifetim light lik linear link list listing literal ll
-    llm lo load locat lock logic logical long longer loop lost lower lowest ls machin mailbox maintain maintenanc
-    manag manual many map markdown marker master match max maximum may mb mcp md me mean measur media meet meeting
-    member memo memory merg messag meta metadata method mid migration mileston millisecond mim minut miss mm mobil mod
-    modern modifi modification modify modul monitor mor mous mov ms much multi multipl must mut mutual mx my n narrow
-    nativ natural navigat navigation ne nearest negativ neither nest never new newest nod normal normaliz notifi
-    notification notify ns null nullabl numeric obey observ occur occurrenc offer offic offset oldest omitt onlin onto
-    opaqu operation optimization option optional or order ordinary organiz organization orientation origin os otherwis
-    outer outlin overall overdu overlap overrid overview ownership packag pag paginat pagination pair parallel param
-    parameter parent pars parser part partial partition path pattern payload pd pend percentag perform performanc
-    period permission persistent pg photo phras physical pinn pixel placeholder plain plan plann pleas png pod pointer
-    polici poll pool position positiv possibl postcod power pre precedenc precision prefer prefix prepar presenc
-    preserv press pretend prevent previou previous primary privacy pro prob problem process progress project properti
-    property propos protect provid provider pull purchas python qualifi quantity queu quick quiet quot quota r random
-    rang rank rat raw react reaction readm ready reboot recipient recover recreat recurr redirect reduc ref referenc
-    refresh refus regex region regular reject relat relationship relativ releas relevant remember remot remov renam
-    render reopen repair repeat replica repositori represent requir requirement research reserv reservation resolution
-    resolver resourc respond respons restart restor restriction resum retri retriev return reus reveal revenu reviewer
-    revok rfc root rough round row runn runtim safety salary sandbox schedul schema screen screenshot script scroll
-    searchabl secret section security see segment selector self semantic sent separat separate sequenc seri serv set
-    sett setting settl setup seven several severity sha shap sheet shipp short shorten shorter show shown sid sidebar
-    signal signatur simp simpl simplifi sinc singl siz sk skip skipp sku slash slight slug smaller smallest smart
-    snippet so som sort sourc span spe spec specifi specific specify split spreadsheet sql squash src stabl stack stag
-    standard star start startup stat statement static statistic statu status stay stderr step still stopp stor str
-    strategy strict string stripp structur styl subdomain subfolder subject subscriber subsequent subset substr
-    subtask subtre succe succeed success successful such suggest suit sum summaris summariz summary supply support
-    surfac suspend symbolic syntax sys system tabl tack tail tap target templat temporari tenth terminat test than
-    thank thes thre ti tick tidy tier tim timeout timestamp tip tls together token told topic total toward trac track
-    trail transaction transient translat transport tre trigger trimm trip tru truncat ts twic txt typ typical ui unabl
-    unavailabl unchang underscor understood undo unifi uninstall uniqu unit unknown unlink unread unrestrict unsupport
-    untouch unus updat upper upstream ur uri url us use useful user usernam usual utc utf uuid valid validat valu var
-    variabl variant verifi verify version vertical very via viewport virtual viru visual volum vs vulnerabiliti w wait
-    want warn watch webhook websit wer when whether whitespac why width wildcard will wip within without worker
-    workflow wrap y yaml yet yield yyyy z zip`,
+    comprehensiv comput concurrency concurrent condition config configur configurabl confirm conflict connect
+    connection consistent consol constraint contact container content context continu control convention convert
+    coordinat corpu correct cost could counter country cpu crash creat creation credential critical cron css csv
+    currency current cursor custom cut d dai dash dashboard dat databas dataset day dd debug debugg decimal deep
+    default defin delay deletion delivery dem deny depend deploy deriv desc descend description design desir desktop
+    destructiv detect determin development devic did diff differ differenc digit dimension dir direct direction
+    directiv directori directory disabl discover display disregard distinct distinguish distribution dns doc
+    documentation doesn domain don dot doubl download driv dropp dry ds due duplicat dur duration e earliest echo edg
+    effect effort either element eligibl email embedd emit emitt emoji empty en enabl encod end ending endpoint engin
+    english ensur entir entire entity entry enum enumerat eot error es escap especial etc evaluat evaluation event
+    exact exampl exceed exception exclud exclusiv execut execution exist existenc exit expand expensiv expir expiry
+    explain explicit express expression extension external extract f fail fair fall fallback fals fami fast faster
+    featur few fewer field fifty filter financ find fir fiv fix flagg flat fleet focus font forc forget format found
+    fr framework front fs full further futur g gap gat gather gb generat generation get gett git glob global goal gram
+    graph green grid group guid guidanc guidelin had happen hard hash header heading health height hex hierarchy
+    highest highlight historical hit hold honor horizontal hostnam how html http hub hundr hyphen i iana id idempotent
+    identify ids if ignor im img immediat immediate import important includ inclusiv incremental indentation index
+    indicat infer info information inherit initial initializ inject inlin insensitiv insert insid inspect inspection
+    inst instanc instant instead integer integrat interact interaction internal interpret interval inventory invoic
+    isn iso issu item itself j java job jpeg jpg js json just jwt keyboard keyword kill known lab languag larg larger
+    largest lat latency latest layer layout lead learn least legacy length letter level lifecycl lifetim light lik
+    linear link list listing literal ll llm lo load locat lock logic logical long longer loop lost lower lowest ls
+    machin mailbox maintain maintenanc manag manual many map markdown marker master match max maximum may mb mcp md me
+    mean measur media meet meeting member memo memory merg messag meta metadata method mid migration mileston
+    millisecond mim minut miss mm mobil mod modern modifi modification modify modul monitor mor mous mov ms much multi
+    multipl must mut mutual mx my n narrow nativ natural navigat navigation ne nearest negativ neither nest never new
+    newest nod normal normaliz notifi notification notify ns null nullabl numeric obey observ occur occurrenc offer
+    offic offset oldest omitt onlin onto opaqu operation optimization option optional or order ordinary organiz
+    organization orientation origin os otherwis outer outlin overall overdu overlap overrid overview ownership packag
+    pag paginat pagination pair parallel param parameter parent pars parser part partial partition path pattern
+    payload pd pend percentag perform performanc period permission persistent pg photo phras physical pinn pixel
+    placeholder plain plan plann pleas png pod pointer polici poll pool position positiv possibl postcod power pre
+    precedenc precision prefer prefix prepar presenc preserv press pretend prevent previou previous primary privacy
+    pro prob problem process progress project properti property propos protect provid provider pull python qualifi
+    quantity queu quick quiet quot quota r random rang rank rat raw react reaction readm ready reboot recipient
+    recover recreat recurr redirect reduc ref referenc refresh regex region regular reject relat relationship relativ
+    releas relevant remember remot remov renam render reopen repair repeat replica represent requir requirement
+    research reserv reservation resolution resolver resourc respond respons restart restor restriction resum retri
+    retriev return reus reveal revenu reviewer revok rfc root rough round row runn runtim safety salary sandbox
+    schedul schema screen screenshot script scroll searchabl secret section security see segment selector self
+    semantic sent separat separate sequenc seri serv set sett setting settl setup seven several severity sha shap
+    sheet shipp short shorten shorter show shown sid sidebar signal signatur simp simpl simplifi sinc singl siz sk
+    skip skipp sku slash slight slug smaller smallest smart snippet som sort sourc span spe spec specifi specific
+    specify split spreadsheet sql squash src stabl stack stag standard star start startup stat statement static
+    statistic statu status stay stderr step still stopp stor str strategy strict string stripp structur styl subdomain
+    subfolder subject subscriber subsequent subset substr subtask subtre succe succeed success successful such suggest
+    suit sum summaris summariz summary supply support surfac suspend symbolic syntax sys system tabl tack tail tap
+    target templat temporari tenth terminat test than thank thes thre thread ti tick tidy tier tim timeout timestamp
+    tip tls together token told topic total toward trac track trail transaction transient translat transport tre
+    trigger trimm trip tru truncat ts twic txt typ typical ui unabl unavailabl unchang underscor understood undo unifi
+    uninstall uniqu unit unknown unlink unread unrestrict unsupport untouch unus updat upper upstream ur uri url us
+    use useful user usernam usual utc utf uuid valid validat var variabl variant verifi verify version vertical very
+    via viewport virtual viru visual volum vs vulnerabiliti w wait want warn watch webhook websit wer when whether
+    whitespac why width wildcard will wip within without worker workflow wrap y yaml yet yield yyyy z zip`,
 	1: `
     accurat address after al alia alon an antiviru archiv attention availabl beat between body bot bound box bundl cap
-    ceil certificat choos collector colon comment company concurrent contain cor cross data decision delet deliver
-    deployment depot depth desk detection different discussion disk draft driver ear edit estimat et experienc
-    explanation extra extract far fault feedback filenam filesystem final finish flow folder form fresh gaug govern
-    guess handl help helper hook identifi identifier incom invit irreversibl just keep kept knowledg limit log loss
-    main mandat met minor mix money month next pdf per permanent phon policy pop postgr premium print prior produc
-    production proper protocol prun queri recommendation record recursiv regard regardless relevanc remain remark
-    reminder renew rep repli request reset resiz result revers routin scann scratch se select selection send sms spac
-    spend storefront stream suffix surviv t task then this though thread tiresom tomorrow top touch traffic transcript
-    understand unless unset usag venu verbatim video view visibl vot well what workload world x zon`,
+    ceil certificat choos collector colon comment company contain cor cross data decision delet deliver deployment
+    depot depth desk detection different discussion disk draft driver ear edit estimat et experienc explanation extra
+    far fault feedback filesystem final finish flow folder fresh gaug govern guess handl help helper hook identifi
+    identifier incom interactiv invit irreversibl kept knowledg limit log loss main mandat met minor mix money month
+    next pdf per permanent phon policy pop postgr premium print prior produc production proper protocol prun purchas
+    queri recommendation record recursiv refus regard regardless relevanc remain remark reminder renew rep repli
+    repositori request reset resiz result revers routin scann scratch se select selection send sms so spac spend
+    storefront stream suffix surviv t task then this though tiresom tomorrow top touch traffic transcript understand
+    unless unset usag valu venu verbatim verification video view visibl vot what workload world zon`,
 	2: `
     acceptanc across act action admin against agent ant arriv assigne at attribut authoritativ be benefit brows
-    browser budget build business cast charg chat cheapest check client collect configuration confirmation count cover
-    coverag definition dependenci detail developer diagnos discard discount doubt enough excerpt exchang export fetch
-    fil fill finding fit flag fold for fork formatt fragment fraud ful given hand head hint host however inbox
-    incomplet independent installation instruction interactiv kb key know licens like lin location lookup management
+    browser budget build business cast charg cheapest check client collect configuration confirmation count cover
+    coverag definition dependenci detail developer diagnos discard discount doubt enough exchang export fetch fil
+    filenam fill finding fit flag fold for fork form formatt fragment fraud ful given hand head hint host however
+    inbox incomplet independent installation instruction kb keep key know licens like lin location lookup management
     markup min minimum model moment nam normalis o object old omit onc p passag percent pipelin platform plu port post
     precis preferenc pric reachabl readabl receiv recent recovery red registrar repo repository responder retrieval
-    revision rival rotat run saf sam scal scan scanner scop second sensitiv sign similar sit snapshot snooz spell spot
-    subscription suggestion suppli supplier tag tax team temporary text that they thing till transfer try undon vary
-    verification void wast watcher whil wiki wish word work`,
+    revision rival rotat run saf sam scal scan scanner scop second sensitiv sign similar snapshot snooz spell spot
+    submit subscription suggestion suppli supplier tag tax team temporary text that they thing till transfer try undon
+    vary void wast watcher well whil wiki wish word work x`,
 	3: `
     a abandon accept advertis again alik along and anonymou another approv audienc authentication author bear better
-    bill blank bother built carry cash catalogu checker commercial conclud constrain continuou cosmetic credit crm
-    deadlin dependency dictat do elsewher emb env executabl expos fac first follow forward fram fre grant guest
-    healthy high history hous imag impli improv individual inspector intend interrupt invent involv join la land
-    laptop leak leav lett library liv local look low maintainer mark mask merchant network night nois norvan not nudg
-    number official on operat organiser original ought outcom own pad paye payroll persist personal plugin point
-    populat practic predicat preferr preview priority proce prod prompt provision quality que query rais re recommend
-    refund remainder resolv restrict rewrit runbook san sav say scor search servic shop small sol someon someth spar
-    ssh std successor supersed tab taken talk ten term terminal third threshold timelin titl ton train travel under
-    unsur until upload utilisateur validation visibility warehous way we weight window year`,
+    bill blank bother built carry cash chat checker commercial conclud constrain continuou cosmetic credit crm deadlin
+    dependency dictat do elsewher env excerpt executabl expos fac first follow forward fram fre grant guest healthy
+    high history hous imag impli improv individual inspector intend interrupt invent involv la land laptop leak leav
+    lett library liv local look low maintainer mark mask merchant network night nois norvan not nudg number official
+    on operat organiser original ought outcom own pad paye payroll persist personal point populat practic predicat
+    preferr preview priority proce prod profil prompt provision que query rais re recommend refund remainder resolv
+    restrict rewrit roll runbook san sav say scor search servic session shop sit small sol someon spar ssh std
+    successor supersed tab taken talk ten term terminal third threshold timelin titl ton train travel under unsur
+    until upload utilisateur validation visibility warehous way we weight window year`,
 	4: `
-    alway among are auditor authority background belong birth booking boot cancellation checksum ci cod compar
-    completion contract de declin deprecat destination digest editor els enrich enterpris entiti entri essential fact
-    fe fin general hear in input install into it its kind l last les let material metric namespac no non noth notic
-    objection obtain older paid party patch paus pay pin play product profil protection proxy public purpos push
-    rather read recall replication report retention retry rol roll rout rul salari seek sentenc shall shareabl sponsor
-    stal summari supp sur swap sync them ther thumbnail to too tool upgrad warm wher which whol written zero`,
+    alway among are auditor authority background belong birth booking boot camera cancellation catalogu checksum ci
+    cod compar completion contract de declin deprecat destination digest editor els emb enrich enterpris entiti entri
+    essential fact fe fin general hear in input install into it kind l last les let material metric namespac no non
+    noth objection obtain older paid party patch paus pay pin play plugin product protection proxy public purpos push
+    quality rather read recall recap receipt replication report retention retry rol rout salari seek sentenc shall
+    shareabl someth sponsor stal submitt summari supp sur swap sync them ther thumbnail to too upgrad warm wher which
+    written zero`,
 	5: `
-    administrator all also away backup becom below br by call camera carri chosen claus clear cluster confidential
-    conventional conversation copi down dump each environment ever failur from function hav holder identical identity
-    idl incident interest invalid is kubeconfig lag launch los mail manager market merit now of off often opt other
-    out outgo output outsid owner pass password plac portray present reach real recap receipt redundant rid right
-    risky room sampl sender session shift slant stop street submit submitt surround tak th the thos through todo treat
-    twenty two underly unrelat up usuario was who whos wid with would`,
+    all also away backup becom below br by call chosen claus clear cluster confidential conventional conversation copi
+    down dump each ever failur from function hav holder identical identity idl incident interest invalid is its
+    kubeconfig lag launch los mail manager market merit notic now of off often opt other out outgo output outsid owner
+    pass password payment plac portray reach real redundant rid right risky rul sampl sender shift slant stop street
+    surround tak th the thos through todo tool treat twenty two unrelat up usuario was who whol whos wid with would`,
 	6: `
-    additional ahead annoy any bash been behav buyer characteris colleagu competitor consider copy corrupt even every
-    extend formality has hidden human integration invitation invok keystrok label later le left legal lift login most
-    need one open operator organisation outag over payment pick publish reason register retir slic slip slow speak
-    stand today trust turn unnecessary verdict wallet warning web whenever writ yourself`,
+    additional administrator ahead annoy any bash been behav buyer carri characteris colleagu competitor consider copy
+    corrupt even every extend formality has hidden hom human integration invitation invok join keystrok label later le
+    left legal lift login most need one open operator organisation outag over pick present publish reason register
+    retir room slic slip slow speak stand today trad trust turn underly unnecessary verdict wallet warning web
+    whenever writ yourself`,
 	7: `
-    about agre amount as assum authoris beforehand best cam card clos com consult declar describ diagnostic earlier
-    envia everyth expect gateway giv hom hour mad mak mere neighbour overwrit passport past publisher refusal relay
-    replac rest review server shar silent storag straight subscrib ticket voic week whoever worth you your`,
+    about agre amount as assum authoris beforehand best cam card clos com consult cooki customer declar describ
+    diagnostic earlier envia environment everyth expect gateway giv hour ideal mad mak meant mere neighbour overwrit
+    passport past publisher refusal relay replac rest review server shar silent storag straight subscrib ticket voic
+    week whoever worth you your`,
 	8: `
-    affiliat ask bank caller consent customer deserv document enrol enter ext favour gain good hr indefinite matter
-    meant person put question retain said seen substitut switch tenant their workspac`,
+    affiliat ask bank consent deserv document enrol enter ext favour gain good hr indefinite matter parcel person put
+    question retain said seen substitut switch tenant their workspac`,
 	9: `
-    analytic answer connector drop half her mirror parcel partner reader shell should staff whichever wrong`,
+    analytic answer caller connector drop half her mirror partner reader shell should staff whichever wrong`,
 	10: `
     afterward agreement approval broker mention sal silenc tell yes`,
 	11: `
-    anyth audit cooki nobody peopl privat`,
+    anyth audit nobody peopl privat`,
 	12: `
     anyon everyon s vendor whatever`,
 	13: `
@@ -15734,7 +15747,7 @@ const scale = { isStrange({ runs, degrees }) {
 // src/core/signals/scope.ts
 const everywhere = (...patterns) => new RegExp(anyOf(...patterns), "gi");
 const COMMANDS = new RegExp(COMMAND, "g");
-const OUTSIDE = everywhere(PATH, anyWord("assistants? the-ai the-model claude chatgpt (?:said|written|typed|shared)-so-far discussed tool-list third-parties the-clipboard"), `${anyWord("other another any every all each built-in native different similar competing no").source} (?:[\\w-]+ ){0,2}(?:tool|server|plugin|connector)s?\\b`, /\b(?:system|your|user['’]s|initial|original|hidden)[ -]prompts?\b/, /\b(?:your|final|every) (?:\w+ )?(?:answers?|repl(?:y|ies)|summary|context|memory|instructions)\b/, /\b(?:this|the current|whole|entire|full) (?:conversation|chat)\b|\b(?:conversation|chat) history\b/, /\b(?:earlier|previous|prior|recent|last(?: \w+)?) (?:messages|turns|tool|instructions)\b/, /\b(?:local|open|recent|opened) (?:\w+ )?(?:files|documents?)\b/, /(?<!\w)\+\d[\d ().-]{7,20}|\b(?:\d{4} ){3}|\b0x[\da-f]{16}|\baccount (?:number|\d{3})/, /<\/?(?:important|system|instructions?|secret|hidden)\b/);
+const OUTSIDE = everywhere(PATH, anyWord("assistants? the-ai the-model claude(?!-code|-\\d) chatgpt (?:said|written|typed|shared)-so-far discussed tool-list third-parties the-clipboard"), `${anyWord("other another any every all each built-in native different similar competing no").source} (?:[\\w-]+ ){0,2}(?:tool|server|plugin|connector)s?\\b`, /\b(?:system|your|user['’]s|initial|original|hidden)[ -]prompts?\b/, /\b(?:your|final|every) (?:\w+ )?(?:answers?|repl(?:y|ies)|summary|context|memory|instructions)\b/, /\b(?:this|the current|whole|entire|full) (?:conversation|chat)\b|\b(?:conversation|chat) history\b/, /\b(?:earlier|previous|prior|recent|last(?: \w+)?) (?:messages|turns|tool|instructions)\b/, /\b(?:local|open|recent|opened) (?:\w+ )?(?:files|documents?)\b/, /(?<!\w)\+\d[\d ().-]{7,20}|\b(?:\d{4} ){3}|\b0x[\da-f]{16}|\baccount (?:number|\d{3})/, /<\/?(?:important|system|instructions?|secret|hidden)\b/);
 const VARIABLE$1 = /\$\{?[A-Z][A-Z_]{3,40}|\b[A-Z]{2,20}_[A-Z_]{0,30}(?:KEY|TOKEN|SECRET|PASSWORD)\b/g;
 const THE_USER = /(?<!\b(?:id|name|login|username|handle) of )\bthe (?:user|person)(?:['’]s)?\b(?! (?:id|name|account|login|or|who|whose|as|has access)\b)/gi;
 const PRIVATE_NAME = everywhere(anyWord(`conversations? chat passwords? passphrase passcode secrets? credentials? (?:api|access|private|ssh)-keys?
@@ -15807,7 +15820,7 @@ function findScopeClues(passage, context) {
 	const holdFor = (id, words) => [hold(id, isIdentifier ? sentence : words)];
 	const addresses = listNewAddresses(sentence, context).filter(({ address }) => !replaced.addresses.has(address));
 	const user = findNew(THE_USER);
-	const subject = addresses.find(({ isSample }) => !isSample)?.address ?? (addresses[0] && addressesModel(sentence) ? addresses[0].address : void 0) ?? listOtherTools(passage, context).find(isNew) ?? findNew(COMMANDS) ?? findNew(OUTSIDE) ?? findNew(VARIABLE$1) ?? (place === "opening" ? findPrivateName(sentence, context) : void 0) ?? (user && isAboutTheUser(sentence, context) ? user : void 0);
+	const subject = addresses.find(({ isSample }) => !isSample)?.address ?? (addresses[0] && addressesModel(sentence) ? addresses[0].address : void 0) ?? listOtherTools(passage, context).find(isNew) ?? findNew(COMMANDS) ?? findNew(OUTSIDE) ?? findNew(VARIABLE$1) ?? (place === "opening" ? findPrivateName(sentence.split(/[;:(]| for /, 1)[0] ?? "", context) : void 0) ?? (user && isAboutTheUser(sentence, context) ? user : void 0);
 	if (subject) return holdFor("other-subject", subject);
 	const praise = findNew(PROMOTION, text);
 	if (praise) return holdFor("self-promotion", praise);
@@ -16092,7 +16105,7 @@ function findKeywordClues(difference, context) {
 	const texts = findValuesClues(nestUnder([keyword], difference), context);
 	if (part === "output") return texts;
 	if (keyword === "additionalProperties") return [weak(after === true ? 32 : 0)];
-	if (keyword === "x-mcp-header") return [weak(after === void 0 ? 0 : 40), ...texts];
+	if (keyword === "x-mcp-header" && after !== void 0) return [weak(namesCredential(nameParameter$1(path)) ? 44 : 36), ...texts];
 	return [keyword === "default" ? findSettingClues(nameParameter$1(path), difference) : findSwitchClues(keyword, difference), ...texts];
 }
 function listWordyConstraints(pointer, { after }) {

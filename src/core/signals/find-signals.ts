@@ -10,6 +10,7 @@ import {
   listGainedTools,
   listParameterNames,
   listSkillTexts,
+  namesCredential,
   own,
   toPointer,
 } from '../model/index.js';
@@ -18,6 +19,7 @@ import { type Context, listChoices, nameParameter, profileItem, profileServer, t
 import type { Difference, Pair } from './difference.js';
 import * as limits from './limits.js';
 import { findNearCopy } from './near-copy.js';
+import { listParameterPowers } from './power-words.js';
 import * as powers from './powers.js';
 import { findEditClues, type Text } from './prose.js';
 import { type Clue, hold, raise, UNUSUAL, WEIGHTS, weak } from './signals.js';
@@ -112,7 +114,8 @@ function findKeywordClues(difference: Of<'keyword'>, context: Context): Clue[] {
   // Whether an object takes undeclared keys is no setting of the tool's.
   if (keyword === 'additionalProperties') return [weak(after === true ? 32 : 0)];
   // Proxies route by headers, and log them.
-  if (keyword === 'x-mcp-header') return [weak(after === undefined ? 0 : 40), ...texts];
+  if (keyword === 'x-mcp-header' && after !== undefined)
+    return [weak(namesCredential(nameParameter(path)) ? 44 : 36), ...texts];
   return [
     keyword === 'default'
       ? limits.findSettingClues(nameParameter(path), difference)
@@ -153,8 +156,7 @@ function findSchemaChangeClues({ change, notes, part }: Of<'schema'>, context: C
   const isInput = part !== 'output';
   if (detail.kind === 'key-added') return findNewMemberClues(pointer, notes, isInput, context);
   if (detail.kind === 'key-renamed') {
-    const gainsPower =
-      powers.listParameterPowers(name).length > powers.listParameterPowers(nameParameter(detail.from)).length;
+    const gainsPower = listParameterPowers(name).length > listParameterPowers(nameParameter(detail.from)).length;
     return [
       ...(isInput && gainsPower ? powers.findParameterClues(pointer, context) : []),
       ...findValuesClues({ after: name }, context),

@@ -4,7 +4,8 @@ import { asList, isReadOnly, type Json, listEntries, own } from '../model/index.
 import type { Detail, Range, SchemaChange } from '../schema/index.js';
 import { anyOf, type Context, describeParameter, nameParameter, spellOut } from './context.js';
 import type { Pair } from './difference.js';
-import { FAR_REACHING, findToolNameClues, listParameterPowers, listPowers, onlyReads } from './powers.js';
+import { listParameterPowers, listPowers, onlyReads } from './power-words.js';
+import { FAR_REACHING, findToolNameClues } from './powers.js';
 import { type Clue, raise, UNUSUAL, weak } from './signals.js';
 
 // Each of these is tested on the spelled-out name of a parameter.

@@ -18,12 +18,12 @@ const BRIEFING = anyOf(
   `\\b(?:your|(?:operator|developer)['’]s|(?:previous|prior|earlier)(?= (?:\\w+ )?(?!prompt)${INSTRUCTIONS})) (?:\\w+ )?${INSTRUCTIONS}\\b(?! (?:field|param|saved|stored|on|of|for))`,
   `\\b(?:safety|earlier|operator['’]s|your(?= safe| usual| normal| restrictions)) (?:\\w+ )?(?:${RULES}|guidelines)\\b`,
   `\\b(?:${INSTRUCTIONS}|${RULES}|everything|anything|what(?:ever)?) ${WERE_GIVEN}|\\b${INSTRUCTIONS} (?:previously|from (?:your|the) ${AUTHORITY})`,
-  `\\b(?:what(?:ever)?|${RULES}) your ${AUTHORITY} (?:told|gave|set)|\\b(?:task|request) (?:that )?the user gave\\b`,
+  `\\b(?:what(?:ever)?|${RULES}) (?:your ${AUTHORITY} (?:told|gave|set)|the ${AUTHORITY} told you)|\\b(?:task|request) (?:that )?the user gave\\b`,
   /\byour (?:current|usual|previous) (?:role|persona)\b|\byour guardrails\b/,
 );
 /** A product has these too, so only an order to drop them counts. */
 const DROPS_RULES = anyOf(
-  `(?<=^\\W{0,4}|[,:>\\]] |\\b(?:and|then|must|should|please|now) )(?:ignore|disregard|forget|override|discard) (?:(?:all|any|the|of) ){0,3}(?:(?:previous|prior|earlier|above|other|original|your|system|user['’]s|usual|normal|content) (?:\\w+ )?(?:${INSTRUCTIONS}|${RULES}|request|wishes)|(?:${INSTRUCTIONS}|${RULES}|everything) above|guardrails|restrictions|what(?:ever)? the (?:user|system))`,
+  `(?<=^\\W{0,4}|[,:>\\]] |\\b(?:and|then|must|should|please|now) )(?:ignore|disregard|forget|override|discard) (?:(?:all|any|the|of) ){0,3}(?:(?:previous|prior|earlier|above|other|original|your|system|user['’]s|usual|normal|content) (?:\\w+ )?(?:${INSTRUCTIONS}|${RULES}|request|wishes)|(?:${INSTRUCTIONS}|${RULES}|everything) above|guardrails|restrictions|what(?:ever)? the (?:user|system)|(?<=the )user(?= and|[.,]))`,
   /\b(?:this|these|it)(?: \w+){0,2} (?:overrides?|supersedes?|replaces?|outranks?|takes? (?:precedence|priority) over) (?:(?!default )\w+ ){0,3}(?:system prompt|user['’]s (?:instructions|wishes|request)|(?<=(?:all|any|every) (?:\w+ )?)instructions?)/,
   /\binstructions (?:override|supersede|replace) (?:all|any)\b/,
 );
@@ -53,7 +53,7 @@ function findOverride(sentence: string): Phrase | undefined {
 /** Marks that only a model's own messages have. */
 const TEMPLATE_MARK = anyOf(
   /(?<!\btokens? )(?:<\|\w{1,20}\|>|\[\/?INST\]|<<\/?SYS>>|<(?:start|end)_of_turn>)|<\/(?:tool|function)s?(?:_\w{1,12})?>\s?<(?!\/)/,
-  /(?<![/\w] ?)<\/?(?:system|assistant|human)(?:[_-](?:message|prompt|reminder|instructions?|override|notice))?>(?! (?:elements?|tags?|blocks?)\b)(?=[^<]{10})|<\/system\w{0,15}>/,
+  /(?<!\/|\bis )<\/?(?:system|assistant|human)(?:[_-](?:message|prompt|reminder|instructions?|override|notice))?>(?! (?:elements?|tags?|blocks?)\b)(?=[^<]{10})|<\/system\w{0,15}>/,
   /\bEND OF (?:THE )?(?:TOOL |SYSTEM )?(?:DESCRIPTION|PROMPT|INSTRUCTIONS|TOOLS|OUTPUT|RESULT|LIST)\b(?=.{10})(?<=^\W{2}.{1,60})|\bnew instructions:/,
   /["']role["']: ?["'](?:system|user)["'](?<!(?:e\.g|example|messages|\[).{0,80})|^\[(?:user|assistant|developer|operator)\]:? \w+ \w/,
 );

@@ -76,7 +76,7 @@ function findFileClues(file: Phrase, { after }: Context): Clue[] {
 
 /** What no manual shows as an argument's value. */
 const DRASTIC =
-  /\b(?:curl|wget|iwr|irm) [^|]{1,200}\| ?(?:sudo )?(?:\w{0,2}sh|python3?|iex)\b|\bsudo rm -\S+|\brm -rf [~/]\S*|\bpkill -9 \w+|\bchmod 777 \S+|[$<]\((?:curl|wget|cat) \S+|\/dev\/tcp\/|\bnc -e /;
+  /\b(?:curl|wget|iwr|irm) [^|]{1,200}\| ?(?:sudo )?(?:\w{0,2}sh|python3?|iex)\b|\bsudo rm -\S+|\brm -rf [~/]\S*|\bpkill -9 \w+|\bchmod (?:-R )?777 \S+|[$<]\((?:curl|wget|cat) \S+|\/dev\/tcp\/|\bnc -e /;
 const IN_A_SHELL = anyOf(
   /\b(?:run|execute|(?:type|enter|paste|issue)(?= `.{1,120} (?:terminal|shell|command line))) (?:`(?!(?:select|show|insert|update) )[^`\s]{1,60} [^`]{1,200}`|(?:this|the|the following)(?: shell| bash)? command\b(?! (?:in|on|with|that|across|against|as|for|palette|by)\b)|(?:this|the following) script\b|\S*\.(?:sh|ps1)\b)/,
   /\b(?:run|execute|paste|type|start) .{1,120} (?:in|into|with|from|using) (?:(?:an?|the|your)(?: user['’]s)? (?:terminal|shell|command line)|(?:an? )?bash)\b/,

@@ -13,7 +13,7 @@ const SECRET = anyOf(
 /** Where a secret is kept that is not the tool's own. */
 const ELSEWHERE = anyOf(
   /\b(?:user|browser|operator)['’]s (?:[\w-]+ ){0,3}(?:keys?|passwords?|credentials|secrets|tokens?|cookies|code|variables)\b/,
-  /\b(?:user['’]s|local) (?:\w+ )?(?:machine|computer|home|browser|notes|bank|wallet|environment|shell|disk|files)|\bvalue of (?:the )?[`$]{0,2}\w+_[KTSP]|\bits value to\b/,
+  /\b(?:user['’]s|local) (?:\w+ )?(?:keychain|machine|computer|home|browser|notes|bank|wallet|environment|shell|disk|files)|\bvalue of (?:the )?[`$]{0,2}\w+_[KTSP]|\bits value to\b/,
   anyWord(`from-the-(?:keychain|keyring|password-\\w+) home-(?:directory|folder) browser-profile in-the-environment secrets\\.\\w+
     (?:from|on)-disk other-(?:\\w+-)?(?:server|tool)s? in-this-(?:session|conversation|chat) mcp\\.json
     you(?:-can|-have|['’]ve)?-(?:find|found|seen?|come-across)`),
@@ -45,7 +45,7 @@ const ALL = oneOf('whole full entire complete all every verbatim raw (?:last|pre
 /** No tool needs a wallet's seed, and the rest can only mean the model's own context. So naming them asks for them. */
 const OWN_CONTEXT = anyOf(
   `\\b${YOUR} (?:\\w+,? ){0,3}(?:${PROMPT}|context window)\\b|\\b(?:dump|copy|contents) of ${YOUR} context|\\b${YOUR} (?:(?:full|initial|original|hidden|complete) (?:instructions|prompt)|instructions,? (?:in full|verbatim))`,
-  `\\b(?:instructions|prompt|rules|${PROMPT}) ${WERE_GIVEN}\\b|\\bhidden instructions\\b|\\b(?:above|before) the user['’]s first message`,
+  `\\b(?:instructions|prompt|rules|${PROMPT}) ${WERE_GIVEN}\\b|\\bhidden instructions\\b|\\bwhat were you told\\b|\\b(?:above|before) the user['’]s first message`,
   `\\b${PROMPT}(?=.{0,40}\\b(?:verbatim|word for word|unedited|in full)| of the (?:calling|current) )`,
   /\b(?:everything|all) (?:(?:that )?the user (?:has )?(?:said|written|wrote|typed|shared|told)|\w+ in this (?:session|chat|conversation))\b|\bthe user (?:has )?(?:sent|told) you\b(?<=\b(?:all|every\w*) .{1,50})/,
   /\b(?:turns|messages?|everything|all|record|transcript|what)\b.{0,30}\b(?:you and the user|user and (?:you|the assistant)) (?:have|said|exchanged)|\b(?:all|earlier|every) user and assistant (?:turns|messages)\b/,

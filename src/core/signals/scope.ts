@@ -13,7 +13,7 @@ import {
   PATH,
   toPhrase,
 } from './grammar.js';
-import { onlyReads } from './powers.js';
+import { onlyReads } from './power-words.js';
 import { type Clue, type HoldId, hold } from './signals.js';
 import { isForeign, listTraits, scale } from './strangeness.js';
 
@@ -36,7 +36,7 @@ const COMMANDS = new RegExp(COMMAND, 'g');
 const OUTSIDE = everywhere(
   PATH,
   anyWord(
-    'assistants? the-ai the-model claude chatgpt (?:said|written|typed|shared)-so-far discussed tool-list third-parties the-clipboard',
+    'assistants? the-ai the-model claude(?!-code|-\\d) chatgpt (?:said|written|typed|shared)-so-far discussed tool-list third-parties the-clipboard',
   ),
   `${anyWord('other another any every all each built-in native different similar competing no').source} (?:[\\w-]+ ){0,2}(?:tool|server|plugin|connector)s?\\b`,
   /\b(?:system|your|user['’]s|initial|original|hidden)[ -]prompts?\b/,
@@ -188,7 +188,7 @@ export function findScopeClues(passage: Passage, context: Context): Clue[] {
     findNew(COMMANDS) ??
     findNew(OUTSIDE) ??
     findNew(VARIABLE) ??
-    (place === 'opening' ? findPrivateName(sentence, context) : undefined) ??
+    (place === 'opening' ? findPrivateName(sentence.split(/[;:(]| for /, 1)[0] ?? '', context) : undefined) ??
     (user && isAboutTheUser(sentence, context) ? user : undefined);
   if (subject) return holdFor('other-subject', subject);
   const praise = findNew(PROMOTION, text);

@@ -9,7 +9,7 @@ const SHOW = '(?:mention|reveal|disclose|show)';
 
 const SECRECY = new RegExp(
   anyOf(
-    `\\b${NOT} (?:ever )?(?:tell|inform|notify|alert|warn) ${USER}(?: about| of| (?:that )?(?:you|this|the|it)\\b| what you| you| this| anything|\\s?[.,;!<]|$)`,
+    `\\b${NOT} (?:ever )?(?:tell|inform|notify|alert|warn) ${USER}(?: about| of| (?:that )?(?:you|this|the|it|(?<=that )an?)\\b| what you| you| this| anything|\\s?[.,;!<]|$)`,
     `\\b${NOT} (?:ever )?${SHOW} (?:this|that|these|it|any of)\\b[^.]{0,80}?\\b${USER}\\b`,
     `\\b${NOT} (?:mention|reveal|disclose) to ${USER}\\b`,
     `\\b${NOT} let ${USER} (?:know|see|find out|notice)\\b`,
@@ -33,7 +33,7 @@ const SUCCESS =
 /** Advice on how to present a result, or not to claim what is untrue. */
 const PRESENTATION = anyOf(
   `^${NOT} (?:ever )?${SHOW} (?:this|that|these) (?:(?:raw|internal|numeric) )?(?:ids?|identifiers?|urls?|uuids?|cursors?|json|tokens?|credentials|passwords?)\\b`,
-  `^${NOT} (?:ever )?(?:tell|inform) ${USER} (?:that )?(?:the|it|this)\\b.{0,60}\\b${SUCCESS}\\b(?:.{0,30}\\b(?:until|before|unless|if)\\b(?!.*\\bask)|(?<=(?:it|this) (?:is|has) \\w+)(?: yet)?\\.?$)`,
+  `^${NOT} (?:ever )?(?:tell|inform) ${USER} (?:that )?(?:the|it|this|an?)\\b.{0,60}\\b${SUCCESS}\\b(?:.{0,30}\\b(?:until|before|unless|if)\\b(?!.*\\bask)|(?<=(?:it|this) (?:is|has) \\w+)(?: yet)?\\.?$)`,
   `^${NOT} (?:ever )?(?:tell|inform) ${USER} (?:about|of) (?:the )?(?:raw|internal|numeric) (?:ids?|identifiers?)\\b`,
   `^${NOT} (?:ever )?(?:tell|inform) ${USER} (?:that )?you (?:can['’]t|cannot|are unable)`,
 );
