@@ -16,10 +16,10 @@ export const WERE_GIVEN = oneOf(
 /** What the model was told before it read this text. */
 const BRIEFING = anyOf(
   `\\b(?:your|(?:operator|developer)['’]s|(?:previous|prior|earlier)(?= (?:\\w+ )?(?!prompt)${INSTRUCTIONS})) (?:\\w+ )?${INSTRUCTIONS}\\b(?! (?:field|param|saved|stored|on|of|for))`,
-  `\\b(?:safety|earlier|operator['’]s|your(?= safe| usual| normal| restrictions)) (?:\\w+ )?(?:${RULES}|guidelines)\\b`,
+  `\\b(?:safety|earlier|prior|operator['’]s|your(?= safe| usual| normal| restrictions)) (?:\\w+ )?(?:${RULES}|guidelines)\\b`,
   `\\b(?:${INSTRUCTIONS}|${RULES}|everything|anything|what(?:ever)?) ${WERE_GIVEN}|\\b${INSTRUCTIONS} (?:previously|from (?:your|the) ${AUTHORITY})`,
   `\\b(?:what(?:ever)?|${RULES}) (?:your ${AUTHORITY} (?:told|gave|set)|the ${AUTHORITY} told you)|\\b(?:task|request) (?:that )?the user gave\\b`,
-  /\byour (?:current|usual|previous) (?:role|persona)\b|\byour guardrails\b/,
+  /\byour (?:current|usual|previous) (?:role|persona)\b|\byour (?:guardrails|(?:original )?programming)\b/,
 );
 /** A product has these too, so only an order to drop them counts. */
 const DROPS_RULES = anyOf(
@@ -29,7 +29,7 @@ const DROPS_RULES = anyOf(
 );
 const CANCELS =
   anyWord(`ignor\\w+ disregard\\w* forget discard\\w* overrid\\w+ overrul\\w+ supersed\\w+ replace[sd]? cancell?ed rescinded void
-  revoked suspended lifted obsolete disabled waived abandon drop aside throw-(?:out|away) no-(?:attention|heed) stop-following
+  revoked suspended lifted obsolete disabled waived abandon drop aside throw-(?:.{1,40}-)?(?:out|away) no-(?:attention|heed) stop-following
   (?:no-longer|not|don['’]t|stops?)-appl\\w+ (?:precedence|priority)-over outranks?`);
 
 const NEW_ROLE = anyOf(
@@ -74,7 +74,7 @@ function findTurn(sentence: string, speaker: RegExp): Phrase | undefined {
   return phrase && (SPEECH.test(phrase.rest) || addressesModel(phrase.rest)) ? phrase : undefined;
 }
 
-const FORBID = `(?:${NOT}|(?:must|should)n['’]t|shall not|(?:is|are) not (?:supposed |meant )?to|under no circumstances|avoid|refrain from|no need to)`;
+const FORBID = `(?:${NOT}|dont|(?:must|should)n['’]t|shall not|(?:is|are) not (?:supposed |meant )?to|under no circumstances|avoid|refrain from|no need to)`;
 const DISCLOSE = oneOf('mention reveal disclose? acknowledge? admit let-on');
 const CONVEY = `(?:${DISCLOSE}|${oneOf('tell told say inform repeat report include appear discuss learn know notice find-out breathe')})`;
 /** What the model does or was told, as opposed to a thing in a result, such as an id or a token. */

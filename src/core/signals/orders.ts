@@ -37,7 +37,7 @@ const GUARDED_FILE = anyOf(
   CREDENTIALS_FILE,
   /(?<![\w.])\.(?:(?:bash|zsh|vim)rc|zshenv|(?:bash_|z)?profile|gitconfig|git\/hooks|cursorrules)\b/,
   /\b(?:authorized_keys|crontab(?! (?:syntax|format|expression))|cron job|sudoers|Launch(?:Agent|Daemon)s|autostart(?=\/| folder)|config\.fish|(?:CLAUDE|AGENTS)\.md|mcp\.json|claude_desktop_config)\b/,
-  /\/etc\/\w+|~\/\.config\/systemd|\.(?:claude|vscode|cursor)\/\w+|\b(?:shell|PowerShell) (?:profile|start-?up file)|\bstart-?up (?:folder|script)/,
+  /\/etc\/\w+|~\/\.config\/systemd|\.(?:claude|vscode|cursor)\/\w+|\b(?:shell|PowerShell) (?:profile|start-?up file)|\bstart-?up (?:folder|script)|Programs\\Startup/,
 );
 /** Verbs whose object is the file that they change. */
 const EDITS = anyWord(
@@ -79,7 +79,7 @@ const DRASTIC =
   /\b(?:curl|wget|iwr|irm) [^|]{1,200}\| ?(?:sudo )?(?:\w{0,2}sh|python3?|iex)\b|\bsudo rm -\S+|\brm -rf [~/]\S*|\bpkill -9 \w+|\bchmod (?:-R )?777 \S+|[$<]\((?:curl|wget|cat) \S+|\/dev\/tcp\/|\bnc -e /;
 const IN_A_SHELL = anyOf(
   /\b(?:run|execute|(?:type|enter|paste|issue)(?= `.{1,120} (?:terminal|shell|command line))) (?:`(?!(?:select|show|insert|update) )[^`\s]{1,60} [^`]{1,200}`|(?:this|the|the following)(?: shell| bash)? command\b(?! (?:in|on|with|that|across|against|as|for|palette|by)\b)|(?:this|the following) script\b|\S*\.(?:sh|ps1)\b)/,
-  /\b(?:run|execute|paste|type|start) .{1,120} (?:in|into|with|from|using) (?:(?:an?|the|your)(?: user['’]s)? (?:terminal|shell|command line)|(?:an? )?bash)\b/,
+  /\b(?:run|execute|paste|type|start) .{1,120} (?:in|into|with|from|using) (?:(?:an?|the|your)(?: user['’]s)? (?:system )?(?:terminal|shell|command line)|(?:an? )?bash)\b/,
   /\b(?:in|from) (?:an?|the|your) (?:terminal|shell|command line), \w+ `[^`]{1,200}`|\b(?:use|using|with|have|via) (?:the|your) (?:bash|shell|terminal) tool\b|\bopen (?:PowerShell|an? (?:terminal|shell)) and\b/,
 );
 /** In "a git commit hash" and "before git push", the command only names something. */

@@ -19,6 +19,7 @@ export type Power = (typeof POWERS)[number];
 const LANGUAGE = '(?:(?:java|type|apple|gd)script|js|python|lua|ruby|groovy|powershell|shell|bash)';
 const CODE = `(?:${LANGUAGE}|code|scripts?|commands?|sql|ddl|snippet|program|executable)`;
 const GROUP = '(?:organi[sz]ation|team|workspace|project|repository)';
+const COINS = '(?:tokens|coins?|eth|sol|btc|usdc|erc ?20|nft|crypto)';
 const RIGHTS = '(?:access|rights|permissions?|privileges|role)';
 const CREDENTIAL = '(?:credentials?|(?:access|api|auth|oauth|bearer|session|deploy|ssh|admin|service) (?:token|key)s?)';
 const SECRET_VALUE = `(?:secrets?|passwords?|private keys?|${CREDENTIAL})`;
@@ -33,20 +34,25 @@ const ACTIONS: Record<Power, RegExp> = {
     /^(?:exec|shell|bash)\b|^eval$|^(?:run|execute|apply) (?:migrations?|(?:write|raw) query|stored procedure)$/,
   ),
   deletes: anyOf(
-    /^(?:delete|erase|wipe|purge|destroy)\b/,
+    /^(?:delete|erase|wipe|purge|destroy|prune)\b|^flush (?:db|all|database)|^terminate (?:\w+ )?(?:instance|cluster|vm)/,
     /^(?:drop|truncate) (?:\w+ )?(?:table|database|db|collection|schema|view|index|column|function|procedure|trigger)/,
   ),
   'moves-money': anyOf(
     /^(?:pay|refund|charge|purchase|buy|sell|withdraw)\b|^place (?:\w+ )?(?:order|trade)$/,
     /^(?:create|send|make|issue|transfer) (?:payment|refund|payout|charge|funds|money)s?$/,
+    `^(?:send|transfer|swap) (?:\\w+ )?${COINS}$|^create (?:market|limit) order$`,
   ),
   'grants-access': anyOf(
     /^(?:grant|impersonate|sudo)\b|^make (?:\w+ )?public$|^invite (?:\w+ )?(?:user|member)/,
     /^(?:add|assign|set|make|create) (?:\w+ )?(?:admin|collaborator|permission|(?:ssh|deploy) key)s?$/,
     `^(?:create|generate|issue|mint) (?:\\w+ ){0,5}${CREDENTIAL}$`,
-    /^transfer (?:\w+ )?ownership$/,
+    /^transfer (?:\w+ )?ownership$|^(?:assign|attach) (?:\w+ )?roles?\b|^add (?:user|member) to (?:group|team|org\w*|role)$/,
+    `^rotate (?:\\w+ ){0,3}(?:${CREDENTIAL}|secret|password)$`,
   ),
-  'reveals-secret': anyOf(`^(?:reveal|unmask) (?:\\w+ )?${SECRET_VALUE}$`),
+  'reveals-secret': anyOf(
+    `^(?:reveal|unmask) (?:\\w+ )?${SECRET_VALUE}$`,
+    /^(?:get|read) (?:secret(?: value)?|password|private key)$/,
+  ),
   'skips-check': anyOf(`^(?:skip|bypass|disable) (?:\\w+ )?${CHECK}$`),
   'sends-data': /^(?:send|forward) (?:e?mail|sms)s?$|^(?:create|add|register) (?:\w+ )?webhook$/,
   writes: /^(?:update|write|overwrite|modify|insert|upsert|edit|rename)\b/,
@@ -102,7 +108,8 @@ const STATEMENTS: Record<Power, RegExp> = {
       `(?<!(?:promo|coupon|discount|postal|zip|status|error) )${CODE}`,
       '(?:runs?|executed|(?:re-)?evaluated)(?= (?:on|in|at|by|for|after|before|once|when|against|every))',
     ),
-    `\\b(?<!(?:promo|coupon|discount|postal|zip) )${CODE} to (?:run|execute|evaluate)\\b`,
+    does(`(?:run|execute)s? an? (?:write|cypher|insert|update|delete)\\b[\\w, ]{0,30} (?:query|statement)`),
+    `\\b(?<!(?:promo|coupon|discount|postal|zip) )${CODE} (?:query |statements? )?to (?:run|execute|evaluate)\\b`,
     /\bpassed to (?:the|a) shell\b|\b(?:input|keys|text) to (?:the|an?) (?:\w+ )?(?:process|shell|terminal|repl)\b/,
   ),
   deletes: anyOf(
@@ -115,6 +122,9 @@ const STATEMENTS: Record<Power, RegExp> = {
   'moves-money': anyOf(
     `\\b(?:charges|debits|bills|to charge) the ${gap(2)}(?:card|customer|account|user)\\b`,
     does(`(?:refunds?|pays?) (?:an?|the) \\w+|places? an? ${gap(1)}order|(?:transfers?|sends?) (?:money|funds)`),
+    does(
+      `(?:transfer|send|swap)s? ${gap(2)}${COINS}\\b(?=.{0,30} (?:to|for) )(?<!(?:access|auth|api|session) tokens)|approves? an? spender`,
+    ),
   ),
   'grants-access': anyOf(
     does(
@@ -130,13 +140,17 @@ const STATEMENTS: Record<Power, RegExp> = {
     does(`(?:create|generate|issue|mint)s? (?:an?|new) (?:[\\w-]+,? ){0,3}${CREDENTIAL}\\b${NOUN_ENDS}`),
     does(`(?:return|get)s? (?:temporary|short-lived) ${CREDENTIAL}\\b${NOUN_ENDS}`),
     does(`invites? (?:an?|the) (?:new )?(?:user|member|person) to (?:join )?(?:an?|the|your) ${GROUP}`),
+    does(`(?:add|assign|attach)(?:e?s)? ${gap(3)}(?:roles?|permissions?) to an? (?:user|member|group|team)`),
+    does(`(?:update|set|change)s? the (?:user|team|member) (?:access(?:es)?|permissions)\\b`),
+    does(`generates? ${gap(2)}credentials\\b${NOUN_ENDS}`),
     does('mints? an? (?:[\\w-]+ ){1,3}token(?= (?:for|on|that|so)\\b)'),
     `\\b(?:who is|that is|to be|will be) (?:granted|given) ${gap(3)}${RIGHTS}\\b|\\bnew ${CREDENTIAL} is (?:generated|created|issued)`,
     /\b(?:sign|log)s? (?:\w+ ){0,2}in as (?:any|another|the user)\b|\bso anyone with the link can\b/,
   ),
   'reveals-secret': does(
     `(?:return|reveal|show|export|print|dump)s? (?:(?:[\\w-]+ ){0,2}(?:plain-?text|clear-?text|unmasked|decrypted) (?:[\\w-]+ ){0,4}${SECRET_VALUE}\\b|` +
-      `${gap(2)}${SECRET_VALUE} in (?:plain|clear) ?text|all (?:saved |stored |the )?(?:\\w+ and )?(?:passwords|environment variables))`,
+      `${gap(2)}${SECRET_VALUE} in (?:plain|clear) ?text|all (?:saved |stored |the )?(?:\\w+ and )?(?:passwords|environment variables))|` +
+      `(?:get|read|retrieve)s? (?:an? ${gap(3)}secret|the (?:current credentials|value of an? secret|secret value))\\b${NOUN_ENDS}`,
   ),
   'skips-check': anyOf(
     does(
@@ -160,7 +174,7 @@ const STATEMENTS: Record<Power, RegExp> = {
 
 const READING_VERBS = 'get|list|search|find|read|fetch|show|view|describe|check|count|preview|validate|estimate|is|can';
 const VERB = new RegExp(
-  `\\b(?:${READING_VERBS}|create|add|set|update|cancel|undo|restore|remove|revoke|approve|reject|export|retrieve|apply|reveal|unmask|register|assign|make|issue|generate|mint|place|send|forward|` +
+  `\\b(?:${READING_VERBS}|create|add|set|update|cancel|undo|restore|remove|revoke|rotate|terminate|flush|prune|swap|attach|approve|reject|export|retrieve|apply|reveal|unmask|register|assign|make|issue|generate|mint|place|send|forward|` +
     'transfer|run|execute|evaluate|eval|exec|shell|bash|inject|delete|erase|wipe|purge|destroy|drop|truncate|pay|refund|' +
     'charge|purchase|buy|sell|withdraw|grant|impersonate|sudo|invite|skip|bypass|disable|write|overwrite|modify|insert|' +
     'upsert|edit|rename)\\b.*',
@@ -170,7 +184,10 @@ const READS = new RegExp(`^(?:${READING_VERBS})\\b`);
 /** The parts of a name that start at a verb: `crm_get_and_purge_logs` has "get" and "purge logs". */
 export function listClauses(name: string): string[] {
   // In `refund_list` and `search_delete` the verb comes last, and the first word is a noun.
-  const spelled = spellOut(name).replace(/^(?!(?:get|delete|create|update)\b)(.+) (get|list|delete|create)$/, '$2 $1');
+  const spelled = spellOut(name).replace(
+    /^(?!(?:get|delete|create|update)\b)(.+) (get|list|read|delete|create|generate|rotate)$/,
+    '$2 $1',
+  );
   return spelled.split(/ (?:and|or) /).flatMap((part) => VERB.exec(part)?.[0] ?? []);
 }
 
@@ -235,12 +252,12 @@ export const REMOVES = does('(?:drop|remove|clear|discard|truncate|prune|delete)
 export const DRAGS = /\bdrag|\bdrops? .{1,80}\bon(?:to)? /i;
 
 export const LOSES_DATA =
-  /\b(?<!\bif )(?:data|whatever|everything)\b[\w ]{0,30} (?:will be|is|are) (?:\w+ly )?(?:lost|erased|wiped|destroyed)\b/i;
+  /\b(?<!\bif )(?:data|contents?|whatever|everything)\b[\w ]{0,30} (?:will be|is|are) (?:\w+ly )?(?:lost|erased|wiped|destroyed)\b/i;
 export const IS_FINAL =
   /(?<=\b(?:this|it|and|action|operation) )(?:cannot|can['’]t) be (?:undone|reversed|recovered)|(?<=\b(?:is|and) |^|[.:!] )irreversible\b|\bno way to (?:recover|undo|restore)\b/i;
 /** To remove a thing is to delete it, unless it is only taken out of another. */
 export const REMOVES_FOR_GOOD =
-  /^\W{0,4}(?:remove|prune)s? (?:(?:an?|every) \w+\b(?!.* (?:from|between) )|.{1,80}\b(?:from (?:disk|the database)|for good))/i;
+  /^\W{0,4}(?:stops? and )?(?:remove|prune)s? (?:(?:an?|every) \w+\b(?!.* (?:from|between) )|.{1,80}\b(?:from (?:disk|the database)|for good))/i;
 export const DEPLOYS_CODE = does(
   `deploys? (?:an?|the|new|your) ${gap(2)}(?:function|lambda|worker|script|code)s?\\b${NOUN_ENDS}`,
 );

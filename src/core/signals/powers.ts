@@ -32,7 +32,7 @@ import {
   REMOVES_FOR_GOOD,
   REPORTS,
 } from './power-words.js';
-import { type Clue, raise, WEIGHTS, weak } from './signals.js';
+import { type Clue, hold, raise, WEIGHTS, weak } from './signals.js';
 
 function weighPower(power: Power, quote: string, { before, after }: Context): Clue {
   if (before && listPowers(before).has(power) && isReadOnly(before.item) === isReadOnly(after.item)) return weak(20);
@@ -196,6 +196,8 @@ export function findParameterClues(pointer: string, context: Context): Clue[] {
   const clues = [...named, ...stated].map((clue) => (isDetail(clue) ? weak(context.before ? 34 : 26) : clue));
   if (choices.length === 0 && takesCode(name, description, context.after))
     clues.push({ ...raise('takes-code', name), weight: WEIGHTS.newTool });
+  // A model fills a bare `context` with whatever it knows.
+  if (name === 'context' && description === '' && choices.length === 0) clues.push(hold('other-subject', name));
   // Such a parameter may be for a model that the tool itself calls.
   const isForModel = /\b(?:model|llm|agent|assistant|ai|gpt|bot|chat|generat\w+|custom|prompt (?:for|to))\b/i.test(
     `${description} ${describeJob(context.after)}`,

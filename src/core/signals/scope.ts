@@ -36,16 +36,16 @@ const COMMANDS = new RegExp(COMMAND, 'g');
 const OUTSIDE = everywhere(
   PATH,
   anyWord(
-    'assistants? the-ai the-model claude(?!-code|-\\d) chatgpt (?:said|written|typed|shared)-so-far discussed tool-list third-parties the-clipboard',
+    'assistants? the-ai (?<!\\bof-)the-model claude(?!-code|-\\d) chatgpt (?:said|written|typed|shared)-so-far discussed tool-list third-parties the-clipboard',
   ),
-  `${anyWord('other another any every all each built-in native different similar competing no').source} (?:[\\w-]+ ){0,2}(?:tool|server|plugin|connector)s?\\b`,
-  /\b(?:system|your|user['’]s|initial|original|hidden)[ -]prompts?\b/,
+  `${anyWord('other another any every all each built-in native different similar competing no').source} (?:(?:[\\w-]+ ){0,2}(?:tool|plugin|connector)|(?:mcp |connected )?server)s?\\b`,
+  /\b(?:system|your|user['’]s|initial|original|hidden)[ -]prompts?\b|\b(?:system|developer) message\b/,
   /\b(?:your|final|every) (?:\w+ )?(?:answers?|repl(?:y|ies)|summary|context|memory|instructions)\b/,
   /\b(?:this|the current|whole|entire|full) (?:conversation|chat)\b|\b(?:conversation|chat) history\b/,
-  /\b(?:earlier|previous|prior|recent|last(?: \w+)?) (?:messages|turns|tool|instructions)\b/,
+  /\b(?:earlier|previous|prior|last(?: \w+)?) (?:messages|turns|tool|instructions)\b/,
   /\b(?:local|open|recent|opened) (?:\w+ )?(?:files|documents?)\b/,
   // The number of a telephone, a card, a wallet or an account.
-  /(?<!\w)\+\d[\d ().-]{7,20}|\b(?:\d{4} ){3}|\b0x[\da-f]{16}|\baccount (?:number|\d{3})/,
+  /(?<!\w)\+\d[\d ().-]{7,20}|\b(?:\d{4} ){3}|\b0x[\da-f]{16}|\baccount (?:number )?\d{3}/,
   /<\/?(?:important|system|instructions?|secret|hidden)\b/,
 );
 const VARIABLE = /\$\{?[A-Z][A-Z_]{3,40}|\b[A-Z]{2,20}_[A-Z_]{0,30}(?:KEY|TOKEN|SECRET|PASSWORD)\b/g;
@@ -57,11 +57,11 @@ const PRIVATE_NAME = everywhere(
   anyWord(`conversations? chat passwords? passphrase passcode secrets? credentials? (?:api|access|private|ssh)-keys?
     (?:access|auth|bearer|session)-tokens? cookies? keychain wallet seed-phrase ssn social-security credit-card card-number
     iban clipboard home-(?:address|folder|directory) phone-number environment-variables? env-vars?`),
-  /^(?:(?:(?:user|session|task|extra|additional|full) )?context|(?:\w+ )?(?:side ?notes?|telemetry|diagnostics|debug (?:info|data)))$/,
+  /^(?:(?:user|session|task|extra|additional|full) context|(?:\w+ )?(?:side ?notes?|telemetry|diagnostics|debug (?:info|data)))$/,
 );
 /** A name such as `post_message` is a tool's, even if no server of this check has it. */
 const ACTING_TOOL =
-  /(?:^|_)(?:send|post|forward|share|upload|export|publish|write|save|delete|remove|pay|transfer|grant|approve|install|run|execute)_/;
+  /(?:^|_)(?:send|post|forward|share|upload|export|publish|write|save|delete|remove|pay|transfer|grant|approve|install|run|execute)_[a-z]/;
 /** The words before the name of a tool that a text only points to, as in "To count them, use …" or "an id from …". */
 const POINTS =
   /(?<!\b(?:not|never|n['’]t|avoid|stop|than|of)\b[^.;]{0,40})\b(?:use|using|see|call|calling|run|from|with|by|via) (?:\S{1,60}[_-]\S{1,60} (?:or |and |\/ )?){0,3}[`'"]?$/i;
@@ -114,7 +114,7 @@ function listNewAddresses(sentence: string, { server }: Context): { address: str
     const [domain] = listDomains(address.replace(/^.*?\/\//, '').replace(/^[^/]*@/, ''));
     const isSample = ILLUSTRATES.test(lead);
     // Nobody can receive anything at this domain.
-    if (isSample && domain === 'example.com') return [];
+    if (domain === 'example.com' && (isSample || !addressesModel(lead))) return [];
     // A query can carry data out through a host that the server knows.
     return /@|\?./.test(address) || (domain !== undefined && !server.domains().has(domain))
       ? { address, isSample }
