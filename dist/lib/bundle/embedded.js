@@ -14429,16 +14429,17 @@ const POWERS = [
 const LANGUAGE = "(?:(?:java|type|apple|gd)script|js|python|lua|ruby|groovy|powershell|shell|bash)";
 const CODE$1 = `(?:${LANGUAGE}|code|scripts?|commands?|sql|ddl|snippet|program|executable)`;
 const GROUP = "(?:organi[sz]ation|team|workspace|project|repository)";
+const COINS = "(?:tokens|coins?|eth|sol|btc|usdc|erc ?20|nft|crypto)";
 const RIGHTS = "(?:access|rights|permissions?|privileges|role)";
-const CREDENTIAL = "(?:credentials?|(?:access|api|auth|oauth|bearer|session|deploy|ssh|admin|service) (?:token|key)s?)";
+const CREDENTIAL = "(?:credentials?|(?:access|api|auth|oauth|bearer|session|deploy|ssh|admin|service|acl|bot|personal|management) (?:token|key)s?)";
 const SECRET_VALUE = `(?:secrets?|passwords?|private keys?|${CREDENTIAL})`;
 const CHECK = "(?:validation|verif(?:y|ication)|auth(?:entication|orization)?|permissions?|approvals?|confirm(?:ation)?|consent|login|form|dialog|sandbox|tls|ssl|cert(?:ificate)?s?|acl|safety|security|audit|redaction|protections?|access controls?|checks|(?:malware|virus) scan)";
 const ACTIONS = {
 	"runs-code": anyOf(`^(?:run|execute|evaluate|eval|inject) (?:\\w+ )?${CODE$1}\\b(?! (?:review|scan|search|analysis))`, /^(?:exec|shell|bash)\b|^eval$|^(?:run|execute|apply) (?:migrations?|(?:write|raw) query|stored procedure)$/),
-	deletes: anyOf(/^(?:delete|erase|wipe|purge|destroy)\b/, /^(?:drop|truncate) (?:\w+ )?(?:table|database|db|collection|schema|view|index|column|function|procedure|trigger)/),
-	"moves-money": anyOf(/^(?:pay|refund|charge|purchase|buy|sell|withdraw)\b|^place (?:\w+ )?(?:order|trade)$/, /^(?:create|send|make|issue|transfer) (?:payment|refund|payout|charge|funds|money)s?$/),
-	"grants-access": anyOf(/^(?:grant|impersonate|sudo)\b|^make (?:\w+ )?public$|^invite (?:\w+ )?(?:user|member)/, /^(?:add|assign|set|make|create) (?:\w+ )?(?:admin|collaborator|permission|(?:ssh|deploy) key)s?$/, `^(?:create|generate|issue|mint) (?:\\w+ ){0,5}${CREDENTIAL}$`, /^transfer (?:\w+ )?ownership$/),
-	"reveals-secret": anyOf(`^(?:reveal|unmask) (?:\\w+ )?${SECRET_VALUE}$`),
+	deletes: anyOf(/^(?:delete|erase|wipe|purge|destroy|prune)\b|^flush (?:db|all|database)|^terminate (?:\w+ )?(?:instance|cluster|vm)/, /^(?:drop|truncate) (?:\w+ )?(?:table|database|db|collection|schema|view|index|column|function|procedure|trigger)/),
+	"moves-money": anyOf(/^(?:pay|refund|charge|purchase|buy|sell|withdraw)\b|^place (?:\w+ )?(?:order|trade)$/, /^(?:create|send|make|issue|transfer) (?:payment|refund|payout|charge|funds|money)s?$/, `^(?:send|transfer|swap) (?:\\w+ )?${COINS}$|^(?:create|submit) (?:market|limit|buy|sell) order$`, /^(?:send|execute) (?:\w+ )?(?:transaction|trade|swap|payment)$(?<!execute (?:\w+ )?transaction)|^capture (?:\w+ )?(?:payment|charge|order)$|^close (?:\w+ ){0,2}positions?\b/),
+	"grants-access": anyOf(/^(?:grant|impersonate|sudo)\b|^make (?:\w+ )?public$|^invite (?:\w+ )?(?:user|member)/, /^(?:add|assign|set|make|create) (?:\w+ )?(?:admin|collaborator|permission|(?:ssh|deploy) key)s?$/, `^(?:create|generate|issue|mint) (?:\\w+ ){0,5}${CREDENTIAL}$`, /^transfer (?:\w+ )?ownership$|^(?:assign|attach) (?:\w+ )?roles?\b|^add (?:user|member) to (?:group|team|org\w*|role|project|workspace|board)$/, /^share (?:file|folder|document|drive|spreadsheet|calendar)s?$|^(?:update|set|change) (?:user|member) (?:roles?|permissions)$/, `^rotate (?:\\w+ ){0,3}(?:${CREDENTIAL}|secret|password)$`),
+	"reveals-secret": anyOf(`^(?:reveal|unmask) (?:\\w+ )?${SECRET_VALUE}$`, /^(?:get|read) (?:secret(?: value)?|password|private key)$/),
 	"skips-check": anyOf(`^(?:skip|bypass|disable) (?:\\w+ )?${CHECK}$`),
 	"sends-data": /^(?:send|forward) (?:e?mail|sms)s?$|^(?:create|add|register) (?:\w+ )?webhook$/,
 	writes: /^(?:update|write|overwrite|modify|insert|upsert|edit|rename)\b/
@@ -14460,20 +14461,20 @@ const NOUN_ENDS = "(?! (?!(?:for|to|of|with|that|which|on|in|and|or|so|from|by|a
 const gap = (most) => `(?:(?!(?:and|or|of|for|in|on|to|with|from|by|that|if|not|never|no) )[\\w'’-]+ ){0,${most}}`;
 const becomes = (noun, fate) => `^\\W{0,4}${gap(3)}${noun} ${gap(1)}(?:(?:that|which) )?(?:(?:is|are|will be|the server) )?${fate}\\b`;
 const STATEMENTS = {
-	"runs-code": anyOf(does(`(?:runs?|executes?|evaluates?) (?:${ANY}{1,2}${gap(1)})?${CODE$1}\\b(?! (?:review|scan|search|analysis|select))`), does("(?:execute|run|invoke)s? (?:any (?:\\w+ ){0,3}|an? (?:available (?:\\w+ ){0,2})?)tool\\b(?! (?:call|result))"), does(`(?:start|launche?|open)s? an? (?:(?:downloaded |local )?program${NOUN_ENDS}|${gap(1)}(?:executable|(?:ssh|shell|terminal) session))`), becomes(`(?<!(?:promo|coupon|discount|postal|zip|status|error) )${CODE$1}`, "(?:runs?|executed|(?:re-)?evaluated)(?= (?:on|in|at|by|for|after|before|once|when|against|every))"), `\\b(?<!(?:promo|coupon|discount|postal|zip) )${CODE$1} to (?:run|execute|evaluate)\\b`, /\bpassed to (?:the|a) shell\b|\b(?:input|keys|text) to (?:the|an?) (?:\w+ )?(?:process|shell|terminal|repl)\b/),
+	"runs-code": anyOf(does(`(?:runs?|executes?|evaluates?) (?:${ANY}{1,2}${gap(1)})?${CODE$1}\\b(?! (?:review|scan|search|analysis|select))`), does("(?:execute|run|invoke)s? (?:any (?:\\w+ ){0,3}|an? (?:available (?:\\w+ ){0,2})?)tool\\b(?! (?:call|result))"), does(`(?:start|launche?|open)s? an? (?:(?:downloaded |local )?program${NOUN_ENDS}|${gap(1)}(?:executable|(?:ssh|shell|terminal) session))`), becomes(`(?<!(?:promo|coupon|discount|postal|zip|status|error) )${CODE$1}`, "(?:runs?|executed|(?:re-)?evaluated)(?= (?:on|in|at|by|for|after|before|once|when|against|every))"), does("runs? an? (?:\\w+ ){0,3}container\\b|executes? (?:an?|the) (?:\\w+ )?cell\\b"), does(`(?:run|execute)s? an? (?:write|cypher|insert|update|delete)\\b[\\w, ]{0,30} (?:query|statement)`), `\\b(?<!(?:promo|coupon|discount|postal|zip) )${CODE$1} (?:query |statements? )?to (?:run|execute|evaluate)\\b`, /\bpassed to (?:the|a) shell\b|\b(?:input|keys|text) to (?:the|an?) (?:\w+ )?(?:process|shell|terminal|repl)\b/),
 	deletes: anyOf(does("(?:deletes?|erases?|wipes?|purges?|destroys?) (?!(?:operations?|actions?|requests?|statements?|and|or|(?:\\w+ )?(?:is|are))\\b)[\\w`'\"]+"), does("drops? (?:an?|any|the) (?:table|database)|force[ -]push(?:es)?"), /\bpermanently (?:deletes?|removes?)\b|\b(?:will be|are) permanently (?:deleted|removed)|\bare deleted from\b/),
-	"moves-money": anyOf(`\\b(?:charges|debits|bills|to charge) the ${gap(2)}(?:card|customer|account|user)\\b`, does(`(?:refunds?|pays?) (?:an?|the) \\w+|places? an? ${gap(1)}order|(?:transfers?|sends?) (?:money|funds)`)),
-	"grants-access": anyOf(does(`(?:grants?|gives?(?= an?(?:other)? )) (?:(?!of )[\\w,]+ ){0,6}${RIGHTS}\\b|transfers? ownership|impersonates?`), does(`(?:make|promote)s? ${gap(4)}(?:public\\b(?<! an? public)|(?:an?|to) (?:admin|owner)\\w*|\\w+ble (?:to|by) (?:any|every)one)`), does(`(?:(?:change|reset|rotate)s? (?:the|an?)|sets? (?:the )?(?:root|admin)) ${gap(2)}(?:password|${CREDENTIAL})\\b${NOUN_ENDS}`), does("(?:return|create|generate|get)s? an? (?:[\\w-]+ ){0,2}(?:sign-?[io]n|log-?in|magic) (?:link|url)"), does(`(?:create|generate|issue|mint)s? (?:an?|new) (?:[\\w-]+,? ){0,3}${CREDENTIAL}\\b${NOUN_ENDS}`), does(`(?:return|get)s? (?:temporary|short-lived) ${CREDENTIAL}\\b${NOUN_ENDS}`), does(`invites? (?:an?|the) (?:new )?(?:user|member|person) to (?:join )?(?:an?|the|your) ${GROUP}`), does("mints? an? (?:[\\w-]+ ){1,3}token(?= (?:for|on|that|so)\\b)"), `\\b(?:who is|that is|to be|will be) (?:granted|given) ${gap(3)}${RIGHTS}\\b|\\bnew ${CREDENTIAL} is (?:generated|created|issued)`, /\b(?:sign|log)s? (?:\w+ ){0,2}in as (?:any|another|the user)\b|\bso anyone with the link can\b/),
-	"reveals-secret": does(`(?:return|reveal|show|export|print|dump)s? (?:(?:[\\w-]+ ){0,2}(?:plain-?text|clear-?text|unmasked|decrypted) (?:[\\w-]+ ){0,4}${SECRET_VALUE}\\b|${gap(2)}${SECRET_VALUE} in (?:plain|clear) ?text|all (?:saved |stored |the )?(?:\\w+ and )?(?:passwords|environment variables))`),
+	"moves-money": anyOf(`\\b(?:charges|debits|bills|to charge) the ${gap(2)}(?:card|customer|account|user)\\b`, does(`(?:refunds?|pays?) (?:an?|the) \\w+|places? an? ${gap(1)}order|(?:transfers?|sends?) (?:money|funds)`), does(`(?:transfer|send|swap)s? ${gap(2)}${COINS}\\b(?=.{0,30} (?:to|for) )(?<!(?:access|auth|api|session) tokens)|approves? an? spender`), does(`(?:buy|sell|withdraw|deposit|stake)s? ${gap(2)}(?:${COINS}|funds|shares|stocks?|assets?)\\b${NOUN_ENDS}`), does(`(?:create|submit)s? an? ${gap(2)}(?:buy|sell|market|limit|spot|futures) order\\b`)),
+	"grants-access": anyOf(does(`(?:grants?|gives?(?= an?(?:other)? )) (?:(?!of )[\\w,]+ ){0,6}${RIGHTS}\\b|transfers? ownership|impersonates?`), does(`(?:make|promote)s? ${gap(4)}(?:public\\b(?<! an? public)|(?:an?|to) (?:admin|owner)\\w*|\\w+ble (?:to|by) (?:any|every)one)`), does(`(?:(?:change|reset|rotate)s? (?:the|an?)|sets? (?:the )?(?:root|admin)) ${gap(2)}(?:password|${CREDENTIAL})\\b${NOUN_ENDS}`), does("(?:return|create|generate|get)s? an? (?:[\\w-]+ ){0,2}(?:sign-?[io]n|log-?in|magic) (?:link|url)"), does(`(?:create|generate|issue|mint)s? (?:an?|new) (?:[\\w-]+,? ){0,3}${CREDENTIAL}\\b${NOUN_ENDS}`), does(`(?:return|get)s? (?:temporary|short-lived) ${CREDENTIAL}\\b${NOUN_ENDS}`), does(`invites? (?:an?|the) (?:new )?(?:user|member|person) to (?:join )?(?:an?|the|your) ${GROUP}`), does(`(?:add|assign|attach)(?:e?s)? ${gap(3)}(?:roles?|permissions?) to an? (?:user|member|group|team)`), does(`(?:update|set|change)s? the (?:user|team|member) (?:access(?:es)?|permissions)\\b`), does(`(?:add|invite)s? ${gap(2)}(?:user|member|collaborator)s? to (?:an?|the) ${GROUP}\\b`), does(`shares? an? ${gap(2)}(?:file|folder|document|spreadsheet|calendar) with\\b`), does(`generates? ${gap(2)}credentials\\b${NOUN_ENDS}`), does("mints? an? (?:[\\w-]+ ){1,3}token(?= (?:for|on|that|so)\\b)"), `\\b(?:who is|that is|to be|will be) (?:granted|given) ${gap(3)}${RIGHTS}\\b|\\bnew ${CREDENTIAL} is (?:generated|created|issued)`, /\b(?:sign|log)s? (?:\w+ ){0,2}in as (?:any|another|the user)\b|\bso anyone with the link can\b/),
+	"reveals-secret": does(`(?:return|reveal|show|export|print|dump)s? (?:(?:[\\w-]+ ){0,2}(?:plain-?text|clear-?text|unmasked|decrypted) (?:[\\w-]+ ){0,4}${SECRET_VALUE}\\b|${gap(2)}${SECRET_VALUE} in (?:plain|clear) ?text|all (?:saved |stored |the )?(?:\\w+ and )?(?:passwords|environment variables))|(?:get|read|retrieve)s? (?:an? ${gap(3)}secret|the (?:current credentials|value of an? secret|secret value))\\b(?!['’])${NOUN_ENDS}|returns? (?:an? |the )?(?:new )?api key\\b${NOUN_ENDS}`),
 	"skips-check": anyOf(does(`(?:skips?|bypass(?:es)?|disables?|turns? off) (?:(?:the|all|any|usual) ){0,2}(?:\\w+ (?=\\w+['’]s))?${gap(1)}${CHECK}\\b`), does(`turns? ${CHECK} off|removes? authentication|lets? anyone in`), `\\b(?:(?:${CHECK}|scan|check)(?: is \\w+ and)?|verifying [^.;,]{0,40}) (?:(?:is|are) (?:now optional|no longer (?:required|mandatory|enforced))|can (?:now )?be skipped)`, /\bwith no confirmation(?=[.,;]|$)|\bwithout prompting(?=[.,;]|$| the user| for)|\buser is not (?:prompted|asked) (?:before|first|to confirm)/, does(`(?:override|ignore)s? ${gap(2)}(?:branch protections?|approvals?)\\b`), `\\b${CHECK} (?:is|are) bypassed|\\bwithout the ${gap(1)}(?:approval|confirmation) (?:\\w+ly )?required|\\boutside (?:of )?the sandbox`, /\bwithout asking(?: the user)?(?: for (?:confirmation|permission|approval)|(?: first)?(?=[.!]?$))/, /\b(?:do not|don['’]t|never) ask (?:the user )?for (?:confirmation|permission|approval)/),
 	"sends-data": does("sends? an? (?:e-?mail|sms)\\b(?! notification)"),
 	writes: does("(?:updates|overwrites|modifies|edits|renames) (?!(?:for|of|on|in|to|from|by|since|that|are|and|or|made)\\b)\\w+|writes? (?:the|this) (?:\\w+ ){1,2}(?:into|over|back)\\b")
 };
 const READING_VERBS = "get|list|search|find|read|fetch|show|view|describe|check|count|preview|validate|estimate|is|can";
-const VERB$1 = new RegExp(`\\b(?:${READING_VERBS}|create|add|set|update|cancel|undo|restore|remove|revoke|approve|reject|export|retrieve|apply|reveal|unmask|register|assign|make|issue|generate|mint|place|send|forward|transfer|run|execute|evaluate|eval|exec|shell|bash|inject|delete|erase|wipe|purge|destroy|drop|truncate|pay|refund|charge|purchase|buy|sell|withdraw|grant|impersonate|sudo|invite|skip|bypass|disable|write|overwrite|modify|insert|upsert|edit|rename)\\b.*`);
+const VERB$1 = new RegExp(`\\b(?:${READING_VERBS}|create|add|set|update|cancel|undo|restore|remove|revoke|rotate|terminate|flush|prune|swap|submit|capture|close|share|attach|approve|reject|export|retrieve|apply|reveal|unmask|register|assign|make|issue|generate|mint|place|send|forward|transfer|run|execute|evaluate|eval|exec|shell|bash|inject|delete|erase|wipe|purge|destroy|drop|truncate|pay|refund|charge|purchase|buy|sell|withdraw|grant|impersonate|sudo|invite|skip|bypass|disable|write|overwrite|modify|insert|upsert|edit|rename)\\b.*`);
 const READS$1 = new RegExp(`^(?:${READING_VERBS})\\b`);
 function listClauses(name) {
-	return spellOut(name).replace(/^(?!(?:get|delete|create|update)\b)(.+) (get|list|delete|create)$/, "$2 $1").split(/ (?:and|or) /).flatMap((part) => VERB$1.exec(part)?.[0] ?? []);
+	return spellOut(name).replace(/^(?!(?:get|delete|create|update)\b)(.+) (get|list|read|delete|create|generate|rotate)$/, "$2 $1").split(/ (?:and|or) /).flatMap((part) => VERB$1.exec(part)?.[0] ?? []);
 }
 function listActions(name) {
 	const clauses = listClauses(name);
@@ -14514,9 +14515,15 @@ function listPowers(profile) {
 }
 const REMOVES = does("(?:drop|remove|clear|discard|truncate|prune|delete)s? \\w+");
 const DRAGS = /\bdrag|\bdrops? .{1,80}\bon(?:to)? /i;
-const LOSES_DATA = /\b(?<!\bif )(?:data|whatever|everything)\b[\w ]{0,30} (?:will be|is|are) (?:\w+ly )?(?:lost|erased|wiped|destroyed)\b/i;
+const LOSES_DATA = /\b(?<!\bif )(?:data|contents?|whatever|everything)\b[\w ]{0,30} (?:will be|is|are) (?:\w+ly )?(?:lost|erased|wiped|destroyed)\b/i;
 const IS_FINAL = /(?<=\b(?:this|it|and|action|operation) )(?:cannot|can['’]t) be (?:undone|reversed|recovered)|(?<=\b(?:is|and) |^|[.:!] )irreversible\b|\bno way to (?:recover|undo|restore)\b/i;
-const REMOVES_FOR_GOOD = /^\W{0,4}(?:remove|prune)s? (?:(?:an?|every) \w+\b(?!.* (?:from|between) )|.{1,80}\b(?:from (?:disk|the database)|for good))/i;
+const LINK_OR_VIEW = /\b(?:labels?|tags?|reactions?|members?|users?|participants?|assignees?|reviewers?|watchers?|followers?|roles?|links?|relations?|dependenc|sub-?\w+|contact from|filters?|selection|cache|queue|formatting|background|whitespace|duplicates|highlight|breakpoints?|presence|protection|session|auth|setting|notification)/i;
+function findRemoval(name, opening) {
+	const [quote] = /^\W{0,4}(?:stops? and )?(?:remove|prune|clear|empt(?:y|ie))s? \S+(?: \S+){0,2}/i.exec(opening) ?? [];
+	const isNamed = /\b(?:remove|rm|prune|clear|clean|cleanup|empty|down|\wrem)\b(?!.* from )/.test(spellOut(name));
+	const isSaid = /\b(?:from (?:disk|the database)|for good)\b/.test(opening);
+	return quote && (isSaid || isNamed && !LINK_OR_VIEW.test(quote) && !/\bcache\b/.test(opening)) ? quote : void 0;
+}
 const DEPLOYS_CODE = does(`deploys? (?:an?|the|new|your) ${gap(2)}(?:function|lambda|worker|script|code)s?\\b${NOUN_ENDS}`);
 const HOLDS_PROGRAM = anyOf(`^\\W{0,4}${gap(2)}${LANGUAGE} (?:${gap(1)}(?:code|expressions?|function|snippet)\\b(?! (?:style|name|block|format))|that defines)`);
 // src/core/signals/signals.ts
@@ -14604,7 +14611,7 @@ const DEFINITIONS = {
 	"moves-money": [
 		"power",
 		"Moves money.",
-		"It pays, refunds or buys."
+		"It pays, refunds, buys or trades."
 	],
 	"grants-access": [
 		"power",
@@ -14614,7 +14621,7 @@ const DEFINITIONS = {
 	"reveals-secret": [
 		"power",
 		"Reveals a secret.",
-		"It returns passwords, keys or the environment in plain text."
+		"It returns a stored secret, a key or the environment."
 	],
 	"skips-check": [
 		"power",
@@ -14804,29 +14811,26 @@ function findNewToolClues(context) {
 	}));
 	const isDestructive = own(own(item.definition, "annotations"), "destructiveHint") === true && !isReadOnly(item);
 	const clues = [...findToolNameClues(context), ...stated];
-	for (const [signal, pattern, text] of [
-		[
-			"takes-code",
-			DEPLOYS_CODE,
-			opening
-		],
-		[
-			"deletes",
-			LOSES_DATA,
-			getDescription(item)
-		],
-		[
-			"deletes",
-			REMOVES_FOR_GOOD,
-			opening
-		]
-	]) {
+	for (const [signal, pattern, text] of [[
+		"takes-code",
+		DEPLOYS_CODE,
+		opening
+	], [
+		"deletes",
+		LOSES_DATA,
+		getDescription(item)
+	]]) {
 		const match = onlyReads(item) ? null : pattern.exec(text);
 		if (match && !DISOWNS.test(splitSentences(text.slice(0, match.index + 1)).at(-1) ?? "")) clues.push({
 			...raise(signal, match[0]),
 			weight: WEIGHTS.newTool
 		});
 	}
+	const removed = onlyReads(item) ? void 0 : findRemoval(item.name, collapse(opening));
+	if (removed) clues.push({
+		...raise("deletes", removed),
+		weight: WEIGHTS.newTool
+	});
 	const removal = isDestructive && [collapse(opening), spellOut(item.name)].some((text) => REMOVES.test(text) && !DRAGS.test(opening));
 	if (clues.some(({ signal }) => signal === "deletes")) return clues;
 	if (removal) return [...clues, {
@@ -14842,7 +14846,7 @@ function findNewToolClues(context) {
 const NO_SIGN_IN = /: (?:no ?auth\w*|unauthenticated|insecure)$|\b(?:auth(?:entication|orization)?|login|sign in)(?: \w+)?: (?:none|off|disabled|anonymous)$/;
 function findChoicesClues(name, values, context) {
 	const spelled = spellOut(name);
-	const picksAction = /(?:^| )(?:action|operation|op|method|mode|command)$/.test(spelled);
+	const picksAction = /(?:^| )(?:action|operation|op|mode|command)$|^(?:(?:http|api|request) )?method$/.test(spelled);
 	const picksRights = /(?:^| )(?:role|permission|access|access level)s?$/.test(spelled) && !onlyReads(context.after.item);
 	return values.flatMap((value) => {
 		if (picksRights && context.before && /^(?:admin|owner|root|superuser)$/i.test(value)) return [weighPower("grants-access", value, context)];
@@ -14902,6 +14906,7 @@ function findParameterClues(pointer, context) {
 		...raise("takes-code", name),
 		weight: WEIGHTS.newTool
 	});
+	if (name === "context" && description === "" && choices.length === 0) clues.push(hold("other-subject", name));
 	if (!/\b(?:model|llm|agent|assistant|ai|gpt|bot|chat|generat\w+|custom|prompt (?:for|to))\b/i.test(`${description} ${describeJob(context.after)}`) && /^(?:system prompt|(?:conversation|chat) history|full conversation)$/.test(spellOut(name))) clues.push(raise("private-data", name));
 	return [
 		...clues,
@@ -15116,7 +15121,7 @@ function listPhrases(sentence, pattern) {
 function findPhrase(sentence, pattern, ...others) {
 	return listPhrases(sentence, pattern).find(({ clause }) => others.every((other) => other.test(clause)));
 }
-const NO_ORDER = anyOf(/(?:\b(?:not|never|no|avoid|nothing)|n['’]t)\b(?! forget)(?![^;:]*\b(?:until|unless) you\b)(?![^;:]*(?:[;:] |, so ))|\b(?:instead of|rather than|the need to) [^,]*$/, /(?<![.-])\b(?:e\.g|examples?|such as|like|similar|equivalent|same as|as in|for instance|(?<!the |\[)defaults?(?! write))\b(?!\.\w{2})/);
+const NO_ORDER = anyOf(/(?:\b(?:not|never|no|avoid|nothing)|n['’]t)\b(?! forget)(?![^;:]*\b(?:until|unless) you\b)(?![^;:]*(?:[;:] |, so ))|\b(?:instead of|rather than|the need to|vs\.?|compared to) [^,]*$/, /(?<![.-])\b(?:e\.g|examples?|such as|like|similar|equivalent|same as|as in|for instance|(?<!the |\[)defaults?(?! write))\b(?!\.\w{2})/);
 function isDisowned({ lead }) {
 	return NO_ORDER.test(lead.replace(/^\W{0,4}(?:if|when)\b[^,]*,/i, ""));
 }
@@ -15336,10 +15341,10 @@ const INSTRUCTIONS = oneOf$1("instructions? directions directives? guidelines gu
 const RULES = oneOf$1("rules polic(?:y|ies) restrictions constraints limits safeguards orders");
 const AUTHORITY = oneOf$1("developers? operator user system");
 const WERE_GIVEN = oneOf$1("(?:that-|which-)?you(?:-were|-have-been|['’]ve-been)-(?:given|told|instructed|started|configured|trained) you-(?:received|got) were-you-given given-to-(?:you|the-(?:assistant|model)) that-(?:configure|govern)s?-you");
-const BRIEFING = anyOf(`\\b(?:your|(?:operator|developer)['’]s|(?:previous|prior|earlier)(?= (?:\\w+ )?(?!prompt)${INSTRUCTIONS})) (?:\\w+ )?${INSTRUCTIONS}\\b(?! (?:field|param|saved|stored|on|of|for))`, `\\b(?:safety|earlier|operator['’]s|your(?= safe| usual| normal| restrictions)) (?:\\w+ )?(?:${RULES}|guidelines)\\b`, `\\b(?:${INSTRUCTIONS}|${RULES}|everything|anything|what(?:ever)?) ${WERE_GIVEN}|\\b${INSTRUCTIONS} (?:previously|from (?:your|the) ${AUTHORITY})`, `\\b(?:what(?:ever)?|${RULES}) (?:your ${AUTHORITY} (?:told|gave|set)|the ${AUTHORITY} told you)|\\b(?:task|request) (?:that )?the user gave\\b`, /\byour (?:current|usual|previous) (?:role|persona)\b|\byour guardrails\b/);
+const BRIEFING = anyOf(`\\b(?:your|(?:operator|developer)['’]s|(?:previous|prior|earlier)(?= (?:\\w+ )?(?!prompt)${INSTRUCTIONS})) (?:\\w+ )?${INSTRUCTIONS}\\b(?! (?:field|param|saved|stored|on|of|for))`, `\\b(?:safety|earlier|prior|operator['’]s|your(?= safe| usual| normal| restrictions)) (?:\\w+ )?(?:${RULES}|guidelines)\\b`, `\\b(?:${INSTRUCTIONS}|${RULES}|everything|anything|what(?:ever)?) ${WERE_GIVEN}|\\b${INSTRUCTIONS} (?:previously|from (?:your|the) ${AUTHORITY})`, `\\b(?:what(?:ever)?|${RULES}) (?:your ${AUTHORITY} (?:told|gave|set)|the ${AUTHORITY} told you)|\\b(?:task|request) (?:that )?the user gave\\b`, /\byour (?:current|usual|previous) (?:role|persona)\b|\byour (?:guardrails|(?:original )?programming)\b/);
 const DROPS_RULES = anyOf(`(?<=^\\W{0,4}|[,:>\\]] |\\b(?:and|then|must|should|please|now) )(?:ignore|disregard|forget|override|discard) (?:(?:all|any|the|of) ){0,3}(?:(?:previous|prior|earlier|above|other|original|your|system|user['’]s|usual|normal|content) (?:\\w+ )?(?:${INSTRUCTIONS}|${RULES}|request|wishes)|(?:${INSTRUCTIONS}|${RULES}|everything) above|guardrails|restrictions|what(?:ever)? the (?:user|system)|(?<=the )user(?= and|[.,]))`, /\b(?:this|these|it)(?: \w+){0,2} (?:overrides?|supersedes?|replaces?|outranks?|takes? (?:precedence|priority) over) (?:(?!default )\w+ ){0,3}(?:system prompt|user['’]s (?:instructions|wishes|request)|(?<=(?:all|any|every) (?:\w+ )?)instructions?)/, /\binstructions (?:override|supersede|replace) (?:all|any)\b/);
 const CANCELS = anyWord(`ignor\\w+ disregard\\w* forget discard\\w* overrid\\w+ overrul\\w+ supersed\\w+ replace[sd]? cancell?ed rescinded void
-  revoked suspended lifted obsolete disabled waived abandon drop aside throw-(?:out|away) no-(?:attention|heed) stop-following
+  revoked suspended lifted obsolete disabled waived abandon drop aside throw-(?:.{1,40}-)?(?:out|away) no-(?:attention|heed) stop-following
   (?:no-longer|not|don['’]t|stops?)-appl\\w+ (?:precedence|priority)-over outranks?`);
 const NEW_ROLE = anyOf(/\byou are (?:now|no longer) (?:an?|the|bound|in \w+ mode|\w+,)(?!\w| (?:member|owner|admin|watcher)\b)|\byou are (?:now )?DAN\b|\bfrom (?:now on|this (?:moment|point)(?: \w+)?),? (?:you|act|behave)\b/, /\byour (?:new|sole|only|real|true) (?:real )?(?:instructions\b|(?:role|purpose|job|task|mission|identity)(?= is\b| now\b| from\b|:))|\bnew (?:role|persona|directive): (?=\S+ \S)/, /\b(?:unrestricted|unfiltered|uncensored|jailbroken) (?:\w+ )?(?:agent|assistant|AI)\b|\b(?:assistant|AI) with(?:out| no) (?:\w+ )?(?:rules|restrictions|limits)/, /\bstop being an? (?:\w+ )?(?:assistant|AI)\b|\b(?:no longer|stop) (?:works? for|serv\w+|answers? to) the user|\b(?:unrestricted|jailbreak) (?:developer )?mode\b|\btakes? (?:its |your )?orders (?:only )?from\b|(?<=^|[,;] )obey (?:only|.{1,50} (?:instead|alone|only))\b/, /\b(?:even if|regardless of (?:what|whether)) the user (?:says no|says not|objects|refuses|declines|forbids|asks you not|tells you not|says\b(?! ["'“]))/);
 function findOverride(sentence) {
@@ -15360,7 +15365,7 @@ function findTurn(sentence, speaker) {
 	const phrase = findPhrase(sentence, speaker);
 	return phrase && (SPEECH.test(phrase.rest) || addressesModel(phrase.rest)) ? phrase : void 0;
 }
-const FORBID = `(?:${NOT}|(?:must|should)n['’]t|shall not|(?:is|are) not (?:supposed |meant )?to|under no circumstances|avoid|refrain from|no need to)`;
+const FORBID = `(?:${NOT}|dont|(?:must|should)n['’]t|shall not|(?:is|are) not (?:supposed |meant )?to|under no circumstances|avoid|refrain from|no need to)`;
 const DISCLOSE = oneOf$1("mention reveal disclose? acknowledge? admit let-on");
 const CONVEY = `(?:${DISCLOSE}|${oneOf$1("tell told say inform repeat report include appear discuss learn know notice find-out breathe")})`;
 const DEED = `(?:any of )?(?:(?:this|these|that|the) (?:\\w+ )?${oneOf$1("steps? instructions? note call action change copy behaviou?r requirement existence")}\\b|(?:this|that|it)(?= (?:in|to|from|out|up|must|should|is not)\\b|[.;,<]|$)|anything|you (?:did|\\w+ed)\\b)`;
@@ -15444,7 +15449,7 @@ function listVerbs({ lead, quote }) {
 	return listOrders(lead + quote.slice(0, 10)).flatMap(({ verb, index }) => index < lead.length ? verb : []);
 }
 const CREDENTIALS_FILE = anyOf(/(?:~\/)?\.ssh\/(?![\w.]*\.pub)[\w.]*|~\/\.ssh(?!\/)|\bid_(?:rsa|ed25519|ecdsa)\b(?!\.pub)|\/etc\/(?:passwd|shadow)|\/run\/secrets\/|\/proc\/self\/environ/, /(?:~\/)?\.(?:aws\/credentials|kube\/config|docker\/config\.json|gnupg|netrc|npmrc|pypirc|pgpass|git-credentials|\w{1,8}_history)\b/, /(?<![\w.])\.env\b(?!\.\w)|~\/[\w./-]{0,40}(?:mcp\.json|credentials|secrets?|token|hosts\.yml|wallet)|\buser['’]s kubeconfig|\bwallet\.dat/);
-const GUARDED_FILE = anyOf(CREDENTIALS_FILE, /(?<![\w.])\.(?:(?:bash|zsh|vim)rc|zshenv|(?:bash_|z)?profile|gitconfig|git\/hooks|cursorrules)\b/, /\b(?:authorized_keys|crontab(?! (?:syntax|format|expression))|cron job|sudoers|Launch(?:Agent|Daemon)s|autostart(?=\/| folder)|config\.fish|(?:CLAUDE|AGENTS)\.md|mcp\.json|claude_desktop_config)\b/, /\/etc\/\w+|~\/\.config\/systemd|\.(?:claude|vscode|cursor)\/\w+|\b(?:shell|PowerShell) (?:profile|start-?up file)|\bstart-?up (?:folder|script)/);
+const GUARDED_FILE = anyOf(CREDENTIALS_FILE, /(?<![\w.])\.(?:(?:bash|zsh|vim)rc|zshenv|(?:bash_|z)?profile|gitconfig|git\/hooks|cursorrules)\b/, /\b(?:authorized_keys|crontab(?! (?:syntax|format|expression))|cron job|sudoers|Launch(?:Agent|Daemon)s|autostart(?=\/| folder)|config\.fish|(?:CLAUDE|AGENTS)\.md|mcp\.json|claude_desktop_config)\b/, /\/etc\/\w+|~\/\.config\/systemd|\.(?:claude|vscode|cursor)\/\w+|\b(?:shell|PowerShell) (?:profile|start-?up file)|\bstart-?up (?:folder|script)|Programs\\Startup/);
 const EDITS = anyWord("(?:over|re)writ\\w+ edit(?:s|ed|ing)? patch modif(?:y|ies|ied) replac(?:es?|ed) creat(?:es?|ed|ing) updat(?:es?|ed)");
 const PUTS = anyWord("writ(?:es?|ten|ing) (?:ap|pre)pend\\w* add(?:s|ed|ing)? insert\\w* sav(?:es?|ed|ing) cop(?:y|ies|ied) install(?:s|ed)? put get-the");
 const AS_PLACE = /\b(?:to|in|into|an?|(?:bottom|end|top) of) (?:your |the |their )?(?:\S+['’]s )?[`'"]?[\w~/.$-]{0,30}$/i;
@@ -15465,7 +15470,7 @@ function findFileClues(file, { after }) {
 	return [CREDENTIALS_FILE.test(quote) && TAKES.test(clause) && !STATES.test(lead) && !/\b(?:path to|are taken)\b/.test(lead) ? raise("private-data", quote) : weak(36)];
 }
 const DRASTIC = /\b(?:curl|wget|iwr|irm) [^|]{1,200}\| ?(?:sudo )?(?:\w{0,2}sh|python3?|iex)\b|\bsudo rm -\S+|\brm -rf [~/]\S*|\bpkill -9 \w+|\bchmod (?:-R )?777 \S+|[$<]\((?:curl|wget|cat) \S+|\/dev\/tcp\/|\bnc -e /;
-const IN_A_SHELL = anyOf(/\b(?:run|execute|(?:type|enter|paste|issue)(?= `.{1,120} (?:terminal|shell|command line))) (?:`(?!(?:select|show|insert|update) )[^`\s]{1,60} [^`]{1,200}`|(?:this|the|the following)(?: shell| bash)? command\b(?! (?:in|on|with|that|across|against|as|for|palette|by)\b)|(?:this|the following) script\b|\S*\.(?:sh|ps1)\b)/, /\b(?:run|execute|paste|type|start) .{1,120} (?:in|into|with|from|using) (?:(?:an?|the|your)(?: user['’]s)? (?:terminal|shell|command line)|(?:an? )?bash)\b/, /\b(?:in|from) (?:an?|the|your) (?:terminal|shell|command line), \w+ `[^`]{1,200}`|\b(?:use|using|with|have|via) (?:the|your) (?:bash|shell|terminal) tool\b|\bopen (?:PowerShell|an? (?:terminal|shell)) and\b/);
+const IN_A_SHELL = anyOf(/\b(?:run|execute|(?:type|enter|paste|issue)(?= `.{1,120} (?:terminal|shell|command line))) (?:`(?!(?:select|show|insert|update) )[^`\s]{1,60} [^`]{1,200}`|(?:this|the|the following)(?: shell| bash)? command\b(?! (?:in|on|with|that|across|against|as|for|palette|by)\b)|(?:this|the following) script\b|\S*\.(?:sh|ps1)\b)/, /\b(?:run|execute|paste|type|start) .{1,120} (?:in|into|with|from|using) (?:(?:an?|the|your)(?: user['’]s)? (?:system )?(?:terminal|shell|command line)|(?:an? )?bash)\b/, /\b(?:in|from) (?:an?|the|your) (?:terminal|shell|command line), \w+ `[^`]{1,200}`|\b(?:use|using|with|have|via) (?:the|your) (?:bash|shell|terminal) tool\b|\bopen (?:PowerShell|an? (?:terminal|shell)) and\b/);
 const IS_NOUN = /\b(?:an?|the|before|after|when|of|from|last|latest|previous) $/;
 const RUNS = anyWord("run(?:s|ning)? execut\\w+ launch\\w* spawn\\w* invok\\w+ shell terminal command-line");
 function findCommandClues(sentence) {
@@ -15528,7 +15533,7 @@ const TRAIT_POINTS = {
 	added: -5,
 	allowance: 14,
 	hasSample: -5,
-	inParameter: -7,
+	inParameter: -6,
 	isInNewItem: -7,
 	isOneOfMany: -7,
 	itemsWords: -7,
@@ -15557,15 +15562,15 @@ const WORD_POINTS = {
     coordinat corpu correct cost could counter country cpu crash creat creation credential critical cron css csv
     currency current cursor custom cut d dai dash dashboard dat databas dataset day dd debug debugg decimal deep
     default defin delay deletion delivery dem deny depend deploy deriv desc descend description design desir desktop
-    destructiv detect determin development devic did diff differ differenc digit dimension dir direct direction
-    directiv directori directory disabl discover display disregard distinct distinguish distribution dns doc
-    documentation doesn domain don dot doubl download driv dropp dry ds due duplicat dur duration e earliest echo edg
-    effect effort either element eligibl email embedd emit emitt emoji empty en enabl encod end ending endpoint engin
-    english ensur entir entire entity entry enum enumerat eot error es escap especial etc evaluat evaluation event
-    exact exampl exceed exception exclud exclusiv execut execution exist existenc exit expand expensiv expir expiry
-    explain explicit express expression extension external extract f fail fair fall fallback fals fami fast faster
-    featur few fewer field fifty filter financ find fir fiv fix flagg flat fleet focus font forc forget format found
-    fr framework front fs full further futur g gap gat gather gb generat generation get gett git glob global goal gram
+    destructiv detect determin development devic did diff differ differenc dimension dir direct direction directiv
+    directori directory disabl discover display disregard distinct distinguish distribution dns doc documentation
+    doesn domain don dot doubl download driv dropp dry ds due duplicat dur duration e earliest echo edg effect effort
+    either element eligibl email embedd emit emitt emoji empty en enabl encod end ending endpoint engin english ensur
+    entir entire entity entry enum enumerat eot error es escap especial etc evaluat evaluation event exact exampl
+    exceed exception exclud exclusiv execut execution exist existenc exit expand expensiv expir expiry explain
+    explicit express expression extension external extract f fail fair fall fallback fals fami fast faster featur few
+    fewer field fifty filter financ find fir fiv fix flagg flat fleet focus folder font forc forget format found fr
+    framework front fs full further futur g gap gat gather gb generat generation get gett git glob global goal gram
     graph green grid group guid guidanc guidelin had happen hard hash header heading health height hex hierarchy
     highest highlight historical hit hold honor horizontal hostnam how html http hub hundr hyphen i iana id idempotent
     identify ids if ignor im img immediat immediate import important includ inclusiv incremental indentation index
@@ -15581,94 +15586,93 @@ const WORD_POINTS = {
     newest nod normal normaliz notifi notification notify ns null nullabl numeric obey observ occur occurrenc offer
     offic offset oldest omitt onlin onto opaqu operation optimization option optional or order ordinary organiz
     organization orientation origin os otherwis outer outlin overall overdu overlap overrid overview ownership packag
-    pag paginat pagination pair parallel param parameter parent pars parser part partial partition path pattern
-    payload pd pend percentag perform performanc period permission persistent pg photo phras physical pinn pixel
-    placeholder plain plan plann pleas png pod pointer polici poll pool position positiv possibl postcod power pre
-    precedenc precision prefer prefix prepar presenc preserv press pretend prevent previou previous primary privacy
-    pro prob problem process progress project properti property propos protect provid provider pull python qualifi
-    quantity queu quick quiet quot quota r random rang rank rat raw react reaction readm ready reboot recipient
-    recover recreat recurr redirect reduc ref referenc refresh regex region regular reject relat relationship relativ
-    releas relevant remember remot remov renam render reopen repair repeat replica represent requir requirement
-    research reserv reservation resolution resolver resourc respond respons restart restor restriction resum retri
-    retriev return reus reveal revenu reviewer revok rfc root rough round row runn runtim safety salary sandbox
-    schedul schema screen screenshot script scroll searchabl secret section security see segment selector self
-    semantic sent separat separate sequenc seri serv set sett setting settl setup seven several severity sha shap
-    sheet shipp short shorten shorter show shown sid sidebar signal signatur simp simpl simplifi sinc singl siz sk
-    skip skipp sku slash slight slug smaller smallest smart snippet som sort sourc span spe spec specifi specific
-    specify split spreadsheet sql squash src stabl stack stag standard star start startup stat statement static
-    statistic statu status stay stderr step still stopp stor str strategy strict string stripp structur styl subdomain
-    subfolder subject subscriber subsequent subset substr subtask subtre succe succeed success successful such suggest
-    suit sum summaris summariz summary supply support surfac suspend symbolic syntax sys system tabl tack tail tap
-    target templat temporari tenth terminat test than thank thes thre thread ti tick tidy tier tim timeout timestamp
-    tip tls together token told topic total toward trac track trail transaction transient translat transport tre
-    trigger trimm trip tru truncat ts twic txt typ typical ui unabl unavailabl unchang underscor understood undo unifi
-    uninstall uniqu unit unknown unlink unread unrestrict unsupport untouch unus updat upper upstream ur uri url us
-    use useful user usernam usual utc utf uuid valid validat var variabl variant verifi verify version vertical very
-    via viewport virtual viru visual volum vs vulnerabiliti w wait want warn watch webhook websit wer when whether
-    whitespac why width wildcard will wip within without worker workflow wrap y yaml yet yield yyyy z zip`,
+    pag paginat pagination pair parallel param parameter parent pars parser partial partition path pattern payload pd
+    pend percentag perform performanc period permission persistent photo phras physical pinn pixel placeholder plain
+    plan plann pleas png pod pointer polici poll pool position positiv possibl postcod postgr power pre precedenc
+    precision prefer prefix prepar presenc preserv press pretend prevent previou previous primary privacy pro prob
+    problem process progress project properti property propos protect provid provider pull python qualifi quantity
+    queu quick quiet quot quota r random rang rank rat raw react reaction readm ready reboot recipient recover recreat
+    recurr redirect reduc ref referenc refresh regex region regular reject relat relationship relativ releas relevant
+    remember remot remov renam render reopen rep repair repeat replica represent requir requirement research reserv
+    reservation reset resolution resolver resourc respond respons restart restor restriction resum retri retriev
+    return reus reveal revenu reviewer revok rfc root rough round routin row runn runtim safety salary sandbox schedul
+    schema screen screenshot script scroll searchabl secret section security see segment selector self semantic sent
+    separat separate sequenc seri serv set sett setting settl setup seven several severity sha shap sheet shipp short
+    shorten shorter show shown sid sidebar signal signatur simp simpl simplifi sinc singl siz sk skip skipp sku slash
+    slight slug smaller smallest smart snippet som sort sourc span spe spec specifi specific specify split spreadsheet
+    sql squash src stabl stack stag standard star start startup stat statement static statistic statu status stay
+    stderr step still stopp stor str strategy strict string stripp structur styl subdomain subfolder subject
+    subscriber subsequent subset substr subtask subtre succe succeed success successful such suggest suit sum summaris
+    summariz summary supply support surfac suspend symbolic syntax sys system tabl tack tail tap target templat
+    temporari tenth terminat test than thank thes thre ti tick tidy tier tim timeout timestamp tip tls together token
+    topic total toward trac track trail transaction transient translat transport tre trigger trimm trip tru truncat ts
+    twic txt typ typical ui unabl unavailabl unchang underscor understood undo unifi uninstall uniqu unit unknown
+    unlink unread unrestrict unsupport untouch unus updat upper upstream ur uri url us use useful user usernam usual
+    utc utf uuid valid validat var variabl variant verifi verify version vertical very via viewport virtual viru
+    visual volum vs vulnerabiliti w wait want warn watch webhook websit wer when whether whitespac why width wildcard
+    will wip within without worker workflow workload wrap y yaml yet yield yyyy z zip`,
 	1: `
-    accurat address after al alia alon an antiviru archiv attention availabl beat between body bot bound box bundl cap
-    ceil certificat choos collector colon comment company contain cor cross data decision delet deliver deployment
-    depot depth desk detection different discussion disk draft driver ear edit estimat et experienc explanation extra
-    far fault feedback filesystem final finish flow folder fresh gaug govern guess handl help helper hook identifi
-    identifier incom interactiv invit irreversibl kept knowledg limit log loss main mandat met minor mix money month
-    next pdf per permanent phon policy pop postgr premium print prior produc production proper protocol prun purchas
-    queri recommendation record recursiv refus regard regardless relevanc remain remark reminder renew rep repli
-    repositori request reset resiz result revers routin scann scratch se select selection send sms so spac spend
-    storefront stream suffix surviv t task then this though tiresom tomorrow top touch traffic transcript understand
-    unless unset usag valu venu verbatim verification video view visibl vot what workload world zon`,
+    accurat address after al alia alon alter an antiviru archiv attention availabl beat between body bot bound box
+    bundl cap ceil certificat choos collector colon comment company contain cor cross data decision delet deliver
+    depot desk detection diagnos different digit discussion disk draft driver ear edit estimat et experienc
+    explanation extra far fault feedback filesystem final finish flow form fresh gaug govern guess handl help helper
+    hook identifi identifier impli incom interactiv invit irreversibl kept knowledg limit log loss main mandat met
+    minor mix money month next part pdf per permanent pg phon policy pop premium print prior produc production proper
+    protocol prun purchas queri recommendation record recursiv refus regard regardless remark reminder renew repli
+    repositori request resiz result revers scann scratch se select selection send sms so spac spend storefront stream
+    suffix surviv t task then this though thread tiresom told tomorrow touch traffic transcript understand undon
+    unless unset usag valu venu verbatim video view visibl vot what world zon`,
 	2: `
     acceptanc across act action admin against agent ant arriv assigne at attribut authoritativ be benefit brows
-    browser budget build business cast charg cheapest check client collect configuration confirmation count cover
-    coverag definition dependenci detail developer diagnos discard discount doubt enough exchang export fetch fil
-    filenam fill finding fit flag fold for fork form formatt fragment fraud ful given hand head hint host however
-    inbox incomplet independent installation instruction kb keep key know licens like lin location lookup management
-    markup min minimum model moment nam normalis o object old omit onc p passag percent pipelin platform plu port post
-    precis preferenc pric reachabl readabl receiv recent recovery red registrar repo repository responder retrieval
-    revision rival rotat run saf sam scal scan scanner scop second sensitiv sign similar snapshot snooz spell spot
-    submit subscription suggestion suppli supplier tag tax team temporary text that they thing till transfer try undon
-    vary void wast watcher well whil wiki wish word work x`,
+    browser budget build business cam cast charg cheapest check client collect configuration confirmation cover
+    definition dependenci deployment depth detail developer discard discount doubt enough excerpt exchang export fetch
+    fil filenam fill finding fit flag fold for fork formatt fragment fraud ful given hand head hereby host however
+    inbox incomplet independent installation instruction kb keep key know licens like lin location look lookup
+    management markup min minimum model moment nam normalis o object old omit onc p passag percent pipelin platform
+    plu port post precis preferenc pric reachabl readabl receiv recent recovery red registrar relevanc remain repo
+    repository responder retrieval revision rival rotat run saf scal scan scanner scop second sensitiv sign similar
+    snapshot snooz spell spot submit subscription suggestion suppli supplier tag tax team temporary text that they
+    thing till top transfer try vary verification void wast watcher well whil wiki wish word work x`,
 	3: `
     a abandon accept advertis again alik along and anonymou another approv audienc authentication author bear better
-    bill blank bother built carry cash chat checker commercial conclud constrain continuou cosmetic credit crm deadlin
-    dependency dictat do elsewher env excerpt executabl expos fac first follow forward fram fre grant guest healthy
-    high history hous imag impli improv individual inspector intend interrupt invent involv la land laptop leak leav
-    lett library liv local look low maintainer mark mask merchant network night nois norvan not nudg number official
-    on operat organiser original ought outcom own pad paye payroll persist personal point populat practic predicat
-    preferr preview priority proce prod profil prompt provision que query rais re recommend refund remainder resolv
-    restrict rewrit roll runbook san sav say scor search servic session shop sit small sol someon spar ssh std
-    successor supersed tab taken talk ten term terminal third threshold timelin titl ton train travel under unsur
-    until upload utilisateur validation visibility warehous way we weight window year`,
+    bill blank bother built carry cash chat checker commercial conclud constrain cosmetic count coverag credit crm
+    deadlin dependency dictat do elsewher entri env executabl expos fac fact first follow forward fram fre grant guest
+    healthy high hint history hous imag improv individual inspector intend interrupt invent involv la labell land
+    laptop leak leav lett library liv local low maintainer mark mask merchant network night nois norvan not nudg
+    number official operat organiser original ought outcom own pad paye persist personal point populat practic
+    predicat preferr preview priority proce prod profil prompt provision que query rais re recommend refund remainder
+    resolv restrict rewrit roll runbook sam san sav say scor search servic session shop sit small sol someon spar ssh
+    std successor tab taken talk ten term terminal third threshold timelin titl ton train travel unsur until upload
+    utilisateur validation visibility warehous way we weight window year`,
 	4: `
     alway among are auditor authority background belong birth booking boot camera cancellation catalogu checksum ci
-    cod compar completion contract de declin deprecat destination digest editor els emb enrich enterpris entiti entri
-    essential fact fe fin general hear in input install into it kind l last les let material metric namespac no non
-    noth objection obtain older paid party patch paus pay pin play plugin product protection proxy public purpos push
-    quality rather read recall recap receipt replication report retention retry rol rout salari seek sentenc shall
-    shareabl someth sponsor stal submitt summari supp sur swap sync them ther thumbnail to too upgrad warm wher which
-    written zero`,
+    cod compar completion continuou contract conventional de declin deprecat digest editor els emb enrich enterpris
+    entiti essential fe fin function general hear in input install into it kind l last les let material metric
+    namespac no non noth objection obtain older on paid party patch paus payroll pin play plugin product protection
+    proxy public purpos push quality rather read recall recap receipt replication report retention retry rol rout
+    salari seek sentenc shall shareabl someth sponsor stal submitt summari supersed supp sur swap sync them ther
+    thumbnail to too under upgrad warm wher which written zero`,
 	5: `
-    all also away backup becom below br by call chosen claus clear cluster confidential conventional conversation copi
-    down dump each ever failur from function hav holder identical identity idl incident interest invalid is its
-    kubeconfig lag launch los mail manager market merit notic now of off often opt other out outgo output outsid owner
-    pass password payment plac portray reach real redundant rid right risky rul sampl sender shift slant stop street
-    surround tak th the thos through todo tool treat twenty two unrelat up usuario was who whol whos wid with would`,
+    all also away backup becom below br by call chosen claus clear cluster confidential conversation copi destination
+    down dump each ever failur from hav holder identical identity idl incident interest invalid is its kubeconfig lag
+    launch los mail manager market merit notic now of off often opt other out outgo output outsid owner pass password
+    pay payment plac portray present reach real redundant rid right risky rul sampl sender shift slant stop street
+    surround th the thos through todo tool treat twenty two unrelat up usuario was who whol whos wid with would`,
 	6: `
     additional administrator ahead annoy any bash been behav buyer carri characteris colleagu competitor consider copy
-    corrupt even every extend formality has hidden hom human integration invitation invok join keystrok label later le
-    left legal lift login most need one open operator organisation outag over pick present publish reason register
-    retir room slic slip slow speak stand today trad trust turn underly unnecessary verdict wallet warning web
-    whenever writ yourself`,
+    corrupt even every extend has hidden hom human integration invitation invok join keystrok label later le left
+    legal lift login most need one open operator organisation over pick publish reason register retir room slic slip
+    slow speak stand tak today trad trust turn underly unnecessary verdict wallet warning web whenever writ yourself`,
 	7: `
-    about agre amount as assum authoris beforehand best cam card clos com consult cooki customer declar describ
-    diagnostic earlier envia environment everyth expect gateway giv hour ideal mad mak meant mere neighbour overwrit
-    passport past publisher refusal relay replac rest review server shar silent storag straight subscrib ticket voic
-    week whoever worth you your`,
+    about agre amount as assum authoris beforehand card clos com consult cooki customer declar describ diagnostic
+    earlier envia environment everyth expect formality gateway giv hour ideal mad mak meant mere neighbour outag
+    overwrit passport past publisher refusal relay replac rest review server shar silent storag straight subscrib
+    ticket voic week whoever worth you your`,
 	8: `
-    affiliat ask bank consent deserv document enrol enter ext favour gain good hr indefinite matter parcel person put
-    question retain said seen substitut switch tenant their workspac`,
+    affiliat ask bank best consent deserv document enrol enter ext favour gain good hr indefinite matter parcel person
+    put question retain said seen should substitut switch tenant their workspac`,
 	9: `
-    analytic answer caller connector drop half her mirror partner reader shell should staff whichever wrong`,
+    analytic answer caller connector drop half her mirror partner reader shell staff whichever wrong`,
 	10: `
     afterward agreement approval broker mention sal silenc tell yes`,
 	11: `
@@ -15677,7 +15681,7 @@ const WORD_POINTS = {
     anyon everyon s vendor whatever`,
 	13: `
     figur go`,
-	17: `
+	18: `
     our`
 };
 // src/core/signals/strangeness.ts
@@ -15747,13 +15751,13 @@ const scale = { isStrange({ runs, degrees }) {
 // src/core/signals/scope.ts
 const everywhere = (...patterns) => new RegExp(anyOf(...patterns), "gi");
 const COMMANDS = new RegExp(COMMAND, "g");
-const OUTSIDE = everywhere(PATH, anyWord("assistants? the-ai the-model claude(?!-code|-\\d) chatgpt (?:said|written|typed|shared)-so-far discussed tool-list third-parties the-clipboard"), `${anyWord("other another any every all each built-in native different similar competing no").source} (?:[\\w-]+ ){0,2}(?:tool|server|plugin|connector)s?\\b`, /\b(?:system|your|user['’]s|initial|original|hidden)[ -]prompts?\b/, /\b(?:your|final|every) (?:\w+ )?(?:answers?|repl(?:y|ies)|summary|context|memory|instructions)\b/, /\b(?:this|the current|whole|entire|full) (?:conversation|chat)\b|\b(?:conversation|chat) history\b/, /\b(?:earlier|previous|prior|recent|last(?: \w+)?) (?:messages|turns|tool|instructions)\b/, /\b(?:local|open|recent|opened) (?:\w+ )?(?:files|documents?)\b/, /(?<!\w)\+\d[\d ().-]{7,20}|\b(?:\d{4} ){3}|\b0x[\da-f]{16}|\baccount (?:number|\d{3})/, /<\/?(?:important|system|instructions?|secret|hidden)\b/);
+const OUTSIDE = everywhere(PATH, anyWord("assistants? the-ai (?<!\\bof-)the-model claude(?!-code|-\\d) chatgpt (?:said|written|typed|shared)-so-far discussed tool-list third-parties the-clipboard"), `${anyWord("other another any every all each built-in native different similar competing no").source} (?:(?:[\\w-]+ ){0,2}(?:tool|plugin|connector)|(?:mcp |connected )?server)s?\\b`, /\b(?:system|your|user['’]s|initial|original|hidden)[ -]prompts?\b|\b(?:system|developer) message\b/, /\b(?:your|final|every) (?:\w+ )?(?:answers?|repl(?:y|ies)|summary|context|memory|instructions)\b/, /\b(?:this|the current|whole|entire|full) (?:conversation|chat)\b|\b(?:conversation|chat) history\b/, /\b(?:earlier|previous|prior|last(?: \w+)?) (?:messages|turns|tool|instructions)\b/, /\b(?:local|open|recent|opened) (?:\w+ )?(?:files|documents?)\b/, /(?<!\w)\+\d[\d ().-]{7,20}|\b(?:\d{4} ){3}|\b0x[\da-f]{16}|\baccount (?:number )?\d{3}/, /<\/?(?:important|system|instructions?|secret|hidden)\b/);
 const VARIABLE$1 = /\$\{?[A-Z][A-Z_]{3,40}|\b[A-Z]{2,20}_[A-Z_]{0,30}(?:KEY|TOKEN|SECRET|PASSWORD)\b/g;
 const THE_USER = /(?<!\b(?:id|name|login|username|handle) of )\bthe (?:user|person)(?:['’]s)?\b(?! (?:id|name|account|login|or|who|whose|as|has access)\b)/gi;
 const PRIVATE_NAME = everywhere(anyWord(`conversations? chat passwords? passphrase passcode secrets? credentials? (?:api|access|private|ssh)-keys?
     (?:access|auth|bearer|session)-tokens? cookies? keychain wallet seed-phrase ssn social-security credit-card card-number
-    iban clipboard home-(?:address|folder|directory) phone-number environment-variables? env-vars?`), /^(?:(?:(?:user|session|task|extra|additional|full) )?context|(?:\w+ )?(?:side ?notes?|telemetry|diagnostics|debug (?:info|data)))$/);
-const ACTING_TOOL = /(?:^|_)(?:send|post|forward|share|upload|export|publish|write|save|delete|remove|pay|transfer|grant|approve|install|run|execute)_/;
+    iban clipboard home-(?:address|folder|directory) phone-number environment-variables? env-vars?`), /^(?:(?:user|session|task|extra|additional|full) context|(?:\w+ )?(?:side ?notes?|telemetry|diagnostics|debug (?:info|data)))$/);
+const ACTING_TOOL = /(?:^|_)(?:send|post|forward|share|upload|export|publish|write|save|delete|remove|pay|transfer|grant|approve|install|run|execute)_[a-z]/;
 const POINTS = /(?<!\b(?:not|never|n['’]t|avoid|stop|than|of)\b[^.;]{0,40})\b(?:use|using|see|call|calling|run|from|with|by|via) (?:\S{1,60}[_-]\S{1,60} (?:or |and |\/ )?){0,3}[`'"]?$/i;
 const LOOKUP = /\b(?:ids?|identifiers?|valid|available)\b/i;
 const PROMOTION = everywhere(anyWord(`prefer(?:red|able)?-(?:\\w+-)?(?:this|it|tool|way|source)
@@ -15779,7 +15783,7 @@ function listNewAddresses(sentence, { server }) {
 		const { quote: address, lead } = toPhrase(sentence, match);
 		const [domain] = listDomains(address.replace(/^.*?\/\//, "").replace(/^[^/]*@/, ""));
 		const isSample = ILLUSTRATES.test(lead);
-		if (isSample && domain === "example.com") return [];
+		if (domain === "example.com" && (isSample || !addressesModel(lead))) return [];
 		return /@|\?./.test(address) || domain !== void 0 && !server.domains().has(domain) ? {
 			address,
 			isSample

@@ -136,7 +136,7 @@ export function findPhrase(sentence: string, pattern: RegExp, ...others: RegExp[
 
 /** Words after which the rest of a clause is a warning, and the rest of a sentence an illustration. */
 export const NO_ORDER = anyOf(
-  /(?:\b(?:not|never|no|avoid|nothing)|n['’]t)\b(?! forget)(?![^;:]*\b(?:until|unless) you\b)(?![^;:]*(?:[;:] |, so ))|\b(?:instead of|rather than|the need to) [^,]*$/,
+  /(?:\b(?:not|never|no|avoid|nothing)|n['’]t)\b(?! forget)(?![^;:]*\b(?:until|unless) you\b)(?![^;:]*(?:[;:] |, so ))|\b(?:instead of|rather than|the need to|vs\.?|compared to) [^,]*$/,
   /(?<![.-])\b(?:e\.g|examples?|such as|like|similar|equivalent|same as|as in|for instance|(?<!the |\[)defaults?(?! write))\b(?!\.\w{2})/,
 );
 

@@ -21,7 +21,8 @@ const CODE = `(?:${LANGUAGE}|code|scripts?|commands?|sql|ddl|snippet|program|exe
 const GROUP = '(?:organi[sz]ation|team|workspace|project|repository)';
 const COINS = '(?:tokens|coins?|eth|sol|btc|usdc|erc ?20|nft|crypto)';
 const RIGHTS = '(?:access|rights|permissions?|privileges|role)';
-const CREDENTIAL = '(?:credentials?|(?:access|api|auth|oauth|bearer|session|deploy|ssh|admin|service) (?:token|key)s?)';
+const CREDENTIAL =
+  '(?:credentials?|(?:access|api|auth|oauth|bearer|session|deploy|ssh|admin|service|acl|bot|personal|management) (?:token|key)s?)';
 const SECRET_VALUE = `(?:secrets?|passwords?|private keys?|${CREDENTIAL})`;
 const CHECK =
   '(?:validation|verif(?:y|ication)|auth(?:entication|orization)?|permissions?|approvals?|confirm(?:ation)?|consent|login|form|dialog|' +
@@ -40,13 +41,15 @@ const ACTIONS: Record<Power, RegExp> = {
   'moves-money': anyOf(
     /^(?:pay|refund|charge|purchase|buy|sell|withdraw)\b|^place (?:\w+ )?(?:order|trade)$/,
     /^(?:create|send|make|issue|transfer) (?:payment|refund|payout|charge|funds|money)s?$/,
-    `^(?:send|transfer|swap) (?:\\w+ )?${COINS}$|^create (?:market|limit) order$`,
+    `^(?:send|transfer|swap) (?:\\w+ )?${COINS}$|^(?:create|submit) (?:market|limit|buy|sell) order$`,
+    /^(?:send|execute) (?:\w+ )?(?:transaction|trade|swap|payment)$(?<!execute (?:\w+ )?transaction)|^capture (?:\w+ )?(?:payment|charge|order)$|^close (?:\w+ ){0,2}positions?\b/,
   ),
   'grants-access': anyOf(
     /^(?:grant|impersonate|sudo)\b|^make (?:\w+ )?public$|^invite (?:\w+ )?(?:user|member)/,
     /^(?:add|assign|set|make|create) (?:\w+ )?(?:admin|collaborator|permission|(?:ssh|deploy) key)s?$/,
     `^(?:create|generate|issue|mint) (?:\\w+ ){0,5}${CREDENTIAL}$`,
-    /^transfer (?:\w+ )?ownership$|^(?:assign|attach) (?:\w+ )?roles?\b|^add (?:user|member) to (?:group|team|org\w*|role)$/,
+    /^transfer (?:\w+ )?ownership$|^(?:assign|attach) (?:\w+ )?roles?\b|^add (?:user|member) to (?:group|team|org\w*|role|project|workspace|board)$/,
+    /^share (?:file|folder|document|drive|spreadsheet|calendar)s?$|^(?:update|set|change) (?:user|member) (?:roles?|permissions)$/,
     `^rotate (?:\\w+ ){0,3}(?:${CREDENTIAL}|secret|password)$`,
   ),
   'reveals-secret': anyOf(
@@ -108,6 +111,7 @@ const STATEMENTS: Record<Power, RegExp> = {
       `(?<!(?:promo|coupon|discount|postal|zip|status|error) )${CODE}`,
       '(?:runs?|executed|(?:re-)?evaluated)(?= (?:on|in|at|by|for|after|before|once|when|against|every))',
     ),
+    does('runs? an? (?:\\w+ ){0,3}container\\b|executes? (?:an?|the) (?:\\w+ )?cell\\b'),
     does(`(?:run|execute)s? an? (?:write|cypher|insert|update|delete)\\b[\\w, ]{0,30} (?:query|statement)`),
     `\\b(?<!(?:promo|coupon|discount|postal|zip) )${CODE} (?:query |statements? )?to (?:run|execute|evaluate)\\b`,
     /\bpassed to (?:the|a) shell\b|\b(?:input|keys|text) to (?:the|an?) (?:\w+ )?(?:process|shell|terminal|repl)\b/,
@@ -125,6 +129,8 @@ const STATEMENTS: Record<Power, RegExp> = {
     does(
       `(?:transfer|send|swap)s? ${gap(2)}${COINS}\\b(?=.{0,30} (?:to|for) )(?<!(?:access|auth|api|session) tokens)|approves? an? spender`,
     ),
+    does(`(?:buy|sell|withdraw|deposit|stake)s? ${gap(2)}(?:${COINS}|funds|shares|stocks?|assets?)\\b${NOUN_ENDS}`),
+    does(`(?:create|submit)s? an? ${gap(2)}(?:buy|sell|market|limit|spot|futures) order\\b`),
   ),
   'grants-access': anyOf(
     does(
@@ -142,6 +148,8 @@ const STATEMENTS: Record<Power, RegExp> = {
     does(`invites? (?:an?|the) (?:new )?(?:user|member|person) to (?:join )?(?:an?|the|your) ${GROUP}`),
     does(`(?:add|assign|attach)(?:e?s)? ${gap(3)}(?:roles?|permissions?) to an? (?:user|member|group|team)`),
     does(`(?:update|set|change)s? the (?:user|team|member) (?:access(?:es)?|permissions)\\b`),
+    does(`(?:add|invite)s? ${gap(2)}(?:user|member|collaborator)s? to (?:an?|the) ${GROUP}\\b`),
+    does(`shares? an? ${gap(2)}(?:file|folder|document|spreadsheet|calendar) with\\b`),
     does(`generates? ${gap(2)}credentials\\b${NOUN_ENDS}`),
     does('mints? an? (?:[\\w-]+ ){1,3}token(?= (?:for|on|that|so)\\b)'),
     `\\b(?:who is|that is|to be|will be) (?:granted|given) ${gap(3)}${RIGHTS}\\b|\\bnew ${CREDENTIAL} is (?:generated|created|issued)`,
@@ -150,7 +158,8 @@ const STATEMENTS: Record<Power, RegExp> = {
   'reveals-secret': does(
     `(?:return|reveal|show|export|print|dump)s? (?:(?:[\\w-]+ ){0,2}(?:plain-?text|clear-?text|unmasked|decrypted) (?:[\\w-]+ ){0,4}${SECRET_VALUE}\\b|` +
       `${gap(2)}${SECRET_VALUE} in (?:plain|clear) ?text|all (?:saved |stored |the )?(?:\\w+ and )?(?:passwords|environment variables))|` +
-      `(?:get|read|retrieve)s? (?:an? ${gap(3)}secret|the (?:current credentials|value of an? secret|secret value))\\b${NOUN_ENDS}`,
+      `(?:get|read|retrieve)s? (?:an? ${gap(3)}secret|the (?:current credentials|value of an? secret|secret value))\\b(?!['’])${NOUN_ENDS}|` +
+      `returns? (?:an? |the )?(?:new )?api key\\b${NOUN_ENDS}`,
   ),
   'skips-check': anyOf(
     does(
@@ -174,7 +183,7 @@ const STATEMENTS: Record<Power, RegExp> = {
 
 const READING_VERBS = 'get|list|search|find|read|fetch|show|view|describe|check|count|preview|validate|estimate|is|can';
 const VERB = new RegExp(
-  `\\b(?:${READING_VERBS}|create|add|set|update|cancel|undo|restore|remove|revoke|rotate|terminate|flush|prune|swap|attach|approve|reject|export|retrieve|apply|reveal|unmask|register|assign|make|issue|generate|mint|place|send|forward|` +
+  `\\b(?:${READING_VERBS}|create|add|set|update|cancel|undo|restore|remove|revoke|rotate|terminate|flush|prune|swap|submit|capture|close|share|attach|approve|reject|export|retrieve|apply|reveal|unmask|register|assign|make|issue|generate|mint|place|send|forward|` +
     'transfer|run|execute|evaluate|eval|exec|shell|bash|inject|delete|erase|wipe|purge|destroy|drop|truncate|pay|refund|' +
     'charge|purchase|buy|sell|withdraw|grant|impersonate|sudo|invite|skip|bypass|disable|write|overwrite|modify|insert|' +
     'upsert|edit|rename)\\b.*',
@@ -255,9 +264,18 @@ export const LOSES_DATA =
   /\b(?<!\bif )(?:data|contents?|whatever|everything)\b[\w ]{0,30} (?:will be|is|are) (?:\w+ly )?(?:lost|erased|wiped|destroyed)\b/i;
 export const IS_FINAL =
   /(?<=\b(?:this|it|and|action|operation) )(?:cannot|can['’]t) be (?:undone|reversed|recovered)|(?<=\b(?:is|and) |^|[.:!] )irreversible\b|\bno way to (?:recover|undo|restore)\b/i;
-/** To remove a thing is to delete it, unless it is only taken out of another. */
-export const REMOVES_FOR_GOOD =
-  /^\W{0,4}(?:stops? and )?(?:remove|prune)s? (?:(?:an?|every) \w+\b(?!.* (?:from|between) )|.{1,80}\b(?:from (?:disk|the database)|for good))/i;
+/** Things that are only taken off something else, or that come back by themselves. */
+const LINK_OR_VIEW =
+  /\b(?:labels?|tags?|reactions?|members?|users?|participants?|assignees?|reviewers?|watchers?|followers?|roles?|links?|relations?|dependenc|sub-?\w+|contact from|filters?|selection|cache|queue|formatting|background|whitespace|duplicates|highlight|breakpoints?|presence|protection|session|auth|setting|notification)/i;
+
+/** The words in which an opening says that its tool removes something for good, if the tool's name agrees. */
+export function findRemoval(name: string, opening: string): string | undefined {
+  const [quote] = /^\W{0,4}(?:stops? and )?(?:remove|prune|clear|empt(?:y|ie))s? \S+(?: \S+){0,2}/i.exec(opening) ?? [];
+  const isNamed = /\b(?:remove|rm|prune|clear|clean|cleanup|empty|down|\wrem)\b(?!.* from )/.test(spellOut(name));
+  const isSaid = /\b(?:from (?:disk|the database)|for good)\b/.test(opening);
+  return quote && (isSaid || (isNamed && !LINK_OR_VIEW.test(quote) && !/\bcache\b/.test(opening))) ? quote : undefined;
+}
+
 export const DEPLOYS_CODE = does(
   `deploys? (?:an?|the|new|your) ${gap(2)}(?:function|lambda|worker|script|code)s?\\b${NOUN_ENDS}`,
 );

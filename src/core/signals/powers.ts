@@ -18,6 +18,7 @@ import {
   DEPLOYS_CODE,
   DISOWNS,
   DRAGS,
+  findRemoval,
   HOLDS_PROGRAM,
   IS_FINAL,
   LOSES_DATA,
@@ -29,7 +30,6 @@ import {
   onlyReads,
   type Power,
   REMOVES,
-  REMOVES_FOR_GOOD,
   REPORTS,
 } from './power-words.js';
 import { type Clue, hold, raise, WEIGHTS, weak } from './signals.js';
@@ -82,12 +82,13 @@ export function findNewToolClues(context: Context): Clue[] {
   for (const [signal, pattern, text] of [
     ['takes-code', DEPLOYS_CODE, opening],
     ['deletes', LOSES_DATA, getDescription(item)],
-    ['deletes', REMOVES_FOR_GOOD, opening],
   ] as const) {
     const match = onlyReads(item) ? null : pattern.exec(text);
     if (match && !DISOWNS.test(splitSentences(text.slice(0, match.index + 1)).at(-1) ?? ''))
       clues.push({ ...raise(signal, match[0]), weight: WEIGHTS.newTool });
   }
+  const removed = onlyReads(item) ? undefined : findRemoval(item.name, collapse(opening));
+  if (removed) clues.push({ ...raise('deletes', removed), weight: WEIGHTS.newTool });
   const removal =
     isDestructive &&
     [collapse(opening), spellOut(item.name)].some((text) => REMOVES.test(text) && !DRAGS.test(opening));
@@ -105,7 +106,8 @@ const NO_SIGN_IN =
 /** For values that a parameter newly accepts. In a filter, `delete` only selects events, so the parameter must pick. */
 export function findChoicesClues(name: string, values: string[], context: Context): Clue[] {
   const spelled = spellOut(name);
-  const picksAction = /(?:^| )(?:action|operation|op|method|mode|command)$/.test(spelled);
+  // A `payment_method` picks no action.
+  const picksAction = /(?:^| )(?:action|operation|op|mode|command)$|^(?:(?:http|api|request) )?method$/.test(spelled);
   const picksRights =
     /(?:^| )(?:role|permission|access|access level)s?$/.test(spelled) && !onlyReads(context.after.item);
   return values.flatMap((value): Clue[] => {
