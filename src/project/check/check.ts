@@ -132,8 +132,9 @@ const MANY_ITEMS = 1_000;
 /** Sets V8 up for a comparison. The library leaves its host's process alone, and so is slower on its first one. */
 export async function tuneEngine(items: number): Promise<void> {
   const { setFlagsFromString } = await import('node:v8');
-  // V8 compiles each of the signals' long patterns twice, and the first time, to bytecode, takes longest.
-  setFlagsFromString('--no-regexp-tier-up');
+  // Optimizing the signals' long patterns takes longer than matching them. These flags only steer the compiler, while
+  // `--no-regexp-tier-up` would crash Node 20 on any pattern that has already run.
+  setFlagsFromString('--no-regexp-optimization --no-regexp-peephole-optimization');
   // Comparing makes much garbage, and V8 lets its heap grow to four times what is live before it collects any.
   if (items >= MANY_ITEMS) setFlagsFromString('--heap-growing-percent=50');
 }
