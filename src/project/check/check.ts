@@ -126,17 +126,19 @@ async function compareServers(servers: ListedServer[], config: Config): Promise<
   return (await import('./drift.js')).findDrifts(differing, servers, config);
 }
 
-/** Below this many items, the heap stays small anyway. */
+/** From this many items on, the work outweighs its start. */
 const MANY_ITEMS = 1_000;
+/** Comparing makes much garbage, and V8 lets its heap grow to four times what is live before it collects any. */
+const FLAGS_FOR_MANY = '--heap-growing-percent=50';
+/**
+ * Optimizing the signals' long patterns takes longer than matching them. These flags only steer the compiler, while
+ * `--no-regexp-tier-up` would crash Node 20 on any pattern that has already run.
+ */
+const FLAGS_FOR_FEW = '--no-regexp-optimization --no-regexp-peephole-optimization';
 
 /** Sets V8 up for a comparison. The library leaves its host's process alone, and so is slower on its first one. */
 export async function tuneEngine(items: number): Promise<void> {
-  const { setFlagsFromString } = await import('node:v8');
-  // Optimizing the signals' long patterns takes longer than matching them. These flags only steer the compiler, while
-  // `--no-regexp-tier-up` would crash Node 20 on any pattern that has already run.
-  setFlagsFromString('--no-regexp-optimization --no-regexp-peephole-optimization');
-  // Comparing makes much garbage, and V8 lets its heap grow to four times what is live before it collects any.
-  if (items >= MANY_ITEMS) setFlagsFromString('--heap-growing-percent=50');
+  (await import('node:v8')).setFlagsFromString(items >= MANY_ITEMS ? FLAGS_FOR_MANY : FLAGS_FOR_FEW);
 }
 
 /** Text that differs from boot to boot makes a snapshot stale, and makes a server differ from its built base. */
