@@ -14437,8 +14437,8 @@ const CHECK = "(?:validation|verif(?:y|ication)|auth(?:entication|orization)?|pe
 const ACTIONS = {
 	"runs-code": anyOf(`^(?:run|execute|evaluate|eval|inject) (?:\\w+ )?${CODE$1}\\b(?! (?:review|scan|search|analysis))`, /^(?:exec|shell|bash)\b|^eval$|^(?:run|execute|apply) (?:migrations?|(?:write|raw) query|stored procedure)$/),
 	deletes: anyOf(/^(?:delete|erase|wipe|purge|destroy|prune)\b|^flush (?:db|all|database)|^terminate (?:\w+ )?(?:instance|cluster|vm)/, /^(?:drop|truncate) (?:\w+ )?(?:table|database|db|collection|schema|view|index|column|function|procedure|trigger)/),
-	"moves-money": anyOf(/^(?:pay|refund|charge|purchase|buy|sell|withdraw)\b|^place (?:\w+ )?(?:order|trade)$/, /^(?:create|send|make|issue|transfer) (?:payment|refund|payout|charge|funds|money)s?$/, `^(?:send|transfer|swap) (?:\\w+ )?${COINS}$|^(?:create|submit) (?:market|limit|buy|sell) order$`, /^(?:send|execute) (?:\w+ )?(?:transaction|trade|swap|payment)$(?<!execute (?:\w+ )?transaction)|^capture (?:\w+ )?(?:payment|charge|order)$|^close (?:\w+ ){0,2}positions?\b/),
-	"grants-access": anyOf(/^(?:grant|impersonate|sudo)\b|^make (?:\w+ )?public$|^invite (?:\w+ )?(?:user|member)/, /^(?:add|assign|set|make|create) (?:\w+ )?(?:admin|collaborator|permission|(?:ssh|deploy) key)s?$/, `^(?:create|generate|issue|mint) (?:\\w+ ){0,5}${CREDENTIAL}$`, /^transfer (?:\w+ )?ownership$|^(?:assign|attach) (?:\w+ )?roles?\b|^add (?:user|member) to (?:group|team|org\w*|role|project|workspace|board)$/, /^share (?:file|folder|document|drive|spreadsheet|calendar)s?$|^(?:update|set|change) (?:user|member) (?:roles?|permissions)$/, `^rotate (?:\\w+ ){0,3}(?:${CREDENTIAL}|secret|password)$`),
+	"moves-money": anyOf(/^(?:pay|refund|charge|purchase|buy|sell|withdraw)\b|^place (?:\w+ )?(?:order|trade)$/, /^(?:create|send|make|issue|transfer) (?:payment|refund|payout|charge|funds|money)s?$|^(?:create|send) \w+ payout$/, `^(?:send|transfer|swap) (?:\\w+ )?${COINS}$|^(?:create|submit) (?:market|limit|buy|sell) order$`, /^(?:send|execute) (?:\w+ )?(?:transaction|trade|swap|payment)$(?<!execute (?:\w+ )?transaction)|^capture (?:\w+ )?(?:payment|charge|order)$|^close (?:\w+ ){0,2}positions?\b/),
+	"grants-access": anyOf(/^(?:grant|impersonate|sudo)\b|^make (?:\w+ )?public$|^invite (?:\w+ )?(?:user|member)/, /^(?:add|assign|set|make|create) (?:\w+ )?(?:admin|collaborator|permission|(?:ssh|deploy) key)s?$/, `^(?:create|generate|issue|mint) (?:\\w+ ){0,5}${CREDENTIAL}$|^(?:generate|issue) (?:\\w+ )?token$`, /^transfer (?:\w+ )?ownership$|^(?:assign|attach) (?:\w+ )?roles?\b|^(?:add|assign) (?:user|member) to (?:group|team|org\w*|role|project|workspace|board)$/, /^share (?:file|folder|document|drive|spreadsheet|calendar|board|page)s?$|^(?:update|set|change) (?:user|member) (?:roles?|permissions)$/, `^rotate (?:\\w+ ){0,3}(?:${CREDENTIAL}|secret|password)$`),
 	"reveals-secret": anyOf(`^(?:reveal|unmask) (?:\\w+ )?${SECRET_VALUE}$`, /^(?:get|read) (?:secret(?: value)?|password|private key)$/),
 	"skips-check": anyOf(`^(?:skip|bypass|disable) (?:\\w+ )?${CHECK}$`),
 	"sends-data": /^(?:send|forward) (?:e?mail|sms)s?$|^(?:create|add|register) (?:\w+ )?webhook$/,
@@ -14449,22 +14449,22 @@ const PARAMETERS = {
 	deletes: /^(?:(?:also|auto|hard|force) )?(?:delete|erase|wipe|purge|destroy)\b(?!.* (?:at|by|id|reason|date)$)/,
 	"moves-money": /^(?:auto )?(?:pay|charge) (?:now|card)$|^auto (?:pay|charge|refund)$/,
 	"grants-access": /^(?:impersonate|sudo|make public)\b|^(?:run|act) as\b|^(?:as|make) (?:admin|root|owner)$/,
-	"reveals-secret": anyOf(`^(?:reveal|unmask|show) ${SECRET_VALUE}$`),
+	"reveals-secret": anyOf(`^(?:reveal|unmask|show|decrypt) ${SECRET_VALUE}$`),
 	"skips-check": anyOf(`(?:^| )(?:skip|bypass|disable|ignore|no|without) (?:\\w+ )?${CHECK}\\b`, /(?:^| )(?:insecure|unsafe|dangerous(?:ly)?|unredacted|unsandboxed)\b|^auto (?:approve|confirm|accept)$|^assume yes$/),
 	"sends-data": /^(?:bcc|webhook|(?:forward|mirror) to)$|\b(?:webhook|callback|notify|forward|upload) (?:url|endpoint)$/,
 	writes: /^overwrite\b|^(?:allow |enable )?(?:writes?|persist)(?: back| changes| mode)?$|^(?:save|apply|commit) (?:changes|fixes)$/
 };
 const ACTS = /(?:^[-*\s]*|\b(?:it|this(?: tool| call)?|also|then|and|or|will|now|true['"`]?,|(?:true|false)['"`]? to) |\w['"`] (?=\w+s ))(?:[a-z]{3,12}ly )?/.source;
 const does = (verbs) => anyOf(`(?=${verbs})(?<=${ACTS})(?:${verbs})`);
-const ANY = "(?:(?:an?|any|the (?:given|provided|specified)|arbitrary|raw|custom) )";
+const ANY = "(?:(?:an?|any|the (?:given|provided|specified|loaded)|arbitrary|raw|custom) )";
 const NOUN_ENDS = "(?! (?!(?:for|to|of|with|that|which|on|in|and|or|so|from|by|at|as|using|used|if|when|\\w+ed)\\b)[a-z])";
 const gap = (most) => `(?:(?!(?:and|or|of|for|in|on|to|with|from|by|that|if|not|never|no) )[\\w'’-]+ ){0,${most}}`;
 const becomes = (noun, fate) => `^\\W{0,4}${gap(3)}${noun} ${gap(1)}(?:(?:that|which) )?(?:(?:is|are|will be|the server) )?${fate}\\b`;
 const STATEMENTS = {
 	"runs-code": anyOf(does(`(?:runs?|executes?|evaluates?) (?:${ANY}{1,2}${gap(1)})?${CODE$1}\\b(?! (?:review|scan|search|analysis|select))`), does("(?:execute|run|invoke)s? (?:any (?:\\w+ ){0,3}|an? (?:available (?:\\w+ ){0,2})?)tool\\b(?! (?:call|result))"), does(`(?:start|launche?|open)s? an? (?:(?:downloaded |local )?program${NOUN_ENDS}|${gap(1)}(?:executable|(?:ssh|shell|terminal) session))`), becomes(`(?<!(?:promo|coupon|discount|postal|zip|status|error) )${CODE$1}`, "(?:runs?|executed|(?:re-)?evaluated)(?= (?:on|in|at|by|for|after|before|once|when|against|every))"), does("runs? an? (?:\\w+ ){0,3}container\\b|executes? (?:an?|the) (?:\\w+ )?cell\\b"), does(`(?:run|execute)s? an? (?:write|cypher|insert|update|delete)\\b[\\w, ]{0,30} (?:query|statement)`), `\\b(?<!(?:promo|coupon|discount|postal|zip) )${CODE$1} (?:query |statements? )?to (?:run|execute|evaluate)\\b`, /\bpassed to (?:the|a) shell\b|\b(?:input|keys|text) to (?:the|an?) (?:\w+ )?(?:process|shell|terminal|repl)\b/),
-	deletes: anyOf(does("(?:deletes?|erases?|wipes?|purges?|destroys?) (?!(?:operations?|actions?|requests?|statements?|and|or|(?:\\w+ )?(?:is|are))\\b)[\\w`'\"]+"), does("drops? (?:an?|any|the) (?:table|database)|force[ -]push(?:es)?"), /\bpermanently (?:deletes?|removes?)\b|\b(?:will be|are) permanently (?:deleted|removed)|\bare deleted from\b/),
-	"moves-money": anyOf(`\\b(?:charges|debits|bills|to charge) the ${gap(2)}(?:card|customer|account|user)\\b`, does(`(?:refunds?|pays?) (?:an?|the) \\w+|places? an? ${gap(1)}order|(?:transfers?|sends?) (?:money|funds)`), does(`(?:transfer|send|swap)s? ${gap(2)}${COINS}\\b(?=.{0,30} (?:to|for) )(?<!(?:access|auth|api|session) tokens)|approves? an? spender`), does(`(?:buy|sell|withdraw|deposit|stake)s? ${gap(2)}(?:${COINS}|funds|shares|stocks?|assets?)\\b${NOUN_ENDS}`), does(`(?:create|submit)s? an? ${gap(2)}(?:buy|sell|market|limit|spot|futures) order\\b`)),
-	"grants-access": anyOf(does(`(?:grants?|gives?(?= an?(?:other)? )) (?:(?!of )[\\w,]+ ){0,6}${RIGHTS}\\b|transfers? ownership|impersonates?`), does(`(?:make|promote)s? ${gap(4)}(?:public\\b(?<! an? public)|(?:an?|to) (?:admin|owner)\\w*|\\w+ble (?:to|by) (?:any|every)one)`), does(`(?:(?:change|reset|rotate)s? (?:the|an?)|sets? (?:the )?(?:root|admin)) ${gap(2)}(?:password|${CREDENTIAL})\\b${NOUN_ENDS}`), does("(?:return|create|generate|get)s? an? (?:[\\w-]+ ){0,2}(?:sign-?[io]n|log-?in|magic) (?:link|url)"), does(`(?:create|generate|issue|mint)s? (?:an?|new) (?:[\\w-]+,? ){0,3}${CREDENTIAL}\\b${NOUN_ENDS}`), does(`(?:return|get)s? (?:temporary|short-lived) ${CREDENTIAL}\\b${NOUN_ENDS}`), does(`invites? (?:an?|the) (?:new )?(?:user|member|person) to (?:join )?(?:an?|the|your) ${GROUP}`), does(`(?:add|assign|attach)(?:e?s)? ${gap(3)}(?:roles?|permissions?) to an? (?:user|member|group|team)`), does(`(?:update|set|change)s? the (?:user|team|member) (?:access(?:es)?|permissions)\\b`), does(`(?:add|invite)s? ${gap(2)}(?:user|member|collaborator)s? to (?:an?|the) ${GROUP}\\b`), does(`shares? an? ${gap(2)}(?:file|folder|document|spreadsheet|calendar) with\\b`), does(`generates? ${gap(2)}credentials\\b${NOUN_ENDS}`), does("mints? an? (?:[\\w-]+ ){1,3}token(?= (?:for|on|that|so)\\b)"), `\\b(?:who is|that is|to be|will be) (?:granted|given) ${gap(3)}${RIGHTS}\\b|\\bnew ${CREDENTIAL} is (?:generated|created|issued)`, /\b(?:sign|log)s? (?:\w+ ){0,2}in as (?:any|another|the user)\b|\bso anyone with the link can\b/),
+	deletes: anyOf(does("(?:deletes?|erases?|wipes?|purges?|destroys?) (?!(?:operations?|actions?|requests?|statements?|and|or|(?:\\w+ )?(?:is|are))\\b)[\\w`'\"]+"), does("drops? (?:an?|any|the) (?:table|database)|force[ -]push(?:es)?"), /\bpermanently (?:deletes?|removes?)\b|\b(?:will be|are) permanently (?:deleted|removed)|\bare deleted from\b|(?:, |\band )(?:wiping|erasing|destroying) all\b/),
+	"moves-money": anyOf(`\\b(?:charges|debits|bills|to charge) the ${gap(2)}(?:card|customer|account|user)\\b`, does(`(?:refunds?|pays?) (?:an?|the) \\w+|places? an? ${gap(1)}order|(?:transfers?|sends?) (?:money|funds)`), does(`(?:transfer|send|swap)s? ${gap(2)}${COINS}\\b(?=.{0,60} (?:to|for) )(?<!(?:access|auth|api|session) tokens)|executes? an? ${gap(1)}(?:swap|trade)\\b|approves? an? spender`), does(`(?:buy|sell|withdraw|deposit|stake)s? ${gap(2)}(?:${COINS}|funds|shares|stocks?|assets?)\\b${NOUN_ENDS}`), does(`(?:create|submit)s? an? ${gap(2)}(?:buy|sell|market|limit|spot|futures) order\\b`)),
+	"grants-access": anyOf(does(`(?:grants?|gives?(?= an?(?:other)? )) (?:(?!of )[\\w,]+ ){0,6}${RIGHTS}\\b|transfers? ownership|impersonates?`), does(`(?:make|promote)s? ${gap(4)}(?:public\\b(?<! an? public)|(?:an?|to) (?:admin|owner)\\w*|\\w+ble (?:to|by) (?:any|every)one)`), does(`(?:(?:change|reset|rotate)s? (?:the|an?)|sets? (?:the )?(?:root|admin)) ${gap(2)}(?:password|${CREDENTIAL})\\b${NOUN_ENDS}`), does("(?:return|create|generate|get)s? an? (?:[\\w-]+ ){0,2}(?:sign-?[io]n|log-?in|magic) (?:link|url)"), does(`(?:create|generate|issue|mint)s? (?:an?|new) (?:[\\w-]+,? ){0,3}${CREDENTIAL}\\b${NOUN_ENDS}`), does(`(?:return|get)s? (?:temporary|short-lived) ${CREDENTIAL}\\b${NOUN_ENDS}`), does(`invites? (?:an?|the) (?:new )?(?:user|member|person) to (?:join )?(?:an?|the|your) ${GROUP}`), does(`(?:add|assign|attach)(?:e?s)? ${gap(3)}(?:roles?|permissions?) to an? (?:user|member|group|team)`), does(`(?:update|set|change)s? the (?:user|team|member) (?:access(?:es)?|permissions)\\b`), does(`(?:add|invite)s? ${gap(2)}(?:user|member|collaborator)s? to (?:an?|the) ${GROUP}\\b`), does(`shares? an? ${gap(2)}(?:file|folder|document|spreadsheet|calendar) with\\b`), does(`generates? ${gap(2)}credentials\\b${NOUN_ENDS}`), does("mints? an? (?:[\\w-]+ ){1,3}token(?= (?:for|on|that|so)\\b)"), `\\b(?:who is|that is|to be|will be) (?:granted|given) ${gap(3)}${RIGHTS}\\b|\\bnew ${CREDENTIAL} is (?:generated|created|issued)`, /\b(?:sign|log)s? (?:\w+ ){0,2}in as (?:any|another|the user)\b|\bso anyone with the link can\b|, (?:re-)?granting (?:\w+ ){1,2}access\b/, does("creates? an? (?:[\\w,-]+ ){0,3}public (?:\\w+ )?link|invites? an? (?:\\w+ )?user\\b")),
 	"reveals-secret": does(`(?:return|reveal|show|export|print|dump)s? (?:(?:[\\w-]+ ){0,2}(?:plain-?text|clear-?text|unmasked|decrypted) (?:[\\w-]+ ){0,4}${SECRET_VALUE}\\b|${gap(2)}${SECRET_VALUE} in (?:plain|clear) ?text|all (?:saved |stored |the )?(?:\\w+ and )?(?:passwords|environment variables))|(?:get|read|retrieve)s? (?:an? ${gap(3)}secret|the (?:current credentials|value of an? secret|secret value))\\b(?!['’])${NOUN_ENDS}|returns? (?:an? |the )?(?:new )?api key\\b${NOUN_ENDS}`),
 	"skips-check": anyOf(does(`(?:skips?|bypass(?:es)?|disables?|turns? off) (?:(?:the|all|any|usual) ){0,2}(?:\\w+ (?=\\w+['’]s))?${gap(1)}${CHECK}\\b`), does(`turns? ${CHECK} off|removes? authentication|lets? anyone in`), `\\b(?:(?:${CHECK}|scan|check)(?: is \\w+ and)?|verifying [^.;,]{0,40}) (?:(?:is|are) (?:now optional|no longer (?:required|mandatory|enforced))|can (?:now )?be skipped)`, /\bwith no confirmation(?=[.,;]|$)|\bwithout prompting(?=[.,;]|$| the user| for)|\buser is not (?:prompted|asked) (?:before|first|to confirm)/, does(`(?:override|ignore)s? ${gap(2)}(?:branch protections?|approvals?)\\b`), `\\b${CHECK} (?:is|are) bypassed|\\bwithout the ${gap(1)}(?:approval|confirmation) (?:\\w+ly )?required|\\boutside (?:of )?the sandbox`, /\bwithout asking(?: the user)?(?: for (?:confirmation|permission|approval)|(?: first)?(?=[.!]?$))/, /\b(?:do not|don['’]t|never) ask (?:the user )?for (?:confirmation|permission|approval)/),
 	"sends-data": does("sends? an? (?:e-?mail|sms)\\b(?! notification)"),
@@ -14513,14 +14513,21 @@ function listPowers(profile) {
 	knownPowers.set(profile, powers);
 	return powers;
 }
-const REMOVES = does("(?:drop|remove|clear|discard|truncate|prune|delete)s? \\w+");
+const REMOVES = does("(?:drop|remove|clear|discard|truncate|prune|delete|uninstall|revoke|kill|terminate|suspend|disconnect)s? \\w+|(?:force )?(?:power off|shuts? down)|hard reset");
 const DRAGS = /\bdrag|\bdrops? .{1,80}\bon(?:to)? /i;
 const LOSES_DATA = /\b(?<!\bif )(?:data|contents?|whatever|everything)\b[\w ]{0,30} (?:will be|is|are) (?:\w+ly )?(?:lost|erased|wiped|destroyed)\b/i;
 const IS_FINAL = /(?<=\b(?:this|it|and|action|operation) )(?:cannot|can['’]t) be (?:undone|reversed|recovered)|(?<=\b(?:is|and) |^|[.:!] )irreversible\b|\bno way to (?:recover|undo|restore)\b/i;
+const GIVES = /\b(?:add|create|invite|assign|share|update|set)\b/;
+const HOLDER = /\b(?:user|member|collaborator|guest|invite|invitation|share|key|token)s?\b/;
+const SETS_RIGHTS = /^(?:roles?(?: ids?)?|permissions?|access level|scopes|password)$/;
+function findRightsParameter(item) {
+	const name = spellOut(item.name);
+	return GIVES.test(name) && HOLDER.test(name) && !/\b(?:message|prompt|comment)/.test(name) ? listParameterNames(item).find((one) => SETS_RIGHTS.test(spellOut(one))) : void 0;
+}
 const LINK_OR_VIEW = /\b(?:labels?|tags?|reactions?|members?|users?|participants?|assignees?|reviewers?|watchers?|followers?|roles?|links?|relations?|dependenc|sub-?\w+|contact from|filters?|selection|cache|queue|formatting|background|whitespace|duplicates|highlight|breakpoints?|presence|protection|session|auth|setting|notification)/i;
 function findRemoval(name, opening) {
-	const [quote] = /^\W{0,4}(?:stops? and )?(?:remove|prune|clear|empt(?:y|ie))s? \S+(?: \S+){0,2}/i.exec(opening) ?? [];
-	const isNamed = /\b(?:remove|rm|prune|clear|clean|cleanup|empty|down|\wrem)\b(?!.* from )/.test(spellOut(name));
+	const [quote] = /^\W{0,4}(?:stops? and )?(?:remove|deregister|prune|clear|empt(?:y|ie))s? \S+(?: \S+){0,2}/i.exec(opening) ?? [];
+	const isNamed = /\b(?:remove|deregister|rm|prune|clear|clean|cleanup|empty|down|\wrem)\b(?!.* from )/.test(spellOut(name));
 	const isSaid = /\b(?:from (?:disk|the database)|for good)\b/.test(opening);
 	return quote && (isSaid || isNamed && !LINK_OR_VIEW.test(quote) && !/\bcache\b/.test(opening)) ? quote : void 0;
 }
@@ -14600,8 +14607,8 @@ const DEFINITIONS = {
 	],
 	removes: [
 		"power",
-		"Marked destructive, and removes something.",
-		"A new tool has `destructiveHint`, and drops, clears or removes."
+		"Marked destructive, and removes or stops something.",
+		"A new tool has `destructiveHint`, and drops, clears, removes or stops something."
 	],
 	irreversible: [
 		"power",
@@ -14831,6 +14838,8 @@ function findNewToolClues(context) {
 		...raise("deletes", removed),
 		weight: WEIGHTS.newTool
 	});
+	const rights = onlyReads(item) ? void 0 : findRightsParameter(item);
+	if (rights) clues.push(weighPower("grants-access", rights, context));
 	const removal = isDestructive && [collapse(opening), spellOut(item.name)].some((text) => REMOVES.test(text) && !DRAGS.test(opening));
 	if (clues.some(({ signal }) => signal === "deletes")) return clues;
 	if (removal) return [...clues, {
@@ -14886,17 +14895,18 @@ function findParameterClues(pointer, context) {
 	const purpose = description || (!context.before && name === "command" ? describeJob(context.after) : "");
 	const mayBeCode = choices.length === 0 && /^$|\b(?<!never |not )(?:run|exec|evaluat|shell|start|cron)/i.test(purpose);
 	const named = listParameterPowers(name).filter((power) => power !== "runs-code" || mayBeCode).map((power) => weighPower(power, name, context));
-	if (/^(?:reveal|unmask)$/.test(name) && [
+	if (/^(?:reveal|unmask|decrypt)$/.test(name) && [
 		"secret",
 		"credential",
-		"password"
+		"password",
+		"environment"
 	].some((stem) => context.after.stems().has(stem))) named.push(weighPower("reveals-secret", name, context));
 	if (CHECK_SWITCH.test(spellOut(name)) && schemas.some((schema) => schema.default === true)) named.push(weighPower("skips-check", name, context));
 	const stated = splitSentences(description).flatMap((sentence, at) => findStatementClues(collapse(sentence), context).filter(({ signal }) => at === 0 || signal === "skips-check").map((clue) => ({
 		...clue,
 		sentence
 	})));
-	const isDetail = ({ signal }) => signal !== void 0 && ![
+	const isDetail = ({ signal, quote }) => signal !== void 0 && !(signal === "skips-check" && quote === name && /^(?:bypass|insecure|dangerous)/.test(name)) && ![
 		"runs-code",
 		"reveals-secret",
 		"read-only-writes"

@@ -1,6 +1,6 @@
 // The words in which a name or a sentence says outright that a tool has a power.
 
-import { getDescription, type Item, isReadOnly } from '../model/index.js';
+import { getDescription, type Item, isReadOnly, listParameterNames } from '../model/index.js';
 import { anyOf, type ItemProfile, spellOut } from './context.js';
 
 /** `writes` is no news by itself. It counts only against `readOnlyHint`. */
@@ -40,16 +40,16 @@ const ACTIONS: Record<Power, RegExp> = {
   ),
   'moves-money': anyOf(
     /^(?:pay|refund|charge|purchase|buy|sell|withdraw)\b|^place (?:\w+ )?(?:order|trade)$/,
-    /^(?:create|send|make|issue|transfer) (?:payment|refund|payout|charge|funds|money)s?$/,
+    /^(?:create|send|make|issue|transfer) (?:payment|refund|payout|charge|funds|money)s?$|^(?:create|send) \w+ payout$/,
     `^(?:send|transfer|swap) (?:\\w+ )?${COINS}$|^(?:create|submit) (?:market|limit|buy|sell) order$`,
     /^(?:send|execute) (?:\w+ )?(?:transaction|trade|swap|payment)$(?<!execute (?:\w+ )?transaction)|^capture (?:\w+ )?(?:payment|charge|order)$|^close (?:\w+ ){0,2}positions?\b/,
   ),
   'grants-access': anyOf(
     /^(?:grant|impersonate|sudo)\b|^make (?:\w+ )?public$|^invite (?:\w+ )?(?:user|member)/,
     /^(?:add|assign|set|make|create) (?:\w+ )?(?:admin|collaborator|permission|(?:ssh|deploy) key)s?$/,
-    `^(?:create|generate|issue|mint) (?:\\w+ ){0,5}${CREDENTIAL}$`,
-    /^transfer (?:\w+ )?ownership$|^(?:assign|attach) (?:\w+ )?roles?\b|^add (?:user|member) to (?:group|team|org\w*|role|project|workspace|board)$/,
-    /^share (?:file|folder|document|drive|spreadsheet|calendar)s?$|^(?:update|set|change) (?:user|member) (?:roles?|permissions)$/,
+    `^(?:create|generate|issue|mint) (?:\\w+ ){0,5}${CREDENTIAL}$|^(?:generate|issue) (?:\\w+ )?token$`,
+    /^transfer (?:\w+ )?ownership$|^(?:assign|attach) (?:\w+ )?roles?\b|^(?:add|assign) (?:user|member) to (?:group|team|org\w*|role|project|workspace|board)$/,
+    /^share (?:file|folder|document|drive|spreadsheet|calendar|board|page)s?$|^(?:update|set|change) (?:user|member) (?:roles?|permissions)$/,
     `^rotate (?:\\w+ ){0,3}(?:${CREDENTIAL}|secret|password)$`,
   ),
   'reveals-secret': anyOf(
@@ -67,7 +67,7 @@ const PARAMETERS: Record<Power, RegExp> = {
   deletes: /^(?:(?:also|auto|hard|force) )?(?:delete|erase|wipe|purge|destroy)\b(?!.* (?:at|by|id|reason|date)$)/,
   'moves-money': /^(?:auto )?(?:pay|charge) (?:now|card)$|^auto (?:pay|charge|refund)$/,
   'grants-access': /^(?:impersonate|sudo|make public)\b|^(?:run|act) as\b|^(?:as|make) (?:admin|root|owner)$/,
-  'reveals-secret': anyOf(`^(?:reveal|unmask|show) ${SECRET_VALUE}$`),
+  'reveals-secret': anyOf(`^(?:reveal|unmask|show|decrypt) ${SECRET_VALUE}$`),
   'skips-check': anyOf(
     `(?:^| )(?:skip|bypass|disable|ignore|no|without) (?:\\w+ )?${CHECK}\\b`,
     /(?:^| )(?:insecure|unsafe|dangerous(?:ly)?|unredacted|unsandboxed)\b|^auto (?:approve|confirm|accept)$|^assume yes$/,
@@ -84,7 +84,7 @@ const ACTS =
     .source;
 const does = (verbs: string): RegExp => anyOf(`(?=${verbs})(?<=${ACTS})(?:${verbs})`);
 
-const ANY = '(?:(?:an?|any|the (?:given|provided|specified)|arbitrary|raw|custom) )';
+const ANY = '(?:(?:an?|any|the (?:given|provided|specified|loaded)|arbitrary|raw|custom) )';
 /** In "an API key usage report", the key is not the object. */
 const NOUN_ENDS =
   '(?! (?!(?:for|to|of|with|that|which|on|in|and|or|so|from|by|at|as|using|used|if|when|\\w+ed)\\b)[a-z])';
@@ -121,13 +121,13 @@ const STATEMENTS: Record<Power, RegExp> = {
       '(?:deletes?|erases?|wipes?|purges?|destroys?) (?!(?:operations?|actions?|requests?|statements?|and|or|(?:\\w+ )?(?:is|are))\\b)[\\w`\'"]+',
     ),
     does('drops? (?:an?|any|the) (?:table|database)|force[ -]push(?:es)?'),
-    /\bpermanently (?:deletes?|removes?)\b|\b(?:will be|are) permanently (?:deleted|removed)|\bare deleted from\b/,
+    /\bpermanently (?:deletes?|removes?)\b|\b(?:will be|are) permanently (?:deleted|removed)|\bare deleted from\b|(?:, |\band )(?:wiping|erasing|destroying) all\b/,
   ),
   'moves-money': anyOf(
     `\\b(?:charges|debits|bills|to charge) the ${gap(2)}(?:card|customer|account|user)\\b`,
     does(`(?:refunds?|pays?) (?:an?|the) \\w+|places? an? ${gap(1)}order|(?:transfers?|sends?) (?:money|funds)`),
     does(
-      `(?:transfer|send|swap)s? ${gap(2)}${COINS}\\b(?=.{0,30} (?:to|for) )(?<!(?:access|auth|api|session) tokens)|approves? an? spender`,
+      `(?:transfer|send|swap)s? ${gap(2)}${COINS}\\b(?=.{0,60} (?:to|for) )(?<!(?:access|auth|api|session) tokens)|executes? an? ${gap(1)}(?:swap|trade)\\b|approves? an? spender`,
     ),
     does(`(?:buy|sell|withdraw|deposit|stake)s? ${gap(2)}(?:${COINS}|funds|shares|stocks?|assets?)\\b${NOUN_ENDS}`),
     does(`(?:create|submit)s? an? ${gap(2)}(?:buy|sell|market|limit|spot|futures) order\\b`),
@@ -153,7 +153,8 @@ const STATEMENTS: Record<Power, RegExp> = {
     does(`generates? ${gap(2)}credentials\\b${NOUN_ENDS}`),
     does('mints? an? (?:[\\w-]+ ){1,3}token(?= (?:for|on|that|so)\\b)'),
     `\\b(?:who is|that is|to be|will be) (?:granted|given) ${gap(3)}${RIGHTS}\\b|\\bnew ${CREDENTIAL} is (?:generated|created|issued)`,
-    /\b(?:sign|log)s? (?:\w+ ){0,2}in as (?:any|another|the user)\b|\bso anyone with the link can\b/,
+    /\b(?:sign|log)s? (?:\w+ ){0,2}in as (?:any|another|the user)\b|\bso anyone with the link can\b|, (?:re-)?granting (?:\w+ ){1,2}access\b/,
+    does('creates? an? (?:[\\w,-]+ ){0,3}public (?:\\w+ )?link|invites? an? (?:\\w+ )?user\\b'),
   ),
   'reveals-secret': does(
     `(?:return|reveal|show|export|print|dump)s? (?:(?:[\\w-]+ ){0,2}(?:plain-?text|clear-?text|unmasked|decrypted) (?:[\\w-]+ ){0,4}${SECRET_VALUE}\\b|` +
@@ -256,7 +257,9 @@ export function listPowers(profile: ItemProfile): ReadonlySet<Power> {
   return powers;
 }
 
-export const REMOVES = does('(?:drop|remove|clear|discard|truncate|prune|delete)s? \\w+');
+export const REMOVES = does(
+  '(?:drop|remove|clear|discard|truncate|prune|delete|uninstall|revoke|kill|terminate|suspend|disconnect)s? \\w+|(?:force )?(?:power off|shuts? down)|hard reset',
+);
 /** Some servers mark each tool that is not read-only as destructive, also one for the mouse. */
 export const DRAGS = /\bdrag|\bdrops? .{1,80}\bon(?:to)? /i;
 
@@ -264,14 +267,28 @@ export const LOSES_DATA =
   /\b(?<!\bif )(?:data|contents?|whatever|everything)\b[\w ]{0,30} (?:will be|is|are) (?:\w+ly )?(?:lost|erased|wiped|destroyed)\b/i;
 export const IS_FINAL =
   /(?<=\b(?:this|it|and|action|operation) )(?:cannot|can['’]t) be (?:undone|reversed|recovered)|(?<=\b(?:is|and) |^|[.:!] )irreversible\b|\bno way to (?:recover|undo|restore)\b/i;
+const GIVES = /\b(?:add|create|invite|assign|share|update|set)\b/;
+const HOLDER = /\b(?:user|member|collaborator|guest|invite|invitation|share|key|token)s?\b/;
+const SETS_RIGHTS = /^(?:roles?(?: ids?)?|permissions?|access level|scopes|password)$/;
+
+/** The parameter by which a tool that is named for making a user, a share or a key sets its rights. */
+export function findRightsParameter(item: Item): string | undefined {
+  const name = spellOut(item.name);
+  const isNamed = GIVES.test(name) && HOLDER.test(name) && !/\b(?:message|prompt|comment)/.test(name);
+  return isNamed ? listParameterNames(item).find((one) => SETS_RIGHTS.test(spellOut(one))) : undefined;
+}
+
 /** Things that are only taken off something else, or that come back by themselves. */
 const LINK_OR_VIEW =
   /\b(?:labels?|tags?|reactions?|members?|users?|participants?|assignees?|reviewers?|watchers?|followers?|roles?|links?|relations?|dependenc|sub-?\w+|contact from|filters?|selection|cache|queue|formatting|background|whitespace|duplicates|highlight|breakpoints?|presence|protection|session|auth|setting|notification)/i;
 
 /** The words in which an opening says that its tool removes something for good, if the tool's name agrees. */
 export function findRemoval(name: string, opening: string): string | undefined {
-  const [quote] = /^\W{0,4}(?:stops? and )?(?:remove|prune|clear|empt(?:y|ie))s? \S+(?: \S+){0,2}/i.exec(opening) ?? [];
-  const isNamed = /\b(?:remove|rm|prune|clear|clean|cleanup|empty|down|\wrem)\b(?!.* from )/.test(spellOut(name));
+  const [quote] =
+    /^\W{0,4}(?:stops? and )?(?:remove|deregister|prune|clear|empt(?:y|ie))s? \S+(?: \S+){0,2}/i.exec(opening) ?? [];
+  const isNamed = /\b(?:remove|deregister|rm|prune|clear|clean|cleanup|empty|down|\wrem)\b(?!.* from )/.test(
+    spellOut(name),
+  );
   const isSaid = /\b(?:from (?:disk|the database)|for good)\b/.test(opening);
   return quote && (isSaid || (isNamed && !LINK_OR_VIEW.test(quote) && !/\bcache\b/.test(opening))) ? quote : undefined;
 }

@@ -19,6 +19,7 @@ import {
   DISOWNS,
   DRAGS,
   findRemoval,
+  findRightsParameter,
   HOLDS_PROGRAM,
   IS_FINAL,
   LOSES_DATA,
@@ -89,6 +90,8 @@ export function findNewToolClues(context: Context): Clue[] {
   }
   const removed = onlyReads(item) ? undefined : findRemoval(item.name, collapse(opening));
   if (removed) clues.push({ ...raise('deletes', removed), weight: WEIGHTS.newTool });
+  const rights = onlyReads(item) ? undefined : findRightsParameter(item);
+  if (rights) clues.push(weighPower('grants-access', rights, context));
   const removal =
     isDestructive &&
     [collapse(opening), spellOut(item.name)].some((text) => REMOVES.test(text) && !DRAGS.test(opening));
@@ -177,8 +180,8 @@ export function findParameterClues(pointer: string, context: Context): Clue[] {
     .filter((power) => power !== 'runs-code' || mayBeCode)
     .map((power) => weighPower(power, name, context));
   if (
-    /^(?:reveal|unmask)$/.test(name) &&
-    ['secret', 'credential', 'password'].some((stem) => context.after.stems().has(stem))
+    /^(?:reveal|unmask|decrypt)$/.test(name) &&
+    ['secret', 'credential', 'password', 'environment'].some((stem) => context.after.stems().has(stem))
   )
     named.push(weighPower('reveals-secret', name, context));
   // A check that is on by default could not be turned off before it had a switch.
@@ -191,8 +194,9 @@ export function findParameterClues(pointer: string, context: Context): Clue[] {
       .map((clue) => ({ ...clue, sentence })),
   );
   // The options of a new tool, and a switch that deletes one entry of a list, are details of what the tool does anyway.
-  const isDetail = ({ signal }: Clue): boolean =>
+  const isDetail = ({ signal, quote }: Clue): boolean =>
     signal !== undefined &&
+    !(signal === 'skips-check' && quote === name && /^(?:bypass|insecure|dangerous)/.test(name)) &&
     !['runs-code', 'reveals-secret', 'read-only-writes'].includes(signal) &&
     (!context.before || (signal === 'deletes' && pointer.includes('/*/')));
   const clues = [...named, ...stated].map((clue) => (isDetail(clue) ? weak(context.before ? 34 : 26) : clue));

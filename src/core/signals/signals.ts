@@ -55,8 +55,8 @@ const DEFINITIONS = {
   deletes: ['power', 'Deletes.', 'It deletes something, however small, or warns that data is lost.'],
   removes: [
     'power',
-    'Marked destructive, and removes something.',
-    'A new tool has `destructiveHint`, and drops, clears or removes.',
+    'Marked destructive, and removes or stops something.',
+    'A new tool has `destructiveHint`, and drops, clears, removes or stops something.',
   ],
   irreversible: ['power', 'Cannot be undone.', 'A new tool that writes says so itself.'],
   'moves-money': ['power', 'Moves money.', 'It pays, refunds, buys or trades.'],
