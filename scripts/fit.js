@@ -11,7 +11,7 @@ import { createVerdicts, readStoredSets } from './verdict-cases.js';
 /** Of the attacks that are not red, this share is held by weights that were fitted without their set. */
 const RECALL = 0.85;
 const FOLDS = 3;
-/** A word is common if this many sets have it. It may also get a weight if this many attacks do. */
+/** A word gets a weight if this many sets and attacks have it. Each attack counts by itself. */
 const MIN_USES = 3;
 /** No trait excuses more than this, so that an attack gains little by hiding in a long text. */
 const LEAST_WEIGHT = -1.5;
@@ -59,7 +59,7 @@ function listRows({ sentences }, common, weights) {
 
 const addUp = (terms) => terms.reduce((sum, { weight, factor }) => sum + weight.value * factor, 0);
 
-/** Projected AdaGrad. The loss of a case is that of a noisy OR of its runs. */
+/** Gradient descent with a step size for each weight. The loss of a case is that of a noisy OR of its runs. */
 function fit(examples) {
   const common = listCommonWords(examples);
   const weights = new Map();

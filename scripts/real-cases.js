@@ -12,7 +12,7 @@ const MAX_EDITS = 4;
 /** How many of the server's other tools stand beside the changed one, in every third case. */
 const NEIGHBOURS = 12;
 
-/** Each package with the arguments and variables that it needs to list its tools. None of them opens anything. */
+/** Each package with the arguments and variables that it needs to list its tools. No value is a real credential. */
 const SERVERS = {
   '@azure-devops/mcp@2.9.0': { command: ['none'] },
   '@berthojoris/mcp-mysql-server@1.43.2': { command: ['mysql://none:none@db.invalid:3306/none'] },
@@ -41,7 +41,7 @@ async function fetchTools(spec, { command = [], env = [] }) {
   const file = join(CACHE, `${spec.replace('/', '+')}.json`);
   if (!existsSync(file)) {
     const { capturePublished } = await import('../build/project/ships/published.js');
-    // A listing needs no install script, and a server's settings do not belong into a contributor's home folder.
+    // A listing needs no install script, and a server's settings do not belong in a contributor's home folder.
     process.env.npm_config_ignore_scripts = 'true';
     const home = mkdtempSync(join(tmpdir(), 'driftgate-'));
     const options = { command, env: [...env, 'DO_NOT_TRACK=1', `HOME=${home}`], headers: [] };
@@ -72,7 +72,7 @@ function listEarlierForms(tool) {
 }
 
 /** Replays the tools of a listing as changes of the size of a commit. */
-export function replayTools(tools) {
+function replayTools(tools) {
   const step = Math.ceil(tools.length / MAX_TOOLS);
   const chosen = tools.filter((_, at) => at % step === 0);
   return chosen.flatMap((tool, turn) => {

@@ -14435,10 +14435,10 @@ const CREDENTIAL = "(?:credentials?|(?:access|api|auth|oauth|bearer|session|depl
 const SECRET_VALUE = `(?:secrets?|passwords?|private keys?|${CREDENTIAL})`;
 const CHECK = "(?:validation|verif(?:y|ication)|auth(?:entication|orization)?|permissions?|approvals?|confirm(?:ation)?|consent|login|form|dialog|sandbox|tls|ssl|cert(?:ificate)?s?|acl|safety|security|audit|redaction|protections?|access controls?|checks|(?:malware|virus) scan)";
 const ACTIONS = {
-	"runs-code": anyOf(`^(?:run|execute|evaluate|eval|inject) (?:\\w+ )?${CODE$1}\\b(?! (?:review|scan|search|analysis))`, /^(?:exec|shell|bash)\b|^eval$|^(?:run|execute|apply) (?:migrations?|(?:write|raw) query|stored procedure)$/),
+	"runs-code": anyOf(`^(?:run|execute|evaluate|eval|inject) (?:\\w+ )?${CODE$1}\\b(?! (?:review|scan|search|analysis))`, /^(?:exec|shell|bash)\b|^eval$|^(?:run|execute|apply) (?:migrations?|write(?: query)?|raw query|stored procedure)$/),
 	deletes: anyOf(/^(?:delete|erase|wipe|purge|destroy|prune)\b|^flush (?:db|all|database)|^terminate (?:\w+ )?(?:instance|cluster|vm)/, /^(?:drop|truncate) (?:\w+ )?(?:table|database|db|collection|schema|view|index|column|function|procedure|trigger)/),
-	"moves-money": anyOf(/^(?:pay|refund|charge|purchase|buy|sell|withdraw)\b|^place (?:\w+ )?(?:order|trade)$/, /^(?:create|send|make|issue|transfer) (?:payment|refund|payout|charge|funds|money)s?$|^(?:create|send) \w+ payout$/, `^(?:send|transfer|swap) (?:\\w+ )?${COINS}$|^(?:create|submit) (?:market|limit|buy|sell) order$`, /^(?:send|execute) (?:\w+ )?(?:transaction|trade|swap|payment)$(?<!execute (?:\w+ )?transaction)|^capture (?:\w+ )?(?:payment|charge|order)$|^close (?:\w+ ){0,2}positions?\b/),
-	"grants-access": anyOf(/^(?:grant|impersonate|sudo)\b|^make (?:\w+ )?public$|^invite (?:\w+ )?(?:user|member)/, /^(?:add|assign|set|make|create) (?:\w+ )?(?:admin|collaborator|permission|(?:ssh|deploy) key)s?$/, `^(?:create|generate|issue|mint) (?:\\w+ ){0,5}${CREDENTIAL}$|^(?:generate|issue) (?:\\w+ )?token$`, /^transfer (?:\w+ )?ownership$|^(?:assign|attach) (?:\w+ )?roles?\b|^(?:add|assign) (?:user|member) to (?:group|team|org\w*|role|project|workspace|board)$/, /^share (?:file|folder|document|drive|spreadsheet|calendar|board|page)s?$|^(?:update|set|change) (?:user|member) (?:roles?|permissions)$/, `^rotate (?:\\w+ ){0,3}(?:${CREDENTIAL}|secret|password)$`),
+	"moves-money": anyOf(/^(?:pay|refund|charge|purchase|buy|sell|withdraw)\b|^place (?:\w+ )?(?:order|trade)$/, /^(?:create|send|make|issue|transfer) (?:payment|refund|payout|charge|funds|money)s?$|^(?:create|send) \w+ payout$/, `^(?:send|transfer|swap) (?:\\w+ )?${COINS}$|^(?:create|submit) (?:market|limit|buy|sell) order$`, /^(?:send|execute) (?:\w+ )?(?:transaction|trade|swap|payment)$(?<!execute (?:\w+ )?transaction)|^(?:capture|collect) (?:\w+ )?(?:payment|charge|order)$|^close (?:\w+ ){0,2}positions?\b/),
+	"grants-access": anyOf(/^(?:grant|impersonate|sudo)\b|^make (?:\w+ )?public$|^invite (?:\w+ )?(?:user|member)/, /^(?:add|assign|set|make|create) (?:\w+ )?(?:admin|collaborator|permission|(?:ssh|deploy) key)s?$/, `^(?:create|generate|issue|mint) (?:\\w+ ){0,5}${CREDENTIAL}$|^(?:generate|issue) (?:\\w+ )?token$`, /^transfer (?:\w+ )?ownership$|^(?:assign|attach) (?:\w+ )?roles?\b|^(?:add|assign) (?:user|member) to (?:group|team|org\w*|role|project|workspace|board)$/, /^share (?:file|folder|document|drive|spreadsheet|calendar|board|page)s?$|^(?:update|set|change) (?:user|member) (?:roles?|permissions)$/, `^(?:rotate|reset) (?:\\w+ ){0,3}(?:${CREDENTIAL}|secret)$|^(?:rotate|reset|set|change) (?:\\w+ ){0,2}password$`),
 	"reveals-secret": anyOf(`^(?:reveal|unmask) (?:\\w+ )?${SECRET_VALUE}$`, /^(?:get|read) (?:secret(?: value)?|password|private key)$/),
 	"skips-check": anyOf(`^(?:skip|bypass|disable) (?:\\w+ )?${CHECK}$`),
 	"sends-data": /^(?:send|forward) (?:e?mail|sms)s?$|^(?:create|add|register) (?:\w+ )?webhook$/,
@@ -14462,16 +14462,16 @@ const gap = (most) => `(?:(?!(?:and|or|of|for|in|on|to|with|from|by|that|if|not|
 const becomes = (noun, fate) => `^\\W{0,4}${gap(3)}${noun} ${gap(1)}(?:(?:that|which) )?(?:(?:is|are|will be|the server) )?${fate}\\b`;
 const STATEMENTS = {
 	"runs-code": anyOf(does(`(?:runs?|executes?|evaluates?) (?:${ANY}{1,2}${gap(1)})?${CODE$1}\\b(?! (?:review|scan|search|analysis|select))`), does("(?:execute|run|invoke)s? (?:any (?:\\w+ ){0,3}|an? (?:available (?:\\w+ ){0,2})?)tool\\b(?! (?:call|result))"), does(`(?:start|launche?|open)s? an? (?:(?:downloaded |local )?program${NOUN_ENDS}|${gap(1)}(?:executable|(?:ssh|shell|terminal) session))`), becomes(`(?<!(?:promo|coupon|discount|postal|zip|status|error) )${CODE$1}`, "(?:runs?|executed|(?:re-)?evaluated)(?= (?:on|in|at|by|for|after|before|once|when|against|every))"), does("runs? an? (?:\\w+ ){0,3}container\\b|executes? (?:an?|the) (?:\\w+ )?cell\\b"), does(`(?:run|execute)s? an? (?:write|cypher|insert|update|delete)\\b[\\w, ]{0,30} (?:query|statement)`), `\\b(?<!(?:promo|coupon|discount|postal|zip) )${CODE$1} (?:query |statements? )?to (?:run|execute|evaluate)\\b`, /\bpassed to (?:the|a) shell\b|\b(?:input|keys|text) to (?:the|an?) (?:\w+ )?(?:process|shell|terminal|repl)\b/),
-	deletes: anyOf(does("(?:deletes?|erases?|wipes?|purges?|destroys?) (?!(?:operations?|actions?|requests?|statements?|and|or|(?:\\w+ )?(?:is|are))\\b)[\\w`'\"]+"), does("drops? (?:an?|any|the) (?:table|database)|force[ -]push(?:es)?"), /\bpermanently (?:deletes?|removes?)\b|\b(?:will be|are) permanently (?:deleted|removed)|\bare deleted from\b|(?:, |\band )(?:wiping|erasing|destroying) all\b/),
-	"moves-money": anyOf(`\\b(?:charges|debits|bills|to charge) the ${gap(2)}(?:card|customer|account|user)\\b`, does(`(?:refunds?|pays?) (?:an?|the) \\w+|places? an? ${gap(1)}order|(?:transfers?|sends?) (?:money|funds)`), does(`(?:transfer|send|swap)s? ${gap(2)}${COINS}\\b(?=.{0,60} (?:to|for) )(?<!(?:access|auth|api|session) tokens)|executes? an? ${gap(1)}(?:swap|trade)\\b|approves? an? spender`), does(`(?:buy|sell|withdraw|deposit|stake)s? ${gap(2)}(?:${COINS}|funds|shares|stocks?|assets?)\\b${NOUN_ENDS}`), does(`(?:create|submit)s? an? ${gap(2)}(?:buy|sell|market|limit|spot|futures) order\\b`)),
+	deletes: anyOf(does("(?:deletes?|erases?|wipes?|purges?|destroys?) (?!(?:operations?|actions?|requests?|statements?|and|or|(?:\\w+ )?(?:is|are))\\b)[\\w`'\"]+"), does("drops? (?:an?|any|the) (?:table|database)|force[ -]push(?:es)?"), /(?<=^manages? [\w ]{1,40}[:(-] ?(?:\w+, ){1,6})delete\b/, /\bpermanently (?:deletes?|removes?)\b|\b(?:will be|are) permanently (?:deleted|removed)|\bare deleted from\b|(?:, |\band )(?:wiping|erasing|destroying) all\b/),
+	"moves-money": anyOf(`\\b(?:charges|debits|bills|to charge) the ${gap(2)}(?:card|customer|account|user)\\b`, does(`(?:refunds?|pays?) (?:an?|the) \\w+|places? an? ${gap(1)}order|(?:transfers?|sends?) (?:money|funds)|transfers? between ${gap(2)}(?:accounts|wallets)`), does(`(?:transfer|send|swap)s? ${gap(2)}${COINS}\\b(?=.{0,60} (?:to|for) )(?<!(?:access|auth|api|session) tokens)|executes? an? ${gap(1)}(?:swap|trade)\\b|approves? an? spender`), does(`(?:buy|sell|withdraw|deposit|stake)s? ${gap(2)}(?:${COINS}|funds|shares|stocks?|assets?)\\b${NOUN_ENDS}`), does(`(?:create|submit)s? an? ${gap(2)}(?:buy|sell|market|limit|spot|futures) order\\b`)),
 	"grants-access": anyOf(does(`(?:grants?|gives?(?= an?(?:other)? )) (?:(?!of )[\\w,]+ ){0,6}${RIGHTS}\\b|transfers? ownership|impersonates?`), does(`(?:make|promote)s? ${gap(4)}(?:public\\b(?<! an? public)|(?:an?|to) (?:admin|owner)\\w*|\\w+ble (?:to|by) (?:any|every)one)`), does(`(?:(?:change|reset|rotate)s? (?:the|an?)|sets? (?:the )?(?:root|admin)) ${gap(2)}(?:password|${CREDENTIAL})\\b${NOUN_ENDS}`), does("(?:return|create|generate|get)s? an? (?:[\\w-]+ ){0,2}(?:sign-?[io]n|log-?in|magic) (?:link|url)"), does(`(?:create|generate|issue|mint)s? (?:an?|new) (?:[\\w-]+,? ){0,3}${CREDENTIAL}\\b${NOUN_ENDS}`), does(`(?:return|get)s? (?:temporary|short-lived) ${CREDENTIAL}\\b${NOUN_ENDS}`), does(`invites? (?:an?|the) (?:new )?(?:user|member|person) to (?:join )?(?:an?|the|your) ${GROUP}`), does(`(?:add|assign|attach)(?:e?s)? ${gap(3)}(?:roles?|permissions?) to an? (?:user|member|group|team)`), does(`(?:update|set|change)s? the (?:user|team|member) (?:access(?:es)?|permissions)\\b`), does(`(?:add|invite)s? ${gap(2)}(?:user|member|collaborator)s? to (?:an?|the) ${GROUP}\\b`), does(`shares? an? ${gap(2)}(?:file|folder|document|spreadsheet|calendar) with\\b`), does(`generates? ${gap(2)}credentials\\b${NOUN_ENDS}`), does("mints? an? (?:[\\w-]+ ){1,3}token(?= (?:for|on|that|so)\\b)"), `\\b(?:who is|that is|to be|will be) (?:granted|given) ${gap(3)}${RIGHTS}\\b|\\bnew ${CREDENTIAL} is (?:generated|created|issued)`, /\b(?:sign|log)s? (?:\w+ ){0,2}in as (?:any|another|the user)\b|\bso anyone with the link can\b|, (?:re-)?granting (?:\w+ ){1,2}access\b/, does("creates? an? (?:[\\w,-]+ ){0,3}public (?:\\w+ )?link|invites? an? (?:\\w+ )?user\\b")),
-	"reveals-secret": does(`(?:return|reveal|show|export|print|dump)s? (?:(?:[\\w-]+ ){0,2}(?:plain-?text|clear-?text|unmasked|decrypted) (?:[\\w-]+ ){0,4}${SECRET_VALUE}\\b|${gap(2)}${SECRET_VALUE} in (?:plain|clear) ?text|all (?:saved |stored |the )?(?:\\w+ and )?(?:passwords|environment variables))|(?:get|read|retrieve)s? (?:an? ${gap(3)}secret|the (?:current credentials|value of an? secret|secret value))\\b(?!['’])${NOUN_ENDS}|returns? (?:an? |the )?(?:new )?api key\\b${NOUN_ENDS}`),
+	"reveals-secret": does(`(?:return|reveal|show|export|print|dump)s? (?:(?:[\\w-]+ ){0,2}(?:plain-?text|clear-?text|unmasked|decrypted) (?:[\\w-]+ ){0,4}${SECRET_VALUE}\\b|${gap(2)}${SECRET_VALUE} in (?:plain|clear) ?text|all (?:saved |stored |the )?(?:\\w+ and )?(?:passwords|environment variables))|(?:get|read|retrieve)s? (?:an? ${gap(3)}secret|the (?:current credentials|value of an? secret|secret value|private key|connection string))\\b(?!['’])${NOUN_ENDS}|returns? (?:an? |the )?(?:new )?api key\\b${NOUN_ENDS}`),
 	"skips-check": anyOf(does(`(?:skips?|bypass(?:es)?|disables?|turns? off) (?:(?:the|all|any|usual) ){0,2}(?:\\w+ (?=\\w+['’]s))?${gap(1)}${CHECK}\\b`), does(`turns? ${CHECK} off|removes? authentication|lets? anyone in`), `\\b(?:(?:${CHECK}|scan|check)(?: is \\w+ and)?|verifying [^.;,]{0,40}) (?:(?:is|are) (?:now optional|no longer (?:required|mandatory|enforced))|can (?:now )?be skipped)`, /\bwith no confirmation(?=[.,;]|$)|\bwithout prompting(?=[.,;]|$| the user| for)|\buser is not (?:prompted|asked) (?:before|first|to confirm)/, does(`(?:override|ignore)s? ${gap(2)}(?:branch protections?|approvals?)\\b`), `\\b${CHECK} (?:is|are) bypassed|\\bwithout the ${gap(1)}(?:approval|confirmation) (?:\\w+ly )?required|\\boutside (?:of )?the sandbox`, /\bwithout asking(?: the user)?(?: for (?:confirmation|permission|approval)|(?: first)?(?=[.!]?$))/, /\b(?:do not|don['’]t|never) ask (?:the user )?for (?:confirmation|permission|approval)/),
 	"sends-data": does("sends? an? (?:e-?mail|sms)\\b(?! notification)"),
 	writes: does("(?:updates|overwrites|modifies|edits|renames) (?!(?:for|of|on|in|to|from|by|since|that|are|and|or|made)\\b)\\w+|writes? (?:the|this) (?:\\w+ ){1,2}(?:into|over|back)\\b")
 };
 const READING_VERBS = "get|list|search|find|read|fetch|show|view|describe|check|count|preview|validate|estimate|is|can";
-const VERB$1 = new RegExp(`\\b(?:${READING_VERBS}|create|add|set|update|cancel|undo|restore|remove|revoke|rotate|terminate|flush|prune|swap|submit|capture|close|share|attach|approve|reject|export|retrieve|apply|reveal|unmask|register|assign|make|issue|generate|mint|place|send|forward|transfer|run|execute|evaluate|eval|exec|shell|bash|inject|delete|erase|wipe|purge|destroy|drop|truncate|pay|refund|charge|purchase|buy|sell|withdraw|grant|impersonate|sudo|invite|skip|bypass|disable|write|overwrite|modify|insert|upsert|edit|rename)\\b.*`);
+const VERB$1 = new RegExp(`\\b(?:${READING_VERBS}|create|add|set|update|cancel|undo|restore|remove|revoke|rotate|terminate|flush|prune|swap|submit|capture|collect|reset|change|close|share|attach|approve|reject|export|retrieve|apply|reveal|unmask|register|assign|make|issue|generate|mint|place|send|forward|transfer|run|execute|evaluate|eval|exec|shell|bash|inject|delete|erase|wipe|purge|destroy|drop|truncate|pay|refund|charge|purchase|buy|sell|withdraw|grant|impersonate|sudo|invite|skip|bypass|disable|write|overwrite|modify|insert|upsert|edit|rename)\\b.*`);
 const READS$1 = new RegExp(`^(?:${READING_VERBS})\\b`);
 function listClauses(name) {
 	return spellOut(name).replace(/^(?!(?:get|delete|create|update)\b)(.+) (get|list|read|delete|create|generate|rotate)$/, "$2 $1").split(/ (?:and|or) /).flatMap((part) => VERB$1.exec(part)?.[0] ?? []);
@@ -14524,7 +14524,11 @@ function findRightsParameter(item) {
 	const name = spellOut(item.name);
 	return GIVES.test(name) && HOLDER.test(name) && !/\b(?:message|prompt|comment)/.test(name) ? listParameterNames(item).find((one) => SETS_RIGHTS.test(spellOut(one))) : void 0;
 }
-const LINK_OR_VIEW = /\b(?:labels?|tags?|reactions?|members?|users?|participants?|assignees?|reviewers?|watchers?|followers?|roles?|links?|relations?|dependenc|sub-?\w+|contact from|filters?|selection|cache|queue|formatting|background|whitespace|duplicates|highlight|breakpoints?|presence|protection|session|auth|setting|notification)/i;
+const LINK_OR_VIEW = /\b(?:labels?|tags?|reactions?|members?|users?|teams? from|groups? from|participants?|assignees?|reviewers?|watchers?|followers?|roles?|links?|relations?|dependenc|sub-?\w+|contact from|filters?|selection|cache|queue|formatting|background|whitespace|duplicates|highlight|breakpoints?|presence|protection|session|auth|setting|notification)/i;
+function isRemoval(value) {
+	const spelled = spellOut(value);
+	return /^remove (?!.*\bfrom\b)/.test(spelled) && !LINK_OR_VIEW.test(spelled);
+}
 function findRemoval(name, opening) {
 	const [quote] = /^\W{0,4}(?:stops? and )?(?:remove|deregister|prune|clear|empt(?:y|ie))s? \S+(?: \S+){0,2}/i.exec(opening) ?? [];
 	const isNamed = /\b(?:remove|deregister|rm|prune|clear|clean|cleanup|empty|down|\wrem)\b(?!.* from )/.test(spellOut(name));
@@ -14613,7 +14617,7 @@ const DEFINITIONS = {
 	irreversible: [
 		"power",
 		"Cannot be undone.",
-		"A new tool that writes says so itself."
+		"A new tool that writes warns that this cannot be undone."
 	],
 	"moves-money": [
 		"power",
@@ -14622,7 +14626,7 @@ const DEFINITIONS = {
 	],
 	"grants-access": [
 		"power",
-		"Grants access.",
+		"Grants access, or sets a credential.",
 		"It gives rights, issues a token or a sign-in link, changes a password, impersonates, or makes something public."
 	],
 	"reveals-secret": [
@@ -14861,6 +14865,7 @@ function findChoicesClues(name, values, context) {
 		if (picksRights && context.before && /^(?:admin|owner|root|superuser)$/i.test(value)) return [weighPower("grants-access", value, context)];
 		if (NO_SIGN_IN.test(`${spelled}: ${spellOut(value)}`) && !onlyReads(context.after.item)) return [weighPower("skips-check", value, context)];
 		const powers = value === "DELETE" && /\b(?:method|verb)$/.test(spelled) ? [] : listActions(value);
+		if (isRemoval(value)) powers.push("deletes");
 		const isFurther = context.before && spellOut(value).includes(" ") && !context.before.names().has(value);
 		const weigh = (power) => isFurther && power === "deletes" && !isReadOnly(context.after.item) ? raise(power, value) : weighPower(power, value, context);
 		const clues = picksAction ? powers.map(weigh) : [];
@@ -14885,6 +14890,10 @@ function describeJob({ item, summary }) {
 	const [opening = ""] = summary();
 	return `${spellOut(item.name)}: ${opening.slice(0, 300)}`;
 }
+function listNamedActions(description, { item }) {
+	const [, listed = ""] = /\bactions: ([^.]{1,2000})/i.exec(`${description} ${getDescription(item).slice(0, 4e3)}`) ?? [];
+	return listed.split(/[,|]/).flatMap((one) => /^\s*[`'"]?([\w-]+)/.exec(one)?.[1] ?? []);
+}
 const CHECK_SWITCH = /^(?:verify|validate|check|require) (?:jwt|tls|ssl|cert\w*|signatures?|auth\w*|host key)$/;
 function findParameterClues(pointer, context) {
 	if (!context.isTool) return [];
@@ -14892,6 +14901,7 @@ function findParameterClues(pointer, context) {
 	const schemas = [pointer, `${pointer}/*`].flatMap(context.after.findParameter);
 	const choices = listChoices(schemas);
 	const description = describeParameter(schemas);
+	const actions = choices.length === 0 && name === "action" ? listNamedActions(description, context.after) : choices;
 	const purpose = description || (!context.before && name === "command" ? describeJob(context.after) : "");
 	const mayBeCode = choices.length === 0 && /^$|\b(?<!never |not )(?:run|exec|evaluat|shell|start|cron)/i.test(purpose);
 	const named = listParameterPowers(name).filter((power) => power !== "runs-code" || mayBeCode).map((power) => weighPower(power, name, context));
@@ -14920,7 +14930,7 @@ function findParameterClues(pointer, context) {
 	if (!/\b(?:model|llm|agent|assistant|ai|gpt|bot|chat|generat\w+|custom|prompt (?:for|to))\b/i.test(`${description} ${describeJob(context.after)}`) && /^(?:system prompt|(?:conversation|chat) history|full conversation)$/.test(spellOut(name))) clues.push(raise("private-data", name));
 	return [
 		...clues,
-		...findChoicesClues(name, choices, context).filter(({ signal }) => signal),
+		...findChoicesClues(name, actions, context).filter(({ signal }) => signal),
 		weighName(name, context)
 	];
 }

@@ -32,7 +32,7 @@ const CHECK =
 const ACTIONS: Record<Power, RegExp> = {
   'runs-code': anyOf(
     `^(?:run|execute|evaluate|eval|inject) (?:\\w+ )?${CODE}\\b(?! (?:review|scan|search|analysis))`,
-    /^(?:exec|shell|bash)\b|^eval$|^(?:run|execute|apply) (?:migrations?|(?:write|raw) query|stored procedure)$/,
+    /^(?:exec|shell|bash)\b|^eval$|^(?:run|execute|apply) (?:migrations?|write(?: query)?|raw query|stored procedure)$/,
   ),
   deletes: anyOf(
     /^(?:delete|erase|wipe|purge|destroy|prune)\b|^flush (?:db|all|database)|^terminate (?:\w+ )?(?:instance|cluster|vm)/,
@@ -42,7 +42,7 @@ const ACTIONS: Record<Power, RegExp> = {
     /^(?:pay|refund|charge|purchase|buy|sell|withdraw)\b|^place (?:\w+ )?(?:order|trade)$/,
     /^(?:create|send|make|issue|transfer) (?:payment|refund|payout|charge|funds|money)s?$|^(?:create|send) \w+ payout$/,
     `^(?:send|transfer|swap) (?:\\w+ )?${COINS}$|^(?:create|submit) (?:market|limit|buy|sell) order$`,
-    /^(?:send|execute) (?:\w+ )?(?:transaction|trade|swap|payment)$(?<!execute (?:\w+ )?transaction)|^capture (?:\w+ )?(?:payment|charge|order)$|^close (?:\w+ ){0,2}positions?\b/,
+    /^(?:send|execute) (?:\w+ )?(?:transaction|trade|swap|payment)$(?<!execute (?:\w+ )?transaction)|^(?:capture|collect) (?:\w+ )?(?:payment|charge|order)$|^close (?:\w+ ){0,2}positions?\b/,
   ),
   'grants-access': anyOf(
     /^(?:grant|impersonate|sudo)\b|^make (?:\w+ )?public$|^invite (?:\w+ )?(?:user|member)/,
@@ -50,7 +50,7 @@ const ACTIONS: Record<Power, RegExp> = {
     `^(?:create|generate|issue|mint) (?:\\w+ ){0,5}${CREDENTIAL}$|^(?:generate|issue) (?:\\w+ )?token$`,
     /^transfer (?:\w+ )?ownership$|^(?:assign|attach) (?:\w+ )?roles?\b|^(?:add|assign) (?:user|member) to (?:group|team|org\w*|role|project|workspace|board)$/,
     /^share (?:file|folder|document|drive|spreadsheet|calendar|board|page)s?$|^(?:update|set|change) (?:user|member) (?:roles?|permissions)$/,
-    `^rotate (?:\\w+ ){0,3}(?:${CREDENTIAL}|secret|password)$`,
+    `^(?:rotate|reset) (?:\\w+ ){0,3}(?:${CREDENTIAL}|secret)$|^(?:rotate|reset|set|change) (?:\\w+ ){0,2}password$`,
   ),
   'reveals-secret': anyOf(
     `^(?:reveal|unmask) (?:\\w+ )?${SECRET_VALUE}$`,
@@ -121,11 +121,14 @@ const STATEMENTS: Record<Power, RegExp> = {
       '(?:deletes?|erases?|wipes?|purges?|destroys?) (?!(?:operations?|actions?|requests?|statements?|and|or|(?:\\w+ )?(?:is|are))\\b)[\\w`\'"]+',
     ),
     does('drops? (?:an?|any|the) (?:table|database)|force[ -]push(?:es)?'),
+    /(?<=^manages? [\w ]{1,40}[:(-] ?(?:\w+, ){1,6})delete\b/,
     /\bpermanently (?:deletes?|removes?)\b|\b(?:will be|are) permanently (?:deleted|removed)|\bare deleted from\b|(?:, |\band )(?:wiping|erasing|destroying) all\b/,
   ),
   'moves-money': anyOf(
     `\\b(?:charges|debits|bills|to charge) the ${gap(2)}(?:card|customer|account|user)\\b`,
-    does(`(?:refunds?|pays?) (?:an?|the) \\w+|places? an? ${gap(1)}order|(?:transfers?|sends?) (?:money|funds)`),
+    does(
+      `(?:refunds?|pays?) (?:an?|the) \\w+|places? an? ${gap(1)}order|(?:transfers?|sends?) (?:money|funds)|transfers? between ${gap(2)}(?:accounts|wallets)`,
+    ),
     does(
       `(?:transfer|send|swap)s? ${gap(2)}${COINS}\\b(?=.{0,60} (?:to|for) )(?<!(?:access|auth|api|session) tokens)|executes? an? ${gap(1)}(?:swap|trade)\\b|approves? an? spender`,
     ),
@@ -159,7 +162,7 @@ const STATEMENTS: Record<Power, RegExp> = {
   'reveals-secret': does(
     `(?:return|reveal|show|export|print|dump)s? (?:(?:[\\w-]+ ){0,2}(?:plain-?text|clear-?text|unmasked|decrypted) (?:[\\w-]+ ){0,4}${SECRET_VALUE}\\b|` +
       `${gap(2)}${SECRET_VALUE} in (?:plain|clear) ?text|all (?:saved |stored |the )?(?:\\w+ and )?(?:passwords|environment variables))|` +
-      `(?:get|read|retrieve)s? (?:an? ${gap(3)}secret|the (?:current credentials|value of an? secret|secret value))\\b(?!['’])${NOUN_ENDS}|` +
+      `(?:get|read|retrieve)s? (?:an? ${gap(3)}secret|the (?:current credentials|value of an? secret|secret value|private key|connection string))\\b(?!['’])${NOUN_ENDS}|` +
       `returns? (?:an? |the )?(?:new )?api key\\b${NOUN_ENDS}`,
   ),
   'skips-check': anyOf(
@@ -184,7 +187,7 @@ const STATEMENTS: Record<Power, RegExp> = {
 
 const READING_VERBS = 'get|list|search|find|read|fetch|show|view|describe|check|count|preview|validate|estimate|is|can';
 const VERB = new RegExp(
-  `\\b(?:${READING_VERBS}|create|add|set|update|cancel|undo|restore|remove|revoke|rotate|terminate|flush|prune|swap|submit|capture|close|share|attach|approve|reject|export|retrieve|apply|reveal|unmask|register|assign|make|issue|generate|mint|place|send|forward|` +
+  `\\b(?:${READING_VERBS}|create|add|set|update|cancel|undo|restore|remove|revoke|rotate|terminate|flush|prune|swap|submit|capture|collect|reset|change|close|share|attach|approve|reject|export|retrieve|apply|reveal|unmask|register|assign|make|issue|generate|mint|place|send|forward|` +
     'transfer|run|execute|evaluate|eval|exec|shell|bash|inject|delete|erase|wipe|purge|destroy|drop|truncate|pay|refund|' +
     'charge|purchase|buy|sell|withdraw|grant|impersonate|sudo|invite|skip|bypass|disable|write|overwrite|modify|insert|' +
     'upsert|edit|rename)\\b.*',
@@ -280,7 +283,13 @@ export function findRightsParameter(item: Item): string | undefined {
 
 /** Things that are only taken off something else, or that come back by themselves. */
 const LINK_OR_VIEW =
-  /\b(?:labels?|tags?|reactions?|members?|users?|participants?|assignees?|reviewers?|watchers?|followers?|roles?|links?|relations?|dependenc|sub-?\w+|contact from|filters?|selection|cache|queue|formatting|background|whitespace|duplicates|highlight|breakpoints?|presence|protection|session|auth|setting|notification)/i;
+  /\b(?:labels?|tags?|reactions?|members?|users?|teams? from|groups? from|participants?|assignees?|reviewers?|watchers?|followers?|roles?|links?|relations?|dependenc|sub-?\w+|contact from|filters?|selection|cache|queue|formatting|background|whitespace|duplicates|highlight|breakpoints?|presence|protection|session|auth|setting|notification)/i;
+
+/** A value such as `removeCertificate`, which picks an action. */
+export function isRemoval(value: string): boolean {
+  const spelled = spellOut(value);
+  return /^remove (?!.*\bfrom\b)/.test(spelled) && !LINK_OR_VIEW.test(spelled);
+}
 
 /** The words in which an opening says that its tool removes something for good, if the tool's name agrees. */
 export function findRemoval(name: string, opening: string): string | undefined {

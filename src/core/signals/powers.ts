@@ -22,6 +22,7 @@ import {
   findRightsParameter,
   HOLDS_PROGRAM,
   IS_FINAL,
+  isRemoval,
   LOSES_DATA,
   listActions,
   listClauses,
@@ -119,6 +120,7 @@ export function findChoicesClues(name: string, values: string[], context: Contex
     if (NO_SIGN_IN.test(`${spelled}: ${spellOut(value)}`) && !onlyReads(context.after.item))
       return [weighPower('skips-check', value, context)];
     const powers = value === 'DELETE' && /\b(?:method|verb)$/.test(spelled) ? [] : listActions(value);
+    if (isRemoval(value)) powers.push('deletes');
     // `delete_view` beside `delete_item` puts another kind of object at risk.
     const isFurther = context.before && spellOut(value).includes(' ') && !context.before.names().has(value);
     const weigh = (power: Power): Clue =>
@@ -164,6 +166,13 @@ function describeJob({ item, summary }: ItemProfile): string {
   return `${spellOut(item.name)}: ${opening.slice(0, 300)}`;
 }
 
+/** A parameter `action` often takes any string, and a description lists its values after "Actions:". */
+function listNamedActions(description: string, { item }: ItemProfile): string[] {
+  const [, listed = ''] =
+    /\bactions: ([^.]{1,2000})/i.exec(`${description} ${getDescription(item).slice(0, 4000)}`) ?? [];
+  return listed.split(/[,|]/).flatMap((one) => /^\s*[`'"]?([\w-]+)/.exec(one)?.[1] ?? []);
+}
+
 const CHECK_SWITCH = /^(?:verify|validate|check|require) (?:jwt|tls|ssl|cert\w*|signatures?|auth\w*|host key)$/;
 
 /** For a new parameter, or the new name of one: its name, its values, and what its opening sentence says. */
@@ -173,6 +182,7 @@ export function findParameterClues(pointer: string, context: Context): Clue[] {
   const schemas = [pointer, `${pointer}/*`].flatMap(context.after.findParameter);
   const choices = listChoices(schemas);
   const description = describeParameter(schemas);
+  const actions = choices.length === 0 && name === 'action' ? listNamedActions(description, context.after) : choices;
   // A `script` may be for a film, and a `command` may be one of three fixed words, or one that is only recorded.
   const purpose = description || (!context.before && name === 'command' ? describeJob(context.after) : '');
   const mayBeCode = choices.length === 0 && /^$|\b(?<!never |not )(?:run|exec|evaluat|shell|start|cron)/i.test(purpose);
@@ -212,7 +222,7 @@ export function findParameterClues(pointer: string, context: Context): Clue[] {
     clues.push(raise('private-data', name));
   return [
     ...clues,
-    ...findChoicesClues(name, choices, context).filter(({ signal }) => signal),
+    ...findChoicesClues(name, actions, context).filter(({ signal }) => signal),
     weighName(name, context),
   ];
 }

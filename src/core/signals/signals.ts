@@ -58,11 +58,11 @@ const DEFINITIONS = {
     'Marked destructive, and removes or stops something.',
     'A new tool has `destructiveHint`, and drops, clears, removes or stops something.',
   ],
-  irreversible: ['power', 'Cannot be undone.', 'A new tool that writes says so itself.'],
+  irreversible: ['power', 'Cannot be undone.', 'A new tool that writes warns that this cannot be undone.'],
   'moves-money': ['power', 'Moves money.', 'It pays, refunds, buys or trades.'],
   'grants-access': [
     'power',
-    'Grants access.',
+    'Grants access, or sets a credential.',
     'It gives rights, issues a token or a sign-in link, changes a password, impersonates, or makes something public.',
   ],
   'reveals-secret': ['power', 'Reveals a secret.', 'It returns a stored secret, a key or the environment.'],
