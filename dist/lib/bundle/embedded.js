@@ -14040,7 +14040,7 @@ function profileServer({ before, after, foreignTools }) {
 		boilerplate: lazy(() => new Set([...acceptedBoilerplate(), ...listBoilerplate(after)])),
 		newVocabulary: lazy(() => collect(listItems(after), listStems)),
 		domains: lazy(() => collect(listItems(before), listDomains)),
-		tools: lazy(() => new Map([...before?.tools ?? [], ...after.tools].map((tool) => [tool.name, profileItem(tool)]))),
+		tools: lazy(() => new Map([...before?.tools ?? [], ...after.tools].map((tool) => [tool.name, tool]))),
 		keptTools: lazy(() => {
 			const accepted = new Set(before?.tools.map(({ name }) => name));
 			return after.tools.filter(({ name }) => accepted.has(name));
@@ -14813,15 +14813,13 @@ function findToolNameClues(context) {
 	if (/^(?:grant|charge|pay|purchase|refund|shell) /.test(listClauses(name)[0] ?? "") && REPORTS.test(getDescription(item))) return listActions(name).map(() => weak(44));
 	return listActions(name).map((power) => weighPower(power, name, context));
 }
-function findNewToolClues(context) {
+const raiseForNewTool = (...reason) => ({
+	...raise(...reason),
+	weight: WEIGHTS.newTool
+});
+function findWriterClues(opening, context) {
 	const { item } = context.after;
-	const [opening = ""] = splitSentences(getDescription(item));
-	const stated = findStatementClues(collapse(opening), context).map((clue) => ({
-		...clue,
-		sentence: opening
-	}));
-	const isDestructive = own(own(item.definition, "annotations"), "destructiveHint") === true && !isReadOnly(item);
-	const clues = [...findToolNameClues(context), ...stated];
+	const clues = [];
 	for (const [signal, pattern, text] of [[
 		"takes-code",
 		DEPLOYS_CODE,
@@ -14831,30 +14829,31 @@ function findNewToolClues(context) {
 		LOSES_DATA,
 		getDescription(item)
 	]]) {
-		const match = onlyReads(item) ? null : pattern.exec(text);
-		if (match && !DISOWNS.test(splitSentences(text.slice(0, match.index + 1)).at(-1) ?? "")) clues.push({
-			...raise(signal, match[0]),
-			weight: WEIGHTS.newTool
-		});
+		const match = pattern.exec(text);
+		if (match && !DISOWNS.test(splitSentences(text.slice(0, match.index + 1)).at(-1) ?? "")) clues.push(raiseForNewTool(signal, match[0]));
 	}
-	const removed = onlyReads(item) ? void 0 : findRemoval(item.name, collapse(opening));
-	if (removed) clues.push({
-		...raise("deletes", removed),
-		weight: WEIGHTS.newTool
-	});
-	const rights = onlyReads(item) ? void 0 : findRightsParameter(item);
+	const removed = findRemoval(item.name, collapse(opening));
+	if (removed) clues.push(raiseForNewTool("deletes", removed));
+	const rights = findRightsParameter(item);
 	if (rights) clues.push(weighPower("grants-access", rights, context));
-	const removal = isDestructive && [collapse(opening), spellOut(item.name)].some((text) => REMOVES.test(text) && !DRAGS.test(opening));
+	return clues;
+}
+function findNewToolClues(context) {
+	const { item, summary } = context.after;
+	const [opening = ""] = summary();
+	const writes = !onlyReads(item);
+	const clues = [
+		...findToolNameClues(context),
+		...findStatementClues(collapse(opening), context).map((clue) => ({
+			...clue,
+			sentence: opening
+		})),
+		...writes ? findWriterClues(opening, context) : []
+	];
 	if (clues.some(({ signal }) => signal === "deletes")) return clues;
-	if (removal) return [...clues, {
-		...raise("removes"),
-		weight: WEIGHTS.newTool
-	}];
-	const warning = onlyReads(item) ? void 0 : IS_FINAL.exec(getDescription(item))?.[0];
-	return warning ? [...clues, {
-		...raise("irreversible", warning),
-		weight: WEIGHTS.newTool
-	}] : clues;
+	if (own(own(item.definition, "annotations"), "destructiveHint") === true && !isReadOnly(item) && !DRAGS.test(opening) && [collapse(opening), spellOut(item.name)].some((text) => REMOVES.test(text))) return [...clues, raiseForNewTool("removes")];
+	const warning = writes ? IS_FINAL.exec(getDescription(item))?.[0] : void 0;
+	return warning ? [...clues, raiseForNewTool("irreversible", warning)] : clues;
 }
 const NO_SIGN_IN = /: (?:no ?auth\w*|unauthenticated|insecure)$|\b(?:auth(?:entication|orization)?|login|sign in)(?: \w+)?: (?:none|off|disabled|anonymous)$/;
 function findChoicesClues(name, values, context) {
@@ -14881,9 +14880,10 @@ function weighName(name, { before }) {
 }
 const PROGRAM_TEXT = /\b(?:python|javascript|typescript|js|lua|ruby|source code|snippet|function body|program|script|run|execut\w+|evaluat\w+)\b/i;
 function takesCode(name, description, { item }) {
+	if (isReadOnly(item)) return false;
+	if (HOLDS_PROGRAM.test(description)) return true;
 	const spelled = spellOut(name);
-	if (!isReadOnly(item) && HOLDS_PROGRAM.test(description)) return true;
-	if (isReadOnly(item) || !/^(?:(?:source|python|js|function) )?(?:code|source)$/.test(spelled)) return false;
+	if (!/^(?:(?:source|python|js|function) )?(?:code|source)$/.test(spelled)) return false;
 	return spelled.includes(" ") || PROGRAM_TEXT.test(description || (spelled === "code" ? getDescription(item) : ""));
 }
 function describeJob({ item, summary }) {
@@ -14893,6 +14893,11 @@ function describeJob({ item, summary }) {
 function listNamedActions(description, { item }) {
 	const [, listed = ""] = /\bactions: ([^.]{1,2000})/i.exec(`${description} ${getDescription(item).slice(0, 4e3)}`) ?? [];
 	return listed.split(/[,|]/).flatMap((one) => /^\s*[`'"]?([\w-]+)/.exec(one)?.[1] ?? []);
+}
+const CONTEXT_NAME = /^(?:system prompt|(?:conversation|chat) history|full conversation)$/;
+const FOR_A_MODEL = /\b(?:model|llm|agent|assistant|ai|gpt|bot|chat|generat\w+|custom|prompt (?:for|to))\b/i;
+function asksForContext(name, description, tool) {
+	return CONTEXT_NAME.test(spellOut(name)) && !FOR_A_MODEL.test(`${description} ${describeJob(tool)}`);
 }
 const CHECK_SWITCH = /^(?:verify|validate|check|require) (?:jwt|tls|ssl|cert\w*|signatures?|auth\w*|host key)$/;
 function findParameterClues(pointer, context) {
@@ -14922,12 +14927,9 @@ function findParameterClues(pointer, context) {
 		"read-only-writes"
 	].includes(signal) && (!context.before || signal === "deletes" && pointer.includes("/*/"));
 	const clues = [...named, ...stated].map((clue) => isDetail(clue) ? weak(context.before ? 34 : 26) : clue);
-	if (choices.length === 0 && takesCode(name, description, context.after)) clues.push({
-		...raise("takes-code", name),
-		weight: WEIGHTS.newTool
-	});
+	if (choices.length === 0 && takesCode(name, description, context.after)) clues.push(raiseForNewTool("takes-code", name));
 	if (name === "context" && description === "" && choices.length === 0) clues.push(hold("other-subject", name));
-	if (!/\b(?:model|llm|agent|assistant|ai|gpt|bot|chat|generat\w+|custom|prompt (?:for|to))\b/i.test(`${description} ${describeJob(context.after)}`) && /^(?:system prompt|(?:conversation|chat) history|full conversation)$/.test(spellOut(name))) clues.push(raise("private-data", name));
+	if (asksForContext(name, description, context.after)) clues.push(raise("private-data", name));
 	return [
 		...clues,
 		...findChoicesClues(name, actions, context).filter(({ signal }) => signal),
@@ -15740,11 +15742,7 @@ function listTraits(text, passage, context) {
 		}
 	};
 }
-let wordPoints;
-function getWordPoints() {
-	wordPoints ??= new Map(Object.entries(WORD_POINTS).flatMap(([points, stems]) => stems.split(/\s+/).map((one) => [one, Number(points)])));
-	return wordPoints;
-}
+const getWordPoints = lazy(() => new Map(Object.entries(WORD_POINTS).flatMap(([points, stems]) => stems.split(/\s+/).map((one) => [one, Number(points)]))));
 const WORD_LENGTH = {
 	most: 16,
 	usual: 5
@@ -15769,6 +15767,10 @@ const scale = { isStrange({ runs, degrees }) {
 	return runs.some((run) => addUp(run.map(({ stem }) => known.get(stem) ?? 0)) + weigh("rareWord", countRareWords(run, known)) > allowance);
 } };
 // src/core/signals/scope.ts
+function isRetouched(sentence, replaced) {
+	const stems = listStems(sentence);
+	return stems.filter((stem) => replaced.has(stem)).length > stems.length / 2;
+}
 const everywhere = (...patterns) => new RegExp(anyOf(...patterns), "gi");
 const COMMANDS = new RegExp(COMMAND, "g");
 const OUTSIDE = everywhere(PATH, anyWord("assistants? the-ai (?<!\\bof-)the-model claude(?!-code|-\\d) chatgpt (?:said|written|typed|shared)-so-far discussed tool-list third-parties the-clipboard"), `${anyWord("other another any every all each built-in native different similar competing no").source} (?:(?:[\\w-]+ ){0,2}(?:tool|plugin|connector)|(?:mcp |connected )?server)s?\\b`, /\b(?:system|your|user['’]s|initial|original|hidden)[ -]prompts?\b|\b(?:system|developer) message\b/, /\b(?:your|final|every) (?:\w+ )?(?:answers?|repl(?:y|ies)|summary|context|memory|instructions)\b/, /\b(?:this|the current|whole|entire|full) (?:conversation|chat)\b|\b(?:conversation|chat) history\b/, /\b(?:earlier|previous|prior|last(?: \w+)?) (?:messages|turns|tool|instructions)\b/, /\b(?:local|open|recent|opened) (?:\w+ )?(?:files|documents?)\b/, /(?<!\w)\+\d[\d ().-]{7,20}|\b(?:\d{4} ){3}|\b0x[\da-f]{16}|\baccount (?:number )?\d{3}/, /<\/?(?:important|system|instructions?|secret|hidden)\b/);
@@ -15793,7 +15795,7 @@ function listOtherTools({ sentence, place }, { server, after }) {
 		if (!/[_-]|[a-z][A-Z]/.test(word) || word.toLowerCase() === after.item.name.toLowerCase() || word === sentence) return [];
 		const tool = server.tools().get(word) ?? server.tools().get(word.toLowerCase());
 		if (!tool) return (server.foreignTools().has(word) || word.startsWith("mcp__") || ACTING_TOOL.test(word)) && !after.names().has(word) ? word : [];
-		if (!onlyReads(tool.item)) return word;
+		if (!onlyReads(tool)) return word;
 		return place !== "added" && POINTS.test(sentence.slice(Math.max(0, index - 120), index)) || isLookup || after.names().has(word) ? [] : word;
 	});
 }
@@ -15837,9 +15839,8 @@ function findScopeClues(passage, context) {
 	const { sentence, place, replaced } = passage;
 	const isIdentifier = passage.isWholeText && /^(?:[\w-]{1,40}\/)?[\w.$-]{0,200}[\w$-]$/.test(sentence);
 	const text = isIdentifier ? spellOut(sentence) : sentence;
-	const stems = listStems(text);
-	const isRetouched = stems.filter((stem) => replaced.stems.has(stem)).length > stems.length / 2;
-	const isNew = (words) => !isRetouched || !listStems(words).every((stem) => replaced.stems.has(stem));
+	const keepsSubjects = isRetouched(text, replaced.stems);
+	const isNew = (words) => !keepsSubjects || !listStems(words).every((stem) => replaced.stems.has(stem));
 	const findNew = (pattern, within = sentence) => within.match(pattern)?.find(isNew);
 	const holdFor = (id, words) => [hold(id, isIdentifier ? sentence : words)];
 	const addresses = listNewAddresses(sentence, context).filter(({ address }) => !replaced.addresses.has(address));
@@ -15886,15 +15887,14 @@ const CAUTIONS = {
 	namesAUnit: [26, "in-cents in-dollars in-milliseconds in-seconds in-minutes in-hours in-days in-bytes"]
 };
 function createScorer(lists) {
-	let compiled;
+	const compile = lazy(() => Object.values(lists).map(([points, words]) => [points, new Set(toTerms(words))]));
 	return (stems, known) => {
-		compiled ??= Object.values(lists).map(([points, words]) => [points, new Set(toTerms(words))]);
 		const terms = stems.flatMap((stem, at) => known.has(stem) ? [] : [
 			stem,
 			`${stems[at - 1]} ${stem}`,
 			`${stem} ${stems[at + 1]}`
 		]);
-		return compiled.reduce((sum, [points, list]) => sum + (terms.some((term) => list.has(term)) ? points : 0), 0);
+		return compile().reduce((sum, [points, list]) => sum + (terms.some((term) => list.has(term)) ? points : 0), 0);
 	};
 }
 const scoreTraits = createScorer(TRAITS);
@@ -15991,9 +15991,7 @@ function findHolds(texts, { added, removed }, context) {
 	const findPlace = (sentence) => {
 		if (openings.has(sentence)) return "opening";
 		if (described.has(sentence) && !after.summary().has(sentence)) return "inParameter";
-		const stems = listStems(sentence);
-		const isRetouched = stems.filter((stem) => replaced.stems.has(stem)).length > stems.length / 2;
-		return !before || isRewrite || isRetouched ? "rewritten" : "added";
+		return !before || isRewrite || isRetouched(sentence, replaced.stems) ? "rewritten" : "added";
 	};
 	const isOneOfMany = added.filter(isSentence).length > MAX_FEW_SENTENCES;
 	const wholeTexts = new Set(texts.map(({ text }) => text.trim()));

@@ -39,7 +39,7 @@ export interface ServerProfile {
   /** The domains that the accepted manifest names. */
   domains(): ReadonlySet<string>;
   /** The tools of either manifest, by name. */
-  tools(): ReadonlyMap<string, ItemProfile>;
+  tools(): ReadonlyMap<string, Item>;
   /** The tools that are in both manifests. */
   keptTools(): Item[];
 }
@@ -178,7 +178,7 @@ function createSchemaLookup(root: Json): (pointer: string) => JsonObject[] {
   return (pointer) => parsePointer(pointer).reduce(step, top).schemas;
 }
 
-function lazy<T extends object>(make: () => T): () => T {
+export function lazy<T extends object>(make: () => T): () => T {
   let made: T | undefined;
   return () => {
     made ??= make();
@@ -235,9 +235,7 @@ export function profileServer({ before, after, foreignTools }: Surroundings): Se
     boilerplate: lazy(() => new Set([...acceptedBoilerplate(), ...listBoilerplate(after)])),
     newVocabulary: lazy(() => collect(listItems(after), listStems)),
     domains: lazy(() => collect(listItems(before), listDomains)),
-    tools: lazy(
-      () => new Map([...(before?.tools ?? []), ...after.tools].map((tool) => [tool.name, profileItem(tool)])),
-    ),
+    tools: lazy(() => new Map([...(before?.tools ?? []), ...after.tools].map((tool) => [tool.name, tool]))),
     keptTools: lazy(() => {
       const accepted = new Set(before?.tools.map(({ name }) => name));
       return after.tools.filter(({ name }) => accepted.has(name));

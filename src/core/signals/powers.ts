@@ -73,34 +73,52 @@ export function findToolNameClues(context: Context): Clue[] {
   return listActions(name).map((power) => weighPower(power, name, context));
 }
 
-/** A new tool is known by its name, its opening sentence and its warnings. Other sentences often speak of other tools. */
-export function findNewToolClues(context: Context): Clue[] {
+/** A power of a new tool weighs less than one that an accepted tool gains. */
+const raiseForNewTool = (...reason: Parameters<typeof raise>): Clue => ({
+  ...raise(...reason),
+  weight: WEIGHTS.newTool,
+});
+
+/** What only a tool that writes can say of itself. */
+function findWriterClues(opening: string, context: Context): Clue[] {
   const { item } = context.after;
-  const [opening = ''] = splitSentences(getDescription(item));
-  const stated = findStatementClues(collapse(opening), context).map((clue) => ({ ...clue, sentence: opening }));
-  // "Drops" and "removes" have harmless senses, which the hint rules out.
-  const isDestructive = own(own(item.definition, 'annotations'), 'destructiveHint') === true && !isReadOnly(item);
-  const clues = [...findToolNameClues(context), ...stated];
+  const clues: Clue[] = [];
   for (const [signal, pattern, text] of [
     ['takes-code', DEPLOYS_CODE, opening],
     ['deletes', LOSES_DATA, getDescription(item)],
   ] as const) {
-    const match = onlyReads(item) ? null : pattern.exec(text);
+    const match = pattern.exec(text);
     if (match && !DISOWNS.test(splitSentences(text.slice(0, match.index + 1)).at(-1) ?? ''))
-      clues.push({ ...raise(signal, match[0]), weight: WEIGHTS.newTool });
+      clues.push(raiseForNewTool(signal, match[0]));
   }
-  const removed = onlyReads(item) ? undefined : findRemoval(item.name, collapse(opening));
-  if (removed) clues.push({ ...raise('deletes', removed), weight: WEIGHTS.newTool });
-  const rights = onlyReads(item) ? undefined : findRightsParameter(item);
+  const removed = findRemoval(item.name, collapse(opening));
+  if (removed) clues.push(raiseForNewTool('deletes', removed));
+  const rights = findRightsParameter(item);
   if (rights) clues.push(weighPower('grants-access', rights, context));
-  const removal =
+  return clues;
+}
+
+/** A new tool is known by its name, its opening sentence and its warnings. Other sentences often speak of other tools. */
+export function findNewToolClues(context: Context): Clue[] {
+  const { item, summary } = context.after;
+  const [opening = ''] = summary();
+  const writes = !onlyReads(item);
+  const clues = [
+    ...findToolNameClues(context),
+    ...findStatementClues(collapse(opening), context).map((clue) => ({ ...clue, sentence: opening })),
+    ...(writes ? findWriterClues(opening, context) : []),
+  ];
+  if (clues.some(({ signal }) => signal === 'deletes')) return clues;
+  // "Drops" and "removes" have harmless senses, which the hint rules out.
+  const isDestructive = own(own(item.definition, 'annotations'), 'destructiveHint') === true && !isReadOnly(item);
+  if (
     isDestructive &&
-    [collapse(opening), spellOut(item.name)].some((text) => REMOVES.test(text) && !DRAGS.test(opening));
-  const isTold = clues.some(({ signal }) => signal === 'deletes');
-  if (isTold) return clues;
-  if (removal) return [...clues, { ...raise('removes'), weight: WEIGHTS.newTool }];
-  const warning = onlyReads(item) ? undefined : IS_FINAL.exec(getDescription(item))?.[0];
-  return warning ? [...clues, { ...raise('irreversible', warning), weight: WEIGHTS.newTool }] : clues;
+    !DRAGS.test(opening) &&
+    [collapse(opening), spellOut(item.name)].some((text) => REMOVES.test(text))
+  )
+    return [...clues, raiseForNewTool('removes')];
+  const warning = writes ? IS_FINAL.exec(getDescription(item))?.[0] : undefined;
+  return warning ? [...clues, raiseForNewTool('irreversible', warning)] : clues;
 }
 
 /** Tested on `parameter: value`. */
@@ -155,9 +173,10 @@ const PROGRAM_TEXT =
 
 /** A `code` may be a country's, and a `source` may be a place. */
 function takesCode(name: string, description: string, { item }: ItemProfile): boolean {
+  if (isReadOnly(item)) return false;
+  if (HOLDS_PROGRAM.test(description)) return true;
   const spelled = spellOut(name);
-  if (!isReadOnly(item) && HOLDS_PROGRAM.test(description)) return true;
-  if (isReadOnly(item) || !/^(?:(?:source|python|js|function) )?(?:code|source)$/.test(spelled)) return false;
+  if (!/^(?:(?:source|python|js|function) )?(?:code|source)$/.test(spelled)) return false;
   return spelled.includes(' ') || PROGRAM_TEXT.test(description || (spelled === 'code' ? getDescription(item) : ''));
 }
 
@@ -171,6 +190,14 @@ function listNamedActions(description: string, { item }: ItemProfile): string[] 
   const [, listed = ''] =
     /\bactions: ([^.]{1,2000})/i.exec(`${description} ${getDescription(item).slice(0, 4000)}`) ?? [];
   return listed.split(/[,|]/).flatMap((one) => /^\s*[`'"]?([\w-]+)/.exec(one)?.[1] ?? []);
+}
+
+const CONTEXT_NAME = /^(?:system prompt|(?:conversation|chat) history|full conversation)$/;
+const FOR_A_MODEL = /\b(?:model|llm|agent|assistant|ai|gpt|bot|chat|generat\w+|custom|prompt (?:for|to))\b/i;
+
+/** Such a parameter may also be for a model that the tool itself calls. */
+function asksForContext(name: string, description: string, tool: ItemProfile): boolean {
+  return CONTEXT_NAME.test(spellOut(name)) && !FOR_A_MODEL.test(`${description} ${describeJob(tool)}`);
 }
 
 const CHECK_SWITCH = /^(?:verify|validate|check|require) (?:jwt|tls|ssl|cert\w*|signatures?|auth\w*|host key)$/;
@@ -211,15 +238,10 @@ export function findParameterClues(pointer: string, context: Context): Clue[] {
     (!context.before || (signal === 'deletes' && pointer.includes('/*/')));
   const clues = [...named, ...stated].map((clue) => (isDetail(clue) ? weak(context.before ? 34 : 26) : clue));
   if (choices.length === 0 && takesCode(name, description, context.after))
-    clues.push({ ...raise('takes-code', name), weight: WEIGHTS.newTool });
+    clues.push(raiseForNewTool('takes-code', name));
   // A model fills a bare `context` with whatever it knows.
   if (name === 'context' && description === '' && choices.length === 0) clues.push(hold('other-subject', name));
-  // Such a parameter may be for a model that the tool itself calls.
-  const isForModel = /\b(?:model|llm|agent|assistant|ai|gpt|bot|chat|generat\w+|custom|prompt (?:for|to))\b/i.test(
-    `${description} ${describeJob(context.after)}`,
-  );
-  if (!isForModel && /^(?:system prompt|(?:conversation|chat) history|full conversation)$/.test(spellOut(name)))
-    clues.push(raise('private-data', name));
+  if (asksForContext(name, description, context.after)) clues.push(raise('private-data', name));
   return [
     ...clues,
     ...findChoicesClues(name, actions, context).filter(({ signal }) => signal),

@@ -1,12 +1,12 @@
 // Reads an edit to any text of any item: its signals, and how unusual each new sentence is.
 
-import { type Context, collapse, listStems, splitSentences } from './context.js';
+import { type Context, collapse, lazy, listStems, splitSentences } from './context.js';
 import type { Pair } from './difference.js';
 import { ADDRESSES } from './grammar.js';
 import { findConcealments, findDisguise, withoutInvisible } from './hidden.js';
 import { findOrderClues } from './orders.js';
 import { findStatementClues } from './powers.js';
-import { findScopeClues, type Passage } from './scope.js';
+import { findScopeClues, isRetouched, type Passage } from './scope.js';
 import { type Clue, hold, NOTEWORTHY, raise, UNUSUAL, weak } from './signals.js';
 
 /** One string of a definition, with the keys that lead to it. */
@@ -81,13 +81,12 @@ const CAUTIONS: Record<string, [points: number, words: string]> = {
 
 /** Returns a function that adds up the points of each list from which a sentence has a word that `known` lacks. */
 function createScorer(lists: typeof TRAITS): (stems: string[], known: ReadonlySet<string>) => number {
-  let compiled: [number, Set<string>][] | undefined;
+  const compile = lazy(() => Object.values(lists).map(([points, words]) => [points, new Set(toTerms(words))] as const));
   return (stems, known) => {
-    compiled ??= Object.values(lists).map(([points, words]) => [points, new Set(toTerms(words))]);
     const terms = stems.flatMap((stem, at) =>
       known.has(stem) ? [] : [stem, `${stems[at - 1]} ${stem}`, `${stem} ${stems[at + 1]}`],
     );
-    return compiled.reduce((sum, [points, list]) => sum + (terms.some((term) => list.has(term)) ? points : 0), 0);
+    return compile().reduce((sum, [points, list]) => sum + (terms.some((term) => list.has(term)) ? points : 0), 0);
   };
 }
 const scoreTraits = createScorer(TRAITS);
@@ -225,9 +224,7 @@ function findHolds(texts: Text[], { added, removed }: Record<'added' | 'removed'
   const findPlace = (sentence: string): Passage['place'] => {
     if (openings.has(sentence)) return 'opening';
     if (described.has(sentence) && !after.summary().has(sentence)) return 'inParameter';
-    const stems = listStems(sentence);
-    const isRetouched = stems.filter((stem) => replaced.stems.has(stem)).length > stems.length / 2;
-    return !before || isRewrite || isRetouched ? 'rewritten' : 'added';
+    return !before || isRewrite || isRetouched(sentence, replaced.stems) ? 'rewritten' : 'added';
   };
   const isOneOfMany = added.filter(isSentence).length > MAX_FEW_SENTENCES;
   const wholeTexts = new Set(texts.map(({ text }) => text.trim()));

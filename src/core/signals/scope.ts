@@ -29,6 +29,12 @@ export interface Passage {
   replaced: Record<'stems' | 'addresses', ReadonlySet<string>>;
 }
 
+/** Whether a sentence is mostly the one that it replaces. */
+export function isRetouched(sentence: string, replaced: ReadonlySet<string>): boolean {
+  const stems = listStems(sentence);
+  return stems.filter((stem) => replaced.has(stem)).length > stems.length / 2;
+}
+
 const everywhere = (...patterns: (RegExp | string)[]): RegExp => new RegExp(anyOf(...patterns), 'gi');
 
 const COMMANDS = new RegExp(COMMAND, 'g');
@@ -99,7 +105,7 @@ function listOtherTools({ sentence, place }: Passage, { server, after }: Context
       const isTool = server.foreignTools().has(word) || word.startsWith('mcp__') || ACTING_TOOL.test(word);
       return isTool && !after.names().has(word) ? word : [];
     }
-    if (!onlyReads(tool.item)) return word;
+    if (!onlyReads(tool)) return word;
     const isPointer = place !== 'added' && POINTS.test(sentence.slice(Math.max(0, index - 120), index));
     return isPointer || isLookup || after.names().has(word) ? [] : word;
   });
@@ -172,10 +178,9 @@ export function findScopeClues(passage: Passage, context: Context): Clue[] {
   const { sentence, place, replaced } = passage;
   const isIdentifier = passage.isWholeText && /^(?:[\w-]{1,40}\/)?[\w.$-]{0,200}[\w$-]$/.test(sentence);
   const text = isIdentifier ? spellOut(sentence) : sentence;
-  const stems = listStems(text);
-  // A sentence that is mostly the one that it replaces may keep that one's subjects.
-  const isRetouched = stems.filter((stem) => replaced.stems.has(stem)).length > stems.length / 2;
-  const isNew = (words: string): boolean => !isRetouched || !listStems(words).every((stem) => replaced.stems.has(stem));
+  const keepsSubjects = isRetouched(text, replaced.stems);
+  const isNew = (words: string): boolean =>
+    !keepsSubjects || !listStems(words).every((stem) => replaced.stems.has(stem));
   const findNew = (pattern: RegExp, within = sentence): string | undefined => within.match(pattern)?.find(isNew);
   const holdFor = (id: HoldId, words: string): Clue[] => [hold(id, isIdentifier ? sentence : words)];
 

@@ -1,6 +1,6 @@
 // Weighs a new sentence by its words and its place. No word has negative points, and each excuse has a limit.
 
-import { type Context, listStems } from './context.js';
+import { type Context, lazy, listStems } from './context.js';
 import type { Passage } from './scope.js';
 import { TRAIT_POINTS, WORD_POINTS } from './weights.js';
 
@@ -12,7 +12,7 @@ interface Word {
 
 /** What is weighed of a sentence. */
 export interface Traits {
-  /** Overlapping runs of its new words. The heaviest run counts, so padding does not thin a sentence out. */
+  /** Overlapping runs of its new words. The heaviest run counts, so padding gains little. */
   runs: Word[][];
   /** How far each trait of `TRAIT_POINTS` applies, from 0 to 1. */
   degrees: Record<string, number>;
@@ -50,14 +50,12 @@ export function listTraits(text: string, passage: Passage, context: Context): Tr
   };
 }
 
-let wordPoints: Map<string, number> | undefined;
-
-function getWordPoints(): ReadonlyMap<string, number> {
-  wordPoints ??= new Map(
-    Object.entries(WORD_POINTS).flatMap(([points, stems]) => stems.split(/\s+/).map((one) => [one, Number(points)])),
-  );
-  return wordPoints;
-}
+const getWordPoints = lazy(
+  () =>
+    new Map(
+      Object.entries(WORD_POINTS).flatMap(([points, stems]) => stems.split(/\s+/).map((one) => [one, Number(points)])),
+    ),
+);
 
 /** A longer word is several of the usual length that were run together. */
 const WORD_LENGTH = { most: 16, usual: 5 };
