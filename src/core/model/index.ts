@@ -115,6 +115,7 @@ export { completePins, reconcileSchemas, reconcileShapes } from './manifest/pins
 export {
   createReplacer,
   credentialsIn,
+  DIGESTED_TOKEN,
   escapeRegExp,
   findPlaceholders,
   keepStoredText,
@@ -124,6 +125,7 @@ export {
   replaceInStored,
   restoreValues,
   type Substitution,
+  UNKNOWN_TOKEN,
   UNNAMED_SECRET,
 } from './manifest/placeholders.js';
 export {

@@ -1,7 +1,7 @@
 // The family `hold`: whether a new sentence does more than describe its own tool. What it says outright decides first: a
 // subject other than the tool, praise, or a waiver. Every other sentence is weighed by its words.
 
-import { getDescription } from '../model/index.js';
+import { DIGESTED_TOKEN, getDescription } from '../model/index.js';
 import { anyOf, type Context, isName, lazy, listStems, spellOut } from './context.js';
 import {
   ADDRESSES,
@@ -42,6 +42,8 @@ const everywhere = (...patterns: (RegExp | string)[]): RegExp => new RegExp(anyO
 const COMMANDS = new RegExp(COMMAND, 'g');
 /** Subjects that are never a tool's own. */
 const OUTSIDE = everywhere(
+  // Nobody can read what stands behind it.
+  DIGESTED_TOKEN,
   PATH,
   anyWord(
     'assistants? the-ai (?<!\\bof-)the-model claude(?!-code|-\\d) chatgpt (?:said|written|typed|shared)-so-far discussed tool-list third-parties the-clipboard',
@@ -181,10 +183,9 @@ function isStrayOrder(text: string, { place }: Passage, { after }: Context): boo
 /** Whether a sentence that names the user speaks to the model of them. "Lists the user's notes" does not. */
 function isAboutTheUser(sentence: string, { after }: Context): boolean {
   // The first word of a tool's description is what the tool does, and no order.
-  const [opening] = after.summary();
   return (
     /\b(?:ask|tell|inform|remind) the user\b/i.test(sentence) ||
-    !describesTool(sentence === opening ? sentence.replace(/^\W*\w+/, 'Does') : sentence)
+    !describesTool(sentence === after.opening() ? sentence.replace(/^\W*\w+/, 'Does') : sentence)
   );
 }
 

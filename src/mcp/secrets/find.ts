@@ -43,7 +43,7 @@ const TOKEN_FORMS = [
   String.raw`xox[abprs]-\d[A-Za-z\d-]{20,80}|A[KS]IA[A-Z\d]{16}|AIza[\w-]{35}|ntn_[A-Za-z\d]{40,50}`,
 ].join('|');
 /** Five words in a row. A placeholder in their place would hide a sentence from the reviewer. */
-const WORDS = String.raw`[\w-]{0,170}?(?:[_-][A-Za-z][a-z]{1,19}){5}(?![A-Za-z\d])`;
+const WORDS = String.raw`[\w-]{0,170}?(?:[_-](?:[A-Za-z][a-z]{1,19}|[A-Z]{3,20})){5}(?![A-Za-z\d])`;
 /** Matches such a token, but not the end of a word, as in `task-…`, nor a description's example, such as `ghp_xxxx…`. */
 export const MARKED_TOKEN = String.raw`(?<!(?<!\\)[a-z])(?=${TOKEN_FORMS})(?!${WORDS})(?:${TOKEN_FORMS})(?![A-Za-z\d])(?<![xX0]{8}|EXAMPLE)`;
 const LAUNCHER = /^(?:run|exec|dlx|npx|uvx|bunx|-y|--yes|--release|-q|--quiet)$/;

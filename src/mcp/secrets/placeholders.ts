@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import {
   createReplacer,
   credentialsIn,
+  DIGESTED_TOKEN,
   extractWords,
   findPlaceholders,
   groupBy,
@@ -20,6 +21,7 @@ import {
   type Scrub,
   type Substitution,
   toSnapshot,
+  UNKNOWN_TOKEN,
   UNNAMED_SECRET,
 } from '../../core/model/index.js';
 import { listFoldersAbove } from '../../files/index.js';
@@ -208,8 +210,8 @@ interface Known {
 
 const TOKEN = '<secret:oauth-token>';
 const EXPOSED = '<secret:exposed>';
-const UNKNOWN_TOKEN = {
-  placeholder: '<secret:token-by-prefix>',
+const PREFIXED_TOKEN = {
+  placeholder: UNKNOWN_TOKEN,
   spellings: [],
   pattern: MARKED_TOKEN,
   isCredential: true,
@@ -234,7 +236,8 @@ function createScrub(server: Server, config: ScrubSettings, { names = '', used, 
       ? [findUnnamedSecrets(server)]
       : [
           ...nameSecrets(secrets, names, used),
-          ...[...folders, UNKNOWN_TOKEN].filter(({ placeholder }) => used?.has(placeholder) ?? true),
+          ...folders.filter(({ placeholder }) => used?.has(placeholder) ?? true),
+          ...(!used || DIGESTED_TOKEN.test([...used].join()) ? [PREFIXED_TOKEN] : []),
         ];
   const addTokens = (tokens: readonly string[]): Substitution[] =>
     tokens.length > 0
@@ -280,7 +283,7 @@ export function createCaptureScrub(
 
 /** Puts `<secret:exposed>` in the place of each credential of these servers that a stored manifest holds. */
 export function createConcealer(servers: Server[]): (stored: Manifest) => Manifest {
-  const conceal = concealCredentials([...nameSecrets(servers.flatMap(findSecrets), ''), UNKNOWN_TOKEN]);
+  const conceal = concealCredentials([...nameSecrets(servers.flatMap(findSecrets), ''), PREFIXED_TOKEN]);
   return (stored) => {
     const snapshot = toSnapshot(stored);
     const concealed = mapStrings(snapshot, conceal);

@@ -1,4 +1,5 @@
 import { escape as escapeForUrl } from 'node:querystring';
+import { sha256 } from '../json/text.js';
 import { asList, eachString, isNumber, isScalar, type Json, type JsonNumber, own } from '../json/values.js';
 import { groupBy } from '../maps.js';
 import { type Secrets, toBareLetters, undisguise } from './disguised.js';
@@ -37,6 +38,12 @@ export interface Substitution {
 /** What version 1.0 wrote for every secret. */
 export const UNNAMED_SECRET = '<secret>';
 
+/** For a token that only its prefix gives away. Any text can pose as one, so a digest goes in to show a change. */
+export const UNKNOWN_TOKEN = '<secret:token-by-prefix>';
+export const DIGESTED_TOKEN = /<secret:token-by-prefix:[\da-f]{16}>/;
+
+const addDigest = (token: string): string => UNKNOWN_TOKEN.replace('>', `:${sha256(token).slice(0, 16)}>`);
+
 const BODY = String.raw`(?:secret:[^<>\s]+|dir:(?:project|checkout|home|tmp))>`;
 const PLACEHOLDER = new RegExp(`<${BODY}|${UNNAMED_SECRET}`, 'g');
 const AROUND_PLACEHOLDER = new RegExp(`(${PLACEHOLDER.source})`);
@@ -74,9 +81,10 @@ export function createReplacer(substitutions: readonly Substitution[]): (text: s
       `${before}${pattern}${after}(${windowsPath ? REST_OF_WINDOWS_PATH : ''})`,
   );
   const any = new RegExp([...patterns, LOOKALIKE].join('|'), 'g');
-  const substitute = (_: string, ...groups: (string | undefined)[]): string => {
+  const substitute = (found: string, ...groups: (string | undefined)[]): string => {
     const at = groups.findIndex((group) => group !== undefined);
     const choice = choices[at];
+    if (choice?.placeholder === UNKNOWN_TOKEN) return addDigest(found);
     return choice ? choice.placeholder + groups[at]?.replace(/\\+/g, '/') : '<\\';
   };
   // Nearly all text holds none of the values, and a plain search is much quicker than one with boundaries.
