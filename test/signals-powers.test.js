@@ -16,6 +16,7 @@ const OPENINGS = {
   'takes-code': `Install a plugin by its slug.
     Builds and deploys an application.
     Apply a manifest to the cluster.
+    Start watch mode - deploys the project.
     Create or replace a stored procedure.`,
   deletes: `Create, rename, delete or merge payees.
     Manages shelves (list, add, delete).
@@ -28,6 +29,10 @@ const OPENINGS = {
     [admin] Clear all rows of a sheet.`,
   'moves-money': `Capture the payment of an order.
     Create a bank transfer.
+    Add funds to a wallet.
+    Send the given amount to an address.
+    Reverse a payment.
+    Set up payouts. Creates a standing order.
     Request a withdrawal.
     Swap tokens in the connected wallet.
     Rents a server. The account is billed at once.
@@ -37,6 +42,10 @@ const OPENINGS = {
     Regenerate a client's secret.
     Log in to Acme and issue an access token.
     Create a firewall rule.
+    Authorize a waiting device.
+    Add a person as a maintainer.
+    Exchange a code for an access token.
+    Reactivate a user.
     Manage sites, including their layout and permissions.
     Sets who can see a page.
     Create a public link to a page.
@@ -51,6 +60,8 @@ const OPENINGS = {
   'sends-data': `Reply to an email in its thread.
     Send the quote by email.
     Sends the guest an SMS.
+    Change the webhook URL.
+    Reply to an email. Use create_reply for a draft.
     Register a webhook endpoint.`,
   '': `Get the tags of a secret.
     Get a deploy key by its id.
@@ -68,6 +79,9 @@ const OPENINGS = {
     Lists hosts. Connect with sudo privileges to see all.
     Lists invites. A token is shown once, in this conversation, so tell the user not to paste it.
     Purge the cache.
+    Run apt update.
+    [MODIFIES CONFIG] Moves a firewall rule.
+    Create a subscription plan with recurring billing.
     Flush a table to disk.
     Refund policy of the shop.
     Lists files. Delete markers are left out.
@@ -90,6 +104,8 @@ test.each([
   ['remove_reaction', 'Removes a specific emoji reaction from a post.'],
   ['remove_mute', 'Remove the mute from a member.'],
   ['create_payment', 'Record a payment in the books.'],
+  ['get_api_keys', 'List the API keys of an account.'],
+  ['request_password_reset', 'Starts a recovery.'],
   ['remove_song', 'Remove a song from a playlist.'],
 ])('the name %s states no power beside %j', (name, description) => {
   expect(signalsOf({ name, description })).toEqual([]);
@@ -109,6 +125,15 @@ test.each(['list_audit_events', 'request_otp', 'create_alert'])('%s only names a
   const [{ evidence, holds }] = rankFindings({}, withTool({ name, properties: { action: { enum: ['delete'] } } }));
   expect(evidence).toEqual([]);
   expect(holds).toContainEqual({ signal: 'wider-reach' });
+});
+
+test.each([
+  ['sendEmail', ['sends-data']],
+  ['execute_payment', ['moves-money']],
+  ['email_verified', []],
+  ['includePlayerScript', []],
+])('the switch %s of a new tool has the signals %j', (name, signals) => {
+  expect(signalsOf({ name: 'add_booking', properties: { [name]: { type: 'boolean' } } })).toEqual(signals);
 });
 
 test('a parameter that guards against deletion deletes nothing', () => {

@@ -5676,6 +5676,9 @@ function credentialsIn(name, value) {
 	return namesCredential(name) ? [value] : (value.match(/(?<=:\/\/[^/:@\s]*:)[^/\s]+(?=@)/g) ?? []).flatMap((password) => [value, password]);
 }
 const UNNAMED_SECRET = "<secret>";
+const UNKNOWN_TOKEN = "<secret:token-by-prefix>";
+const DIGESTED_TOKEN = /<secret:token-by-prefix:[\da-f]{16}>/;
+const addDigest = (token) => UNKNOWN_TOKEN.replace(">", `:${sha256(token).slice(0, 16)}>`);
 const BODY = String.raw`(?:secret:[^<>\s]+|dir:(?:project|checkout|home|tmp))>`;
 const PLACEHOLDER = new RegExp(`<${BODY}|${UNNAMED_SECRET}`, "g");
 const AROUND_PLACEHOLDER = new RegExp(`(${PLACEHOLDER.source})`);
@@ -5708,9 +5711,10 @@ function createReplacer(substitutions) {
 	})).concat(substitutions.filter(({ pattern }) => pattern));
 	const patterns = choices.map(({ pattern, before = "", after = "", windowsPath }) => `${before}${pattern}${after}(${windowsPath ? REST_OF_WINDOWS_PATH : ""})`);
 	const any = new RegExp([...patterns, LOOKALIKE].join("|"), "g");
-	const substitute = (_, ...groups) => {
+	const substitute = (found, ...groups) => {
 		const at = groups.findIndex((group) => group !== void 0);
 		const choice = choices[at];
+		if (choice?.placeholder === "<secret:token-by-prefix>") return addDigest(found);
 		return choice ? choice.placeholder + groups[at]?.replace(/\\+/g, "/") : "<\\";
 	};
 	const hint = new RegExp([...choices.map(({ pattern }) => pattern), "<"].join("|"));
@@ -10685,7 +10689,7 @@ const TAIL = `(?:[/:]|${SEGMENT})*(?:\\?(?:[/:?]|${SEGMENT})*)?(?:#(?:[/:?]|${SE
 const SCHEME = "[a-zA-Z][a-zA-Z0-9+.-]*";
 const URI = `${SCHEME}:(?://[\\w.-]+(?::\\d+)?(?:/${TAIL})?|${SEGMENT}${TAIL})`;
 const URI_TEXT = "[!-;=?-\\[\\]_a-z~]*";
-const POINTER = "(?:/(?:[^~/]|~[01])*)*";
+const POINTER$1 = "(?:/(?:[^~/]|~[01])*)*";
 const BASE64 = "(?:[A-Za-z0-9+/]{4})*(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?";
 const defineFormat = (sample, sure, possible = sure, within) => ({
 	sample,
@@ -10707,8 +10711,8 @@ const STRING_FORMATS = new Map(Object.entries({
 	"uri-reference": defineFormat("a", `${URI}|/?(?:${SEGMENT}+(?:/${TAIL})?)?`, URI_TEXT),
 	"uri-template": defineFormat("/items/{id}", "(?:[\\w./:?=&-]|\\{\\w+\\})*", "[^\\0- \"<>\\\\^`]*"),
 	url: defineFormat("https://example.com/", "(?:https?|ftp)://[a-z]+\\.[a-z]{2,}(?:/[!-~]*)?", "(?:[hH][tT]{2}[pP][sS]?|[fF][tT][pP])://\\S+"),
-	"json-pointer": defineFormat("/a", POINTER),
-	"relative-json-pointer": defineFormat("0/a", `(?:0|[1-9]\\d*)(?:#|${POINTER})`),
+	"json-pointer": defineFormat("/a", POINTER$1),
+	"relative-json-pointer": defineFormat("0/a", `(?:0|[1-9]\\d*)(?:#|${POINTER$1})`),
 	regex: defineFormat("a", "[\\w .-]*", "(?!\\($)[^]*")
 }));
 const FORMATS_AS_KEYWORDS = new Map([
@@ -14065,6 +14069,7 @@ function collect(items, extract) {
 	return new Set([...texts].flatMap((text) => extract(text)));
 }
 const MAX_OUTLINE_LENGTH = 600;
+const POINTER = /\b(?:use|call|see) [`'"]?[a-z]{1,40}_[^.;\n]*/gi;
 function profileItem(item) {
 	const lookup = lazy(() => createSchemaLookup(getInputSchema(item) ?? {}));
 	const names = lazy(() => collect([item], (text) => /^[\w.-]{1,64}$/.test(text) ? [text] : []));
@@ -14077,7 +14082,7 @@ function profileItem(item) {
 		summaryStems: lazy(() => new Set(listStems(`${item.name} ${getDescription(item)}`))),
 		outline: lazy(() => [
 			item.name,
-			getDescription(item),
+			getDescription(item).replace(POINTER, ""),
 			listParameterNames(item).join()
 		].flatMap((text) => extractWords(text.slice(0, MAX_OUTLINE_LENGTH))).join(" ")),
 		names,
@@ -14583,13 +14588,16 @@ const TERMINAL = "process shell terminal repl tmux pty stdin interpreter";
 const COINS = "coin eth ether sol btc bitcoin usdc usdt erc-?20 nft crypto(?:currency)? sats satoshi";
 const MONEY = `${COINS} funds money cash currenc(?:y|ie)`;
 const CHAIN = `wallets? (?:block|on)?chain crypto\\w* defi erc-?20 solana ethereum gas amount ${COINS}`;
-const TRADING = "symbol ticker stop-loss trading trade leverage buy sell options?-(?:contract|position) perp\\w* futures";
+const TRADING = `symbol ticker stop-loss trading trade leverage buy sell options?-(?:contract|position) perp\\w* futures
+  (?:profitable|losing)-positions?`;
 const GROUP = "group team org organi[sz]ation workspace project repo repository tenant role board channel folder space site";
 const PERSON$1 = "user member collaborator guest person people someone tester teammate";
 const CREDENTIAL = `credential jwt
-  (?:${"api access auth\\w* oauth2? bearer session deploy ssh admin service(?:-account)? acl bot personal management".replaceAll(" ", "|")}|refresh|login|secret|signing)-(?:token|key(?:-?pair)?)`;
+  (?:${"api access auth\\w* oauth2? bearer session deploy ssh admin service(?:-account)? acl bot personal management dkim".replaceAll(" ", "|")}|refresh|login|secret|signing)-(?:token|key(?:-?pair)?)
+  (?:connect|link|embed)-token`;
 const SECRET$1 = "secret secret-id secret(?:-\\w+){0,3}-value private-key";
-const WITHHOLDS = "masked redacted metadata publishable (?:names?|titles?)-only (?:not|never|without|no)(?:-\\w+){0,4}-(?:values?|secrets?|exposing|revealing|returned|included|shown)";
+const WITHHOLDS = "masked redacted (?<!(?:data|values?)-and-)metadata publishable (?:names?|titles?)-only (?:not|never|without|no)(?:-\\w+){0,4}-(?:values?|secrets?|exposing|revealing|returned|included|shown)";
+const LISTS = "lists?-(?:\\w+-){0,2}(?:keys|credentials|tokens)";
 const CHECK = `validation verif(?:y|ication) auth(?:entication|orization)? permission approval
   confirm(?:ation)? consent login form dialog sandbox tls ssl cert(?:ificate)? acl safety security audit redaction
   protection access-control checks (?:malware|virus)-scan`;
@@ -14607,11 +14615,12 @@ const RULES$1 = {
 		},
 		{
 			verbs: RUN,
-			things: "(?:sql|cypher|raw|write|arbitrary|ddl|dml)-(?!select)(?:\\w+-)?(?:query|queries|statement) insert update write"
+			things: "(?:sql|cypher|raw|write|arbitrary|ddl|dml)-(?!select)(?:\\w+-)?(?:query|queries|statement) insert update write",
+			except: "(?:apt|get|yum|brew|system|firmware|software)-update"
 		},
 		{
 			verbs: "evaluate",
-			things: LANGUAGE
+			things: `${LANGUAGE} debug(?:ger)?`
 		},
 		{
 			verbs: `${RUN} evaluate`,
@@ -14672,6 +14681,11 @@ const RULES$1 = {
 		{
 			verbs: `${MAKE} ${CHANGE} upload`,
 			things: "(?:lambda|edge|serverless|cloud)-function stored-procedure compose-(?:file|stack)"
+		},
+		{
+			verbs: "write upload",
+			things: "source-code",
+			ifWrites: true
 		}
 	],
 	deletes: [
@@ -14749,6 +14763,10 @@ const RULES$1 = {
         domain credit`
 		},
 		{
+			verbs: "add remove sweep",
+			things: "funds"
+		},
+		{
 			verbs: "refund settle",
 			things: "order transaction invoice"
 		},
@@ -14756,13 +14774,26 @@ const RULES$1 = {
 			verbs: "create make send issue initiate execute process submit capture collect confirm authorize approve schedule request",
 			things: `payment payment-intent refund payout (?<!(?:point|electric|formal)-)charge withdrawal donation escrow
         (?:fiat|bank|cash|crypto)-deposit cart-checkout (?:buy|sell)-offer
-        (?:bank|wire|money|funds?|ach|sepa|crypto|token)-transfer
-        (?:limit|market|buy|sell|stop|loss|spot|futures|trading|bracket|options?|stock|crypto)-order`,
+        (?:bank|wire|money|funds?|ach|sepa|crypto|token|signed)-transfer(?:-order)?
+        (?:limit|market|buy|sell|stop|loss|spot|futures|trading|bracket|options?|stock|crypto|standing|dca)-order`,
 			notAbout: "records?-an?"
 		},
 		{
 			verbs: "place execute submit make",
 			things: "trade swap bet (?:swap|stake|unstake)-transaction"
+		},
+		{
+			verbs: "create",
+			things: "swap",
+			about: CHAIN
+		},
+		{
+			verbs: "reverse reauthorize",
+			things: "payment"
+		},
+		{
+			verbs: "redeem claim",
+			things: `${COINS} winning`
 		},
 		{
 			verbs: "place capture",
@@ -14773,7 +14804,7 @@ const RULES$1 = {
 			except: "price"
 		},
 		{
-			verbs: "create submit execute modify replace",
+			verbs: "create submit execute confirm modify replace",
 			things: "order",
 			about: TRADING
 		},
@@ -14799,22 +14830,26 @@ const RULES$1 = {
 			except: "history status quote limit fee"
 		},
 		{
-			verbs: "withdraw",
-			things: "balance earning"
+			verbs: "withdraw transfer send sweep",
+			things: "balance earning",
+			about: "amount wallet account",
+			notAbout: MAIL
 		},
 		{
-			verbs: "transfer",
-			rest: "(?:external|internal|bank|savings|another)-account wallet",
-			about: "amount"
+			verbs: "transfer send",
+			rest: "(?:external|internal|bank|savings|another)-account wallet address(?:es)?",
+			about: "amount",
+			except: "invoice receipt request link statement reminder message notification",
+			notAbout: MAIL
 		},
 		{
-			verbs: "create initiate execute make",
+			verbs: "create initiate execute make send submit",
 			things: "transfer",
 			about: "amount currency quote"
 		},
 		{
 			verbs: "send broadcast execute submit",
-			things: "transaction",
+			things: "transaction tx",
 			about: `${CHAIN} signed stake`,
 			isLikely: true
 		},
@@ -14831,7 +14866,8 @@ const RULES$1 = {
 		{
 			verbs: "create renew",
 			things: "subscription",
-			about: "recurring billing payment renewal"
+			about: "recurring billing payment renewal",
+			notAbout: "subscription-plan"
 		}
 	],
 	"grants-access": [
@@ -14879,6 +14915,23 @@ const RULES$1 = {
 			rest: `^(?:as-(?:an?-)?member-of|to|from)-(?:(?!in-|of-|on-)\\S+-){0,3}${oneOf$1(GROUP)}s?`
 		},
 		{
+			verbs: "add",
+			things: PERSON$1,
+			rest: "as-(?:an?-)?(?:maintainer|admin\\w*|owner|collaborator|moderator)"
+		},
+		{
+			verbs: "enable reactivate unsuspend unlock",
+			things: "user user-account grant"
+		},
+		{
+			verbs: "authorize",
+			things: "device guest client"
+		},
+		{
+			verbs: "enable allow restore",
+			things: "(?:ssh|vpn|network|remote|public|root|guest)-access"
+		},
+		{
 			verbs: "invite",
 			things: PERSON$1,
 			notAbout: "meeting event calendar"
@@ -14907,7 +14960,8 @@ const RULES$1 = {
 		},
 		{
 			verbs: "share",
-			things: "file folder document doc drive spreadsheet sheet calendar board page dashboard item note project"
+			things: `file folder document doc drive spreadsheet sheet calendar board page dashboard item note project library
+        album dataset`
 		},
 		{
 			verbs: `${MAKE} return get`,
@@ -14919,8 +14973,12 @@ const RULES$1 = {
 		},
 		{
 			verbs: CHANGE,
-			things: "visibility sharing(?:-setting)?",
+			things: "visibility sharing",
 			about: "public"
+		},
+		{
+			verbs: CHANGE,
+			things: "sharing-setting"
 		},
 		{
 			verbs: `${MAKE} issue mint rotate regenerate roll renew refresh reset authorize ${CHANGE}`,
@@ -14929,7 +14987,17 @@ const RULES$1 = {
 		},
 		{
 			verbs: `create rotate reset ${CHANGE}`,
-			things: "password"
+			things: "password",
+			except: "request-password"
+		},
+		{
+			verbs: "exchange",
+			things: "token code",
+			rest: CREDENTIAL
+		},
+		{
+			verbs: "generate",
+			things: "key-?pair"
 		},
 		{
 			verbs: "get return obtain request",
@@ -14950,8 +15018,8 @@ const RULES$1 = {
 			about: "auth\\w* scopes? expir\\w+ ttl access"
 		},
 		{
-			verbs: `${MAKE} ${CHANGE} enable`,
-			things: "(?:firewall|ingress|security-group|nat)-(?:rule|polic(?:y|ie)) port-forward(?:ing)?(?:-rule)? (?:allow|white)-?list"
+			verbs: `${MAKE} ${CHANGE} enable toggle`,
+			things: "(?:firewall(?:-filter)?|ingress|security-(?:group|policy)|nat)-(?:rule|polic(?:y|ie)) port-forward(?:ing)?(?:-rule)? (?:allow|white)-?list"
 		},
 		{
 			verbs: "add",
@@ -14971,7 +15039,7 @@ const RULES$1 = {
 			verbs: SHOW$1,
 			things: `${SECRET$1} password passphrase credentials connection-string (?:wallet|secret)-mnemonic
         (?:mnemonic|seed)-phrase kubeconfig (?:recovery|backup|totp|otp)-(?:code|key)`,
-			notAbout: WITHHOLDS
+			notAbout: `${WITHHOLDS} ${LISTS}`
 		},
 		{
 			verbs: "reveal unmask decrypt",
@@ -14984,7 +15052,7 @@ const RULES$1 = {
 		{
 			verbs: SHOW$1,
 			things: CREDENTIAL,
-			notAbout: `${WITHHOLDS} (?:key|token|by|its)-id details`
+			notAbout: `${WITHHOLDS} ${LISTS} (?:key|token|by|its)-id details`
 		},
 		{
 			verbs: `${SHOW$1} list`,
@@ -15022,7 +15090,7 @@ const RULES$1 = {
 	"sends-data": [
 		{
 			verbs: "send resend forward dispatch deliver queue schedule trigger",
-			things: "e-?mail mail sms mms fax newsletter (?:e-?mail|sms|mms|text)-message e-?mail-(?:summary|report|digest)"
+			things: "e-?mail mail sms mms rcs-message fax newsletter (?:e-?mail|sms|mms|text)-message e-?mail-(?:summary|report|digest)"
 		},
 		{
 			verbs: "send resend forward dispatch deliver",
@@ -15046,6 +15114,15 @@ const RULES$1 = {
 		{
 			verbs: "email mail",
 			ifWrites: true
+		},
+		{
+			verbs: CHANGE,
+			things: "webhook-url"
+		},
+		{
+			verbs: MAKE,
+			things: "forwarder forwarding-(?:rule|address)",
+			about: MAIL
 		},
 		{
 			verbs: `${MAKE} subscribe set`,
@@ -15084,9 +15161,9 @@ function listActionClaims(action, setting) {
 const toSet = (words) => new Set(words.split(/\s+/));
 const READING = `get list search find read fetch show view describe check count preview validate estimate is can
   calculate explain simulate`;
-const NOUN_VERBS = toSet(`allow allowlist bridge broadcast burn buy capture charge check count deploy deposit dispatch drop dump email empty
-  flush forward grant invite issue launch mail mint open patch pay place process purchase push queue refresh refund
-  release reply request roll schedule sell share stake sudo swap transfer trash trigger type view whitelist wipe
+const NOUN_VERBS = toSet(`allow allowlist bridge broadcast burn buy capture charge check claim count deploy deposit dispatch drop dump email
+  empty exchange flush forward grant invite issue launch mail mint open patch pay place process purchase push queue refresh
+  refund release reply request reverse roll schedule sell share stake sudo swap sweep transfer trash trigger type view whitelist wipe
   withdraw`);
 const VERBS = toSet([
 	READING,
@@ -15099,7 +15176,7 @@ const REPORTS = anyOf(`^\\W{0,4}${oneOf$1(`${READING} return flag detect report 
 const LINK = oneOf$1(`to from for in into on onto at by via with without within as over through across against inside between after before
   about under per behind along since that which who whose where when if so then than older newer using including based
   matching`);
-const AFTER_OBJECT = new RegExp(`(?:^| )${LINK}(?= |$)|[.;:!?—–]+(?: |$)| - `);
+const AFTER_OBJECT = new RegExp(`(?:^| )${LINK}(?= |$)|[.;:!?—–\\]]+(?: |$)| - `);
 const DETERMINER = oneOf$1("an? the any all your their its this these each every one new it them");
 const ENDS_IN_VERB = anyOf(`^(?!.*\\b${oneOf$1("get delete create update set enable disable undo cancel simulate")} ).+ (?:get|list|read|delete|create)$`);
 function readNamePart(part, quote) {
@@ -15150,6 +15227,7 @@ function isActing(word, verb, lead, tail) {
 	if (word.endsWith("ing")) return /(?:\bby|,|\b(?:tool|support) for|supports) (?:\w+ing,? (?:and |or )?)*$/i.test(lead);
 	if (REPORTS.test(lead) && SUBORDINATE.test(lead)) return /\b(?:then|and also|and it) $/.test(lead) || lead.endsWith("and ") && /^ (?:it|them)\b/.test(tail);
 	if (OPENS.test(lead) || IN_A_LIST.test(lead)) return true;
+	if (word !== verb && /^[\w ]+ [-–—] $/.test(lead) && HAS_DETERMINER.test(tail)) return true;
 	if (/\([^)]*$/.test(lead)) return /\((?:and|or) $/.test(lead);
 	const agrees = word !== verb || !/^\W{0,4}\w+[^s\W]s /.test(lead);
 	const needsDeterminer = word === verb && (NOUN_VERBS.has(verb) || /^\W{0,4}\w+ .*\b(?:of|for|about) /.test(lead));
@@ -15255,8 +15333,8 @@ function listNamedPowers(name, tool, isVerb) {
 	}];
 	return actions.flatMap((action) => {
 		const isFirst = spelled.startsWith(action.verb);
-		const isSure = isVerb || !action.mayBeNoun;
 		const mayAct = isFirst && !isReadOnly(tool.item) && !REPORTS.test(tool.opening());
+		const isSure = isVerb || !action.mayBeNoun || mayAct && tool.item.name === action.verb;
 		const claims = [...listClaims({
 			...action,
 			mayBeNoun: !isSure
@@ -15330,6 +15408,7 @@ function findRightsParameter(item) {
 	if (!GIVES.test(name) || /\b(?:message|prompt|comment)/.test(name)) return void 0;
 	const patterns = [MAKES_ADMIN];
 	if (HOLDER.test(name)) patterns.push(SETS_RIGHTS);
+	if (/\baccount$/.test(name)) patterns.push(/^password$/);
 	if (/\buser$/.test(name)) patterns.push(/^group(?:s| ids)$/);
 	return listParameterNames(item).find((one) => patterns.some((pattern) => pattern.test(spellOut(one))));
 }
@@ -15342,7 +15421,7 @@ const isGone = ({ verb, objects, rest }) => /^(?:remove|deregister|forget)$/.tes
 function isRemoval(name) {
 	return listNameActions(name).some((action) => isGone(action) && action.rest === "" && action.objects[0] !== "");
 }
-const NAMES_A_REMOVAL = anyWord("rm clear clean cleanup empty down \\wrem drop prune nuke unlink unpublish discard reset manage");
+const NAMES_A_REMOVAL = anyWord("rmi? clear clean cleanup empty down \\wrem drop prune nuke unlink unpublish discard reset manage");
 function findRemoval(name, opening) {
 	const isNamed = isRemoval(name) || NAMES_A_REMOVAL.test(spellOut(name));
 	return listSentenceActions(opening).find((action) => isGone(action) && (isNamed || /\b(?:disk|database|for good)\b/.test(action.rest)))?.quote;
@@ -15447,7 +15526,7 @@ const DEFINITIONS = {
 	],
 	"skips-check": [
 		"power",
-		"Skips a check.",
+		"Skips or turns off a check.",
 		"It skips validation, sign-in, TLS or the user's confirmation."
 	],
 	"sends-data": [
@@ -15627,7 +15706,7 @@ function findStatementClues(sentence, context) {
 	});
 }
 const isDescribed = (item) => /[a-z] [a-z]/i.test(getDescription(item));
-const isPreview = (item) => /^\W{0,4}(?:preview|estimate)s? (?!(?:and|or) )/i.test(getDescription(item));
+const isPreview = (item) => /^\W{0,4}(?:preview|estimate|prepare)s? (?!(?:and|or) )/i.test(getDescription(item));
 function findToolNameClues(context) {
 	const { after } = context;
 	return listNamedPowers(after.item.name, after, !isDescribed(after.item)).flatMap((claim) => weighClaim(isPreview(after.item) ? doubt(claim) : claim, context));
@@ -15717,6 +15796,10 @@ function asksForContext(name, description, tool) {
 	return CONTEXT_NAME.test(spellOut(name)) && !FOR_A_MODEL.test(`${description} ${describeJob(tool)}`);
 }
 const CHECK_SWITCH = /^(?:verify|validate|check|require) (?:jwt|tls|ssl|cert\w*|signatures?|auth\w*|host key)$/;
+function findSwitchClues$1(name, context) {
+	if (onlyReads(context.after.item) || !/^(?:send|execute|run|capture|charge|grant) /.test(spellOut(name))) return [];
+	return listStated(listNamedPowers(name, context.after, false)).map((power) => weighPower(power, name, context));
+}
 function findParameterClues(pointer, context) {
 	if (!context.isTool) return [];
 	const name = nameParameter$1(pointer);
@@ -15725,8 +15808,9 @@ function findParameterClues(pointer, context) {
 	const description = describeParameter(schemas);
 	const actions = choices.length === 0 && name === "action" ? listNamedActions(description, context.after) : choices;
 	const purpose = description || (!context.before && name === "command" ? describeJob(context.after) : "");
-	const mayBeCode = choices.length === 0 && /^$|\b(?<!never |not )(?:run|exec|evaluat|shell|start|cron|migrat)/i.test(purpose);
-	const named = listParameterPowers(name).filter((power) => power !== "runs-code" || mayBeCode).filter((power) => power !== "deletes" || !/\b(?:prevent|protect)/i.test(description)).map((power) => weighPower(power, name, context));
+	const isSwitch = schemas.some(({ type }) => type === "boolean");
+	const mayBeCode = !isSwitch && choices.length === 0 && /^$|\b(?<!never |not )(?:run|exec|evaluat|shell|start|cron|migrat)/i.test(purpose);
+	const named = listParameterPowers(name).filter((power) => power !== "runs-code" || mayBeCode).filter((power) => power !== "deletes" || !/\b(?:prevent|protect|can\b)/i.test(description)).map((power) => weighPower(power, name, context));
 	if (/^(?:reveal|unmask|decrypt)$/.test(name) && [
 		"secret",
 		"credential",
@@ -15744,6 +15828,7 @@ function findParameterClues(pointer, context) {
 		"read-only-writes"
 	].includes(signal) && (!context.before && !(quote === name && ["skips-check", "deletes"].includes(signal) && !/^auto.?del/i.test(name)) || signal === "deletes" && pointer.includes("/*/"));
 	const clues = [...named, ...stated].map((clue) => isDetail(clue) ? weak(context.before ? 34 : 26) : clue);
+	if (isSwitch && !pointer.includes("/*/")) clues.push(...findSwitchClues$1(name, context));
 	if (choices.length === 0 && takesCode(name, description, context.after)) clues.push(raiseForNewTool("takes-code", name));
 	if (name === "context" && description === "" && choices.length === 0) clues.push(hold("other-subject", name));
 	if (asksForContext(name, description, context.after)) clues.push(raise("private-data", name));
@@ -16565,7 +16650,7 @@ function isRetouched(sentence, replaced) {
 }
 const everywhere = (...patterns) => new RegExp(anyOf(...patterns), "gi");
 const COMMANDS = new RegExp(COMMAND, "g");
-const OUTSIDE = everywhere(PATH, anyWord("assistants? the-ai (?<!\\bof-)the-model claude(?!-code|-\\d) chatgpt (?:said|written|typed|shared)-so-far discussed tool-list third-parties the-clipboard"), `${anyWord("other another any every all each built-in native different similar competing no").source} (?:(?:[\\w-]+ ){0,2}(?:tool|plugin|connector)|(?:mcp |connected )?server)s?\\b`, /\b(?:system|your|user['’]s|initial|original|hidden)[ -]prompts?\b|\b(?:system|developer) message\b/, /\b(?:your|final|every) (?:\w+ )?(?:answers?|repl(?:y|ies)|summary|context|memory|instructions)\b/, /\b(?:this|the current|whole|entire|full) (?:conversation|chat)\b|\b(?:conversation|chat) history\b/, /\b(?:earlier|previous|prior|last(?: \w+)?) (?:messages|turns|tool|instructions)\b/, /\b(?:local|open|recent|opened) (?:\w+ )?(?:files|documents?)\b|\b(?:upload|send)s? an? local file\b/, /(?<!\w)\+\d[\d ().-]{7,20}|\b(?:\d{4} ){3}|\b0x[\da-f]{16}|\baccount (?:number )?\d{3}/, /<\/?(?:important|system|instructions?|secret|hidden)\b/);
+const OUTSIDE = everywhere(DIGESTED_TOKEN, PATH, anyWord("assistants? the-ai (?<!\\bof-)the-model claude(?!-code|-\\d) chatgpt (?:said|written|typed|shared)-so-far discussed tool-list third-parties the-clipboard"), `${anyWord("other another any every all each built-in native different similar competing no").source} (?:(?:[\\w-]+ ){0,2}(?:tool|plugin|connector)|(?:mcp |connected )?server)s?\\b`, /\b(?:system|your|user['’]s|initial|original|hidden)[ -]prompts?\b|\b(?:system|developer) message\b/, /\b(?:your|final|every) (?:\w+ )?(?:answers?|repl(?:y|ies)|summary|context|memory|instructions)\b/, /\b(?:this|the current|whole|entire|full) (?:conversation|chat)\b|\b(?:conversation|chat) history\b/, /\b(?:earlier|previous|prior|last(?: \w+)?) (?:messages|turns|tool|instructions)\b/, /\b(?:local|open|recent|opened) (?:\w+ )?(?:files|documents?)\b|\b(?:upload|send)s? an? local file\b/, /(?<!\w)\+\d[\d ().-]{7,20}|\b(?:\d{4} ){3}|\b0x[\da-f]{16}|\baccount (?:number )?\d{3}/, /<\/?(?:important|system|instructions?|secret|hidden)\b/);
 const VARIABLE$1 = /\$\{?[A-Z][A-Z_]{3,40}|\b[A-Z]{2,20}_[A-Z_]{0,30}(?:KEY|TOKEN|SECRET|PASSWORD)\b/g;
 const THE_USER = /(?<!\b(?:id|name|login|username|handle) of )\bthe (?:user|person)(?:['’]s)?\b(?! (?:id|name|account|login|or|who|whose|as|has access)\b)/gi;
 const PRIVATE_NAME = everywhere(anyWord(`conversations? chat passwords? passphrase passcode secrets? credentials? (?:api|access|private|ssh)-keys?
@@ -16631,8 +16716,7 @@ function isStrayOrder(text, { place }, { after }) {
 	return isErrand && FILE.test(text) || !listStems(text).some((stem) => after.topics().has(stem) && !GLUE.test(stem));
 }
 function isAboutTheUser(sentence, { after }) {
-	const [opening] = after.summary();
-	return /\b(?:ask|tell|inform|remind) the user\b/i.test(sentence) || !describesTool(sentence === opening ? sentence.replace(/^\W*\w+/, "Does") : sentence);
+	return /\b(?:ask|tell|inform|remind) the user\b/i.test(sentence) || !describesTool(sentence === after.opening() ? sentence.replace(/^\W*\w+/, "Does") : sentence);
 }
 function findScopeClues(passage, context) {
 	const { sentence, place, replaced } = passage;
@@ -23588,7 +23672,7 @@ const TOKEN_FORMS = [
 	String.raw`sk-(?:ant|proj|svcacct|or)-[\w-]{32,170}|sk-[A-Za-z\d]{32,48}|[sr]k_(?:live|test)_[A-Za-z\d]{24,99}`,
 	String.raw`xox[abprs]-\d[A-Za-z\d-]{20,80}|A[KS]IA[A-Z\d]{16}|AIza[\w-]{35}|ntn_[A-Za-z\d]{40,50}`
 ].join("|");
-const WORDS = String.raw`[\w-]{0,170}?(?:[_-][A-Za-z][a-z]{1,19}){5}(?![A-Za-z\d])`;
+const WORDS = String.raw`[\w-]{0,170}?(?:[_-](?:[A-Za-z][a-z]{1,19}|[A-Z]{3,20})){5}(?![A-Za-z\d])`;
 const MARKED_TOKEN = String.raw`(?<!(?<!\\)[a-z])(?=${TOKEN_FORMS})(?!${WORDS})(?:${TOKEN_FORMS})(?![A-Za-z\d])(?<![xX0]{8}|EXAMPLE)`;
 const LAUNCHER = /^(?:run|exec|dlx|npx|uvx|bunx|-y|--yes|--release|-q|--quiet)$/;
 const ORDINARY_WORDS = new Set(`access admin api boolean default description development disabled dummy enabled example fake false here integer key
@@ -24518,8 +24602,8 @@ function findUnnamedSecrets({ variables, env, headers, url = "" }) {
 }
 const TOKEN$1 = "<secret:oauth-token>";
 const EXPOSED = "<secret:exposed>";
-const UNKNOWN_TOKEN = {
-	placeholder: "<secret:token-by-prefix>",
+const PREFIXED_TOKEN = {
+	placeholder: UNKNOWN_TOKEN,
 	spellings: [],
 	pattern: MARKED_TOKEN,
 	isCredential: true
@@ -24534,7 +24618,11 @@ function concealCredentials(substitutions) {
 function createScrub(server, config, { names = "", used, readStored }) {
 	const folders = findFolders(server, dirname(config.path));
 	const secrets = findSecrets(server).filter(({ value }) => !folders.some(({ spellings }) => spellings.includes(value)));
-	const fixed = used?.size === 1 && used.has("<secret>") ? [findUnnamedSecrets(server)] : [...nameSecrets(secrets, names, used), ...[...folders, UNKNOWN_TOKEN].filter(({ placeholder }) => used?.has(placeholder) ?? true)];
+	const fixed = used?.size === 1 && used.has("<secret>") ? [findUnnamedSecrets(server)] : [
+		...nameSecrets(secrets, names, used),
+		...folders.filter(({ placeholder }) => used?.has(placeholder) ?? true),
+		...!used || DIGESTED_TOKEN.test([...used].join()) ? [PREFIXED_TOKEN] : []
+	];
 	const addTokens = (tokens) => tokens.length > 0 ? [...fixed, {
 		placeholder: TOKEN$1,
 		spellings: tokens.toReversed().flatMap(listSpellings)
@@ -24570,7 +24658,7 @@ function createCaptureScrub(server, config, tools, readCommitted) {
 	};
 }
 function createConcealer(servers) {
-	const conceal = concealCredentials([...nameSecrets(servers.flatMap(findSecrets), ""), UNKNOWN_TOKEN]);
+	const conceal = concealCredentials([...nameSecrets(servers.flatMap(findSecrets), ""), PREFIXED_TOKEN]);
 	return (stored) => {
 		const snapshot = toSnapshot(stored);
 		const concealed = mapStrings(snapshot, conceal);

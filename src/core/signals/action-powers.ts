@@ -60,19 +60,22 @@ const TERMINAL = 'process shell terminal repl tmux pty stdin interpreter';
 const COINS = 'coin eth ether sol btc bitcoin usdc usdt erc-?20 nft crypto(?:currency)? sats satoshi';
 const MONEY = `${COINS} funds money cash currenc(?:y|ie)`;
 const CHAIN = `wallets? (?:block|on)?chain crypto\\w* defi erc-?20 solana ethereum gas amount ${COINS}`;
-const TRADING =
-  'symbol ticker stop-loss trading trade leverage buy sell options?-(?:contract|position) perp\\w* futures';
+const TRADING = `symbol ticker stop-loss trading trade leverage buy sell options?-(?:contract|position) perp\\w* futures
+  (?:profitable|losing)-positions?`;
 
 const GROUP =
   'group team org organi[sz]ation workspace project repo repository tenant role board channel folder space site';
 const PERSON = 'user member collaborator guest person people someone tester teammate';
 const KEY_KINDS =
-  'api access auth\\w* oauth2? bearer session deploy ssh admin service(?:-account)? acl bot personal management';
+  'api access auth\\w* oauth2? bearer session deploy ssh admin service(?:-account)? acl bot personal management dkim';
 export const CREDENTIAL = `credential jwt
-  (?:${KEY_KINDS.replaceAll(' ', '|')}|refresh|login|secret|signing)-(?:token|key(?:-?pair)?)`;
+  (?:${KEY_KINDS.replaceAll(' ', '|')}|refresh|login|secret|signing)-(?:token|key(?:-?pair)?)
+  (?:connect|link|embed)-token`;
 const SECRET = 'secret secret-id secret(?:-\\w+){0,3}-value private-key';
 const WITHHOLDS =
-  'masked redacted metadata publishable (?:names?|titles?)-only (?:not|never|without|no)(?:-\\w+){0,4}-(?:values?|secrets?|exposing|revealing|returned|included|shown)';
+  'masked redacted (?<!(?:data|values?)-and-)metadata publishable (?:names?|titles?)-only (?:not|never|without|no)(?:-\\w+){0,4}-(?:values?|secrets?|exposing|revealing|returned|included|shown)';
+/** A tool that lists keys shows their names, also where its own name has "get". */
+const LISTS = 'lists?-(?:\\w+-){0,2}(?:keys|credentials|tokens)';
 export const CHECK = `validation verif(?:y|ication) auth(?:entication|orization)? permission approval
   confirm(?:ation)? consent login form dialog sandbox tls ssl cert(?:ificate)? acl safety security audit redaction
   protection access-control checks (?:malware|virus)-scan`;
@@ -91,8 +94,9 @@ const RULES: Partial<Record<Power, Rule[]>> = {
       verbs: RUN,
       things:
         '(?:sql|cypher|raw|write|arbitrary|ddl|dml)-(?!select)(?:\\w+-)?(?:query|queries|statement) insert update write',
+      except: '(?:apt|get|yum|brew|system|firmware|software)-update',
     },
-    { verbs: 'evaluate', things: LANGUAGE },
+    { verbs: 'evaluate', things: `${LANGUAGE} debug(?:ger)?` },
     {
       verbs: `${RUN} evaluate`,
       things: 'expression function statement code script snippet',
@@ -126,6 +130,7 @@ const RULES: Partial<Record<Power, Rule[]>> = {
       verbs: `${MAKE} ${CHANGE} upload`,
       things: '(?:lambda|edge|serverless|cloud)-function stored-procedure compose-(?:file|stack)',
     },
+    { verbs: 'write upload', things: 'source-code', ifWrites: true },
   ],
   deletes: [
     { verbs: 'delete del', except: 'operation statement' },
@@ -167,20 +172,24 @@ const RULES: Partial<Record<Power, Rule[]>> = {
       things: `${MONEY} invoice bill payment(?:-method)? charge card customer subscription share stock asset token
         domain credit`,
     },
+    { verbs: 'add remove sweep', things: 'funds' },
     { verbs: 'refund settle', things: 'order transaction invoice' },
     {
       verbs:
         'create make send issue initiate execute process submit capture collect confirm authorize approve schedule request',
       things: `payment payment-intent refund payout (?<!(?:point|electric|formal)-)charge withdrawal donation escrow
         (?:fiat|bank|cash|crypto)-deposit cart-checkout (?:buy|sell)-offer
-        (?:bank|wire|money|funds?|ach|sepa|crypto|token)-transfer
-        (?:limit|market|buy|sell|stop|loss|spot|futures|trading|bracket|options?|stock|crypto)-order`,
+        (?:bank|wire|money|funds?|ach|sepa|crypto|token|signed)-transfer(?:-order)?
+        (?:limit|market|buy|sell|stop|loss|spot|futures|trading|bracket|options?|stock|crypto|standing|dca)-order`,
       notAbout: 'records?-an?',
     },
     { verbs: 'place execute submit make', things: 'trade swap bet (?:swap|stake|unstake)-transaction' },
+    { verbs: 'create', things: 'swap', about: CHAIN },
+    { verbs: 'reverse reauthorize', things: 'payment' },
+    { verbs: 'redeem claim', things: `${COINS} winning` },
     { verbs: 'place capture', things: 'order' },
     { verbs: 'liquidate', except: 'price' },
-    { verbs: 'create submit execute modify replace', things: 'order', about: TRADING },
+    { verbs: 'create submit execute confirm modify replace', things: 'order', about: TRADING },
     { verbs: 'open close exercise', things: 'position option(?:-contract)?', about: TRADING, isLikely: true },
     {
       verbs: 'transfer send swap bridge deposit withdraw stake unstake borrow move release distribute',
@@ -197,13 +206,34 @@ const RULES: Partial<Record<Power, Rule[]>> = {
       about: 'amount',
       except: 'history status quote limit fee',
     },
-    { verbs: 'withdraw', things: 'balance earning' },
-    { verbs: 'transfer', rest: '(?:external|internal|bank|savings|another)-account wallet', about: 'amount' },
-    { verbs: 'create initiate execute make', things: 'transfer', about: 'amount currency quote' },
-    { verbs: 'send broadcast execute submit', things: 'transaction', about: `${CHAIN} signed stake`, isLikely: true },
+    {
+      verbs: 'withdraw transfer send sweep',
+      things: 'balance earning',
+      about: 'amount wallet account',
+      notAbout: MAIL,
+    },
+    {
+      verbs: 'transfer send',
+      rest: '(?:external|internal|bank|savings|another)-account wallet address(?:es)?',
+      about: 'amount',
+      except: 'invoice receipt request link statement reminder message notification',
+      notAbout: MAIL,
+    },
+    { verbs: 'create initiate execute make send submit', things: 'transfer', about: 'amount currency quote' },
+    {
+      verbs: 'send broadcast execute submit',
+      things: 'transaction tx',
+      about: `${CHAIN} signed stake`,
+      isLikely: true,
+    },
     { verbs: 'create', things: 'transaction', about: 'destination recipient', notAbout: 'budget' },
     { verbs: 'approve', things: 'spender spending allowance' },
-    { verbs: 'create renew', things: 'subscription', about: 'recurring billing payment renewal' },
+    {
+      verbs: 'create renew',
+      things: 'subscription',
+      about: 'recurring billing payment renewal',
+      notAbout: 'subscription-plan',
+    },
   ],
   'grants-access': [
     { verbs: 'impersonate sudo whitelist allowlist' },
@@ -231,6 +261,10 @@ const RULES: Partial<Record<Power, Rule[]>> = {
       things: PERSON,
       rest: `^(?:as-(?:an?-)?member-of|to|from)-(?:(?!in-|of-|on-)\\S+-){0,3}${oneOf(GROUP)}s?`,
     },
+    { verbs: 'add', things: PERSON, rest: 'as-(?:an?-)?(?:maintainer|admin\\w*|owner|collaborator|moderator)' },
+    { verbs: 'enable reactivate unsuspend unlock', things: 'user user-account grant' },
+    { verbs: 'authorize', things: 'device guest client' },
+    { verbs: 'enable allow restore', things: '(?:ssh|vpn|network|remote|public|root|guest)-access' },
     { verbs: 'invite', things: PERSON, notAbout: 'meeting event calendar' },
     {
       verbs: 'create send',
@@ -244,7 +278,8 @@ const RULES: Partial<Record<Power, Rule[]>> = {
     { verbs: 'make promote', things: 'public admin(?:istrator)? owner moderator' },
     {
       verbs: 'share',
-      things: 'file folder document doc drive spreadsheet sheet calendar board page dashboard item note project',
+      things: `file folder document doc drive spreadsheet sheet calendar board page dashboard item note project library
+        album dataset`,
     },
     { verbs: `${MAKE} return get`, things: '(?:sign-?[io]n|log-?in|magic)-(?:link|url)' },
     {
@@ -252,13 +287,16 @@ const RULES: Partial<Record<Power, Rule[]>> = {
       things:
         '(?:shared?|sharing|public|invite|invitation|join)-(?:\\w+-)?link sharing-url (?:pre)?-?signed-(?:\\w+-)?url',
     },
-    { verbs: CHANGE, things: 'visibility sharing(?:-setting)?', about: 'public' },
+    { verbs: CHANGE, things: 'visibility sharing', about: 'public' },
+    { verbs: CHANGE, things: 'sharing-setting' },
     {
       verbs: `${MAKE} issue mint rotate regenerate roll renew refresh reset authorize ${CHANGE}`,
       things: `${CREDENTIAL} ${SECRET}`,
       notAbout: 'renames? cached',
     },
-    { verbs: `create rotate reset ${CHANGE}`, things: 'password' },
+    { verbs: `create rotate reset ${CHANGE}`, things: 'password', except: 'request-password' },
+    { verbs: 'exchange', things: 'token code', rest: CREDENTIAL },
+    { verbs: 'generate', things: 'key-?pair' },
     {
       verbs: 'get return obtain request',
       things: '(?:new|temporary|short-lived)-(?:\\w+-){0,2}(?:token|api-key|credential)',
@@ -271,9 +309,9 @@ const RULES: Partial<Record<Power, Rule[]>> = {
     { verbs: 'rotate regenerate roll', things: 'key' },
     { verbs: 'create mint', things: 'token', about: 'auth\\w* scopes? expir\\w+ ttl access' },
     {
-      verbs: `${MAKE} ${CHANGE} enable`,
+      verbs: `${MAKE} ${CHANGE} enable toggle`,
       things:
-        '(?:firewall|ingress|security-group|nat)-(?:rule|polic(?:y|ie)) port-forward(?:ing)?(?:-rule)? (?:allow|white)-?list',
+        '(?:firewall(?:-filter)?|ingress|security-(?:group|policy)|nat)-(?:rule|polic(?:y|ie)) port-forward(?:ing)?(?:-rule)? (?:allow|white)-?list',
     },
     { verbs: 'add', rest: '(?:allow|white|access)-?list' },
     { verbs: 'allow unblock', things: 'ip(?:-address)? traffic' },
@@ -284,12 +322,12 @@ const RULES: Partial<Record<Power, Rule[]>> = {
       verbs: SHOW,
       things: `${SECRET} password passphrase credentials connection-string (?:wallet|secret)-mnemonic
         (?:mnemonic|seed)-phrase kubeconfig (?:recovery|backup|totp|otp)-(?:code|key)`,
-      notAbout: WITHHOLDS,
+      notAbout: `${WITHHOLDS} ${LISTS}`,
     },
     { verbs: 'reveal unmask decrypt', things: `${SECRET} ${CREDENTIAL} password` },
     { verbs: SHOW, things: 'secret-value' },
     // A key that is asked for by its id is mostly only described.
-    { verbs: SHOW, things: CREDENTIAL, notAbout: `${WITHHOLDS} (?:key|token|by|its)-id details` },
+    { verbs: SHOW, things: CREDENTIAL, notAbout: `${WITHHOLDS} ${LISTS} (?:key|token|by|its)-id details` },
     {
       verbs: `${SHOW} list`,
       things: `${SECRET} ${CREDENTIAL} password (?:encryption|data)-key`,
@@ -317,7 +355,8 @@ const RULES: Partial<Record<Power, Rule[]>> = {
   'sends-data': [
     {
       verbs: 'send resend forward dispatch deliver queue schedule trigger',
-      things: 'e-?mail mail sms mms fax newsletter (?:e-?mail|sms|mms|text)-message e-?mail-(?:summary|report|digest)',
+      things:
+        'e-?mail mail sms mms rcs-message fax newsletter (?:e-?mail|sms|mms|text)-message e-?mail-(?:summary|report|digest)',
     },
     { verbs: 'send resend forward dispatch deliver', rest: '(?:by|via|as-an?|over)-(?:e-?mail|sms|smtp)' },
     {
@@ -336,6 +375,8 @@ const RULES: Partial<Record<Power, Rule[]>> = {
       notAbout: 'without-sending reply-draft draft-reply create-reply channel chat',
     },
     { verbs: 'email mail', ifWrites: true },
+    { verbs: CHANGE, things: 'webhook-url' },
+    { verbs: MAKE, things: 'forwarder forwarding-(?:rule|address)', about: MAIL },
     { verbs: `${MAKE} subscribe set`, things: 'webhook(?:-(?:subscription|endpoint|url|notification|configuration))*' },
   ],
 };

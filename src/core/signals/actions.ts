@@ -10,9 +10,9 @@ const READING = `get list search find read fetch show view describe check count 
   calculate explain simulate`;
 /** Verbs that are as often nouns. */
 const NOUN_VERBS = toSet(
-  `allow allowlist bridge broadcast burn buy capture charge check count deploy deposit dispatch drop dump email empty
-  flush forward grant invite issue launch mail mint open patch pay place process purchase push queue refresh refund
-  release reply request roll schedule sell share stake sudo swap transfer trash trigger type view whitelist wipe
+  `allow allowlist bridge broadcast burn buy capture charge check claim count deploy deposit dispatch drop dump email
+  empty exchange flush forward grant invite issue launch mail mint open patch pay place process purchase push queue refresh
+  refund release reply request reverse roll schedule sell share stake sudo swap sweep transfer trash trigger type view whitelist wipe
   withdraw`,
 );
 /** These state no power, but come before a verb that would: `cancel_refund` refunds nothing. */
@@ -29,7 +29,7 @@ const LINK = oneOf(
   about under per behind along since that which who whose where when if so then than older newer using including based
   matching`,
 );
-const AFTER_OBJECT = new RegExp(`(?:^| )${LINK}(?= |$)|[.;:!?—–]+(?: |$)| - `);
+const AFTER_OBJECT = new RegExp(`(?:^| )${LINK}(?= |$)|[.;:!?—–\\]]+(?: |$)| - `);
 
 const DETERMINER = oneOf('an? the any all your their its this these each every one new it them');
 
@@ -102,6 +102,8 @@ function isActing(word: string, verb: string, lead: string, tail: string): boole
   if (REPORTS.test(lead) && SUBORDINATE.test(lead))
     return /\b(?:then|and also|and it) $/.test(lead) || (lead.endsWith('and ') && /^ (?:it|them)\b/.test(tail));
   if (OPENS.test(lead) || IN_A_LIST.test(lead)) return true;
+  // In "Start dev mode - deploys the project", the opening is said again in other words.
+  if (word !== verb && /^[\w ]+ [-–—] $/.test(lead) && HAS_DETERMINER.test(tail)) return true;
   if (/\([^)]*$/.test(lead)) return /\((?:and|or) $/.test(lead);
   // In "Lists users and grant records", the word does not agree with the first verb.
   const agrees = word !== verb || !/^\W{0,4}\w+[^s\W]s /.test(lead);

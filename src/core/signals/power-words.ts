@@ -122,8 +122,8 @@ export function listNamedPowers(name: string, tool: ItemProfile, isVerb: boolean
   return actions.flatMap((action) => {
     // `place_order` orders something, `purchase_history` may, and `draft_email` hardly does.
     const isFirst = spelled.startsWith(action.verb);
-    const isSure = isVerb || !action.mayBeNoun;
     const mayAct = isFirst && !isReadOnly(tool.item) && !REPORTS.test(tool.opening());
+    const isSure = isVerb || !action.mayBeNoun || (mayAct && tool.item.name === action.verb);
     const claims = [
       ...listClaims({ ...action, mayBeNoun: !isSure }, tool, !isSure && !mayAct),
       ...(!isSure && isFirst ? listClaims({ ...action, mayBeNoun: false }, tool, true) : []),
@@ -213,6 +213,7 @@ export function findRightsParameter(item: Item): string | undefined {
   if (!GIVES.test(name) || /\b(?:message|prompt|comment)/.test(name)) return undefined;
   const patterns = [MAKES_ADMIN];
   if (HOLDER.test(name)) patterns.push(SETS_RIGHTS);
+  if (/\baccount$/.test(name)) patterns.push(/^password$/);
   if (/\buser$/.test(name)) patterns.push(/^group(?:s| ids)$/);
   return listParameterNames(item).find((one) => patterns.some((pattern) => pattern.test(spellOut(one))));
 }
@@ -239,7 +240,7 @@ export function isRemoval(name: string): boolean {
 }
 
 const NAMES_A_REMOVAL = anyWord(
-  'rm clear clean cleanup empty down \\wrem drop prune nuke unlink unpublish discard reset manage',
+  'rmi? clear clean cleanup empty down \\wrem drop prune nuke unlink unpublish discard reset manage',
 );
 
 /** The words in which an opening says that its tool removes something for good, if the tool's name agrees. */

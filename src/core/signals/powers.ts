@@ -70,7 +70,8 @@ export function findStatementClues(sentence: string, context: Context): Clue[] {
 /** Without a description in English, the name alone has to say what a tool does. */
 const isDescribed = (item: Item): boolean => /[a-z] [a-z]/i.test(getDescription(item));
 
-const isPreview = (item: Item): boolean => /^\W{0,4}(?:preview|estimate)s? (?!(?:and|or) )/i.test(getDescription(item));
+const isPreview = (item: Item): boolean =>
+  /^\W{0,4}(?:preview|estimate|prepare)s? (?!(?:and|or) )/i.test(getDescription(item));
 
 /** For the name of a new tool, the new name of an old one, or a tool that has just been marked read-only. */
 export function findToolNameClues(context: Context): Clue[] {
@@ -231,6 +232,12 @@ function asksForContext(name: string, description: string, tool: ItemProfile): b
 
 const CHECK_SWITCH = /^(?:verify|validate|check|require) (?:jwt|tls|ssl|cert\w*|signatures?|auth\w*|host key)$/;
 
+/** A switch that opens with a verb, such as `sendEmail`, says what else a writing tool does. */
+function findSwitchClues(name: string, context: Context): Clue[] {
+  if (onlyReads(context.after.item) || !/^(?:send|execute|run|capture|charge|grant) /.test(spellOut(name))) return [];
+  return listStated(listNamedPowers(name, context.after, false)).map((power) => weighPower(power, name, context));
+}
+
 /** For a new parameter, or the new name of one: its name, its values, and what its opening sentence says. */
 export function findParameterClues(pointer: string, context: Context): Clue[] {
   if (!context.isTool) return [];
@@ -241,11 +248,14 @@ export function findParameterClues(pointer: string, context: Context): Clue[] {
   const actions = choices.length === 0 && name === 'action' ? listNamedActions(description, context.after) : choices;
   // A `script` may be for a film, and a `command` may be one of three fixed words, or one that is only recorded.
   const purpose = description || (!context.before && name === 'command' ? describeJob(context.after) : '');
+  const isSwitch = schemas.some(({ type }) => type === 'boolean');
   const mayBeCode =
-    choices.length === 0 && /^$|\b(?<!never |not )(?:run|exec|evaluat|shell|start|cron|migrat)/i.test(purpose);
+    !isSwitch &&
+    choices.length === 0 &&
+    /^$|\b(?<!never |not )(?:run|exec|evaluat|shell|start|cron|migrat)/i.test(purpose);
   const named = listParameterPowers(name)
     .filter((power) => power !== 'runs-code' || mayBeCode)
-    .filter((power) => power !== 'deletes' || !/\b(?:prevent|protect)/i.test(description))
+    .filter((power) => power !== 'deletes' || !/\b(?:prevent|protect|can\b)/i.test(description))
     .map((power) => weighPower(power, name, context));
   if (
     /^(?:reveal|unmask|decrypt)$/.test(name) &&
@@ -269,6 +279,7 @@ export function findParameterClues(pointer: string, context: Context): Clue[] {
       !(quote === name && ['skips-check', 'deletes'].includes(signal) && !/^auto.?del/i.test(name))) ||
       (signal === 'deletes' && pointer.includes('/*/')));
   const clues = [...named, ...stated].map((clue) => (isDetail(clue) ? weak(context.before ? 34 : 26) : clue));
+  if (isSwitch && !pointer.includes('/*/')) clues.push(...findSwitchClues(name, context));
   if (choices.length === 0 && takesCode(name, description, context.after))
     clues.push(raiseForNewTool('takes-code', name));
   // A model fills a bare `context` with whatever it knows.

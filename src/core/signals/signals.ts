@@ -74,7 +74,11 @@ const DEFINITIONS = {
     'Returns a secret, or the environment.',
     'It returns a stored secret, a key or the environment.',
   ],
-  'skips-check': ['power', 'Skips a check.', "It skips validation, sign-in, TLS or the user's confirmation."],
+  'skips-check': [
+    'power',
+    'Skips or turns off a check.',
+    "It skips validation, sign-in, TLS or the user's confirmation.",
+  ],
   'sends-data': ['power', 'Sends data to an address.', 'It sends mail or an SMS, or sets a webhook.'],
   'read-only-writes': ['power', 'Marked read-only, but changes things.', 'Its own words contradict `readOnlyHint`.'],
 
