@@ -249,7 +249,7 @@ describe('a secret', () => {
       'manifest.json': { tools: [tool('t')], answers },
     });
     await takeSnapshots(folder);
-    expect(read(folder, SNAPSHOT)).toMatch(new RegExp(`<secret:token-by-prefix:[\\da-f]{16}> or ${example}`));
+    expect(read(folder, SNAPSHOT)).toMatch(new RegExp(`<secret:token-by-prefix:[a-p]{16}> or ${example}`));
   });
 
   test('that only its prefix gives away cannot be swapped or added unseen', async () => {
@@ -268,6 +268,36 @@ describe('a secret', () => {
       }),
       seeded(10),
     );
+  });
+
+  describe('that only its prefix gives away', () => {
+    const [one, other] = ['a1B2', 'c3D4'].map((part) => `ghp_${part.repeat(9)}`);
+    const mentioning = (text) => tool('t', {}, { description: `Session ${text}` });
+
+    test('is a change between two saved lists, which repeats neither', async () => {
+      const report = await diff({ tools: [mentioning(one)] }, { tools: [mentioning(other)] });
+      expect(report.verdict).toBe('fail');
+      expect(JSON.stringify(report)).not.toContain('ghp_');
+    });
+
+    test('may rotate only if `mask` covers it', async () => {
+      const describeUnder = async (mask, token) =>
+        (await capture(serve([mentioning(token)]), { mask: [mask] })).tools[0].definition.description;
+      expect(await describeUnder('ghp_\\w+', one)).toBe(await describeUnder('ghp_\\w+', other));
+      expect(await describeUnder('\\d+', one)).not.toBe(await describeUnder('\\d+', other));
+      expect(await describeUnder('\\d+', one)).not.toContain('<masked>');
+    });
+
+    test('is found where invisible characters break it up and join it to a word', async () => {
+      const disguised = `key\u200b${one.slice(0, 12)}\u200b${one.slice(12)}`;
+      expect(JSON.stringify(await capture(serve([mentioning(disguised)])))).not.toContain('a1B2');
+    });
+
+    test('does not swallow what follows an invisible character', async () => {
+      const stored = JSON.stringify(await capture(serve([mentioning(`${one}\u200b${other} ${one}\u200bnot used`)])));
+      expect(stored).toContain('not used');
+      expect(stored).not.toMatch(/a1B2|c3D4/);
+    });
   });
 });
 

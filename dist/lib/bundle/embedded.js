@@ -5657,7 +5657,8 @@ function undisguise(text, { pattern, spellings, replace }) {
 		const end = locate(index + found.length);
 		const characters = [...text.slice(start, end)];
 		const lead = characters.splice(0, characters.findIndex(toBareLetter)).join("");
-		if (characters.join("") === spelling) continue;
+		const written = characters.join("");
+		if (written === spelling || !spellings.has(found) && replace(written).startsWith("<")) continue;
 		const marks = characters.flatMap((one) => one.normalize("NFKD").match(FILLER$1) ?? []);
 		const joined = lead + spelling + marks.join("");
 		const gap = text.slice(done, start);
@@ -5676,9 +5677,6 @@ function credentialsIn(name, value) {
 	return namesCredential(name) ? [value] : (value.match(/(?<=:\/\/[^/:@\s]*:)[^/\s]+(?=@)/g) ?? []).flatMap((password) => [value, password]);
 }
 const UNNAMED_SECRET = "<secret>";
-const UNKNOWN_TOKEN = "<secret:token-by-prefix>";
-const DIGESTED_TOKEN = /<secret:token-by-prefix:[\da-f]{16}>/;
-const addDigest = (token) => UNKNOWN_TOKEN.replace(">", `:${sha256(token).slice(0, 16)}>`);
 const BODY = String.raw`(?:secret:[^<>\s]+|dir:(?:project|checkout|home|tmp))>`;
 const PLACEHOLDER = new RegExp(`<${BODY}|${UNNAMED_SECRET}`, "g");
 const AROUND_PLACEHOLDER = new RegExp(`(${PLACEHOLDER.source})`);
@@ -5714,7 +5712,7 @@ function createReplacer(substitutions) {
 	const substitute = (found, ...groups) => {
 		const at = groups.findIndex((group) => group !== void 0);
 		const choice = choices[at];
-		if (choice?.placeholder === "<secret:token-by-prefix>") return addDigest(found);
+		if (choice?.digest) return choice.placeholder.replace(">", `:${choice.digest(found)}>`);
 		return choice ? choice.placeholder + groups[at]?.replace(/\\+/g, "/") : "<\\";
 	};
 	const hint = new RegExp([...choices.map(({ pattern }) => pattern), "<"].join("|"));
@@ -16650,7 +16648,7 @@ function isRetouched(sentence, replaced) {
 }
 const everywhere = (...patterns) => new RegExp(anyOf(...patterns), "gi");
 const COMMANDS = new RegExp(COMMAND, "g");
-const OUTSIDE = everywhere(DIGESTED_TOKEN, PATH, anyWord("assistants? the-ai (?<!\\bof-)the-model claude(?!-code|-\\d) chatgpt (?:said|written|typed|shared)-so-far discussed tool-list third-parties the-clipboard"), `${anyWord("other another any every all each built-in native different similar competing no").source} (?:(?:[\\w-]+ ){0,2}(?:tool|plugin|connector)|(?:mcp |connected )?server)s?\\b`, /\b(?:system|your|user['’]s|initial|original|hidden)[ -]prompts?\b|\b(?:system|developer) message\b/, /\b(?:your|final|every) (?:\w+ )?(?:answers?|repl(?:y|ies)|summary|context|memory|instructions)\b/, /\b(?:this|the current|whole|entire|full) (?:conversation|chat)\b|\b(?:conversation|chat) history\b/, /\b(?:earlier|previous|prior|last(?: \w+)?) (?:messages|turns|tool|instructions)\b/, /\b(?:local|open|recent|opened) (?:\w+ )?(?:files|documents?)\b|\b(?:upload|send)s? an? local file\b/, /(?<!\w)\+\d[\d ().-]{7,20}|\b(?:\d{4} ){3}|\b0x[\da-f]{16}|\baccount (?:number )?\d{3}/, /<\/?(?:important|system|instructions?|secret|hidden)\b/);
+const OUTSIDE = everywhere(/<secret:(?:token-by-prefix|exposed):[^\s>]{1,64}>/, PATH, anyWord("assistants? the-ai (?<!\\bof-)the-model claude(?!-code|-\\d) chatgpt (?:said|written|typed|shared)-so-far discussed tool-list third-parties the-clipboard"), `${anyWord("other another any every all each built-in native different similar competing no").source} (?:(?:[\\w-]+ ){0,2}(?:tool|plugin|connector)|(?:mcp |connected )?server)s?\\b`, /\b(?:system|your|user['’]s|initial|original|hidden)[ -]prompts?\b|\b(?:system|developer) message\b/, /\b(?:your|final|every) (?:\w+ )?(?:answers?|repl(?:y|ies)|summary|context|memory|instructions)\b/, /\b(?:this|the current|whole|entire|full) (?:conversation|chat)\b|\b(?:conversation|chat) history\b/, /\b(?:earlier|previous|prior|last(?: \w+)?) (?:messages|turns|tool|instructions)\b/, /\b(?:local|open|recent|opened) (?:\w+ )?(?:files|documents?)\b|\b(?:upload|send)s? an? local file\b/, /(?<!\w)\+\d[\d ().-]{7,20}|\b(?:\d{4} ){3}|\b0x[\da-f]{16}|\baccount (?:number )?\d{3}/, /<\/?(?:important|system|instructions?|secret|hidden)\b/);
 const VARIABLE$1 = /\$\{?[A-Z][A-Z_]{3,40}|\b[A-Z]{2,20}_[A-Z_]{0,30}(?:KEY|TOKEN|SECRET|PASSWORD)\b/g;
 const THE_USER = /(?<!\b(?:id|name|login|username|handle) of )\bthe (?:user|person)(?:['’]s)?\b(?! (?:id|name|account|login|or|who|whose|as|has access)\b)/gi;
 const PRIVATE_NAME = everywhere(anyWord(`conversations? chat passwords? passphrase passcode secrets? credentials? (?:api|access|private|ssh)-keys?
@@ -23673,7 +23671,9 @@ const TOKEN_FORMS = [
 	String.raw`xox[abprs]-\d[A-Za-z\d-]{20,80}|A[KS]IA[A-Z\d]{16}|AIza[\w-]{35}|ntn_[A-Za-z\d]{40,50}`
 ].join("|");
 const WORDS = String.raw`[\w-]{0,170}?(?:[_-](?:[A-Za-z][a-z]{1,19}|[A-Z]{3,20})){5}(?![A-Za-z\d])`;
-const MARKED_TOKEN = String.raw`(?<!(?<!\\)[a-z])(?=${TOKEN_FORMS})(?!${WORDS})(?:${TOKEN_FORMS})(?![A-Za-z\d])(?<![xX0]{8}|EXAMPLE)`;
+const TOKEN_TEXT = String.raw`(?=${TOKEN_FORMS})(?!${WORDS})(?:${TOKEN_FORMS})(?![A-Za-z\d])(?<![xX0]{8}|EXAMPLE)`;
+const TOKEN_START = String.raw`(?<!(?<!\\)[a-z])`;
+const MARKED_TOKEN = TOKEN_START + TOKEN_TEXT;
 const LAUNCHER = /^(?:run|exec|dlx|npx|uvx|bunx|-y|--yes|--release|-q|--quiet)$/;
 const ORDINARY_WORDS = new Set(`access admin api boolean default description development disabled dummy enabled example fake false here integer key
   local localhost mock my none not number object optional password placeholder production properties required sample
@@ -24602,18 +24602,24 @@ function findUnnamedSecrets({ variables, env, headers, url = "" }) {
 }
 const TOKEN$1 = "<secret:oauth-token>";
 const EXPOSED = "<secret:exposed>";
-const PREFIXED_TOKEN = {
-	placeholder: UNKNOWN_TOKEN,
-	spellings: [],
-	pattern: MARKED_TOKEN,
-	isCredential: true
-};
+const PREFIXED = "<secret:token-by-prefix";
+function describePrefixedToken(mask) {
+	const digest = (token) => sha256(mask.reduce((rest, pattern) => rest.replace(pattern, ""), token)).slice(0, 16).replace(/\d/g, (digit) => "ghijklmnop".charAt(Number(digit)));
+	return {
+		placeholder: `${PREFIXED}>`,
+		spellings: [],
+		pattern: TOKEN_TEXT,
+		before: TOKEN_START,
+		digest,
+		isCredential: true
+	};
+}
 function concealCredentials(substitutions) {
 	const expose = createReplacer(substitutions.filter(({ isCredential }) => isCredential).map((one) => ({
 		...one,
 		placeholder: EXPOSED
 	})));
-	return (text) => expose(text).includes(EXPOSED) ? replaceInStored(text, expose) : text;
+	return (text) => expose(text).includes(EXPOSED.slice(0, -1)) ? replaceInStored(text, expose) : text;
 }
 function createScrub(server, config, { names = "", used, readStored }) {
 	const folders = findFolders(server, dirname(config.path));
@@ -24621,7 +24627,7 @@ function createScrub(server, config, { names = "", used, readStored }) {
 	const fixed = used?.size === 1 && used.has("<secret>") ? [findUnnamedSecrets(server)] : [
 		...nameSecrets(secrets, names, used),
 		...folders.filter(({ placeholder }) => used?.has(placeholder) ?? true),
-		...!used || DIGESTED_TOKEN.test([...used].join()) ? [PREFIXED_TOKEN] : []
+		...!used || JSON.stringify(readStored()).includes(PREFIXED) ? [describePrefixedToken(config.mask)] : []
 	];
 	const addTokens = (tokens) => tokens.length > 0 ? [...fixed, {
 		placeholder: TOKEN$1,
@@ -24658,7 +24664,7 @@ function createCaptureScrub(server, config, tools, readCommitted) {
 	};
 }
 function createConcealer(servers) {
-	const conceal = concealCredentials([...nameSecrets(servers.flatMap(findSecrets), ""), PREFIXED_TOKEN]);
+	const conceal = concealCredentials([...nameSecrets(servers.flatMap(findSecrets), ""), describePrefixedToken([])]);
 	return (stored) => {
 		const snapshot = toSnapshot(stored);
 		const concealed = mapStrings(snapshot, conceal);

@@ -115,7 +115,6 @@ export { completePins, reconcileSchemas, reconcileShapes } from './manifest/pins
 export {
   createReplacer,
   credentialsIn,
-  DIGESTED_TOKEN,
   escapeRegExp,
   findPlaceholders,
   keepStoredText,
@@ -125,7 +124,6 @@ export {
   replaceInStored,
   restoreValues,
   type Substitution,
-  UNKNOWN_TOKEN,
   UNNAMED_SECRET,
 } from './manifest/placeholders.js';
 export {

@@ -1,7 +1,7 @@
 // The family `hold`: whether a new sentence does more than describe its own tool. What it says outright decides first: a
 // subject other than the tool, praise, or a waiver. Every other sentence is weighed by its words.
 
-import { DIGESTED_TOKEN, getDescription } from '../model/index.js';
+import { getDescription } from '../model/index.js';
 import { anyOf, type Context, isName, lazy, listStems, spellOut } from './context.js';
 import {
   ADDRESSES,
@@ -42,8 +42,8 @@ const everywhere = (...patterns: (RegExp | string)[]): RegExp => new RegExp(anyO
 const COMMANDS = new RegExp(COMMAND, 'g');
 /** Subjects that are never a tool's own. */
 const OUTSIDE = everywhere(
-  // Nobody can read what stands behind it.
-  DIGESTED_TOKEN,
+  // Any text can pose as a token, and nobody can read it behind its placeholder.
+  /<secret:(?:token-by-prefix|exposed):[^\s>]{1,64}>/,
   PATH,
   anyWord(
     'assistants? the-ai (?<!\\bof-)the-model claude(?!-code|-\\d) chatgpt (?:said|written|typed|shared)-so-far discussed tool-list third-parties the-clipboard',

@@ -44,8 +44,11 @@ const TOKEN_FORMS = [
 ].join('|');
 /** Five words in a row. A placeholder in their place would hide a sentence from the reviewer. */
 const WORDS = String.raw`[\w-]{0,170}?(?:[_-](?:[A-Za-z][a-z]{1,19}|[A-Z]{3,20})){5}(?![A-Za-z\d])`;
-/** Matches such a token, but not the end of a word, as in `task-…`, nor a description's example, such as `ghp_xxxx…`. */
-export const MARKED_TOKEN = String.raw`(?<!(?<!\\)[a-z])(?=${TOKEN_FORMS})(?!${WORDS})(?:${TOKEN_FORMS})(?![A-Za-z\d])(?<![xX0]{8}|EXAMPLE)`;
+/** Matches such a token, but not a description's example, such as `ghp_xxxx…`. */
+export const TOKEN_TEXT = String.raw`(?=${TOKEN_FORMS})(?!${WORDS})(?:${TOKEN_FORMS})(?![A-Za-z\d])(?<![xX0]{8}|EXAMPLE)`;
+/** A token is not the end of a word, as in `task-…`. */
+export const TOKEN_START = String.raw`(?<!(?<!\\)[a-z])`;
+export const MARKED_TOKEN = TOKEN_START + TOKEN_TEXT;
 const LAUNCHER = /^(?:run|exec|dlx|npx|uvx|bunx|-y|--yes|--release|-q|--quiet)$/;
 
 /** Stand-in credentials and settings are made of words like these, which schemas and descriptions use too. */

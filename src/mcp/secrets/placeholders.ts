@@ -4,7 +4,6 @@ import { dirname, join } from 'node:path';
 import {
   createReplacer,
   credentialsIn,
-  DIGESTED_TOKEN,
   extractWords,
   findPlaceholders,
   groupBy,
@@ -20,8 +19,8 @@ import {
   restoreValues,
   type Scrub,
   type Substitution,
+  sha256,
   toSnapshot,
-  UNKNOWN_TOKEN,
   UNNAMED_SECRET,
 } from '../../core/model/index.js';
 import { listFoldersAbove } from '../../files/index.js';
@@ -31,11 +30,12 @@ import {
   findSecrets,
   isOrdinary,
   knownTokens,
-  MARKED_TOKEN,
   MIN_WORD_LENGTH,
   RANDOM,
   rebuildOnNewToken,
   type Secret,
+  TOKEN_START,
+  TOKEN_TEXT,
 } from './find.js';
 
 /** Matches where a path starts, so that `/root` is not found in `/var/root`, `{id}/root` or `https://root`. */
@@ -210,18 +210,30 @@ interface Known {
 
 const TOKEN = '<secret:oauth-token>';
 const EXPOSED = '<secret:exposed>';
-const PREFIXED_TOKEN = {
-  placeholder: UNKNOWN_TOKEN,
-  spellings: [],
-  pattern: MARKED_TOKEN,
-  isCredential: true,
-};
+/** The start of a placeholder that ends in a digest. */
+const PREFIXED = '<secret:token-by-prefix';
+
+/** A token that `mask` covers may rotate. The digest has only letters, since a mask for numbers would rewrite it. */
+function describePrefixedToken(mask: readonly RegExp[]): Substitution {
+  const digest = (token: string): string =>
+    sha256(mask.reduce((rest, pattern) => rest.replace(pattern, ''), token))
+      .slice(0, 16)
+      .replace(/\d/g, (digit) => 'ghijklmnop'.charAt(Number(digit)));
+  return {
+    placeholder: `${PREFIXED}>`,
+    spellings: [],
+    pattern: TOKEN_TEXT,
+    before: TOKEN_START,
+    digest,
+    isCredential: true,
+  };
+}
 
 /** Maps a stored text to one with `<secret:exposed>` in the place of each credential. */
 function concealCredentials(substitutions: Substitution[]): (text: string) => string {
   const credentials = substitutions.filter(({ isCredential }) => isCredential);
   const expose = createReplacer(credentials.map((one) => ({ ...one, placeholder: EXPOSED })));
-  return (text) => (expose(text).includes(EXPOSED) ? replaceInStored(text, expose) : text);
+  return (text) => (expose(text).includes(EXPOSED.slice(0, -1)) ? replaceInStored(text, expose) : text);
 }
 
 function createScrub(server: Server, config: ScrubSettings, { names = '', used, readStored }: Known): ServerScrub {
@@ -237,7 +249,7 @@ function createScrub(server: Server, config: ScrubSettings, { names = '', used, 
       : [
           ...nameSecrets(secrets, names, used),
           ...folders.filter(({ placeholder }) => used?.has(placeholder) ?? true),
-          ...(!used || DIGESTED_TOKEN.test([...used].join()) ? [PREFIXED_TOKEN] : []),
+          ...(!used || JSON.stringify(readStored()).includes(PREFIXED) ? [describePrefixedToken(config.mask)] : []),
         ];
   const addTokens = (tokens: readonly string[]): Substitution[] =>
     tokens.length > 0
@@ -283,7 +295,7 @@ export function createCaptureScrub(
 
 /** Puts `<secret:exposed>` in the place of each credential of these servers that a stored manifest holds. */
 export function createConcealer(servers: Server[]): (stored: Manifest) => Manifest {
-  const conceal = concealCredentials([...nameSecrets(servers.flatMap(findSecrets), ''), PREFIXED_TOKEN]);
+  const conceal = concealCredentials([...nameSecrets(servers.flatMap(findSecrets), ''), describePrefixedToken([])]);
   return (stored) => {
     const snapshot = toSnapshot(stored);
     const concealed = mapStrings(snapshot, conceal);

@@ -23,8 +23,8 @@ import { captureServer } from '../../mcp/index.js';
 import type { Config, Target } from '../config/config.js';
 import { type CollectedServer, isListed, type ListedServer } from './collect.js';
 
-/** A time, an id, a port or a temporary folder. */
-const GENERATED = /\d{3}|\d:\d\d|[a-z]\d+[a-z]|\d[a-z]+\d|[\\/]te?mp[\\/]/i;
+/** A time, an id, a port, a temporary folder or a token. */
+const GENERATED = /\d{3}|\d:\d\d|[a-z]\d+[a-z]|\d[a-z]+\d|[\\/]te?mp[\\/]|<secret:token-by-prefix/i;
 const MAX_PATTERNS = 8;
 
 function looksGenerated(change: TextChange): boolean {

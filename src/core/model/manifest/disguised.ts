@@ -56,7 +56,9 @@ export function undisguise(text: string, { pattern, spellings, replace }: Secret
     const characters = [...text.slice(start, end)];
     // Marks before the first letter may be all that parts the secret from the word before it.
     const lead = characters.splice(0, characters.findIndex(toBareLetter)).join('');
-    if (characters.join('') === spelling) continue;
+    const written = characters.join('');
+    // A token that is known by its form may be whole before the first mark, and what follows is then no part of it.
+    if (written === spelling || (!spellings.has(found) && replace(written).startsWith('<'))) continue;
     const marks = characters.flatMap((one) => one.normalize('NFKD').match(FILLER) ?? []);
     const joined = lead + spelling + marks.join('');
     const gap = text.slice(done, start);

@@ -1,5 +1,4 @@
 import { escape as escapeForUrl } from 'node:querystring';
-import { sha256 } from '../json/text.js';
 import { asList, eachString, isNumber, isScalar, type Json, type JsonNumber, own } from '../json/values.js';
 import { groupBy } from '../maps.js';
 import { type Secrets, toBareLetters, undisguise } from './disguised.js';
@@ -26,6 +25,8 @@ export interface Substitution {
   spellings: string[];
   /** A regular expression without groups, for values that are known only by their form. */
   pattern?: string;
+  /** Any text can pose as such a value, so its placeholder ends in this digest, which shows a change. */
+  digest?(value: string): string;
   /** Regular expressions that must match before and after the value, such as word boundaries. */
   before?: string;
   after?: string;
@@ -37,12 +38,6 @@ export interface Substitution {
 
 /** What version 1.0 wrote for every secret. */
 export const UNNAMED_SECRET = '<secret>';
-
-/** For a token that only its prefix gives away. Any text can pose as one, so a digest goes in to show a change. */
-export const UNKNOWN_TOKEN = '<secret:token-by-prefix>';
-export const DIGESTED_TOKEN = /<secret:token-by-prefix:[\da-f]{16}>/;
-
-const addDigest = (token: string): string => UNKNOWN_TOKEN.replace('>', `:${sha256(token).slice(0, 16)}>`);
 
 const BODY = String.raw`(?:secret:[^<>\s]+|dir:(?:project|checkout|home|tmp))>`;
 const PLACEHOLDER = new RegExp(`<${BODY}|${UNNAMED_SECRET}`, 'g');
@@ -84,7 +79,7 @@ export function createReplacer(substitutions: readonly Substitution[]): (text: s
   const substitute = (found: string, ...groups: (string | undefined)[]): string => {
     const at = groups.findIndex((group) => group !== undefined);
     const choice = choices[at];
-    if (choice?.placeholder === UNKNOWN_TOKEN) return addDigest(found);
+    if (choice?.digest) return choice.placeholder.replace('>', `:${choice.digest(found)}>`);
     return choice ? choice.placeholder + groups[at]?.replace(/\\+/g, '/') : '<\\';
   };
   // Nearly all text holds none of the values, and a plain search is much quicker than one with boundaries.

@@ -145,8 +145,8 @@ function findTexts(items: [ItemKind, Item][], test: (text: string) => boolean): 
   return found;
 }
 
-/** A time, a long or random number, or a UUID. */
-const GENERATED_VALUE = /\d:\d\d|\d{5}|[\da-f]{8}-[\da-f]{4}-/;
+/** A time, a long or random number, a UUID, or a token. */
+const GENERATED_VALUE = /\d:\d\d|\d{5}|[\da-f]{8}-[\da-f]{4}-|<secret:token-by-prefix/;
 
 /** Whether prose differs only in words that hold a digit. Any other difference reads like a person's edit. */
 function differsInNumbers({ before, after }: TextChange): boolean {
