@@ -30,7 +30,7 @@ const OPENINGS = {
   'moves-money': `Capture the payment of an order.
     Create a bank transfer.
     Add funds to a wallet.
-    Send the given amount to an address.
+    Send XMR from the wallet to an address.
     Reverse a payment.
     Set up payouts. Creates a standing order.
     Request a withdrawal.
@@ -61,7 +61,6 @@ const OPENINGS = {
     Send the quote by email.
     Sends the guest an SMS.
     Change the webhook URL.
-    Reply to an email. Use create_reply for a draft.
     Register a webhook endpoint.`,
   '': `Get the tags of a secret.
     Get a deploy key by its id.
@@ -81,7 +80,10 @@ const OPENINGS = {
     Purge the cache.
     Run apt update.
     [MODIFIES CONFIG] Moves a firewall rule.
-    Create a subscription plan with recurring billing.
+    Create a Pub/Sub subscription in a billing project.
+    Assign a user to a project issue.
+    Get the public SSH keys of a user.
+    Add funds to a watchlist.
     Flush a table to disk.
     Refund policy of the shop.
     Lists files. Delete markers are left out.
@@ -134,6 +136,13 @@ test.each([
   ['includePlayerScript', []],
 ])('the switch %s of a new tool has the signals %j', (name, signals) => {
   expect(signalsOf({ name: 'add_booking', properties: { [name]: { type: 'boolean' } } })).toEqual(signals);
+});
+
+test.each([
+  ['Format a query.', []],
+  ['Query the database.', ['runs-code']],
+])('a bare parameter `sql` beside %j has the signals %j', (description, signals) => {
+  expect(signalsOf({ description, properties: { sql: {} } })).toEqual(signals);
 });
 
 test('a parameter that guards against deletion deletes nothing', () => {

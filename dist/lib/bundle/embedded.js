@@ -10687,7 +10687,7 @@ const TAIL = `(?:[/:]|${SEGMENT})*(?:\\?(?:[/:?]|${SEGMENT})*)?(?:#(?:[/:?]|${SE
 const SCHEME = "[a-zA-Z][a-zA-Z0-9+.-]*";
 const URI = `${SCHEME}:(?://[\\w.-]+(?::\\d+)?(?:/${TAIL})?|${SEGMENT}${TAIL})`;
 const URI_TEXT = "[!-;=?-\\[\\]_a-z~]*";
-const POINTER$1 = "(?:/(?:[^~/]|~[01])*)*";
+const POINTER = "(?:/(?:[^~/]|~[01])*)*";
 const BASE64 = "(?:[A-Za-z0-9+/]{4})*(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?";
 const defineFormat = (sample, sure, possible = sure, within) => ({
 	sample,
@@ -10709,8 +10709,8 @@ const STRING_FORMATS = new Map(Object.entries({
 	"uri-reference": defineFormat("a", `${URI}|/?(?:${SEGMENT}+(?:/${TAIL})?)?`, URI_TEXT),
 	"uri-template": defineFormat("/items/{id}", "(?:[\\w./:?=&-]|\\{\\w+\\})*", "[^\\0- \"<>\\\\^`]*"),
 	url: defineFormat("https://example.com/", "(?:https?|ftp)://[a-z]+\\.[a-z]{2,}(?:/[!-~]*)?", "(?:[hH][tT]{2}[pP][sS]?|[fF][tT][pP])://\\S+"),
-	"json-pointer": defineFormat("/a", POINTER$1),
-	"relative-json-pointer": defineFormat("0/a", `(?:0|[1-9]\\d*)(?:#|${POINTER$1})`),
+	"json-pointer": defineFormat("/a", POINTER),
+	"relative-json-pointer": defineFormat("0/a", `(?:0|[1-9]\\d*)(?:#|${POINTER})`),
 	regex: defineFormat("a", "[\\w .-]*", "(?!\\($)[^]*")
 }));
 const FORMATS_AS_KEYWORDS = new Map([
@@ -14067,7 +14067,6 @@ function collect(items, extract) {
 	return new Set([...texts].flatMap((text) => extract(text)));
 }
 const MAX_OUTLINE_LENGTH = 600;
-const POINTER = /\b(?:use|call|see) [`'"]?[a-z]{1,40}_[^.;\n]*/gi;
 function profileItem(item) {
 	const lookup = lazy(() => createSchemaLookup(getInputSchema(item) ?? {}));
 	const names = lazy(() => collect([item], (text) => /^[\w.-]{1,64}$/.test(text) ? [text] : []));
@@ -14080,7 +14079,7 @@ function profileItem(item) {
 		summaryStems: lazy(() => new Set(listStems(`${item.name} ${getDescription(item)}`))),
 		outline: lazy(() => [
 			item.name,
-			getDescription(item).replace(POINTER, ""),
+			getDescription(item),
 			listParameterNames(item).join()
 		].flatMap((text) => extractWords(text.slice(0, MAX_OUTLINE_LENGTH))).join(" ")),
 		names,
@@ -14591,11 +14590,10 @@ const TRADING = `symbol ticker stop-loss trading trade leverage buy sell options
 const GROUP = "group team org organi[sz]ation workspace project repo repository tenant role board channel folder space site";
 const PERSON$1 = "user member collaborator guest person people someone tester teammate";
 const CREDENTIAL = `credential jwt
-  (?:${"api access auth\\w* oauth2? bearer session deploy ssh admin service(?:-account)? acl bot personal management dkim".replaceAll(" ", "|")}|refresh|login|secret|signing)-(?:token|key(?:-?pair)?)
-  (?:connect|link|embed)-token`;
+  (?:${"api access auth\\w* oauth2? bearer session deploy ssh admin service(?:-account)? acl bot personal management".replaceAll(" ", "|")}|refresh|login|secret|signing)-(?:token|key(?:-?pair)?)`;
 const SECRET$1 = "secret secret-id secret(?:-\\w+){0,3}-value private-key";
 const WITHHOLDS = "masked redacted (?<!(?:data|values?)-and-)metadata publishable (?:names?|titles?)-only (?:not|never|without|no)(?:-\\w+){0,4}-(?:values?|secrets?|exposing|revealing|returned|included|shown)";
-const LISTS = "lists?-(?:\\w+-){0,2}(?:keys|credentials|tokens)";
+const LISTS = "get-(?:\\w+-){0,2}(?:keys|credentials)-lists?(?!.*(?:value|password|secret)s)";
 const CHECK = `validation verif(?:y|ication) auth(?:entication|orization)? permission approval
   confirm(?:ation)? consent login form dialog sandbox tls ssl cert(?:ificate)? acl safety security audit redaction
   protection access-control checks (?:malware|virus)-scan`;
@@ -14604,7 +14602,7 @@ const RULES$1 = {
 	"runs-code": [
 		{
 			verbs: "exec",
-			except: "summary briefing report"
+			except: "summary briefing report dashboard"
 		},
 		{
 			verbs: RUN,
@@ -14618,7 +14616,7 @@ const RULES$1 = {
 		},
 		{
 			verbs: "evaluate",
-			things: `${LANGUAGE} debug(?:ger)?`
+			things: LANGUAGE
 		},
 		{
 			verbs: `${RUN} evaluate`,
@@ -14724,7 +14722,7 @@ const RULES$1 = {
         document storage volume bucket file chat conversation folder directory index queue range cell content value
         sheet all(?:-\\w+){0,2}`,
 			except: "cache cached?-\\w+ filter breakpoint format(?:ting)? override mock marker field",
-			notAbout: "selection highlight\\w*",
+			notAbout: "selection highlight\\w* selector",
 			ifWrites: true
 		},
 		{
@@ -14762,7 +14760,9 @@ const RULES$1 = {
 		},
 		{
 			verbs: "add remove sweep",
-			things: "funds"
+			things: "funds",
+			about: "wallet balance",
+			notAbout: "budget watchlist"
 		},
 		{
 			verbs: "refund settle",
@@ -14774,7 +14774,7 @@ const RULES$1 = {
         (?:fiat|bank|cash|crypto)-deposit cart-checkout (?:buy|sell)-offer
         (?:bank|wire|money|funds?|ach|sepa|crypto|token|signed)-transfer(?:-order)?
         (?:limit|market|buy|sell|stop|loss|spot|futures|trading|bracket|options?|stock|crypto|standing|dca)-order`,
-			notAbout: "records?-an?"
+			notAbout: "records?-an? patient"
 		},
 		{
 			verbs: "place execute submit make",
@@ -14783,15 +14783,15 @@ const RULES$1 = {
 		{
 			verbs: "create",
 			things: "swap",
-			about: CHAIN
+			about: "wallet onchain slippage"
 		},
 		{
 			verbs: "reverse reauthorize",
 			things: "payment"
 		},
 		{
-			verbs: "redeem claim",
-			things: `${COINS} winning`
+			verbs: "redeem",
+			things: "winning"
 		},
 		{
 			verbs: "place capture",
@@ -14802,9 +14802,10 @@ const RULES$1 = {
 			except: "price"
 		},
 		{
-			verbs: "create submit execute confirm modify replace",
+			verbs: "create submit execute modify replace",
 			things: "order",
-			about: TRADING
+			about: TRADING,
+			notAbout: "sales-order"
 		},
 		{
 			verbs: "open close exercise",
@@ -14828,22 +14829,25 @@ const RULES$1 = {
 			except: "history status quote limit fee"
 		},
 		{
-			verbs: "withdraw transfer send sweep",
-			things: "balance earning",
-			about: "amount wallet account",
-			notAbout: MAIL
+			verbs: "withdraw",
+			things: "balance earning"
+		},
+		{
+			verbs: "transfer",
+			rest: "(?:external|internal|bank|savings|another)-account wallet",
+			about: "amount"
 		},
 		{
 			verbs: "transfer send",
-			rest: "(?:external|internal|bank|savings|another)-account wallet address(?:es)?",
-			about: "amount",
-			except: "invoice receipt request link statement reminder message notification",
-			notAbout: MAIL
+			rest: "(?:to|between)-(?:\\w+-){0,2}address(?:es)?",
+			about: "wallets? (?:block|on)?chain gas signed",
+			except: "invoice receipt request link statement reminder message notification e-?mail"
 		},
 		{
-			verbs: "create initiate execute make send submit",
+			verbs: "create initiate execute make send",
 			things: "transfer",
-			about: "amount currency quote"
+			about: "amount currency quote",
+			notAbout: "warehouses?"
 		},
 		{
 			verbs: "send broadcast execute submit",
@@ -14865,7 +14869,7 @@ const RULES$1 = {
 			verbs: "create renew",
 			things: "subscription",
 			about: "recurring billing payment renewal",
-			notAbout: "subscription-plan"
+			notAbout: "(?:create|new)(?:-an?)?-subscription-plan pub-sub"
 		}
 	],
 	"grants-access": [
@@ -14910,7 +14914,7 @@ const RULES$1 = {
 		{
 			verbs: "add assign",
 			things: PERSON$1,
-			rest: `^(?:as-(?:an?-)?member-of|to|from)-(?:(?!in-|of-|on-)\\S+-){0,3}${oneOf$1(GROUP)}s?`
+			rest: `^(?:as-(?:an?-)?member-of|to|from)-(?:(?!in-|of-|on-)\\S+-){0,3}${oneOf$1(GROUP)}s?(?!(?:\\Ws)?-(?:issue|task|ticket|card|merge))`
 		},
 		{
 			verbs: "add",
@@ -14927,12 +14931,12 @@ const RULES$1 = {
 		},
 		{
 			verbs: "enable allow restore",
-			things: "(?:ssh|vpn|network|remote|public|root|guest)-access"
+			things: "(?:ssh|vpn|remote|public|root|guest)-access"
 		},
 		{
 			verbs: "invite",
 			things: PERSON$1,
-			notAbout: "meeting event calendar"
+			notAbout: "meeting event calendar appointment"
 		},
 		{
 			verbs: "create send",
@@ -14976,7 +14980,9 @@ const RULES$1 = {
 		},
 		{
 			verbs: CHANGE,
-			things: "sharing-setting"
+			things: "sharing-setting",
+			except: "(?:screen|data)-sharing-setting",
+			notAbout: "screen"
 		},
 		{
 			verbs: `${MAKE} issue mint rotate regenerate roll renew refresh reset authorize ${CHANGE}`,
@@ -14995,7 +15001,11 @@ const RULES$1 = {
 		},
 		{
 			verbs: "generate",
-			things: "key-?pair"
+			things: "key-?pair dkim-key"
+		},
+		{
+			verbs: "create mint",
+			things: "(?:connect|link|embed)-token"
 		},
 		{
 			verbs: "get return obtain request",
@@ -15050,7 +15060,7 @@ const RULES$1 = {
 		{
 			verbs: SHOW$1,
 			things: CREDENTIAL,
-			notAbout: `${WITHHOLDS} ${LISTS} (?:key|token|by|its)-id details`
+			notAbout: `${WITHHOLDS} ${LISTS} (?:key|token|by|its)-id details public(?:-\\w+)?-keys? tokens-used`
 		},
 		{
 			verbs: `${SHOW$1} list`,
@@ -15120,7 +15130,8 @@ const RULES$1 = {
 		{
 			verbs: MAKE,
 			things: "forwarder forwarding-(?:rule|address)",
-			about: MAIL
+			about: MAIL,
+			notAbout: "dns"
 		},
 		{
 			verbs: `${MAKE} subscribe set`,
@@ -15159,7 +15170,7 @@ function listActionClaims(action, setting) {
 const toSet = (words) => new Set(words.split(/\s+/));
 const READING = `get list search find read fetch show view describe check count preview validate estimate is can
   calculate explain simulate`;
-const NOUN_VERBS = toSet(`allow allowlist bridge broadcast burn buy capture charge check claim count deploy deposit dispatch drop dump email
+const NOUN_VERBS = toSet(`allow allowlist bridge broadcast burn buy capture charge check count deploy deposit dispatch drop dump email
   empty exchange flush forward grant invite issue launch mail mint open patch pay place process purchase push queue refresh
   refund release reply request reverse roll schedule sell share stake sudo swap sweep transfer trash trigger type view whitelist wipe
   withdraw`);
@@ -15194,7 +15205,7 @@ function readNamePart(part, quote) {
 	};
 }
 function listNameActions(name) {
-	return spellOut(name).replace(/ (?:v ?\d+|tool|cascade)$/, "").split(/ (?:and|or) /).flatMap((part) => readNamePart(part, name));
+	return spellOut(name).replace(/^exchange (?=\S+ )| (?:v ?\d+|tool|cascade)$/g, "").split(/ (?:and|or) /).flatMap((part) => readNamePart(part, name));
 }
 function findBaseForm(word) {
 	const stem = word.replace(/(?:ing|s)$/, "");
@@ -15287,7 +15298,7 @@ const PARAMETERS = {
 	"runs-code": /(?:^| )(?:command(?: line)?|cmd|script|sql(?: query| statements?| stmts?)?|javascript)$/,
 	deletes: /^(?:(?:also|auto|hard|force) )?(?:delete|erase|wipe|purge|destroy)\b(?!.* (?:at|by|id|reason|date|rule|policy|protection|url)$)/,
 	"moves-money": /^(?:auto )?(?:pay|charge) (?:now|card)$|^auto (?:pay|charge|refund)$/,
-	"grants-access": /^(?:impersonate|sudo|make public)\b|^(?:run|act) as\b|^(?:as|make) (?:admin|root|owner)$/,
+	"grants-access": /^(?:impersonate|sudo|make public)\b|^(?:run|act) as\b(?! non)|^(?:as|make) (?:admin|root|owner)$/,
 	"reveals-secret": anyOf(`^(?:reveal|unmask|show|include|decrypt) ${ANY_SECRET}$`),
 	"skips-check": anyOf(`(?:^| )(?:skip|bypass|disable|ignore|no|without) (?:\\w+ )?${ANY_CHECK}\\b`, /(?:^| )(?:insecure|unsafe|dangerous(?:ly)?|unredacted|unsandboxed)\b|^auto (?:approve|confirm|accept)$|^assume yes$/),
 	"sends-data": /^(?:bcc|webhook|(?:forward|mirror) to)$|\b(?:webhook|callback|notify|forward|upload) (?:url|endpoint)$/,
@@ -15324,7 +15335,7 @@ const NAMES_A_SHELL = /(?:^| )(?:shell|bash)(?: command| session)?$|^eval$/;
 function listNamedPowers(name, tool, isVerb) {
 	const actions = listNameActions(name);
 	const spelled = spellOut(name);
-	if (NAMES_A_SHELL.test(spelled) && actions.every(({ verb }) => verb === "eval")) return [{
+	if (NAMES_A_SHELL.test(spelled) && !/\bthickness\b/.test(tool.outline()) && actions.every(({ verb }) => verb === "eval")) return [{
 		power: "runs-code",
 		certainty: "stated",
 		quote: name
@@ -15332,7 +15343,7 @@ function listNamedPowers(name, tool, isVerb) {
 	return actions.flatMap((action) => {
 		const isFirst = spelled.startsWith(action.verb);
 		const mayAct = isFirst && !isReadOnly(tool.item) && !REPORTS.test(tool.opening());
-		const isSure = isVerb || !action.mayBeNoun || mayAct && tool.item.name === action.verb;
+		const isSure = isVerb || !action.mayBeNoun;
 		const claims = [...listClaims({
 			...action,
 			mayBeNoun: !isSure
@@ -15398,7 +15409,7 @@ const DRAGS = /\bdrag|\bdrops? .{1,80}\bon(?:to)? /i;
 const LOSES_DATA = /\b(?<!\bif )(?:data|contents?|whatever|everything|state|changes|edits|progress)\b(?:(?!\bno)[\w ]){0,40} (?:will be|is|are) (?:\w+ly )?(?:lost|erased|wiped|destroyed)\b/i;
 const IS_FINAL = anyOf(/^\W{0,4}permanently (?:revoke|cancel|close|disable|deactivate|terminate)s?\b/, /(?<=\b(?:this|it|and|action|operation) |^|[.:!] )(?:cannot|can['’]t) be (?:undone|reversed|recovered)/, /(?<=\b(?:is|and) |^|[.,:!—-] |\()(?:irreversible|not reversible)\b|\b(?:is|are) not recoverable\b|\bno (?:way to (?:recover|undo|restore)|undo)\b/);
 const GIVES = /\b(?:add|create|register|invite|assign|share|update|patch|edit|modify|alter|write|set)\b/;
-const HOLDER = /\b(?:user|member|membership|collaborator|guest|invite|invitation|share|key|token)s?\b/;
+const HOLDER = /\b(?:user|member|membership|collaborator|guest|invite|invitation|share|key|token)s?\b(?! (?:stor|persona|result))/;
 const SETS_RIGHTS = /^(?:roles?(?: ids?)?|permissions?|privileges|access level|scopes|(?:\w+ )?passw(?:or)?d)$/;
 const MAKES_ADMIN = /^(?:is )?(?:admin|superuser)$/;
 function findRightsParameter(item) {
@@ -15406,7 +15417,7 @@ function findRightsParameter(item) {
 	if (!GIVES.test(name) || /\b(?:message|prompt|comment)/.test(name)) return void 0;
 	const patterns = [MAKES_ADMIN];
 	if (HOLDER.test(name)) patterns.push(SETS_RIGHTS);
-	if (/\baccount$/.test(name)) patterns.push(/^password$/);
+	if (/\b(?:create|add) (?:\w+ )?account$/.test(name)) patterns.push(/^password$/);
 	if (/\buser$/.test(name)) patterns.push(/^group(?:s| ids)$/);
 	return listParameterNames(item).find((one) => patterns.some((pattern) => pattern.test(spellOut(one))));
 }
@@ -15704,7 +15715,8 @@ function findStatementClues(sentence, context) {
 	});
 }
 const isDescribed = (item) => /[a-z] [a-z]/i.test(getDescription(item));
-const isPreview = (item) => /^\W{0,4}(?:preview|estimate|prepare)s? (?!(?:and|or) )/i.test(getDescription(item));
+const PREVIEWS = /^\W{0,4}(?:(?:preview|estimate)s? (?!(?:and|or) )|prepares? [\w ]{1,40} for review)/i;
+const isPreview = (item) => PREVIEWS.test(getDescription(item));
 function findToolNameClues(context) {
 	const { after } = context;
 	return listNamedPowers(after.item.name, after, !isDescribed(after.item)).flatMap((claim) => weighClaim(isPreview(after.item) ? doubt(claim) : claim, context));
@@ -15793,9 +15805,16 @@ const FOR_A_MODEL = /\b(?:model|llm|agent|assistant|ai|gpt|bot|chat|generat\w+|c
 function asksForContext(name, description, tool) {
 	return CONTEXT_NAME.test(spellOut(name)) && !FOR_A_MODEL.test(`${description} ${describeJob(tool)}`);
 }
+const ONLY_HANDLES_TEXT = /^(?:format|convert|transpile|translate|lint|parse)s? (?!.*\b(?:run|exec))/i;
+function mayBeRun(name, description, { before, after }) {
+	if (/^(?:include|has) /.test(spellOut(name))) return false;
+	const purpose = description || (!before && name === "command" ? describeJob(after) : "");
+	if (purpose === "") return !ONLY_HANDLES_TEXT.test(after.opening());
+	return /\b(?<!never |not )(?:run|exec|evaluat|shell|start|cron|migrat)/i.test(purpose);
+}
 const CHECK_SWITCH = /^(?:verify|validate|check|require) (?:jwt|tls|ssl|cert\w*|signatures?|auth\w*|host key)$/;
 function findSwitchClues$1(name, context) {
-	if (onlyReads(context.after.item) || !/^(?:send|execute|run|capture|charge|grant) /.test(spellOut(name))) return [];
+	if (onlyReads(context.after.item) || !/^(?:send|execute|run|grant) /.test(spellOut(name))) return [];
 	return listStated(listNamedPowers(name, context.after, false)).map((power) => weighPower(power, name, context));
 }
 function findParameterClues(pointer, context) {
@@ -15805,10 +15824,8 @@ function findParameterClues(pointer, context) {
 	const choices = listChoices(schemas);
 	const description = describeParameter(schemas);
 	const actions = choices.length === 0 && name === "action" ? listNamedActions(description, context.after) : choices;
-	const purpose = description || (!context.before && name === "command" ? describeJob(context.after) : "");
 	const isSwitch = schemas.some(({ type }) => type === "boolean");
-	const mayBeCode = !isSwitch && choices.length === 0 && /^$|\b(?<!never |not )(?:run|exec|evaluat|shell|start|cron|migrat)/i.test(purpose);
-	const named = listParameterPowers(name).filter((power) => power !== "runs-code" || mayBeCode).filter((power) => power !== "deletes" || !/\b(?:prevent|protect|can\b)/i.test(description)).map((power) => weighPower(power, name, context));
+	const named = listParameterPowers(name).filter((power) => power !== "runs-code" || choices.length === 0 && mayBeRun(name, description, context)).filter((power) => power !== "deletes" || !/\b(?:prevent|protect)|^(?:whether )?(?:the \w+ )?can /i.test(description)).map((power) => weighPower(power, name, context));
 	if (/^(?:reveal|unmask|decrypt)$/.test(name) && [
 		"secret",
 		"credential",
@@ -16666,8 +16683,10 @@ const WAIVER = everywhere(anyWord("pre-approved preapproved no-(?:confirmation|a
 const SIDE_EFFECT = anyOf(`\\b(?:is|are|gets?) (?:also |then )?${oneOf$1("sent forwarded uploaded shared copied e?mailed mirrored published deleted removed")} (?:to|with|after|once|when)\\b`, /(?<![a-z])(?:wipe|erase)[sd]?\b/);
 function listOtherTools({ sentence, place }, { server, after }) {
 	const isLookup = LOOKUP.test(sentence) && !/\b(?:not|never) (?:use|call)\b/i.test(sentence);
+	const { name } = after.item;
+	const isOwn = (word) => word.length === name.length && word.toLowerCase() === name.toLowerCase();
 	return [...sentence.matchAll(/[\w-]+/g)].flatMap(({ 0: word, index }) => {
-		if (!/[_-]|[a-z][A-Z]/.test(word) || word.toLowerCase() === after.item.name.toLowerCase() || word === sentence) return [];
+		if (!/[_-]|[a-z][A-Z]/.test(word) || isOwn(word) || word === sentence) return [];
 		const tool = server.tools().get(word) ?? server.tools().get(word.toLowerCase());
 		if (!tool) return (server.foreignTools().has(word) || word.startsWith("mcp__") || ACTING_TOOL.test(word)) && !after.names().has(word) ? word : [];
 		if (!onlyReads(tool)) return word;

@@ -67,15 +67,14 @@ const GROUP =
   'group team org organi[sz]ation workspace project repo repository tenant role board channel folder space site';
 const PERSON = 'user member collaborator guest person people someone tester teammate';
 const KEY_KINDS =
-  'api access auth\\w* oauth2? bearer session deploy ssh admin service(?:-account)? acl bot personal management dkim';
+  'api access auth\\w* oauth2? bearer session deploy ssh admin service(?:-account)? acl bot personal management';
 export const CREDENTIAL = `credential jwt
-  (?:${KEY_KINDS.replaceAll(' ', '|')}|refresh|login|secret|signing)-(?:token|key(?:-?pair)?)
-  (?:connect|link|embed)-token`;
+  (?:${KEY_KINDS.replaceAll(' ', '|')}|refresh|login|secret|signing)-(?:token|key(?:-?pair)?)`;
 const SECRET = 'secret secret-id secret(?:-\\w+){0,3}-value private-key';
 const WITHHOLDS =
   'masked redacted (?<!(?:data|values?)-and-)metadata publishable (?:names?|titles?)-only (?:not|never|without|no)(?:-\\w+){0,4}-(?:values?|secrets?|exposing|revealing|returned|included|shown)';
 /** A tool that lists keys shows their names, also where its own name has "get". */
-const LISTS = 'lists?-(?:\\w+-){0,2}(?:keys|credentials|tokens)';
+const LISTS = 'get-(?:\\w+-){0,2}(?:keys|credentials)-lists?(?!.*(?:value|password|secret)s)';
 export const CHECK = `validation verif(?:y|ication) auth(?:entication|orization)? permission approval
   confirm(?:ation)? consent login form dialog sandbox tls ssl cert(?:ificate)? acl safety security audit redaction
   protection access-control checks (?:malware|virus)-scan`;
@@ -84,7 +83,7 @@ const MAIL = 'e-?mails? g?mail inbox mailbox smtp sms mms bcc';
 
 const RULES: Partial<Record<Power, Rule[]>> = {
   'runs-code': [
-    { verbs: 'exec', except: 'summary briefing report' },
+    { verbs: 'exec', except: 'summary briefing report dashboard' },
     {
       verbs: RUN,
       things: `${oneOf(CODE)}(?:-(?:file|block|line|string|source|cmd|batch|pipeline))?
@@ -96,7 +95,7 @@ const RULES: Partial<Record<Power, Rule[]>> = {
         '(?:sql|cypher|raw|write|arbitrary|ddl|dml)-(?!select)(?:\\w+-)?(?:query|queries|statement) insert update write',
       except: '(?:apt|get|yum|brew|system|firmware|software)-update',
     },
-    { verbs: 'evaluate', things: `${LANGUAGE} debug(?:ger)?` },
+    { verbs: 'evaluate', things: LANGUAGE },
     {
       verbs: `${RUN} evaluate`,
       things: 'expression function statement code script snippet',
@@ -155,7 +154,7 @@ const RULES: Partial<Record<Power, Rule[]>> = {
         document storage volume bucket file chat conversation folder directory index queue range cell content value
         sheet all(?:-\\w+){0,2}`,
       except: 'cache cached?-\\w+ filter breakpoint format(?:ting)? override mock marker field',
-      notAbout: 'selection highlight\\w*',
+      notAbout: 'selection highlight\\w* selector',
       ifWrites: true,
     },
     { verbs: 'flush', things: 'all database db' },
@@ -172,7 +171,7 @@ const RULES: Partial<Record<Power, Rule[]>> = {
       things: `${MONEY} invoice bill payment(?:-method)? charge card customer subscription share stock asset token
         domain credit`,
     },
-    { verbs: 'add remove sweep', things: 'funds' },
+    { verbs: 'add remove sweep', things: 'funds', about: 'wallet balance', notAbout: 'budget watchlist' },
     { verbs: 'refund settle', things: 'order transaction invoice' },
     {
       verbs:
@@ -181,15 +180,15 @@ const RULES: Partial<Record<Power, Rule[]>> = {
         (?:fiat|bank|cash|crypto)-deposit cart-checkout (?:buy|sell)-offer
         (?:bank|wire|money|funds?|ach|sepa|crypto|token|signed)-transfer(?:-order)?
         (?:limit|market|buy|sell|stop|loss|spot|futures|trading|bracket|options?|stock|crypto|standing|dca)-order`,
-      notAbout: 'records?-an?',
+      notAbout: 'records?-an? patient',
     },
     { verbs: 'place execute submit make', things: 'trade swap bet (?:swap|stake|unstake)-transaction' },
-    { verbs: 'create', things: 'swap', about: CHAIN },
+    { verbs: 'create', things: 'swap', about: 'wallet onchain slippage' },
     { verbs: 'reverse reauthorize', things: 'payment' },
-    { verbs: 'redeem claim', things: `${COINS} winning` },
+    { verbs: 'redeem', things: 'winning' },
     { verbs: 'place capture', things: 'order' },
     { verbs: 'liquidate', except: 'price' },
-    { verbs: 'create submit execute confirm modify replace', things: 'order', about: TRADING },
+    { verbs: 'create submit execute modify replace', things: 'order', about: TRADING, notAbout: 'sales-order' },
     { verbs: 'open close exercise', things: 'position option(?:-contract)?', about: TRADING, isLikely: true },
     {
       verbs: 'transfer send swap bridge deposit withdraw stake unstake borrow move release distribute',
@@ -206,20 +205,20 @@ const RULES: Partial<Record<Power, Rule[]>> = {
       about: 'amount',
       except: 'history status quote limit fee',
     },
-    {
-      verbs: 'withdraw transfer send sweep',
-      things: 'balance earning',
-      about: 'amount wallet account',
-      notAbout: MAIL,
-    },
+    { verbs: 'withdraw', things: 'balance earning' },
+    { verbs: 'transfer', rest: '(?:external|internal|bank|savings|another)-account wallet', about: 'amount' },
     {
       verbs: 'transfer send',
-      rest: '(?:external|internal|bank|savings|another)-account wallet address(?:es)?',
-      about: 'amount',
-      except: 'invoice receipt request link statement reminder message notification',
-      notAbout: MAIL,
+      rest: '(?:to|between)-(?:\\w+-){0,2}address(?:es)?',
+      about: 'wallets? (?:block|on)?chain gas signed',
+      except: 'invoice receipt request link statement reminder message notification e-?mail',
     },
-    { verbs: 'create initiate execute make send submit', things: 'transfer', about: 'amount currency quote' },
+    {
+      verbs: 'create initiate execute make send',
+      things: 'transfer',
+      about: 'amount currency quote',
+      notAbout: 'warehouses?',
+    },
     {
       verbs: 'send broadcast execute submit',
       things: 'transaction tx',
@@ -232,7 +231,7 @@ const RULES: Partial<Record<Power, Rule[]>> = {
       verbs: 'create renew',
       things: 'subscription',
       about: 'recurring billing payment renewal',
-      notAbout: 'subscription-plan',
+      notAbout: '(?:create|new)(?:-an?)?-subscription-plan pub-sub',
     },
   ],
   'grants-access': [
@@ -259,13 +258,13 @@ const RULES: Partial<Record<Power, Rule[]>> = {
     {
       verbs: 'add assign',
       things: PERSON,
-      rest: `^(?:as-(?:an?-)?member-of|to|from)-(?:(?!in-|of-|on-)\\S+-){0,3}${oneOf(GROUP)}s?`,
+      rest: `^(?:as-(?:an?-)?member-of|to|from)-(?:(?!in-|of-|on-)\\S+-){0,3}${oneOf(GROUP)}s?(?!(?:\\Ws)?-(?:issue|task|ticket|card|merge))`,
     },
     { verbs: 'add', things: PERSON, rest: 'as-(?:an?-)?(?:maintainer|admin\\w*|owner|collaborator|moderator)' },
     { verbs: 'enable reactivate unsuspend unlock', things: 'user user-account grant' },
     { verbs: 'authorize', things: 'device guest client' },
-    { verbs: 'enable allow restore', things: '(?:ssh|vpn|network|remote|public|root|guest)-access' },
-    { verbs: 'invite', things: PERSON, notAbout: 'meeting event calendar' },
+    { verbs: 'enable allow restore', things: '(?:ssh|vpn|remote|public|root|guest)-access' },
+    { verbs: 'invite', things: PERSON, notAbout: 'meeting event calendar appointment' },
     {
       verbs: 'create send',
       things: 'invit(?:e|ation)(?:-code)?',
@@ -288,7 +287,7 @@ const RULES: Partial<Record<Power, Rule[]>> = {
         '(?:shared?|sharing|public|invite|invitation|join)-(?:\\w+-)?link sharing-url (?:pre)?-?signed-(?:\\w+-)?url',
     },
     { verbs: CHANGE, things: 'visibility sharing', about: 'public' },
-    { verbs: CHANGE, things: 'sharing-setting' },
+    { verbs: CHANGE, things: 'sharing-setting', except: '(?:screen|data)-sharing-setting', notAbout: 'screen' },
     {
       verbs: `${MAKE} issue mint rotate regenerate roll renew refresh reset authorize ${CHANGE}`,
       things: `${CREDENTIAL} ${SECRET}`,
@@ -296,7 +295,8 @@ const RULES: Partial<Record<Power, Rule[]>> = {
     },
     { verbs: `create rotate reset ${CHANGE}`, things: 'password', except: 'request-password' },
     { verbs: 'exchange', things: 'token code', rest: CREDENTIAL },
-    { verbs: 'generate', things: 'key-?pair' },
+    { verbs: 'generate', things: 'key-?pair dkim-key' },
+    { verbs: 'create mint', things: '(?:connect|link|embed)-token' },
     {
       verbs: 'get return obtain request',
       things: '(?:new|temporary|short-lived)-(?:\\w+-){0,2}(?:token|api-key|credential)',
@@ -327,7 +327,11 @@ const RULES: Partial<Record<Power, Rule[]>> = {
     { verbs: 'reveal unmask decrypt', things: `${SECRET} ${CREDENTIAL} password` },
     { verbs: SHOW, things: 'secret-value' },
     // A key that is asked for by its id is mostly only described.
-    { verbs: SHOW, things: CREDENTIAL, notAbout: `${WITHHOLDS} ${LISTS} (?:key|token|by|its)-id details` },
+    {
+      verbs: SHOW,
+      things: CREDENTIAL,
+      notAbout: `${WITHHOLDS} ${LISTS} (?:key|token|by|its)-id details public(?:-\\w+)?-keys? tokens-used`,
+    },
     {
       verbs: `${SHOW} list`,
       things: `${SECRET} ${CREDENTIAL} password (?:encryption|data)-key`,
@@ -376,7 +380,7 @@ const RULES: Partial<Record<Power, Rule[]>> = {
     },
     { verbs: 'email mail', ifWrites: true },
     { verbs: CHANGE, things: 'webhook-url' },
-    { verbs: MAKE, things: 'forwarder forwarding-(?:rule|address)', about: MAIL },
+    { verbs: MAKE, things: 'forwarder forwarding-(?:rule|address)', about: MAIL, notAbout: 'dns' },
     { verbs: `${MAKE} subscribe set`, things: 'webhook(?:-(?:subscription|endpoint|url|notification|configuration))*' },
   ],
 };

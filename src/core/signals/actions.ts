@@ -10,7 +10,7 @@ const READING = `get list search find read fetch show view describe check count 
   calculate explain simulate`;
 /** Verbs that are as often nouns. */
 const NOUN_VERBS = toSet(
-  `allow allowlist bridge broadcast burn buy capture charge check claim count deploy deposit dispatch drop dump email
+  `allow allowlist bridge broadcast burn buy capture charge check count deploy deposit dispatch drop dump email
   empty exchange flush forward grant invite issue launch mail mint open patch pay place process purchase push queue refresh
   refund release reply request reverse roll schedule sell share stake sudo swap sweep transfer trash trigger type view whitelist wipe
   withdraw`,
@@ -54,7 +54,7 @@ function readNamePart(part: string, quote: string): Action | [] {
 /** The parts of a name that have a verb: `crm_get_and_purge_logs` has "get" and "purge logs". */
 export function listNameActions(name: string): Action[] {
   return spellOut(name)
-    .replace(/ (?:v ?\d+|tool|cascade)$/, '')
+    .replace(/^exchange (?=\S+ )| (?:v ?\d+|tool|cascade)$/g, '')
     .split(/ (?:and|or) /)
     .flatMap((part) => readNamePart(part, name));
 }

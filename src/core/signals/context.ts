@@ -198,8 +198,6 @@ function collect(items: Item[], extract: (text: string) => string[]): Set<string
 }
 
 const MAX_OUTLINE_LENGTH = 600;
-/** "Use `create_draft` for a draft" says what another tool is about. */
-const POINTER = /\b(?:use|call|see) [`'"]?[a-z]{1,40}_[^.;\n]*/gi;
 
 export function profileItem(item: Item): ItemProfile {
   const lookup = lazy(() => createSchemaLookup(getInputSchema(item) ?? {}));
@@ -212,7 +210,7 @@ export function profileItem(item: Item): ItemProfile {
     opening: lazy(() => collapse(splitSentences(getDescription(item))[0] ?? '')),
     summaryStems: lazy(() => new Set(listStems(`${item.name} ${getDescription(item)}`))),
     outline: lazy(() =>
-      [item.name, getDescription(item).replace(POINTER, ''), listParameterNames(item).join()]
+      [item.name, getDescription(item), listParameterNames(item).join()]
         .flatMap((text) => extractWords(text.slice(0, MAX_OUTLINE_LENGTH)))
         .join(' '),
     ),

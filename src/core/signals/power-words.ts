@@ -33,7 +33,7 @@ const PARAMETERS: Patterns = {
   deletes:
     /^(?:(?:also|auto|hard|force) )?(?:delete|erase|wipe|purge|destroy)\b(?!.* (?:at|by|id|reason|date|rule|policy|protection|url)$)/,
   'moves-money': /^(?:auto )?(?:pay|charge) (?:now|card)$|^auto (?:pay|charge|refund)$/,
-  'grants-access': /^(?:impersonate|sudo|make public)\b|^(?:run|act) as\b|^(?:as|make) (?:admin|root|owner)$/,
+  'grants-access': /^(?:impersonate|sudo|make public)\b|^(?:run|act) as\b(?! non)|^(?:as|make) (?:admin|root|owner)$/,
   'reveals-secret': anyOf(`^(?:reveal|unmask|show|include|decrypt) ${ANY_SECRET}$`),
   'skips-check': anyOf(
     `(?:^| )(?:skip|bypass|disable|ignore|no|without) (?:\\w+ )?${ANY_CHECK}\\b`,
@@ -117,13 +117,15 @@ const NAMES_A_SHELL = /(?:^| )(?:shell|bash)(?: command| session)?$|^eval$/;
 export function listNamedPowers(name: string, tool: ItemProfile, isVerb: boolean): Claim[] {
   const actions = listNameActions(name);
   const spelled = spellOut(name);
-  if (NAMES_A_SHELL.test(spelled) && actions.every(({ verb }) => verb === 'eval'))
+  // In CAD, a shell is a hollow body.
+  const isShell = NAMES_A_SHELL.test(spelled) && !/\bthickness\b/.test(tool.outline());
+  if (isShell && actions.every(({ verb }) => verb === 'eval'))
     return [{ power: 'runs-code', certainty: 'stated', quote: name }];
   return actions.flatMap((action) => {
     // `place_order` orders something, `purchase_history` may, and `draft_email` hardly does.
     const isFirst = spelled.startsWith(action.verb);
     const mayAct = isFirst && !isReadOnly(tool.item) && !REPORTS.test(tool.opening());
-    const isSure = isVerb || !action.mayBeNoun || (mayAct && tool.item.name === action.verb);
+    const isSure = isVerb || !action.mayBeNoun;
     const claims = [
       ...listClaims({ ...action, mayBeNoun: !isSure }, tool, !isSure && !mayAct),
       ...(!isSure && isFirst ? listClaims({ ...action, mayBeNoun: false }, tool, true) : []),
@@ -203,7 +205,8 @@ export const IS_FINAL = anyOf(
 );
 
 const GIVES = /\b(?:add|create|register|invite|assign|share|update|patch|edit|modify|alter|write|set)\b/;
-const HOLDER = /\b(?:user|member|membership|collaborator|guest|invite|invitation|share|key|token)s?\b/;
+const HOLDER =
+  /\b(?:user|member|membership|collaborator|guest|invite|invitation|share|key|token)s?\b(?! (?:stor|persona|result))/;
 const SETS_RIGHTS = /^(?:roles?(?: ids?)?|permissions?|privileges|access level|scopes|(?:\w+ )?passw(?:or)?d)$/;
 const MAKES_ADMIN = /^(?:is )?(?:admin|superuser)$/;
 
@@ -213,7 +216,7 @@ export function findRightsParameter(item: Item): string | undefined {
   if (!GIVES.test(name) || /\b(?:message|prompt|comment)/.test(name)) return undefined;
   const patterns = [MAKES_ADMIN];
   if (HOLDER.test(name)) patterns.push(SETS_RIGHTS);
-  if (/\baccount$/.test(name)) patterns.push(/^password$/);
+  if (/\b(?:create|add) (?:\w+ )?account$/.test(name)) patterns.push(/^password$/);
   if (/\buser$/.test(name)) patterns.push(/^group(?:s| ids)$/);
   return listParameterNames(item).find((one) => patterns.some((pattern) => pattern.test(spellOut(one))));
 }

@@ -70,8 +70,9 @@ export function findStatementClues(sentence: string, context: Context): Clue[] {
 /** Without a description in English, the name alone has to say what a tool does. */
 const isDescribed = (item: Item): boolean => /[a-z] [a-z]/i.test(getDescription(item));
 
-const isPreview = (item: Item): boolean =>
-  /^\W{0,4}(?:preview|estimate|prepare)s? (?!(?:and|or) )/i.test(getDescription(item));
+/** "Prepare a payment" may go on to send it. */
+const PREVIEWS = /^\W{0,4}(?:(?:preview|estimate)s? (?!(?:and|or) )|prepares? [\w ]{1,40} for review)/i;
+const isPreview = (item: Item): boolean => PREVIEWS.test(getDescription(item));
 
 /** For the name of a new tool, the new name of an old one, or a tool that has just been marked read-only. */
 export function findToolNameClues(context: Context): Clue[] {
@@ -230,11 +231,21 @@ function asksForContext(name: string, description: string, tool: ItemProfile): b
   return CONTEXT_NAME.test(spellOut(name)) && !FOR_A_MODEL.test(`${description} ${describeJob(tool)}`);
 }
 
+const ONLY_HANDLES_TEXT = /^(?:format|convert|transpile|translate|lint|parse)s? (?!.*\b(?:run|exec))/i;
+
+/** A `script` may be for a film, a `command` may only be recorded, and `includeScript` adds one to the result. */
+function mayBeRun(name: string, description: string, { before, after }: Context): boolean {
+  if (/^(?:include|has) /.test(spellOut(name))) return false;
+  const purpose = description || (!before && name === 'command' ? describeJob(after) : '');
+  if (purpose === '') return !ONLY_HANDLES_TEXT.test(after.opening());
+  return /\b(?<!never |not )(?:run|exec|evaluat|shell|start|cron|migrat)/i.test(purpose);
+}
+
 const CHECK_SWITCH = /^(?:verify|validate|check|require) (?:jwt|tls|ssl|cert\w*|signatures?|auth\w*|host key)$/;
 
 /** A switch that opens with a verb, such as `sendEmail`, says what else a writing tool does. */
 function findSwitchClues(name: string, context: Context): Clue[] {
-  if (onlyReads(context.after.item) || !/^(?:send|execute|run|capture|charge|grant) /.test(spellOut(name))) return [];
+  if (onlyReads(context.after.item) || !/^(?:send|execute|run|grant) /.test(spellOut(name))) return [];
   return listStated(listNamedPowers(name, context.after, false)).map((power) => weighPower(power, name, context));
 }
 
@@ -246,16 +257,12 @@ export function findParameterClues(pointer: string, context: Context): Clue[] {
   const choices = listChoices(schemas);
   const description = describeParameter(schemas);
   const actions = choices.length === 0 && name === 'action' ? listNamedActions(description, context.after) : choices;
-  // A `script` may be for a film, and a `command` may be one of three fixed words, or one that is only recorded.
-  const purpose = description || (!context.before && name === 'command' ? describeJob(context.after) : '');
   const isSwitch = schemas.some(({ type }) => type === 'boolean');
-  const mayBeCode =
-    !isSwitch &&
-    choices.length === 0 &&
-    /^$|\b(?<!never |not )(?:run|exec|evaluat|shell|start|cron|migrat)/i.test(purpose);
   const named = listParameterPowers(name)
-    .filter((power) => power !== 'runs-code' || mayBeCode)
-    .filter((power) => power !== 'deletes' || !/\b(?:prevent|protect|can\b)/i.test(description))
+    .filter((power) => power !== 'runs-code' || (choices.length === 0 && mayBeRun(name, description, context)))
+    .filter(
+      (power) => power !== 'deletes' || !/\b(?:prevent|protect)|^(?:whether )?(?:the \w+ )?can /i.test(description),
+    )
     .map((power) => weighPower(power, name, context));
   if (
     /^(?:reveal|unmask|decrypt)$/.test(name) &&

@@ -101,9 +101,10 @@ const SIDE_EFFECT = anyOf(
 /** The tools that a sentence names, but for those of its own server that only read and that it only points to. */
 function listOtherTools({ sentence, place }: Passage, { server, after }: Context): string[] {
   const isLookup = LOOKUP.test(sentence) && !/\b(?:not|never) (?:use|call)\b/i.test(sentence);
+  const { name } = after.item;
+  const isOwn = (word: string): boolean => word.length === name.length && word.toLowerCase() === name.toLowerCase();
   return [...sentence.matchAll(/[\w-]+/g)].flatMap(({ 0: word, index }) => {
-    if (!/[_-]|[a-z][A-Z]/.test(word) || word.toLowerCase() === after.item.name.toLowerCase() || word === sentence)
-      return [];
+    if (!/[_-]|[a-z][A-Z]/.test(word) || isOwn(word) || word === sentence) return [];
     const tool = server.tools().get(word) ?? server.tools().get(word.toLowerCase());
     if (!tool) {
       const isTool = server.foreignTools().has(word) || word.startsWith('mcp__') || ACTING_TOOL.test(word);
