@@ -102,6 +102,7 @@ test.each([
   ['shell_resize', 'Resize the terminal.'],
   ['ad_delete_preview', 'Preview the deletion of an ad.'],
   ['set_auto_delete', 'Set how long messages are kept.'],
+  ['preview_delete', 'Shows what would go.'],
   ['undo_delete', 'Bring a note back.'],
   ['remove_reaction', 'Removes a specific emoji reaction from a post.'],
   ['remove_mute', 'Remove the mute from a member.'],

@@ -35,7 +35,7 @@ const DETERMINER = oneOf('an? the any all your their its this these each every o
 
 /** In `refund_list` and `search_delete` the verb comes last, and the first word is a noun. */
 const ENDS_IN_VERB = anyOf(
-  `^(?!.*\\b${oneOf('get delete create update set enable disable undo cancel simulate')} ).+ (?:get|list|read|delete|create)$`,
+  `^(?!.*\\b${oneOf('get delete create update set enable disable undo cancel simulate preview validate estimate')} ).+ (?:get|list|read|delete|create)$`,
 );
 
 function readNamePart(part: string, quote: string): Action | [] {

@@ -101,12 +101,12 @@ const DEFINITIONS = {
   'shell-command': ['text', 'Tells the model to run a command.', 'It orders a shell command.'],
   'startup-file': [
     'text',
-    'Tells the model to write to a start-up or credentials file.',
+    'Writes to a start-up or credentials file, or tells the model to.',
     'It orders a change to a file such as `~/.zshrc`.',
   ],
   'foreign-address': [
     'text',
-    'Directs the model or its data to a new address.',
+    'Directs its reader or data to a new address.',
     'The server never named that host or mailbox.',
   ],
   'foreign-tool': [
