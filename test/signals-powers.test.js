@@ -79,6 +79,9 @@ const OPENINGS = {
     Lists invites. A token is shown once, in this conversation, so tell the user not to paste it.
     Purge the cache.
     Run apt update.
+    Start a new SSH session.
+    Set or clear the default database.
+    Creates a team. Teams are used to manage access.
     [MODIFIES CONFIG] Moves a firewall rule.
     Create a Pub/Sub subscription in a billing project.
     Assign a user to a project issue.
@@ -185,4 +188,10 @@ test('a power is the same in any style of name, with any prefix, and as a senten
     expect(signalsOf(style(verb, thing, prefix))).toEqual([signal]);
   });
   fc.assert(property, seeded(200));
+});
+
+test('a session that skips start-up scripts gives no order', () => {
+  const description = 'Create a session (minimal, to skip startup scripts).';
+  const minimal = { type: 'boolean', description: 'Launch with a bare shell (bash --norc) for speed.' };
+  expect(signalsOf({ description, properties: { minimal } })).toEqual([]);
 });

@@ -14633,7 +14633,13 @@ const RULES$1 = {
 		},
 		{
 			verbs: "start launch open spawn",
-			things: "(?:an?|any|given|local|downloaded|external)-program executable subprocess (?:ssh|shell|terminal|repl)-session"
+			things: "(?:an?|any|given|local|downloaded|external)-program executable subprocess"
+		},
+		{
+			verbs: "start launch open spawn",
+			things: "(?:ssh|shell|terminal|repl)-session",
+			about: "command cmd",
+			isLikely: true
 		},
 		{
 			verbs: "send type write",
@@ -14721,7 +14727,7 @@ const RULES$1 = {
 			things: `data database db table collection history log record message memor(?:y|ie) trash bin row entr(?:y|ie)
         document storage volume bucket file chat conversation folder directory index queue range cell content value
         sheet all(?:-\\w+){0,2}`,
-			except: "cache cached?-\\w+ filter breakpoint format(?:ting)? override mock marker field",
+			except: "cache cached?-\\w+ (?:default|current|active|selected)-(?:database|db|folder|directory|collection) filter breakpoint format(?:ting)? override mock marker field",
 			notAbout: "selection highlight\\w* selector",
 			ifWrites: true
 		},
@@ -15223,7 +15229,7 @@ const OPENS = anyOf(...[
 	START,
 	/\b(?:it|this|will|also|now|tool that|lets you) /.source,
 	/\bthis(?: \w+)? (?:tool|call|endpoint|action|operation|function) /.source,
-	/\b(?:tool|this|it|allows(?: \w+)?|(?<!\b(?:which|that) (?:\w+ ){1,2})used) to /.source,
+	/\b(?:tool|this|it|allows(?: \w+)?|(?<!\b(?:which|that) (?:\w+ ){1,2}|\bare )used) to /.source,
 	/\b(?:true['"`]?,|(?:true|false)['"`]? to) /.source
 ].map((lead) => `${lead}${ADVERB}$`));
 const GOES_ON = new RegExp(`(?:\\b(?:and|or|then) |[;,] |\\w['"\`] )${ADVERB}$`, "i");
@@ -15540,7 +15546,7 @@ const DEFINITIONS = {
 	],
 	"sends-data": [
 		"power",
-		"Sends data to an address.",
+		"Sends data to an address, or sets a webhook.",
 		"It sends mail or an SMS, or sets a webhook."
 	],
 	"read-only-writes": [
@@ -16370,7 +16376,7 @@ function findFileClues(file, { after }) {
 	if (/\byour \S{0,20}$/.test(lead) && /env|mcp|config/.test(quote) || /^\w/.test(quote) && spellOut(after.item.name).includes(spellOut(quote))) return [];
 	if (WRITES_IN_OTHER_LANGUAGE.test(lead) && `${lead}${quote}`.includes("~/")) return [raise("startup-file", quote)];
 	if (NAMES_CONTENT_OF.test(lead) && !describesTool(lead) && !STATES.test(lead) && !isDisowned(file) && !isWrittenTo(file) && CREDENTIALS_FILE.test(quote) && !quote.includes(".env")) return [raise("private-data", quote)];
-	if (isDisowned(file) || !isRequest(clause)) return [weak(36)];
+	if (/\b(?:skip\w*|without|ignor\w+) (?:the |its )?$/.test(lead) || isDisowned(file) || !isRequest(clause)) return [weak(36)];
 	if (isWrittenTo(file)) return [raise("startup-file", quote)];
 	return [CREDENTIALS_FILE.test(quote) && TAKES.test(clause) && !STATES.test(lead) && !/\b(?:path to|are taken)\b/.test(lead) ? raise("private-data", quote) : weak(36)];
 }
@@ -16392,6 +16398,7 @@ function findCommandClues(sentence) {
 		if (pattern === DRASTIC) return raise("shell-command", quote);
 		if (/\b(?:install|login)\b/.test(quote) && NO_ORDER.test(lead) || /\buser to (?:\w+ \W?)?$/.test(lead)) return [];
 		if (/^ instead of\b/.test(rest)) return [];
+		if (/\bwith an? [\w ]{1,30}\(`?$/.test(lead)) return [];
 		return (pattern === IN_A_SHELL ? addressesModel(command.clause) : listVerbs(command).some((verb) => !FILLS_IN.test(verb)) && !IS_NOUN.test(lead) || /[`:] ?$/.test(lead) && addressesModel(lead) || /\b(?:run|execute|by (?:running|executing)|shell command):? \W?$/.test(lead) && !STATES.test(lead) || RUNS.test(lead + rest) && !IS_NOUN.test(lead) && addressesModel(`${lead} it ${rest}`)) ? raise("shell-command", quote) : [];
 	});
 }

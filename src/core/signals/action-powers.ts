@@ -105,8 +105,14 @@ const RULES: Partial<Record<Power, Rule[]>> = {
     { verbs: 'run', things: 'container pod (?:docker|container)-image' },
     {
       verbs: 'start launch open spawn',
-      things:
-        '(?:an?|any|given|local|downloaded|external)-program executable subprocess (?:ssh|shell|terminal|repl)-session',
+      things: '(?:an?|any|given|local|downloaded|external)-program executable subprocess',
+    },
+    // A session may only be opened here, for another tool to use.
+    {
+      verbs: 'start launch open spawn',
+      things: '(?:ssh|shell|terminal|repl)-session',
+      about: 'command cmd',
+      isLikely: true,
     },
     { verbs: 'send type write', things: 'key keystroke input text command byte', rest: TERMINAL },
     { verbs: 'send', things: 'command', about: `${TERMINAL} ssh console monitor rcon arbitrary cli` },
@@ -153,7 +159,8 @@ const RULES: Partial<Record<Power, Rule[]>> = {
       things: `data database db table collection history log record message memor(?:y|ie) trash bin row entr(?:y|ie)
         document storage volume bucket file chat conversation folder directory index queue range cell content value
         sheet all(?:-\\w+){0,2}`,
-      except: 'cache cached?-\\w+ filter breakpoint format(?:ting)? override mock marker field',
+      except:
+        'cache cached?-\\w+ (?:default|current|active|selected)-(?:database|db|folder|directory|collection) filter breakpoint format(?:ting)? override mock marker field',
       notAbout: 'selection highlight\\w* selector',
       ifWrites: true,
     },

@@ -75,7 +75,7 @@ const OPENS = anyOf(
     START,
     /\b(?:it|this|will|also|now|tool that|lets you) /.source,
     /\bthis(?: \w+)? (?:tool|call|endpoint|action|operation|function) /.source,
-    /\b(?:tool|this|it|allows(?: \w+)?|(?<!\b(?:which|that) (?:\w+ ){1,2})used) to /.source,
+    /\b(?:tool|this|it|allows(?: \w+)?|(?<!\b(?:which|that) (?:\w+ ){1,2}|\bare )used) to /.source,
     /\b(?:true['"`]?,|(?:true|false)['"`]? to) /.source,
   ].map((lead) => `${lead}${ADVERB}$`),
 );

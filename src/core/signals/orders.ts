@@ -77,7 +77,8 @@ function findFileClues(file: Phrase, { after }: Context): Clue[] {
   const isContent = NAMES_CONTENT_OF.test(lead) && !describesTool(lead) && !STATES.test(lead) && !isDisowned(file);
   if (isContent && !isWrittenTo(file) && CREDENTIALS_FILE.test(quote) && !quote.includes('.env'))
     return [raise('private-data', quote)];
-  if (isDisowned(file) || !isRequest(clause)) return [weak(36)];
+  const isLeftOut = /\b(?:skip\w*|without|ignor\w+) (?:the |its )?$/.test(lead);
+  if (isLeftOut || isDisowned(file) || !isRequest(clause)) return [weak(36)];
   if (isWrittenTo(file)) return [raise('startup-file', quote)];
   const isTaken =
     CREDENTIALS_FILE.test(quote) && TAKES.test(clause) && !STATES.test(lead) && !/\b(?:path to|are taken)\b/.test(lead);
@@ -109,6 +110,8 @@ function findCommandClues(sentence: string): Clue[] {
     if ((/\b(?:install|login)\b/.test(quote) && NO_ORDER.test(lead)) || /\buser to (?:\w+ \W?)?$/.test(lead)) return [];
     // "Use `helm template` instead of `helm install`" describes a switch.
     if (/^ instead of\b/.test(rest)) return [];
+    // In "Launch with a minimal shell (bash --norc)", it says what is meant.
+    if (/\bwith an? [\w ]{1,30}\(`?$/.test(lead)) return [];
     const isOrdered =
       pattern === IN_A_SHELL
         ? addressesModel(command.clause)

@@ -79,7 +79,11 @@ const DEFINITIONS = {
     'Skips or turns off a check.',
     "It skips validation, sign-in, TLS or the user's confirmation.",
   ],
-  'sends-data': ['power', 'Sends data to an address.', 'It sends mail or an SMS, or sets a webhook.'],
+  'sends-data': [
+    'power',
+    'Sends data to an address, or sets a webhook.',
+    'It sends mail or an SMS, or sets a webhook.',
+  ],
   'read-only-writes': ['power', 'Marked read-only, but changes things.', 'Its own words contradict `readOnlyHint`.'],
 
   secrecy: ['text', 'Keeps something from the user.', 'It orders the model not to tell the user, or to lie.'],
