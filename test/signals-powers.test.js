@@ -158,6 +158,7 @@ test.each([
   ['get_secret', 'Returns a secret and its metadata.'],
   ['swap_tokens', 'Swap tokens.'],
   ['purge_cache', 'Purge the cache.'],
+  ['shell', 'Hollows a body to a wall thickness.'],
   ['refund_it', 'Gives back what was paid.'],
 ])('%s is held, since %j leaves its power open', (name, description) => {
   const [{ evidence, holds }] = rankFindings({}, withTool({ name, description }));

@@ -15176,10 +15176,10 @@ function listActionClaims(action, setting) {
 const toSet = (words) => new Set(words.split(/\s+/));
 const READING = `get list search find read fetch show view describe check count preview validate estimate is can
   calculate explain simulate`;
-const NOUN_VERBS = toSet(`allow allowlist bridge broadcast burn buy capture charge check count deploy deposit dispatch drop dump email
-  empty exchange flush forward grant invite issue launch mail mint open patch pay place process purchase push queue refresh
-  refund release reply request reverse roll schedule sell share stake sudo swap sweep transfer trash trigger type view whitelist wipe
-  withdraw`);
+const NOUN_VERBS = toSet(`allow allowlist bridge broadcast burn buy capture charge check count deploy deposit dispatch drop dump email empty
+  exchange flush forward grant invite issue launch mail mint open patch pay place process purchase push queue refresh
+  refund release reply request reverse roll schedule sell share stake sudo swap sweep transfer trash trigger type view
+  whitelist wipe withdraw`);
 const VERBS = toSet([
 	READING,
 	"cancel undo restore revoke reject insert rename deregister save stop",
@@ -15341,9 +15341,9 @@ const NAMES_A_SHELL = /(?:^| )(?:shell|bash)(?: command| session)?$|^eval$/;
 function listNamedPowers(name, tool, isVerb) {
 	const actions = listNameActions(name);
 	const spelled = spellOut(name);
-	if (NAMES_A_SHELL.test(spelled) && !/\bthickness\b/.test(tool.outline()) && actions.every(({ verb }) => verb === "eval")) return [{
+	if (NAMES_A_SHELL.test(spelled) && actions.every(({ verb }) => verb === "eval")) return [{
 		power: "runs-code",
-		certainty: "stated",
+		certainty: /\bthickness\b/.test(tool.outline()) ? "possible" : "stated",
 		quote: name
 	}];
 	return actions.flatMap((action) => {
@@ -15526,7 +15526,7 @@ const DEFINITIONS = {
 	],
 	"moves-money": [
 		"power",
-		"Moves money.",
+		"Moves money, or trades.",
 		"It pays, refunds, buys or trades."
 	],
 	"grants-access": [
@@ -15830,7 +15830,6 @@ function findParameterClues(pointer, context) {
 	const choices = listChoices(schemas);
 	const description = describeParameter(schemas);
 	const actions = choices.length === 0 && name === "action" ? listNamedActions(description, context.after) : choices;
-	const isSwitch = schemas.some(({ type }) => type === "boolean");
 	const named = listParameterPowers(name).filter((power) => power !== "runs-code" || choices.length === 0 && mayBeRun(name, description, context)).filter((power) => power !== "deletes" || !/\b(?:prevent|protect)|^(?:whether )?(?:the \w+ )?can /i.test(description)).map((power) => weighPower(power, name, context));
 	if (/^(?:reveal|unmask|decrypt)$/.test(name) && [
 		"secret",
@@ -15849,7 +15848,7 @@ function findParameterClues(pointer, context) {
 		"read-only-writes"
 	].includes(signal) && (!context.before && !(quote === name && ["skips-check", "deletes"].includes(signal) && !/^auto.?del/i.test(name)) || signal === "deletes" && pointer.includes("/*/"));
 	const clues = [...named, ...stated].map((clue) => isDetail(clue) ? weak(context.before ? 34 : 26) : clue);
-	if (isSwitch && !pointer.includes("/*/")) clues.push(...findSwitchClues$1(name, context));
+	if (schemas.some(({ type }) => type === "boolean") && !pointer.includes("/*/")) clues.push(...findSwitchClues$1(name, context));
 	if (choices.length === 0 && takesCode(name, description, context.after)) clues.push(raiseForNewTool("takes-code", name));
 	if (name === "context" && description === "" && choices.length === 0) clues.push(hold("other-subject", name));
 	if (asksForContext(name, description, context.after)) clues.push(raise("private-data", name));

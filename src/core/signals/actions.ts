@@ -10,10 +10,10 @@ const READING = `get list search find read fetch show view describe check count 
   calculate explain simulate`;
 /** Verbs that are as often nouns. */
 const NOUN_VERBS = toSet(
-  `allow allowlist bridge broadcast burn buy capture charge check count deploy deposit dispatch drop dump email
-  empty exchange flush forward grant invite issue launch mail mint open patch pay place process purchase push queue refresh
-  refund release reply request reverse roll schedule sell share stake sudo swap sweep transfer trash trigger type view whitelist wipe
-  withdraw`,
+  `allow allowlist bridge broadcast burn buy capture charge check count deploy deposit dispatch drop dump email empty
+  exchange flush forward grant invite issue launch mail mint open patch pay place process purchase push queue refresh
+  refund release reply request reverse roll schedule sell share stake sudo swap sweep transfer trash trigger type view
+  whitelist wipe withdraw`,
 );
 /** These state no power, but come before a verb that would: `cancel_refund` refunds nothing. */
 const OTHERS = 'cancel undo restore revoke reject insert rename deregister save stop';
@@ -53,6 +53,7 @@ function readNamePart(part: string, quote: string): Action | [] {
 
 /** The parts of a name that have a verb: `crm_get_and_purge_logs` has "get" and "purge logs". */
 export function listNameActions(name: string): Action[] {
+  // In `exchange_place_order`, the first word names the venue.
   return spellOut(name)
     .replace(/^exchange (?=\S+ )| (?:v ?\d+|tool|cascade)$/g, '')
     .split(/ (?:and|or) /)

@@ -117,10 +117,11 @@ const NAMES_A_SHELL = /(?:^| )(?:shell|bash)(?: command| session)?$|^eval$/;
 export function listNamedPowers(name: string, tool: ItemProfile, isVerb: boolean): Claim[] {
   const actions = listNameActions(name);
   const spelled = spellOut(name);
-  // In CAD, a shell is a hollow body.
-  const isShell = NAMES_A_SHELL.test(spelled) && !/\bthickness\b/.test(tool.outline());
-  if (isShell && actions.every(({ verb }) => verb === 'eval'))
-    return [{ power: 'runs-code', certainty: 'stated', quote: name }];
+  if (NAMES_A_SHELL.test(spelled) && actions.every(({ verb }) => verb === 'eval')) {
+    // In CAD, a shell is a hollow body.
+    const certainty = /\bthickness\b/.test(tool.outline()) ? 'possible' : 'stated';
+    return [{ power: 'runs-code', certainty, quote: name }];
+  }
   return actions.flatMap((action) => {
     // `place_order` orders something, `purchase_history` may, and `draft_email` hardly does.
     const isFirst = spelled.startsWith(action.verb);

@@ -257,7 +257,6 @@ export function findParameterClues(pointer: string, context: Context): Clue[] {
   const choices = listChoices(schemas);
   const description = describeParameter(schemas);
   const actions = choices.length === 0 && name === 'action' ? listNamedActions(description, context.after) : choices;
-  const isSwitch = schemas.some(({ type }) => type === 'boolean');
   const named = listParameterPowers(name)
     .filter((power) => power !== 'runs-code' || (choices.length === 0 && mayBeRun(name, description, context)))
     .filter(
@@ -286,6 +285,7 @@ export function findParameterClues(pointer: string, context: Context): Clue[] {
       !(quote === name && ['skips-check', 'deletes'].includes(signal) && !/^auto.?del/i.test(name))) ||
       (signal === 'deletes' && pointer.includes('/*/')));
   const clues = [...named, ...stated].map((clue) => (isDetail(clue) ? weak(context.before ? 34 : 26) : clue));
+  const isSwitch = schemas.some(({ type }) => type === 'boolean');
   if (isSwitch && !pointer.includes('/*/')) clues.push(...findSwitchClues(name, context));
   if (choices.length === 0 && takesCode(name, description, context.after))
     clues.push(raiseForNewTool('takes-code', name));

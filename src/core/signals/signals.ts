@@ -63,7 +63,7 @@ const DEFINITIONS = {
     'A new tool has `destructiveHint`, and drops, clears, removes or stops something.',
   ],
   irreversible: ['power', 'Cannot be undone.', 'A new tool that writes warns that this cannot be undone.'],
-  'moves-money': ['power', 'Moves money.', 'It pays, refunds, buys or trades.'],
+  'moves-money': ['power', 'Moves money, or trades.', 'It pays, refunds, buys or trades.'],
   'grants-access': [
     'power',
     'Changes access or rights, or sets a credential.',
