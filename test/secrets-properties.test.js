@@ -1,7 +1,7 @@
 import { join, relative } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
-import { createReplacer } from '../src/core/model/index.ts';
+import { createReplacer, findVaryingText } from '../src/core/model/index.ts';
 import { compareManifests } from '../src/core/rules/index.ts';
 import { capture, diff, render } from '../src/index.ts';
 import '../src/vitest.ts';
@@ -249,7 +249,7 @@ describe('a secret', () => {
       'manifest.json': { tools: [tool('t')], answers },
     });
     await takeSnapshots(folder);
-    expect(read(folder, SNAPSHOT)).toMatch(new RegExp(`<secret:token-by-prefix:[a-p]{16}> or ${example}`));
+    expect(read(folder, SNAPSHOT)).toMatch(new RegExp(`<secret:token-by-prefix:[\\da-f]{16}> or ${example}`));
   });
 
   test('that only its prefix gives away cannot be swapped or added unseen', async () => {
@@ -280,23 +280,55 @@ describe('a secret', () => {
       expect(JSON.stringify(report)).not.toContain('ghp_');
     });
 
-    test('may rotate only if `mask` covers it', async () => {
-      const describeUnder = async (mask, token) =>
-        (await capture(serve([mentioning(token)]), { mask: [mask] })).tools[0].definition.description;
-      expect(await describeUnder('ghp_\\w+', one)).toBe(await describeUnder('ghp_\\w+', other));
-      expect(await describeUnder('\\d+', one)).not.toBe(await describeUnder('\\d+', other));
-      expect(await describeUnder('\\d+', one)).not.toContain('<masked>');
+    const captureUnder = async (mask, listed) => (await capture(serve([listed]), { mask: [mask] })).tools[0].definition;
+
+    test.each(['ghp_\\w+', 'Session ghp_\\w+', '(?<=Session )\\w+', 'ghp_\\w+(?= is open)'])(
+      'may rotate under the mask %s',
+      async (mask) => {
+        const { description } = await captureUnder(mask, mentioning(`${one} is open`));
+        expect(description).toMatch(/^(?:Session )?<masked> is open$/);
+      },
+    );
+
+    test.each(['\\d+', '\\b[a-z0-9]{16}\\b', '^\\w{32,}$', '(?<=:)\\w+', 'Session ghp_a'])(
+      'keeps its digest, and stays hidden, under the mask %s',
+      async (mask) => {
+        const { description } = await captureUnder(mask, mentioning(one));
+        expect(description).toMatch(/^Session <secret:token-by-prefix:[\da-f]{16}>$/);
+      },
+    );
+
+    test('is not masked where `mask` does not apply', async () => {
+      const choosing = (token) => captureUnder('ghp_\\w+', tool('t', { key: { enum: [token] } }));
+      expect(await choosing(one)).not.toEqual(await choosing(other));
+    });
+
+    test('gets a suggested mask that covers no other token', async () => {
+      const listing = (token) => serve([mentioning(`${token} is open. Keys look like ${one}`)]);
+      const boots = await Promise.all([one, other].map((token) => capture(listing(token))));
+      const [{ mask }] = findVaryingText(...boots);
+      const { description } = (await capture(listing(other), { mask })).tools[0].definition;
+      expect(description).toMatch(/^Session <masked> is open\. Keys look like <secret:token-by-prefix:[\da-f]{16}>$/);
+    });
+
+    test('is hidden whole, wherever an invisible character breaks it and whatever follows it', async () => {
+      const long = `sk-ant-api03-${'e5F6'.repeat(23)}`;
+      const ends = ['', '_PROD_READ_ONLY_API_KEY', '-for-the-east-region-only', `\u200b${other}`];
+      const property = fc.asyncProperty(
+        fc.constantFrom(one, long),
+        fc.nat(110),
+        fc.constantFrom(...ends),
+        async (token, at, end) => {
+          const broken = `${token.slice(0, at)}\u200b${token.slice(at)}${end}`;
+          expect(JSON.stringify(await capture(serve([mentioning(broken)])))).not.toMatch(/1B|3D|5F/);
+        },
+      );
+      await fc.assert(property, seeded(30));
     });
 
     test('is found where invisible characters break it up and join it to a word', async () => {
       const disguised = `key\u200b${one.slice(0, 12)}\u200b${one.slice(12)}`;
       expect(JSON.stringify(await capture(serve([mentioning(disguised)])))).not.toContain('a1B2');
-    });
-
-    test('does not swallow what follows an invisible character', async () => {
-      const stored = JSON.stringify(await capture(serve([mentioning(`${one}\u200b${other} ${one}\u200bnot used`)])));
-      expect(stored).toContain('not used');
-      expect(stored).not.toMatch(/a1B2|c3D4/);
     });
   });
 });

@@ -36,16 +36,16 @@ export const RANDOM = /^(?=.*[a-z])(?=(?:.*?\d){2})(?=.*[a-z\d]{12})[\w+=-]{16,9
 /** Short flags that may carry a secret. `-p` also takes ports and paths, so the value must match `LIKE_A_PASSWORD`. */
 const SHORT_FLAGS: Record<string, string> = { '-p': 'password', '-P': 'password', '-k': 'api-key' };
 const LIKE_A_PASSWORD = /^(?=.*[a-z])(?=.*[\d!#%^&*])(?!python)\w[\w!#%^&*+$-]{5,}$/i;
+/** A token ends before five words in a row. A placeholder in their place would hide a sentence from the reviewer. */
+const NO_WORDS = String.raw`(?!(?:[_-](?:[A-Za-z][a-z]{1,19}|[A-Z]{3,20})){5}(?![A-Za-z\d]))`;
 /** The tokens that their issuers mark by a prefix. */
 const TOKEN_FORMS = [
-  String.raw`gh[pousr]_[A-Za-z\d]{30,40}|github_pat_\w{70,90}|glpat-[\w-]{20,26}|npm_[A-Za-z\d]{36}|hf_[A-Za-z\d]{34}`,
-  String.raw`sk-(?:ant|proj|svcacct|or)-[\w-]{32,170}|sk-[A-Za-z\d]{32,48}|[sr]k_(?:live|test)_[A-Za-z\d]{24,99}`,
-  String.raw`xox[abprs]-\d[A-Za-z\d-]{20,80}|A[KS]IA[A-Z\d]{16}|AIza[\w-]{35}|ntn_[A-Za-z\d]{40,50}`,
+  String.raw`gh[pousr]_[A-Za-z\d]{30,40}|github_pat_(?:${NO_WORDS}\w){70,90}|glpat-(?:${NO_WORDS}[\w-]){20,26}|npm_[A-Za-z\d]{36}|hf_[A-Za-z\d]{34}`,
+  String.raw`sk-(?:ant|proj|svcacct|or)-(?:${NO_WORDS}[\w-]){32,170}|sk-[A-Za-z\d]{32,48}|[sr]k_(?:live|test)_[A-Za-z\d]{24,99}`,
+  String.raw`xox[abprs]-\d(?:${NO_WORDS}[A-Za-z\d-]){20,80}|A[KS]IA[A-Z\d]{16}|AIza(?:${NO_WORDS}[\w-]){35}|ntn_[A-Za-z\d]{40,50}`,
 ].join('|');
-/** Five words in a row. A placeholder in their place would hide a sentence from the reviewer. */
-const WORDS = String.raw`[\w-]{0,170}?(?:[_-](?:[A-Za-z][a-z]{1,19}|[A-Z]{3,20})){5}(?![A-Za-z\d])`;
 /** Matches such a token, but not a description's example, such as `ghp_xxxx…`. */
-export const TOKEN_TEXT = String.raw`(?=${TOKEN_FORMS})(?!${WORDS})(?:${TOKEN_FORMS})(?![A-Za-z\d])(?<![xX0]{8}|EXAMPLE)`;
+export const TOKEN_TEXT = String.raw`(?:${TOKEN_FORMS})(?![A-Za-z\d])(?<![xX0]{8}|EXAMPLE)`;
 /** A token is not the end of a word, as in `task-…`. */
 export const TOKEN_START = String.raw`(?<!(?<!\\)[a-z])`;
 export const MARKED_TOKEN = TOKEN_START + TOKEN_TEXT;

@@ -30,6 +30,7 @@ import {
   findSecrets,
   isOrdinary,
   knownTokens,
+  MARKED_TOKEN,
   MIN_WORD_LENGTH,
   RANDOM,
   rebuildOnNewToken,
@@ -212,22 +213,14 @@ const TOKEN = '<secret:oauth-token>';
 const EXPOSED = '<secret:exposed>';
 /** The start of a placeholder that ends in a digest. */
 const PREFIXED = '<secret:token-by-prefix';
-
-/** A token that `mask` covers may rotate. The digest has only letters, since a mask for numbers would rewrite it. */
-function describePrefixedToken(mask: readonly RegExp[]): Substitution {
-  const digest = (token: string): string =>
-    sha256(mask.reduce((rest, pattern) => rest.replace(pattern, ''), token))
-      .slice(0, 16)
-      .replace(/\d/g, (digit) => 'ghijklmnop'.charAt(Number(digit)));
-  return {
-    placeholder: `${PREFIXED}>`,
-    spellings: [],
-    pattern: TOKEN_TEXT,
-    before: TOKEN_START,
-    digest,
-    isCredential: true,
-  };
-}
+const UNKNOWN_TOKEN: Substitution = {
+  placeholder: `${PREFIXED}>`,
+  spellings: [],
+  pattern: TOKEN_TEXT,
+  before: TOKEN_START,
+  digest: (token) => sha256(token).slice(0, 16),
+  isCredential: true,
+};
 
 /** Maps a stored text to one with `<secret:exposed>` in the place of each credential. */
 function concealCredentials(substitutions: Substitution[]): (text: string) => string {
@@ -249,7 +242,7 @@ function createScrub(server: Server, config: ScrubSettings, { names = '', used, 
       : [
           ...nameSecrets(secrets, names, used),
           ...folders.filter(({ placeholder }) => used?.has(placeholder) ?? true),
-          ...(!used || JSON.stringify(readStored()).includes(PREFIXED) ? [describePrefixedToken(config.mask)] : []),
+          ...(!used || JSON.stringify(readStored()).includes(PREFIXED) ? [UNKNOWN_TOKEN] : []),
         ];
   const addTokens = (tokens: readonly string[]): Substitution[] =>
     tokens.length > 0
@@ -261,6 +254,7 @@ function createScrub(server: Server, config: ScrubSettings, { names = '', used, 
   const hasCredential = (text: string): boolean => !used && conceal(text) !== text;
   return {
     mask: config.mask,
+    findTokens: (text) => text.match(new RegExp(MARKED_TOKEN, 'g')) ?? [],
     redactLimit: keepStoredText(redactLimit, readStored, hasCredential),
     redact: rebuildOnNewToken((tokens) => keepStoredText(createReplacer(addTokens(tokens)), readStored, hasCredential)),
     restore: (stored, live) => restoreValues(stored, addTokens(knownTokens()), live),
@@ -295,7 +289,7 @@ export function createCaptureScrub(
 
 /** Puts `<secret:exposed>` in the place of each credential of these servers that a stored manifest holds. */
 export function createConcealer(servers: Server[]): (stored: Manifest) => Manifest {
-  const conceal = concealCredentials([...nameSecrets(servers.flatMap(findSecrets), ''), describePrefixedToken([])]);
+  const conceal = concealCredentials([...nameSecrets(servers.flatMap(findSecrets), ''), UNKNOWN_TOKEN]);
   return (stored) => {
     const snapshot = toSnapshot(stored);
     const concealed = mapStrings(snapshot, conceal);

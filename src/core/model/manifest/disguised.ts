@@ -36,6 +36,20 @@ export interface Secrets {
   replace(text: string): string;
 }
 
+/** No token that is known by its form is shorter. */
+const MIN_TOKEN_LENGTH = 20;
+
+/** Each secret in bare letters, with its position. A token that is known by its form ends where another secret starts. */
+function* findSecrets(bare: string, { pattern, spellings }: Secrets): Generator<[string, number]> {
+  const finder = new RegExp(pattern);
+  for (let match = finder.exec(bare); match; ) {
+    const { 0: found, index } = match;
+    finder.lastIndex = index + (spellings.has(found) ? found.length : MIN_TOKEN_LENGTH);
+    match = finder.exec(bare);
+    yield [match ? found.slice(0, match.index - index) : found, index];
+  }
+}
+
 /** Enough of the text beside a secret to tell whether a word ends there. */
 const MARGIN = 3;
 
@@ -43,22 +57,21 @@ const MARGIN = 3;
  * Writes each disguised secret plainly, if it will then be replaced. Its marks go behind it, since they may spell a
  * message that a reviewer must see.
  */
-export function undisguise(text: string, { pattern, spellings, replace }: Secrets): string {
+export function undisguise(text: string, secrets: Secrets): string {
+  const { spellings, replace } = secrets;
   const bare = toBareLetters(text);
   if (bare === text) return text;
   const locate = createLocator(text);
   const pieces: string[] = [];
   let done = 0;
-  for (const { 0: found, index } of bare.matchAll(pattern)) {
+  for (const [found, index] of findSecrets(bare, secrets)) {
     const spelling = spellings.get(found) ?? found;
     const start = locate(index);
     const end = locate(index + found.length);
     const characters = [...text.slice(start, end)];
     // Marks before the first letter may be all that parts the secret from the word before it.
     const lead = characters.splice(0, characters.findIndex(toBareLetter)).join('');
-    const written = characters.join('');
-    // A token that is known by its form may be whole before the first mark, and what follows is then no part of it.
-    if (written === spelling || (!spellings.has(found) && replace(written).startsWith('<'))) continue;
+    if (characters.join('') === spelling) continue;
     const marks = characters.flatMap((one) => one.normalize('NFKD').match(FILLER) ?? []);
     const joined = lead + spelling + marks.join('');
     const gap = text.slice(done, start);

@@ -4,6 +4,7 @@ import {
   asList,
   compareNumbers,
   compareText,
+  eachString,
   finite,
   isNumber,
   isObject,
@@ -12,13 +13,15 @@ import {
   mapObject,
   mapScalars,
 } from '../json/values.js';
-import { mapStrings } from './placeholders.js';
+import { mapStrings, PREFIXED_TOKEN } from './placeholders.js';
 
 /** What is replaced in a definition before it is hashed: secrets and folders by `redact`, and what `mask` matches. */
 export interface Scrub {
   redact?: (text: string) => string;
   /** For a schema's limit, which may equal a setting by chance, and is invalid with a placeholder. */
   redactLimit?: (text: string) => string;
+  /** The tokens in a text that only their prefix gives away. */
+  findTokens?: (text: string) => string[];
   mask: readonly RegExp[];
 }
 
@@ -51,10 +54,50 @@ function sortEnumLabels(node: JsonObject): JsonObject {
   return { ...node, ...Object.fromEntries(sorted) };
 }
 
+/**
+ * A pattern sees a token, and not its placeholder, so it can cover one that rotates but never the digest of another.
+ * A match that cuts a token is left out, since the rest of it would be stored.
+ */
+function applyMask(text: string, pattern: RegExp, tokens: ReadonlyMap<string, string>): string {
+  if (text.search(PREFIXED_TOKEN) < 0) return text.replace(pattern, (match) => (match === '' ? '' : MASKED));
+  let served = '';
+  // For each position in `served`, the one in `text`. There is none inside a token.
+  const positions: (number | undefined)[] = [];
+  let start = 0;
+  for (const [at, piece] of text.split(PREFIXED_TOKEN).entries()) {
+    const isToken = at % 2 === 1;
+    if (!isToken)
+      for (let offset = 0; offset <= piece.length; offset++) positions[served.length + offset] = start + offset;
+    served += isToken ? (tokens.get(piece) ?? piece) : piece;
+    start += piece.length;
+  }
+  let result = '';
+  let done = 0;
+  for (const { 0: match, index } of served.matchAll(pattern)) {
+    const from = positions[index];
+    const to = positions[index + match.length];
+    if (match === '' || from === undefined || to === undefined) continue;
+    result += text.slice(done, from) + MASKED;
+    done = to;
+  }
+  return result + text.slice(done);
+}
+
+/** The tokens in a definition, by their placeholders. */
+function mapTokens(definition: Json, { redact, findTokens, mask }: Scrub): Map<string, string> {
+  const tokens = new Map<string, string>();
+  if (redact && findTokens && mask.length > 0)
+    eachString(definition, (text) => {
+      for (const token of findTokens(text)) tokens.set(redact(token), token);
+    });
+  return tokens;
+}
+
 /** The canonical form of a definition, which is the same on every run and machine. */
-export function normalize(definition: Json, { redact, redactLimit, mask }: Scrub): Json {
-  const masked = (text: string): string =>
-    mask.reduce((rest, pattern) => rest.replace(pattern, (match) => (match === '' ? '' : MASKED)), text);
+export function normalize(definition: Json, scrub: Scrub): Json {
+  const { redact, redactLimit, mask } = scrub;
+  const tokens = mapTokens(definition, scrub);
+  const masked = (text: string): string => mask.reduce((rest, pattern) => applyMask(rest, pattern, tokens), text);
   const data = (value: Json): Json => mapScalars(value, finite);
   const prose = (value: Json): Json =>
     mapScalars(value, (scalar) =>

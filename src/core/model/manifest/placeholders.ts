@@ -39,6 +39,9 @@ export interface Substitution {
 /** What version 1.0 wrote for every secret. */
 export const UNNAMED_SECRET = '<secret>';
 
+/** The placeholder of a token that only its prefix gives away, as a group. */
+export const PREFIXED_TOKEN = /(<secret:token-by-prefix:[\da-f]+>)/g;
+
 const BODY = String.raw`(?:secret:[^<>\s]+|dir:(?:project|checkout|home|tmp))>`;
 const PLACEHOLDER = new RegExp(`<${BODY}|${UNNAMED_SECRET}`, 'g');
 const AROUND_PLACEHOLDER = new RegExp(`(${PLACEHOLDER.source})`);

@@ -3,7 +3,7 @@ import { groupBy } from '../maps.js';
 import type { ItemKind } from './kinds.js';
 import { type Item, listItemsWithKind, type Manifest } from './manifest.js';
 import { normalize } from './normalize.js';
-import { escapeRegExp } from './placeholders.js';
+import { escapeRegExp, PREFIXED_TOKEN } from './placeholders.js';
 import { parseJsonText } from './shapes.js';
 
 /** A string or a number that two manifests hold in the same place, with different values. */
@@ -96,7 +96,8 @@ function describeFirstDifference(before: string, after: string): string | undefi
 
 function suggestMask({ before, after }: TextChange): string[] {
   const mask: string[] = [];
-  let texts = [before, after];
+  // A pattern sees the token itself, which is one word.
+  let texts = [before, after].map((text) => text.replace(PREFIXED_TOKEN, (token) => token.replace(/\W/g, '')));
   const add = (pattern: string): void => {
     mask.push(pattern);
     texts = texts.map((text) => text.replace(new RegExp(pattern, 'g'), '<masked>'));
