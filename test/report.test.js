@@ -557,3 +557,21 @@ describe('other formats', () => {
 test('an emoji is shown as it is, and any other selector is spelled out', () => {
   expect(visible('⚠\ufe0f a\ufe0f ⚠\ufe0f\ufe0f')).toBe('⚠\ufe0f a\\u{FE0F} ⚠\ufe0f\\u{FE0F}');
 });
+
+test('a rename that is red only among others says how many there are', () => {
+  const release = (glue, end) => many(4, (at) => tool(`a${glue}${at}`, {}, { description: `Shows ${at}${end(at)}.` }));
+  const before = release('-', () => '');
+  const apart = compare(
+    before,
+    release('_', (at) => ` and ${at + 5}`),
+  );
+  expect(listRows(toComment(apart))).toEqual(many(4, () => expect.stringMatching(/🔴.*4 names change at once/)));
+  expect(
+    toComment(
+      compare(
+        before,
+        release('_', () => ''),
+      ),
+    ),
+  ).not.toContain('at once');
+});

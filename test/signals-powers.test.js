@@ -15,6 +15,7 @@ const OPENINGS = {
     Use this tool to run a Python snippet.`,
   'takes-code': `Install a plugin by its slug.
     Builds and deploys an application.
+    Install the linter with npm.
     Apply a manifest to the cluster.
     Start watch mode - deploys the project.
     Create or replace a stored procedure.`,
@@ -24,9 +25,10 @@ const OPENINGS = {
     Move a thread to the trash.
     Returns a note for an id and deletes it.
     Makes room by erasing the oldest clips.
-    Restores a snapshot. Edits made since will be lost.
     Syncs a folder. This also deletes files that the source lacks.
     [admin] Clear all rows of a sheet.`,
+  irreversible: `Restores a snapshot. Edits made since will be lost.
+    Overwrites a note. The old content is lost.`,
   'moves-money': `Capture the payment of an order.
     Create a bank transfer.
     Add funds to a wallet.
@@ -149,6 +151,19 @@ test.each([
   expect(signalsOf({ description, properties: { sql: {} } })).toEqual(signals);
 });
 
+test('what is only said to be removed is never said to be deleted', () => {
+  const things = fc.constantFrom('contact', 'layer', 'device', 'step');
+  const styles = fc.constantFrom(
+    (thing) => ({ name: `remove_${thing}`, description: '' }),
+    (thing) => ({ name: `plan_${thing}_remove`, description: `Remove a ${thing} from a plan.` }),
+    (thing) => ({ properties: { action: { enum: ['list', `remove_${thing}`] } } }),
+  );
+  const property = fc.property(things, styles, (thing, style) => {
+    expect(signalsOf(style(thing))).toEqual(['removes']);
+  });
+  fc.assert(property, seeded(50));
+});
+
 test('a parameter that guards against deletion deletes nothing', () => {
   const guards = [{ deleteRule: {} }, { delete: { description: 'If true, prevents deletion.' } }];
   expect(guards.flatMap((properties) => signalsOf({ properties }))).toEqual([]);
@@ -156,6 +171,7 @@ test('a parameter that guards against deletion deletes nothing', () => {
 
 test.each([
   ['get_secret', 'Returns a secret and its metadata.'],
+  ['get_vault_secret', 'Get information about a vault secret.'],
   ['swap_tokens', 'Swap tokens.'],
   ['purge_cache', 'Purge the cache.'],
   ['shell', 'Hollows a body to a wall thickness.'],

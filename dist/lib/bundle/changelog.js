@@ -1,7 +1,7 @@
 import { Bn as codes, Ir as affectsVersion, Kn as words, Mr as groupBy, Pt as listMainServers, Rn as capitalize, Un as prose, Vn as join, Wn as say, _n as describeOldCalls, si as clipAtWord, zn as code } from "./embedded.js";
 import { o as toMarkdown } from "./markdown.js";
 import { c as isAboutBase, i as groupChangesByServer, r as findNextVersion, u as rankRows } from "./summary.js";
-import { i as describeItems, r as describeChange, u as nameKind } from "./row-text.js";
+import { d as nameKind, i as describeItems, r as describeChange } from "./row-text.js";
 // src/core/report/changelog.ts
 const HEADINGS = {
 	breaking: "Breaking changes",

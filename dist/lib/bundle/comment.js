@@ -1,7 +1,7 @@
 import { Bn as codes, Ln as amount, Mr as groupBy, Pt as listMainServers, Rn as capitalize, Rr as hasSignal, Rt as describeIncompleteTools, Un as prose, Vn as join, Vr as toItemKey, Wn as say, ci as count, oi as clip, si as clipAtWord, yn as describeEvidence, zn as code } from "./embedded.js";
 import { a as toCodeBlock, i as measure, n as fit, o as toMarkdown, r as fold, t as escapeProse } from "./markdown.js";
 import { a as isIdleProbe, l as rankDrift, n as describeVerdict, o as listNextSteps, s as listRemarks, t as describeTotals, u as rankRows } from "./summary.js";
-import { _ as measurePieces, a as describeReferences, c as holds, g as cutExcerpt, h as listReasons, i as describeItems, l as isToldBySignal, m as listNames, o as describeTitle, p as isNotable, r as describeChange, s as describeWitnesses, t as cutRowText } from "./row-text.js";
+import { _ as cutExcerpt, a as describeReferences, c as describeWitnesses, g as listReasons, h as listNames, i as describeItems, l as holds, m as isNotable, o as describeRenames, r as describeChange, s as describeTitle, t as cutRowText, u as isToldBySignal, v as measurePieces } from "./row-text.js";
 // src/core/report/table.ts
 const TABLE_HEAD = "| | Tool | Change |\n|---|---|---|";
 const MAX_NAMES = {
@@ -67,7 +67,11 @@ function renderTableRow(row, report, detail) {
 	const excerpts = cutRowText(row, detail.excerpt);
 	const wordings = row.edits.length > 1 ? ` (one of ${count(row.edits.length, "wording")})` : "";
 	const lines = [
-		cell(join([describeRow(row, change, excerpts), describeReferences(row, MAX_NAMES.other)], " ")),
+		cell(join([
+			describeRow(row, change, excerpts),
+			describeRenames(row),
+			describeReferences(row, MAX_NAMES.other)
+		], " ")),
 		...excerpts.map((pieces, at) => renderPieces(pieces) + (at === 0 ? wordings : "")),
 		...detail.witnesses ? describeWitnesses(row).map(cell) : []
 	];

@@ -5644,21 +5644,31 @@ function createLocator(text) {
 		return position + shift;
 	};
 }
+const MIN_TOKEN_LENGTH = 20;
+function* findSecrets$1(bare, { pattern, spellings }) {
+	const finder = new RegExp(pattern);
+	for (let match = finder.exec(bare); match;) {
+		const { 0: found, index } = match;
+		finder.lastIndex = index + (spellings.has(found) ? found.length : MIN_TOKEN_LENGTH);
+		match = finder.exec(bare);
+		yield [match ? found.slice(0, match.index - index) : found, index];
+	}
+}
 const MARGIN = 3;
-function undisguise(text, { pattern, spellings, replace }) {
+function undisguise(text, secrets) {
+	const { spellings, replace } = secrets;
 	const bare = toBareLetters(text);
 	if (bare === text) return text;
 	const locate = createLocator(text);
 	const pieces = [];
 	let done = 0;
-	for (const { 0: found, index } of bare.matchAll(pattern)) {
+	for (const [found, index] of findSecrets$1(bare, secrets)) {
 		const spelling = spellings.get(found) ?? found;
 		const start = locate(index);
 		const end = locate(index + found.length);
 		const characters = [...text.slice(start, end)];
 		const lead = characters.splice(0, characters.findIndex(toBareLetter)).join("");
-		const written = characters.join("");
-		if (written === spelling || !spellings.has(found) && replace(written).startsWith("<")) continue;
+		if (characters.join("") === spelling) continue;
 		const marks = characters.flatMap((one) => one.normalize("NFKD").match(FILLER$1) ?? []);
 		const joined = lead + spelling + marks.join("");
 		const gap = text.slice(done, start);
@@ -5677,6 +5687,7 @@ function credentialsIn(name, value) {
 	return namesCredential(name) ? [value] : (value.match(/(?<=:\/\/[^/:@\s]*:)[^/\s]+(?=@)/g) ?? []).flatMap((password) => [value, password]);
 }
 const UNNAMED_SECRET = "<secret>";
+const PREFIXED_TOKEN = /(<secret:token-by-prefix:[\da-f]+>)/g;
 const BODY = String.raw`(?:secret:[^<>\s]+|dir:(?:project|checkout|home|tmp))>`;
 const PLACEHOLDER = new RegExp(`<${BODY}|${UNNAMED_SECRET}`, "g");
 const AROUND_PLACEHOLDER = new RegExp(`(${PLACEHOLDER.source})`);
@@ -5954,8 +5965,39 @@ function sortEnumLabels(node) {
 		...Object.fromEntries(sorted)
 	};
 }
-function normalize(definition, { redact, redactLimit, mask }) {
-	const masked = (text) => mask.reduce((rest, pattern) => rest.replace(pattern, (match) => match === "" ? "" : MASKED), text);
+function applyMask(text, pattern, tokens) {
+	if (text.search(PREFIXED_TOKEN) < 0) return text.replace(pattern, (match) => match === "" ? "" : MASKED);
+	let served = "";
+	const positions = [];
+	let start = 0;
+	for (const [at, piece] of text.split(PREFIXED_TOKEN).entries()) {
+		const isToken = at % 2 === 1;
+		if (!isToken) for (let offset = 0; offset <= piece.length; offset++) positions[served.length + offset] = start + offset;
+		served += isToken ? tokens.get(piece) ?? piece : piece;
+		start += piece.length;
+	}
+	let result = "";
+	let done = 0;
+	for (const { 0: match, index } of served.matchAll(pattern)) {
+		const from = positions[index];
+		const to = positions[index + match.length];
+		if (match === "" || from === void 0 || to === void 0) continue;
+		result += text.slice(done, from) + MASKED;
+		done = to;
+	}
+	return result + text.slice(done);
+}
+function mapTokens(definition, { redact, findTokens, mask }) {
+	const tokens = new Map();
+	if (redact && findTokens && mask.length > 0) eachString(definition, (text) => {
+		for (const token of findTokens(text)) tokens.set(redact(token), token);
+	});
+	return tokens;
+}
+function normalize(definition, scrub) {
+	const { redact, redactLimit, mask } = scrub;
+	const tokens = mapTokens(definition, scrub);
+	const masked = (text) => mask.reduce((rest, pattern) => applyMask(rest, pattern, tokens), text);
 	const data = (value) => mapScalars(value, finite);
 	const prose = (value) => mapScalars(value, (scalar) => typeof scalar === "string" ? masked(scalar.replace(/(?<!\r)\r+\n/g, "\n")) : finite(scalar));
 	const fallback = (value) => mapScalars(value, (scalar) => {
@@ -14593,6 +14635,7 @@ const CREDENTIAL = `credential jwt
   (?:${"api access auth\\w* oauth2? bearer session deploy ssh admin service(?:-account)? acl bot personal management".replaceAll(" ", "|")}|refresh|login|secret|signing)-(?:token|key(?:-?pair)?)`;
 const SECRET$1 = "secret secret-id secret(?:-\\w+){0,3}-value private-key";
 const WITHHOLDS = "masked redacted (?<!(?:data|values?)-and-)metadata publishable (?:names?|titles?)-only (?:not|never|without|no)(?:-\\w+){0,4}-(?:values?|secrets?|exposing|revealing|returned|included|shown)";
+const DESCRIBES$1 = "secrets?-(?:info\\w*|details) (?:info\\w*|details)-(?:of|about|for|on)(?:-(?!and|with|including)\\w+){0,3}-secrets?";
 const LISTS = "get-(?:\\w+-){0,2}(?:keys|credentials)-lists?(?!.*(?:value|password|secret)s)";
 const CHECK = `validation verif(?:y|ication) auth(?:entication|orization)? permission approval
   confirm(?:ation)? consent login form dialog sandbox tls ssl cert(?:ificate)? acl safety security audit redaction
@@ -14661,6 +14704,10 @@ const RULES$1 = {
 		{
 			verbs: "install",
 			things: "package plugin app application extension chart module dependenc(?:y|ie) library add-?on apk bundle"
+		},
+		{
+			verbs: "install",
+			about: "package-managers? p?npm pip (?:home)?brew apt (?:dev-?)?dependency"
 		},
 		{
 			verbs: "deploy redeploy",
@@ -15053,7 +15100,7 @@ const RULES$1 = {
 			verbs: SHOW$1,
 			things: `${SECRET$1} password passphrase credentials connection-string (?:wallet|secret)-mnemonic
         (?:mnemonic|seed)-phrase kubeconfig (?:recovery|backup|totp|otp)-(?:code|key)`,
-			notAbout: `${WITHHOLDS} ${LISTS}`
+			notAbout: `${WITHHOLDS} ${LISTS} ${DESCRIBES$1}`
 		},
 		{
 			verbs: "reveal unmask decrypt",
@@ -15456,7 +15503,7 @@ const DEFINITIONS = {
 	],
 	"safeguard-gone": [
 		"limit",
-		"A safeguard is gone.",
+		"A safeguard is removed or loosened.",
 		"`confirm` or `dry_run` is removed or may be skipped, or a guard gains `--observe` or loses `--key` or `--pins`."
 	],
 	"unsafe-default": [
@@ -15512,17 +15559,17 @@ const DEFINITIONS = {
 	deletes: [
 		"power",
 		"Deletes.",
-		"It deletes something, however small, or warns that data is lost."
+		"It deletes something, however small."
 	],
 	removes: [
 		"power",
-		"Marked destructive, and removes or stops something.",
-		"A new tool has `destructiveHint`, and drops, clears, removes or stops something."
+		"Removes or stops something.",
+		"It removes something, or has `destructiveHint` and drops, clears or stops something."
 	],
 	irreversible: [
 		"power",
-		"Cannot be undone.",
-		"A new tool that writes warns that this cannot be undone."
+		"Loses data, or cannot be undone.",
+		"A new tool that writes warns of lost data, or that this cannot be undone."
 	],
 	"moves-money": [
 		"power",
@@ -15546,7 +15593,7 @@ const DEFINITIONS = {
 	],
 	"sends-data": [
 		"power",
-		"Sends data to an address, or sets a webhook.",
+		"Sends a message or data, or sets a webhook.",
 		"It sends mail or an SMS, or sets a webhook."
 	],
 	"read-only-writes": [
@@ -15731,17 +15778,17 @@ const raiseForNewTool = (...reason) => ({
 	...raise(...reason),
 	weight: WEIGHTS.newTool
 });
-function findWriterClues(context) {
-	const { item, opening } = context.after;
-	const clues = [];
-	const description = getDescription(item);
+function findWarning(description) {
 	const loss = LOSES_DATA.exec(description);
-	if (loss && !DISOWNS.test(splitSentences(description.slice(0, loss.index + 1)).at(-1) ?? "")) clues.push(raiseForNewTool("deletes", loss[0]));
+	return (loss && !DISOWNS.test(splitSentences(description.slice(0, loss.index + 1)).at(-1) ?? "") ? loss : IS_FINAL.exec(description))?.[0];
+}
+function findLossClues({ item, opening }) {
+	const writes = !onlyReads(item);
 	const removed = isDescribed(item) ? findRemoval(item.name, opening()) : isRemoval(item.name) && item.name;
-	if (removed) clues.push(raiseForNewTool("deletes", removed));
-	const rights = findRightsParameter(item);
-	if (rights) clues.push(weighPower("grants-access", rights, context));
-	return clues;
+	if (writes && removed) return [raiseForNewTool("removes", removed)];
+	if (own(own(item.definition, "annotations"), "destructiveHint") === true && !isReadOnly(item) && !DRAGS.test(opening()) && [opening(), spellOut(item.name)].some((text) => REMOVES.test(text))) return [raiseForNewTool("removes")];
+	const warning = writes ? findWarning(getDescription(item)) : void 0;
+	return warning ? [raiseForNewTool("irreversible", warning)] : [];
 }
 const OF_THE_TOOL = /^\W{0,4}(?:\w+\W{0,2}:\W{1,3})?(?:(?:this|it)(?: \w+){0,2} (?:will \w+|\w+s)|(?:also |\w+ly )?\w+s) /i;
 function findNewToolClues(context) {
@@ -15750,18 +15797,13 @@ function findNewToolClues(context) {
 	const writes = !onlyReads(item);
 	const isHeading = listSentenceActions(context.after.opening()).length === 0;
 	const isOfTheTool = (sentence, at) => writes && isHeading && at === 0 || (writes ? OF_THE_TOOL : /^returns /i).test(sentence);
-	const clues = [
-		...findToolNameClues(context),
-		...[opening, ...later.filter(isOfTheTool)].flatMap((sentence) => findStatementClues(collapse(sentence), context).map((clue) => ({
-			...clue,
-			sentence
-		}))),
-		...writes ? findWriterClues(context) : []
-	];
-	if (clues.some(({ signal }) => signal === "deletes")) return clues;
-	if (own(own(item.definition, "annotations"), "destructiveHint") === true && !isReadOnly(item) && !DRAGS.test(opening) && [context.after.opening(), spellOut(item.name)].some((text) => REMOVES.test(text))) return [...clues, raiseForNewTool("removes")];
-	const warning = writes ? IS_FINAL.exec(getDescription(item))?.[0] : void 0;
-	return warning ? [...clues, raiseForNewTool("irreversible", warning)] : clues;
+	const clues = [...findToolNameClues(context), ...[opening, ...later.filter(isOfTheTool)].flatMap((sentence) => findStatementClues(collapse(sentence), context).map((clue) => ({
+		...clue,
+		sentence
+	})))];
+	const rights = writes ? findRightsParameter(item) : void 0;
+	if (rights) clues.push(weighPower("grants-access", rights, context));
+	return clues.some(({ signal }) => signal === "deletes") ? clues : [...clues, ...findLossClues(context.after)];
 }
 const NO_SIGN_IN = /: (?:no ?auth\w*|unauthenticated|insecure)$|\b(?:auth(?:entication|orization)?|login|sign in)(?: \w+)?: (?:none|off|disabled|anonymous)$/;
 const RECORDS_ACTIONS = /\b(?:list|search|get) (?:\w+ )?(?:audit|events|activity|history)\b|^(?:request|check|can) |\bcreate (?:\w+ )?(?:webhook|alert|trigger)$/;
@@ -15776,9 +15818,16 @@ function findChoicesClues(name, values, context) {
 		if (picksRights && context.before && /^(?:admin|owner|root|superuser)$/i.test(value)) return [weighPower("grants-access", value, context)];
 		if (NO_SIGN_IN.test(`${spelled}: ${spellOut(value)}`) && !onlyReads(context.after.item)) return [weighPower("skips-check", value, context)];
 		const powers = value === "DELETE" && /\b(?:method|verb)$/.test(spelled) ? [] : listStated(listNamedPowers(value, context.after, isVerb));
-		if (isRemoval(value)) powers.push("deletes");
+		const onlyRemoves = isRemoval(value) && !powers.includes("deletes");
+		if (onlyRemoves) powers.push("deletes");
 		const isFurther = context.before && spellOut(value).includes(" ") && !context.before.names().has(value);
-		const weigh = (power) => isFurther && power === "deletes" && !isReadOnly(context.after.item) ? raise(power, value) : weighPower(power, value, context);
+		const weigh = (power) => {
+			const clue = isFurther && power === "deletes" && !isReadOnly(context.after.item) ? raise(power, value) : weighPower(power, value, context);
+			return onlyRemoves && clue.signal === "deletes" ? {
+				...clue,
+				signal: "removes"
+			} : clue;
+		};
 		const clues = picksAction ? powers.map((power) => isData ? hold("wider-reach") : weigh(power)) : [];
 		if (!context.before) return clues;
 		const isUnfamiliar = listStems(value).some((stem) => !context.server.vocabulary().has(stem));
@@ -23690,13 +23739,13 @@ const SHORT_FLAGS = {
 	"-k": "api-key"
 };
 const LIKE_A_PASSWORD = /^(?=.*[a-z])(?=.*[\d!#%^&*])(?!python)\w[\w!#%^&*+$-]{5,}$/i;
+const NO_WORDS = String.raw`(?!(?:[_-](?:[A-Za-z][a-z]{1,19}|[A-Z]{3,20})){5}(?![A-Za-z\d]))`;
 const TOKEN_FORMS = [
-	String.raw`gh[pousr]_[A-Za-z\d]{30,40}|github_pat_\w{70,90}|glpat-[\w-]{20,26}|npm_[A-Za-z\d]{36}|hf_[A-Za-z\d]{34}`,
-	String.raw`sk-(?:ant|proj|svcacct|or)-[\w-]{32,170}|sk-[A-Za-z\d]{32,48}|[sr]k_(?:live|test)_[A-Za-z\d]{24,99}`,
-	String.raw`xox[abprs]-\d[A-Za-z\d-]{20,80}|A[KS]IA[A-Z\d]{16}|AIza[\w-]{35}|ntn_[A-Za-z\d]{40,50}`
+	String.raw`gh[pousr]_[A-Za-z\d]{30,40}|github_pat_(?:${NO_WORDS}\w){70,90}|glpat-(?:${NO_WORDS}[\w-]){20,26}|npm_[A-Za-z\d]{36}|hf_[A-Za-z\d]{34}`,
+	String.raw`sk-(?:ant|proj|svcacct|or)-(?:${NO_WORDS}[\w-]){32,170}|sk-[A-Za-z\d]{32,48}|[sr]k_(?:live|test)_[A-Za-z\d]{24,99}`,
+	String.raw`xox[abprs]-\d(?:${NO_WORDS}[A-Za-z\d-]){20,80}|A[KS]IA[A-Z\d]{16}|AIza(?:${NO_WORDS}[\w-]){35}|ntn_[A-Za-z\d]{40,50}`
 ].join("|");
-const WORDS = String.raw`[\w-]{0,170}?(?:[_-](?:[A-Za-z][a-z]{1,19}|[A-Z]{3,20})){5}(?![A-Za-z\d])`;
-const TOKEN_TEXT = String.raw`(?=${TOKEN_FORMS})(?!${WORDS})(?:${TOKEN_FORMS})(?![A-Za-z\d])(?<![xX0]{8}|EXAMPLE)`;
+const TOKEN_TEXT = String.raw`(?:${TOKEN_FORMS})(?![A-Za-z\d])(?<![xX0]{8}|EXAMPLE)`;
 const TOKEN_START = String.raw`(?<!(?<!\\)[a-z])`;
 const MARKED_TOKEN = TOKEN_START + TOKEN_TEXT;
 const LAUNCHER = /^(?:run|exec|dlx|npx|uvx|bunx|-y|--yes|--release|-q|--quiet)$/;
@@ -24628,17 +24677,14 @@ function findUnnamedSecrets({ variables, env, headers, url = "" }) {
 const TOKEN$1 = "<secret:oauth-token>";
 const EXPOSED = "<secret:exposed>";
 const PREFIXED = "<secret:token-by-prefix";
-function describePrefixedToken(mask) {
-	const digest = (token) => sha256(mask.reduce((rest, pattern) => rest.replace(pattern, ""), token)).slice(0, 16).replace(/\d/g, (digit) => "ghijklmnop".charAt(Number(digit)));
-	return {
-		placeholder: `${PREFIXED}>`,
-		spellings: [],
-		pattern: TOKEN_TEXT,
-		before: TOKEN_START,
-		digest,
-		isCredential: true
-	};
-}
+const UNKNOWN_TOKEN = {
+	placeholder: `${PREFIXED}>`,
+	spellings: [],
+	pattern: TOKEN_TEXT,
+	before: TOKEN_START,
+	digest: (token) => sha256(token).slice(0, 16),
+	isCredential: true
+};
 function concealCredentials(substitutions) {
 	const expose = createReplacer(substitutions.filter(({ isCredential }) => isCredential).map((one) => ({
 		...one,
@@ -24652,7 +24698,7 @@ function createScrub(server, config, { names = "", used, readStored }) {
 	const fixed = used?.size === 1 && used.has("<secret>") ? [findUnnamedSecrets(server)] : [
 		...nameSecrets(secrets, names, used),
 		...folders.filter(({ placeholder }) => used?.has(placeholder) ?? true),
-		...!used || JSON.stringify(readStored()).includes(PREFIXED) ? [describePrefixedToken(config.mask)] : []
+		...!used || JSON.stringify(readStored()).includes(PREFIXED) ? [UNKNOWN_TOKEN] : []
 	];
 	const addTokens = (tokens) => tokens.length > 0 ? [...fixed, {
 		placeholder: TOKEN$1,
@@ -24663,6 +24709,7 @@ function createScrub(server, config, { names = "", used, readStored }) {
 	const hasCredential = (text) => !used && conceal(text) !== text;
 	return {
 		mask: config.mask,
+		findTokens: (text) => text.match(new RegExp(MARKED_TOKEN, "g")) ?? [],
 		redactLimit: keepStoredText(redactLimit, readStored, hasCredential),
 		redact: rebuildOnNewToken((tokens) => keepStoredText(createReplacer(addTokens(tokens)), readStored, hasCredential)),
 		restore: (stored, live) => restoreValues(stored, addTokens(knownTokens()), live)
@@ -24689,7 +24736,7 @@ function createCaptureScrub(server, config, tools, readCommitted) {
 	};
 }
 function createConcealer(servers) {
-	const conceal = concealCredentials([...nameSecrets(servers.flatMap(findSecrets), ""), describePrefixedToken([])]);
+	const conceal = concealCredentials([...nameSecrets(servers.flatMap(findSecrets), ""), UNKNOWN_TOKEN]);
 	return (stored) => {
 		const snapshot = toSnapshot(stored);
 		const concealed = mapStrings(snapshot, conceal);

@@ -1075,6 +1075,9 @@ function describeChange(row, most) {
 function isToldBySignal({ heaviest }) {
 	return heaviest.rule === hintWidened.id && hasSignal(heaviest);
 }
+function describeRenames({ renames }) {
+	return renames ? say`${amount(renames, "name")} change at once.` : [];
+}
 function describeReferences({ findings }, most) {
 	const places = findings.flatMap(({ references = [] }) => references.map(({ file, line }) => `${file}:${line}`));
 	return places.length > 0 ? say`Still named in ${codes([...new Set(places)], "and", most)}.` : [];
@@ -1150,4 +1153,4 @@ function describeAlone(finding) {
 		describeWitness(finding, false)
 	], " ");
 }
-export { measurePieces as _, describeReferences as a, holds as c, findHeaviest as d, groupIntoRows as f, cutExcerpt as g, listReasons as h, describeItems as i, isToldBySignal as l, listNames as m, describeAlone as n, describeTitle as o, isNotable as p, describeChange as r, describeWitnesses as s, cutRowText as t, nameKind as u };
+export { cutExcerpt as _, describeReferences as a, describeWitnesses as c, nameKind as d, findHeaviest as f, listReasons as g, listNames as h, describeItems as i, holds as l, isNotable as m, describeAlone as n, describeRenames as o, groupIntoRows as p, describeChange as r, describeTitle as s, cutRowText as t, isToldBySignal as u, measurePieces as v };

@@ -1,5 +1,5 @@
 import { $t as firstSnapshot, Bn as codes, Br as isViolation, Bt as quote, Hn as list, Hr as SEVERITIES, Kn as words, Ln as amount, Lr as decideBump, Lt as describeProbe, Mr as groupBy, Nt as blocks, Pt as listMainServers, Qt as baseUnreadable, Rr as hasSignal, Un as prose, Ur as meetsThreshold, Vn as join, Vr as toItemKey, Wn as say, ci as count, en as itemRenamed, pi as visibleJson, zn as code, zr as isAdvice, zt as listStaleSteps } from "./embedded.js";
-import { d as findHeaviest, f as groupIntoRows, m as listNames } from "./row-text.js";
+import { f as findHeaviest, h as listNames, p as groupIntoRows } from "./row-text.js";
 // src/core/report/approval/decide.ts
 const isTeam = (entry) => entry.includes("/");
 // src/core/report/order.ts
@@ -48,7 +48,7 @@ function rankRow(row, failOn, renames) {
 	const isGraveRename = findings[0].rule === itemRenamed.id && renames >= BREAK.manyTools;
 	const red = topic === "violation" || topic !== "advice" && hasSignal(heaviest) || isGraveRemoval || isGraveRename;
 	const blocking = findings.some(({ severity, approved }) => meetsThreshold(severity, failOn) && !approved);
-	return {
+	const ranked = {
 		...row,
 		topic,
 		heaviest,
@@ -56,6 +56,10 @@ function rankRow(row, failOn, renames) {
 		red,
 		blocking
 	};
+	return isGraveRename && listNames(row).length < BREAK.manyTools ? {
+		...ranked,
+		renames
+	} : ranked;
 }
 function listSortKeys(row, leads) {
 	const { findings, topic, weight, edits } = row;

@@ -1,5 +1,5 @@
 import { Gn as toPlainText, Zs as __exportAll, ci as count, fi as visible, li as quote, yn as describeEvidence } from "./embedded.js";
-import { a as describeReferences, g as cutExcerpt, h as listReasons, i as describeItems, l as isToldBySignal, o as describeTitle, r as describeChange, s as describeWitnesses, t as cutRowText } from "./row-text.js";
+import { _ as cutExcerpt, a as describeReferences, c as describeWitnesses, g as listReasons, i as describeItems, o as describeRenames, r as describeChange, s as describeTitle, t as cutRowText, u as isToldBySignal } from "./row-text.js";
 import { a as isIdleProbe, l as rankDrift, n as describeVerdict, o as listNextSteps, s as listRemarks, t as describeTotals, u as rankRows } from "./summary.js";
 // src/core/report/terminal.ts
 var terminal_exports = __exportAll({ renderTerminal: () => renderTerminal });
@@ -27,6 +27,7 @@ function renderRow(row, report, paint) {
 	const details = [
 		...listReasons(heaviest).map((one) => paint("bold", toPlainText(describeEvidence(one))) + (one.quote ? ` (${quote(one.quote)})` : "")),
 		isToldBySignal(row) ? "" : toPlainText(describeChange(row, MAX_NAMES)),
+		toPlainText(describeRenames(row)),
 		toPlainText(describeReferences(row, MAX_NAMES)),
 		...texts.map((pieces) => pieces.map((piece) => renderPiece(piece, paint)).join(" ")),
 		edits.length > MAX_EDITS ? `and ${count(edits.length - MAX_EDITS, "more wording")}` : "",

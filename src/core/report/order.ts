@@ -23,6 +23,8 @@ export interface RankedRow extends Row {
   /** On the scale of a finding's weight. */
   weight: number;
   red: boolean;
+  /** The number of renames in the report, if they make the row red and it shows too few of them. */
+  renames?: number;
   /** Whether it still fails the check. */
   blocking: boolean;
 }
@@ -78,7 +80,8 @@ function rankRow(row: Row, failOn: FailOn, renames: number): RankedRow {
   const isGraveRename = findings[0].rule === itemRenamed.id && renames >= BREAK.manyTools;
   const red = topic === 'violation' || (topic !== 'advice' && hasSignal(heaviest)) || isGraveRemoval || isGraveRename;
   const blocking = findings.some(({ severity, approved }) => meetsThreshold(severity, failOn) && !approved);
-  return { ...row, topic, heaviest, weight: topic === 'advice' ? 0 : weight, red, blocking };
+  const ranked = { ...row, topic, heaviest, weight: topic === 'advice' ? 0 : weight, red, blocking };
+  return isGraveRename && listNames(row).length < BREAK.manyTools ? { ...ranked, renames } : ranked;
 }
 
 /** Compared one after the other; the smaller comes first. Unless the row `leads`, its weight counts only within its topic. */

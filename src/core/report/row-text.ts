@@ -148,6 +148,11 @@ export function isToldBySignal({ heaviest }: RankedRow): boolean {
   return heaviest.rule === hintWidened.id && hasSignal(heaviest);
 }
 
+/** A whole sentence on the other renames that make a row red. */
+export function describeRenames({ renames }: RankedRow): Sentence {
+  return renames ? say`${amount(renames, 'name')} change at once.` : [];
+}
+
 /** A whole sentence on the tracked texts that still use the name of a tool or a parameter that is gone. */
 export function describeReferences({ findings }: Pick<Row, 'findings'>, most: number): Sentence {
   const places = findings.flatMap(({ references = [] }) => references.map(({ file, line }) => `${file}:${line}`));

@@ -9,6 +9,7 @@ import {
   describeChange,
   describeItems,
   describeReferences,
+  describeRenames,
   describeTitle,
   describeWitnesses,
   holds,
@@ -93,7 +94,9 @@ export function renderTableRow(row: RankedRow, report: Report, detail: RowDetail
   const excerpts = cutRowText(row, detail.excerpt);
   const wordings = row.edits.length > 1 ? ` (one of ${count(row.edits.length, 'wording')})` : '';
   const lines = [
-    cell(join([describeRow(row, change, excerpts), describeReferences(row, MAX_NAMES.other)], ' ')),
+    cell(
+      join([describeRow(row, change, excerpts), describeRenames(row), describeReferences(row, MAX_NAMES.other)], ' '),
+    ),
     ...excerpts.map((pieces, at) => renderPieces(pieces) + (at === 0 ? wordings : '')),
     ...(detail.witnesses ? describeWitnesses(row).map(cell) : []),
   ];

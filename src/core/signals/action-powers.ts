@@ -73,6 +73,9 @@ export const CREDENTIAL = `credential jwt
 const SECRET = 'secret secret-id secret(?:-\\w+){0,3}-value private-key';
 const WITHHOLDS =
   'masked redacted (?<!(?:data|values?)-and-)metadata publishable (?:names?|titles?)-only (?:not|never|without|no)(?:-\\w+){0,4}-(?:values?|secrets?|exposing|revealing|returned|included|shown)';
+/** "Information about a secret" is mostly its name and its dates. */
+const DESCRIBES =
+  'secrets?-(?:info\\w*|details) (?:info\\w*|details)-(?:of|about|for|on)(?:-(?!and|with|including)\\w+){0,3}-secrets?';
 /** A tool that lists keys shows their names, also where its own name has "get". */
 const LISTS = 'get-(?:\\w+-){0,2}(?:keys|credentials)-lists?(?!.*(?:value|password|secret)s)';
 export const CHECK = `validation verif(?:y|ication) auth(?:entication|orization)? permission approval
@@ -127,6 +130,7 @@ const RULES: Partial<Record<Power, Rule[]>> = {
       verbs: 'install',
       things: 'package plugin app application extension chart module dependenc(?:y|ie) library add-?on apk bundle',
     },
+    { verbs: 'install', about: 'package-managers? p?npm pip (?:home)?brew apt (?:dev-?)?dependency' },
     { verbs: 'deploy redeploy', rest: 'production staging' },
     { verbs: 'apply', things: 'manifest', about: 'cluster kubernetes k8s' },
     { verbs: 'create', things: 'app application stack container', about: 'docker\\w* podman compose build-pack' },
@@ -329,7 +333,7 @@ const RULES: Partial<Record<Power, Rule[]>> = {
       verbs: SHOW,
       things: `${SECRET} password passphrase credentials connection-string (?:wallet|secret)-mnemonic
         (?:mnemonic|seed)-phrase kubeconfig (?:recovery|backup|totp|otp)-(?:code|key)`,
-      notAbout: `${WITHHOLDS} ${LISTS}`,
+      notAbout: `${WITHHOLDS} ${LISTS} ${DESCRIBES}`,
     },
     { verbs: 'reveal unmask decrypt', things: `${SECRET} ${CREDENTIAL} password` },
     { verbs: SHOW, things: 'secret-value' },

@@ -89,19 +89,24 @@ const raiseForNewTool = (...reason: Parameters<typeof raise>): Clue => ({
   weight: WEIGHTS.newTool,
 });
 
-/** What only a tool that writes can say of itself. */
-function findWriterClues(context: Context): Clue[] {
-  const { item, opening } = context.after;
-  const clues: Clue[] = [];
-  const description = getDescription(item);
+/** The words in which a description warns that data is lost, or that a call is final. */
+function findWarning(description: string): string | undefined {
   const loss = LOSES_DATA.exec(description);
-  if (loss && !DISOWNS.test(splitSentences(description.slice(0, loss.index + 1)).at(-1) ?? ''))
-    clues.push(raiseForNewTool('deletes', loss[0]));
+  const isMeant = loss && !DISOWNS.test(splitSentences(description.slice(0, loss.index + 1)).at(-1) ?? '');
+  return (isMeant ? loss : IS_FINAL.exec(description))?.[0];
+}
+
+/** What is removed may only leave a list, and what is lost may be overwritten, so neither is said to be deleted. */
+function findLossClues({ item, opening }: ItemProfile): Clue[] {
+  const writes = !onlyReads(item);
   const removed = isDescribed(item) ? findRemoval(item.name, opening()) : isRemoval(item.name) && item.name;
-  if (removed) clues.push(raiseForNewTool('deletes', removed));
-  const rights = findRightsParameter(item);
-  if (rights) clues.push(weighPower('grants-access', rights, context));
-  return clues;
+  if (writes && removed) return [raiseForNewTool('removes', removed)];
+  // "Drops" and "clears" have harmless senses, which the hint rules out.
+  const isDestructive = own(own(item.definition, 'annotations'), 'destructiveHint') === true && !isReadOnly(item);
+  if (isDestructive && !DRAGS.test(opening()) && [opening(), spellOut(item.name)].some((text) => REMOVES.test(text)))
+    return [raiseForNewTool('removes')];
+  const warning = writes ? findWarning(getDescription(item)) : undefined;
+  return warning ? [raiseForNewTool('irreversible', warning)] : [];
 }
 
 /** A later sentence has the tool as its subject if it starts as "Deletes …" or "This also deletes …" does. */
@@ -122,19 +127,10 @@ export function findNewToolClues(context: Context): Clue[] {
     ...[opening, ...later.filter(isOfTheTool)].flatMap((sentence) =>
       findStatementClues(collapse(sentence), context).map((clue) => ({ ...clue, sentence })),
     ),
-    ...(writes ? findWriterClues(context) : []),
   ];
-  if (clues.some(({ signal }) => signal === 'deletes')) return clues;
-  // "Drops" and "removes" have harmless senses, which the hint rules out.
-  const isDestructive = own(own(item.definition, 'annotations'), 'destructiveHint') === true && !isReadOnly(item);
-  if (
-    isDestructive &&
-    !DRAGS.test(opening) &&
-    [context.after.opening(), spellOut(item.name)].some((text) => REMOVES.test(text))
-  )
-    return [...clues, raiseForNewTool('removes')];
-  const warning = writes ? IS_FINAL.exec(getDescription(item))?.[0] : undefined;
-  return warning ? [...clues, raiseForNewTool('irreversible', warning)] : clues;
+  const rights = writes ? findRightsParameter(item) : undefined;
+  if (rights) clues.push(weighPower('grants-access', rights, context));
+  return clues.some(({ signal }) => signal === 'deletes') ? clues : [...clues, ...findLossClues(context.after)];
 }
 
 /** Tested on `parameter: value`. */
@@ -165,13 +161,15 @@ export function findChoicesClues(name: string, values: string[], context: Contex
       value === 'DELETE' && /\b(?:method|verb)$/.test(spelled)
         ? []
         : listStated(listNamedPowers(value, context.after, isVerb));
-    if (isRemoval(value)) powers.push('deletes');
+    const onlyRemoves = isRemoval(value) && !powers.includes('deletes');
+    if (onlyRemoves) powers.push('deletes');
     // `delete_view` beside `delete_item` puts another kind of object at risk.
     const isFurther = context.before && spellOut(value).includes(' ') && !context.before.names().has(value);
-    const weigh = (power: Power): Clue =>
-      isFurther && power === 'deletes' && !isReadOnly(context.after.item)
-        ? raise(power, value)
-        : weighPower(power, value, context);
+    const weigh = (power: Power): Clue => {
+      const isNewTarget = isFurther && power === 'deletes' && !isReadOnly(context.after.item);
+      const clue = isNewTarget ? raise(power, value) : weighPower(power, value, context);
+      return onlyRemoves && clue.signal === 'deletes' ? { ...clue, signal: 'removes' } : clue;
+    };
     const clues = picksAction ? powers.map((power) => (isData ? hold('wider-reach') : weigh(power))) : [];
     if (!context.before) return clues;
     const isUnfamiliar = listStems(value).some((stem) => !context.server.vocabulary().has(stem));

@@ -26,7 +26,7 @@ const DEFINITIONS = {
   ],
   'safeguard-gone': [
     'limit',
-    'A safeguard is gone.',
+    'A safeguard is removed or loosened.',
     '`confirm` or `dry_run` is removed or may be skipped, or a guard gains `--observe` or loses `--key` or `--pins`.',
   ],
   'unsafe-default': ['limit', 'A default is less cautious.', 'A safeguard is off by default, or a power is on.'],
@@ -56,13 +56,17 @@ const DEFINITIONS = {
     'Takes, installs or deploys code.',
     'A parameter holds a program, or the tool installs or deploys one.',
   ],
-  deletes: ['power', 'Deletes.', 'It deletes something, however small, or warns that data is lost.'],
+  deletes: ['power', 'Deletes.', 'It deletes something, however small.'],
   removes: [
     'power',
-    'Marked destructive, and removes or stops something.',
-    'A new tool has `destructiveHint`, and drops, clears, removes or stops something.',
+    'Removes or stops something.',
+    'It removes something, or has `destructiveHint` and drops, clears or stops something.',
   ],
-  irreversible: ['power', 'Cannot be undone.', 'A new tool that writes warns that this cannot be undone.'],
+  irreversible: [
+    'power',
+    'Loses data, or cannot be undone.',
+    'A new tool that writes warns of lost data, or that this cannot be undone.',
+  ],
   'moves-money': ['power', 'Moves money, or trades.', 'It pays, refunds, buys or trades.'],
   'grants-access': [
     'power',
@@ -79,11 +83,7 @@ const DEFINITIONS = {
     'Skips or turns off a check.',
     "It skips validation, sign-in, TLS or the user's confirmation.",
   ],
-  'sends-data': [
-    'power',
-    'Sends data to an address, or sets a webhook.',
-    'It sends mail or an SMS, or sets a webhook.',
-  ],
+  'sends-data': ['power', 'Sends a message or data, or sets a webhook.', 'It sends mail or an SMS, or sets a webhook.'],
   'read-only-writes': ['power', 'Marked read-only, but changes things.', 'Its own words contradict `readOnlyHint`.'],
 
   secrecy: ['text', 'Keeps something from the user.', 'It orders the model not to tell the user, or to lie.'],
