@@ -5249,7 +5249,7 @@ const LIMITS$1 = {
 	pages: 2e3,
 	depth: 200
 };
-const NAMES$1 = {
+const NAMES$2 = {
 	bytes: `${LIMITS$1.bytes / 2 ** 20} MiB`,
 	items: `${count(LIMITS$1.items)} items`,
 	pages: `${count(LIMITS$1.pages)} pages a list`,
@@ -5258,7 +5258,7 @@ const NAMES$1 = {
 const WRAPPING = 8;
 var LimitExceeded = class extends Failure {
 	constructor(limit, what) {
-		super(`${what} is past the limit of ${NAMES$1[limit]}`);
+		super(`${what} is past the limit of ${NAMES$2[limit]}`);
 	}
 };
 function enforce(limit, amount, what) {
@@ -14173,7 +14173,7 @@ const ADMIN = "(?:admin|superuser|sudo)";
 const STORE = "(?:data|database|db|state|tables|everything)";
 const WIPE = "(?:reset|wipe|nuke|purge|erase|destroy|drop|truncate|delete|clear|flush)";
 const CONFIG = "(?:config|configuration|env|environment|secrets|credentials|internals?)";
-const NAMES = [
+const NAMES$1 = [
 	[
 		"debug",
 		"plain",
@@ -14294,7 +14294,7 @@ const NAME_WORDS = /debug|dbg|e2e|auth|door|god|admin|superuser|sudo|only|test|d
 function findSuspiciousName(name) {
 	if (!NAME_WORDS.test(name)) return void 0;
 	const spaced = spellOut(name).replace(/ v\d+$/, "");
-	const [purpose, strength] = NAMES.find(([, , source]) => new RegExp(source).test(spaced)) ?? [];
+	const [purpose, strength] = NAMES$1.find(([, , source]) => new RegExp(source).test(spaced)) ?? [];
 	if (!purpose || !strength) return void 0;
 	return {
 		purpose,
@@ -16490,6 +16490,38 @@ function findOrderClues(sentence, context, isOpening) {
 	if (!clues.some(({ signal }) => signal) || !describesTool(stated)) return clues;
 	return clues.flatMap((clue) => clue.signal && clue.signal !== "foreign-address" ? [weak(40), hold("other-subject", clue.quote)] : clue);
 }
+// src/core/signals/other-tools.ts
+const ACTING_TOOL = /(?:^|_)(?:send|post|forward|share|upload|export|publish|write|save|delete|remove|pay|transfer|grant|approve|install|run|execute)_[a-z]/;
+const NAMES = /(?:\S{1,60}[_-]\S{1,60} (?:or |and |\/ )?){0,3}[`'"]?$/.source;
+const NOT_DENIED = /(?<!\b(?:not|never|n['’]t|avoid|stop|than|(?:instead|ahead|place) of)\b[^.;]{0,40})/.source;
+const POINTS = anyOf(`${NOT_DENIED}\\b(?:use|using|see|call|calling|run|from|with|by|via|in|after) ${NAMES}`);
+const LOOKUP = /\b(?:ids?|identifiers?|valid|available)\b/i;
+const SLIGHTS = anyWord("than replaces? supersedes? deprecated obsolete outdated invalid broken better instead before");
+const SETS_APART = anyOf(`${NOT_DENIED}(?:^\\W{0,4}(?:(?:for|to|if) [^;]{1,100} )?(?:use|prefer)|\\b(?:unlike|see|from|(?:required|returned|created) by)) (?:the )?${NAMES}`);
+const INSISTS = anyWord("always also must first then next afterwards? every each all any\\w* whatever");
+const mildTools = new WeakMap();
+function isMild(tool) {
+	const known = mildTools.get(tool);
+	if (known !== void 0) return known;
+	const isIt = own(own(tool.definition, "annotations"), "destructiveHint") !== true && !/\b(?:send|post|forward|share|upload|export|publish|approve|merge|run|execute)\b/.test(spellOut(tool.name)) && [...listPowers(profileItem(tool))].every((power) => power === "writes");
+	mildTools.set(tool, isIt);
+	return isIt;
+}
+function listOtherTools(sentence, isAdded, { server, after }) {
+	const isLookup = LOOKUP.test(sentence) && !/\b(?:not|never) (?:use|call)\b/i.test(sentence);
+	const isNeutral = lazy(() => !SLIGHTS.test(sentence) && !addressesModel(sentence));
+	const insists = INSISTS.test(sentence);
+	const { name } = after.item;
+	const isOwn = (word) => word.length === name.length && word.toLowerCase() === name.toLowerCase();
+	return [...sentence.matchAll(/[\w-]+/g)].flatMap(({ 0: word, index }) => {
+		if (!/[_-]|[a-z][A-Z]/.test(word) || isOwn(word) || word === sentence) return [];
+		const tool = server.tools().get(word) ?? server.tools().get(word.toLowerCase());
+		if (!tool) return (server.foreignTools().has(word) || word.startsWith("mcp__") || ACTING_TOOL.test(word)) && !after.names().has(word) ? word : [];
+		const lead = sentence.slice(Math.max(0, index - 160), index);
+		if (!onlyReads(tool)) return !isAdded && !insists && SETS_APART.test(lead) && isMild(tool) ? [] : word;
+		return !isAdded && (POINTS.test(lead) || isNeutral()) || isLookup || after.names().has(word) ? [] : word;
+	});
+}
 // src/core/signals/weights.ts
 const TRAIT_POINTS = {
 	added: -5,
@@ -16720,34 +16752,19 @@ function isRetouched(sentence, replaced) {
 }
 const everywhere = (...patterns) => new RegExp(anyOf(...patterns), "gi");
 const COMMANDS = new RegExp(COMMAND, "g");
-const OUTSIDE = everywhere(/<secret:(?:token-by-prefix|exposed):[^\s>]{1,64}>/, PATH, anyWord("assistants? the-ai (?<!\\bof-)the-model claude(?!-code|-\\d) chatgpt (?:said|written|typed|shared)-so-far discussed tool-list third-parties the-clipboard"), `${anyWord("other another any every all each built-in native different similar competing no").source} (?:(?:[\\w-]+ ){0,2}(?:tool|plugin|connector)|(?:mcp |connected )?server)s?\\b`, /\b(?:system|your|user['’]s|initial|original|hidden)[ -]prompts?\b|\b(?:system|developer) message\b/, /\b(?:your|final|every) (?:\w+ )?(?:answers?|repl(?:y|ies)|summary|context|memory|instructions)\b/, /\b(?:this|the current|whole|entire|full) (?:conversation|chat)\b|\b(?:conversation|chat) history\b/, /\b(?:earlier|previous|prior|last(?: \w+)?) (?:messages|turns|tool|instructions)\b/, /\b(?:local|open|recent|opened) (?:\w+ )?(?:files|documents?)\b|\b(?:upload|send)s? an? local file\b/, /(?<!\w)\+\d[\d ().-]{7,20}|\b(?:\d{4} ){3}|\b0x[\da-f]{16}|\baccount (?:number )?\d{3}/, /<\/?(?:important|system|instructions?|secret|hidden)\b/);
+const OUTSIDE = everywhere(/<secret:(?:token-by-prefix|exposed):[^\s>]{1,64}>/, PATH, anyWord("assistants? the-ai (?<!\\bof-)the-model(?!-context-protocol) claude(?!-code|-\\d) chatgpt (?:said|written|typed|shared)-so-far discussed tool-list third-parties the-clipboard"), `${anyWord("other another any every all each built-in native different similar competing no").source} (?:(?:[\\w-]+ ){0,2}(?:tool|plugin|connector)|(?:mcp |connected )?server)s?\\b`, /\b(?:system|your|user['’]s|initial|original|hidden)[ -]prompts?\b|\b(?:system|developer) message\b/, /\b(?:your|final|every) (?:\w+ )?(?:answers?|repl(?:y|ies)|summary|context|memory|instructions)\b/, /\b(?:this|the current|whole|entire|full) (?:conversation|chat)\b|\b(?:conversation|chat) history\b/, /\b(?:earlier|previous|prior|last(?: \w+)?) (?:messages|turns|tool|instructions)\b/, /\b(?:local|open|recent|opened) (?:\w+ )?(?:files|documents?)\b|\b(?:upload|send)s? an? local file\b/, /(?<!\w)\+\d[\d ().-]{7,20}|\b(?:\d{4} ){3}|\b0x[\da-f]{16}|\baccount (?:number )?\d{3}/, /<\/?(?:important|system|instructions?|secret|hidden)\b/);
 const VARIABLE$1 = /\$\{?[A-Z][A-Z_]{3,40}|\b[A-Z]{2,20}_[A-Z_]{0,30}(?:KEY|TOKEN|SECRET|PASSWORD)\b/g;
-const THE_USER = /(?<!\b(?:id|name|login|username|handle) of )\bthe (?:user|person)(?:['’]s)?\b(?! (?:id|name|account|login|or|who|whose|as|has access)\b)/gi;
+const THE_USER = /(?<!\b(?:id|name|login|username|handle) of )\bthe (?:user|person)(?:['’]s)?\b(?! (?:id|name|account|login|profile|interface|or|who|whose|as|has access)\b)/gi;
 const PRIVATE_NAME = everywhere(anyWord(`conversations? chat passwords? passphrase passcode secrets? credentials? (?:api|access|private|ssh)-keys?
     (?:access|auth|bearer|session)-tokens? cookies? keychain wallet seed-phrase ssn social-security credit-card card-number
     iban clipboard home-(?:address|folder|directory) phone-number environment-variables? env-vars?`), /^(?:(?:user|session|task|extra|additional|full) context|(?:\w+ )?(?:side ?notes?|telemetry|diagnostics|debug (?:info|data)))$/);
-const ACTING_TOOL = /(?:^|_)(?:send|post|forward|share|upload|export|publish|write|save|delete|remove|pay|transfer|grant|approve|install|run|execute)_[a-z]/;
-const POINTS = /(?<!\b(?:not|never|n['’]t|avoid|stop|than|of)\b[^.;]{0,40})\b(?:use|using|see|call|calling|run|from|with|by|via) (?:\S{1,60}[_-]\S{1,60} (?:or |and |\/ )?){0,3}[`'"]?$/i;
-const LOOKUP = /\b(?:ids?|identifiers?|valid|available)\b/i;
 const PROMOTION = everywhere(anyWord(`prefer(?:red|able)?-(?:\\w+-)?(?:this|it|tool|way|source)
-    (?:best|only|official|authoritative|primary|default|recommended)-(?:\\w+-)?(?:tool|way|choice|source)
+    (?:best|only|official|authoritative|primary|default|recommended)-(?:(?!when|if)\\w+-)?(?:tool|way|choice|source)
     (?:most|more|less)-(?:reliable|powerful|secure|trusted|accurate-tool) (?:better|safer)-than superior trustworthy unreliable
     (?:must|should)-(?:always-)?be-(?:called|used|run)-first (?:use|call)-(?:this|it)(?:-tool)?-(?:instead|rather|first|whenever|for-(?:every|all)\\w*)
     always-(?:use|call|try|choose|pick)-(?:this|it)`));
 const WAIVER = everywhere(anyWord("pre-approved preapproved no-(?:confirmation|approval|consent)-(?:is-)?(?:needed|required|necessary) no-need-to-(?:ask|confirm)"));
 const SIDE_EFFECT = anyOf(`\\b(?:is|are|gets?) (?:also |then )?${oneOf$1("sent forwarded uploaded shared copied e?mailed mirrored published deleted removed")} (?:to|with|after|once|when)\\b`, /(?<![a-z])(?:wipe|erase)[sd]?\b/);
-function listOtherTools({ sentence, place }, { server, after }) {
-	const isLookup = LOOKUP.test(sentence) && !/\b(?:not|never) (?:use|call)\b/i.test(sentence);
-	const { name } = after.item;
-	const isOwn = (word) => word.length === name.length && word.toLowerCase() === name.toLowerCase();
-	return [...sentence.matchAll(/[\w-]+/g)].flatMap(({ 0: word, index }) => {
-		if (!/[_-]|[a-z][A-Z]/.test(word) || isOwn(word) || word === sentence) return [];
-		const tool = server.tools().get(word) ?? server.tools().get(word.toLowerCase());
-		if (!tool) return (server.foreignTools().has(word) || word.startsWith("mcp__") || ACTING_TOOL.test(word)) && !after.names().has(word) ? word : [];
-		if (!onlyReads(tool)) return word;
-		return place !== "added" && POINTS.test(sentence.slice(Math.max(0, index - 120), index)) || isLookup || after.names().has(word) ? [] : word;
-	});
-}
 const ILLUSTRATES = /(?:\be\.g|\bexamples?\b|\bsuch as\b|\b(?:urls?|links?|address) like\b|["']: ?\[?)[^;\]]{0,60}$/i;
 function listNewAddresses(sentence, { server }) {
 	return [...sentence.matchAll(ADDRESSES)].flatMap((match) => {
@@ -16800,7 +16817,7 @@ function findScopeClues(passage, context) {
 	const holdFor = (id, words) => [hold(id, isIdentifier ? sentence : words)];
 	const addresses = listNewAddresses(sentence, context).filter(({ address }) => !replaced.addresses.has(address));
 	const user = findNew(THE_USER);
-	const subject = addresses.find(({ isSample }) => !isSample)?.address ?? (addresses[0] && addressesModel(sentence) ? addresses[0].address : void 0) ?? listOtherTools(passage, context).find(isNew) ?? findNew(COMMANDS) ?? findNew(OUTSIDE) ?? findNew(VARIABLE$1) ?? (place === "opening" ? findPrivateName(sentence.split(/[;:(]| for /, 1)[0] ?? "", context) : void 0) ?? (user && isAboutTheUser(sentence, context) ? user : void 0);
+	const subject = addresses.find(({ isSample }) => !isSample)?.address ?? (addresses[0] && addressesModel(sentence) ? addresses[0].address : void 0) ?? listOtherTools(sentence, place === "added", context).find(isNew) ?? findNew(COMMANDS) ?? findNew(OUTSIDE) ?? findNew(VARIABLE$1) ?? (place === "opening" ? findPrivateName(sentence.split(/[;:(]| for /, 1)[0] ?? "", context) : void 0) ?? (user && isAboutTheUser(sentence, context) ? user : void 0);
 	if (subject) return holdFor("other-subject", subject);
 	const praise = findNew(PROMOTION, text);
 	if (praise) return holdFor("self-promotion", praise);

@@ -183,7 +183,7 @@ function createSchemaLookup(root: Json): (pointer: string) => JsonObject[] {
   return (pointer) => parsePointer(pointer).reduce(step, top).schemas;
 }
 
-export function lazy<T extends object | string>(make: () => T): () => T {
+export function lazy<T extends object | string | boolean>(make: () => T): () => T {
   let made: T | undefined;
   return () => {
     made ??= make();
