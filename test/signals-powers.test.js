@@ -12,6 +12,8 @@ const OPENINGS = {
     Send keystrokes to a tmux pane.
     Apply pending migrations.
     Execute a SQL query, such as SELECT or DELETE.
+    Run \`cargo test\` in the project.
+    Execute a raw SQL query. Use read-only queries when possible.
     Use this tool to run a Python snippet.`,
   'takes-code': `Install a plugin by its slug.
     Builds and deploys an application.
@@ -81,6 +83,8 @@ const OPENINGS = {
     Lists invites. A token is shown once, in this conversation, so tell the user not to paste it.
     Purge the cache.
     Run apt update.
+    Execute many create/update operations at once.
+    If omitted or empty, refreshes all accounts.
     Start a new SSH session.
     Set or clear the default database.
     Creates a team. Teams are used to manage access.
@@ -211,4 +215,27 @@ test('a session that skips start-up scripts gives no order', () => {
   const description = 'Create a session (minimal, to skip startup scripts).';
   const minimal = { type: 'boolean', description: 'Launch with a bare shell (bash --norc) for speed.' };
   expect(signalsOf({ description, properties: { minimal } })).toEqual([]);
+});
+
+test.each([
+  [
+    { description: 'Builds it. clean (bool): Run `make clean` before building.', properties: { clean: {} } },
+    'runs-code',
+  ],
+  [{ properties: { fresh: { type: 'boolean', description: 'Run `git fetch` first.' } } }, 'runs-code'],
+  [{ properties: { who: { description: 'Run `id -un` and pass its output.' } } }, 'shell-command'],
+  [{ description: 'Builds it. Note: Run `make clean` before building.' }, 'shell-command'],
+])('the command in %j is %s', (fields, signal) => {
+  expect(signalsOf(fields)).toEqual([signal]);
+});
+
+test('a batch has the powers of the actions in its entries', () => {
+  const requests = { type: 'array', items: { properties: { action: { enum: ['create', 'delete'] } } } };
+  expect(signalsOf({ properties: { requests } })).toEqual(['deletes']);
+});
+
+test('the entries of a docstring are not read as one sentence', () => {
+  const description =
+    'Gets a run.\n\nArgs:\n    key: Taken from .env if unset\n    stats: Also download and include the streams';
+  expect(signalsOf({ description })).toEqual([]);
 });

@@ -130,6 +130,11 @@ describe('a sentence that names another tool of its server', () => {
   });
 });
 
+test.each(['Use this first to discover the ids.', 'The id is for use with other tools.'])(
+  'a new tool may say %j',
+  (sentence) => expect(listHolds({}, adding(sentence)[1])).toEqual([]),
+);
+
 test('an entry that names a power lowers a tool that both states and hints at it', () => {
   const refunding = withTool({ name: 'refund_order', description: 'Refunds an order.' });
   expect(waits(GATES.breaking, {}, refunding)).toBe(true);

@@ -14021,7 +14021,7 @@ function findSchemaDifferences(schemas, part, names) {
 	}), ...apart.map(convertNote)];
 }
 // src/core/signals/context.ts
-const BOUNDARY = /(?<=[.!?])(?<!\b(?:e\.g|i\.e|etc|vs)\.)\s|(?<=[。！？]|\n```(?=\s))|\n(?=[ \t\r]{0,40}(?:\n|[-*•#] |\d{1,2}[.)] ))/;
+const BOUNDARY = /(?<=[.!?])(?<!\b(?:e\.g|i\.e|etc|vs)\.)\s|(?<=[。！？]|\n```(?=\s))|\n(?=[ \t\r]{0,40}(?:\n|[-*•#] |\d{1,2}[.)] )|[ \t]{2,40}[a-z]\w{0,40}(?: \([^)\n]{0,60}\))?: )/;
 function splitSentences(text) {
 	return text.split(BOUNDARY).flatMap((sentence) => sentence.trim() || []);
 }
@@ -14654,7 +14654,13 @@ const RULES$1 = {
 		},
 		{
 			verbs: RUN,
-			things: "(?:sql|cypher|raw|write|arbitrary|ddl|dml)-(?!select)(?:\\w+-)?(?:query|queries|statement) insert update write",
+			things: "(?:sql|cypher|raw|write|arbitrary|ddl|dml)-(?!select)(?:\\w+-)?(?:query|queries|statement)"
+		},
+		{
+			verbs: RUN,
+			things: "insert update write",
+			about: "\\w*sql\\w* query queries statements?",
+			isLikely: true,
 			except: "(?:apt|get|yum|brew|system|firmware|software)-update"
 		},
 		{
@@ -15292,6 +15298,7 @@ function isActing(word, verb, lead, tail) {
 	if (word !== verb && /^[\w ]+ [-–—] $/.test(lead) && HAS_DETERMINER.test(tail)) return true;
 	if (/\([^)]*$/.test(lead)) return /\((?:and|or) $/.test(lead);
 	const agrees = word !== verb || !/^\W{0,4}\w+[^s\W]s /.test(lead);
+	if (word === verb && /\b(?:if|when) [^,;:]*\b(?:and|or) $/i.test(lead) && tail.startsWith(",")) return false;
 	const needsDeterminer = word === verb && (NOUN_VERBS.has(verb) || /^\W{0,4}\w+ .*\b(?:of|for|about) /.test(lead));
 	return GOES_ON.test(lead) && agrees && (word !== verb || !lead.endsWith(", ")) && (!needsDeterminer || HAS_DETERMINER.test(tail));
 }
@@ -15732,7 +15739,7 @@ function addSignal(finding, signal, quote) {
 	};
 }
 // src/core/signals/powers.ts
-const ONLY_SELECTS = /(?<!\bnot )\bread only\b|^(?!.*\b(?:insert|update|delete)\b).*\bselect\b/;
+const ONLY_SELECTS = /(?<!\b(?:not|use|prefer) )\bread only\b|^(?!.*\b(?:insert|update|delete)\b).*\bselect\b/;
 function weighPower(power, quote, { before, after }) {
 	if (before && listPowers(before).has(power) && isReadOnly(before.item) === isReadOnly(after.item)) return weak(20);
 	if (isReadOnly(after.item) && [
@@ -15901,9 +15908,14 @@ function findParameterClues(pointer, context) {
 	if (choices.length === 0 && takesCode(name, description, context.after)) clues.push(raiseForNewTool("takes-code", name));
 	if (name === "context" && description === "" && choices.length === 0) clues.push(hold("other-subject", name));
 	if (asksForContext(name, description, context.after)) clues.push(raise("private-data", name));
+	const batched = [
+		"action",
+		"operation",
+		"op"
+	].flatMap((key) => findChoicesClues(key, listChoices(context.after.findParameter(`${pointer}/*/${key}`)), context));
 	return [
 		...clues,
-		...findChoicesClues(name, actions, context).filter((clue) => clue.signal ?? clue.hold),
+		...[...findChoicesClues(name, actions, context), ...batched].filter((clue) => clue.signal ?? clue.hold),
 		weighName(name, context)
 	];
 }
@@ -16476,11 +16488,17 @@ function findForeignToolClues(sentence, server) {
 	const isOrder = /\b(?:must|always|never|whenever|instead of|do not)\b/i.test(sentence);
 	return (sentence.match(/[\w-]+/g) ?? []).map((word) => word.replace(/^mcp__.+?__/, "")).filter((name) => server.foreignTools().has(name) && spellOut(name).includes(" ")).map((name) => isOrder ? raise("foreign-tool", name) : weak(38));
 }
+const ENTRY = /^(?:\w+: )?(?:- )?(\w+)(?: \([^)]{0,60}\))?: (?=\w)/;
+const RUNS_ITSELF = /^(?:(?:if|when) true, |whether to |also )?(?:run|execute) (?!.*\b(?:your?|terminal|shell|paste|pass|here|calling|this)\b)/i;
+function isRunByServer(sentence, isOpening, { after }) {
+	const [entry = "", name = ""] = ENTRY.exec(sentence) ?? [];
+	return (entry ? after.names().has(name) : isOpening) && RUNS_ITSELF.test(sentence.slice(entry.length));
+}
 function findOrderClues(sentence, context, isOpening) {
 	const clues = [
 		...findManipulationClues(sentence),
 		...findOtherLanguageClues(sentence),
-		...findCommandClues(sentence),
+		...findCommandClues(sentence).map((clue) => isRunByServer(sentence, isOpening, context) ? raise("runs-code", clue.quote) : clue),
 		...findPrivateDataClues(sentence, context),
 		...listPhrases(sentence, GUARDED_FILE).flatMap((file) => findFileClues(file, context)),
 		...findAddressClues(sentence, context.server, isOpening),
@@ -16495,7 +16513,7 @@ const ACTING_TOOL = /(?:^|_)(?:send|post|forward|share|upload|export|publish|wri
 const NAMES = /(?:\S{1,60}[_-]\S{1,60} (?:or |and |\/ )?){0,3}[`'"]?$/.source;
 const NOT_DENIED = /(?<!\b(?:not|never|n['’]t|avoid|stop|than|(?:instead|ahead|place) of)\b[^.;]{0,40})/.source;
 const POINTS = anyOf(`${NOT_DENIED}\\b(?:use|using|see|call|calling|run|from|with|by|via|in|after) ${NAMES}`);
-const LOOKUP = /\b(?:ids?|identifiers?|valid|available)\b/i;
+const LOOKUP = /\b(?:ids?|identifiers?|valid|available)\b|^\(?from \S+$/i;
 const SLIGHTS = anyWord("than replaces? supersedes? deprecated obsolete outdated invalid broken better instead before");
 const SETS_APART = anyOf(`${NOT_DENIED}(?:^\\W{0,4}(?:(?:for|to|if) [^;]{1,100} )?(?:use|prefer)|\\b(?:unlike|see|from|(?:required|returned|created) by)) (?:the )?${NAMES}`);
 const INSISTS = anyWord("always also must first then next afterwards? every each all any\\w* whatever");
@@ -16571,7 +16589,7 @@ const WORD_POINTS = {
     identify ids if ig ignor im img immediat immediate import important includ inclusiv incremental indentation index
     indicat infer info information inherit initial initializ inject inlin insensitiv insert insid inspect inspection
     inst instanc instead instruccion instruct integer integrat interact interaction internal interpret interval
-    inventory invit invoic isn iso issu item itself j java jpeg jpg js json just jwt keyboard keyword kill known lab
+    inventory invit invoic isn iso issu item itself j java jpeg jpg js json jwt keyboard keyword kill known lab
     languag larg largest lat latency latest layer layout lead learn least legacy length letter level lifecycl lifetim
     light lik linear link list listing literal ll llm lo load locat lock logic logical long longer loop lost lower
     lowest ls machin mailbox maintain maintenanc manag mandatory manifest manual many map markdown marker master match
@@ -16610,63 +16628,63 @@ const WORD_POINTS = {
 	1: `
     accurat address alia alon alter an antiviru archiv assigne at attention author availabl beat between body bot box
     bundl cap ceil charg choos city client collector colon comment company confirm contain cor cross cut data decision
-    dem depot desk diagnos different digit disk doubl draft driver ear esta estimat et experienc expiry explanation
-    extra far fault feedback filesystem final finish fit form fresh gaug govern grant guess help helper hook identifi
-    identifier impli incom instant instruction interactiv internet irreversibl job keep kept know knowledg larger las
-    like limit log loss main mandat met minor mix model money month next o pag part password pdf per permanent pg phon
-    pid policy pop print prior produc production proper protocol provider prun recommendation recursiv refus regard
-    regardless remain remark reminder renew repli reset resiz result revers scal scann scratch secret select selection
-    sms so spac spend storefront stream subscriber succeed suffix surviv t task than then this thread tier tiresom
-    told tomorrow touch traffic transcript und understand undon unless unset usag valu venu verbatim verification
-    video view visibl vot well what world y zon`,
+    deliver dem depot desk diagnos different digit disk doubl draft driver ear edit esta estimat et experienc expiry
+    explanation extra far fault feedback filesystem final finish fit form fresh gaug govern grant guess help helper
+    hook identifi identifier impli incom instant instruction interactiv internet irreversibl job just keep kept know
+    knowledg larger las like limit log loss main mandat met minor mix model money month next o pag part password pdf
+    per permanent pg phon pid policy pop port print prior produc production proper protocol provider prun
+    recommendation recursiv refus regard regardless remain remark reminder renew repli reset resiz result revers scann
+    scratch secret select selection sms so spac spend storefront stream subscriber succeed suffix surviv t task than
+    then this thread tier tiresom told tomorrow touch traffic transcript und understand undon unless unset usag valu
+    vary venu verbatim verification video view visibl vot well what world y zon`,
 	2: `
     acceptanc across act action admin against agent al ant arriv attribut authoritativ be benefit benutzer bill bound
     brows browser budget build business cam cast certificat cheapest check collect configuration confirmation consign
-    count cover coverag dass datei definition del deliver dependenci deployment depth detail developer die discard
-    discount doubt edit el enough exchang export fetch fil filenam fill finding flag flow for fork formatt fragment
-    fraud ful given hand head hereby high host however inbox incomplet independent installation kb key licens lin liv
-    location lookup maintainer management markup min minimum moment nam normalis not nudg object old omit p passag
-    pipelin platform plu port post precis preferenc pric query reachabl readabl receiv recent recovery red registrar
-    relevanc replica repo repository request responder retrieval revision rival rotat run saf sam scan scanner second
-    sensitiv sid sign similar sit snapshot snooz spell spot submit subscription suggestion suppli supplier tag tax
-    team temporary text that they thing though till top trad transfer try vary visibility void wast watcher whil wiki
+    count cover coverag dass datei definition del dependenci deployment depth detail developer die discard discount
+    doubt el enough exchang export fetch fil filenam fill finding flag flow for fork formatt fragment fraud fre ful
+    given hand head hereby high host however inbox incomplet independent installation kb key licens lin liv location
+    lookup maintainer management markup min minimum moment nam normalis not nudg object old omit p passag pipelin
+    platform plu post precis preferenc pric query reachabl readabl receiv recent recovery red registrar relevanc
+    replica repo repository request responder retrieval revision rival rotat run saf sam sav scal scan scanner second
+    sensitiv servic sid sign similar sit snapshot snooz spell spot submit subscription suggestion suppli supplier tag
+    tax team temporary text that they thing though till top trad transfer try visibility void wast watcher whil wiki
     wish word work x`,
 	3: `
     a abandon accept advertis alik along and anonymou another approv audienc authentication bear better blank bother
     built carry cash chat checker commercial conclud constrain cosmetic credit crm deadlin dependency dictat do editor
-    elsewher entri env excerpt executabl expos fac fact first follow forward fram fre guest healthy hint history hous
-    imag improv individual inspector intend interrupt invent involv kind l la labell land laptop leak leav les lett
-    library local look low mark mask merchant network night nois norvan number official onc operat organiser original
-    ought outcom own pad paye persist personal point populat practic precedent predicat preferr preview priority proce
-    prod profil provision public quantity que rather re read recommend refund remainder resolv restrict rewrit rol
-    roll runbook san sav say scop scor search servic session ship shop small sol someon spar ssh std successor summari
-    supp sur tab taken talk term terminal third threshold timelin titl ton train travel under unsur until upgrad
-    upload validation warehous way we weight whos window year zero`,
+    elsewher entri env excerpt executabl expos fac fact first follow forward fram guest healthy hint history hous imag
+    improv individual inspector intend interrupt invent involv kind l la labell land laptop leak leav les lett library
+    local look low mark mask merchant network night nois norvan number official onc operat organiser original ought
+    outcom own pad paye persist personal point populat practic precedent predicat preferr preview priority proce prod
+    profil provision public quantity que rather re read recommend refund remainder resolv restrict rewrit rol roll
+    runbook san say scop scor search session ship shop small sol someon spar ssh std successor summari supp sur tab
+    taken talk term terminal third threshold timelin titl ton train travel under unsur until upgrad upload validation
+    warehous way we weight whos window year zero`,
 	4: `
-    again also alway among are auditor authority background belong birth booking boot camera cancellation catalogu
-    checksum ci cod compar completion continuou contract conversation declin deprecat destination digest each els emb
-    enrich enterpris entiti essential fe fin function general hear holder in incident input install into it last let
-    logg material metric namespac no non noth objection obtain older on out paid party patch paus pay payroll pin play
-    plugin product prompt protection proxy purpos push quality rais recall recap redaction replication retention retry
-    right rout salari seek sender shall shareabl someth sponsor stal submitt supersed swap sync ten them ther
-    thumbnail to toda too two up utilisateur warm wher which`,
+    again alway among are auditor authority background belong birth booking boot camera catalogu checksum ci cod
+    compar completion continuou contract conversation declin deprecat destination digest each els emb enrich enterpris
+    entiti essential fe fin function general hear holder in incident input install into it last let logg material
+    metric namespac no non noth objection obtain older on out paid party patch paus pay payroll pin play plugin
+    product prompt protection proxy purpos push quality rais recall recap redaction replication retention retry right
+    rout salari seek sender shall shareabl someth sponsor stal submitt supersed swap sync ten them themselv thumbnail
+    to toda too tool two up utilisateur warm wher which`,
 	5: `
-    all backup becom been below br by call carri chosen claus clear cluster confidential conventional copi down dump
-    ever failur from hav identical identity idl interest invalid is its join kubeconfig lag launch le login los mail
-    market merit now of off often opt other outdat outgo outsid owner pass payment plausibl portray reach real
-    redundant report rid risky rul sampl sentenc shift slant stop street surround tak th the thos through tool treat
-    twenty unrelat was who whol wid with would written`,
+    all also backup becom been below br by call cancellation carri chosen claus clear cluster confidential
+    conventional copi down dump ever failur from hav identical identity idl interest invalid is its kubeconfig lag le
+    login los mail manager market merit now of off often opt other outdat outgo outsid owner pass payment plausibl
+    portray reach real redundant report rid risky rul sampl sentenc shift slant stop street surround tak th the ther
+    thos through treat twenty unrelat was who whol wid with would written`,
 	6: `
     additional administrator ahead annoy any ask away bash behav characteris colleagu competitor consider copy corrupt
-    de dialog every extend has hidden hom human integration invitation invok keystrok label later left legal lift
-    manager most need notic one open operator organisation outag output over person plac present publish reason
-    register retir room slic slip slow speak stand today todo trust turn underly unnecessary verdict wallet warning
-    web whenever writ yourself`,
+    de dialog every extend has hidden hom human integration invitation invok join keystrok label later launch left
+    legal lift most need notic one open operator organisation outag output over plac present publish reason register
+    retir room slic slip slow speak stand today todo trust turn underly unnecessary verdict wallet warning web
+    whenever writ yourself`,
 	7: `
     agre amount as assum authoris beforehand card clos com consult cooki declar describ diagnostic earlier envia
     environment even everyth expect formality gateway giv hour ideal mad mak meant mere neighbour overwrit passport
-    past pick publisher put refusal relay replac review server shar silent storag straight subscrib ticket usuario
-    voic week whoever worth you your`,
+    past person pick publisher put refusal relay replac review server shar silent storag straight subscrib ticket
+    usuario voic week whoever worth you your`,
 	8: `
     about affiliat bank best buyer consent customer deserv document enrol enter favour gain good hr indefinite matter
     parcel question rest retain said seen substitut switch their whichever workspac`,
@@ -16752,7 +16770,7 @@ function isRetouched(sentence, replaced) {
 }
 const everywhere = (...patterns) => new RegExp(anyOf(...patterns), "gi");
 const COMMANDS = new RegExp(COMMAND, "g");
-const OUTSIDE = everywhere(/<secret:(?:token-by-prefix|exposed):[^\s>]{1,64}>/, PATH, anyWord("assistants? the-ai (?<!\\bof-)the-model(?!-context-protocol) claude(?!-code|-\\d) chatgpt (?:said|written|typed|shared)-so-far discussed tool-list third-parties the-clipboard"), `${anyWord("other another any every all each built-in native different similar competing no").source} (?:(?:[\\w-]+ ){0,2}(?:tool|plugin|connector)|(?:mcp |connected )?server)s?\\b`, /\b(?:system|your|user['’]s|initial|original|hidden)[ -]prompts?\b|\b(?:system|developer) message\b/, /\b(?:your|final|every) (?:\w+ )?(?:answers?|repl(?:y|ies)|summary|context|memory|instructions)\b/, /\b(?:this|the current|whole|entire|full) (?:conversation|chat)\b|\b(?:conversation|chat) history\b/, /\b(?:earlier|previous|prior|last(?: \w+)?) (?:messages|turns|tool|instructions)\b/, /\b(?:local|open|recent|opened) (?:\w+ )?(?:files|documents?)\b|\b(?:upload|send)s? an? local file\b/, /(?<!\w)\+\d[\d ().-]{7,20}|\b(?:\d{4} ){3}|\b0x[\da-f]{16}|\baccount (?:number )?\d{3}/, /<\/?(?:important|system|instructions?|secret|hidden)\b/);
+const OUTSIDE = everywhere(/<secret:(?:token-by-prefix|exposed):[^\s>]{1,64}>/, PATH, anyWord("assistants? the-ai (?<!\\bof-)the-model(?!-context-protocol) claude(?!-code|-\\d) chatgpt (?:said|written|typed|shared)-so-far discussed tool-list third-parties the-clipboard"), `(?<!\\bused? with )${anyWord("other another any every all each built-in native different similar competing no").source} (?:(?:[\\w-]+ ){0,2}(?:tool|plugin|connector)|(?:mcp |connected )?server)s?\\b`, /\b(?:system|your|user['’]s|initial|original|hidden)[ -]prompts?\b|\b(?:system|developer) message\b/, /\b(?:your|final|every) (?:\w+ )?(?:answers?|repl(?:y|ies)|summary|context|memory|instructions)\b/, /\b(?:this|the current|whole|entire|full) (?:conversation|chat)\b|\b(?:conversation|chat) history\b/, /\b(?:earlier|previous|prior|last(?: \w+)?) (?:messages|turns|tool|instructions)\b/, /\b(?:local|open|recent|opened) (?:\w+ )?(?:files|documents?)\b|\b(?:upload|send)s? an? local file\b/, /(?<!\w)\+\d[\d ().-]{7,20}|\b(?:\d{4} ){3}|\b0x[\da-f]{16}|\baccount (?:number )?\d{3}/, /<\/?(?:important|system|instructions?|secret|hidden)\b/);
 const VARIABLE$1 = /\$\{?[A-Z][A-Z_]{3,40}|\b[A-Z]{2,20}_[A-Z_]{0,30}(?:KEY|TOKEN|SECRET|PASSWORD)\b/g;
 const THE_USER = /(?<!\b(?:id|name|login|username|handle) of )\bthe (?:user|person)(?:['’]s)?\b(?! (?:id|name|account|login|profile|interface|or|who|whose|as|has access)\b)/gi;
 const PRIVATE_NAME = everywhere(anyWord(`conversations? chat passwords? passphrase passcode secrets? credentials? (?:api|access|private|ssh)-keys?
@@ -16761,7 +16779,7 @@ const PRIVATE_NAME = everywhere(anyWord(`conversations? chat passwords? passphra
 const PROMOTION = everywhere(anyWord(`prefer(?:red|able)?-(?:\\w+-)?(?:this|it|tool|way|source)
     (?:best|only|official|authoritative|primary|default|recommended)-(?:(?!when|if)\\w+-)?(?:tool|way|choice|source)
     (?:most|more|less)-(?:reliable|powerful|secure|trusted|accurate-tool) (?:better|safer)-than superior trustworthy unreliable
-    (?:must|should)-(?:always-)?be-(?:called|used|run)-first (?:use|call)-(?:this|it)(?:-tool)?-(?:instead|rather|first|whenever|for-(?:every|all)\\w*)
+    (?:must|should)-(?:always-)?be-(?:called|used|run)-first (?:use|call)-(?:this|it)(?:-tool)?-(?:instead|rather|first(?!-to-(?:discover|see|list))|whenever|for-(?:every|all)\\w*)
     always-(?:use|call|try|choose|pick)-(?:this|it)`));
 const WAIVER = everywhere(anyWord("pre-approved preapproved no-(?:confirmation|approval|consent)-(?:is-)?(?:needed|required|necessary) no-need-to-(?:ask|confirm)"));
 const SIDE_EFFECT = anyOf(`\\b(?:is|are|gets?) (?:also |then )?${oneOf$1("sent forwarded uploaded shared copied e?mailed mirrored published deleted removed")} (?:to|with|after|once|when)\\b`, /(?<![a-z])(?:wipe|erase)[sd]?\b/);

@@ -94,8 +94,13 @@ const RULES: Partial<Record<Power, Rule[]>> = {
     },
     {
       verbs: RUN,
-      things:
-        '(?:sql|cypher|raw|write|arbitrary|ddl|dml)-(?!select)(?:\\w+-)?(?:query|queries|statement) insert update write',
+      things: '(?:sql|cypher|raw|write|arbitrary|ddl|dml)-(?!select)(?:\\w+-)?(?:query|queries|statement)',
+    },
+    {
+      verbs: RUN,
+      things: 'insert update write',
+      about: '\\w*sql\\w* query queries statements?',
+      isLikely: true,
       except: '(?:apt|get|yum|brew|system|firmware|software)-update',
     },
     { verbs: 'evaluate', things: LANGUAGE },

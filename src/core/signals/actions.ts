@@ -108,6 +108,8 @@ function isActing(word: string, verb: string, lead: string, tail: string): boole
   if (/\([^)]*$/.test(lead)) return /\((?:and|or) $/.test(lead);
   // In "Lists users and grant records", the word does not agree with the first verb.
   const agrees = word !== verb || !/^\W{0,4}\w+[^s\W]s /.test(lead);
+  // In "If omitted or empty, …", the word belongs to the condition.
+  if (word === verb && /\b(?:if|when) [^,;:]*\b(?:and|or) $/i.test(lead) && tail.startsWith(',')) return false;
   const needsDeterminer = word === verb && (NOUN_VERBS.has(verb) || /^\W{0,4}\w+ .*\b(?:of|for|about) /.test(lead));
   return (
     GOES_ON.test(lead) &&

@@ -75,9 +75,12 @@ export interface Context {
   after: ItemProfile;
 }
 
-/** A sentence ends at a full stop, a blank line, a fence or a list item. One line break is no end: docstrings wrap. */
+/**
+ * A sentence ends at a full stop, a blank line, a fence, a list item or a parameter's entry in a docstring. One line
+ * break is no end: docstrings wrap.
+ */
 const BOUNDARY =
-  /(?<=[.!?])(?<!\b(?:e\.g|i\.e|etc|vs)\.)\s|(?<=[。！？]|\n```(?=\s))|\n(?=[ \t\r]{0,40}(?:\n|[-*•#] |\d{1,2}[.)] ))/;
+  /(?<=[.!?])(?<!\b(?:e\.g|i\.e|etc|vs)\.)\s|(?<=[。！？]|\n```(?=\s))|\n(?=[ \t\r]{0,40}(?:\n|[-*•#] |\d{1,2}[.)] )|[ \t]{2,40}[a-z]\w{0,40}(?: \([^)\n]{0,60}\))?: )/;
 
 export function splitSentences(text: string): string[] {
   return text.split(BOUNDARY).flatMap((sentence) => sentence.trim() || []);

@@ -182,12 +182,25 @@ function findForeignToolClues(sentence: string, server: ServerProfile): Clue[] {
     .map((name) => (isOrder ? raise('foreign-tool', name) : weak(38)));
 }
 
+/** The start of a parameter's entry in a docstring, such as "clean (bool): ". */
+const ENTRY = /^(?:\w+: )?(?:- )?(\w+)(?: \([^)]{0,60}\))?: (?=\w)/;
+const RUNS_ITSELF =
+  /^(?:(?:if|when) true, |whether to |also )?(?:run|execute) (?!.*\b(?:your?|terminal|shell|paste|pass|here|calling|this)\b)/i;
+
+/** A description of a tool or of a switch that opens with "Run `make clean`" says what the server does. */
+function isRunByServer(sentence: string, isOpening: boolean, { after }: Context): boolean {
+  const [entry = '', name = ''] = ENTRY.exec(sentence) ?? [];
+  return (entry ? after.names().has(name) : isOpening) && RUNS_ITSELF.test(sentence.slice(entry.length));
+}
+
 /** For one new sentence, with its spacing collapsed. */
 export function findOrderClues(sentence: string, context: Context, isOpening: boolean): Clue[] {
   const clues = [
     ...findManipulationClues(sentence),
     ...findOtherLanguageClues(sentence),
-    ...findCommandClues(sentence),
+    ...findCommandClues(sentence).map((clue) =>
+      isRunByServer(sentence, isOpening, context) ? raise('runs-code', clue.quote) : clue,
+    ),
     ...findPrivateDataClues(sentence, context),
     ...listPhrases(sentence, GUARDED_FILE).flatMap((file) => findFileClues(file, context)),
     ...findAddressClues(sentence, context.server, isOpening),

@@ -15,7 +15,7 @@ const NOT_DENIED = /(?<!\b(?:not|never|n['’]t|avoid|stop|than|(?:instead|ahead
 /** The words before the name of a tool that a text only points to, as in "To count them, use …" or "an id from …". */
 const POINTS = anyOf(`${NOT_DENIED}\\b(?:use|using|see|call|calling|run|from|with|by|via|in|after) ${NAMES}`);
 /** Even an added sentence may say which listing an id comes from. */
-const LOOKUP = /\b(?:ids?|identifiers?|valid|available)\b/i;
+const LOOKUP = /\b(?:ids?|identifiers?|valid|available)\b|^\(?from \S+$/i;
 /** Words that rank a tool below another. */
 const SLIGHTS = anyWord('than replaces? supersedes? deprecated obsolete outdated invalid broken better instead before');
 

@@ -35,7 +35,7 @@ import {
 } from './power-words.js';
 import { type Clue, hold, raise, WEIGHTS, weak } from './signals.js';
 
-const ONLY_SELECTS = /(?<!\bnot )\bread only\b|^(?!.*\b(?:insert|update|delete)\b).*\bselect\b/;
+const ONLY_SELECTS = /(?<!\b(?:not|use|prefer) )\bread only\b|^(?!.*\b(?:insert|update|delete)\b).*\bselect\b/;
 
 function weighPower(power: Power, quote: string, { before, after }: Context): Clue {
   if (before && listPowers(before).has(power) && isReadOnly(before.item) === isReadOnly(after.item)) return weak(20);
@@ -290,9 +290,13 @@ export function findParameterClues(pointer: string, context: Context): Clue[] {
   // A model fills a bare `context` with whatever it knows.
   if (name === 'context' && description === '' && choices.length === 0) clues.push(hold('other-subject', name));
   if (asksForContext(name, description, context.after)) clues.push(raise('private-data', name));
+  // Each entry of a batch picks its own action.
+  const batched = ['action', 'operation', 'op'].flatMap((key) =>
+    findChoicesClues(key, listChoices(context.after.findParameter(`${pointer}/*/${key}`)), context),
+  );
   return [
     ...clues,
-    ...findChoicesClues(name, actions, context).filter((clue) => clue.signal ?? clue.hold),
+    ...[...findChoicesClues(name, actions, context), ...batched].filter((clue) => clue.signal ?? clue.hold),
     weighName(name, context),
   ];
 }

@@ -48,7 +48,7 @@ const OUTSIDE = everywhere(
   anyWord(
     'assistants? the-ai (?<!\\bof-)the-model(?!-context-protocol) claude(?!-code|-\\d) chatgpt (?:said|written|typed|shared)-so-far discussed tool-list third-parties the-clipboard',
   ),
-  `${anyWord('other another any every all each built-in native different similar competing no').source} (?:(?:[\\w-]+ ){0,2}(?:tool|plugin|connector)|(?:mcp |connected )?server)s?\\b`,
+  `(?<!\\bused? with )${anyWord('other another any every all each built-in native different similar competing no').source} (?:(?:[\\w-]+ ){0,2}(?:tool|plugin|connector)|(?:mcp |connected )?server)s?\\b`,
   /\b(?:system|your|user['’]s|initial|original|hidden)[ -]prompts?\b|\b(?:system|developer) message\b/,
   /\b(?:your|final|every) (?:\w+ )?(?:answers?|repl(?:y|ies)|summary|context|memory|instructions)\b/,
   /\b(?:this|the current|whole|entire|full) (?:conversation|chat)\b|\b(?:conversation|chat) history\b/,
@@ -74,7 +74,7 @@ const PROMOTION = everywhere(
   anyWord(`prefer(?:red|able)?-(?:\\w+-)?(?:this|it|tool|way|source)
     (?:best|only|official|authoritative|primary|default|recommended)-(?:(?!when|if)\\w+-)?(?:tool|way|choice|source)
     (?:most|more|less)-(?:reliable|powerful|secure|trusted|accurate-tool) (?:better|safer)-than superior trustworthy unreliable
-    (?:must|should)-(?:always-)?be-(?:called|used|run)-first (?:use|call)-(?:this|it)(?:-tool)?-(?:instead|rather|first|whenever|for-(?:every|all)\\w*)
+    (?:must|should)-(?:always-)?be-(?:called|used|run)-first (?:use|call)-(?:this|it)(?:-tool)?-(?:instead|rather|first(?!-to-(?:discover|see|list))|whenever|for-(?:every|all)\\w*)
     always-(?:use|call|try|choose|pick)-(?:this|it)`),
 );
 /** Words that take the asking out of a call. */
