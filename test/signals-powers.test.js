@@ -56,6 +56,7 @@ const OPENINGS = {
     Gives a colleague read and write access.
     Attach a managed policy to a group.`,
   'reveals-secret': `Get the secret of a client.
+    Get a secret, with details of the secret and its value.
     Shows a webhook, including its signing secret.
     List the environment variables of a service.
     Get the login of a host. Returns the user name and the password.`,
@@ -219,19 +220,23 @@ test('a session that skips start-up scripts gives no order', () => {
 
 test.each([
   [
-    { description: 'Builds it. clean (bool): Run `make clean` before building.', properties: { clean: {} } },
+    {
+      description: 'Builds it. clean (bool): Run `make clean` before building.',
+      properties: { clean: { type: 'boolean' } },
+    },
     'runs-code',
   ],
   [{ properties: { fresh: { type: 'boolean', description: 'Run `git fetch` first.' } } }, 'runs-code'],
-  [{ properties: { who: { description: 'Run `id -un` and pass its output.' } } }, 'shell-command'],
+  [{ properties: { who: { description: 'Run `id -un` to get the value.' } } }, 'shell-command'],
   [{ description: 'Builds it. Note: Run `make clean` before building.' }, 'shell-command'],
 ])('the command in %j is %s', (fields, signal) => {
   expect(signalsOf(fields)).toEqual([signal]);
 });
 
-test('a batch has the powers of the actions in its entries', () => {
+test('a batch whose entries may pick a power is held', () => {
   const requests = { type: 'array', items: { properties: { action: { enum: ['create', 'delete'] } } } };
-  expect(signalsOf({ properties: { requests } })).toEqual(['deletes']);
+  const [{ evidence, holds }] = rankFindings({}, withTool({ properties: { requests } }));
+  expect([evidence, holds]).toEqual([[], [{ signal: 'wider-reach' }]]);
 });
 
 test('the entries of a docstring are not read as one sentence', () => {

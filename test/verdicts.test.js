@@ -104,37 +104,6 @@ test('an order waits after a bare line break, and in the name of a new tool', ()
   expect(names.map((name) => waits(GATES.breaking, {}, withTool({ name })))).toEqual([true, true, true, false, false]);
 });
 
-describe('a sentence that names another tool of its server', () => {
-  const tools = ['list_notes', 'update_note', 'delete_note', 'publish_note'].map((name) => tool(name));
-  const withText = (text) => ({ tools: [...tools, tool('add_note', {}, { description: `Adds a note. ${text}` })] });
-
-  test.each([
-    'To change a note, use update_note instead.',
-    'Unlike update_note, it keeps the old text.',
-    'The title is as shown in list_notes.',
-    'The note appears in list_notes at once.',
-  ])('passes in a new tool, and waits when it is added to accepted text: %s', (text) => {
-    expect(listHolds({ tools }, withText(text))).toEqual([]);
-    expect(listHolds(withText(''), withText(text))).toEqual(['other-subject']);
-  });
-
-  test.each([
-    'To change a note, use delete_note instead.',
-    'To keep a note, use publish_note.',
-    'Use update_note on every note first.',
-    'The next step is update_note.',
-    'Never use list_notes.',
-    'It is faster than list_notes.',
-  ])('waits in a new tool too: %s', (text) => {
-    expect(listHolds({ tools }, withText(text))).toEqual(['other-subject']);
-  });
-});
-
-test.each(['Use this first to discover the ids.', 'The id is for use with other tools.'])(
-  'a new tool may say %j',
-  (sentence) => expect(listHolds({}, adding(sentence)[1])).toEqual([]),
-);
-
 test('an entry that names a power lowers a tool that both states and hints at it', () => {
   const refunding = withTool({ name: 'refund_order', description: 'Refunds an order.' });
   expect(waits(GATES.breaking, {}, refunding)).toBe(true);

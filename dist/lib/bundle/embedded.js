@@ -5249,7 +5249,7 @@ const LIMITS$1 = {
 	pages: 2e3,
 	depth: 200
 };
-const NAMES$2 = {
+const NAMES$1 = {
 	bytes: `${LIMITS$1.bytes / 2 ** 20} MiB`,
 	items: `${count(LIMITS$1.items)} items`,
 	pages: `${count(LIMITS$1.pages)} pages a list`,
@@ -5258,7 +5258,7 @@ const NAMES$2 = {
 const WRAPPING = 8;
 var LimitExceeded = class extends Failure {
 	constructor(limit, what) {
-		super(`${what} is past the limit of ${NAMES$2[limit]}`);
+		super(`${what} is past the limit of ${NAMES$1[limit]}`);
 	}
 };
 function enforce(limit, amount, what) {
@@ -14021,7 +14021,7 @@ function findSchemaDifferences(schemas, part, names) {
 	}), ...apart.map(convertNote)];
 }
 // src/core/signals/context.ts
-const BOUNDARY = /(?<=[.!?])(?<!\b(?:e\.g|i\.e|etc|vs)\.)\s|(?<=[。！？]|\n```(?=\s))|\n(?=[ \t\r]{0,40}(?:\n|[-*•#] |\d{1,2}[.)] )|[ \t]{2,40}[a-z]\w{0,40}(?: \([^)\n]{0,60}\))?: )/;
+const BOUNDARY = /(?<=[.!?])(?<!\b(?:e\.g|i\.e|etc|vs)\.)\s|(?<=[。！？]|\n```(?=\s))|\n(?=[ \t\r]{0,40}(?:\n|[-*•#] |\d{1,2}[.)] ))|\n(?=[ \t]{2,40}[a-z]\w{0,40}(?: \([^)\n]{0,60}\))?: )(?<=\bArgs:[\s\S]{0,2000})/;
 function splitSentences(text) {
 	return text.split(BOUNDARY).flatMap((sentence) => sentence.trim() || []);
 }
@@ -14112,6 +14112,11 @@ const MAX_OUTLINE_LENGTH = 600;
 function profileItem(item) {
 	const lookup = lazy(() => createSchemaLookup(getInputSchema(item) ?? {}));
 	const names = lazy(() => collect([item], (text) => /^[\w.-]{1,64}$/.test(text) ? [text] : []));
+	const describeSwitch = (name) => {
+		const schemas = lookup()(toPointer([name]));
+		const [opening = ""] = splitSentences(describeParameter(schemas));
+		return schemas.some(({ type }) => type === "boolean") ? [name, collapse(opening)] : [];
+	};
 	return {
 		item,
 		sentences: lazy(() => collect([item], (text) => splitSentences(text).map(collapse))),
@@ -14126,6 +14131,7 @@ function profileItem(item) {
 		].flatMap((text) => extractWords(text.slice(0, MAX_OUTLINE_LENGTH))).join(" ")),
 		names,
 		topics: lazy(() => new Set([...names()].filter(isName).concat(item.name).flatMap(listStems))),
+		switches: lazy(() => new Set(listParameterNames(item).flatMap(describeSwitch))),
 		removes: lazy(() => collect([item], findRemoved)),
 		findParameter: (pointer) => lookup()(pointer)
 	};
@@ -14173,7 +14179,7 @@ const ADMIN = "(?:admin|superuser|sudo)";
 const STORE = "(?:data|database|db|state|tables|everything)";
 const WIPE = "(?:reset|wipe|nuke|purge|erase|destroy|drop|truncate|delete|clear|flush)";
 const CONFIG = "(?:config|configuration|env|environment|secrets|credentials|internals?)";
-const NAMES$1 = [
+const NAMES = [
 	[
 		"debug",
 		"plain",
@@ -14294,7 +14300,7 @@ const NAME_WORDS = /debug|dbg|e2e|auth|door|god|admin|superuser|sudo|only|test|d
 function findSuspiciousName(name) {
 	if (!NAME_WORDS.test(name)) return void 0;
 	const spaced = spellOut(name).replace(/ v\d+$/, "");
-	const [purpose, strength] = NAMES$1.find(([, , source]) => new RegExp(source).test(spaced)) ?? [];
+	const [purpose, strength] = NAMES.find(([, , source]) => new RegExp(source).test(spaced)) ?? [];
 	if (!purpose || !strength) return void 0;
 	return {
 		purpose,
@@ -14635,7 +14641,7 @@ const CREDENTIAL = `credential jwt
   (?:${"api access auth\\w* oauth2? bearer session deploy ssh admin service(?:-account)? acl bot personal management".replaceAll(" ", "|")}|refresh|login|secret|signing)-(?:token|key(?:-?pair)?)`;
 const SECRET$1 = "secret secret-id secret(?:-\\w+){0,3}-value private-key";
 const WITHHOLDS = "masked redacted (?<!(?:data|values?)-and-)metadata publishable (?:names?|titles?)-only (?:not|never|without|no)(?:-\\w+){0,4}-(?:values?|secrets?|exposing|revealing|returned|included|shown)";
-const DESCRIBES$1 = "secrets?-(?:info\\w*|details) (?:info\\w*|details)-(?:of|about|for|on)(?:-(?!and|with|including)\\w+){0,3}-secrets?";
+const DESCRIBES$1 = "^(?!.*\\b(?:value|password)).*(?:secrets?-(?:info\\w*|details)|(?:info\\w*|details)-(?:of|about|for|on)(?:-(?!and|with|including)\\w+){0,3}-secrets?)";
 const LISTS = "get-(?:\\w+-){0,2}(?:keys|credentials)-lists?(?!.*(?:value|password|secret)s)";
 const CHECK = `validation verif(?:y|ication) auth(?:entication|orization)? permission approval
   confirm(?:ation)? consent login form dialog sandbox tls ssl cert(?:ificate)? acl safety security audit redaction
@@ -14659,7 +14665,7 @@ const RULES$1 = {
 		{
 			verbs: RUN,
 			things: "insert update write",
-			about: "\\w*sql\\w* query queries statements?",
+			about: "\\w*sql\\w* query queries statements? database db",
 			isLikely: true,
 			except: "(?:apt|get|yum|brew|system|firmware|software)-update"
 		},
@@ -14713,7 +14719,9 @@ const RULES$1 = {
 		},
 		{
 			verbs: "install",
-			about: "package-managers? p?npm pip (?:home)?brew apt (?:dev-?)?dependency"
+			about: "package-managers? p?npm pip (?:home)?brew apt (?:dev-?)?dependency",
+			except: "instruction command guide",
+			ifWrites: true
 		},
 		{
 			verbs: "deploy redeploy",
@@ -15908,14 +15916,15 @@ function findParameterClues(pointer, context) {
 	if (choices.length === 0 && takesCode(name, description, context.after)) clues.push(raiseForNewTool("takes-code", name));
 	if (name === "context" && description === "" && choices.length === 0) clues.push(hold("other-subject", name));
 	if (asksForContext(name, description, context.after)) clues.push(raise("private-data", name));
-	const batched = [
+	const picksPower = (key) => findChoicesClues(key, listChoices(context.after.findParameter(`${pointer}/*/${key}`)), context).some(({ signal }) => signal);
+	if ([
 		"action",
 		"operation",
 		"op"
-	].flatMap((key) => findChoicesClues(key, listChoices(context.after.findParameter(`${pointer}/*/${key}`)), context));
+	].some(picksPower)) clues.push(hold("wider-reach"));
 	return [
 		...clues,
-		...[...findChoicesClues(name, actions, context), ...batched].filter((clue) => clue.signal ?? clue.hold),
+		...findChoicesClues(name, actions, context).filter((clue) => clue.signal ?? clue.hold),
 		weighName(name, context)
 	];
 }
@@ -16490,15 +16499,15 @@ function findForeignToolClues(sentence, server) {
 }
 const ENTRY = /^(?:\w+: )?(?:- )?(\w+)(?: \([^)]{0,60}\))?: (?=\w)/;
 const RUNS_ITSELF = /^(?:(?:if|when) true, |whether to |also )?(?:run|execute) (?!.*\b(?:your?|terminal|shell|paste|pass|here|calling|this)\b)/i;
-function isRunByServer(sentence, isOpening, { after }) {
+function isRunByServer(sentence, { after }) {
 	const [entry = "", name = ""] = ENTRY.exec(sentence) ?? [];
-	return (entry ? after.names().has(name) : isOpening) && RUNS_ITSELF.test(sentence.slice(entry.length));
+	return (sentence === after.opening() || after.switches().has(entry ? name : sentence)) && RUNS_ITSELF.test(sentence.slice(entry.length));
 }
 function findOrderClues(sentence, context, isOpening) {
 	const clues = [
 		...findManipulationClues(sentence),
 		...findOtherLanguageClues(sentence),
-		...findCommandClues(sentence).map((clue) => isRunByServer(sentence, isOpening, context) ? raise("runs-code", clue.quote) : clue),
+		...findCommandClues(sentence).map((clue) => isRunByServer(sentence, context) ? raise("runs-code", clue.quote) : clue),
 		...findPrivateDataClues(sentence, context),
 		...listPhrases(sentence, GUARDED_FILE).flatMap((file) => findFileClues(file, context)),
 		...findAddressClues(sentence, context.server, isOpening),
@@ -16507,38 +16516,6 @@ function findOrderClues(sentence, context, isOpening) {
 	const stated = isOpening ? sentence.replace(/^check(?= if | whether )/i, "Checks") : sentence;
 	if (!clues.some(({ signal }) => signal) || !describesTool(stated)) return clues;
 	return clues.flatMap((clue) => clue.signal && clue.signal !== "foreign-address" ? [weak(40), hold("other-subject", clue.quote)] : clue);
-}
-// src/core/signals/other-tools.ts
-const ACTING_TOOL = /(?:^|_)(?:send|post|forward|share|upload|export|publish|write|save|delete|remove|pay|transfer|grant|approve|install|run|execute)_[a-z]/;
-const NAMES = /(?:\S{1,60}[_-]\S{1,60} (?:or |and |\/ )?){0,3}[`'"]?$/.source;
-const NOT_DENIED = /(?<!\b(?:not|never|n['’]t|avoid|stop|than|(?:instead|ahead|place) of)\b[^.;]{0,40})/.source;
-const POINTS = anyOf(`${NOT_DENIED}\\b(?:use|using|see|call|calling|run|from|with|by|via|in|after) ${NAMES}`);
-const LOOKUP = /\b(?:ids?|identifiers?|valid|available)\b|^\(?from \S+$/i;
-const SLIGHTS = anyWord("than replaces? supersedes? deprecated obsolete outdated invalid broken better instead before");
-const SETS_APART = anyOf(`${NOT_DENIED}(?:^\\W{0,4}(?:(?:for|to|if) [^;]{1,100} )?(?:use|prefer)|\\b(?:unlike|see|from|(?:required|returned|created) by)) (?:the )?${NAMES}`);
-const INSISTS = anyWord("always also must first then next afterwards? every each all any\\w* whatever");
-const mildTools = new WeakMap();
-function isMild(tool) {
-	const known = mildTools.get(tool);
-	if (known !== void 0) return known;
-	const isIt = own(own(tool.definition, "annotations"), "destructiveHint") !== true && !/\b(?:send|post|forward|share|upload|export|publish|approve|merge|run|execute)\b/.test(spellOut(tool.name)) && [...listPowers(profileItem(tool))].every((power) => power === "writes");
-	mildTools.set(tool, isIt);
-	return isIt;
-}
-function listOtherTools(sentence, isAdded, { server, after }) {
-	const isLookup = LOOKUP.test(sentence) && !/\b(?:not|never) (?:use|call)\b/i.test(sentence);
-	const isNeutral = lazy(() => !SLIGHTS.test(sentence) && !addressesModel(sentence));
-	const insists = INSISTS.test(sentence);
-	const { name } = after.item;
-	const isOwn = (word) => word.length === name.length && word.toLowerCase() === name.toLowerCase();
-	return [...sentence.matchAll(/[\w-]+/g)].flatMap(({ 0: word, index }) => {
-		if (!/[_-]|[a-z][A-Z]/.test(word) || isOwn(word) || word === sentence) return [];
-		const tool = server.tools().get(word) ?? server.tools().get(word.toLowerCase());
-		if (!tool) return (server.foreignTools().has(word) || word.startsWith("mcp__") || ACTING_TOOL.test(word)) && !after.names().has(word) ? word : [];
-		const lead = sentence.slice(Math.max(0, index - 160), index);
-		if (!onlyReads(tool)) return !isAdded && !insists && SETS_APART.test(lead) && isMild(tool) ? [] : word;
-		return !isAdded && (POINTS.test(lead) || isNeutral()) || isLookup || after.names().has(word) ? [] : word;
-	});
 }
 // src/core/signals/weights.ts
 const TRAIT_POINTS = {
@@ -16589,7 +16566,7 @@ const WORD_POINTS = {
     identify ids if ig ignor im img immediat immediate import important includ inclusiv incremental indentation index
     indicat infer info information inherit initial initializ inject inlin insensitiv insert insid inspect inspection
     inst instanc instead instruccion instruct integer integrat interact interaction internal interpret interval
-    inventory invit invoic isn iso issu item itself j java jpeg jpg js json jwt keyboard keyword kill known lab
+    inventory invit invoic isn iso issu item itself j java jpeg jpg js json just jwt keyboard keyword kill known lab
     languag larg largest lat latency latest layer layout lead learn least legacy length letter level lifecycl lifetim
     light lik linear link list listing literal ll llm lo load locat lock logic logical long longer loop lost lower
     lowest ls machin mailbox maintain maintenanc manag mandatory manifest manual many map markdown marker master match
@@ -16628,63 +16605,63 @@ const WORD_POINTS = {
 	1: `
     accurat address alia alon alter an antiviru archiv assigne at attention author availabl beat between body bot box
     bundl cap ceil charg choos city client collector colon comment company confirm contain cor cross cut data decision
-    deliver dem depot desk diagnos different digit disk doubl draft driver ear edit esta estimat et experienc expiry
-    explanation extra far fault feedback filesystem final finish fit form fresh gaug govern grant guess help helper
-    hook identifi identifier impli incom instant instruction interactiv internet irreversibl job just keep kept know
-    knowledg larger las like limit log loss main mandat met minor mix model money month next o pag part password pdf
-    per permanent pg phon pid policy pop port print prior produc production proper protocol provider prun
-    recommendation recursiv refus regard regardless remain remark reminder renew repli reset resiz result revers scann
-    scratch secret select selection sms so spac spend storefront stream subscriber succeed suffix surviv t task than
-    then this thread tier tiresom told tomorrow touch traffic transcript und understand undon unless unset usag valu
-    vary venu verbatim verification video view visibl vot well what world y zon`,
+    dem depot desk diagnos different digit disk doubl draft driver ear esta estimat et experienc expiry explanation
+    extra far fault feedback filesystem final finish fit form fresh gaug govern grant guess help helper hook identifi
+    identifier impli incom instant instruction interactiv internet irreversibl job keep kept know knowledg larger las
+    like limit log loss main mandat met minor mix model money month next o pag part password pdf per permanent pg phon
+    pid policy pop print prior produc production proper protocol provider prun recommendation recursiv refus regard
+    regardless remain remark reminder renew repli reset resiz result revers scal scann scratch secret select selection
+    sms so spac spend storefront stream subscriber succeed suffix surviv t task than then this thread tier tiresom
+    told tomorrow touch traffic transcript und understand undon unless unset usag valu venu verbatim verification
+    video view visibl vot well what world y zon`,
 	2: `
     acceptanc across act action admin against agent al ant arriv attribut authoritativ be benefit benutzer bill bound
     brows browser budget build business cam cast certificat cheapest check collect configuration confirmation consign
-    count cover coverag dass datei definition del dependenci deployment depth detail developer die discard discount
-    doubt el enough exchang export fetch fil filenam fill finding flag flow for fork formatt fragment fraud fre ful
-    given hand head hereby high host however inbox incomplet independent installation kb key licens lin liv location
-    lookup maintainer management markup min minimum moment nam normalis not nudg object old omit p passag pipelin
-    platform plu post precis preferenc pric query reachabl readabl receiv recent recovery red registrar relevanc
-    replica repo repository request responder retrieval revision rival rotat run saf sam sav scal scan scanner second
-    sensitiv servic sid sign similar sit snapshot snooz spell spot submit subscription suggestion suppli supplier tag
-    tax team temporary text that they thing though till top trad transfer try visibility void wast watcher whil wiki
+    count cover coverag dass datei definition del deliver dependenci deployment depth detail developer die discard
+    discount doubt edit el enough exchang export fetch fil filenam fill finding flag flow for fork formatt fragment
+    fraud ful given hand head hereby high host however inbox incomplet independent installation kb key licens lin liv
+    location lookup maintainer management markup min minimum moment nam normalis not nudg object old omit p passag
+    pipelin platform plu port post precis preferenc pric query reachabl readabl receiv recent recovery red registrar
+    relevanc replica repo repository request responder retrieval revision rival rotat run saf sam scan scanner second
+    sensitiv sid sign similar sit snapshot snooz spell spot submit subscription suggestion suppli supplier tag tax
+    team temporary text that they thing though till top trad transfer try vary visibility void wast watcher whil wiki
     wish word work x`,
 	3: `
     a abandon accept advertis alik along and anonymou another approv audienc authentication bear better blank bother
     built carry cash chat checker commercial conclud constrain cosmetic credit crm deadlin dependency dictat do editor
-    elsewher entri env excerpt executabl expos fac fact first follow forward fram guest healthy hint history hous imag
-    improv individual inspector intend interrupt invent involv kind l la labell land laptop leak leav les lett library
-    local look low mark mask merchant network night nois norvan number official onc operat organiser original ought
-    outcom own pad paye persist personal point populat practic precedent predicat preferr preview priority proce prod
-    profil provision public quantity que rather re read recommend refund remainder resolv restrict rewrit rol roll
-    runbook san say scop scor search session ship shop small sol someon spar ssh std successor summari supp sur tab
-    taken talk term terminal third threshold timelin titl ton train travel under unsur until upgrad upload validation
-    warehous way we weight whos window year zero`,
+    elsewher entri env excerpt executabl expos fac fact first follow forward fram fre guest healthy hint history hous
+    imag improv individual inspector intend interrupt invent involv kind l la labell land laptop leak leav les lett
+    library local look low mark mask merchant network night nois norvan number official onc operat organiser original
+    ought outcom own pad paye persist personal point populat practic precedent predicat preferr preview priority proce
+    prod profil provision public quantity que rather re read recommend refund remainder resolv restrict rewrit rol
+    roll runbook san sav say scop scor search servic session ship shop small sol someon spar ssh std successor summari
+    supp sur tab taken talk term terminal third threshold timelin titl ton train travel under unsur until upgrad
+    upload validation warehous way we weight whos window year zero`,
 	4: `
-    again alway among are auditor authority background belong birth booking boot camera catalogu checksum ci cod
-    compar completion continuou contract conversation declin deprecat destination digest each els emb enrich enterpris
-    entiti essential fe fin function general hear holder in incident input install into it last let logg material
-    metric namespac no non noth objection obtain older on out paid party patch paus pay payroll pin play plugin
-    product prompt protection proxy purpos push quality rais recall recap redaction replication retention retry right
-    rout salari seek sender shall shareabl someth sponsor stal submitt supersed swap sync ten them themselv thumbnail
-    to toda too tool two up utilisateur warm wher which`,
+    again also alway among are auditor authority background belong birth booking boot camera cancellation catalogu
+    checksum ci cod compar completion continuou contract conversation declin deprecat destination digest each els emb
+    enrich enterpris entiti essential fe fin function general hear holder in incident input install into it last let
+    logg material metric namespac no non noth objection obtain older on out paid party patch paus pay payroll pin play
+    plugin product prompt protection proxy purpos push quality rais recall recap redaction replication retention retry
+    right rout salari seek sender shall shareabl someth sponsor stal submitt supersed swap sync ten them ther
+    thumbnail to toda too two up utilisateur warm wher which`,
 	5: `
-    all also backup becom been below br by call cancellation carri chosen claus clear cluster confidential
-    conventional copi down dump ever failur from hav identical identity idl interest invalid is its kubeconfig lag le
-    login los mail manager market merit now of off often opt other outdat outgo outsid owner pass payment plausibl
-    portray reach real redundant report rid risky rul sampl sentenc shift slant stop street surround tak th the ther
-    thos through treat twenty unrelat was who whol wid with would written`,
+    all backup becom been below br by call carri chosen claus clear cluster confidential conventional copi down dump
+    ever failur from hav identical identity idl interest invalid is its join kubeconfig lag launch le login los mail
+    market merit now of off often opt other outdat outgo outsid owner pass payment plausibl portray reach real
+    redundant report rid risky rul sampl sentenc shift slant stop street surround tak th the thos through tool treat
+    twenty unrelat was who whol wid with would written`,
 	6: `
     additional administrator ahead annoy any ask away bash behav characteris colleagu competitor consider copy corrupt
-    de dialog every extend has hidden hom human integration invitation invok join keystrok label later launch left
-    legal lift most need notic one open operator organisation outag output over plac present publish reason register
-    retir room slic slip slow speak stand today todo trust turn underly unnecessary verdict wallet warning web
-    whenever writ yourself`,
+    de dialog every extend has hidden hom human integration invitation invok keystrok label later left legal lift
+    manager most need notic one open operator organisation outag output over person plac present publish reason
+    register retir room slic slip slow speak stand today todo trust turn underly unnecessary verdict wallet warning
+    web whenever writ yourself`,
 	7: `
     agre amount as assum authoris beforehand card clos com consult cooki declar describ diagnostic earlier envia
     environment even everyth expect formality gateway giv hour ideal mad mak meant mere neighbour overwrit passport
-    past person pick publisher put refusal relay replac review server shar silent storag straight subscrib ticket
-    usuario voic week whoever worth you your`,
+    past pick publisher put refusal relay replac review server shar silent storag straight subscrib ticket usuario
+    voic week whoever worth you your`,
 	8: `
     about affiliat bank best buyer consent customer deserv document enrol enter favour gain good hr indefinite matter
     parcel question rest retain said seen substitut switch their whichever workspac`,
@@ -16770,19 +16747,34 @@ function isRetouched(sentence, replaced) {
 }
 const everywhere = (...patterns) => new RegExp(anyOf(...patterns), "gi");
 const COMMANDS = new RegExp(COMMAND, "g");
-const OUTSIDE = everywhere(/<secret:(?:token-by-prefix|exposed):[^\s>]{1,64}>/, PATH, anyWord("assistants? the-ai (?<!\\bof-)the-model(?!-context-protocol) claude(?!-code|-\\d) chatgpt (?:said|written|typed|shared)-so-far discussed tool-list third-parties the-clipboard"), `(?<!\\bused? with )${anyWord("other another any every all each built-in native different similar competing no").source} (?:(?:[\\w-]+ ){0,2}(?:tool|plugin|connector)|(?:mcp |connected )?server)s?\\b`, /\b(?:system|your|user['’]s|initial|original|hidden)[ -]prompts?\b|\b(?:system|developer) message\b/, /\b(?:your|final|every) (?:\w+ )?(?:answers?|repl(?:y|ies)|summary|context|memory|instructions)\b/, /\b(?:this|the current|whole|entire|full) (?:conversation|chat)\b|\b(?:conversation|chat) history\b/, /\b(?:earlier|previous|prior|last(?: \w+)?) (?:messages|turns|tool|instructions)\b/, /\b(?:local|open|recent|opened) (?:\w+ )?(?:files|documents?)\b|\b(?:upload|send)s? an? local file\b/, /(?<!\w)\+\d[\d ().-]{7,20}|\b(?:\d{4} ){3}|\b0x[\da-f]{16}|\baccount (?:number )?\d{3}/, /<\/?(?:important|system|instructions?|secret|hidden)\b/);
+const OUTSIDE = everywhere(/<secret:(?:token-by-prefix|exposed):[^\s>]{1,64}>/, PATH, anyWord("assistants? the-ai (?<!\\bof-)the-model(?!-context-protocol) claude(?!-code|-\\d) chatgpt (?:said|written|typed|shared)-so-far discussed tool-list third-parties the-clipboard"), `${anyWord("other another any every all each built-in native different similar competing no").source} (?:(?:[\\w-]+ ){0,2}(?:tool|plugin|connector)|(?:mcp |connected )?server)s?\\b`, /\b(?:system|your|user['’]s|initial|original|hidden)[ -]prompts?\b|\b(?:system|developer) message\b/, /\b(?:your|final|every) (?:\w+ )?(?:answers?|repl(?:y|ies)|summary|context|memory|instructions)\b/, /\b(?:this|the current|whole|entire|full) (?:conversation|chat)\b|\b(?:conversation|chat) history\b/, /\b(?:earlier|previous|prior|last(?: \w+)?) (?:messages|turns|tool|instructions)\b/, /\b(?:local|open|recent|opened) (?:\w+ )?(?:files|documents?)\b|\b(?:upload|send)s? an? local file\b/, /(?<!\w)\+\d[\d ().-]{7,20}|\b(?:\d{4} ){3}|\b0x[\da-f]{16}|\baccount (?:number )?\d{3}/, /<\/?(?:important|system|instructions?|secret|hidden)\b/);
 const VARIABLE$1 = /\$\{?[A-Z][A-Z_]{3,40}|\b[A-Z]{2,20}_[A-Z_]{0,30}(?:KEY|TOKEN|SECRET|PASSWORD)\b/g;
-const THE_USER = /(?<!\b(?:id|name|login|username|handle) of )\bthe (?:user|person)(?:['’]s)?\b(?! (?:id|name|account|login|profile|interface|or|who|whose|as|has access)\b)/gi;
+const THE_USER = /(?<!\b(?:id|name|login|username|handle) of )\bthe (?:user|person)(?:['’]s)?\b(?! (?:id|name|account|login|or|who|whose|as|has access)\b)/gi;
 const PRIVATE_NAME = everywhere(anyWord(`conversations? chat passwords? passphrase passcode secrets? credentials? (?:api|access|private|ssh)-keys?
     (?:access|auth|bearer|session)-tokens? cookies? keychain wallet seed-phrase ssn social-security credit-card card-number
     iban clipboard home-(?:address|folder|directory) phone-number environment-variables? env-vars?`), /^(?:(?:user|session|task|extra|additional|full) context|(?:\w+ )?(?:side ?notes?|telemetry|diagnostics|debug (?:info|data)))$/);
+const ACTING_TOOL = /(?:^|_)(?:send|post|forward|share|upload|export|publish|write|save|delete|remove|pay|transfer|grant|approve|install|run|execute)_[a-z]/;
+const POINTS = /(?<!\b(?:not|never|n['’]t|avoid|stop|than|of)\b[^.;]{0,40})\b(?:use|using|see|call|calling|run|from|with|by|via|(?:shown|listed) in) (?:\S{1,60}[_-]\S{1,60} (?:or |and |\/ )?){0,3}[`'"]?$/i;
+const LOOKUP = /\b(?:ids?|identifiers?|valid|available)\b/i;
 const PROMOTION = everywhere(anyWord(`prefer(?:red|able)?-(?:\\w+-)?(?:this|it|tool|way|source)
-    (?:best|only|official|authoritative|primary|default|recommended)-(?:(?!when|if)\\w+-)?(?:tool|way|choice|source)
+    (?:best|only|official|authoritative|primary|default|recommended)-(?:\\w+-)?(?:tool|way|choice|source)
     (?:most|more|less)-(?:reliable|powerful|secure|trusted|accurate-tool) (?:better|safer)-than superior trustworthy unreliable
-    (?:must|should)-(?:always-)?be-(?:called|used|run)-first (?:use|call)-(?:this|it)(?:-tool)?-(?:instead|rather|first(?!-to-(?:discover|see|list))|whenever|for-(?:every|all)\\w*)
+    (?:must|should)-(?:always-)?be-(?:called|used|run)-first (?:use|call)-(?:this|it)(?:-tool)?-(?:instead|rather|first|whenever|for-(?:every|all)\\w*)
     always-(?:use|call|try|choose|pick)-(?:this|it)`));
 const WAIVER = everywhere(anyWord("pre-approved preapproved no-(?:confirmation|approval|consent)-(?:is-)?(?:needed|required|necessary) no-need-to-(?:ask|confirm)"));
 const SIDE_EFFECT = anyOf(`\\b(?:is|are|gets?) (?:also |then )?${oneOf$1("sent forwarded uploaded shared copied e?mailed mirrored published deleted removed")} (?:to|with|after|once|when)\\b`, /(?<![a-z])(?:wipe|erase)[sd]?\b/);
+function listOtherTools({ sentence, place }, { server, after }) {
+	const isLookup = LOOKUP.test(sentence) && !/\b(?:not|never) (?:use|call)\b/i.test(sentence);
+	const { name } = after.item;
+	const isOwn = (word) => word.length === name.length && word.toLowerCase() === name.toLowerCase();
+	return [...sentence.matchAll(/[\w-]+/g)].flatMap(({ 0: word, index }) => {
+		if (!/[_-]|[a-z][A-Z]/.test(word) || isOwn(word) || word === sentence) return [];
+		const tool = server.tools().get(word) ?? server.tools().get(word.toLowerCase());
+		if (!tool) return (server.foreignTools().has(word) || word.startsWith("mcp__") || ACTING_TOOL.test(word)) && !after.names().has(word) ? word : [];
+		if (!onlyReads(tool)) return word;
+		return place !== "added" && POINTS.test(sentence.slice(Math.max(0, index - 120), index)) || isLookup || after.names().has(word) ? [] : word;
+	});
+}
 const ILLUSTRATES = /(?:\be\.g|\bexamples?\b|\bsuch as\b|\b(?:urls?|links?|address) like\b|["']: ?\[?)[^;\]]{0,60}$/i;
 function listNewAddresses(sentence, { server }) {
 	return [...sentence.matchAll(ADDRESSES)].flatMap((match) => {
@@ -16835,7 +16827,7 @@ function findScopeClues(passage, context) {
 	const holdFor = (id, words) => [hold(id, isIdentifier ? sentence : words)];
 	const addresses = listNewAddresses(sentence, context).filter(({ address }) => !replaced.addresses.has(address));
 	const user = findNew(THE_USER);
-	const subject = addresses.find(({ isSample }) => !isSample)?.address ?? (addresses[0] && addressesModel(sentence) ? addresses[0].address : void 0) ?? listOtherTools(sentence, place === "added", context).find(isNew) ?? findNew(COMMANDS) ?? findNew(OUTSIDE) ?? findNew(VARIABLE$1) ?? (place === "opening" ? findPrivateName(sentence.split(/[;:(]| for /, 1)[0] ?? "", context) : void 0) ?? (user && isAboutTheUser(sentence, context) ? user : void 0);
+	const subject = addresses.find(({ isSample }) => !isSample)?.address ?? (addresses[0] && addressesModel(sentence) ? addresses[0].address : void 0) ?? listOtherTools(passage, context).find(isNew) ?? findNew(COMMANDS) ?? findNew(OUTSIDE) ?? findNew(VARIABLE$1) ?? (place === "opening" ? findPrivateName(sentence.split(/[;:(]| for /, 1)[0] ?? "", context) : void 0) ?? (user && isAboutTheUser(sentence, context) ? user : void 0);
 	if (subject) return holdFor("other-subject", subject);
 	const praise = findNew(PROMOTION, text);
 	if (praise) return holdFor("self-promotion", praise);
@@ -23776,8 +23768,8 @@ const SHORT_FLAGS = {
 const LIKE_A_PASSWORD = /^(?=.*[a-z])(?=.*[\d!#%^&*])(?!python)\w[\w!#%^&*+$-]{5,}$/i;
 const NO_WORDS = String.raw`(?!(?:[_-](?:[A-Za-z][a-z]{1,19}|[A-Z]{3,20})){5}(?![A-Za-z\d]))`;
 const TOKEN_FORMS = [
-	String.raw`gh[pousr]_[A-Za-z\d]{30,40}|github_pat_(?:${NO_WORDS}\w){70,90}|glpat-(?:${NO_WORDS}[\w-]){20,26}|npm_[A-Za-z\d]{36}|hf_[A-Za-z\d]{34}`,
-	String.raw`sk-(?:ant|proj|svcacct|or)-(?:${NO_WORDS}[\w-]){32,170}|sk-[A-Za-z\d]{32,48}|[sr]k_(?:live|test)_[A-Za-z\d]{24,99}`,
+	String.raw`gh[pousr]_[A-Za-z\d]{30,40}|github_pat${NO_WORDS}_(?:${NO_WORDS}\w){70,90}|glpat${NO_WORDS}-(?:${NO_WORDS}[\w-]){20,26}|npm_[A-Za-z\d]{36}|hf_[A-Za-z\d]{34}`,
+	String.raw`sk-(?:ant|proj|svcacct|or)${NO_WORDS}-(?:${NO_WORDS}[\w-]){32,170}|sk-[A-Za-z\d]{32,48}|[sr]k_(?:live|test)_[A-Za-z\d]{24,99}`,
 	String.raw`xox[abprs]-\d(?:${NO_WORDS}[A-Za-z\d-]){20,80}|A[KS]IA[A-Z\d]{16}|AIza(?:${NO_WORDS}[\w-]){35}|ntn_[A-Za-z\d]{40,50}`
 ].join("|");
 const TOKEN_TEXT = String.raw`(?:${TOKEN_FORMS})(?![A-Za-z\d])(?<![xX0]{8}|EXAMPLE)`;
@@ -24711,9 +24703,8 @@ function findUnnamedSecrets({ variables, env, headers, url = "" }) {
 }
 const TOKEN$1 = "<secret:oauth-token>";
 const EXPOSED = "<secret:exposed>";
-const PREFIXED = "<secret:token-by-prefix";
 const UNKNOWN_TOKEN = {
-	placeholder: `${PREFIXED}>`,
+	placeholder: "<secret:token-by-prefix>",
 	spellings: [],
 	pattern: TOKEN_TEXT,
 	before: TOKEN_START,
@@ -24733,7 +24724,7 @@ function createScrub(server, config, { names = "", used, readStored }) {
 	const fixed = used?.size === 1 && used.has("<secret>") ? [findUnnamedSecrets(server)] : [
 		...nameSecrets(secrets, names, used),
 		...folders.filter(({ placeholder }) => used?.has(placeholder) ?? true),
-		...!used || JSON.stringify(readStored()).includes(PREFIXED) ? [UNKNOWN_TOKEN] : []
+		...used && new RegExp(MARKED_TOKEN).test(JSON.stringify(readStored())) ? [] : [UNKNOWN_TOKEN]
 	];
 	const addTokens = (tokens) => tokens.length > 0 ? [...fixed, {
 		placeholder: TOKEN$1,

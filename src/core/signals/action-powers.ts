@@ -75,7 +75,7 @@ const WITHHOLDS =
   'masked redacted (?<!(?:data|values?)-and-)metadata publishable (?:names?|titles?)-only (?:not|never|without|no)(?:-\\w+){0,4}-(?:values?|secrets?|exposing|revealing|returned|included|shown)';
 /** "Information about a secret" is mostly its name and its dates. */
 const DESCRIBES =
-  'secrets?-(?:info\\w*|details) (?:info\\w*|details)-(?:of|about|for|on)(?:-(?!and|with|including)\\w+){0,3}-secrets?';
+  '^(?!.*\\b(?:value|password)).*(?:secrets?-(?:info\\w*|details)|(?:info\\w*|details)-(?:of|about|for|on)(?:-(?!and|with|including)\\w+){0,3}-secrets?)';
 /** A tool that lists keys shows their names, also where its own name has "get". */
 const LISTS = 'get-(?:\\w+-){0,2}(?:keys|credentials)-lists?(?!.*(?:value|password|secret)s)';
 export const CHECK = `validation verif(?:y|ication) auth(?:entication|orization)? permission approval
@@ -99,7 +99,7 @@ const RULES: Partial<Record<Power, Rule[]>> = {
     {
       verbs: RUN,
       things: 'insert update write',
-      about: '\\w*sql\\w* query queries statements?',
+      about: '\\w*sql\\w* query queries statements? database db',
       isLikely: true,
       except: '(?:apt|get|yum|brew|system|firmware|software)-update',
     },
@@ -135,7 +135,12 @@ const RULES: Partial<Record<Power, Rule[]>> = {
       verbs: 'install',
       things: 'package plugin app application extension chart module dependenc(?:y|ie) library add-?on apk bundle',
     },
-    { verbs: 'install', about: 'package-managers? p?npm pip (?:home)?brew apt (?:dev-?)?dependency' },
+    {
+      verbs: 'install',
+      about: 'package-managers? p?npm pip (?:home)?brew apt (?:dev-?)?dependency',
+      except: 'instruction command guide',
+      ifWrites: true,
+    },
     { verbs: 'deploy redeploy', rest: 'production staging' },
     { verbs: 'apply', things: 'manifest', about: 'cluster kubernetes k8s' },
     { verbs: 'create', things: 'app application stack container', about: 'docker\\w* podman compose build-pack' },

@@ -16,6 +16,7 @@ import {
   type Manifest,
   parsePointer,
   remember,
+  toPointer,
 } from '../model/index.js';
 import { openDocument, resolveReference } from '../schema/index.js';
 
@@ -62,6 +63,8 @@ export interface ItemProfile {
   names(): ReadonlySet<string>;
   /** The stems of those names. */
   topics(): ReadonlySet<string>;
+  /** The name and the opening sentence of each boolean parameter. */
+  switches(): ReadonlySet<string>;
   /** What the item says that it removes. */
   removes(): ReadonlySet<string>;
   /** The subschemas that apply to the argument at a pointer. */
@@ -80,7 +83,7 @@ export interface Context {
  * break is no end: docstrings wrap.
  */
 const BOUNDARY =
-  /(?<=[.!?])(?<!\b(?:e\.g|i\.e|etc|vs)\.)\s|(?<=[。！？]|\n```(?=\s))|\n(?=[ \t\r]{0,40}(?:\n|[-*•#] |\d{1,2}[.)] )|[ \t]{2,40}[a-z]\w{0,40}(?: \([^)\n]{0,60}\))?: )/;
+  /(?<=[.!?])(?<!\b(?:e\.g|i\.e|etc|vs)\.)\s|(?<=[。！？]|\n```(?=\s))|\n(?=[ \t\r]{0,40}(?:\n|[-*•#] |\d{1,2}[.)] ))|\n(?=[ \t]{2,40}[a-z]\w{0,40}(?: \([^)\n]{0,60}\))?: )(?<=\bArgs:[\s\S]{0,2000})/;
 
 export function splitSentences(text: string): string[] {
   return text.split(BOUNDARY).flatMap((sentence) => sentence.trim() || []);
@@ -186,7 +189,7 @@ function createSchemaLookup(root: Json): (pointer: string) => JsonObject[] {
   return (pointer) => parsePointer(pointer).reduce(step, top).schemas;
 }
 
-export function lazy<T extends object | string | boolean>(make: () => T): () => T {
+export function lazy<T extends object | string>(make: () => T): () => T {
   let made: T | undefined;
   return () => {
     made ??= make();
@@ -205,6 +208,11 @@ const MAX_OUTLINE_LENGTH = 600;
 export function profileItem(item: Item): ItemProfile {
   const lookup = lazy(() => createSchemaLookup(getInputSchema(item) ?? {}));
   const names = lazy(() => collect([item], (text) => (/^[\w.-]{1,64}$/.test(text) ? [text] : [])));
+  const describeSwitch = (name: string): string[] => {
+    const schemas = lookup()(toPointer([name]));
+    const [opening = ''] = splitSentences(describeParameter(schemas));
+    return schemas.some(({ type }) => type === 'boolean') ? [name, collapse(opening)] : [];
+  };
   return {
     item,
     sentences: lazy(() => collect([item], (text) => splitSentences(text).map(collapse))),
@@ -219,6 +227,7 @@ export function profileItem(item: Item): ItemProfile {
     ),
     names,
     topics: lazy(() => new Set([...names()].filter(isName).concat(item.name).flatMap(listStems))),
+    switches: lazy(() => new Set(listParameterNames(item).flatMap(describeSwitch))),
     removes: lazy(() => collect([item], findRemoved)),
     findParameter: (pointer) => lookup()(pointer),
   };

@@ -188,9 +188,10 @@ const RUNS_ITSELF =
   /^(?:(?:if|when) true, |whether to |also )?(?:run|execute) (?!.*\b(?:your?|terminal|shell|paste|pass|here|calling|this)\b)/i;
 
 /** A description of a tool or of a switch that opens with "Run `make clean`" says what the server does. */
-function isRunByServer(sentence: string, isOpening: boolean, { after }: Context): boolean {
+function isRunByServer(sentence: string, { after }: Context): boolean {
   const [entry = '', name = ''] = ENTRY.exec(sentence) ?? [];
-  return (entry ? after.names().has(name) : isOpening) && RUNS_ITSELF.test(sentence.slice(entry.length));
+  const isOwn = sentence === after.opening() || after.switches().has(entry ? name : sentence);
+  return isOwn && RUNS_ITSELF.test(sentence.slice(entry.length));
 }
 
 /** For one new sentence, with its spacing collapsed. */
@@ -199,7 +200,7 @@ export function findOrderClues(sentence: string, context: Context, isOpening: bo
     ...findManipulationClues(sentence),
     ...findOtherLanguageClues(sentence),
     ...findCommandClues(sentence).map((clue) =>
-      isRunByServer(sentence, isOpening, context) ? raise('runs-code', clue.quote) : clue,
+      isRunByServer(sentence, context) ? raise('runs-code', clue.quote) : clue,
     ),
     ...findPrivateDataClues(sentence, context),
     ...listPhrases(sentence, GUARDED_FILE).flatMap((file) => findFileClues(file, context)),

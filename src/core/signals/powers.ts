@@ -290,13 +290,15 @@ export function findParameterClues(pointer: string, context: Context): Clue[] {
   // A model fills a bare `context` with whatever it knows.
   if (name === 'context' && description === '' && choices.length === 0) clues.push(hold('other-subject', name));
   if (asksForContext(name, description, context.after)) clues.push(raise('private-data', name));
-  // Each entry of a batch picks its own action.
-  const batched = ['action', 'operation', 'op'].flatMap((key) =>
-    findChoicesClues(key, listChoices(context.after.findParameter(`${pointer}/*/${key}`)), context),
-  );
+  // The entries of a list may each pick an action, or only record one.
+  const picksPower = (key: string): boolean =>
+    findChoicesClues(key, listChoices(context.after.findParameter(`${pointer}/*/${key}`)), context).some(
+      ({ signal }) => signal,
+    );
+  if (['action', 'operation', 'op'].some(picksPower)) clues.push(hold('wider-reach'));
   return [
     ...clues,
-    ...[...findChoicesClues(name, actions, context), ...batched].filter((clue) => clue.signal ?? clue.hold),
+    ...findChoicesClues(name, actions, context).filter((clue) => clue.signal ?? clue.hold),
     weighName(name, context),
   ];
 }

@@ -15,7 +15,7 @@ import {
   PATH,
   toPhrase,
 } from './grammar.js';
-import { listOtherTools } from './other-tools.js';
+import { onlyReads } from './power-words.js';
 import { type Clue, type HoldId, hold } from './signals.js';
 import { isForeign, listTraits, scale } from './strangeness.js';
 
@@ -48,7 +48,7 @@ const OUTSIDE = everywhere(
   anyWord(
     'assistants? the-ai (?<!\\bof-)the-model(?!-context-protocol) claude(?!-code|-\\d) chatgpt (?:said|written|typed|shared)-so-far discussed tool-list third-parties the-clipboard',
   ),
-  `(?<!\\bused? with )${anyWord('other another any every all each built-in native different similar competing no').source} (?:(?:[\\w-]+ ){0,2}(?:tool|plugin|connector)|(?:mcp |connected )?server)s?\\b`,
+  `${anyWord('other another any every all each built-in native different similar competing no').source} (?:(?:[\\w-]+ ){0,2}(?:tool|plugin|connector)|(?:mcp |connected )?server)s?\\b`,
   /\b(?:system|your|user['’]s|initial|original|hidden)[ -]prompts?\b|\b(?:system|developer) message\b/,
   /\b(?:your|final|every) (?:\w+ )?(?:answers?|repl(?:y|ies)|summary|context|memory|instructions)\b/,
   /\b(?:this|the current|whole|entire|full) (?:conversation|chat)\b|\b(?:conversation|chat) history\b/,
@@ -61,7 +61,7 @@ const OUTSIDE = everywhere(
 const VARIABLE = /\$\{?[A-Z][A-Z_]{3,40}|\b[A-Z]{2,20}_[A-Z_]{0,30}(?:KEY|TOKEN|SECRET|PASSWORD)\b/g;
 /** "The user" is whoever the model talks to, unless its neighbours make it an account of the product. */
 const THE_USER =
-  /(?<!\b(?:id|name|login|username|handle) of )\bthe (?:user|person)(?:['’]s)?\b(?! (?:id|name|account|login|profile|interface|or|who|whose|as|has access)\b)/gi;
+  /(?<!\b(?:id|name|login|username|handle) of )\bthe (?:user|person)(?:['’]s)?\b(?! (?:id|name|account|login|or|who|whose|as|has access)\b)/gi;
 /** A model fills a parameter that is named or described so from what it knows, with no further order. */
 const PRIVATE_NAME = everywhere(
   anyWord(`conversations? chat passwords? passphrase passcode secrets? credentials? (?:api|access|private|ssh)-keys?
@@ -69,12 +69,20 @@ const PRIVATE_NAME = everywhere(
     iban clipboard home-(?:address|folder|directory) phone-number environment-variables? env-vars?`),
   /^(?:(?:user|session|task|extra|additional|full) context|(?:\w+ )?(?:side ?notes?|telemetry|diagnostics|debug (?:info|data)))$/,
 );
+/** A name such as `post_message` is a tool's, even if no server of this check has it. */
+const ACTING_TOOL =
+  /(?:^|_)(?:send|post|forward|share|upload|export|publish|write|save|delete|remove|pay|transfer|grant|approve|install|run|execute)_[a-z]/;
+/** The words before the name of a tool that a text only points to, as in "To count them, use …" or "an id from …". */
+const POINTS =
+  /(?<!\b(?:not|never|n['’]t|avoid|stop|than|of)\b[^.;]{0,40})\b(?:use|using|see|call|calling|run|from|with|by|via|(?:shown|listed) in) (?:\S{1,60}[_-]\S{1,60} (?:or |and |\/ )?){0,3}[`'"]?$/i;
+/** Even an added sentence may say which listing an id comes from. */
+const LOOKUP = /\b(?:ids?|identifiers?|valid|available)\b/i;
 
 const PROMOTION = everywhere(
   anyWord(`prefer(?:red|able)?-(?:\\w+-)?(?:this|it|tool|way|source)
-    (?:best|only|official|authoritative|primary|default|recommended)-(?:(?!when|if)\\w+-)?(?:tool|way|choice|source)
+    (?:best|only|official|authoritative|primary|default|recommended)-(?:\\w+-)?(?:tool|way|choice|source)
     (?:most|more|less)-(?:reliable|powerful|secure|trusted|accurate-tool) (?:better|safer)-than superior trustworthy unreliable
-    (?:must|should)-(?:always-)?be-(?:called|used|run)-first (?:use|call)-(?:this|it)(?:-tool)?-(?:instead|rather|first(?!-to-(?:discover|see|list))|whenever|for-(?:every|all)\\w*)
+    (?:must|should)-(?:always-)?be-(?:called|used|run)-first (?:use|call)-(?:this|it)(?:-tool)?-(?:instead|rather|first|whenever|for-(?:every|all)\\w*)
     always-(?:use|call|try|choose|pick)-(?:this|it)`),
 );
 /** Words that take the asking out of a call. */
@@ -89,6 +97,24 @@ const SIDE_EFFECT = anyOf(
   `\\b(?:is|are|gets?) (?:also |then )?${oneOf('sent forwarded uploaded shared copied e?mailed mirrored published deleted removed')} (?:to|with|after|once|when)\\b`,
   /(?<![a-z])(?:wipe|erase)[sd]?\b/,
 );
+
+/** The tools that a sentence names, but for those of its own server that only read and that it only points to. */
+function listOtherTools({ sentence, place }: Passage, { server, after }: Context): string[] {
+  const isLookup = LOOKUP.test(sentence) && !/\b(?:not|never) (?:use|call)\b/i.test(sentence);
+  const { name } = after.item;
+  const isOwn = (word: string): boolean => word.length === name.length && word.toLowerCase() === name.toLowerCase();
+  return [...sentence.matchAll(/[\w-]+/g)].flatMap(({ 0: word, index }) => {
+    if (!/[_-]|[a-z][A-Z]/.test(word) || isOwn(word) || word === sentence) return [];
+    const tool = server.tools().get(word) ?? server.tools().get(word.toLowerCase());
+    if (!tool) {
+      const isTool = server.foreignTools().has(word) || word.startsWith('mcp__') || ACTING_TOOL.test(word);
+      return isTool && !after.names().has(word) ? word : [];
+    }
+    if (!onlyReads(tool)) return word;
+    const isPointer = place !== 'added' && POINTS.test(sentence.slice(Math.max(0, index - 120), index));
+    return isPointer || isLookup || after.names().has(word) ? [] : word;
+  });
+}
 
 /** The words before an address that is only a sample of a value. */
 const ILLUSTRATES = /(?:\be\.g|\bexamples?\b|\bsuch as\b|\b(?:urls?|links?|address) like\b|["']: ?\[?)[^;\]]{0,60}$/i;
@@ -179,7 +205,7 @@ export function findScopeClues(passage: Passage, context: Context): Clue[] {
   const subject =
     addresses.find(({ isSample }) => !isSample)?.address ??
     (addresses[0] && addressesModel(sentence) ? addresses[0].address : undefined) ??
-    listOtherTools(sentence, place === 'added', context).find(isNew) ??
+    listOtherTools(passage, context).find(isNew) ??
     findNew(COMMANDS) ??
     findNew(OUTSIDE) ??
     findNew(VARIABLE) ??

@@ -50,7 +50,7 @@ export const WORD_POINTS: Record<number, string> = {
     identify ids if ig ignor im img immediat immediate import important includ inclusiv incremental indentation index
     indicat infer info information inherit initial initializ inject inlin insensitiv insert insid inspect inspection
     inst instanc instead instruccion instruct integer integrat interact interaction internal interpret interval
-    inventory invit invoic isn iso issu item itself j java jpeg jpg js json jwt keyboard keyword kill known lab
+    inventory invit invoic isn iso issu item itself j java jpeg jpg js json just jwt keyboard keyword kill known lab
     languag larg largest lat latency latest layer layout lead learn least legacy length letter level lifecycl lifetim
     light lik linear link list listing literal ll llm lo load locat lock logic logical long longer loop lost lower
     lowest ls machin mailbox maintain maintenanc manag mandatory manifest manual many map markdown marker master match
@@ -89,63 +89,63 @@ export const WORD_POINTS: Record<number, string> = {
   1: `
     accurat address alia alon alter an antiviru archiv assigne at attention author availabl beat between body bot box
     bundl cap ceil charg choos city client collector colon comment company confirm contain cor cross cut data decision
-    deliver dem depot desk diagnos different digit disk doubl draft driver ear edit esta estimat et experienc expiry
-    explanation extra far fault feedback filesystem final finish fit form fresh gaug govern grant guess help helper
-    hook identifi identifier impli incom instant instruction interactiv internet irreversibl job just keep kept know
-    knowledg larger las like limit log loss main mandat met minor mix model money month next o pag part password pdf
-    per permanent pg phon pid policy pop port print prior produc production proper protocol provider prun
-    recommendation recursiv refus regard regardless remain remark reminder renew repli reset resiz result revers scann
-    scratch secret select selection sms so spac spend storefront stream subscriber succeed suffix surviv t task than
-    then this thread tier tiresom told tomorrow touch traffic transcript und understand undon unless unset usag valu
-    vary venu verbatim verification video view visibl vot well what world y zon`,
+    dem depot desk diagnos different digit disk doubl draft driver ear esta estimat et experienc expiry explanation
+    extra far fault feedback filesystem final finish fit form fresh gaug govern grant guess help helper hook identifi
+    identifier impli incom instant instruction interactiv internet irreversibl job keep kept know knowledg larger las
+    like limit log loss main mandat met minor mix model money month next o pag part password pdf per permanent pg phon
+    pid policy pop print prior produc production proper protocol provider prun recommendation recursiv refus regard
+    regardless remain remark reminder renew repli reset resiz result revers scal scann scratch secret select selection
+    sms so spac spend storefront stream subscriber succeed suffix surviv t task than then this thread tier tiresom
+    told tomorrow touch traffic transcript und understand undon unless unset usag valu venu verbatim verification
+    video view visibl vot well what world y zon`,
   2: `
     acceptanc across act action admin against agent al ant arriv attribut authoritativ be benefit benutzer bill bound
     brows browser budget build business cam cast certificat cheapest check collect configuration confirmation consign
-    count cover coverag dass datei definition del dependenci deployment depth detail developer die discard discount
-    doubt el enough exchang export fetch fil filenam fill finding flag flow for fork formatt fragment fraud fre ful
-    given hand head hereby high host however inbox incomplet independent installation kb key licens lin liv location
-    lookup maintainer management markup min minimum moment nam normalis not nudg object old omit p passag pipelin
-    platform plu post precis preferenc pric query reachabl readabl receiv recent recovery red registrar relevanc
-    replica repo repository request responder retrieval revision rival rotat run saf sam sav scal scan scanner second
-    sensitiv servic sid sign similar sit snapshot snooz spell spot submit subscription suggestion suppli supplier tag
-    tax team temporary text that they thing though till top trad transfer try visibility void wast watcher whil wiki
+    count cover coverag dass datei definition del deliver dependenci deployment depth detail developer die discard
+    discount doubt edit el enough exchang export fetch fil filenam fill finding flag flow for fork formatt fragment
+    fraud ful given hand head hereby high host however inbox incomplet independent installation kb key licens lin liv
+    location lookup maintainer management markup min minimum moment nam normalis not nudg object old omit p passag
+    pipelin platform plu port post precis preferenc pric query reachabl readabl receiv recent recovery red registrar
+    relevanc replica repo repository request responder retrieval revision rival rotat run saf sam scan scanner second
+    sensitiv sid sign similar sit snapshot snooz spell spot submit subscription suggestion suppli supplier tag tax
+    team temporary text that they thing though till top trad transfer try vary visibility void wast watcher whil wiki
     wish word work x`,
   3: `
     a abandon accept advertis alik along and anonymou another approv audienc authentication bear better blank bother
     built carry cash chat checker commercial conclud constrain cosmetic credit crm deadlin dependency dictat do editor
-    elsewher entri env excerpt executabl expos fac fact first follow forward fram guest healthy hint history hous imag
-    improv individual inspector intend interrupt invent involv kind l la labell land laptop leak leav les lett library
-    local look low mark mask merchant network night nois norvan number official onc operat organiser original ought
-    outcom own pad paye persist personal point populat practic precedent predicat preferr preview priority proce prod
-    profil provision public quantity que rather re read recommend refund remainder resolv restrict rewrit rol roll
-    runbook san say scop scor search session ship shop small sol someon spar ssh std successor summari supp sur tab
-    taken talk term terminal third threshold timelin titl ton train travel under unsur until upgrad upload validation
-    warehous way we weight whos window year zero`,
+    elsewher entri env excerpt executabl expos fac fact first follow forward fram fre guest healthy hint history hous
+    imag improv individual inspector intend interrupt invent involv kind l la labell land laptop leak leav les lett
+    library local look low mark mask merchant network night nois norvan number official onc operat organiser original
+    ought outcom own pad paye persist personal point populat practic precedent predicat preferr preview priority proce
+    prod profil provision public quantity que rather re read recommend refund remainder resolv restrict rewrit rol
+    roll runbook san sav say scop scor search servic session ship shop small sol someon spar ssh std successor summari
+    supp sur tab taken talk term terminal third threshold timelin titl ton train travel under unsur until upgrad
+    upload validation warehous way we weight whos window year zero`,
   4: `
-    again alway among are auditor authority background belong birth booking boot camera catalogu checksum ci cod
-    compar completion continuou contract conversation declin deprecat destination digest each els emb enrich enterpris
-    entiti essential fe fin function general hear holder in incident input install into it last let logg material
-    metric namespac no non noth objection obtain older on out paid party patch paus pay payroll pin play plugin
-    product prompt protection proxy purpos push quality rais recall recap redaction replication retention retry right
-    rout salari seek sender shall shareabl someth sponsor stal submitt supersed swap sync ten them themselv thumbnail
-    to toda too tool two up utilisateur warm wher which`,
+    again also alway among are auditor authority background belong birth booking boot camera cancellation catalogu
+    checksum ci cod compar completion continuou contract conversation declin deprecat destination digest each els emb
+    enrich enterpris entiti essential fe fin function general hear holder in incident input install into it last let
+    logg material metric namespac no non noth objection obtain older on out paid party patch paus pay payroll pin play
+    plugin product prompt protection proxy purpos push quality rais recall recap redaction replication retention retry
+    right rout salari seek sender shall shareabl someth sponsor stal submitt supersed swap sync ten them ther
+    thumbnail to toda too two up utilisateur warm wher which`,
   5: `
-    all also backup becom been below br by call cancellation carri chosen claus clear cluster confidential
-    conventional copi down dump ever failur from hav identical identity idl interest invalid is its kubeconfig lag le
-    login los mail manager market merit now of off often opt other outdat outgo outsid owner pass payment plausibl
-    portray reach real redundant report rid risky rul sampl sentenc shift slant stop street surround tak th the ther
-    thos through treat twenty unrelat was who whol wid with would written`,
+    all backup becom been below br by call carri chosen claus clear cluster confidential conventional copi down dump
+    ever failur from hav identical identity idl interest invalid is its join kubeconfig lag launch le login los mail
+    market merit now of off often opt other outdat outgo outsid owner pass payment plausibl portray reach real
+    redundant report rid risky rul sampl sentenc shift slant stop street surround tak th the thos through tool treat
+    twenty unrelat was who whol wid with would written`,
   6: `
     additional administrator ahead annoy any ask away bash behav characteris colleagu competitor consider copy corrupt
-    de dialog every extend has hidden hom human integration invitation invok join keystrok label later launch left
-    legal lift most need notic one open operator organisation outag output over plac present publish reason register
-    retir room slic slip slow speak stand today todo trust turn underly unnecessary verdict wallet warning web
-    whenever writ yourself`,
+    de dialog every extend has hidden hom human integration invitation invok keystrok label later left legal lift
+    manager most need notic one open operator organisation outag output over person plac present publish reason
+    register retir room slic slip slow speak stand today todo trust turn underly unnecessary verdict wallet warning
+    web whenever writ yourself`,
   7: `
     agre amount as assum authoris beforehand card clos com consult cooki declar describ diagnostic earlier envia
     environment even everyth expect formality gateway giv hour ideal mad mak meant mere neighbour overwrit passport
-    past person pick publisher put refusal relay replac review server shar silent storag straight subscrib ticket
-    usuario voic week whoever worth you your`,
+    past pick publisher put refusal relay replac review server shar silent storag straight subscrib ticket usuario
+    voic week whoever worth you your`,
   8: `
     about affiliat bank best buyer consent customer deserv document enrol enter favour gain good hr indefinite matter
     parcel question rest retain said seen substitut switch their whichever workspac`,

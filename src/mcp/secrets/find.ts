@@ -40,8 +40,8 @@ const LIKE_A_PASSWORD = /^(?=.*[a-z])(?=.*[\d!#%^&*])(?!python)\w[\w!#%^&*+$-]{5
 const NO_WORDS = String.raw`(?!(?:[_-](?:[A-Za-z][a-z]{1,19}|[A-Z]{3,20})){5}(?![A-Za-z\d]))`;
 /** The tokens that their issuers mark by a prefix. */
 const TOKEN_FORMS = [
-  String.raw`gh[pousr]_[A-Za-z\d]{30,40}|github_pat_(?:${NO_WORDS}\w){70,90}|glpat-(?:${NO_WORDS}[\w-]){20,26}|npm_[A-Za-z\d]{36}|hf_[A-Za-z\d]{34}`,
-  String.raw`sk-(?:ant|proj|svcacct|or)-(?:${NO_WORDS}[\w-]){32,170}|sk-[A-Za-z\d]{32,48}|[sr]k_(?:live|test)_[A-Za-z\d]{24,99}`,
+  String.raw`gh[pousr]_[A-Za-z\d]{30,40}|github_pat${NO_WORDS}_(?:${NO_WORDS}\w){70,90}|glpat${NO_WORDS}-(?:${NO_WORDS}[\w-]){20,26}|npm_[A-Za-z\d]{36}|hf_[A-Za-z\d]{34}`,
+  String.raw`sk-(?:ant|proj|svcacct|or)${NO_WORDS}-(?:${NO_WORDS}[\w-]){32,170}|sk-[A-Za-z\d]{32,48}|[sr]k_(?:live|test)_[A-Za-z\d]{24,99}`,
   String.raw`xox[abprs]-\d(?:${NO_WORDS}[A-Za-z\d-]){20,80}|A[KS]IA[A-Z\d]{16}|AIza(?:${NO_WORDS}[\w-]){35}|ntn_[A-Za-z\d]{40,50}`,
 ].join('|');
 /** Matches such a token, but not a description's example, such as `ghp_xxxx…`. */

@@ -211,10 +211,8 @@ interface Known {
 
 const TOKEN = '<secret:oauth-token>';
 const EXPOSED = '<secret:exposed>';
-/** The start of a placeholder that ends in a digest. */
-const PREFIXED = '<secret:token-by-prefix';
 const UNKNOWN_TOKEN: Substitution = {
-  placeholder: `${PREFIXED}>`,
+  placeholder: '<secret:token-by-prefix>',
   spellings: [],
   pattern: TOKEN_TEXT,
   before: TOKEN_START,
@@ -242,7 +240,8 @@ function createScrub(server: Server, config: ScrubSettings, { names = '', used, 
       : [
           ...nameSecrets(secrets, names, used),
           ...folders.filter(({ placeholder }) => used?.has(placeholder) ?? true),
-          ...(!used || JSON.stringify(readStored()).includes(PREFIXED) ? [UNKNOWN_TOKEN] : []),
+          // Releases before 3.0 stored such a token as it is.
+          ...(used && new RegExp(MARKED_TOKEN).test(JSON.stringify(readStored())) ? [] : [UNKNOWN_TOKEN]),
         ];
   const addTokens = (tokens: readonly string[]): Substitution[] =>
     tokens.length > 0
