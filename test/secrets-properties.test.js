@@ -1,8 +1,7 @@
 import { join, relative } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
-import { createReplacer, findVaryingText } from '../src/core/model/index.ts';
-import { normalize } from '../src/core/model/manifest/normalize.ts';
+import { buildManifest, createReplacer, findVaryingText } from '../src/core/model/index.ts';
 import { compareManifests } from '../src/core/rules/index.ts';
 import { capture, diff, render } from '../src/index.ts';
 import { createServerScrub } from '../src/mcp/index.ts';
@@ -305,7 +304,7 @@ describe('a secret', () => {
       const pinned = await capture(serve([mentioning(one)]), { mask });
       const settings = { path: join(scratch(), 'driftgate.json'), mask: mask.map((source) => new RegExp(source, 'g')) };
       const scrub = createServerScrub({ variables: {}, env: {}, headers: {}, args: [] }, settings, pinned);
-      expect(normalize(mentioning(other), scrub)).toEqual(pinned.tools[0].definition);
+      expect(buildManifest({ tools: [mentioning(other)] }, '', scrub).tools).toEqual(pinned.tools);
     });
 
     test('is not masked where `mask` does not apply', async () => {
