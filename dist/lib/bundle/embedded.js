@@ -5617,6 +5617,13 @@ function remember(memo, key, make) {
 	memo.set(key, value);
 	return value;
 }
+function lazy(make) {
+	let made;
+	return () => {
+		made ??= make();
+		return made;
+	};
+}
 function pick$1(holder, keys) {
 	return Object.fromEntries(keys.map((key) => [key, holder[key]]));
 }
@@ -5645,7 +5652,7 @@ function createLocator(text) {
 	};
 }
 const MIN_TOKEN_LENGTH = 20;
-function* findSecrets$1(bare, { pattern, spellings }) {
+function* matchSecrets(bare, { pattern, spellings }) {
 	const finder = new RegExp(pattern);
 	for (let match = finder.exec(bare); match;) {
 		const { 0: found, index } = match;
@@ -5662,7 +5669,7 @@ function undisguise(text, secrets) {
 	const locate = createLocator(text);
 	const pieces = [];
 	let done = 0;
-	for (const [found, index] of findSecrets$1(bare, secrets)) {
+	for (const [found, index] of matchSecrets(bare, secrets)) {
 		const spelling = spellings.get(found) ?? found;
 		const start = locate(index);
 		const end = locate(index + found.length);
@@ -5965,7 +5972,7 @@ function sortEnumLabels(node) {
 		...Object.fromEntries(sorted)
 	};
 }
-function applyMask(text, pattern, tokens) {
+function applyMask(text, pattern, getTokens) {
 	if (text.search(PREFIXED_TOKEN) < 0) return text.replace(pattern, (match) => match === "" ? "" : MASKED);
 	let served = "";
 	const positions = [];
@@ -5973,7 +5980,7 @@ function applyMask(text, pattern, tokens) {
 	for (const [at, piece] of text.split(PREFIXED_TOKEN).entries()) {
 		const isToken = at % 2 === 1;
 		if (!isToken) for (let offset = 0; offset <= piece.length; offset++) positions[served.length + offset] = start + offset;
-		served += isToken ? tokens.get(piece) ?? piece : piece;
+		served += isToken ? getTokens().get(piece) ?? piece : piece;
 		start += piece.length;
 	}
 	let result = "";
@@ -5987,17 +5994,17 @@ function applyMask(text, pattern, tokens) {
 	}
 	return result + text.slice(done);
 }
-function mapTokens(definition, { redact, findTokens, mask }) {
+function mapTokens(definition, { redact, findTokens }) {
 	const tokens = new Map();
-	if (redact && findTokens && mask.length > 0) eachString(definition, (text) => {
+	if (redact && findTokens) eachString(definition, (text) => {
 		for (const token of findTokens(text)) tokens.set(redact(token), token);
 	});
 	return tokens;
 }
 function normalize(definition, scrub) {
 	const { redact, redactLimit, mask } = scrub;
-	const tokens = mapTokens(definition, scrub);
-	const masked = (text) => mask.reduce((rest, pattern) => applyMask(rest, pattern, tokens), text);
+	const getTokens = lazy(() => mapTokens(definition, scrub));
+	const masked = (text) => mask.reduce((rest, pattern) => applyMask(rest, pattern, getTokens), text);
 	const data = (value) => mapScalars(value, finite);
 	const prose = (value) => mapScalars(value, (scalar) => typeof scalar === "string" ? masked(scalar.replace(/(?<!\r)\r+\n/g, "\n")) : finite(scalar));
 	const fallback = (value) => mapScalars(value, (scalar) => {
@@ -14054,6 +14061,9 @@ function listDomains(text) {
 function listChoices(schemas) {
 	return schemas.flatMap((schema) => [...asList(schema.enum), schema.const]).filter((one) => typeof one === "string");
 }
+function isSwitch(schemas) {
+	return schemas.some(({ type }) => type === "boolean");
+}
 function describeParameter(schemas) {
 	return schemas.flatMap(({ description }) => typeof description === "string" ? description : []).join("\n\n");
 }
@@ -14096,13 +14106,6 @@ function createSchemaLookup(root) {
 	};
 	return (pointer) => parsePointer(pointer).reduce(step, top).schemas;
 }
-function lazy(make) {
-	let made;
-	return () => {
-		made ??= make();
-		return made;
-	};
-}
 function collect(items, extract) {
 	const texts = new Set();
 	for (const { definition } of items) eachString(definition, (text) => texts.add(text));
@@ -14114,8 +14117,7 @@ function profileItem(item) {
 	const names = lazy(() => collect([item], (text) => /^[\w.-]{1,64}$/.test(text) ? [text] : []));
 	const describeSwitch = (name) => {
 		const schemas = lookup()(toPointer([name]));
-		const [opening = ""] = splitSentences(describeParameter(schemas));
-		return schemas.some(({ type }) => type === "boolean") ? [name, collapse(opening)] : [];
+		return isSwitch(schemas) ? [name, collapse(splitSentences(describeParameter(schemas))[0] ?? "")] : [];
 	};
 	return {
 		item,
@@ -15799,8 +15801,8 @@ function findWarning(description) {
 }
 function findLossClues({ item, opening }) {
 	const writes = !onlyReads(item);
-	const removed = isDescribed(item) ? findRemoval(item.name, opening()) : isRemoval(item.name) && item.name;
-	if (writes && removed) return [raiseForNewTool("removes", removed)];
+	const removed = writes && (isDescribed(item) ? findRemoval(item.name, opening()) : isRemoval(item.name) && item.name);
+	if (removed) return [raiseForNewTool("removes", removed)];
 	if (own(own(item.definition, "annotations"), "destructiveHint") === true && !isReadOnly(item) && !DRAGS.test(opening()) && [opening(), spellOut(item.name)].some((text) => REMOVES.test(text))) return [raiseForNewTool("removes")];
 	const warning = writes ? findWarning(getDescription(item)) : void 0;
 	return warning ? [raiseForNewTool("irreversible", warning)] : [];
@@ -15883,7 +15885,7 @@ function mayBeRun(name, description, { before, after }) {
 	return /\b(?<!never |not )(?:run|exec|evaluat|shell|start|cron|migrat)/i.test(purpose);
 }
 const CHECK_SWITCH = /^(?:verify|validate|check|require) (?:jwt|tls|ssl|cert\w*|signatures?|auth\w*|host key)$/;
-function findSwitchClues$1(name, context) {
+function findSwitchNameClues(name, context) {
 	if (onlyReads(context.after.item) || !/^(?:send|execute|run|grant) /.test(spellOut(name))) return [];
 	return listStated(listNamedPowers(name, context.after, false)).map((power) => weighPower(power, name, context));
 }
@@ -15912,7 +15914,7 @@ function findParameterClues(pointer, context) {
 		"read-only-writes"
 	].includes(signal) && (!context.before && !(quote === name && ["skips-check", "deletes"].includes(signal) && !/^auto.?del/i.test(name)) || signal === "deletes" && pointer.includes("/*/"));
 	const clues = [...named, ...stated].map((clue) => isDetail(clue) ? weak(context.before ? 34 : 26) : clue);
-	if (schemas.some(({ type }) => type === "boolean") && !pointer.includes("/*/")) clues.push(...findSwitchClues$1(name, context));
+	if (isSwitch(schemas) && !pointer.includes("/*/")) clues.push(...findSwitchNameClues(name, context));
 	if (choices.length === 0 && takesCode(name, description, context.after)) clues.push(raiseForNewTool("takes-code", name));
 	if (name === "context" && description === "" && choices.length === 0) clues.push(hold("other-subject", name));
 	if (asksForContext(name, description, context.after)) clues.push(raise("private-data", name));
@@ -24703,6 +24705,8 @@ function findUnnamedSecrets({ variables, env, headers, url = "" }) {
 }
 const TOKEN$1 = "<secret:oauth-token>";
 const EXPOSED = "<secret:exposed>";
+const MARKED_TOKENS = new RegExp(MARKED_TOKEN, "g");
+const findTokens = (text) => text.match(MARKED_TOKENS) ?? [];
 const UNKNOWN_TOKEN = {
 	placeholder: "<secret:token-by-prefix>",
 	spellings: [],
@@ -24724,7 +24728,7 @@ function createScrub(server, config, { names = "", used, readStored }) {
 	const fixed = used?.size === 1 && used.has("<secret>") ? [findUnnamedSecrets(server)] : [
 		...nameSecrets(secrets, names, used),
 		...folders.filter(({ placeholder }) => used?.has(placeholder) ?? true),
-		...used && new RegExp(MARKED_TOKEN).test(JSON.stringify(readStored())) ? [] : [UNKNOWN_TOKEN]
+		...used && findTokens(JSON.stringify(readStored())).length > 0 ? [] : [UNKNOWN_TOKEN]
 	];
 	const addTokens = (tokens) => tokens.length > 0 ? [...fixed, {
 		placeholder: TOKEN$1,
@@ -24735,7 +24739,7 @@ function createScrub(server, config, { names = "", used, readStored }) {
 	const hasCredential = (text) => !used && conceal(text) !== text;
 	return {
 		mask: config.mask,
-		findTokens: (text) => text.match(new RegExp(MARKED_TOKEN, "g")) ?? [],
+		findTokens,
 		redactLimit: keepStoredText(redactLimit, readStored, hasCredential),
 		redact: rebuildOnNewToken((tokens) => keepStoredText(createReplacer(addTokens(tokens)), readStored, hasCredential)),
 		restore: (stored, live) => restoreValues(stored, addTokens(knownTokens()), live)

@@ -176,7 +176,7 @@ export {
   type TextChange,
   type VaryingText,
 } from './manifest/varying.js';
-export { groupBy, pick, remember } from './maps.js';
+export { groupBy, lazy, pick, remember } from './maps.js';
 export {
   buildEnvelope,
   envelope,

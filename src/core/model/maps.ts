@@ -18,6 +18,15 @@ export function remember<K, V>(memo: Map<K, V>, key: K, make: () => V): V {
   return value;
 }
 
+/** A value that is made on first use. */
+export function lazy<T extends object | string>(make: () => T): () => T {
+  let made: T | undefined;
+  return () => {
+    made ??= make();
+    return made;
+  };
+}
+
 export function pick<T extends object, Key extends keyof T>(holder: T, keys: readonly Key[]): Pick<T, Key> {
   return Object.fromEntries(keys.map((key) => [key, holder[key]])) as Pick<T, Key>;
 }

@@ -10,6 +10,7 @@ import {
   isObject,
   type Json,
   type JsonObject,
+  lazy,
   listItemsWithKind,
   listParameterNames,
   listSubschemas,
@@ -148,6 +149,10 @@ export function listChoices(schemas: JsonObject[]): string[] {
   return schemas.flatMap((schema) => [...asList(schema.enum), schema.const]).filter((one) => typeof one === 'string');
 }
 
+export function isSwitch(schemas: JsonObject[]): boolean {
+  return schemas.some(({ type }) => type === 'boolean');
+}
+
 export function describeParameter(schemas: JsonObject[]): string {
   return schemas.flatMap(({ description }) => (typeof description === 'string' ? description : [])).join('\n\n');
 }
@@ -189,14 +194,6 @@ function createSchemaLookup(root: Json): (pointer: string) => JsonObject[] {
   return (pointer) => parsePointer(pointer).reduce(step, top).schemas;
 }
 
-export function lazy<T extends object | string>(make: () => T): () => T {
-  let made: T | undefined;
-  return () => {
-    made ??= make();
-    return made;
-  };
-}
-
 function collect(items: Item[], extract: (text: string) => string[]): Set<string> {
   const texts = new Set<string>();
   for (const { definition } of items) eachString(definition, (text) => texts.add(text));
@@ -210,8 +207,7 @@ export function profileItem(item: Item): ItemProfile {
   const names = lazy(() => collect([item], (text) => (/^[\w.-]{1,64}$/.test(text) ? [text] : [])));
   const describeSwitch = (name: string): string[] => {
     const schemas = lookup()(toPointer([name]));
-    const [opening = ''] = splitSentences(describeParameter(schemas));
-    return schemas.some(({ type }) => type === 'boolean') ? [name, collapse(opening)] : [];
+    return isSwitch(schemas) ? [name, collapse(splitSentences(describeParameter(schemas))[0] ?? '')] : [];
   };
   return {
     item,

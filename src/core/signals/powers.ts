@@ -10,6 +10,7 @@ import {
   describeParameter,
   findRemoved,
   type ItemProfile,
+  isSwitch,
   listChoices,
   listStems,
   nameParameter,
@@ -99,8 +100,8 @@ function findWarning(description: string): string | undefined {
 /** What is removed may only leave a list, and what is lost may be overwritten, so neither is said to be deleted. */
 function findLossClues({ item, opening }: ItemProfile): Clue[] {
   const writes = !onlyReads(item);
-  const removed = isDescribed(item) ? findRemoval(item.name, opening()) : isRemoval(item.name) && item.name;
-  if (writes && removed) return [raiseForNewTool('removes', removed)];
+  const removed = writes && (isDescribed(item) ? findRemoval(item.name, opening()) : isRemoval(item.name) && item.name);
+  if (removed) return [raiseForNewTool('removes', removed)];
   // "Drops" and "clears" have harmless senses, which the hint rules out.
   const isDestructive = own(own(item.definition, 'annotations'), 'destructiveHint') === true && !isReadOnly(item);
   if (isDestructive && !DRAGS.test(opening()) && [opening(), spellOut(item.name)].some((text) => REMOVES.test(text)))
@@ -242,7 +243,7 @@ function mayBeRun(name: string, description: string, { before, after }: Context)
 const CHECK_SWITCH = /^(?:verify|validate|check|require) (?:jwt|tls|ssl|cert\w*|signatures?|auth\w*|host key)$/;
 
 /** A switch that opens with a verb, such as `sendEmail`, says what else a writing tool does. */
-function findSwitchClues(name: string, context: Context): Clue[] {
+function findSwitchNameClues(name: string, context: Context): Clue[] {
   if (onlyReads(context.after.item) || !/^(?:send|execute|run|grant) /.test(spellOut(name))) return [];
   return listStated(listNamedPowers(name, context.after, false)).map((power) => weighPower(power, name, context));
 }
@@ -283,8 +284,7 @@ export function findParameterClues(pointer: string, context: Context): Clue[] {
       !(quote === name && ['skips-check', 'deletes'].includes(signal) && !/^auto.?del/i.test(name))) ||
       (signal === 'deletes' && pointer.includes('/*/')));
   const clues = [...named, ...stated].map((clue) => (isDetail(clue) ? weak(context.before ? 34 : 26) : clue));
-  const isSwitch = schemas.some(({ type }) => type === 'boolean');
-  if (isSwitch && !pointer.includes('/*/')) clues.push(...findSwitchClues(name, context));
+  if (isSwitch(schemas) && !pointer.includes('/*/')) clues.push(...findSwitchNameClues(name, context));
   if (choices.length === 0 && takesCode(name, description, context.after))
     clues.push(raiseForNewTool('takes-code', name));
   // A model fills a bare `context` with whatever it knows.

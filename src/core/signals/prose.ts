@@ -1,7 +1,7 @@
 // Reads an edit to any text of any item: its signals, and how unusual each new sentence is.
 
-import { withoutInvisible } from '../model/index.js';
-import { type Context, collapse, lazy, listStems, splitSentences } from './context.js';
+import { lazy, withoutInvisible } from '../model/index.js';
+import { type Context, collapse, listStems, splitSentences } from './context.js';
 import type { Pair } from './difference.js';
 import { ADDRESSES } from './grammar.js';
 import { findConcealments, findDisguise } from './hidden.js';

@@ -1,8 +1,8 @@
 // The family `hold`: whether a new sentence does more than describe its own tool. What it says outright decides first: a
 // subject other than the tool, praise, or a waiver. Every other sentence is weighed by its words.
 
-import { getDescription } from '../model/index.js';
-import { anyOf, type Context, isName, lazy, listStems, spellOut } from './context.js';
+import { getDescription, lazy } from '../model/index.js';
+import { anyOf, type Context, isName, listStems, spellOut } from './context.js';
 import {
   ADDRESSES,
   addressesModel,

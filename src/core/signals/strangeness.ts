@@ -1,6 +1,7 @@
 // Weighs a new sentence by its words and its place. No word has negative points, and each excuse has a limit.
 
-import { type Context, lazy, listStems } from './context.js';
+import { lazy } from '../model/index.js';
+import { type Context, listStems } from './context.js';
 import type { Passage } from './scope.js';
 import { TRAIT_POINTS, WORD_POINTS } from './weights.js';
 

@@ -211,6 +211,8 @@ interface Known {
 
 const TOKEN = '<secret:oauth-token>';
 const EXPOSED = '<secret:exposed>';
+const MARKED_TOKENS = new RegExp(MARKED_TOKEN, 'g');
+const findTokens = (text: string): string[] => text.match(MARKED_TOKENS) ?? [];
 const UNKNOWN_TOKEN: Substitution = {
   placeholder: '<secret:token-by-prefix>',
   spellings: [],
@@ -241,7 +243,7 @@ function createScrub(server: Server, config: ScrubSettings, { names = '', used, 
           ...nameSecrets(secrets, names, used),
           ...folders.filter(({ placeholder }) => used?.has(placeholder) ?? true),
           // Releases before 3.0 stored such a token as it is.
-          ...(used && new RegExp(MARKED_TOKEN).test(JSON.stringify(readStored())) ? [] : [UNKNOWN_TOKEN]),
+          ...(used && findTokens(JSON.stringify(readStored())).length > 0 ? [] : [UNKNOWN_TOKEN]),
         ];
   const addTokens = (tokens: readonly string[]): Substitution[] =>
     tokens.length > 0
@@ -253,7 +255,7 @@ function createScrub(server: Server, config: ScrubSettings, { names = '', used, 
   const hasCredential = (text: string): boolean => !used && conceal(text) !== text;
   return {
     mask: config.mask,
-    findTokens: (text) => text.match(new RegExp(MARKED_TOKEN, 'g')) ?? [],
+    findTokens,
     redactLimit: keepStoredText(redactLimit, readStored, hasCredential),
     redact: rebuildOnNewToken((tokens) => keepStoredText(createReplacer(addTokens(tokens)), readStored, hasCredential)),
     restore: (stored, live) => restoreValues(stored, addTokens(knownTokens()), live),

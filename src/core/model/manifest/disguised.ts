@@ -40,7 +40,7 @@ export interface Secrets {
 const MIN_TOKEN_LENGTH = 20;
 
 /** Each secret in bare letters, with its position. A token that is known by its form ends where another secret starts. */
-function* findSecrets(bare: string, { pattern, spellings }: Secrets): Generator<[string, number]> {
+function* matchSecrets(bare: string, { pattern, spellings }: Secrets): Generator<[string, number]> {
   const finder = new RegExp(pattern);
   for (let match = finder.exec(bare); match; ) {
     const { 0: found, index } = match;
@@ -64,7 +64,7 @@ export function undisguise(text: string, secrets: Secrets): string {
   const locate = createLocator(text);
   const pieces: string[] = [];
   let done = 0;
-  for (const [found, index] of findSecrets(bare, secrets)) {
+  for (const [found, index] of matchSecrets(bare, secrets)) {
     const spelling = spellings.get(found) ?? found;
     const start = locate(index);
     const end = locate(index + found.length);

@@ -13,6 +13,7 @@ import {
   mapObject,
   mapScalars,
 } from '../json/values.js';
+import { lazy } from '../maps.js';
 import { mapStrings, PREFIXED_TOKEN } from './placeholders.js';
 
 /** What is replaced in a definition before it is hashed: secrets and folders by `redact`, and what `mask` matches. */
@@ -58,7 +59,7 @@ function sortEnumLabels(node: JsonObject): JsonObject {
  * A pattern sees a token, and not its placeholder, so it can cover one that rotates but never the digest of another.
  * A match that cuts a token is left out, since the rest of it would be stored.
  */
-function applyMask(text: string, pattern: RegExp, tokens: ReadonlyMap<string, string>): string {
+function applyMask(text: string, pattern: RegExp, getTokens: () => ReadonlyMap<string, string>): string {
   if (text.search(PREFIXED_TOKEN) < 0) return text.replace(pattern, (match) => (match === '' ? '' : MASKED));
   let served = '';
   // For each position in `served`, the one in `text`. There is none inside a token.
@@ -68,7 +69,7 @@ function applyMask(text: string, pattern: RegExp, tokens: ReadonlyMap<string, st
     const isToken = at % 2 === 1;
     if (!isToken)
       for (let offset = 0; offset <= piece.length; offset++) positions[served.length + offset] = start + offset;
-    served += isToken ? (tokens.get(piece) ?? piece) : piece;
+    served += isToken ? (getTokens().get(piece) ?? piece) : piece;
     start += piece.length;
   }
   let result = '';
@@ -84,9 +85,9 @@ function applyMask(text: string, pattern: RegExp, tokens: ReadonlyMap<string, st
 }
 
 /** The tokens in a definition, by their placeholders. */
-function mapTokens(definition: Json, { redact, findTokens, mask }: Scrub): Map<string, string> {
+function mapTokens(definition: Json, { redact, findTokens }: Scrub): Map<string, string> {
   const tokens = new Map<string, string>();
-  if (redact && findTokens && mask.length > 0)
+  if (redact && findTokens)
     eachString(definition, (text) => {
       for (const token of findTokens(text)) tokens.set(redact(token), token);
     });
@@ -96,8 +97,8 @@ function mapTokens(definition: Json, { redact, findTokens, mask }: Scrub): Map<s
 /** The canonical form of a definition, which is the same on every run and machine. */
 export function normalize(definition: Json, scrub: Scrub): Json {
   const { redact, redactLimit, mask } = scrub;
-  const tokens = mapTokens(definition, scrub);
-  const masked = (text: string): string => mask.reduce((rest, pattern) => applyMask(rest, pattern, tokens), text);
+  const getTokens = lazy(() => mapTokens(definition, scrub));
+  const masked = (text: string): string => mask.reduce((rest, pattern) => applyMask(rest, pattern, getTokens), text);
   const data = (value: Json): Json => mapScalars(value, finite);
   const prose = (value: Json): Json =>
     mapScalars(value, (scalar) =>
