@@ -281,6 +281,9 @@ describe('a secret', () => {
       expect(JSON.stringify(report)).not.toContain('ghp_');
     });
 
+    const server = { variables: {}, env: {}, headers: {}, args: [] };
+    const scrubFor = (pinned, mask) =>
+      createServerScrub(server, { path: join(scratch(), 'driftgate.json'), mask }, pinned);
     const captureUnder = async (mask, listed) => (await capture(serve([listed]), { mask: [mask] })).tools[0].definition;
 
     test.each(['ghp_\\w+', 'Session ghp_\\w+', '(?<=Session )\\w+', 'ghp_\\w+(?= is open)'])(
@@ -302,9 +305,28 @@ describe('a secret', () => {
     test('is masked by the guard as by the snapshot, whatever the order of the masks', async () => {
       const mask = ['\\d+', 'ghp_\\w+'];
       const pinned = await capture(serve([mentioning(one)]), { mask });
-      const settings = { path: join(scratch(), 'driftgate.json'), mask: mask.map((source) => new RegExp(source, 'g')) };
-      const scrub = createServerScrub({ variables: {}, env: {}, headers: {}, args: [] }, settings, pinned);
+      const patterns = mask.map((source) => new RegExp(source, 'g'));
+      const scrub = scrubFor(pinned, patterns);
       expect(buildManifest({ tools: [mentioning(other)] }, '', scrub).tools).toEqual(pinned.tools);
+    });
+
+    test.each([/\d+/g, /(?<=ghp_)\w+/g, /Session g/g])(
+      'still matches a 2.0 snapshot whose mask %s cut it',
+      (pattern) => {
+        const listing = { tools: [mentioning(one)] };
+        const pinned = buildManifest(listing, '', { mask: [pattern] });
+        expect(buildManifest(listing, '', scrubFor(pinned, [pattern])).tools).toEqual(pinned.tools);
+      },
+    );
+
+    test('keeps its placeholder at the guard, beside text that only reads like a token in JSON', async () => {
+      const tools = [mentioning(`${one}\npm_${'e5F6'.repeat(9)}`)];
+      const pinned = await capture(serve(tools));
+      expect(buildManifest({ tools }, '', scrubFor(pinned, [])).tools).toEqual(pinned.tools);
+    });
+
+    test('is hidden behind a colour code', async () => {
+      expect(JSON.stringify(await capture(serve([mentioning(`\x1b[1;32m${one}`)])))).not.toContain('a1B2');
     });
 
     test('is not masked where `mask` does not apply', async () => {

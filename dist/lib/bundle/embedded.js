@@ -23775,7 +23775,7 @@ const TOKEN_FORMS = [
 	String.raw`xox[abprs]-\d(?:${NO_WORDS}[A-Za-z\d-]){20,80}|A[KS]IA[A-Z\d]{16}|AIza(?:${NO_WORDS}[\w-]){35}|ntn_[A-Za-z\d]{40,50}`
 ].join("|");
 const TOKEN_TEXT = String.raw`(?:${TOKEN_FORMS})(?![A-Za-z\d])(?<![xX0]{8}|EXAMPLE)`;
-const TOKEN_START = String.raw`(?<!(?<!\\)[a-z])`;
+const TOKEN_START = String.raw`(?<!(?<!\\|\[[\d;]{1,20})[a-z])`;
 const MARKED_TOKEN = TOKEN_START + TOKEN_TEXT;
 const LAUNCHER = /^(?:run|exec|dlx|npx|uvx|bunx|-y|--yes|--release|-q|--quiet)$/;
 const ORDINARY_WORDS = new Set(`access admin api boolean default description development disabled dummy enabled example fake false here integer key
@@ -24715,6 +24715,11 @@ const UNKNOWN_TOKEN = {
 	digest: (token) => sha256(token).slice(0, 16),
 	isCredential: true
 };
+function mayHoldBareToken(stored) {
+	const text = JSON.stringify(stored);
+	if (text.includes(UNKNOWN_TOKEN.placeholder.slice(0, -1))) return false;
+	return findTokens(text).length > 0 || /[\w-]<masked>|<masked>[\w-]/.test(text);
+}
 function concealCredentials(substitutions) {
 	const expose = createReplacer(substitutions.filter(({ isCredential }) => isCredential).map((one) => ({
 		...one,
@@ -24728,7 +24733,7 @@ function createScrub(server, config, { names = "", used, readStored }) {
 	const fixed = used?.size === 1 && used.has("<secret>") ? [findUnnamedSecrets(server)] : [
 		...nameSecrets(secrets, names, used),
 		...folders.filter(({ placeholder }) => used?.has(placeholder) ?? true),
-		...used && findTokens(JSON.stringify(readStored())).length > 0 ? [] : [UNKNOWN_TOKEN]
+		...used && mayHoldBareToken(readStored()) ? [] : [UNKNOWN_TOKEN]
 	];
 	const addTokens = (tokens) => tokens.length > 0 ? [...fixed, {
 		placeholder: TOKEN$1,

@@ -46,8 +46,8 @@ const TOKEN_FORMS = [
 ].join('|');
 /** Matches such a token, but not a description's example, such as `ghp_xxxx…`. */
 export const TOKEN_TEXT = String.raw`(?:${TOKEN_FORMS})(?![A-Za-z\d])(?<![xX0]{8}|EXAMPLE)`;
-/** A token is not the end of a word, as in `task-…`. */
-export const TOKEN_START = String.raw`(?<!(?<!\\)[a-z])`;
+/** A token is not the end of a word, as in `task-…`. It may follow an escape, such as a terminal's colour code. */
+export const TOKEN_START = String.raw`(?<!(?<!\\|\[[\d;]{1,20})[a-z])`;
 export const MARKED_TOKEN = TOKEN_START + TOKEN_TEXT;
 const LAUNCHER = /^(?:run|exec|dlx|npx|uvx|bunx|-y|--yes|--release|-q|--quiet)$/;
 

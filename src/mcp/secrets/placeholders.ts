@@ -222,6 +222,13 @@ const UNKNOWN_TOKEN: Substitution = {
   isCredential: true,
 };
 
+/** Releases before 3.0 stored such a token as it is, or in the pieces that a mask left of it. */
+function mayHoldBareToken(stored: Json[]): boolean {
+  const text = JSON.stringify(stored);
+  if (text.includes(UNKNOWN_TOKEN.placeholder.slice(0, -1))) return false;
+  return findTokens(text).length > 0 || /[\w-]<masked>|<masked>[\w-]/.test(text);
+}
+
 /** Maps a stored text to one with `<secret:exposed>` in the place of each credential. */
 function concealCredentials(substitutions: Substitution[]): (text: string) => string {
   const credentials = substitutions.filter(({ isCredential }) => isCredential);
@@ -242,8 +249,7 @@ function createScrub(server: Server, config: ScrubSettings, { names = '', used, 
       : [
           ...nameSecrets(secrets, names, used),
           ...folders.filter(({ placeholder }) => used?.has(placeholder) ?? true),
-          // Releases before 3.0 stored such a token as it is.
-          ...(used && findTokens(JSON.stringify(readStored())).length > 0 ? [] : [UNKNOWN_TOKEN]),
+          ...(used && mayHoldBareToken(readStored()) ? [] : [UNKNOWN_TOKEN]),
         ];
   const addTokens = (tokens: readonly string[]): Substitution[] =>
     tokens.length > 0
